@@ -1,0 +1,110 @@
+//! The command line.
+
+mod tools;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::app::App;
+use crate::config::{Config, ConfigError, Flags};
+use crate::discord::{self, Fatal};
+use crate::store::{Store, StoreError};
+use crate::{console, formats};
+
+const NO_TOKEN: &str = "there is no bot token. Create an application at https://discord.com/developers/applications, \
+    choose Bot and Reset Token, and put the token in DISCORD_TOKEN or in config.toml";
+
+/// Chartagon Competition for Discord and the terminal. With no command, runs the bot if it has a
+/// token, and the console if not.
+#[derive(Parser)]
+#[command(name = "chartagon", version)]
+struct Cli {
+    #[command(flatten)]
+    flags: Flags,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Run,
+    /// Play in the terminal
+    Console,
+    /// Print a new island as a map file
+    Map(tools::MapArgs),
+    /// Check a game record and show its last position
+    Replay(tools::ReplayArgs),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("{NO_TOKEN}")]
+    NoToken,
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    #[error("{0}: {1}")]
+    Path(PathBuf, io::Error),
+    #[error("{0}: {1}")]
+    File(PathBuf, formats::FileError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Discord(#[from] Fatal),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Runs the `chartagon` program with the process's arguments.
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "chartagon: {error}");
+            // 2 is for what the host has to mend, so that a service manager does not retry it.
+            ExitCode::from(if matches!(error, Error::Io(_) | Error::Store(StoreError::Failed(_))) { 1 } else { 2 })
+        }
+    }
+}
+
+fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
+    let config = || -> Result<Config, Error> {
+        let config = Config::load(&flags, |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))?;
+        // Only our own lines: libraries' lines can hold tokens.
+        let ours = Targets::new().with_target("chartagon", config.log_level);
+        tracing_subscriber::registry()
+            .with(ours)
+            .with(tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr))
+            .init();
+        Ok(config)
+    };
+    match command {
+        Some(Command::Run) => bot(&config()?),
+        Some(Command::Console) => play_here(&config()?),
+        Some(Command::Map(args)) => tools::map(args),
+        Some(Command::Replay(args)) => tools::replay(args),
+        None => match config()? {
+            config if config.token.is_some() => bot(&config),
+            config => {
+                writeln!(io::stderr(), "Opening the console, as {NO_TOKEN}.\n")?;
+                play_here(&config)
+            }
+        },
+    }
+}
+
+fn bot(config: &Config) -> Result<(), Error> {
+    let token = config.token.as_ref().ok_or(Error::NoToken)?;
+    Ok(discord::run(App::new(Store::open(&config.data_dir.join("store"))?), config, token)?)
+}
+
+fn play_here(config: &Config) -> Result<(), Error> {
+    let folder = config.data_dir.join("console");
+    Ok(console::run(App::new(Store::open(&folder.join("store"))?), &folder)?)
+}

@@ -1,0 +1,84 @@
+//! Commands that work on files alone.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::{Value, json};
+use strum::VariantNames;
+
+use super::Error;
+use crate::commands::wording;
+use crate::formats;
+use crate::island::{self, Size};
+use crate::render::{self, Focus};
+use crate::rules::{Game, Move, Post, Seat, Setup};
+
+#[derive(clap::Args)]
+pub struct MapArgs {
+    /// How many posts: 20, 32, 48, 70 or 99 [default: by the number of players]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Size::VARIANTS).try_map(|size| size.parse::<Size>()))]
+    size: Option<Size>,
+    /// How many will play on it
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=4))]
+    players: u8,
+    /// The same seed gives the same island [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Also draw it
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// A game record, as /game export gives it
+    record: PathBuf,
+    /// Print the position as JSON
+    #[arg(long)]
+    json: bool,
+    /// Draw the last position
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+}
+
+pub fn map(args: MapArgs) -> Result<(), Error> {
+    let players = usize::from(args.players);
+    let map = island::generate(
+        args.size.unwrap_or(Size::for_players(players)),
+        players,
+        args.seed.unwrap_or_else(rand::random),
+    );
+    let game = Game::new(map, Setup::new(players)).map_err(io::Error::other)?;
+    save(args.png, || render::board(&game, &[], Focus::NextTurn).to_png())?;
+    Ok(writeln!(io::stdout(), "{}", game.map().to_json())?)
+}
+
+pub fn replay(args: ReplayArgs) -> Result<(), Error> {
+    let game = read_record(&args.record)?;
+    save(args.png, || render::board(&game, &[], Focus::NextTurn).to_png())?;
+    let text = if args.json { position(&game).to_string() } else { wording::board::summary(&game, &[]).join("\n") };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn read_record(path: &Path) -> Result<Game, Error> {
+    let bytes = formats::read(path).map_err(|error| Error::Path(path.to_owned(), error))?;
+    Game::from_json(&bytes).map_err(|error| Error::File(path.to_owned(), error))
+}
+
+fn save(path: Option<PathBuf>, make: impl FnOnce() -> Vec<u8>) -> Result<(), Error> {
+    path.map_or(Ok(()), |path| std::fs::write(&path, make()).map_err(|error| Error::Path(path, error)))
+}
+
+fn position(game: &Game) -> Value {
+    let position = game.position();
+    let by_seat = |value: &dyn Fn(Seat) -> Value| -> Value { position.seats().map(value).collect() };
+    json!({
+        "turn": position.turn().map(Seat::number),
+        "posts": by_seat(&|seat| position.held(seat).iter().map(Post::number).collect()),
+        "cards": by_seat(&|seat| position.cards(seat).map(|card| card.to_string()).collect()),
+        "markers_left": by_seat(&|seat| position.markers_left(seat).into()),
+        "legal": game.legal_moves().iter().map(Move::to_string).collect::<Value>(),
+        "winners": position.winners().into_iter().map(Seat::number).collect::<Value>(),
+    })
+}

@@ -1,0 +1,81 @@
+//! Every command, declared once. Discord's registration, the console and `/help` read this list.
+
+use strum::VariantNames;
+
+use super::Kind::*;
+use super::{Answer, Param, Request, info, lobby, picker, turn};
+use crate::app::App;
+use crate::island::Size;
+use crate::play::Order;
+use crate::rules::Setup;
+
+pub struct Command {
+    /// A name, or a group and a name.
+    pub path: &'static str,
+    /// `None` for what only a button can ask.
+    pub help: Option<&'static str>,
+    pub params: &'static [Param],
+    pub(super) run: fn(&App, &Request) -> Answer,
+}
+
+impl Command {
+    pub fn find(path: &str) -> Option<&'static Self> {
+        COMMANDS.iter().find(|command| command.path == path)
+    }
+
+    /// The commands that can be typed, each with its help.
+    pub fn listed() -> impl Iterator<Item = (&'static Self, &'static str)> {
+        COMMANDS.iter().filter_map(|command| Some((command, command.help?)))
+    }
+}
+
+type Run = fn(&App, &Request) -> Answer;
+
+const fn typed(path: &'static str, run: Run, help: &'static str, params: &'static [Param]) -> Command {
+    Command { path, help: Some(help), params, run }
+}
+
+const fn pressed(path: &'static str, run: Run, params: &'static [Param]) -> Command {
+    Command { path, help: None, params, run }
+}
+
+pub fn group_help(group: &str) -> &'static str {
+    match group {
+        "card" => "Play an opportunity card",
+        _ => "Start, join and end games",
+    }
+}
+
+/// The largest integer that Discord passes on.
+const MOST: i64 = (1 << 53) - 1;
+const POST: &[Param] = &[Param::required("post", Suggested, "The number of the post")];
+const PAGE: Param = Param::optional("page", Integer(1, 9999), "Which page");
+
+const NEW_GAME: &[Param] = &[
+    Param::optional("players", Integer(2, 4), "How many seats (2 unless you say)"),
+    Param::optional("opponent", User, "Keep a seat for this member"),
+    Param::optional("size", Choice(Size::VARIANTS), "The island: 20, 32, 48, 70 or 99 posts"),
+    Param::optional("seed", Integer(0, MOST), "The same seed gives the same island"),
+    Param::optional("cards", Flag, "Play with the life boat and the match (yes unless you say)"),
+    Param::optional("markers", Integer(1, Setup::MARKER_LIMIT as i64), "Limit each player's markers"),
+    Param::optional("order", Choice(Order::VARIANTS), "Who moves first: random, or in the order joined"),
+    Param::optional("map", File, "Your own map file"),
+];
+
+static COMMANDS: &[Command] = &[
+    typed("game new", lobby::new, "Open a game here", NEW_GAME),
+    typed("game join", lobby::join, "Take a seat", &[]),
+    typed("game leave", lobby::leave, "Leave the lobby, or decline", &[]),
+    typed("game start", lobby::start, "Start with those who have joined", &[]),
+    typed("game resign", turn::resign, "Give up your seat", &[]),
+    typed("game cancel", lobby::cancel, "End the game without a result", &[]),
+    typed("game export", info::export, "Get the game's record as a file", &[]),
+    typed("move", turn::place, "Put a marker on a post", POST),
+    typed("card boat", turn::boat, "Life boat: go to any empty harbor", POST),
+    typed("card match", turn::charm, "Irresistible match: charm a marker next to yours", POST),
+    typed("pass", turn::pass, "Keep your cards when you cannot place", &[]),
+    typed("board", info::board, "See the board", &[Param::optional("text", Flag, "In words, for screen readers")]),
+    typed("rules", info::rules, "The rules in a minute", &[]),
+    typed("help", info::help, "What you can do", &[]),
+    pressed("pick", picker::pick, &[Param::optional("card", Choice(&["boat", "match"]), ""), PAGE]),
+];

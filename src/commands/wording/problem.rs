@@ -1,0 +1,95 @@
+//! Refusals. Each says what is wrong, and what to do instead.
+
+use super::{bold, clip, escape, list};
+use crate::commands::{Kind, Param, Problem};
+use crate::play::Refusal;
+use crate::rules::{Card, Illegal, Move, SetupError};
+use crate::store::StoreError;
+
+pub fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::Refused(reason) => refusal(reason),
+        Problem::Store(StoreError::Damaged { .. }) => "This game's saved record is damaged, so nothing was changed. Whoever hosts the bot can restore it from a backup.".into(),
+        Problem::Store(_) => "I could not save that, so do not count on it. Look at `/board` in a minute, and tell whoever hosts the bot if this goes on.".into(),
+        Problem::MissingOption(param) => format!("This needs `{}`: {}.", param.name, param.help.to_lowercase()),
+        Problem::BadOption(param, given) => format!("`{}` takes {}, not {}.", param.name, expected(param), quote(given)),
+        Problem::BadPost(given) => format!("{} is not a post. Give its number on the board, like `12`, or press **Move**.", quote(given)),
+        Problem::BadMap(error) => format!("I cannot use that map: {}.", escape(&error.to_string())),
+        Problem::Download => "I could not download that file. Please attach it again.".into(),
+        Problem::Conflict(a, b) => format!("`{a}` and `{b}` do not go together. Leave one of them out."),
+        Problem::Withheld(missing) => format!(
+            "I lack {} here. Ask someone who manages this channel to allow that, or play in another one.",
+            list(missing.iter().map(|permission| format!("**{permission}**")), "and"),
+        ),
+        Problem::BotInvited => "Bots cannot play. Choose a person.".into(),
+        Problem::NotInServer => "Games are played in a server's channels. Try this there.".into(),
+        Problem::Unknown => "I do not know that command or button. `/help` lists what I can do.".into(),
+        Problem::Crashed => "Something went wrong on my side. `/board` shows how the game stands.".into(),
+    }
+}
+
+fn quote(given: &str) -> String {
+    format!("“{}”", escape(&clip(given, 40)))
+}
+
+fn expected(param: &Param) -> String {
+    match param.kind {
+        Kind::Choice(choices) => list(choices, "or"),
+        Kind::Integer(least, most) => format!("a whole number from {least} to {most}"),
+        Kind::Flag => "true or false".into(),
+        Kind::User => "a member".into(),
+        Kind::File => "a file".into(),
+        Kind::Suggested => "text".into(),
+    }
+}
+
+fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NoGame => "There is no game here. Open one with `/game new`.".into(),
+        Refusal::ChannelTaken => "There is already a game here; `/board` shows it. Use another channel or a thread, or end it with `/game cancel`.".into(),
+        Refusal::NotStarted => "The game has not started. Take a seat with `/game join`, or begin with `/game start`.".into(),
+        Refusal::AlreadyStarted => "The game has already started. `/board` shows it, and a player can leave it with `/game resign`.".into(),
+        Refusal::Over => "That game is over. Open another with `/game new`.".into(),
+        Refusal::AlreadySeated => "You already have a seat. The game starts when the table is full, or with `/game start`.".into(),
+        Refusal::NotSeated => "You have no seat in this game. You can watch with `/board`, or open your own in another channel.".into(),
+        Refusal::SeatReserved(guest) => format!("The last seat is kept for {}. You can open your own game in another channel.", bold(&guest.name)),
+        Refusal::TooFewPlayers => "A game needs two players. Wait for someone to join.".into(),
+        Refusal::InvitedSelf => "You already have a seat. Invite someone else.".into(),
+        Refusal::NotHost(host) => format!("Only {} or a server manager can close this lobby. To give up a seat, use `/game leave`.", bold(&host.name)),
+        Refusal::AlreadyAgreed => "You have already agreed. It is up to the others now.".into(),
+        Refusal::NotYourTurn(name) => format!("It is {}'s turn. I will ping you when it is yours.", bold(name)),
+        Refusal::Resigned => "You have resigned from this game. You can still watch with `/board`.".into(),
+        Refusal::Illegal { reason, wanted, legal } => format!("{}. {}", illegal(*reason), instead(*reason, *wanted, legal)),
+        Refusal::Setup(error @ SetupError::Harbors { .. }) => format!("{error}. Use fewer players or another map."),
+        Refusal::Setup(error) => format!("That will not work: {error}."),
+        Refusal::Stale => "The game has moved on since then, so that changed nothing. `/board` shows how it stands now.".into(),
+        Refusal::Repeated => "That has already been counted. `/board` shows how the game stands.".into(),
+    }
+}
+
+fn illegal(reason: Illegal) -> String {
+    match reason {
+        Illegal::NoSuchPost(post) => format!("This island has no post {post}"),
+        Illegal::MustLand(post) => format!("{post} is not a harbor, and your first marker lands on one"),
+        Illegal::NoCard(card) => format!("You have no {card} card to play"),
+        Illegal::NoHomeHarbor => "The life boat sets out from a harbor of yours, and you hold none".into(),
+        Illegal::MustPlace => "You may only pass when you cannot place a marker".into(),
+        other => other.to_string(),
+    }
+}
+
+fn instead(reason: Illegal, wanted: Move, legal: &[Move]) -> String {
+    let with =
+        |card: Option<Card>| legal.iter().filter(move |legal| legal.card() == card).filter_map(|legal| legal.post());
+    let card = wanted.card().filter(|&card| with(Some(card)).next().is_some());
+    let options = |joint: &str| list(with(card), joint);
+    match card {
+        Some(Card::Boat) => format!("The boat can go to {}.", options("or")),
+        Some(Card::Match) => format!("You can charm {}.", options("or")),
+        None if legal.contains(&Move::Pass) => {
+            "You cannot place a marker now: press **Move** to play a card, or `/pass`.".into()
+        }
+        None if matches!(reason, Illegal::MustLand(_)) => format!("You can land at {}.", options("or")),
+        None => format!("You can reach {}.", options("and")),
+    }
+}

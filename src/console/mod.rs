@@ -1,0 +1,61 @@
+//! The same game in a terminal, through the same commands.
+
+mod input;
+mod output;
+mod session;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::app::App;
+use output::Screen;
+use session::Session;
+
+const WELCOME: &str = "\
+Chartagon console. You type for everybody: a name, a colon, and a command. To begin:
+
+  ann: /game new
+  bob: /game join
+
+Then type a post's number to move for whoever's turn it is, or a [Button]'s label to press it.
+/rules explains the game, /help lists the commands, and quit leaves. Games are saved as you go.
+#name switches to another channel, and admin manages the server.
+";
+
+/// Reads commands until the input ends. Pictures and files go to `folder`.
+pub fn run(app: App, folder: &Path) -> io::Result<()> {
+    let interactive = io::stdin().is_terminal();
+    let mut session = Session::new(app, Screen::new(io::stdout(), folder, io::stdout().is_terminal()), rand::random());
+    writeln!(session.screen.out, "{WELCOME}")?;
+    session.resume(Timestamp::now())?;
+
+    let (sender, lines) = mpsc::sync_channel(0);
+    std::thread::spawn(move || {
+        io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+    let mut prompt = interactive;
+    loop {
+        if prompt {
+            write!(session.screen.out, "> ")?;
+            session.screen.out.flush()?;
+        }
+        prompt = match lines.recv_timeout(Duration::from_secs(1)) {
+            Ok(line) => {
+                let line = String::from_utf8_lossy(&line).replace(['\u{feff}', '\0'], "");
+                if matches!(line.trim().trim_start_matches('/'), "quit" | "exit") {
+                    return Ok(());
+                }
+                session.enter(&line, Timestamp::now())?;
+                interactive
+            }
+            Err(RecvTimeoutError::Timeout) => session.catch_up(Timestamp::now())? && interactive,
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        };
+    }
+}

@@ -1,0 +1,93 @@
+use super::Scene;
+use crate::console::output::Graphics;
+
+#[test]
+fn a_lobby_fills_empties_and_starts_short() {
+    let mut scene = Scene::new();
+    scene.says("ann: /game new players:4 size:Tiny", "1 of 4 seats: ann");
+    scene.says("bob: /game new", "already a game here");
+    scene.says("ann: Start", "needs two players");
+    scene.says("bob: Join; cy: [join]; bob: Leave", "2 of 4 seats: ann and cy");
+    scene.says("bob: Start", "no seat in this game");
+    scene.says("cy: /game cancel", "Only ann or a server manager");
+    scene.says("cy: Start", "your turn. Land at a harbor");
+    scene.says("bob: Join", "already started");
+    scene.says("#other; bob: /game new; bob: Leave", "cancelled");
+}
+
+#[test]
+fn an_invited_opponent_must_accept() {
+    let mut scene = Scene::new();
+    scene.says("ann: /game new opponent:ann", "Invite someone else");
+    scene.says("ann: /game new opponent:@bob size:tiny", "@bob, you are invited");
+    scene.says("ann: /game start", "needs two players");
+    scene.says("cy: Join", "kept for bob");
+    scene.says("bob: Leave", "bob declined");
+    scene.says("cy: Join", "The game begins");
+}
+
+#[test]
+fn a_refused_move_says_why_and_what_is_possible() {
+    let mut scene = Scene::playing("PpmppP", 2, "");
+    scene.says("ann: /move 2", "2 is not a harbor, and your first marker lands on one. You can land at 1 or 6.");
+    scene.says(
+        "1; 6; ann: /move post 4",
+        "4 is out of reach: the way crosses the mountain at 3. You can reach 2 and 3.",
+    );
+    scene.says("ann: /move 77", "This island has no post 77.");
+    scene.says("ann: /move **x**", "“**x**” is not a post");
+    scene.says("ann: /pass", "only pass when you cannot place");
+    scene.says("bob: /move 5", "It is ann's turn");
+    scene.says("ann: /move to:5", "/move has no option \"to\". It takes post.");
+}
+
+#[test]
+fn a_confirmation_goes_stale_when_the_game_moves_on() {
+    let mut scene = Scene::playing("PpppPpP", 2, "");
+    scene.says("1; 7; ann: Move; ann: Life boat; ann: 5", "Take the life boat to 5?");
+    scene.says("ann: /move 2; 6; ann: Confirm", "moved on since then");
+}
+
+#[test]
+fn resigning_asks_first_and_the_last_player_wins() {
+    let mut scene = Scene::playing("PpPpPp", 3, "");
+    scene.says("cy: /game resign", "Resign?");
+    scene.says("1; cy: Confirm", "cy resigned.");
+    scene.says("cy: /move 5", "You have resigned");
+    let end = scene.says("ann: /game resign; ann: Confirm", "Game over: bob wins!");
+    assert!(end.contains("1st 🟡 bob: 0 posts\n2nd 🔵 ann: 1 post, resigned"), "{end}");
+    scene.says("ann: /game new; ann: /game export", "Here is the record");
+}
+
+#[test]
+fn cancelling_takes_every_player_or_a_manager() {
+    let mut scene = Scene::playing("PpPpPp", 3, "");
+    scene.says("ann: /game cancel", "That takes @bob and @cy too");
+    scene.says("ann: /game cancel", "already agreed");
+    scene.says("dee: /game cancel", "no seat");
+    scene.says("1; bob: Agree to cancel", "That takes @ann and @cy too");
+    scene.says("cy: /game cancel; ann: /game cancel", "The game is cancelled");
+    Scene::playing("PpP", 2, "").says("admin: /game cancel", "The game is cancelled");
+}
+
+#[test]
+fn the_board_in_words_has_every_post_and_path() {
+    let mut scene = Scene::playing(&format!("P{}P", "fmp".repeat(42)), 2, "");
+    let mut text =
+        scene.says("1; 128; 3; bob: /board text:yes", "ann's group at 3 has no harbor; its gaps are 2 and 4.");
+    while text.ends_with("[Next]\n\n") {
+        text += &scene.say("bob: Next");
+    }
+    assert!(text.contains("1, plain harbor, ann's. To 2.") && text.contains("128, plain harbor, bob's. To 127."));
+    assert_eq!(text.matches(". To ").count(), 128);
+}
+
+#[test]
+fn pictures_go_inline_in_chunks_that_kitty_takes() {
+    let encoded = Graphics::Kitty.encode(&[0; 4000]);
+    let chunks: Vec<_> = encoded.split_terminator("\x1b\\").map(|chunk| chunk.split_once(';').unwrap()).collect();
+    assert_eq!(
+        chunks.iter().map(|(keys, data)| (&keys[keys.len() - 3..], data.len())).collect::<Vec<_>>(),
+        [("m=1", 4096), ("m=0", 1240)]
+    );
+}

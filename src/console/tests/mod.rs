@@ -1,0 +1,64 @@
+//! Whole scenes, from typed line to printed answer, on a clock that the test moves.
+
+mod basics;
+
+use jiff::{SignedDuration, Timestamp};
+use tempfile::TempDir;
+
+use super::output::Screen;
+use super::session::Session;
+use crate::app::App;
+use crate::rules::testing::row;
+use crate::store::Store;
+
+struct Scene {
+    session: Session<Vec<u8>>,
+    now: Timestamp,
+    folder: TempDir,
+}
+
+impl Scene {
+    fn new() -> Self {
+        Self::open(tempfile::tempdir().unwrap(), "2030-01-07T12:00:00Z".parse().unwrap())
+    }
+
+    fn open(folder: TempDir, now: Timestamp) -> Self {
+        let app = App::new(Store::open(&folder.path().join("store")).unwrap());
+        Self { session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1), now, folder }
+    }
+
+    /// ann, bob, cy and dee, as many as `players`, in that order on a [`row`] of posts.
+    fn playing(terrain: &str, players: usize, options: &str) -> Self {
+        let mut scene = Self::new();
+        scene.seat(&row(terrain, &[]), players, options);
+        scene
+    }
+
+    fn seat(&mut self, map: &crate::rules::Map, players: usize, options: &str) -> String {
+        let file = self.folder.path().join("map.json");
+        std::fs::write(&file, map.to_json()).unwrap();
+        self.says(&format!("ann: /game new map:{} order:joined players:{players} {options}", file.display()), "opened");
+        ["bob", "cy", "dee"][..players - 1].iter().map(|name| self.say(&format!("{name}: /game join"))).collect()
+    }
+
+    /// Types lines, separated by semicolons, and returns what the last one printed.
+    fn say(&mut self, lines: &str) -> String {
+        for line in lines.split(';') {
+            self.session.screen.out.clear();
+            self.now += SignedDuration::from_millis(1);
+            self.session.enter(line, self.now).unwrap();
+        }
+        self.printed()
+    }
+
+    fn printed(&mut self) -> String {
+        String::from_utf8(std::mem::take(&mut self.session.screen.out)).unwrap()
+    }
+
+    #[track_caller]
+    fn says(&mut self, lines: &str, expected: &str) -> String {
+        let printed = self.say(lines);
+        assert!(printed.contains(expected), "{lines} printed:\n{printed}");
+        printed
+    }
+}

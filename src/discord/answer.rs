@@ -1,0 +1,83 @@
+//! Answering an interaction: exactly once, and within three seconds.
+
+use std::pin::pin;
+use std::sync::{Arc, PoisonError};
+use std::time::Duration;
+
+use serenity::all::{
+    Builder, CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, Interaction,
+};
+use tokio::time::timeout;
+
+use super::outbound::Message;
+use super::{Bot, api, inbound};
+use crate::app::Delivery;
+use crate::commands::{self, Audience, File, Problem, Reply, wording};
+
+/// Leaves the rest of Discord's three seconds for the way there and back.
+const DEFER_AFTER: Duration = Duration::from_millis(1800);
+
+pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
+    if bot.answered.lock().unwrap_or_else(PoisonError::into_inner).put(interaction.id(), ()).is_some() {
+        return;
+    }
+    let result = match interaction {
+        Interaction::Autocomplete(_) => suggest(bot, &interaction).await,
+        _ => reply(bot, &interaction).await,
+    };
+    if let Err(error) = result {
+        tracing::warn!(error = api::describe(&error), "an answer did not arrive");
+    }
+}
+
+async fn respond(bot: &Bot, interaction: &Interaction, response: CreateInteractionResponse) -> serenity::Result<()> {
+    response.execute(&bot.api.answers, (interaction.id(), interaction.token())).await
+}
+
+async fn suggest(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()> {
+    let find = async {
+        let request = inbound::request(&bot.api, interaction).await.ok()?;
+        bot.blocking(move |app| commands::suggest(app, &request)).await
+    };
+    let choices = timeout(DEFER_AFTER, find).await.ok().flatten().unwrap_or_default().into_iter();
+    let choices = choices
+        .fold(CreateAutocompleteResponse::new(), |all, choice| all.add_string_choice(choice.label, choice.value));
+    respond(bot, interaction, CreateInteractionResponse::Autocomplete(choices)).await
+}
+
+async fn prepare(bot: &Arc<Bot>, interaction: &Interaction) -> (Reply, Vec<File>) {
+    let mut reply = match inbound::request(&bot.api, interaction).await {
+        Ok(request) => {
+            bot.blocking(move |app| commands::handle(app, &request)).await.unwrap_or_else(|| Problem::Crashed.into())
+        }
+        Err(problem) => problem.into(),
+    };
+    let files = bot.draw(&mut reply).await;
+    (reply, files)
+}
+
+async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()> {
+    let mut work = pin!(prepare(bot, interaction));
+    if let Ok((reply, files)) = timeout(DEFER_AFTER, &mut work).await {
+        let pressed = matches!(interaction, Interaction::Component(_));
+        let audience =
+            if reply.audience == Audience::Replacing && !pressed { Audience::Private } else { reply.audience };
+        // If this fails, the notice is dropped and the outbox posts it.
+        respond(bot, interaction, Message::new(&reply, files).answer(audience)).await?;
+        if let Some(notice) = reply.notice {
+            bot.report(notice, Delivery::Done).await;
+        }
+        return Ok(());
+    }
+    let wait = CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
+    let (deferred, (reply, files)) = tokio::join!(respond(bot, interaction, wait), work);
+    // Filling in a deferred answer is an edit, and edits notify nobody. News needs a message of its own.
+    let message = if reply.notice.is_some() {
+        bot.post(reply, files).await;
+        Message::new(&Reply::private(wording::DONE), Vec::new())
+    } else {
+        Message::new(&reply, files)
+    };
+    deferred?;
+    message.late_answer().execute(&bot.api.answers, interaction.token()).await.map(drop)
+}

@@ -1,0 +1,76 @@
+//! From a reply to Discord's forms of a message.
+
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInteractionResponse,
+    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
+    EditInteractionResponse, Nonce,
+};
+
+use crate::commands::wording::{MESSAGE_LIMIT, clip};
+use crate::commands::{Audience, Button, File, Reply, Row, Tone};
+
+pub struct Message {
+    content: String,
+    mentions: CreateAllowedMentions,
+    files: Vec<CreateAttachment>,
+    rows: Vec<CreateActionRow>,
+}
+
+impl Message {
+    pub fn new(reply: &Reply, files: Vec<File>) -> Self {
+        let attach = |File { name, alt, bytes }| {
+            alt.into_iter().fold(CreateAttachment::bytes(bytes, name), CreateAttachment::description)
+        };
+        Self {
+            content: clip(&reply.text, MESSAGE_LIMIT),
+            // Without this list, Discord would act on any mention in the text.
+            mentions: CreateAllowedMentions::new().users(reply.pings.iter().map(|person| person.id.0)),
+            files: files.into_iter().map(attach).collect(),
+            rows: reply.rows.iter().map(row).collect(),
+        }
+    }
+
+    pub fn answer(self, audience: Audience) -> CreateInteractionResponse {
+        let message = CreateInteractionResponseMessage::new().content(self.content).allowed_mentions(self.mentions);
+        let message = message.files(self.files).components(self.rows);
+        match audience {
+            Audience::Public => CreateInteractionResponse::Message(message),
+            Audience::Private => CreateInteractionResponse::Message(message.ephemeral(true)),
+            Audience::Replacing => CreateInteractionResponse::UpdateMessage(message),
+        }
+    }
+
+    pub fn late_answer(self) -> EditInteractionResponse {
+        let edit =
+            EditInteractionResponse::new().content(self.content).allowed_mentions(self.mentions).components(self.rows);
+        self.files.into_iter().fold(edit, EditInteractionResponse::new_attachment)
+    }
+
+    pub fn post(self, nonce: String) -> CreateMessage {
+        let message = CreateMessage::new().content(self.content).allowed_mentions(self.mentions).files(self.files);
+        message.components(self.rows).nonce(Nonce::String(nonce)).enforce_nonce(true)
+    }
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu { id, prompt, choices } => {
+            let options = choices
+                .iter()
+                .map(|choice| CreateSelectMenuOption::new(clip(&choice.label, 100), &choice.value))
+                .collect();
+            CreateActionRow::SelectMenu(
+                CreateSelectMenu::new(id, CreateSelectMenuKind::String { options }).placeholder(prompt),
+            )
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    CreateButton::new(&button.id).label(clip(&button.label, 80)).style(match button.tone {
+        Tone::Main => ButtonStyle::Primary,
+        Tone::Quiet => ButtonStyle::Secondary,
+        Tone::Danger => ButtonStyle::Danger,
+    })
+}

@@ -1,0 +1,91 @@
+//! Map files and game records, read as people save them.
+
+mod embedded;
+mod lenient;
+mod map_file;
+mod record_file;
+#[cfg(test)]
+mod tests;
+
+use serde::de::DeserializeOwned;
+
+use crate::rules::{Illegal, MapError, Move, NotationError, SetupError};
+
+pub(crate) use embedded::Embedded;
+pub(crate) use lenient::{Lenient, Spelled};
+
+/// The largest map, record or config file, in bytes.
+pub const FILE_LIMIT: usize = 512 * 1024;
+
+/// Why a file cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum FileError {
+    #[error("the file is larger than the limit of {} KiB", FILE_LIMIT / 1024)]
+    TooLarge,
+    #[error("the file is empty")]
+    Empty,
+    #[error("{0}")]
+    Json(String),
+    #[error("posts: the id {0} is used twice")]
+    RepeatedId(usize),
+    #[error("posts: there is no post {0}; ids run from 1 with no gap")]
+    MissingId(usize),
+    #[error(transparent)]
+    Map(#[from] MapError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("the record has version {0}, and this release reads version {v}", v = record_file::VERSION)]
+    Version(usize),
+    #[error("a record may have {limit} moves, and this one has {0}", limit = record_file::MOVE_LIMIT)]
+    MoveCount(usize),
+    #[error("move {0}: {1}")]
+    Notation(usize, NotationError),
+    #[error("move {0} (\"{1}\"): {2}")]
+    Illegal(usize, Move, Illegal),
+}
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+pub(crate) fn text(bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() > FILE_LIMIT {
+        return Err(FileError::TooLarge);
+    }
+    let encoding = match bytes {
+        [1..=255, 0, ..] => encoding_rs::UTF_16LE,
+        [0, 1..=255, ..] => encoding_rs::UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => encoding_rs::WINDOWS_1252,
+    };
+    // A byte order mark overrides the guess.
+    Ok(encoding.decode(bytes).0.into_owned())
+}
+
+fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
+    let text = text(bytes)?;
+    if text.trim().is_empty() {
+        return Err(FileError::Empty);
+    }
+    let mut reader = serde_json::Deserializer::from_str(&text);
+    let not_json = |error: &serde_json::Error| FileError::Json(format!("not valid JSON: {error}"));
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        // serde quotes the offending value, however long it is.
+        let message: String = error.to_string().chars().take(300).collect();
+        if error.inner().is_data() { FileError::Json(message) } else { not_json(error.inner()) }
+    })?;
+    reader.end().map_err(|error| not_json(&error))?;
+    Ok(value)
+}
+
+/// A JSON array with one item a line, which people can read and edit.
+fn lines(items: impl Iterator<Item = String>) -> String {
+    format!("[\n  {}\n ]", items.collect::<Vec<_>>().join(",\n  "))
+}
+
+/// Reads no more of a file than it takes to see that it is too large.
+pub(crate) fn read(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,93 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::testing::seeded;
+use crate::rules::{Game, Map};
+
+const CLEAN: &str = r#"{"name": "Måsholm",
+"posts": [{"id": 1, "x": 0, "y": 0, "terrain": "plain", "harbor": true},
+          {"id": 2, "x": 90, "y": 40, "terrain": "forest", "harbor": true}],
+"paths": [[1, 2]]}"#;
+
+#[test]
+fn files_as_people_save_them_read_the_same() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{CLEAN}");
+    let mut files = vec![
+        marked.clone().into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        utf16(CLEAN, u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
+    ];
+    for (clean, messy) in [
+        ("\n", "\r\n"),
+        ("forest", " Forest "),
+        ("harbor", "harbour"),
+        ("harbor", "Harbor"),
+        ("true", "\"Yes\""),
+        ("90", "\"90\""),
+        ("\"id\": 2", "\"id\": 2.0"),
+        ("[1, 2]", "[\"1\", \"2\"], [2, 1]"),
+        ("\"paths\"", "\"coast\": [], \"paths\""),
+    ] {
+        files.push(CLEAN.replace(clean, messy).into_bytes());
+    }
+    for file in files {
+        assert_eq!(Map::from_json(&file).unwrap(), Map::from_json(CLEAN.as_bytes()).unwrap());
+    }
+}
+
+#[test]
+fn a_broken_map_names_the_place_and_the_cause() {
+    for (clean, broken, message) in [
+        ("forest", "swamp", "posts[1].terrain: expected plain, forest or mountain, found \"swamp\" at line 3"),
+        ("90", "\"NaN\"", "posts[1].x: expected a number"),
+        ("90", "1e300", "post 2 needs an x and a y between"),
+        ("\"id\": 2", "\"id\": 1", "the id 1 is used twice"),
+        ("\"id\": 2", "\"id\": 3", "there is no post 2"),
+        ("[1, 2]", "[1, 7]", "the path [1, 7] leads to a post"),
+        ("[1, 2]", "[2, 2]", "from a post to itself"),
+        ("[1, 2]", "[1, 2, 1]", "a path lists exactly two posts"),
+        ("true", "false", "post 1 has no way to a harbor"),
+        ("]]}", "]]", "not valid JSON: EOF while parsing an object at line 4"),
+        (CLEAN, " ", "the file is empty"),
+        ("Måsholm", &"x".repeat(FILE_LIMIT), "larger than the limit of 512 KiB"),
+    ] {
+        let error = Map::from_json(CLEAN.replace(clean, broken).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
+fn a_broken_record_names_the_place_and_the_cause() {
+    let many = format!(r#""version": 1, "players": 2, "moves": [{}1]"#, "1,".repeat(20_000));
+    for (keys, message) in [
+        (r#""version": 2"#, "has version 2"),
+        (r#""version": 1, "players": 5, "moves": []"#, "2 to 4 players, not 5"),
+        (r#""version": 1, "players": 3, "moves": []"#, "3 players need a harbor each"),
+        (r#""version": 1, "players": 2, "markers": 70000, "moves": []"#, "1 to 1000 markers"),
+        (r#""version": 1, "players": 2, "moves": [1, "fly 2"]"#, "move 2: \"fly 2\" is not a move"),
+        (r#""version": 1, "players": 2, "moves": [1, 1]"#, "move 2 (\"1\"): 1 already holds a marker"),
+        (&many, "may have 20000 moves"),
+    ] {
+        let error = Game::from_json(format!(r#"{{"map": {CLEAN}, {keys}}}"#).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_damaged_file_is_refused_or_reads_back(at in 0..260usize, noise: Vec<u8>, length in 0..4usize) {
+        let mut file = format!(r#"{{"version": 1, "players": 2, "moves": ["1", "2"], "map": {CLEAN}}}"#).into_bytes();
+        let at = at % file.len();
+        file.splice(at..=at, noise.into_iter().take(length));
+        match Game::from_json(&file) {
+            Ok(game) => prop_assert_eq!(Game::from_json(game.to_json().as_bytes()).unwrap().to_json(), game.to_json()),
+            Err(error) => prop_assert!((5..400).contains(&error.to_string().chars().count())),
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Chartagon Competition for Discord and the terminal.
+//!
+//! The library's stable surface is the engine in [`rules`], and [`main`].
+
+mod app;
+mod cli;
+mod commands;
+mod config;
+mod console;
+mod discord;
+mod formats;
+mod geometry;
+mod island;
+mod play;
+mod render;
+#[warn(missing_docs)]
+pub mod rules;
+mod store;
+
+pub use cli::main;
+pub use formats::FileError;
+
+/// What this crate's own benchmarks need. It may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::island::{Size, draft, generate};
+    pub use crate::render::{Canvas, Focus, board, forget, lesson, time_lapse};
+}

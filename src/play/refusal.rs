@@ -1,0 +1,31 @@
+use super::Person;
+use crate::rules::{Illegal, Move, SetupError};
+
+/// Why an action changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    NoGame,
+    ChannelTaken,
+    NotStarted,
+    AlreadyStarted,
+    Over,
+    AlreadySeated,
+    NotSeated,
+    SeatReserved(Person),
+    TooFewPlayers,
+    InvitedSelf,
+    NotHost(Person),
+    AlreadyAgreed,
+    NotYourTurn(String),
+    Resigned,
+    Illegal {
+        reason: Illegal,
+        wanted: Move,
+        legal: Vec<Move>,
+    },
+    Setup(SetupError),
+    /// The button is from before the last change.
+    Stale,
+    /// The same request has been carried out before.
+    Repeated,
+}

@@ -1,0 +1,35 @@
+use serde::{Deserialize, Serialize};
+
+use crate::formats::Embedded;
+use crate::island::Size;
+use crate::rules::{Map, Setup};
+
+/// What was asked for in `/game new`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub players: usize,
+    pub size: Option<Size>,
+    pub seed: Option<u64>,
+    /// A user's own map.
+    pub map: Option<Embedded<Map>>,
+    pub cards: bool,
+    pub markers: Option<u16>,
+    pub order: Order,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Order {
+    #[default]
+    Random,
+    Joined,
+}
+
+impl Settings {
+    pub fn setup(&self, players: usize) -> Setup {
+        Setup { players, cards: self.cards, markers: self.markers }
+    }
+}

@@ -1,0 +1,75 @@
+use std::borrow::Cow;
+
+use super::canvas::Canvas;
+use super::theme::{PALETTE, TRANSPARENT};
+use super::{Focus, board};
+use crate::rules::Game;
+
+/// Longer games skip moves, which bounds the time and the size.
+const FRAME_LIMIT: usize = 140;
+const PNG_LIMIT: usize = 250_000;
+
+impl Canvas {
+    /// The quick setting nearly always fits; only the busiest boards pay for a thorough one.
+    pub fn to_png(&self) -> Vec<u8> {
+        let quick = self.encode(2);
+        if quick.len() <= PNG_LIMIT { quick } else { self.encode(9) }
+    }
+
+    fn encode(&self, effort: u8) -> Vec<u8> {
+        let (width, height) = self.size();
+        let mut file = Vec::with_capacity(200_000);
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(PALETTE.as_flattened());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(effort));
+        encoder.set_filter(png::Filter::NoFilter);
+        (encoder.write_header().and_then(|mut writer| writer.write_image_data(self.indexes())))
+            .expect("a canvas is a valid image, and memory takes any write");
+        file
+    }
+}
+
+/// The whole game as an animated GIF.
+pub fn time_lapse(game: &Game, names: &[String]) -> Vec<u8> {
+    animate(game, names).expect("canvases are valid frames, and memory takes any write")
+}
+
+fn animate(game: &Game, names: &[String]) -> Result<Vec<u8>, gif::EncodingError> {
+    let draw = |moves: usize| board(&game.rewound(moves), names, Focus::LastMove { better: None });
+    let (moves, mut shown) = (game.turns().len(), draw(0));
+    let (width, height) = shown.size();
+    let mut palette = PALETTE.as_flattened().to_vec();
+    palette.resize(256 * 3, 0);
+    let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &palette)?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let frame = |pixels: Vec<u8>, top: usize, delay: u16| gif::Frame {
+        width: width as u16,
+        height: (pixels.len() / width as usize) as u16,
+        top: top as u16,
+        delay,
+        transparent: Some(TRANSPARENT),
+        buffer: Cow::Owned(pixels),
+        ..gif::Frame::default()
+    };
+    encoder.write_frame(&frame(shown.indexes().to_vec(), 0, 100))?;
+    let frames = moves.min(FRAME_LIMIT);
+    for step in 1..=frames {
+        let next = draw(step * moves / frames);
+        let (top, pixels) = changes(&shown, &next);
+        let delay = if step == frames { 400 } else { (2400 / frames).clamp(25, 60) as u16 };
+        encoder.write_frame(&frame(pixels, top, delay))?;
+        shown = next;
+    }
+    encoder.into_inner()
+}
+
+/// The first row that differs, and the pixels from there to the last, transparent where they agree.
+fn changes(old: &Canvas, new: &Canvas) -> (usize, Vec<u8>) {
+    let width = old.size().0 as usize;
+    let mut differs = old.indexes().chunks(width).zip(new.indexes().chunks(width)).map(|(old, new)| old != new);
+    let top = differs.clone().position(|differs| differs).unwrap_or(0);
+    let rows = top * width..(differs.rposition(|differs| differs).unwrap_or(0) + 1) * width;
+    let pairs = old.indexes()[rows.clone()].iter().zip(&new.indexes()[rows]);
+    (top, pairs.map(|(old, &new)| if *old == new { TRANSPARENT } else { new }).collect())
+}

@@ -1,0 +1,36 @@
+//! Pictures. The only user of image and imageproc.
+
+mod backdrop;
+mod board;
+mod canvas;
+mod coast;
+mod encode;
+mod field;
+mod lesson;
+mod panel;
+mod piece;
+mod plot;
+mod scenery;
+mod shapes;
+mod stencil;
+#[cfg(test)]
+mod tests;
+mod text;
+mod theme;
+
+pub use board::{Focus, board};
+pub use canvas::Canvas;
+pub use encode::time_lapse;
+pub use lesson::lesson;
+
+use crate::rules::Seat;
+
+pub fn color_name(seat: Seat) -> &'static str {
+    ["Blue", "Gold", "Red", "Green"][seat.index()]
+}
+
+/// Empties the caches, for measuring without them.
+pub fn forget() {
+    backdrop::forget();
+    stencil::forget();
+}

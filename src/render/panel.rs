@@ -1,0 +1,135 @@
+//! What surrounds the chart: the title, the players and the legend.
+
+use glam::{Vec2, vec2};
+
+use super::canvas::{Canvas, WIDTH};
+use super::piece::{self, Badge, Halo, Piece, Safety};
+use super::plot::HEADER;
+use super::text::{Font, Pen};
+use super::theme::Ink;
+use super::{coast, color_name, shapes};
+use crate::rules::{Card, Game, Seat, Terrain};
+
+pub const HEIGHT: f32 = 196.0;
+pub const EDGE: f32 = 28.0;
+const CARD_HEIGHT: f32 = 104.0;
+const KEY: Pen = Pen { font: Font::Label, size: 30.0, ink: Ink::Black };
+
+/// The paper above and below the chart, the chart's border, the title and the kinds of post.
+pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
+    canvas.band(0.0, HEADER, Ink::Paper);
+    canvas.band(bottom, HEIGHT, Ink::Paper);
+    for top in [HEADER - 4.0, bottom - 6.0] {
+        canvas.band(top, 10.0, Ink::Trail);
+        (0..12).for_each(|tick| canvas.rect(vec2(25.0 + tick as f32 * 100.0, top + 2.0), vec2(50.0, 6.0), Ink::Paper));
+    }
+    let middle = HEADER / 2.0;
+    let mut right = WIDTH - EDGE;
+    for terrain in [None, Some(Terrain::Mountain), Some(Terrain::Forest), Some(Terrain::Plain)] {
+        let label = terrain.map_or("harbor".to_owned(), |terrain| terrain.to_string());
+        right -= KEY.width(&label);
+        KEY.write(canvas, vec2(right, middle), &label);
+        match terrain {
+            Some(terrain) => Piece::bare(vec2(right - 26.0, middle), 16.0, terrain).draw(canvas),
+            None => coast::anchor(canvas, vec2(right - 27.0, middle), 20.0),
+        }
+        right -= 68.0;
+    }
+    Pen::title(58.0).fit(canvas, vec2(EDGE, middle - 2.0), &Font::Title.legible(name, "Chartagon"), right - EDGE);
+}
+
+pub fn players(canvas: &mut Canvas, game: &Game, names: &[String], bottom: f32) {
+    let position = game.position();
+    let width = ((WIDTH - 2.0 * EDGE + 10.0) / game.setup().players as f32).floor();
+    let winners = position.winners();
+    for seat in position.seats() {
+        let corner = vec2(EDGE + width * seat.index() as f32, bottom + 16.0);
+        let size = vec2(width - 10.0, CARD_HEIGHT);
+        let ink = Ink::of_seat(seat);
+        let leads = position.turn() == Some(seat) || winners.contains(&seat);
+        let border = if leads { 6.0 } else { 2.0 };
+        canvas.rounded(corner, size, 18.0, if leads { ink } else { Ink::Rule });
+        canvas.rounded(
+            corner + border,
+            size - 2.0 * border,
+            18.0 - border,
+            if leads { Ink::White } else { Ink::Paper },
+        );
+
+        let token = corner + CARD_HEIGHT / 2.0;
+        canvas.fill(shapes::DISC, token, 39.0, ink);
+        Pen::label(42.0, ink.contrast()).center(canvas, token - Vec2::Y * 8.0, &position.score(seat).to_string());
+        canvas.fill(shapes::of_seat(seat), token + Vec2::Y * 22.0, 8.5, ink.contrast());
+
+        let (text, room) = (corner + vec2(102.0, 32.0), size.x - 114.0);
+        Pen::label(36.0, Ink::Black).fit(canvas, text, &name(names, seat), room);
+        hand(canvas, game, seat, text + Vec2::Y * 42.0, room);
+        if leads {
+            let tag = if winners.is_empty() { "to move" } else { "winner" };
+            let tab = vec2(corner.x + 18.0, corner.y - 30.0);
+            canvas.rounded(tab, vec2(136.0, 36.0), 10.0, ink);
+            Pen::label(29.0, ink.contrast()).center(canvas, tab + vec2(68.0, 17.0), tag);
+        }
+    }
+}
+
+pub fn name(names: &[String], seat: Seat) -> String {
+    Font::Label.legible(names.get(seat.index()).map_or("", String::as_str), color_name(seat))
+}
+
+/// Unspent cards, and the supply of markers once it could run out.
+fn hand(canvas: &mut Canvas, game: &Game, seat: Seat, mut at: Vec2, room: f32) {
+    let position = game.position();
+    let pen = Pen::label(28.0, Ink::Faded);
+    if position.has_resigned(seat) {
+        pen.write(canvas, at, "resigned");
+        return;
+    }
+    if position.winners().contains(&seat) {
+        canvas.fill(shapes::CROWN, at + Vec2::X * 20.0, 20.0, Ink::Black);
+    }
+    if position.turn().is_none() {
+        return;
+    }
+    let supply = position.markers_are_short(seat).then(|| format!("{} left", position.markers_left(seat)));
+    let cards: Vec<Card> = position.cards(seat).collect();
+    let spelled: f32 = cards.iter().map(|card| pen.width(&card.to_string()) + 50.0).sum();
+    let spell = spelled + supply.as_deref().map_or(0.0, |supply| pen.width(supply)) <= room;
+    for card in cards {
+        canvas.fill(shapes::of_card(card), at + Vec2::X * 15.0, 15.0, Ink::Trail);
+        at.x += 36.0;
+        if spell {
+            at.x += pen.write(canvas, at, &card.to_string()) + 14.0;
+        }
+    }
+    if let Some(supply) = supply {
+        pen.write(canvas, at, &supply);
+    }
+}
+
+/// Explains the marks that are on this board, and no others.
+pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
+    type Test = fn(&Piece) -> bool;
+    let entries: [(&str, Test); 7] = [
+        ("in reach", |piece| matches!(piece.halo, Some(Halo::Reach(_)))),
+        ("new", |piece| piece.halo == Some(Halo::New) && piece.marker.is_some()),
+        ("no harbor", |piece| matches!(piece.marker, Some((_, Safety::NoHarbor)))),
+        ("last gap", |piece| matches!(piece.marker, Some((_, Safety::LastGap)))),
+        ("charmed", |piece| matches!(piece.badge, Some(Badge::Charmed(_)))),
+        ("scattered", |piece| matches!(piece.badge, Some(Badge::Scattered(_)))),
+        ("better", |piece| piece.badge == Some(Badge::Better)),
+    ];
+    let mut at = vec2(EDGE + 26.0, bottom + 156.0);
+    for (entry, (label, test)) in entries.into_iter().enumerate() {
+        let Some(example) = pieces.iter().find(|piece| test(piece)) else { continue };
+        let bare = Piece::bare(at, 15.0, Terrain::Plain);
+        let marker = example.marker.map(|(seat, _)| (seat, Safety::Harbored));
+        match entry {
+            0 | 1 => Piece { halo: example.halo, marker, ..bare }.draw(canvas),
+            2 => Piece { marker: example.marker, radius: 20.0, ..bare }.draw(canvas),
+            3 => piece::warning(canvas, at, 18.0),
+            _ => example.badge.into_iter().for_each(|badge| badge.draw(canvas, at, 17.0)),
+        }
+        at.x += KEY.write(canvas, at + Vec2::X * 32.0, label) + 78.0;
+    }
+}

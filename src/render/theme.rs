@@ -1,0 +1,145 @@
+//! The one palette of every picture. Pictures are drawn straight into palette indexes, so smooth
+//! edges come from ramps between the inks that meet, and from a table of blends.
+
+use std::sync::LazyLock;
+
+use strum::VariantArray;
+
+use crate::rules::{Seat, Terrain};
+
+/// An ink's discriminant is its palette index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Ink {
+    Black,
+    White,
+    Paper,
+    Faded,
+    Rule,
+    Sea,
+    Shelf,
+    Shallows,
+    Surf,
+    Wave,
+    Deep,
+    Cliff,
+    Sand,
+    Land,
+    Grass,
+    Wood,
+    Leaf,
+    Pine,
+    Scree,
+    Crag,
+    Trail,
+    Plain,
+    Forest,
+    Mountain,
+    Alarm,
+    Blue,
+    Gold,
+    Red,
+    Green,
+}
+
+use Ink::*;
+
+impl Ink {
+    fn rgb(self) -> [u8; 3] {
+        let [_, rgb @ ..] = u32::to_be_bytes(match self {
+            Black => 0x211b17,
+            White => 0xffffff,
+            Paper => 0xf6eeda,
+            Faded => 0x6d604e,
+            Rule => 0xd6c8a6,
+            Sea => 0x7fb0c2,
+            Shelf => 0x91bfcc,
+            Shallows => 0xabd1d6,
+            Surf => 0xd3e9e4,
+            Wave => 0x6a9db3,
+            Deep => 0x1f4560,
+            Cliff => 0xa98d5f,
+            Sand => 0xf3e4b8,
+            Land => 0xe2dba9,
+            Grass => 0xb9b67c,
+            Wood => 0xc5d098,
+            Leaf => 0x9ab678,
+            Pine => 0x759862,
+            Scree => 0xd8c8a8,
+            Crag => 0xa8937a,
+            Trail => 0x4f3b2a,
+            Plain => 0xfff6dc,
+            Forest => 0xf4a697,
+            Mountain => 0xc9a47c,
+            Alarm => 0xe00d0d,
+            // The players differ in lightness too, for greyscale and color blindness.
+            Blue => 0x15399a,
+            Gold => 0xffb60a,
+            Red => 0xc81e55,
+            Green => 0x17a884,
+        });
+        rgb
+    }
+
+    pub fn of_seat(seat: Seat) -> Self {
+        [Blue, Gold, Red, Green][seat.index()]
+    }
+
+    pub fn of_terrain(terrain: Terrain) -> Self {
+        [Plain, Forest, Mountain][terrain as usize]
+    }
+
+    /// The ink for writing on this one.
+    pub fn contrast(self) -> Self {
+        if matches!(self, Blue | Red | Alarm | Deep | Black) { White } else { Black }
+    }
+}
+
+/// Coverage is counted in this many steps.
+pub const SOLID: u8 = 4;
+/// The index that no color uses.
+pub const TRANSPARENT: u8 = 255;
+
+/// Each ink, and those that it has long edges with.
+const RAMPS: &[(Ink, &[Ink])] = &[
+    (Black, &[White, Paper, Sand, Land, Wood, Scree, Plain, Forest, Mountain, Blue, Gold, Red, Green, Surf]),
+    (White, &[Land, Wood, Blue, Gold, Red, Green, Alarm, Deep, Trail, Crag]),
+    (Paper, &[Faded, Blue, Gold, Red, Green, Rule]),
+    (Trail, &[Land, Wood, Scree, Sand, Surf, Cliff]),
+    (Land, &[Sand, Wood, Scree, Grass, Blue, Gold, Red, Green, Alarm]),
+    (Sea, &[Shelf, Wave, Deep, Surf, Paper]),
+    (Shallows, &[Shelf, Surf, Deep, Wave]),
+    (Wood, &[Leaf, Pine, Blue, Red]),
+    (Scree, &[Crag, Blue]),
+    (Leaf, &[Pine]),
+];
+
+pub static PALETTE: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
+    let pairs = RAMPS.iter().flat_map(|&(ink, others)| others.iter().map(move |&other| (ink, other)));
+    let ramps = pairs.flat_map(|(a, b)| (1..SOLID).map(move |level| mix(a.rgb(), b.rgb(), level)));
+    Ink::VARIANTS.iter().map(|ink| ink.rgb()).chain(ramps).collect()
+});
+
+/// By coverage, then by the index underneath: the index that results.
+pub type Blends = [[u8; 256]; SOLID as usize + 1];
+
+pub fn blends(ink: Ink) -> &'static Blends {
+    static TABLE: LazyLock<Vec<Blends>> = LazyLock::new(|| {
+        let row = |ink: Ink, level: usize| {
+            std::array::from_fn(|under| PALETTE.get(under).map_or(0, |&rgb| nearest(mix(ink.rgb(), rgb, level as u8))))
+        };
+        Ink::VARIANTS.iter().map(|&ink| std::array::from_fn(|level| row(ink, level))).collect()
+    });
+    &TABLE[ink as usize]
+}
+
+fn mix(over: [u8; 3], under: [u8; 3], level: u8) -> [u8; 3] {
+    let part = |value: u8, share: u8| u16::from(value) * u16::from(share);
+    std::array::from_fn(|band| ((part(over[band], level) + part(under[band], SOLID - level)) / u16::from(SOLID)) as u8)
+}
+
+fn nearest(wanted: [u8; 3]) -> u8 {
+    let distance = |rgb: &[u8; 3]| -> u32 {
+        (0..3).map(|band| [2, 4, 1][band] * u32::from(rgb[band].abs_diff(wanted[band])).pow(2)).sum()
+    };
+    (0..=u8::MAX).zip(PALETTE.iter()).min_by_key(|(_, rgb)| distance(rgb)).map_or(0, |(index, _)| index)
+}

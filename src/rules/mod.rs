@@ -1,0 +1,21 @@
+//! The rules of the game. Pure: no I/O, clock or randomness.
+
+mod game;
+mod illegal;
+mod map;
+mod moves;
+mod position;
+mod post;
+mod seat;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use game::{Game, Setup, SetupError, Turn};
+pub use illegal::{Illegal, Obstacle};
+pub use map::{Map, MapError, Site, Terrain};
+pub use moves::{Card, Move, NotationError};
+pub use position::Position;
+pub use post::{Post, PostSet};
+pub use seat::Seat;

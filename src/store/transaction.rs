@@ -1,0 +1,141 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Read, Write};
+
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use jiff::Timestamp;
+
+use super::records::moment;
+use super::{Index, Queue, Record, StoreError};
+
+/// sled moves larger values to files that it never syncs.
+const CHUNK: usize = 4000;
+
+/// Reads see the transaction's own writes.
+///
+/// A record is compressed JSON, which carries a checksum, in chunks under `<key>#<n>`. Its index
+/// entries are empty values whose keys end in its id; `<key>@` lists them.
+pub struct Transaction<'a> {
+    db: &'a sled::Db,
+    writes: BTreeMap<String, Option<Vec<u8>>>,
+}
+
+impl<'a> Transaction<'a> {
+    pub(super) fn new(db: &'a sled::Db) -> Self {
+        Self { db, writes: BTreeMap::new() }
+    }
+
+    /// Returns whether anything was written.
+    pub(super) fn commit(self) -> Result<bool, StoreError> {
+        if self.writes.is_empty() {
+            return Ok(false);
+        }
+        let mut batch = sled::Batch::default();
+        for (key, value) in self.writes {
+            match value {
+                Some(value) => batch.insert(key.as_bytes(), value),
+                None => batch.remove(key.as_bytes()),
+            }
+        }
+        self.db.apply_batch(batch)?;
+        Ok(true)
+    }
+
+    pub fn get<R: Record>(&self, id: R::Id) -> Result<Option<R>, StoreError> {
+        let key = R::key(id);
+        let parse = |json: Vec<u8>| serde_json::from_slice(&json).map_err(|error| damaged(&key, error));
+        self.json(&key)?.map(parse).transpose()
+    }
+
+    pub fn put<R: Record>(&mut self, record: &R) -> Result<(), StoreError> {
+        let key = R::key(record.id());
+        let json = serde_json::to_vec(record).map_err(|error| damaged(&key, error))?;
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
+        let packed = encoder.write_all(&json).and_then(|()| encoder.finish()).map_err(sled::Error::Io)?;
+        self.replace(&key, &packed, record.indexes())
+    }
+
+    pub fn remove<R: Record>(&mut self, id: R::Id) -> Result<(), StoreError> {
+        self.replace(&R::key(id), &[], Vec::new())
+    }
+
+    /// The last ids in an index, last first.
+    pub fn newest(&self, index: Index, limit: usize) -> Result<Vec<u64>, StoreError> {
+        let prefix = index.prefix();
+        Ok(ids(self.keys(&prefix, &format!("{prefix}~"), limit, true)?))
+    }
+
+    /// The ids that are due in a queue, longest overdue first.
+    pub fn due(&self, queue: Queue, now: Timestamp, limit: usize) -> Result<Vec<u64>, StoreError> {
+        let prefix = Index::Due(queue).prefix();
+        Ok(ids(self.keys(&prefix, &format!("{prefix}{:020}~", moment(now)), limit, false)?))
+    }
+
+    pub(super) fn json(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let packed = self.chunks(key)?.concat();
+        let mut json = Vec::new();
+        if packed.is_empty() {
+            return Ok(None);
+        }
+        ZlibDecoder::new(&packed[..]).read_to_end(&mut json).map_err(|error| damaged(key, error))?;
+        Ok(Some(json))
+    }
+
+    fn chunks(&self, key: &str) -> Result<Vec<Vec<u8>>, StoreError> {
+        (0..).map_while(|number| self.value(&format!("{key}#{number}")).transpose()).collect()
+    }
+
+    fn replace(&mut self, key: &str, packed: &[u8], indexes: Vec<String>) -> Result<(), StoreError> {
+        let old_chunks = self.chunks(key)?.len();
+        let mut chunks = packed.chunks(CHUNK);
+        for number in 0..old_chunks.max(chunks.len()) {
+            self.writes.insert(format!("{key}#{number}"), chunks.next().map(<[u8]>::to_vec));
+        }
+        self.index(key, indexes)
+    }
+
+    fn index(&mut self, key: &str, indexes: Vec<String>) -> Result<(), StoreError> {
+        let listing = format!("{key}@");
+        let old = self.value(&listing)?.unwrap_or_default();
+        let old: BTreeSet<String> = String::from_utf8_lossy(&old).lines().map(str::to_owned).collect();
+        let new: BTreeSet<String> = indexes.into_iter().collect();
+        self.writes
+            .extend(old.symmetric_difference(&new).map(|entry| (entry.clone(), new.contains(entry).then(Vec::new))));
+        if old != new {
+            let lines = Vec::from_iter(new).join("\n");
+            self.writes.insert(listing, (!lines.is_empty()).then(|| lines.into_bytes()));
+        }
+        Ok(())
+    }
+
+    fn value(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        match self.writes.get(key) {
+            Some(written) => Ok(written.clone()),
+            None => Ok(self.db.get(key)?.map(|value| value.to_vec())),
+        }
+    }
+
+    pub(super) fn keys(&self, from: &str, to: &str, limit: usize, backward: bool) -> Result<Vec<String>, StoreError> {
+        let written = self.writes.range(from.to_owned()..to.to_owned());
+        let (stored, enough) = (self.db.range(from..to).keys(), limit.saturating_add(written.clone().count()));
+        let stored: sled::Result<Vec<sled::IVec>> =
+            if backward { stored.rev().take(enough).collect() } else { stored.take(enough).collect() };
+        let mut keys: BTreeSet<String> = stored?.iter().map(|key| String::from_utf8_lossy(key).into_owned()).collect();
+        for (key, value) in written {
+            match value {
+                Some(_) => keys.insert(key.clone()),
+                None => keys.remove(key),
+            };
+        }
+        Ok(if backward { keys.into_iter().rev().take(limit).collect() } else { keys.into_iter().take(limit).collect() })
+    }
+}
+
+fn ids(keys: Vec<String>) -> Vec<u64> {
+    keys.iter().filter_map(|key| key.rsplit('/').next()?.parse().ok()).collect()
+}
+
+fn damaged(key: &str, cause: impl std::error::Error) -> StoreError {
+    StoreError::Damaged { key: key.to_owned(), cause: cause.to_string() }
+}

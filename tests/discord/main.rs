@@ -1,0 +1,37 @@
+//! The real binary, through real serenity, against the stand-in.
+
+mod games;
+mod guards;
+#[path = "../stand_in/mod.rs"]
+mod stand_in;
+mod startup;
+
+use chartagon::rules::Game;
+use serde_json::{Value, json};
+use stand_in::{Discord, Member, Message};
+
+const ISLAND: &str = include_str!("../cases/island-48.json");
+const NONE: Value = Value::Null;
+
+/// Seats users 1 to `players` in that order on the sample island. Returns them and the first board.
+fn start_game(discord: &Discord, channel: u64, players: u64, mut options: Value) -> (Vec<Member<'_>>, Message) {
+    let members: Vec<_> = (1..=players).map(|id| discord.member(id, channel)).collect();
+    options["players"] = json!(players);
+    options["order"] = json!("joined");
+    if options["map"].is_null() && options["size"].is_null() {
+        options["map"] = json!(ISLAND);
+    }
+    let lobby = members[0].run("game new", options);
+    members[1..].iter().for_each(|member| drop(member.press(&lobby, "Join")));
+    (members, discord.wait_for(channel, "your turn"))
+}
+
+fn exported(member: &Member) -> Game {
+    let answer = member.run("game export", NONE);
+    assert!(answer.private, "{answer:?}");
+    Game::from_json(answer.files[0].text.as_bytes()).unwrap()
+}
+
+fn post(number: impl ToString) -> Value {
+    json!({"post": number.to_string()})
+}

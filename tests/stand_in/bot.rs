@@ -1,0 +1,84 @@
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use tempfile::TempDir;
+
+use super::{Discord, TOKEN};
+
+/// The real binary, in a folder of its own, with only the stand-in to talk to.
+pub struct Bot {
+    folder: TempDir,
+    url: String,
+    process: Option<Child>,
+}
+
+impl Bot {
+    /// Not started yet. `config` is the text of its `config.toml`.
+    pub fn new(discord: &Discord, config: &str) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("config.toml"), config).unwrap();
+        Self { folder, url: discord.url(), process: None }
+    }
+
+    pub fn running(discord: &Discord) -> Self {
+        let mut bot = Self::new(discord, "");
+        bot.start(discord);
+        bot
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_chartagon"));
+        command.args(args).current_dir(self.folder.path()).stdin(Stdio::null());
+        command.env_clear().env("CHARTAGON_API_URL", &self.url).env("DISCORD_TOKEN", format!(" Bot {TOKEN} "));
+        command
+    }
+
+    pub fn spawn(&mut self) {
+        let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
+        self.process = Some(self.command(&["run"]).stderr(log).spawn().unwrap());
+    }
+
+    /// Returns once it is connected.
+    pub fn start(&mut self, discord: &Discord) {
+        let logins = discord.world().logins;
+        self.spawn();
+        discord.wait("the bot", |world| (world.logins > logins && !world.commands.is_empty()).then_some(()));
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().unwrap().id()
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    /// Waits for it to end by itself.
+    pub fn exit_code(&mut self) -> Option<i32> {
+        self.process.take().unwrap().wait().unwrap().code()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap_or_default()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.kill();
+        let log = self.log();
+        if std::thread::panicking() {
+            eprintln!("{}", log.lines().rev().take(30).collect::<Vec<_>>().join("\n"));
+        } else {
+            assert!(!log.contains("SECRET") && !log.contains("panicked"), "{log}");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+use std::sync::Arc;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use super::{APPLICATION, Discord, Shared, TOKEN, World};
+
+const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+
+pub struct Session {
+    frames: UnboundedSender<Message>,
+    sequence: u64,
+}
+
+impl Session {
+    fn send(&self, payload: Value) {
+        drop(self.frames.send(Message::text(payload.to_string())));
+    }
+
+    fn dispatch(&mut self, name: &str, data: Value) {
+        self.sequence += 1;
+        self.send(json!({"op": 0, "s": self.sequence, "t": name, "d": data}));
+    }
+
+    fn close(&self, code: u16) {
+        drop(self.frames.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))));
+    }
+}
+
+impl World {
+    /// Sends an event to the shard of `server`, if that is connected.
+    pub fn dispatch(&mut self, server: u64, name: &str, data: Value) {
+        if let Some(session) = self.sessions.get_mut(&((server >> 22) % self.shards)) {
+            session.dispatch(name, data);
+        }
+    }
+
+    fn receive(&mut self, payload: &Value, mut session: Session, address: &str) {
+        let data = &payload["d"];
+        let shard = match payload["op"].as_u64() {
+            Some(1) => return session.send(json!({"op": 11})),
+            Some(2 | 6) if !data["token"].as_str().unwrap().ends_with(TOKEN) => return session.close(4004),
+            Some(2) => {
+                self.logins += 1;
+                if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0 || data["shard"][1] != self.shards {
+                    self.violations.push(format!("identified with {} as shard {}", data["intents"], data["shard"]));
+                }
+                if let Some(code) = self.close_with {
+                    return session.close(code);
+                }
+                let shard = data["shard"][0].as_u64().unwrap();
+                let user = json!({"id": APPLICATION.to_string(), "username": "Chartagon", "bot": true});
+                let ready = json!({"v": 10, "user": user, "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
+                    "resume_gateway_url": format!("ws://{address}"), "application": {"id": APPLICATION.to_string(), "flags": 0}});
+                session.dispatch("READY", ready);
+                shard
+            }
+            Some(6) => {
+                session.sequence = data["seq"].as_u64().unwrap();
+                session.dispatch("RESUMED", json!({}));
+                data["session_id"].as_str().unwrap().parse().unwrap()
+            }
+            _ => return,
+        };
+        self.sessions.insert(shard, session);
+    }
+}
+
+impl Discord {
+    pub fn drop_gateway(&self, code: u16) {
+        self.world().sessions.drain().for_each(|(_, session)| session.close(code));
+    }
+
+    pub fn invalidate_sessions(&self) {
+        self.world().sessions.drain().for_each(|(_, session)| session.send(json!({"op": 9, "d": false})));
+    }
+}
+
+pub(super) async fn upgrade(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+    upgrade.on_upgrade(move |socket| converse(shared, socket))
+}
+
+async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
+    let (frames, mut outgoing) = unbounded_channel();
+    let session = || Session { frames: frames.clone(), sequence: 0 };
+    session().send(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
+    loop {
+        tokio::select! {
+            Some(frame) = outgoing.recv() => drop(socket.send(frame).await),
+            frame = socket.recv() => match frame {
+                Some(Ok(Message::Text(text))) => {
+                    shared.change(|world| world.receive(&serde_json::from_str(&text).unwrap(), session(), &shared.address));
+                }
+                Some(Ok(_)) => {}
+                _ => break,
+            }
+        }
+    }
+    shared.change(|world| world.sessions.retain(|_, session| !session.frames.same_channel(&frames)));
+}

@@ -1,0 +1,135 @@
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::limits::items;
+use super::{APPLICATION, Discord, Interaction, Message, World};
+
+/// View Channel, Send Messages, Attach Files, Create Public Threads and Send Messages in Threads.
+pub const GRANTED: u64 = 1 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
+
+/// Somebody in a channel.
+#[derive(Clone)]
+pub struct Member<'a> {
+    pub discord: &'a Discord,
+    pub id: u64,
+    pub name: String,
+    pub server: u64,
+    pub channel: u64,
+    pub in_thread: bool,
+    pub manager: bool,
+    /// The bot's permissions in the channel.
+    pub granted: u64,
+}
+
+impl Discord {
+    pub fn member(&self, id: u64, channel: u64) -> Member<'_> {
+        Member {
+            discord: self,
+            id,
+            name: format!("user{id}"),
+            server: 1,
+            channel,
+            in_thread: false,
+            manager: false,
+            granted: GRANTED,
+        }
+    }
+}
+
+impl Member<'_> {
+    /// Runs a slash command. A user option takes an id, and an attachment the file's text.
+    #[track_caller]
+    pub fn run(&self, path: &str, options: Value) -> Message {
+        self.discord.answer(self.send(path, options).0)
+    }
+
+    /// Does not wait. Returns the interaction's id and payload.
+    pub fn send(&self, path: &str, options: Value) -> (u64, Value) {
+        self.command(2, path, options)
+    }
+
+    pub fn complete(&self, path: &str, options: Value) -> Vec<String> {
+        self.discord.answer(self.command(4, path, options).0).choices
+    }
+
+    #[track_caller]
+    pub fn press(&self, message: &Message, label: &str) -> Message {
+        let id = message.button(label).unwrap_or_else(|| panic!("no {label} on {message:?}"));
+        self.discord.answer(self.click(&id, None))
+    }
+
+    #[track_caller]
+    pub fn choose(&self, message: &Message, value: &str) -> Message {
+        let (id, values) = message.menu().unwrap();
+        assert!(values.iter().any(|offered| offered == value), "{value} is not in {values:?}");
+        self.discord.answer(self.click(&id, Some(value)))
+    }
+
+    /// Does not wait.
+    pub fn click(&self, id: &str, value: Option<&str>) -> u64 {
+        let data = json!({"custom_id": id, "component_type": if value.is_some() { 3 } else { 2 }, "values": Vec::from_iter(value)});
+        self.interact(&mut self.discord.world(), 3, data).0
+    }
+
+    /// Only what the bot has registered can be sent.
+    fn command(&self, kind: u64, path: &str, given: Value) -> (u64, Value) {
+        let world = &mut *self.discord.world();
+        let named = |list: &[Value], name: &str| {
+            list.iter().find(|each| each["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone()
+        };
+        let (top, sub) = path.split_once(' ').map_or((path, None), |(top, sub)| (top, Some(sub)));
+        let declared = sub.into_iter().fold(named(&world.commands, top), |top, sub| named(items(&top["options"]), sub));
+        let (mut options, mut resolved) = (Vec::new(), json!({}));
+        for (name, mut value) in given.as_object().cloned().unwrap_or_default() {
+            let option = named(items(&declared["options"]), &name);
+            match option["type"].as_u64().unwrap() {
+                3 => assert!(value.is_string() && (kind == 2 || option["autocomplete"] == true)),
+                4 => assert!(value.is_i64()),
+                5 => assert!(value.is_boolean()),
+                6 => {
+                    let id = value.to_string();
+                    resolved["users"][&id] =
+                        json!({"id": id, "username": format!("user{id}"), "bot": value == APPLICATION});
+                    value = id.into();
+                }
+                _ => {
+                    let (id, bytes) = (world.next_id().to_string(), value.as_str().unwrap().as_bytes().to_vec());
+                    // The stated size is never too large, and the host is one that must not be contacted.
+                    let url = format!("http://127.0.0.1:1/attachments/{id}");
+                    resolved["attachments"][&id] = json!({"id": id, "filename": "map.json", "size": bytes.len().min(9999), "url": url, "proxy_url": url});
+                    world.uploads.insert(id.clone(), bytes);
+                    value = id.into();
+                }
+            }
+            options.push(json!({"name": name, "type": option["type"], "value": value, "focused": kind == 4}));
+        }
+        let options = sub.map_or(json!(options), |sub| json!([{"name": sub, "type": 1, "options": options}]));
+        self.interact(world, kind, json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}))
+    }
+
+    fn interact(&self, world: &mut World, kind: u64, data: Value) -> (u64, Value) {
+        let (id, channel) = (world.next_id(), self.channel.to_string());
+        let user = json!({"id": self.id.to_string(), "username": "someone"});
+        let member = json!({"user": user, "nick": self.name, "roles": [], "deaf": false, "mute": false, "flags": 0,
+            "permissions": (u64::from(self.manager) << 5).to_string()});
+        let mut payload = json!({"id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
+            "guild_id": self.server.to_string(), "channel_id": channel, "channel": {"id": channel, "type": if self.in_thread { 11 } else { 0 }},
+            "member": member, "token": format!("SECRET-{id}"), "version": 1, "app_permissions": self.granted.to_string(),
+            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20});
+        if kind == 3 {
+            payload["message"] = world.posted(self.channel);
+        }
+        let interaction = Interaction {
+            channel: self.channel,
+            kind,
+            sent: Instant::now(),
+            acknowledged: None,
+            deferred_privately: None,
+            answer: None,
+        };
+        world.interactions.insert(id, interaction);
+        world.dispatch(self.server, "INTERACTION_CREATE", payload.clone());
+        (id, payload)
+    }
+}

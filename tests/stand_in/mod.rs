@@ -1,0 +1,201 @@
+//! A strict stand-in for Discord, on loopback, with the real bot connected to it.
+
+// Each test and benchmark uses its own part of this.
+#![allow(dead_code)]
+
+mod bot;
+mod gateway;
+mod limits;
+mod member;
+mod rest;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+pub use bot::Bot;
+pub use member::Member;
+
+pub const TOKEN: &str = "c3RhbmQtaW4.SECRET.token";
+pub const APPLICATION: u64 = 900;
+/// Only a test that is about to fail waits this long.
+const GIVE_UP: Duration = Duration::from_secs(90);
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub channel: u64,
+    /// The interaction that it answers.
+    pub answers: Option<u64>,
+    pub private: bool,
+    pub text: String,
+    /// Who gets a notification.
+    pub notifies: Vec<u64>,
+    pub files: Vec<File>,
+    pub components: Vec<Value>,
+    /// Autocomplete's values.
+    pub choices: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct File {
+    pub name: String,
+    pub size: usize,
+    /// Empty for pictures, to save memory.
+    pub text: String,
+}
+
+impl Message {
+    pub fn button(&self, label: &str) -> Option<String> {
+        Some(self.components.iter().find(|component| component["label"] == label)?["custom_id"].as_str()?.to_owned())
+    }
+
+    /// The menu's id and values.
+    pub fn menu(&self) -> Option<(String, Vec<String>)> {
+        let menu = self.components.iter().find(|component| component["type"] == 3)?;
+        let values = menu["options"].as_array()?.iter().map(|option| option["value"].as_str().unwrap().to_owned());
+        Some((menu["custom_id"].as_str()?.to_owned(), values.collect()))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// An HTTP status and Discord's error code.
+    Refuse(u16, u32),
+    Hang,
+    /// The request is carried out, and then the answer is a 502.
+    LoseAnswer,
+}
+
+pub struct Interaction {
+    pub channel: u64,
+    kind: u64,
+    pub sent: Instant,
+    /// How long the first answer took.
+    pub acknowledged: Option<Duration>,
+    deferred_privately: Option<bool>,
+    /// The message that answered it, and when.
+    pub answer: Option<(usize, Duration)>,
+}
+
+/// Decides by `METHOD /path`.
+type Faults = Box<dyn FnMut(&str) -> Option<Fault> + Send>;
+
+#[derive(Default)]
+pub struct World {
+    pub commands: Vec<Value>,
+    pub messages: Vec<Message>,
+    pub interactions: HashMap<u64, Interaction>,
+    /// What the real Discord would have refused.
+    pub violations: Vec<String>,
+    /// `METHOD /path` of all but interaction answers.
+    pub requests: Vec<String>,
+    /// By interaction: how often the bot tried to answer it.
+    pub attempts: HashMap<u64, usize>,
+    pub logins: usize,
+    pub shards: u64,
+    pub faults: Option<Faults>,
+    /// Closes every new gateway session with this code.
+    pub close_with: Option<u16>,
+    /// By thread: its parent channel.
+    pub threads: Vec<(u64, u64)>,
+    sessions: HashMap<u64, gateway::Session>,
+    nonces: HashMap<(u64, String), usize>,
+    uploads: HashMap<String, Vec<u8>>,
+    last_id: u64,
+}
+
+impl World {
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        1_000_000_000_000_000_000 + self.last_id
+    }
+
+    pub fn public(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
+        self.messages.iter().filter(move |message| message.channel == channel && !message.private)
+    }
+
+    pub fn connected(&self) -> usize {
+        self.sessions.len()
+    }
+}
+
+#[derive(Default)]
+struct Shared {
+    world: Mutex<World>,
+    changed: Condvar,
+    address: String,
+}
+
+impl Shared {
+    fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let result = change(&mut self.world.lock().unwrap_or_else(|poisoned| poisoned.into_inner()));
+        self.changed.notify_all();
+        result
+    }
+}
+
+pub struct Discord {
+    shared: Arc<Shared>,
+    _runtime: tokio::runtime::Runtime,
+}
+
+impl Discord {
+    pub fn new() -> Self {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let shared = Arc::new(Shared { address: listener.local_addr().unwrap().to_string(), ..Shared::default() });
+        shared.change(|world| world.shards = 1);
+        let routes = axum::Router::new().route("/", axum::routing::get(gateway::upgrade)).fallback(rest::serve);
+        let routes = routes.layer(axum::extract::DefaultBodyLimit::max(30 << 20)).with_state(shared.clone());
+        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
+        runtime.spawn(async { axum::serve(listener, routes).await });
+        Self { shared, _runtime: runtime }
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.shared.address)
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.shared.world.lock().unwrap()
+    }
+
+    pub fn fail(&self, faults: impl FnMut(&str) -> Option<Fault> + Send + 'static) {
+        self.world().faults = Some(Box::new(faults));
+    }
+
+    pub fn heal(&self) {
+        self.world().faults = None;
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, what: &str, found: impl Fn(&World) -> Option<T>) -> T {
+        let waiting = |world: &mut World| found(world).is_none() && world.violations.is_empty();
+        let (world, _) = self.shared.changed.wait_timeout_while(self.world(), GIVE_UP, waiting).unwrap();
+        let (result, violations, last) = (found(&world), world.violations.clone(), world.messages.last().cloned());
+        drop(world);
+        assert_eq!(violations, [""; 0]);
+        result.unwrap_or_else(|| panic!("gave up waiting for {what}; the last message was {last:?}"))
+    }
+
+    /// The newest public message in `channel` that has `text` in it.
+    #[track_caller]
+    pub fn wait_for(&self, channel: u64, text: &str) -> Message {
+        self.wait(text, |world| world.public(channel).rfind(|message| message.text.contains(text)).cloned())
+    }
+
+    #[track_caller]
+    pub fn answer(&self, interaction: u64) -> Message {
+        self.wait("an answer", |world| Some(world.messages[world.interactions[&interaction].answer?.0].clone()))
+    }
+}
+
+impl Drop for Discord {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.world().violations, [""; 0]);
+        }
+    }
+}
