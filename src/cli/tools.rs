@@ -40,6 +40,9 @@ pub struct ReplayArgs {
     /// Draw the last position
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
+    /// Draw the whole game as a time-lapse
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
 }
 
 pub fn map(args: MapArgs) -> Result<(), Error> {
@@ -57,6 +60,7 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
 pub fn replay(args: ReplayArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
     save(args.png, || render::board(&game, &[], Focus::NextTurn).to_png())?;
+    save(args.gif, || render::time_lapse(&game, &[]))?;
     let text = if args.json { position(&game).to_string() } else { wording::board::summary(&game, &[]).join("\n") };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

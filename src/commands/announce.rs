@@ -60,7 +60,9 @@ fn buttons(table: &Table) -> Vec<Button> {
             button("game start", label::START, Tone::Quiet),
         ],
         Stage::Running => vec![button("pick", label::MOVE, Tone::Main), button("rules", label::RULES, Tone::Quiet)],
-        Stage::Finished => vec![button("game export", label::EXPORT, Tone::Quiet)],
+        Stage::Finished => {
+            vec![button("game replay", label::REPLAY, Tone::Quiet), button("game export", label::EXPORT, Tone::Quiet)]
+        }
         Stage::Cancelled => Vec::new(),
     }
 }

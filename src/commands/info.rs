@@ -31,6 +31,14 @@ pub fn export(app: &App, request: &Request) -> Answer {
     Ok(Reply::private(wording::guide::EXPORTED).attach(file))
 }
 
+pub fn replay(app: &App, request: &Request) -> Answer {
+    let table = app.played_table(&request.call)?;
+    let (game, names) = (table.game().ok_or(Refusal::NotStarted)?.clone(), table.names());
+    let reply = Reply::private(wording::board::time_lapse(&game));
+    let alt = wording::board::alt_text(&game, &names);
+    Ok(reply.attach(Attachment::new("replay.gif", Some(alt), move || render::time_lapse(&game, &names))))
+}
+
 pub fn rules(_: &App, _: &Request) -> Answer {
     let picture =
         Attachment::new("rules.png", Some(wording::guide::RULES_ALT.to_owned()), || render::lesson().to_png());

@@ -69,6 +69,7 @@ static COMMANDS: &[Command] = &[
     typed("game start", lobby::start, "Start with those who have joined", &[]),
     typed("game resign", turn::resign, "Give up your seat", &[]),
     typed("game cancel", lobby::cancel, "End the game without a result", &[]),
+    typed("game replay", info::replay, "Watch the game as a time-lapse", &[]),
     typed("game export", info::export, "Get the game's record as a file", &[]),
     typed("move", turn::place, "Put a marker on a post", POST),
     typed("card boat", turn::boat, "Life boat: go to any empty harbor", POST),

@@ -5,8 +5,7 @@ use imageproc::rect::Rect;
 
 use super::shapes::Shape;
 use super::stencil::{Subject, quarters, stencil};
-use super::theme::{Blends, Ink, PALETTE, SOLID, blends};
-use crate::geometry::distance_to_segment;
+use super::theme::{Blends, Ink, PALETTE, SOLID, blends, coverage};
 
 pub const WIDTH: f32 = 1200.0;
 
@@ -29,7 +28,7 @@ impl Canvas {
     }
 
     pub fn to_rgb(&self) -> RgbImage {
-        imageproc::map::map_pixels(&self.0, |Luma([index])| Rgb(PALETTE[usize::from(index)]))
+        RgbImage::from_fn(self.0.width(), self.0.height(), |x, y| Rgb(PALETTE[usize::from(self.0[(x, y)][0])]))
     }
 
     pub(super) fn fill(&mut self, shape: Shape, at: Vec2, radius: f32, ink: Ink) {
@@ -54,7 +53,7 @@ impl Canvas {
     }
 
     #[inline]
-    pub(super) fn run(&mut self, xs: std::ops::Range<i32>, y: i32, blends: &Blends, level: u8) {
+    fn run(&mut self, xs: std::ops::Range<i32>, y: i32, blends: &Blends, level: u8) {
         let width = self.0.width() as i32;
         let (start, end) = (xs.start.max(0), xs.end.min(width));
         if start >= end || !(0..self.0.height() as i32).contains(&y) {
@@ -69,39 +68,31 @@ impl Canvas {
         }
     }
 
-    /// `inside` is how far the pixel's middle lies within the shape.
-    #[inline]
-    pub(super) fn edge(&mut self, x: i32, y: i32, blends: &Blends, inside: f32) {
-        let level = ((inside + 0.5).clamp(0.0, 1.0) * f32::from(SOLID) + 0.5) as u8;
-        self.run(x..x + 1, y, blends, level);
+    /// The pixels from row `top` down, `height` rows at a time.
+    pub(super) fn strips(&mut self, top: usize, height: usize) -> impl Iterator<Item = &mut [u8]> {
+        (*self.0)[top * WIDTH as usize..].chunks_mut(height * WIDTH as usize)
     }
 
-    /// A line with round ends.
+    /// A line with square ends.
     pub(super) fn line(&mut self, a: Vec2, b: Vec2, width: f32, ink: Ink) {
         let (blends, reach) = (blends(ink), width / 2.0 + 0.5);
-        let (low, high, along) = (a.min(b) - reach, a.max(b) + reach, b - a);
-        let (slope, spread) = match along.y.abs() {
-            ..1.0 => (0.0, WIDTH),
-            rise => (along.x / along.y, reach * along.length() / rise),
-        };
-        for y in low.y as i32..=high.y as i32 {
-            let middle = a.x + (y as f32 + 0.5 - a.y) * slope;
-            let inside = |x: i32| width / 2.0 - distance_to_segment(vec2(x as f32, y as f32) + 0.5, a, b);
-            let mut xs = (middle - spread).max(low.x) as i32..(middle + spread).min(high.x) as i32 + 1;
-            // Only the ends of a row are partly covered.
-            while !xs.is_empty()
-                && let depth @ ..0.5 = inside(xs.start)
-            {
-                self.edge(xs.start, y, blends, depth);
-                xs.start += 1;
+        // Never quite level or upright, so that the divisions below are safe.
+        let along = ((b - a).normalize_or(Vec2::X) + 1e-4).normalize();
+        let (across, middle, half) = (along.perp(), (a + b) / 2.0, a.distance(b) / 2.0);
+        let (top, bottom) = ((a.y.min(b.y) - reach).max(0.0) as usize, (a.y.max(b.y) + reach) as usize);
+        for (y, row) in (top..=bottom).zip(self.strips(0, 1).skip(top)) {
+            let start = vec2(0.5, y as f32 + 0.5) - middle;
+            let within = |axis: Vec2, limit: f32| {
+                let (center, spread) = (-start.dot(axis) / axis.x, limit / axis.x.abs());
+                (center - spread, center + spread)
+            };
+            let (sides, ends) = (within(across, reach), within(along, half));
+            let (left, right) = ((sides.0.max(ends.0) + 1.0) as usize, (sides.1.min(ends.1) + 1.0) as usize);
+            let mut offset = start.dot(across) + left as f32 * across.x;
+            for pixel in row.get_mut(left..right.min(WIDTH as usize)).unwrap_or_default() {
+                *pixel = blends[coverage(width / 2.0 - offset.abs())][usize::from(*pixel)];
+                offset += across.x;
             }
-            while !xs.is_empty()
-                && let depth @ ..0.5 = inside(xs.end - 1)
-            {
-                self.edge(xs.end - 1, y, blends, depth);
-                xs.end -= 1;
-            }
-            self.run(xs, y, blends, SOLID);
         }
     }
 

@@ -38,15 +38,15 @@ impl Coast {
         }
         water.smooth(spacing * 0.13);
         water.roughen(seed, spacing * 0.19);
-        water.fill_puddles(spacing * 0.2, BEACH);
+        [2.0, BEACH].into_iter().for_each(|rim| water.fill_puddles(spacing * 0.2, rim));
         water.merge(&straits, f32::max);
 
         let mut piers = Vec::new();
         for harbor in map.harbors().iter() {
             let (at, seaward) = (plot.at(harbor), plot.seaward(map, harbor));
-            piers.push([at, at + seaward * radius * 1.78]);
+            piers.push([at, at + seaward * radius * 1.92]);
             // A cove brings the sea right up to the post.
-            for (out, width) in [(1.75, 1.0), (2.9, 1.3)] {
+            for (out, width) in [(1.85, 1.05), (3.0, 1.35)] {
                 let cove = [at + seaward * radius * out; 2];
                 water.near(cove, radius * width + far, |sample, distance| {
                     *sample = sample.max(radius * width - distance)

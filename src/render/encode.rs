@@ -2,29 +2,36 @@ use std::borrow::Cow;
 
 use super::canvas::Canvas;
 use super::theme::{PALETTE, TRANSPARENT};
-use super::{Focus, board};
+use super::{Focus, board, deflate};
 use crate::rules::Game;
 
 /// Longer games skip moves, which bounds the time and the size.
 const FRAME_LIMIT: usize = 140;
 const PNG_LIMIT: usize = 250_000;
+const NO_FILTER: u8 = 0;
 
 impl Canvas {
-    /// The quick setting nearly always fits; only the busiest boards pay for a thorough one.
+    /// Only the busiest boards need a general compressor to stay within the limit.
     pub fn to_png(&self) -> Vec<u8> {
-        let quick = self.encode(2);
-        if quick.len() <= PNG_LIMIT { quick } else { self.encode(9) }
+        let width = self.size().0 as usize;
+        let mut rows = Vec::with_capacity(self.indexes().len() + self.size().1 as usize);
+        for row in self.indexes().chunks(width) {
+            rows.push(NO_FILTER);
+            rows.extend_from_slice(row);
+        }
+        let quick = self.png(|writer| writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1)));
+        if quick.len() <= PNG_LIMIT { quick } else { self.png(|writer| writer.write_image_data(self.indexes())) }
     }
 
-    fn encode(&self, effort: u8) -> Vec<u8> {
+    fn png(&self, pixels: impl FnOnce(&mut png::Writer<&mut Vec<u8>>) -> Result<(), png::EncodingError>) -> Vec<u8> {
         let (width, height) = self.size();
-        let mut file = Vec::with_capacity(200_000);
+        let mut file = Vec::with_capacity(PNG_LIMIT);
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(effort));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(6));
         encoder.set_filter(png::Filter::NoFilter);
-        (encoder.write_header().and_then(|mut writer| writer.write_image_data(self.indexes())))
+        (encoder.write_header().and_then(|mut writer| pixels(&mut writer)))
             .expect("a canvas is a valid image, and memory takes any write");
         file
     }

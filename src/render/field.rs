@@ -8,7 +8,7 @@ use image::{GrayImage, ImageBuffer, Luma};
 use imageproc::region_labelling::{Connectivity, connected_components};
 
 use super::canvas::{Canvas, WIDTH};
-use super::theme::{Ink, SOLID, blends};
+use super::theme::{Ink, blends, coverage};
 use crate::geometry::distance_to_segment;
 
 /// Pixels between samples.
@@ -90,47 +90,46 @@ impl Field {
 
     /// Fills the enclosed holes that are nowhere `depth` deep. `rim` is how far inside their banks reach.
     pub fn fill_puddles(&mut self, depth: f32, rim: f32) {
-        let wet: GrayImage = imageproc::map::map_pixels(&self.0, |Luma([sample])| Luma([u8::from(sample > -rim)]));
+        let wet =
+            GrayImage::from_fn(self.0.width(), self.0.height(), |x, y| Luma([u8::from(self.0[(x, y)][0] > -rim)]));
         let pools = connected_components(&wet, Connectivity::Four, Luma([0]));
         let mut deep = vec![false; pools.iter().max().map_or(0, |&last| last as usize) + 1];
         pools.iter().zip(self.0.iter()).for_each(|(&pool, &sample)| deep[pool as usize] |= sample > depth);
         for (&pool, sample) in pools.iter().zip(self.0.iter_mut()) {
             if pool != 0 && !deep[pool as usize] {
-                *sample = -2.0 * rim;
+                *sample = -depth;
             }
         }
     }
 
     /// Paints all that lies below `level`, moved `drop` pixels down.
-    pub fn paint(&self, canvas: &mut Canvas, level: f32, drop: i32, ink: Ink) {
-        let (width, step, blends) = (self.0.width() as usize, STEP as i32, blends(ink));
-        let mut kinds = vec![0_i8; width - 1];
-        for (top, (upper, lower)) in (drop..).step_by(STEP).zip(self.0.chunks(width).zip(self.0.chunks(width).skip(1)))
-        {
-            for (kind, (up, low)) in kinds.iter_mut().zip(upper.windows(2).zip(lower.windows(2))) {
-                let side = |sample: f32| i8::from(sample > level + 0.4) - i8::from(sample < level - 0.4);
-                *kind = (side(up[0]) + side(up[1]) + side(low[0]) + side(low[1])) / 4;
-            }
+    pub fn paint(&self, canvas: &mut Canvas, level: f32, drop: usize, ink: Ink) {
+        let (width, blends) = (self.0.width() as usize, blends(ink));
+        let sides: Vec<i8> =
+            self.0.iter().map(|&sample| i8::from(sample > level + 0.4) - i8::from(sample < level - 0.4)).collect();
+        // By cell: -1 if all four corners are inside, 1 if all are outside, and 0 along the outline.
+        let corners = sides.iter().zip(&sides[1..]).zip(sides[width..].iter().zip(&sides[width + 1..]));
+        let kinds: Vec<i8> = corners.map(|((a, b), (c, d))| (a + b + c + d) / 4).collect();
+        let shares: [f32; STEP] = std::array::from_fn(|pixel| (pixel as f32 + 0.5) / STEP as f32);
+        let cells = WIDTH as usize / STEP;
+        for ((row, kinds), strip) in kinds.chunks(width).enumerate().zip(canvas.strips(drop, STEP)) {
             let mut first = 0;
-            for stretch in kinds.chunk_by(|a, b| a == b) {
-                let cells = first..first + stretch.len();
-                first = cells.end;
-                match stretch[0] {
-                    1 => {}
-                    -1 => (top..top + step).for_each(|y| {
-                        canvas.run(cells.start as i32 * step..cells.end as i32 * step, y, blends, SOLID);
-                    }),
-                    _ => cells.for_each(|cell| {
-                        for down in 0..step {
-                            let share = |pixels: i32| (pixels as f32 + 0.5) / STEP as f32;
-                            let [left, right] =
-                                [cell, cell + 1].map(|x| upper[x] + (lower[x] - upper[x]) * share(down));
-                            for across in 0..step {
-                                let inside = level - left - (right - left) * share(across);
-                                canvas.edge(cell as i32 * step + across, top + down, blends, inside);
-                            }
+            for stretch in kinds[..cells].chunk_by(|a, b| a == b) {
+                let (samples, pixels) =
+                    (&self.0.as_raw()[row * width + first..], first * STEP..(first + stretch.len()) * STEP);
+                first += stretch.len();
+                for (line, down) in strip.chunks_mut(WIDTH as usize).zip(shares).filter(|_| stretch[0] <= 0) {
+                    if stretch[0] < 0 {
+                        line[pixels.clone()].fill(ink as u8);
+                        continue;
+                    }
+                    let depth = |x: usize| level - samples[x] - (samples[x + width] - samples[x]) * down;
+                    for (cell, pixels) in line[pixels.clone()].chunks_exact_mut(STEP).enumerate() {
+                        let (left, right) = (depth(cell), depth(cell + 1));
+                        for (pixel, across) in pixels.iter_mut().zip(&shares) {
+                            *pixel = blends[coverage(left + (right - left) * across)][usize::from(*pixel)];
                         }
-                    }),
+                    }
                 }
             }
         }

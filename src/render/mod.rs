@@ -4,6 +4,7 @@ mod backdrop;
 mod board;
 mod canvas;
 mod coast;
+mod deflate;
 mod encode;
 mod field;
 mod lesson;

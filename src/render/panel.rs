@@ -109,27 +109,29 @@ fn hand(canvas: &mut Canvas, game: &Game, seat: Seat, mut at: Vec2, room: f32) {
 
 /// Explains the marks that are on this board, and no others.
 pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
-    type Test = fn(&Piece) -> bool;
-    let entries: [(&str, Test); 7] = [
-        ("in reach", |piece| matches!(piece.halo, Some(Halo::Reach(_)))),
-        ("new", |piece| piece.halo == Some(Halo::New) && piece.marker.is_some()),
-        ("no harbor", |piece| matches!(piece.marker, Some((_, Safety::NoHarbor)))),
-        ("last gap", |piece| matches!(piece.marker, Some((_, Safety::LastGap)))),
-        ("charmed", |piece| matches!(piece.badge, Some(Badge::Charmed(_)))),
-        ("scattered", |piece| matches!(piece.badge, Some(Badge::Scattered(_)))),
-        ("better", |piece| piece.badge == Some(Badge::Better)),
-    ];
     let mut at = vec2(EDGE + 26.0, bottom + 156.0);
-    for (entry, (label, test)) in entries.into_iter().enumerate() {
-        let Some(example) = pieces.iter().find(|piece| test(piece)) else { continue };
-        let bare = Piece::bare(at, 15.0, Terrain::Plain);
-        let marker = example.marker.map(|(seat, _)| (seat, Safety::Harbored));
-        match entry {
-            0 | 1 => Piece { halo: example.halo, marker, ..bare }.draw(canvas),
-            2 => Piece { marker: example.marker, radius: 20.0, ..bare }.draw(canvas),
-            3 => piece::warning(canvas, at, 18.0),
-            _ => example.badge.into_iter().for_each(|badge| badge.draw(canvas, at, 17.0)),
+    let mut entry = |label: &str, draw: &dyn Fn(&mut Canvas, Vec2)| {
+        draw(canvas, at);
+        at.x += KEY.write(canvas, at + Vec2::X * 31.0, label) + 76.0;
+    };
+    let sample = |at: Vec2| Piece::bare(at, 15.0, Terrain::Plain);
+    let halos = || pieces.iter().filter_map(|piece| piece.halo);
+    let with = |wanted: Safety| pieces.iter().filter_map(|piece| piece.marker).find(|&(_, safety)| safety == wanted);
+    for (label, halo) in
+        [("in reach", halos().find(|&halo| halo != Halo::New)), ("new", halos().find(|&halo| halo == Halo::New))]
+    {
+        if halo.is_some() {
+            entry(label, &|canvas, at| Piece { halo, ..sample(at) }.draw(canvas));
         }
-        at.x += KEY.write(canvas, at + Vec2::X * 32.0, label) + 78.0;
     }
+    if let marker @ Some(_) = with(Safety::NoHarbor) {
+        entry("no harbor", &|canvas, at| Piece { marker, radius: 20.0, ..sample(at) }.draw(canvas));
+    }
+    if with(Safety::LastGap).is_some() {
+        entry("last gap", &|canvas, at| piece::warning(canvas, at, 18.0));
+    }
+    let mut badges: Vec<Badge> = pieces.iter().filter_map(|piece| piece.badge).collect();
+    badges.sort_by_key(|badge| badge.label());
+    badges.dedup_by_key(|badge| badge.label());
+    badges.into_iter().for_each(|badge| entry(badge.label(), &|canvas, at| badge.draw(canvas, at, 17.0)));
 }

@@ -70,7 +70,9 @@ impl Piece {
             Some(Halo::Reach(seat)) => {
                 let ring = radius * 1.36;
                 canvas.fill(shapes::DISC, at, ring + radius * 0.1, Ink::White);
-                canvas.dashed(shapes::DISC, at, ring, [radius * 0.2, ring * PI / 12.0], Ink::of_seat(seat));
+                // The pale colors would not show on white.
+                let ink = Some(Ink::of_seat(seat)).filter(|ink| ink.contrast() == Ink::White).unwrap_or(Ink::Trail);
+                canvas.dashed(shapes::DISC, at, ring, [radius * 0.2, ring * PI / 12.0], ink);
             }
             Some(Halo::New) => {
                 canvas.fill(shapes::BURST, at, radius * 1.76, Ink::Black);
@@ -100,8 +102,11 @@ impl Piece {
         let size = radius * if number.len() > 2 { 0.9 } else { 1.2 };
         match self.marker {
             Some((seat, _)) if self.post.is_some() => {
-                Pen::label(size * 0.87, ink.contrast()).center(canvas, at - Vec2::Y * radius * 0.2, &number);
-                canvas.fill(shapes::of_seat(seat), at + Vec2::Y * radius * 0.55, radius * 0.23, ink.contrast());
+                Pen::label(size * 0.92, ink.contrast()).center(canvas, at - Vec2::Y * radius * 0.14, &number);
+                // The dark seal tells a marker from an empty post where color cannot.
+                let seal = at + Vec2::Y * radius * 0.82;
+                canvas.fill(shapes::DISC, seal, radius * 0.46, Ink::Black);
+                canvas.fill(shapes::of_seat(seat), seal, radius * 0.24, Ink::White);
             }
             Some((seat, _)) => canvas.fill(shapes::of_seat(seat), at, radius * 0.36, ink.contrast()),
             None => Pen::label(size, Ink::Black).center(canvas, at, &number),
@@ -111,15 +116,23 @@ impl Piece {
     fn draw_badges(&self, canvas: &mut Canvas) {
         let size = self.radius * 0.5;
         if let Some((_, Safety::LastGap)) = self.marker {
-            warning(canvas, self.at + vec2(-0.92, -0.86) * self.radius, size);
+            warning(canvas, self.at + vec2(-0.98, -1.02) * self.radius, size * 0.9);
         }
         if let Some(badge) = self.badge {
-            badge.draw(canvas, self.at + vec2(0.92, -0.86) * self.radius, size);
+            badge.draw(canvas, self.at + vec2(0.95, -0.95) * self.radius, size);
         }
     }
 }
 
 impl Badge {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Charmed(_) => "charmed",
+            Self::Scattered(_) => "scattered",
+            Self::Better => "better",
+        }
+    }
+
     pub fn draw(self, canvas: &mut Canvas, at: Vec2, size: f32) {
         let mut outlined = |shape: Shape, size: f32, ink: Ink| {
             canvas.stroke(shape, at, size, size * 0.4, Ink::White);
@@ -145,7 +158,7 @@ pub fn warning(canvas: &mut Canvas, at: Vec2, size: f32) {
 /// The path between two pieces: bold within a group, and red to a group's last gap.
 fn path(canvas: &mut Canvas, a: &Piece, b: &Piece) {
     // The pieces hide the rest.
-    let hidden = (b.at - a.at).normalize_or_zero() * a.radius * 0.85;
+    let hidden = (b.at - a.at).normalize_or_zero() * a.radius * 0.75;
     let mut line = |width: f32, ink: Ink| canvas.line(a.at + hidden, b.at - hidden, a.radius * width, ink);
     match (a.marker, b.marker) {
         (Some((seat, safety)), Some((other, _))) if seat == other => {
@@ -156,6 +169,6 @@ fn path(canvas: &mut Canvas, a: &Piece, b: &Piece) {
             }
         }
         (Some((_, Safety::LastGap)), None) | (None, Some((_, Safety::LastGap))) => line(0.3, Ink::Alarm),
-        _ => line(0.16, Ink::Trail),
+        _ => line(0.19, Ink::Trail),
     }
 }

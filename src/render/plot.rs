@@ -10,13 +10,14 @@ use crate::rules::{Map, Post};
 
 pub const HEADER: f32 = 88.0;
 /// The range of spacings, in pixels: readable on a phone, but not comical.
-const SPACING: (f32, f32) = (88.0, 160.0);
+const SPACING: (f32, f32) = (86.0, 160.0);
 const TALLEST: f32 = 1200.0;
 /// Between the outer posts and the edge, in spacings: room for the coast and the piers.
-const MARGIN: f32 = 0.92;
+const MARGIN: f32 = 1.05;
 
 pub struct Plot {
     points: Vec<Vec2>,
+    radius: f32,
     /// The usual distance between neighboring posts. Everything on the chart scales with it.
     pub spacing: f32,
     /// Where the chart ends and the panel begins.
@@ -43,8 +44,10 @@ impl Plot {
 
         let middle = vec2(WIDTH, height) / 2.0 + Vec2::Y * HEADER;
         points.iter_mut().for_each(|point| *point = middle + (*point - extent / 2.0) * scale);
-        let mut plot = Self { points, spacing, bottom: HEADER + height };
+        // Posts shrink more slowly than the spacing, to keep their numbers large.
+        let mut plot = Self { points, radius: spacing * 0.2 + 11.5, spacing, bottom: HEADER + height };
         plot.untangle(map);
+        plot.radius = plot.radius.min(usual_gap(&plot.points) * 0.31).max(23.0).round();
         plot
     }
 
@@ -83,9 +86,9 @@ impl Plot {
         [self.at(a), self.at(b)]
     }
 
-    /// Of a post. Posts shrink more slowly than the spacing, to keep their numbers large.
+    /// Of a post.
     pub fn radius(&self) -> f32 {
-        (self.spacing * 0.2 + 11.5).round()
+        self.radius
     }
 
     /// The direction from a harbor in which there is most room for water.
@@ -110,8 +113,9 @@ impl Plot {
 
 /// A little more than the median distance to a post's nearest neighbor.
 fn usual_gap(points: &[Vec2]) -> f32 {
-    let nearest =
-        |point: &Vec2| points.iter().map(|other| point.distance(*other)).filter(|&gap| gap > 1e-4).fold(1.0, f32::min);
+    let nearest = |point: &Vec2| {
+        points.iter().map(|other| point.distance(*other)).filter(|&gap| gap > 1e-4).reduce(f32::min).unwrap_or(1.0)
+    };
     let mut gaps: Vec<f32> = points.iter().map(nearest).collect();
     gaps.sort_by(f32::total_cmp);
     gaps[gaps.len() / 2] * 1.07

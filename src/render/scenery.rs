@@ -20,19 +20,19 @@ pub fn on_land(canvas: &mut Canvas, map: &Map, plot: &Plot, coast: &Coast, seed:
     heights.paint(canvas, 0.0, 0, Ink::Scree);
 
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let size = spacing * 0.1;
+    let size = spacing * 0.105;
     let mut peaks: Vec<Vec2> = Vec::new();
     for at in scatter(plot, size * 1.25, seed) {
         let room = coast.clearance.at(at).min(-coast.water.at(at)) / size;
         if heights.at(at) < size * 0.3 {
-            let scale = if room > 2.1 { 2.1 } else { 1.5 };
-            if room > 1.45 && peaks.iter().rev().take(24).all(|peak| peak.distance(at) > size * 2.1) {
+            let scale = if room > 2.3 { 2.1 } else { 1.5 };
+            if room > 1.7 && peaks.iter().rev().take(40).all(|peak| peak.distance(at) > size * 2.5) {
                 two_tone(canvas, shapes::CRAG, at, size * scale, [Ink::Paper, Ink::Crag]);
                 canvas.stroke(shapes::RIDGE, at, size * scale, 2.0, Ink::Crag);
                 peaks.push(at);
             }
         } else if woods.at(at) < 0.0 {
-            if room > 1.25 && rng.random_bool(0.62) {
+            if room > 1.5 && rng.random_bool(0.5) {
                 let tree = if rng.random_bool(0.7) { shapes::FIR } else { shapes::OAK };
                 two_tone(canvas, tree, at, size, [Ink::Leaf, Ink::Pine]);
             }

@@ -13,9 +13,9 @@ pub fn of_terrain(terrain: Terrain) -> Shape {
     [DISC, TILE, PEAK][terrain as usize]
 }
 
-pub const TRIANGLE: Shape = "M0-105L120 90H-120Z";
-const BAR: Shape = "M-170-48H170V48H-170Z";
-const PLUS: Shape = "M-38-110H38V-38H110V38H38V110H-38V38H-110V-38H-38Z";
+pub const TRIANGLE: Shape = "M0-130L125 85H-125Z";
+const BAR: Shape = "M-150-44H150V44H-150Z";
+const PLUS: Shape = "M-34-135H34V-34H135V34H34V135H-34V34H-135V-34H-34Z";
 
 pub fn of_seat(seat: Seat) -> Shape {
     [DISC, TRIANGLE, BAR, PLUS][seat.index()]

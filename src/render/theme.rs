@@ -58,24 +58,24 @@ impl Ink {
             Wave => 0x6a9db3,
             Deep => 0x1f4560,
             Cliff => 0xa98d5f,
-            Sand => 0xf3e4b8,
-            Land => 0xe2dba9,
+            Sand => 0xf7ebc6,
+            Land => 0xe8e1b3,
             Grass => 0xb9b67c,
-            Wood => 0xc5d098,
-            Leaf => 0x9ab678,
-            Pine => 0x759862,
-            Scree => 0xd8c8a8,
-            Crag => 0xa8937a,
-            Trail => 0x4f3b2a,
+            Wood => 0xcbd6a0,
+            Leaf => 0xa9c287,
+            Pine => 0x8cab73,
+            Scree => 0xdfd2b5,
+            Crag => 0xb8a58b,
+            Trail => 0x46321f,
             Plain => 0xfff6dc,
-            Forest => 0xf4a697,
-            Mountain => 0xc9a47c,
+            Forest => 0xf8b5a8,
+            Mountain => 0xd6b48c,
             Alarm => 0xe00d0d,
             // The players differ in lightness too, for greyscale and color blindness.
             Blue => 0x15399a,
-            Gold => 0xffb60a,
+            Gold => 0xffb000,
             Red => 0xc81e55,
-            Green => 0x17a884,
+            Green => 0x18ad88,
         });
         rgb
     }
@@ -96,6 +96,12 @@ impl Ink {
 
 /// Coverage is counted in this many steps.
 pub const SOLID: u8 = 4;
+
+/// Of a pixel whose middle lies `inside` pixels within a shape.
+pub fn coverage(inside: f32) -> usize {
+    (((inside + 0.5) * f32::from(SOLID) + 0.5) as i32).clamp(0, SOLID.into()) as usize
+}
+
 /// The index that no color uses.
 pub const TRANSPARENT: u8 = 255;
 

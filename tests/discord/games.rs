@@ -70,6 +70,7 @@ fn play_a_whole_game(players: u64) {
         }
         assert_eq!(board.text.contains("scattered"), !turn.scattered.is_empty(), "{board:?}");
     }
+    assert_eq!(members[0].press(&board, "Replay").files[0].name, "replay.gif");
     let game = exported(&members[1]);
     assert_eq!(game.position().winners(), script.position().winners());
     assert!(game.position().seats().all(|seat| game.position().held(seat) == script.position().held(seat)));

@@ -42,6 +42,10 @@ pub fn summary(game: &Game, names: &[String]) -> Vec<String> {
     lines
 }
 
+pub fn time_lapse(game: &Game) -> String {
+    format!("{}, in {}.", super::bold(game.map().name()), count(game.turns().len(), "move"))
+}
+
 pub fn alt_text(game: &Game, names: &[String]) -> String {
     clip(&summary(game, names).join(" "), ALT_LIMIT)
 }

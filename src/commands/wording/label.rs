@@ -8,6 +8,7 @@ pub const START: &str = "Start";
 pub const MOVE: &str = "Move";
 pub const PASS: &str = "Pass";
 pub const RULES: &str = "Rules";
+pub const REPLAY: &str = "Replay";
 pub const EXPORT: &str = "Export";
 pub const CONFIRM: &str = "Confirm";
 pub const OTHER_MOVE: &str = "Choose another move";
