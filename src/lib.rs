@@ -5,6 +5,7 @@
 mod app;
 mod cli;
 mod commands;
+mod computer;
 mod config;
 mod console;
 mod discord;
@@ -23,6 +24,19 @@ pub use formats::FileError;
 /// What this crate's own benchmarks need. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::computer::{Budget, HEADS, INPUTS, Layer, Line, Network, Search, Survey, choose};
     pub use crate::island::{Size, draft, generate};
-    pub use crate::render::{Canvas, Focus, board, forget, lesson, time_lapse};
+    pub use crate::play::Level;
+    pub use crate::render::{Canvas, Focus, board, forget, time_lapse};
+    use crate::rules::{Map, Move, Position};
+
+    #[inline]
+    pub fn legal(map: &Map, position: &Position) -> impl Iterator<Item = Move> + use<> {
+        position.legal(map)
+    }
+
+    #[inline]
+    pub fn play(map: &Map, position: &mut Position, legal: Move) {
+        position.play(map, legal);
+    }
 }

@@ -5,19 +5,23 @@
 mod claims;
 mod outbox;
 mod tables;
+mod thinking;
 mod tick;
 
 use jiff::Timestamp;
 
-use crate::play::{IslandOrder, Person, Place, Refusal, TableId};
+use crate::play::{Person, Place, Refusal, TableId};
 use crate::store::{Store, StoreError};
 use claims::Claims;
 pub use outbox::{Delivery, Notice};
+use thinking::Minds;
+pub use thinking::Thought;
 pub use tick::Job;
 
 pub struct App {
     store: Store,
     claims: Claims,
+    minds: Minds,
 }
 
 /// Who asks, where and when.
@@ -42,10 +46,12 @@ pub struct Anchor {
     pub revision: Option<u64>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum Error {
+    #[error("refused: {0:?}")]
     Refused(Refusal),
-    Store(StoreError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
 }
 
 impl From<Refusal> for Error {
@@ -54,23 +60,13 @@ impl From<Refusal> for Error {
     }
 }
 
-impl From<StoreError> for Error {
-    fn from(error: StoreError) -> Self {
-        Self::Store(error)
-    }
-}
-
 impl App {
-    pub fn new(store: Store) -> Self {
-        Self { store, claims: Claims::default() }
+    pub fn new(store: Store) -> std::io::Result<Self> {
+        Ok(Self { store, claims: Claims::default(), minds: Minds::new()? })
     }
 
     /// Resolves when a tick may find new work.
     pub async fn stirred(&self) {
         self.claims.stirred().await;
     }
-}
-
-fn chart(order: IslandOrder) -> crate::rules::Map {
-    crate::island::generate(order.size, order.players, order.seed)
 }

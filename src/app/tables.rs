@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{App, Call, Error, Notice, chart};
+use super::{App, Call, Error, Notice};
 use crate::formats::Embedded;
-use crate::play::{IslandOrder, Person, Refusal, Settings, Stage, Table, TableId};
+use crate::play::{IslandOrder, Refusal, Settings, Stage, Table, TableId};
 use crate::rules::Map;
 use crate::store::{Index, Queue, Seen, StoreError, Transaction};
 
@@ -38,14 +38,19 @@ impl App {
         })
     }
 
-    pub fn open(&self, call: &Call, settings: &Settings, guest: Option<&Person>) -> Result<Option<Notice>, Error> {
+    pub fn open(
+        &self,
+        call: &Call,
+        settings: &Settings,
+        seat_others: impl Fn(&mut Table) -> Result<(), Refusal>,
+    ) -> Result<Option<Notice>, Error> {
         self.commit(call, |tx| {
             if last(tx, Index::Open(call.place.channel))?.is_some() {
                 return Err(Refusal::ChannelTaken.into());
             }
             let mut table =
                 Table::open(TableId(call.id), call.place, call.who.clone(), settings.clone(), call.luck, call.now)?;
-            guest.map(|guest| table.reserve(guest.clone())).transpose()?;
+            seat_others(&mut table)?;
             Ok(table)
         })
     }
@@ -90,7 +95,7 @@ impl App {
                     return Ok(notice);
                 }
                 Err(Detour::Failed(error)) => return Err(error),
-                Err(Detour::Island(order)) => island = Some((order, chart(order))),
+                Err(Detour::Island(order)) => island = Some((order, self.minds.chart(order))),
                 Err(Detour::Busy(table)) => {
                     self.claims.wait_for(Queue::Post, table.0, PATIENCE);
                     waited = true;

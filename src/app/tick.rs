@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::claims::Claim;
-use super::{App, Notice};
+use super::{App, Notice, Thought};
 use crate::play::{Table, TableId};
 use crate::store::{Queue, Seen, StoreError, Transaction};
 
@@ -13,6 +13,7 @@ const CHORES: usize = 100;
 /// Slow work for the front end to carry out.
 pub enum Job {
     Post(Notice),
+    Think(Thought),
 }
 
 impl App {
@@ -23,7 +24,9 @@ impl App {
                 tx.remove::<Seen>(request)?;
             }
             let posts = self.claim_due(tx, Queue::Post, now, POSTS)?;
-            Ok(posts.into_iter().map(|(table, claim)| Job::Post(Notice::new(table, claim))).collect())
+            let thoughts = self.claim_due(tx, Queue::Think, now, self.minds.threads())?;
+            let posts = posts.into_iter().map(|(table, claim)| Job::Post(Notice::new(table, claim)));
+            Ok(posts.chain(thoughts.into_iter().map(|(table, _claim)| Job::Think(Thought { table, _claim }))).collect())
         })
     }
 

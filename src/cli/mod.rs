@@ -40,6 +40,8 @@ enum Command {
     Map(tools::MapArgs),
     /// Check a game record and show its last position
     Replay(tools::ReplayArgs),
+    /// Print the computer's move in a game record's last position
+    Hint(tools::HintArgs),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,6 +54,8 @@ enum Error {
     Path(PathBuf, io::Error),
     #[error("{0}: {1}")]
     File(PathBuf, formats::FileError),
+    #[error("{0}: the game is over, so there is no move to make")]
+    Over(PathBuf),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -89,6 +93,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         Some(Command::Console) => play_here(&config()?),
         Some(Command::Map(args)) => tools::map(args),
         Some(Command::Replay(args)) => tools::replay(args),
+        Some(Command::Hint(args)) => tools::hint(args),
         None => match config()? {
             config if config.token.is_some() => bot(&config),
             config => {
@@ -101,10 +106,10 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
 
 fn bot(config: &Config) -> Result<(), Error> {
     let token = config.token.as_ref().ok_or(Error::NoToken)?;
-    Ok(discord::run(App::new(Store::open(&config.data_dir.join("store"))?), config, token)?)
+    Ok(discord::run(App::new(Store::open(&config.data_dir.join("store"))?)?, config, token)?)
 }
 
 fn play_here(config: &Config) -> Result<(), Error> {
     let folder = config.data_dir.join("console");
-    Ok(console::run(App::new(Store::open(&folder.join("store"))?), &folder)?)
+    Ok(console::run(App::new(Store::open(&folder.join("store"))?)?, &folder)?)
 }

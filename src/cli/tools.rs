@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
@@ -9,8 +10,10 @@ use strum::VariantNames;
 
 use super::Error;
 use crate::commands::wording;
+use crate::computer::{self, Budget};
 use crate::formats;
 use crate::island::{self, Size};
+use crate::play::Level;
 use crate::render::{self, Focus};
 use crate::rules::{Game, Move, Post, Seat, Setup};
 
@@ -43,6 +46,29 @@ pub struct ReplayArgs {
     /// Draw the whole game as a time-lapse
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct HintArgs {
+    /// A game record
+    record: PathBuf,
+    #[arg(long, default_value = "strong", ignore_case = true, value_parser = PossibleValuesParser::new(Level::VARIANTS).try_map(|level| level.parse::<Level>()))]
+    level: Level,
+    /// Think for this long, on one thread [default: a fixed amount of work]
+    #[arg(long)]
+    millis: Option<u32>,
+    /// Varies the choice among moves that look alike
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn hint(args: HintArgs) -> Result<(), Error> {
+    let game = read_record(&args.record)?;
+    let budget = args
+        .millis
+        .map_or(Budget::Usual, |millis| Budget::Until(Instant::now() + Duration::from_millis(millis.into())));
+    let chosen = computer::choose(&game, args.level, budget, args.seed).ok_or(Error::Over(args.record))?;
+    Ok(writeln!(io::stdout(), "{chosen}")?)
 }
 
 pub fn map(args: MapArgs) -> Result<(), Error> {

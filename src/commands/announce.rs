@@ -58,10 +58,15 @@ fn buttons(table: &Table) -> Vec<Button> {
             button("game join", label::JOIN, Tone::Main),
             button("game leave", label::LEAVE, Tone::Quiet),
             button("game start", label::START, Tone::Quiet),
+            button("game add-computer", label::ADD_COMPUTER, Tone::Quiet),
         ],
         Stage::Running => vec![button("pick", label::MOVE, Tone::Main), button("rules", label::RULES, Tone::Quiet)],
         Stage::Finished => {
-            vec![button("game replay", label::REPLAY, Tone::Quiet), button("game export", label::EXPORT, Tone::Quiet)]
+            vec![
+                button("game review", label::REVIEW, Tone::Quiet),
+                button("game replay", label::REPLAY, Tone::Quiet),
+                button("game export", label::EXPORT, Tone::Quiet),
+            ]
         }
         Stage::Cancelled => Vec::new(),
     }

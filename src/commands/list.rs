@@ -3,10 +3,10 @@
 use strum::VariantNames;
 
 use super::Kind::*;
-use super::{Answer, Param, Request, info, lobby, picker, turn};
+use super::{Answer, Param, Request, info, lobby, picker, review, turn};
 use crate::app::App;
 use crate::island::Size;
-use crate::play::Order;
+use crate::play::{Level, Order};
 use crate::rules::Setup;
 
 pub struct Command {
@@ -49,11 +49,13 @@ pub fn group_help(group: &str) -> &'static str {
 /// The largest integer that Discord passes on.
 const MOST: i64 = (1 << 53) - 1;
 const POST: &[Param] = &[Param::required("post", Suggested, "The number of the post")];
+const LEVEL: Param = Param::optional("level", Choice(Level::VARIANTS), "How well it plays (normal unless you say)");
 const PAGE: Param = Param::optional("page", Integer(1, 9999), "Which page");
 
 const NEW_GAME: &[Param] = &[
     Param::optional("players", Integer(2, 4), "How many seats (2 unless you say)"),
     Param::optional("opponent", User, "Keep a seat for this member"),
+    Param::optional("computer", Choice(Level::VARIANTS), "Give one seat to the computer, at this level"),
     Param::optional("size", Choice(Size::VARIANTS), "The island: 20, 32, 48, 70 or 99 posts"),
     Param::optional("seed", Integer(0, MOST), "The same seed gives the same island"),
     Param::optional("cards", Flag, "Play with the life boat and the match (yes unless you say)"),
@@ -67,9 +69,11 @@ static COMMANDS: &[Command] = &[
     typed("game join", lobby::join, "Take a seat", &[]),
     typed("game leave", lobby::leave, "Leave the lobby, or decline", &[]),
     typed("game start", lobby::start, "Start with those who have joined", &[]),
+    typed("game add-computer", lobby::add_computer, "Give a seat to the computer", &[LEVEL]),
     typed("game resign", turn::resign, "Give up your seat", &[]),
     typed("game cancel", lobby::cancel, "End the game without a result", &[]),
     typed("game replay", info::replay, "Watch the game as a time-lapse", &[]),
+    typed("game review", review::review, "See which moves decided the last game", &[]),
     typed("game export", info::export, "Get the game's record as a file", &[]),
     typed("move", turn::place, "Put a marker on a post", POST),
     typed("card boat", turn::boat, "Life boat: go to any empty harbor", POST),

@@ -1,7 +1,7 @@
 use super::{Answer, Permission, Problem, Request, Value};
 use crate::app::App;
 use crate::formats::Embedded;
-use crate::play::Settings;
+use crate::play::{Level, Settings, Table};
 use crate::rules::Map;
 
 pub fn new(app: &App, request: &Request) -> Answer {
@@ -24,7 +24,19 @@ pub fn new(app: &App, request: &Request) -> Answer {
         markers: args.get("markers"),
         order: args.get("order").unwrap_or_default(),
     };
-    Ok(app.open(call, &settings, args.person("opponent")?)?.into())
+    let (guest, computer) = (args.person("opponent")?, args.get::<Level>("computer"));
+    if guest.is_some() && computer.is_some() && settings.players == 2 {
+        return Err(Problem::TooManyInvited);
+    }
+    let seat_others = |table: &mut Table| {
+        guest.map_or(Ok(()), |guest| table.reserve(guest.clone()))?;
+        computer.map_or(Ok(()), |level| table.add_computer(call.who.id, level))
+    };
+    Ok(app.open(call, &settings, seat_others)?.into())
+}
+
+pub fn add_computer(app: &App, Request { call, args, .. }: &Request) -> Answer {
+    Ok(app.change(call, |table| table.add_computer(call.who.id, args.get("level").unwrap_or(Level::Normal)))?.into())
 }
 
 pub fn join(app: &App, Request { call, .. }: &Request) -> Answer {

@@ -8,6 +8,7 @@ mod list;
 mod lobby;
 mod picker;
 mod reply;
+mod review;
 mod turn;
 pub mod wording;
 
@@ -60,6 +61,7 @@ pub enum Problem {
     Conflict(&'static str, &'static str),
     Withheld(Vec<Permission>),
     BotInvited,
+    TooManyInvited,
     NotInServer,
     Unknown,
     Crashed,

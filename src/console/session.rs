@@ -77,6 +77,7 @@ impl<W: Write> Session<W> {
             for job in jobs {
                 match job {
                     Job::Post(notice) => self.show(commands::announcement(notice), now)?,
+                    Job::Think(thought) => self.app.think(thought, now).map_err(io::Error::other)?,
                 }
             }
         }

@@ -34,6 +34,11 @@ async fn carry_out(bot: Arc<Bot>, job: Job) {
             let files = bot.draw(&mut reply).await;
             bot.post(reply, files).await;
         }
+        Job::Think(thought) => {
+            if let Some(Err(error)) = bot.blocking(|app| app.think(thought, Timestamp::now())).await {
+                tracing::error!(%error, "the computer could not move");
+            }
+        }
     }
 }
 

@@ -3,7 +3,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::{Chair, News, Order, Outbox, Person, Place, Refusal, Settings, Stage, Table, TableId, UserId};
+use super::{Chair, Level, News, Order, Outbox, Person, Place, Refusal, Settings, Stage, Table, TableId, UserId};
 use crate::formats::Embedded;
 use crate::island::Size;
 use crate::rules::{Game, Map};
@@ -46,6 +46,7 @@ impl Table {
             invited: None,
             record: None,
             revision: 0,
+            turn_began: now,
             votes: Vec::new(),
             outbox,
         })
@@ -77,7 +78,13 @@ impl Table {
         self.add_chair(Chair::of(who.clone()), News::Joined(who.clone()))
     }
 
-    pub(super) fn add_chair(&mut self, chair: Chair, news: News) -> Result<(), Refusal> {
+    pub fn add_computer(&mut self, user: UserId, level: Level) -> Result<(), Refusal> {
+        self.lobby()?;
+        self.seat_of(user)?;
+        self.add_chair(Chair::of_computer(level), News::ComputerJoined(level))
+    }
+
+    fn add_chair(&mut self, chair: Chair, news: News) -> Result<(), Refusal> {
         let last = self.chairs.len() + 1 >= self.settings.players;
         if let Some(guest) = self.invited.as_ref().filter(|_| last) {
             return Err(Refusal::SeatReserved(guest.clone()));

@@ -15,6 +15,6 @@ pub use ids::{ChannelId, Person, Place, ServerId, TableId, UserId};
 pub use lobby::IslandOrder;
 pub use news::{News, Outbox};
 pub use refusal::Refusal;
-pub use settings::{Order, Settings};
+pub use settings::{Level, Order, Settings};
 pub use table::{Chair, Stage, Table};
 pub use votes::Motion;

@@ -1,7 +1,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Motion, Person};
+use super::{Level, Motion, Person};
 
 /// Something that the channel has to be told.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -9,6 +9,7 @@ use super::{Motion, Person};
 pub enum News {
     Opened,
     Joined(Person),
+    ComputerJoined(Level),
     Left(Person),
     Declined(Person),
     Started,

@@ -9,6 +9,7 @@ pub enum Refusal {
     NotStarted,
     AlreadyStarted,
     Over,
+    StillRunning,
     AlreadySeated,
     NotSeated,
     SeatReserved(Person),

@@ -2,7 +2,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::votes::Vote;
-use super::{News, Outbox, Person, Place, Refusal, Settings, TableId, UserId};
+use super::{Level, News, Outbox, Person, Place, Refusal, Settings, TableId, UserId};
 use crate::formats::Embedded;
 use crate::rules::{Game, Seat};
 
@@ -25,6 +25,7 @@ pub struct Table {
     pub(super) record: Option<Embedded<Game>>,
     /// Grows with every change of the position, so that a button can tell that it is stale.
     pub revision: u64,
+    pub turn_began: Timestamp,
     pub(super) votes: Vec<Vote>,
     pub outbox: Outbox<News>,
 }
@@ -44,19 +45,20 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chair {
     pub people: Vec<Person>,
+    pub computer: Option<Level>,
 }
 
 impl Chair {
     pub fn of(person: Person) -> Self {
-        Self { people: vec![person] }
+        Self { people: vec![person], computer: None }
+    }
+
+    pub fn of_computer(level: Level) -> Self {
+        Self { people: Vec::new(), computer: Some(level) }
     }
 
     pub fn seats(&self, user: UserId) -> bool {
         self.people.iter().any(|person| person.id == user)
-    }
-
-    pub fn name(&self) -> String {
-        self.people.iter().map(|person| person.name.as_str()).collect::<Vec<_>>().join(" & ")
     }
 }
 
@@ -102,7 +104,26 @@ impl Table {
 
     /// By seat.
     pub fn names(&self) -> Vec<String> {
-        self.chairs.iter().map(Chair::name).collect()
+        (0..self.chairs.len()).map(|seat| self.name(Seat::at(seat))).collect()
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        let chair = self.chair(seat);
+        let earlier = self.chairs[..seat.index()].iter().filter(|chair| chair.people.is_empty()).count();
+        match chair.computer.filter(|_| chair.people.is_empty()) {
+            Some(level) if earlier == 0 => format!("Computer ({level})"),
+            Some(level) => format!("Computer {} ({level})", earlier + 1),
+            None => chair.people.iter().map(|person| person.name.as_str()).collect::<Vec<_>>().join(" & "),
+        }
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.chair(self.turn()?).computer
+    }
+
+    /// When the news should be posted. A run of computer moves is told at its end, in one message.
+    pub fn news_due(&self) -> Option<Timestamp> {
+        self.outbox.due().filter(|_| self.computer_to_move().is_none())
     }
 
     /// Follows a change of name.
@@ -112,7 +133,7 @@ impl Table {
     }
 
     pub(super) fn enter(&mut self, stage: Stage, now: Timestamp) {
-        (self.stage, self.since) = (stage, now);
+        (self.stage, self.since, self.turn_began) = (stage, now, now);
         self.revision += 1;
         self.votes.clear();
     }

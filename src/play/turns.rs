@@ -9,7 +9,7 @@ impl Table {
     pub fn on_turn(&self, user: UserId) -> Result<(&Game, Seat), Refusal> {
         let seat = self.playing_seat(user)?;
         match self.turn() {
-            Some(turn) if turn != seat => Err(Refusal::NotYourTurn(self.chair(turn).name())),
+            Some(turn) if turn != seat => Err(Refusal::NotYourTurn(self.name(turn))),
             _ => Ok((self.running()?, seat)),
         }
     }
@@ -30,12 +30,17 @@ impl Table {
         self.apply(wanted, now)
     }
 
+    pub fn play_for_computer(&mut self, chosen: Move, now: Timestamp) -> Result<(), Refusal> {
+        self.apply(chosen, now)
+    }
+
     /// The one way by which a move enters the record.
     pub(super) fn apply(&mut self, wanted: Move, now: Timestamp) -> Result<(), Refusal> {
         let Some(Embedded(game)) = &mut self.record else { return Err(Refusal::NotStarted) };
         let turn = game.play(wanted).map_err(|reason| Refusal::Illegal { reason, wanted, legal: Vec::new() })?;
         self.outbox.push(News::Moved(game.turns().len() - 1));
         self.revision += 1;
+        self.turn_began = now;
         if turn.after.turn().is_none() {
             self.enter(Stage::Finished, now);
         }

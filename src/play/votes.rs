@@ -22,7 +22,8 @@ impl Table {
     /// The seats whose consent `motion` still lacks.
     pub fn undecided(&self, motion: Motion) -> Vec<Seat> {
         let seats = self.game().into_iter().flat_map(|game| game.position().remaining());
-        seats.filter(|seat| !self.votes.contains(&Vote { motion, seat: seat.number() })).collect()
+        let people = seats.filter(|&seat| self.chair(seat).computer.is_none());
+        people.filter(|seat| !self.votes.contains(&Vote { motion, seat: seat.number() })).collect()
     }
 
     /// Counts a vote, and returns whether the motion has passed.

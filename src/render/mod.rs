@@ -7,6 +7,7 @@ mod coast;
 mod deflate;
 mod encode;
 mod field;
+mod graph;
 mod lesson;
 mod panel;
 mod piece;
@@ -22,6 +23,7 @@ mod theme;
 pub use board::{Focus, board};
 pub use canvas::Canvas;
 pub use encode::time_lapse;
+pub use graph::Graph;
 pub use lesson::lesson;
 
 use crate::rules::Seat;

@@ -31,6 +31,8 @@ pub enum Index {
 pub enum Queue {
     /// Tables with news to post.
     Post,
+    /// Tables that wait for the computer.
+    Think,
     /// Requests that need no longer be remembered.
     Seen,
 }
@@ -69,7 +71,8 @@ impl Record for Table {
         let entries = [
             (Index::Open(channel), self.is_open().then_some(self.since)),
             (Index::Played(channel), self.game().map(|_| self.since)),
-            (Index::Due(Queue::Post), self.outbox.due()),
+            (Index::Due(Queue::Post), self.news_due()),
+            (Index::Due(Queue::Think), self.computer_to_move().map(|_| self.turn_began)),
         ];
         entries.into_iter().filter_map(|(index, at)| Some(index.entry(at?, self.id.0))).collect()
     }

@@ -5,6 +5,8 @@ use crate::rules::Card;
 pub const JOIN: &str = "Join";
 pub const LEAVE: &str = "Leave";
 pub const START: &str = "Start";
+pub const ADD_COMPUTER: &str = "Add computer";
+pub const REVIEW: &str = "Review";
 pub const MOVE: &str = "Move";
 pub const PASS: &str = "Pass";
 pub const RULES: &str = "Rules";

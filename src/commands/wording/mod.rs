@@ -5,6 +5,7 @@ pub mod guide;
 pub mod label;
 pub mod news;
 mod problem;
+pub mod review;
 pub mod turn;
 
 use std::fmt::Display;

@@ -22,7 +22,7 @@ pub fn message(table: &Table, pings: &[Person], new_turn: bool) -> String {
 }
 
 fn name(table: &Table, seat: Seat) -> String {
-    bold(&table.chair(seat).name())
+    bold(&table.name(seat))
 }
 
 /// The people of some seats, as mentions if they are pinged.
@@ -41,6 +41,7 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
             bold(&table.people().next().filter(|_| table.game().is_none())?.name)
         ),
         News::Joined(who) => format!("{} joined.", bold(&who.name)),
+        News::ComputerJoined(level) => format!("The computer ({level}) takes a seat."),
         News::Left(who) => format!("{} left.", bold(&who.name)),
         News::Declined(who) => format!("{} declined, so the seat is open to anyone.", bold(&who.name)),
         News::Started => {
@@ -61,11 +62,13 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
 pub fn standing(table: &Table, pings: &[Person]) -> String {
     let Some(game) = table.game() else { return lobby(table, pings) };
     let position = game.position();
-    let score = |seat: Seat| {
-        format!("{} {} {}", token(seat), escape(&clip(&table.chair(seat).name(), 40)), position.score(seat))
-    };
+    let score =
+        |seat: Seat| format!("{} {} {}", token(seat), escape(&clip(&table.name(seat), 40)), position.score(seat));
     let scores = position.seats().map(score).collect::<Vec<_>>().join(" · ");
     match table.turn() {
+        Some(seat) if table.computer_to_move().is_some() => {
+            format!("{scores}\n{} The computer is thinking.", token(seat))
+        }
         Some(seat) => format!(
             "{scores}\n{} {}, your turn. {}",
             token(seat),
@@ -110,7 +113,7 @@ fn lobby(table: &Table, pings: &[Person]) -> String {
         (!settings.cards).then(|| "no cards".to_owned()),
         settings.markers.map(|markers| format!("{} each", count(markers.into(), "marker"))),
     ];
-    let seated = list(table.chairs.iter().map(|chair| bold(&chair.name())), "and");
+    let seated = list(table.names().iter().map(|name| bold(name)), "and");
     let call = match &table.invited {
         Some(guest) => format!("{}, you are invited: **Join** accepts, **Leave** declines.", address(guest, pings)),
         None => "Press **Join** to play. A full table starts by itself.".to_owned(),

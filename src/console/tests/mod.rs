@@ -23,7 +23,7 @@ impl Scene {
     }
 
     fn open(folder: TempDir, now: Timestamp) -> Self {
-        let app = App::new(Store::open(&folder.path().join("store")).unwrap());
+        let app = App::new(Store::open(&folder.path().join("store")).unwrap()).unwrap();
         Self { session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1), now, folder }
     }
 

@@ -1,0 +1,73 @@
+//! The computer player: a tree search, guided by a small network that it trained by self-play.
+//!
+//! Pure, and reproducible from a seed and a budget of iterations.
+
+mod network;
+mod review;
+mod search;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
+
+use crate::play::Level;
+use crate::rules::{Game, Move};
+pub use network::{HEADS, Layer, Network};
+pub use review::{Review, review};
+pub use search::{Line, Search};
+pub use survey::{INPUTS, Survey};
+
+/// Iterations times posts times players, which is about proportional to time.
+const STRONG_EFFORT: usize = 7_000_000;
+const NORMAL_ITERATIONS: usize = 12;
+
+/// How long to think.
+#[derive(Clone, Copy, Debug)]
+pub enum Budget {
+    /// The level's own.
+    Usual,
+    Iterations(usize),
+    /// For `strong`. The other levels never need long.
+    Until(Instant),
+}
+
+/// `None` once the game is over.
+pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Move> {
+    let mut search = Search::new(Network::trained(), game.map(), *game.position(), seed);
+    if search.lines().len() <= 1 {
+        return search.best();
+    }
+    match (level, budget) {
+        (Level::Easy, _) => return casual(game, &search.lines(), seed),
+        (Level::Normal, _) => search.run(NORMAL_ITERATIONS),
+        (Level::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),
+        (Level::Strong, Budget::Iterations(count)) => search.run(count),
+        (Level::Strong, Budget::Until(deadline)) => {
+            search.run(4);
+            while Instant::now() < deadline && !search.is_full() {
+                search.run(4);
+            }
+        }
+    }
+    search.best()
+}
+
+fn iterations(game: &Game, effort: usize) -> usize {
+    effort / (game.map().posts().len().max(20) * game.setup().players)
+}
+
+/// A move that looks plausible at a glance. It looks no further ahead than its own scatter.
+fn casual(game: &Game, lines: &[Line], seed: u64) -> Option<Move> {
+    let weight = |line: &Line| {
+        let harmless = game.preview(line.first).is_ok_and(|turn| turn.lost(turn.seat).is_empty());
+        // Flattening the odds of cards too would squander them.
+        let odds = if line.first.card().is_some() { line.prior } else { line.prior.powf(0.6) };
+        (odds + 1e-9) * if harmless { 1.0 } else { 1e-12 }
+    };
+    lines.choose_weighted(&mut Pcg64Mcg::seed_from_u64(seed), weight).ok().map(|line| line.first)
+}

@@ -1,0 +1,168 @@
+//! Best-first tree search (PUCT), in which every seat plays for itself.
+
+use std::ops::Range;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::Network;
+use super::network::BySeat;
+use crate::rules::{Map, Move, Position, Seat};
+
+const CURIOSITY: f32 = 1.1;
+/// How much worse than its siblings an untried move is taken to be.
+const CAUTION: f32 = 0.12;
+/// The part of a result's worth that comes from the margin, and not from winning.
+const MARGIN_SHARE: f32 = 0.3;
+/// About 100 MB.
+const NODE_LIMIT: usize = 4_000_000;
+
+struct Node {
+    played: Move,
+    prior: f32,
+    visits: u32,
+    /// Summed over the visits, for the seat that played the move.
+    worth: f32,
+    children: Range<u32>,
+}
+
+/// What the search makes of one legal move.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    pub first: Move,
+    pub prior: f32,
+    pub visits: u32,
+    pub worth: f32,
+}
+
+pub struct Search<'a> {
+    network: &'a Network,
+    map: &'a Map,
+    root: Position,
+    nodes: Vec<Node>,
+    /// Each seat's chance of winning, summed over the visits to the root.
+    prospects: BySeat,
+}
+
+impl<'a> Search<'a> {
+    /// The seed varies the choice among moves that look nearly alike.
+    pub fn new(network: &'a Network, map: &'a Map, root: Position, seed: u64) -> Self {
+        let start = Node { played: Move::Pass, prior: 1.0, visits: 0, worth: 0.0, children: 0..0 };
+        let mut search = Self { network, map, root, nodes: vec![start], prospects: BySeat::default() };
+        search.run(1);
+        let mut rng = Pcg64Mcg::seed_from_u64(seed);
+        search.nodes[1..].iter_mut().for_each(|node| node.prior *= rng.random_range(0.8..1.25));
+        search
+    }
+
+    /// Gives every first move some attention, however poor it looks.
+    pub fn broaden(&mut self, share: f32) {
+        let children = self.children(0);
+        let even = share / children.len() as f32;
+        self.nodes[children].iter_mut().for_each(|node| node.prior = node.prior * (1.0 - share) + even);
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.nodes.len() >= NODE_LIMIT || self.nodes[0].visits as usize >= NODE_LIMIT
+    }
+
+    pub fn run(&mut self, iterations: usize) {
+        let mut trail: Vec<(usize, Seat)> = Vec::new();
+        for _ in 0..iterations {
+            let (mut at, mut position) = (0, self.root);
+            while let Some(mover) = position.turn().filter(|_| self.nodes[at].visits > 0) {
+                at = self.select(at);
+                position.play(self.map, self.nodes[at].played);
+                trail.push((at, mover));
+            }
+            let (expected, doubt) = self.expand(at, &position);
+            let chances = chances(&position, &expected, doubt);
+            for (at, mover) in trail.drain(..) {
+                let best_rival = position
+                    .remaining()
+                    .filter(|&seat| seat != mover)
+                    .map(|seat| expected[seat.index()])
+                    .fold(0.0, f32::max);
+                let lead = expected[mover.index()] - best_rival;
+                let margin = 0.5 + lead / (lead.abs() + 10.0);
+                self.nodes[at].visits += 1;
+                self.nodes[at].worth += (1.0 - MARGIN_SHARE) * chances[mover.index()] + MARGIN_SHARE * margin;
+            }
+            self.nodes[0].visits += 1;
+            self.prospects.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance);
+        }
+    }
+
+    fn children(&self, at: usize) -> Range<usize> {
+        self.nodes[at].children.start as usize..self.nodes[at].children.end as usize
+    }
+
+    fn select(&self, parent: usize) -> usize {
+        let children = self.children(parent);
+        let nodes = &self.nodes[children.clone()];
+        let (visits, worth) = nodes.iter().fold((0, 0.0), |sum, node| (sum.0 + node.visits, sum.1 + node.worth));
+        let untried = worth / visits.max(1) as f32 - CAUTION;
+        let urge = CURIOSITY * (visits as f32 + 1.0).sqrt();
+        let mut best = (f32::MIN, children.start);
+        for (at, node) in children.zip(nodes) {
+            let mean = if node.visits == 0 { untried } else { node.worth / node.visits as f32 };
+            let promise = mean + urge * node.prior / (1.0 + node.visits as f32);
+            if promise > best.0 {
+                best = (promise, at);
+            }
+        }
+        best.1
+    }
+
+    /// Returns the expected scores, and the doubt about them.
+    fn expand(&mut self, at: usize, position: &Position) -> (BySeat, f32) {
+        if position.turn().is_none() {
+            return (std::array::from_fn(|seat| position.score(Seat::at(seat)) as f32), 0.0);
+        }
+        let (judgement, start) = (self.network.judge(self.map, position), self.nodes.len());
+        let child = |played: Move| Node {
+            played,
+            prior: judgement.appeal(played).exp(),
+            visits: 0,
+            worth: 0.0,
+            children: 0..0,
+        };
+        self.nodes.extend(position.legal(self.map).map(child));
+        let children = &mut self.nodes[start..];
+        let (total, floor) = (children.iter().map(|node| node.prior).sum::<f32>(), 0.03 / children.len() as f32);
+        children.iter_mut().for_each(|node| node.prior = node.prior / total + floor);
+        self.nodes[at].children = start as u32..self.nodes.len() as u32;
+        (judgement.expected, judgement.doubt + 0.1)
+    }
+
+    pub fn lines(&self) -> Vec<Line> {
+        let line = |node: &Node| Line {
+            first: node.played,
+            prior: node.prior,
+            visits: node.visits,
+            worth: node.worth / node.visits.max(1) as f32,
+        };
+        self.nodes[self.children(0)].iter().map(line).collect()
+    }
+
+    /// The most visited move.
+    pub fn best(&self) -> Option<Move> {
+        let merit = |line: &Line| line.visits as f32 + 0.9 * line.worth + 0.01 * line.prior;
+        self.lines().into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|line| line.first)
+    }
+
+    /// By seat: the chance of winning.
+    pub fn prospects(&self) -> BySeat {
+        self.prospects.map(|sum| sum / self.nodes[0].visits as f32)
+    }
+}
+
+/// A lead counts for more, the fewer posts are in doubt.
+fn chances(position: &Position, expected: &BySeat, doubt: f32) -> BySeat {
+    let spread = 0.01 + 1.1 * doubt.sqrt();
+    let best = position.remaining().map(|seat| expected[seat.index()]).fold(0.0, f32::max);
+    let mut odds = BySeat::default();
+    position.remaining().for_each(|seat| odds[seat.index()] = ((expected[seat.index()] - best) / spread).exp());
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
+}

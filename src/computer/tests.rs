@@ -1,0 +1,97 @@
+use rand::SeedableRng;
+
+use super::*;
+use crate::island::{Size, draft};
+use crate::rules::testing::{game, play_randomly, row};
+
+fn strong(game: &Game) -> String {
+    choose(game, Level::Strong, Budget::Iterations(400), 1).unwrap().to_string()
+}
+
+fn without_cards(terrain: &str, extra: &[[usize; 2]], moves: &str) -> Game {
+    let setup = crate::rules::Setup { cards: false, ..crate::rules::Setup::new(2) };
+    let mut game = Game::new(row(terrain, extra), setup).unwrap();
+    for text in moves.split(',') {
+        game.play(text.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+fn island(size: Size, players: usize, seed: u64) -> Game {
+    game(draft(size, &mut Pcg64Mcg::seed_from_u64(seed)), players, "")
+}
+
+/// Seat 1 holds 4 and 5, whose only gap is 3, on the way to its harbor at 2. Seat 2 is beside 3 and 5.
+const STRANDED: (&str, &[[usize; 2]]) = ("mPpmmPmmmm", &[[3, 6]]);
+
+#[test]
+fn it_takes_a_scatter() {
+    assert_eq!(strong(&without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5")), "3");
+}
+
+#[test]
+fn it_saves_a_group() {
+    assert_eq!(strong(&without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8")), "3");
+}
+
+#[test]
+fn it_cuts_a_group_from_its_harbor_with_the_match() {
+    // Taking 5 strands 3 and 4 between two of seat 1's markers. The posts behind 8 keep the game going.
+    let game = game(row("PmmmmPmmmm", &[[1, 5], [2, 10], [1, 10]]), 2, "1,6,2,5,10,4,9,3");
+    assert_eq!(strong(&game), "match 5");
+}
+
+#[test]
+fn it_does_not_waste_a_card() {
+    // The boat could only go to 1, which is walled off and safe to walk to later.
+    let game = game(row("PppppPpppppP", &[]), 2, "6,12");
+    let chosen = choose(&game, Level::Strong, Budget::Iterations(400), 1).unwrap();
+    assert_eq!(chosen.card(), None, "{chosen}");
+}
+
+#[test]
+fn even_easy_scatters_itself_only_when_forced() {
+    for seed in 0..40 {
+        let mut game = island(Size::Tiny, 2, seed);
+        while let Some(chosen) = choose(&game, Level::Easy, Budget::Usual, seed) {
+            let loses = |played| game.preview(played).is_ok_and(|turn| !turn.lost(turn.seat).is_empty());
+            assert!(!loses(chosen) || game.legal_moves().into_iter().all(loses));
+            game.play(chosen).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_same_seed_and_budget_give_the_same_move() {
+    let game = play_randomly(island(Size::Medium, 3, 1), 5, 1);
+    let moves = |level| (0..12).map(|seed| choose(&game, level, Budget::Iterations(50), seed)).collect::<Vec<_>>();
+    for level in [Level::Easy, Level::Normal, Level::Strong] {
+        assert_eq!(moves(level), moves(level));
+    }
+    assert!(moves(Level::Easy).windows(2).any(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for (weaker, stronger) in [(Level::Easy, Level::Normal), (Level::Normal, Level::Strong)] {
+        let wins = (0..24).filter(|&seed| {
+            let (mut game, own) = (island(Size::Small, 2, seed / 2), seed as usize % 2);
+            while let Some(seat) = game.position().turn() {
+                let level = if seat.index() == own { stronger } else { weaker };
+                game.play(choose(&game, level, Budget::Iterations(300), seed).unwrap()).unwrap();
+            }
+            game.position().winners() == [crate::rules::Seat::at(own)]
+        });
+        assert!(wins.count() >= 15, "{stronger}");
+    }
+}
+
+#[test]
+fn a_review_finds_the_move_that_lost_the_game() {
+    let game = without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8,1,3");
+    let review = review(&game);
+    assert_eq!(review.prospects.len(), 9);
+    assert!(review.prospects.iter().all(|chances| (chances.iter().sum::<f32>() - 1.0).abs() < 0.01));
+    let slip = review.slips.last().unwrap();
+    assert_eq!((slip.turn, slip.better.to_string()), (6, "3".to_owned()), "{review:?}");
+}
