@@ -65,3 +65,19 @@ fn bad_input_exits_with_2_and_one_message() {
         );
     }
 }
+
+#[test]
+fn a_hint_is_one_legal_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = format!(
+        r#"{{"version": 1, "players": 2, "moves": ["1", "6"], "map": {}}}"#,
+        include_str!("cases/island-48.json")
+    );
+    for args in ["--millis 20", "--level Easy --seed 4", "--level normal"] {
+        let (_, output, _) = run(folder.path(), &format!("hint input {args}"), &record);
+        let mut game = chartagon::rules::Game::from_json(record.as_bytes()).unwrap();
+        assert!(output.lines().count() == 1 && game.play(output.parse().unwrap()).is_ok(), "{output}");
+    }
+    let (code, _, error) = run(folder.path(), "hint input", &record.replace("\"6\"", "\"resign 2\""));
+    assert!(code == 2 && error.contains("the game is over"), "{error}");
+}

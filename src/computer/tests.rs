@@ -3,6 +3,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::island::{Size, draft};
 use crate::rules::testing::{game, play_randomly, row};
+use crate::rules::{Map, Position, Seat};
 
 fn strong(game: &Game) -> String {
     choose(game, Level::Strong, Budget::Iterations(400), 1).unwrap().to_string()
@@ -43,10 +44,31 @@ fn it_cuts_a_group_from_its_harbor_with_the_match() {
 
 #[test]
 fn it_does_not_waste_a_card() {
-    // The boat could only go to 1, which is walled off and safe to walk to later.
-    let game = game(row("PppppPpppppP", &[]), 2, "6,12");
-    let chosen = choose(&game, Level::Strong, Budget::Iterations(400), 1).unwrap();
-    assert_eq!(chosen.card(), None, "{chosen}");
+    let mut tested = 0;
+    for seed in 0..400 {
+        let game = play_randomly(game(row("PpmPfmPp", &[[1, 5], [3, 8]]), 2, ""), 3 + seed as usize % 3, seed);
+        let Some(mover) = game.position().turn() else { continue };
+        let outcome = |played: Move| best_margin(game.map(), game.preview(played).unwrap().after, mover).signum();
+        let best = |card: bool| {
+            game.legal_moves().into_iter().filter(|legal| legal.card().is_some() == card).map(outcome).max()
+        };
+        if best(true).is_some() && best(true) < best(false) && tested < 25 {
+            assert_eq!(choose(&game, Level::Strong, Budget::Iterations(2000), 1).unwrap().card(), None, "{seed}");
+            tested += 1;
+        }
+    }
+    assert_eq!(tested, 25);
+}
+
+/// With perfect play by two.
+fn best_margin(map: &Map, position: Position, seat: Seat) -> i32 {
+    let margins = position.legal(map).map(|legal| {
+        let mut next = position;
+        next.play(map, legal);
+        best_margin(map, next, seat)
+    });
+    let lead = || position.score(seat) as i32 - position.score(Seat::at(1 - seat.index())) as i32;
+    if position.turn() == Some(seat) { margins.max() } else { margins.min() }.unwrap_or_else(lead)
 }
 
 #[test]
@@ -80,7 +102,7 @@ fn each_level_beats_the_one_below() {
                 let level = if seat.index() == own { stronger } else { weaker };
                 game.play(choose(&game, level, Budget::Iterations(300), seed).unwrap()).unwrap();
             }
-            game.position().winners() == [crate::rules::Seat::at(own)]
+            game.position().winners() == [Seat::at(own)]
         });
         assert!(wins.count() >= 15, "{stronger}");
     }

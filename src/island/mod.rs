@@ -1,5 +1,6 @@
 //! Seed in, map out.
 
+mod fairness;
 mod harbors;
 mod land;
 mod name;
@@ -64,8 +65,7 @@ impl Size {
 
 /// The same arguments always give the same island.
 pub fn generate(size: Size, players: usize, seed: u64) -> Map {
-    let _ = players;
-    draft(size, &mut Pcg64Mcg::seed_from_u64(seed))
+    fairness::fairest(size, players, &mut Pcg64Mcg::seed_from_u64(seed))
 }
 
 /// A well-formed island, fair or not.

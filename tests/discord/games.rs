@@ -133,3 +133,22 @@ fn the_picker_pages_past_25_posts() {
     assert_eq!(members[0].complete("move", post("post 6")), ["6", "60"]);
     assert!(by_buttons(&members[0], &board, "60".parse().unwrap()).text.contains("landed at 60"));
 }
+
+#[test]
+fn the_computer_moves_on_after_a_restart_and_its_run_is_one_message() {
+    let discord = Discord::new();
+    let mut bot = Bot::running(&discord);
+    let ann = discord.member(1, 10);
+    let lobby =
+        ann.run("game new", json!({"players": 3, "computer": "strong", "order": "joined", "map": crate::ISLAND}));
+    ann.press(&lobby, "Add computer");
+    assert!(ann.run("move", post(1)).notifies.is_empty());
+    bot.kill();
+    bot.start(&discord);
+    let told = discord.wait_for(10, "**Computer (strong)** landed");
+    assert!(told.text.contains("**Computer 2 (normal)** landed") && told.notifies == [1], "{told:?}");
+
+    assert!(ann.run("game review", NONE).text.contains("until the game is over"));
+    ann.run("game cancel", NONE);
+    assert_eq!(ann.run("game review", NONE).files[0].name, "prospects.png");
+}

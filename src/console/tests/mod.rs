@@ -1,6 +1,7 @@
 //! Whole scenes, from typed line to printed answer, on a clock that the test moves.
 
 mod basics;
+mod computer;
 
 use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
