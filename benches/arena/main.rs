@@ -24,7 +24,7 @@ use rand_pcg::Pcg64Mcg;
 use rayon::prelude::*;
 
 /// The best of the values tried in `docs/performance.md`.
-const EXPLORATION: f32 = 0.7;
+const EXPLORATION: f32 = 0.4;
 
 fn decide(player: &str, game: &Game, rng: &mut Pcg64Mcg) -> Move {
     let time =

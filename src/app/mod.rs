@@ -3,17 +3,22 @@
 //! Everything here blocks, and takes the time as a value.
 
 mod claims;
+mod ledger;
 mod outbox;
+mod people;
 mod tables;
 mod thinking;
 mod tick;
+
+use std::sync::atomic::AtomicBool;
 
 use jiff::Timestamp;
 
 use crate::play::{Person, Place, Refusal, TableId};
 use crate::store::{Store, StoreError};
 use claims::Claims;
-pub use outbox::{Delivery, Notice};
+pub use outbox::{Mail, Notice, Opening, Undelivered};
+pub use tables::Changed;
 use thinking::Minds;
 pub use thinking::Thought;
 pub use tick::Job;
@@ -22,6 +27,8 @@ pub struct App {
     store: Store,
     claims: Claims,
     minds: Minds,
+    /// Whether the last tick was, and worked.
+    online: AtomicBool,
 }
 
 /// Who asks, where and when.
@@ -62,7 +69,7 @@ impl From<Refusal> for Error {
 
 impl App {
     pub fn new(store: Store) -> std::io::Result<Self> {
-        Ok(Self { store, claims: Claims::default(), minds: Minds::new()? })
+        Ok(Self { store, claims: Claims::default(), minds: Minds::new()?, online: AtomicBool::new(false) })
     }
 
     /// Resolves when a tick may find new work.

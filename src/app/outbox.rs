@@ -1,43 +1,123 @@
+//! Speaking: to a table's channel, to one person, and by opening a thread.
+
 use jiff::Timestamp;
 
-use super::App;
 use super::claims::Claim;
-use crate::play::Table;
+use super::{App, ledger};
+use crate::play::{ChannelId, Circumstances, Letter, News, Person, Table, UserId};
 use crate::store::StoreError;
 
 /// The duty to tell a table's news. Dropping it leaves that to the next tick.
 pub struct Notice {
     pub table: Table,
+    /// Who is pinged in the channel.
+    pub pings: Vec<Person>,
+    /// Who is asleep or away, and until when.
+    hushed: Vec<(UserId, Timestamp)>,
+    /// Who would rather have a direct message.
+    direct: Vec<UserId>,
     _claim: Claim,
 }
 
-/// How an attempt to post a notice ended.
+/// The duty to send the first of a table's direct messages.
+pub struct Mail {
+    pub table: Table,
+    pub number: u64,
+    pub letter: Letter,
+    pub(super) _claim: Claim,
+}
+
+/// The duty to open a table's thread.
+pub struct Opening {
+    pub table: Table,
+    pub(super) _claim: Claim,
+}
+
+/// Why a message or a thread did not come about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    Done,
+pub enum Undelivered {
+    /// It may well work next time.
     Failed,
+    Denied,
 }
 
 impl Notice {
-    pub(super) fn new(table: Table, claim: Claim) -> Self {
-        Self { table, _claim: claim }
+    pub(super) fn new(table: Table, circumstances: &Circumstances, claim: Claim) -> Self {
+        let (mut pings, mut hushed, mut direct) = (Vec::new(), Vec::new(), Vec::new());
+        for person in table.concerned() {
+            let profile = circumstances.profile(person.id);
+            let bounced = table.outbox.news().any(|news| *news == News::Nudge { user: person.id, in_channel: true });
+            match profile.reachable(circumstances.now) {
+                later if later > circumstances.now => hushed.push((person.id, later)),
+                _ if profile.direct && !bounced => direct.push(person.id),
+                _ => pings.push(person),
+            }
+        }
+        Self { table, pings, hushed, direct, _claim: claim }
+    }
+
+    /// Whether the message should make no sound at all.
+    pub fn is_silent(&self) -> bool {
+        self.pings.is_empty() && !self.hushed.is_empty()
     }
 
     /// The same for every attempt at the same news, so that Discord can drop repeats.
     pub fn nonce(&self) -> String {
-        format!("{:x}-{:x}", self.table.id.0, self.table.outbox.last() as u32)
+        nonce(self.table.id.0, self.table.outbox.last())
     }
 }
 
+impl Mail {
+    pub fn nonce(&self) -> String {
+        nonce(!self.table.id.0, self.number)
+    }
+}
+
+fn nonce(source: u64, number: u64) -> String {
+    format!("{source:x}-{:x}", number as u32)
+}
+
 impl App {
-    pub fn report(&self, notice: Notice, delivery: Delivery, now: Timestamp) -> Result<(), StoreError> {
+    pub fn posted(&self, notice: Notice, outcome: Result<(), Undelivered>, now: Timestamp) -> Result<(), StoreError> {
         self.store.transact(|tx| {
-            let Some(mut table) = tx.get::<Table>(notice.table.id)? else { return Ok(()) };
-            match delivery {
-                Delivery::Done => table.outbox.delivered(notice.table.outbox.last()),
-                Delivery::Failed => table.outbox.failed(now),
-            }
-            tx.put(&table)
+            ledger::update(tx, notice.table.id, now, |table| {
+                table.set_reachable(outcome.is_ok(), now);
+                if outcome.is_err() {
+                    return table.outbox.failed(now);
+                }
+                table.outbox.delivered(notice.table.outbox.last());
+                notice.hushed.iter().for_each(|&(user, until)| table.hush(user, until));
+                notice.direct.iter().for_each(|&user| table.letters.push(Letter::Ping(user)));
+            })
+        })
+    }
+
+    pub fn mailed(&self, mail: Mail, outcome: Result<(), Undelivered>, now: Timestamp) -> Result<(), StoreError> {
+        self.store.transact(|tx| {
+            ledger::update(tx, mail.table.id, now, |table| {
+                if outcome == Err(Undelivered::Failed) && !table.letters.is_hopeless() {
+                    return table.letters.failed(now);
+                }
+                table.letters.delivered(mail.number);
+                if let (Err(_), Letter::Ping(user)) = (outcome, mail.letter) {
+                    table.outbox.push(News::Nudge { user, in_channel: true });
+                }
+            })
+        })
+    }
+
+    /// A table that cannot have its thread plays in the channel.
+    pub fn opened(
+        &self,
+        opening: Opening,
+        outcome: Result<ChannelId, Undelivered>,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        self.store.transact(|tx| {
+            ledger::update(tx, opening.table.id, now, |table| match outcome {
+                Err(Undelivered::Failed) if !table.outbox.is_hopeless() => table.outbox.failed(now),
+                outcome => table.move_in(outcome.ok()),
+            })
         })
     }
 }

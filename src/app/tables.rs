@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{App, Call, Error, Notice};
+use super::{Anchor, App, Call, Error, Notice, ledger};
 use crate::formats::Embedded;
-use crate::play::{IslandOrder, Refusal, Settings, Stage, Table, TableId};
+use crate::play::{IslandOrder, News, Refusal, Settings, Stage, Table, TableId};
 use crate::rules::Map;
 use crate::store::{Index, Queue, Seen, StoreError, Transaction};
 
@@ -24,6 +24,12 @@ impl<E: Into<Error>> From<E> for Detour {
     }
 }
 
+pub struct Changed {
+    pub table: Table,
+    /// The news of the change, if there is any and the outbox is not telling it.
+    pub notice: Option<Notice>,
+}
+
 impl App {
     /// The table that a button was made for, or else the channel's open or last one.
     pub fn table(&self, call: &Call) -> Result<Table, Error> {
@@ -32,7 +38,7 @@ impl App {
 
     /// Like [`Self::table`], but passes over a lobby.
     pub fn played_table(&self, call: &Call) -> Result<Table, Error> {
-        self.store.transact(|tx| match (find(tx, call)?, last(tx, Index::Played(call.place.channel))?) {
+        self.store.transact(|tx| match (find(tx, call)?, last(tx, Index::Played(call.place.channel), call)?) {
             (table, _) if table.game().is_some() => Ok(table),
             (_, played) => Ok(played.ok_or(Refusal::NotStarted)?),
         })
@@ -42,57 +48,62 @@ impl App {
         &self,
         call: &Call,
         settings: &Settings,
-        seat_others: impl Fn(&mut Table) -> Result<(), Refusal>,
-    ) -> Result<Option<Notice>, Error> {
+        prepare: impl Fn(&mut Table) -> Result<(), Refusal>,
+    ) -> Result<Changed, Error> {
         self.commit(call, |tx| {
-            if last(tx, Index::Open(call.place.channel))?.is_some() {
-                return Err(Refusal::ChannelTaken.into());
-            }
             let mut table =
                 Table::open(TableId(call.id), call.place, call.who.clone(), settings.clone(), call.luck, call.now)?;
-            seat_others(&mut table)?;
-            Ok(table)
+            prepare(&mut table)?;
+            if !table.wants_thread && last(tx, Index::Open(call.place.channel), call)?.is_some() {
+                return Err(Refusal::ChannelTaken.into());
+            }
+            Ok((table, 0))
         })
     }
 
     /// Changes the call's table. The caller gets to tell the news, unless the outbox is at it.
-    pub fn change(
-        &self,
-        call: &Call,
-        change: impl Fn(&mut Table) -> Result<(), Refusal>,
-    ) -> Result<Option<Notice>, Error> {
+    pub fn change(&self, call: &Call, change: impl Fn(&mut Table) -> Result<(), Refusal>) -> Result<Changed, Error> {
         self.commit(call, |tx| {
             let mut table = find(tx, call)?;
             table.greet(&call.who);
+            let told = table.outbox.last();
             change(&mut table)?;
-            Ok(table)
+            Ok((table, told))
         })
     }
 
+    /// Posts the board again, for a caller whom Discord would not let the bot answer.
+    pub fn reopen(&self, call: &Call) -> Result<(), Error> {
+        let id = self.table(&Call { anchor: Anchor { revision: None, ..call.anchor }, ..call.clone() })?.id;
+        self.store.transact(|tx| Ok(ledger::update(tx, id, call.now, |table| table.outbox.push(News::Reopened))?))
+    }
+
+    /// `make` gives the changed table, and the number of the last news from before the change.
     fn commit(
         &self,
         call: &Call,
-        make: impl Fn(&Transaction) -> Result<Table, Error>,
-    ) -> Result<Option<Notice>, Error> {
+        make: impl Fn(&Transaction) -> Result<(Table, u64), Error>,
+    ) -> Result<Changed, Error> {
         let (mut island, mut waited) = (None, false);
         loop {
             let outcome = self.store.transact(|tx| {
                 once(tx, call)?;
-                let mut table = make(tx)?;
+                let (mut table, told) = make(tx)?;
                 if table.stage == Stage::Starting {
                     table.begin(map_for(&table, island.as_ref())?, call.now)?;
                 }
-                let claim = self.claims.take(Queue::Post, table.id.0);
-                if claim.is_none() && !waited {
+                let circumstances = ledger::save(tx, &mut table, call.now)?;
+                let has_news = table.outbox.last() > told && !table.wants_thread;
+                let claim = has_news.then(|| self.claims.take(Queue::Post, table.id.0)).flatten();
+                if has_news && claim.is_none() && !waited {
                     return Err(Detour::Busy(table.id));
                 }
-                tx.put(&table)?;
-                Ok(claim.filter(|_| table.outbox.due().is_some()).map(|claim| Notice::new(table, claim)))
+                Ok(Changed { notice: claim.map(|claim| Notice::new(table.clone(), &circumstances, claim)), table })
             });
             match outcome {
-                Ok(notice) => {
+                Ok(changed) => {
                     self.claims.stir();
-                    return Ok(notice);
+                    return Ok(changed);
                 }
                 Err(Detour::Failed(error)) => return Err(error),
                 Err(Detour::Island(order)) => island = Some((order, self.minds.chart(order))),
@@ -125,10 +136,10 @@ fn find(tx: &Transaction, call: &Call) -> Result<Table, Error> {
     let channel = call.place.channel;
     let table = match call.anchor.table {
         // A button's id is whatever the sender says it is.
-        Some(id) => tx.get::<Table>(id)?.filter(|table| table.place == call.place),
-        None => match last(tx, Index::Open(channel))? {
+        Some(id) => ledger::load(tx, id, call.now)?.filter(|table| table.place == call.place),
+        None => match last(tx, Index::Open(channel), call)? {
             Some(open) => Some(open),
-            None => last(tx, Index::Played(channel))?,
+            None => last(tx, Index::Played(channel), call)?,
         },
     };
     let table = table.ok_or(Refusal::NoGame)?;
@@ -138,6 +149,10 @@ fn find(tx: &Transaction, call: &Call) -> Result<Table, Error> {
     }
 }
 
-fn last(tx: &Transaction, index: Index) -> Result<Option<Table>, StoreError> {
-    tx.newest(index, 1)?.first().map_or(Ok(None), |&id| tx.get(TableId(id)))
+/// Games that could not have threads share their channel. There, the caller's own comes first.
+fn last(tx: &Transaction, index: Index, call: &Call) -> Result<Option<Table>, StoreError> {
+    let ids = tx.newest(index, if matches!(index, Index::Open(_)) { usize::MAX } else { 1 })?;
+    let own = if ids.len() > 1 { tx.newest(Index::Playing(call.who.id), usize::MAX)? } else { Vec::new() };
+    let id = ids.iter().find(|id| own.contains(id)).or(ids.first());
+    id.map_or(Ok(None), |&id| ledger::load(tx, TableId(id), call.now))
 }

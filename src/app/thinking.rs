@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::claims::Claim;
-use super::{App, Error};
+use super::{App, Error, ledger};
 use crate::computer::{self, Budget, Review};
 use crate::island;
 use crate::play::{IslandOrder, Table};
@@ -63,12 +63,13 @@ impl App {
         let Some(chosen) = catch_unwind(AssertUnwindSafe(search)).ok().flatten().or(game.legal_moves().pop()) else {
             return Ok(());
         };
+        let unchanged = |table: &Table| table.revision == seen.revision && table.computer_to_move().is_some();
         self.store.transact(|tx| {
-            let Some(mut table) = tx.get::<Table>(seen.id)?.filter(|table| table.revision == seen.revision) else {
+            let Some(mut table) = ledger::load(tx, seen.id, now)?.filter(unchanged) else {
                 return Ok(());
             };
             table.play_for_computer(chosen, now)?;
-            Ok(tx.put(&table)?)
+            Ok(ledger::save(tx, &mut table, now).map(drop)?)
         })
     }
 

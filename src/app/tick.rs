@@ -1,33 +1,65 @@
-use jiff::Timestamp;
+use std::sync::atomic::Ordering;
+
+use jiff::{SignedDuration, Timestamp};
 
 use super::claims::Claim;
-use super::{App, Notice, Thought};
+use super::{App, Mail, Notice, Opening, Thought, ledger};
 use crate::play::{Table, TableId};
-use crate::store::{Queue, Seen, StoreError, Transaction};
+use crate::store::{Queue, Seen, StoreError, Transaction, Uptime};
 
-/// The most posts under way at once.
-const POSTS: usize = 64;
+/// The most requests of a kind under way at once.
+const ERRANDS: usize = 64;
 /// The most quick chores of a kind in one tick, so that commands get their turn at the store.
-const CHORES: usize = 100;
+const CHORES: usize = 50;
+/// How often the bot notes that it is up. A crash gives the players up to this much extra.
+const PULSE: SignedDuration = SignedDuration::from_secs(5);
 
 /// Slow work for the front end to carry out.
 pub enum Job {
     Post(Notice),
+    Mail(Mail),
+    OpenThread(Opening),
     Think(Thought),
 }
 
 impl App {
-    /// Does the quick work that is due, and hands out the slow.
-    pub fn tick(&self, now: Timestamp) -> Result<Vec<Job>, StoreError> {
-        self.store.transact(|tx| {
+    /// Does the quick work that is due, and hands out the slow. Clocks run only while `online`.
+    pub fn tick(&self, now: Timestamp, online: bool) -> Result<Vec<Job>, StoreError> {
+        let was_online = self.online.swap(false, Ordering::SeqCst);
+        let jobs = self.store.transact(|tx| {
             for request in tx.due(Queue::Seen, now, CHORES)? {
                 tx.remove::<Seen>(request)?;
             }
-            let posts = self.claim_due(tx, Queue::Post, now, POSTS)?;
-            let thoughts = self.claim_due(tx, Queue::Think, now, self.minds.threads())?;
-            let posts = posts.into_iter().map(|(table, claim)| Job::Post(Notice::new(table, claim)));
-            Ok(posts.chain(thoughts.into_iter().map(|(table, _claim)| Job::Think(Thought { table, _claim }))).collect())
-        })
+            if online {
+                note_uptime(tx, now, was_online)?;
+                let alarms = tx.due(Queue::Alarm, now, CHORES)?;
+                if alarms.len() == CHORES {
+                    self.claims.stir();
+                }
+                alarms.into_iter().try_for_each(|id| ledger::update(tx, TableId(id), now, |table| table.ring(now)))?;
+            }
+            self.jobs(tx, now)
+        })?;
+        self.online.store(online, Ordering::SeqCst);
+        Ok(jobs)
+    }
+
+    fn jobs(&self, tx: &mut Transaction, now: Timestamp) -> Result<Vec<Job>, StoreError> {
+        let mut jobs = Vec::new();
+        for (mut table, claim) in self.claim_due(tx, Queue::Post, now, ERRANDS)? {
+            let circumstances = ledger::save(tx, &mut table, now)?;
+            jobs.push(Job::Post(Notice::new(table, &circumstances, claim)));
+        }
+        for (table, _claim) in self.claim_due(tx, Queue::Mail, now, ERRANDS)? {
+            jobs.extend(
+                table.letters.first().map(|(number, letter)| Job::Mail(Mail { table, number, letter, _claim })),
+            );
+        }
+        let openings = self.claim_due(tx, Queue::Thread, now, ERRANDS)?;
+        jobs.extend(openings.into_iter().map(|(table, _claim)| Job::OpenThread(Opening { table, _claim })));
+        let thoughts = self.claim_due(tx, Queue::Think, now, self.minds.threads())?;
+        jobs.extend(thoughts.into_iter().map(|(table, _claim)| Job::Think(Thought { table, _claim })));
+        Ok(jobs)
     }
 
     fn claim_due(
@@ -41,8 +73,20 @@ impl App {
         let claims = tx.due(queue, now, most)?.into_iter().filter_map(|id| Some((id, self.claims.take(queue, id)?)));
         let mut claimed = Vec::new();
         for (id, claim) in claims.take(room) {
-            claimed.extend(tx.get(TableId(id))?.map(|table| (table, claim)));
+            claimed.extend(ledger::load(tx, TableId(id), now)?.map(|table| (table, claim)));
         }
         Ok(claimed)
+    }
+}
+
+/// Downtime is one running total. Each table takes its share when it is next loaded.
+fn note_uptime(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<(), StoreError> {
+    let last = tx.get::<Uptime>(())?;
+    let gap = last.as_ref().map_or(SignedDuration::ZERO, |last| now.duration_since(last.seen));
+    let down = last.map(|last| last.down).unwrap_or_default();
+    match was_online {
+        true if gap.abs() < PULSE => Ok(()),
+        true => tx.put(&Uptime { seen: now, down }),
+        false => tx.put(&Uptime { seen: now, down: down + gap.max(SignedDuration::ZERO) }),
     }
 }

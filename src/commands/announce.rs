@@ -1,73 +1,103 @@
 //! A table's one public message: its news, how things stand, and what to press.
 
 use super::wording::{self, label};
-use super::{Attachment, Audience, Button, Control, Reply, Tone};
-use crate::app::Notice;
-use crate::play::{Motion, News, Person, Stage, Table};
+use super::{Attachment, Audience, Button, Control, Reply, Tone, pace};
+use crate::app::{Mail, Notice};
+use crate::play::{News, Stage, Table, Waiting};
 use crate::render::Focus;
 
 pub fn announcement(notice: Notice) -> Reply {
     let table = &notice.table;
-    let news = || table.outbox.news();
-    let new_turn = news().any(|news| matches!(news, News::Started | News::Moved(_)));
-    let motions: Vec<Motion> = [Motion::Cancel]
-        .into_iter()
-        .filter(|&motion| {
-            table.is_open() && news().any(|news| matches!(news, News::Proposed(proposed, _) if *proposed == motion))
-        })
-        .collect();
-
-    let mut pings: Vec<Person> = Vec::new();
-    if news().any(|news| *news == News::Opened) {
-        pings.extend(table.invited.clone());
+    let calls_mover =
+        table.outbox.news().any(|news| matches!(news, News::Reminder | News::Nudge { .. } | News::MoreTime(_)));
+    let mut reply = Reply::private(wording::news::message(table, &notice.pings, calls_mover)).buttons(answers(table));
+    if table.has_new_turn() || calls_mover || table.stage == Stage::Lobby || table.clock.state != Waiting::Player {
+        reply = reply.buttons(actions(table));
     }
-    let asked = motions.iter().flat_map(|&motion| table.undecided(motion));
-    for seat in asked.chain(table.turn().filter(|_| new_turn)) {
-        pings.extend(
-            table.chair(seat).people.iter().filter(|person| !pings.contains(person)).cloned().collect::<Vec<_>>(),
-        );
+    reply.attachments.extend(board(table).filter(|_| table.has_new_turn()));
+    Reply {
+        audience: Audience::Public,
+        pings: notice.pings.clone(),
+        silent: notice.is_silent(),
+        notice: Some(notice),
+        ..reply
     }
+}
 
-    let mut reply =
-        if new_turn || table.stage == Stage::Lobby { picture_and_buttons(table) } else { Reply::private("") };
-    reply.text = wording::news::message(table, &pings, new_turn);
-    let agree = motions.iter().map(|_| Control::on("game cancel", table).button(label::AGREE_TO_CANCEL, Tone::Danger));
-    let reply = reply.buttons(agree);
-    Reply { audience: Audience::Public, pings, notice: Some(notice), ..reply }
+/// A direct message. It has no buttons, as those work only in the game's channel.
+pub fn letter(mail: &Mail) -> Reply {
+    Reply::private(wording::personal::letter(&mail.table, mail.letter))
 }
 
 /// How things stand, for one person.
 pub fn status(table: &Table) -> Reply {
     let words =
         table.game().map(|_| Control::on("board", table).with("text", true).button(label::IN_WORDS, Tone::Quiet));
-    Reply { text: wording::news::standing(table, &[]), ..picture_and_buttons(table) }.buttons(words)
+    let reply =
+        Reply::private(wording::standing::standing(table, &[])).buttons(actions(table).into_iter().chain(words));
+    Reply { attachments: board(table).into_iter().collect(), ..reply }
 }
 
-fn picture_and_buttons(table: &Table) -> Reply {
-    let reply = Reply::private("").buttons(buttons(table));
-    match table.game() {
-        Some(game) => reply.attach(Attachment::board("board.png", game, table.names(), Focus::NextTurn)),
-        None => reply,
+fn board(table: &Table) -> Option<Attachment> {
+    Some(Attachment::board("board.png", table.game()?, table.names(), Focus::NextTurn))
+}
+
+/// The buttons that answer the news.
+fn answers(table: &Table) -> Vec<Button> {
+    let told = |test: fn(&News) -> bool| table.stage == Stage::Running && table.outbox.news().any(test);
+    let mut buttons = Vec::new();
+    for motion in table.new_motions() {
+        buttons.push(pace::ballot(table, motion, true).button(label::agree(motion), Tone::Main));
+        buttons.push(pace::ballot(table, motion, false).button(label::PLAY_ON, Tone::Quiet));
     }
+    if told(|news| matches!(news, News::Offered(..))) {
+        buttons.push(Control::on("game join", table).with("as", "guest").button(label::ACCEPT, Tone::Main));
+        buttons.push(Control::on("game leave", table).button(label::DECLINE, Tone::Quiet));
+    }
+    if told(|news| *news == News::Reminder) {
+        buttons.push(Control::at("snooze", table).button(label::SNOOZE, Tone::Quiet));
+    }
+    buttons
 }
 
-fn buttons(table: &Table) -> Vec<Button> {
-    let button = |path: &'static str, label: &str, tone: Tone| Control::on(path, table).button(label, tone);
-    match table.stage {
-        Stage::Lobby | Stage::Starting => vec![
-            button("game join", label::JOIN, Tone::Main),
-            button("game leave", label::LEAVE, Tone::Quiet),
-            button("game start", label::START, Tone::Quiet),
-            button("game add-computer", label::ADD_COMPUTER, Tone::Quiet),
+/// The buttons that suit how things stand.
+fn actions(table: &Table) -> Vec<Button> {
+    let quiet = |path: &'static str, label: &str| Control::on(path, table).button(label, Tone::Quiet);
+    let main = |path: &'static str, label: &str| Control::on(path, table).button(label, Tone::Main);
+    let overdue = |wait: bool, label: &str| Control::at("overdue", table).with("wait", wait).button(label, Tone::Quiet);
+    match (table.stage, table.clock.state) {
+        (Stage::Lobby | Stage::Starting, _) => vec![
+            main("game join", label::JOIN),
+            quiet("game leave", label::LEAVE),
+            quiet("game start", label::START),
+            quiet("game add-computer", label::ADD_COMPUTER),
         ],
-        Stage::Running => vec![button("pick", label::MOVE, Tone::Main), button("rules", label::RULES, Tone::Quiet)],
-        Stage::Finished => {
-            vec![
-                button("game review", label::REVIEW, Tone::Quiet),
-                button("game replay", label::REPLAY, Tone::Quiet),
-                button("game export", label::EXPORT, Tone::Quiet),
-            ]
+        (Stage::Running, _) if table.finishing => Vec::new(),
+        (Stage::Running, Waiting::Others) => {
+            vec![main("pick", label::MOVE), overdue(false, label::LET_COMPUTER), overdue(true, label::MORE_TIME)]
         }
-        Stage::Cancelled => Vec::new(),
+        (Stage::Running, Waiting::Anyone) => vec![main("pick", label::MOVE), quiet("game join", label::BACK)],
+        (Stage::Running, _) => {
+            let moved = table.game().is_some_and(|game| !game.turns().is_empty());
+            let held = table.chairs.iter().any(|chair| chair.computer.is_some() && !chair.people.is_empty());
+            let buttons = [
+                Some(main("pick", label::MOVE)),
+                Some(Control::on("plan", table).with("posts", "show").button(label::PLAN, Tone::Quiet)),
+                moved.then(|| Control::at("undo", table).button(label::UNDO, Tone::Quiet)),
+                Some(if table.can_finish() {
+                    main("game finish", label::FINISH)
+                } else {
+                    quiet("rules", label::RULES)
+                }),
+                held.then(|| quiet("game join", label::BACK)),
+            ];
+            buttons.into_iter().flatten().collect()
+        }
+        (Stage::Finished, _) => vec![
+            quiet("game review", label::REVIEW),
+            quiet("game replay", label::REPLAY),
+            quiet("game export", label::EXPORT),
+        ],
+        (Stage::Cancelled, _) => Vec::new(),
     }
 }

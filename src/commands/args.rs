@@ -18,6 +18,8 @@ pub struct Param {
 pub enum Kind {
     /// Text that is completed as it is typed.
     Suggested,
+    /// Free text, and what it should look like.
+    Text(&'static str),
     Choice(&'static [&'static str]),
     Integer(i64, i64),
     Flag,
@@ -41,7 +43,9 @@ impl Param {
                 tidy(text).parse().is_ok_and(|n| (least..=most).contains(&n))
             }
             (Kind::Flag, Value::Text(text)) => bool::read(text.trim()).is_some(),
-            (Kind::Suggested, Value::Text(_)) | (Kind::User, Value::User { .. }) | (Kind::File, Value::File(_)) => true,
+            (Kind::Suggested | Kind::Text(_), Value::Text(_))
+            | (Kind::User, Value::User { .. })
+            | (Kind::File, Value::File(_)) => true,
             _ => false,
         }
     }

@@ -3,10 +3,10 @@
 use strum::VariantNames;
 
 use super::Kind::*;
-use super::{Answer, Param, Request, info, lobby, picker, review, turn};
+use super::{Answer, Param, Request, info, lobby, pace, personal, picker, review, turn};
 use crate::app::App;
 use crate::island::Size;
-use crate::play::{Level, Order};
+use crate::play::{Level, Order, Timeout};
 use crate::rules::Setup;
 
 pub struct Command {
@@ -56,12 +56,43 @@ const NEW_GAME: &[Param] = &[
     Param::optional("players", Integer(2, 4), "How many seats (2 unless you say)"),
     Param::optional("opponent", User, "Keep a seat for this member"),
     Param::optional("computer", Choice(Level::VARIANTS), "Give one seat to the computer, at this level"),
+    Param::optional(
+        "pace",
+        Text("a time from 10 seconds to 30 days, like `2d` or `12 hours`, or `off`"),
+        "Time for a turn, like 12h, or off (2 days unless you say)",
+    ),
+    Param::optional(
+        "timeout",
+        Choice(Timeout::VARIANTS),
+        "When time runs out: the computer moves, the others wait, or you resign",
+    ),
+    Param::optional("thread", Flag, "Play in a thread of its own"),
     Param::optional("size", Choice(Size::VARIANTS), "The island: 20, 32, 48, 70 or 99 posts"),
     Param::optional("seed", Integer(0, MOST), "The same seed gives the same island"),
     Param::optional("cards", Flag, "Play with the life boat and the match (yes unless you say)"),
     Param::optional("markers", Integer(1, Setup::MARKER_LIMIT as i64), "Limit each player's markers"),
     Param::optional("order", Choice(Order::VARIANTS), "Who moves first: random, or in the order joined"),
     Param::optional("map", File, "Your own map file"),
+];
+
+const SUBSTITUTE: &[Param] = &[
+    Param::optional("member", User, "Who takes over (the computer unless you say)"),
+    Param::optional("seat", Choice(&["blue", "gold", "red", "green"]), "Which seat (yours unless you say)"),
+];
+
+const PLAN: &[Param] = &[
+    Param::required("posts", Text("posts"), "Posts, best first, like 12, 7, 30; or show, or clear"),
+    Param::optional("fallback", Flag, "Use it only if your time runs out"),
+];
+
+const SETTINGS: &[Param] = &[
+    Param::optional("timezone", Suggested, "Like Europe/Stockholm, New York or UTC+2"),
+    Param::optional(
+        "quiet",
+        Text("a span of up to 16 hours, like `22:00-8:00` or `10pm-8am`, or `off`"),
+        "Hours without pings, like 10pm-8am, or off",
+    ),
+    Param::optional("dm", Flag, "Ping me by direct message"),
 ];
 
 static COMMANDS: &[Command] = &[
@@ -72,15 +103,41 @@ static COMMANDS: &[Command] = &[
     typed("game add-computer", lobby::add_computer, "Give a seat to the computer", &[LEVEL]),
     typed("game resign", turn::resign, "Give up your seat", &[]),
     typed("game cancel", lobby::cancel, "End the game without a result", &[]),
+    typed("game finish", pace::finish, "Let the computer play out a decided game", &[]),
+    typed("game substitute", pace::substitute, "Give a seat to another member or the computer", SUBSTITUTE),
+    typed(
+        "game invite",
+        pace::invite,
+        "Share your seat with a team-mate",
+        &[Param::optional("member", User, "Who joins your team")],
+    ),
     typed("game replay", info::replay, "Watch the game as a time-lapse", &[]),
     typed("game review", review::review, "See which moves decided the last game", &[]),
     typed("game export", info::export, "Get the game's record as a file", &[]),
     typed("move", turn::place, "Put a marker on a post", POST),
     typed("card boat", turn::boat, "Life boat: go to any empty harbor", POST),
     typed("card match", turn::charm, "Irresistible match: charm a marker next to yours", POST),
-    typed("pass", turn::pass, "Keep your cards when you cannot place", &[]),
+    typed(
+        "pass",
+        turn::pass,
+        "Keep your cards when you cannot place",
+        &[Param::optional("keep", Flag, "Go on passing until something changes")],
+    ),
+    typed("plan", pace::plan, "Choose your next moves in secret", PLAN),
+    typed("undo", pace::undo, "Take back your last move", &[]),
+    typed("games", personal::games, "List your games", &[]),
+    typed(
+        "away",
+        personal::away,
+        "Pause your clocks for a while",
+        &[Param::optional("for", Text("a time up to 14 days, like `3d`, or `off`"), "How long, like 3 days, or off")],
+    ),
+    typed("settings", personal::settings, "Your time zone, quiet hours and pings", SETTINGS),
     typed("board", info::board, "See the board", &[Param::optional("text", Flag, "In words, for screen readers")]),
     typed("rules", info::rules, "The rules in a minute", &[]),
     typed("help", info::help, "What you can do", &[]),
+    pressed("vote", pace::vote, &[]),
+    pressed("snooze", pace::snooze, &[]),
+    pressed("overdue", pace::overdue, &[]),
     pressed("pick", picker::pick, &[Param::optional("card", Choice(&["boat", "match"]), ""), PAGE]),
 ];

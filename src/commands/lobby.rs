@@ -1,13 +1,15 @@
-use super::{Answer, Permission, Problem, Request, Value};
+use jiff::SignedDuration;
+
+use super::{Answer, Permission, Problem, Reply, Request, Value, times, wording};
 use crate::app::App;
 use crate::formats::Embedded;
-use crate::play::{Level, Settings, Table};
+use crate::play::{DAY, Level, Settings, Table};
 use crate::rules::Map;
 
 pub fn new(app: &App, request: &Request) -> Answer {
     let (args, call) = (&request.args, &request.call);
-    let send = if request.in_thread { Permission::SendInThreads } else { Permission::Send };
-    request.needs(&[Permission::View, send, Permission::Attach])?;
+    let thread = args.flag("thread") == Some(true);
+    request.check_place(thread)?;
     let map = match args.value("map") {
         Some(Value::File(bytes)) => Some(Embedded(Map::from_json(bytes).map_err(Problem::BadMap)?)),
         _ => None,
@@ -23,16 +25,20 @@ pub fn new(app: &App, request: &Request) -> Answer {
         cards: args.flag("cards").unwrap_or(true),
         markers: args.get("markers"),
         order: args.get("order").unwrap_or_default(),
+        pace: request.pace()?,
+        timeout: args.get("timeout").unwrap_or_default(),
     };
     let (guest, computer) = (args.person("opponent")?, args.get::<Level>("computer"));
     if guest.is_some() && computer.is_some() && settings.players == 2 {
         return Err(Problem::TooManyInvited);
     }
-    let seat_others = |table: &mut Table| {
+    let prepare = |table: &mut Table| {
+        table.wants_thread = thread;
         guest.map_or(Ok(()), |guest| table.reserve(guest.clone()))?;
         computer.map_or(Ok(()), |level| table.add_computer(call.who.id, level))
     };
-    Ok(app.open(call, &settings, seat_others)?.into())
+    let opened = app.open(call, &settings, prepare)?;
+    Ok(if thread { Reply::private(wording::personal::OPENING_THREAD) } else { opened.into() })
 }
 
 pub fn add_computer(app: &App, Request { call, args, .. }: &Request) -> Answer {
@@ -40,7 +46,7 @@ pub fn add_computer(app: &App, Request { call, args, .. }: &Request) -> Answer {
 }
 
 pub fn join(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.join(&call.who))?.into())
+    Ok(app.change(call, |table| table.join(&call.who, call.now))?.into())
 }
 
 pub fn leave(app: &App, Request { call, .. }: &Request) -> Answer {
@@ -56,7 +62,20 @@ pub fn cancel(app: &App, Request { call, .. }: &Request) -> Answer {
 }
 
 impl Request {
-    pub(super) fn needs(&self, permissions: &[Permission]) -> Result<(), Problem> {
+    pub(super) fn pace(&self) -> Result<Option<SignedDuration>, Problem> {
+        let allowed = SignedDuration::from_secs(10)..=DAY * 30;
+        Ok(self.switchable("pace", |text| times::length(text, allowed.clone()))?.unwrap_or(Some(DAY * 2)))
+    }
+
+    /// Whether the bot could run a game here, or in a new `thread` here.
+    pub(super) fn check_place(&self, thread: bool) -> Result<(), Problem> {
+        use Permission::*;
+        let permissions: &[Permission] = match (thread, self.in_thread) {
+            (true, true) => return Err(Problem::NestedThread),
+            (true, false) => &[View, Send, OpenThreads, SendInThreads, Attach],
+            (false, true) => &[View, SendInThreads, Attach],
+            (false, false) => &[View, Send, Attach],
+        };
         let missing: Vec<Permission> =
             permissions.iter().copied().filter(|needed| self.withheld.contains(needed)).collect();
         if missing.is_empty() { Ok(()) } else { Err(Problem::Withheld(missing)) }

@@ -6,13 +6,16 @@ mod control;
 mod info;
 mod list;
 mod lobby;
+mod pace;
+mod personal;
 mod picker;
 mod reply;
 mod review;
+mod times;
 mod turn;
 pub mod wording;
 
-pub use announce::announcement;
+pub use announce::{announcement, letter};
 pub use args::{Args, Kind, Param, Value};
 pub use control::{Button, Choice, Control, Row, Tone};
 pub use list::{Command, group_help};
@@ -45,6 +48,8 @@ pub enum Permission {
     SendInThreads,
     #[strum(to_string = "Attach Files")]
     Attach,
+    #[strum(to_string = "Create Public Threads")]
+    OpenThreads,
 }
 
 /// Why a request came to nothing.
@@ -56,6 +61,8 @@ pub enum Problem {
     BadOption(&'static Param, String),
     BadPost(String),
     BadMap(FileError),
+    LongPlan,
+    NestedThread,
     Download,
     /// Two options that exclude each other.
     Conflict(&'static str, &'static str),

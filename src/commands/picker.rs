@@ -1,7 +1,7 @@
 //! Choosing a move without typing it.
 
 use super::wording::{self, label};
-use super::{Answer, Audience, Choice, Control, Reply, Request, Row, Tone};
+use super::{Answer, Audience, Choice, Control, Reply, Request, Row, Tone, times};
 use crate::app::App;
 use crate::rules::{Card, Game, Move, Post};
 
@@ -50,13 +50,25 @@ pub fn pick(app: &App, request: &Request) -> Answer {
     let later = (page < pages.len()).then(|| turn_to(card, page + 1, label::NEXT));
     let kinds = [None].into_iter().chain(game.position().cards(seat).map(Some));
     let others = kinds.filter(|&other| other != card).map(|other| turn_to(other, 1, label::kind_of_move(other)));
-    let pass =
-        game.legal_moves().contains(&Move::Pass).then(|| Control::at("pass", &table).button(label::PASS, Tone::Main));
-    Ok(reply.buttons(earlier.into_iter().chain(later)).buttons(others.chain(pass)))
+    let passes = [(false, label::PASS), (true, label::KEEP_PASSING)]
+        .into_iter()
+        .filter(|_| game.legal_moves().contains(&Move::Pass));
+    let passes = passes.map(|(keep, label)| Control::at("pass", &table).with("keep", keep).button(label, Tone::Main));
+    if let Some(hold) = table.plan(request.call.who.id)?.and_then(|plan| plan.held) {
+        reply.text = format!("{}\n{}", wording::personal::hold(hold), reply.text);
+    }
+    Ok(reply.buttons(earlier.into_iter().chain(later)).buttons(others.chain(passes)))
 }
 
 /// Completes the option that is being typed.
 pub fn suggest(app: &App, request: &Request) -> Vec<Choice> {
+    if let Some(typed) = request.args.text("timezone") {
+        return times::zones(typed)
+            .into_iter()
+            .take(Choice::LIMIT)
+            .map(|name| Choice { label: name.clone(), value: name })
+            .collect();
+    }
     let Ok(table) = app.table(&request.call) else { return Vec::new() };
     let Ok((game, _)) = table.on_turn(request.call.who.id) else { return Vec::new() };
     let card = Card::ALL.into_iter().find(|&card| path(Some(card)) == request.command.path);

@@ -1,5 +1,5 @@
 use super::{Button, Row, announcement, wording};
-use crate::app::Notice;
+use crate::app::{Changed, Notice};
 use crate::play::Person;
 use crate::render::{self, Focus};
 use crate::rules::Game;
@@ -10,6 +10,8 @@ pub struct Reply {
     pub text: String,
     /// The only people whom the message may notify.
     pub pings: Vec<Person>,
+    /// Whether it makes no sound, even for those who follow every message.
+    pub silent: bool,
     pub attachments: Vec<Attachment>,
     pub rows: Vec<Row>,
     /// The news that this reply tells, to be reported once it is delivered.
@@ -27,7 +29,7 @@ pub enum Audience {
 impl Reply {
     pub fn private(text: impl Into<String>) -> Self {
         let (pings, attachments, rows) = Default::default();
-        Self { audience: Audience::Private, text: text.into(), pings, attachments, rows, notice: None }
+        Self { audience: Audience::Private, text: text.into(), pings, silent: false, attachments, rows, notice: None }
     }
 
     pub fn attach(mut self, attachment: Attachment) -> Self {
@@ -43,9 +45,9 @@ impl Reply {
 }
 
 /// The answer to a change: its announcement, unless the outbox is already posting that.
-impl From<Option<Notice>> for Reply {
-    fn from(notice: Option<Notice>) -> Self {
-        notice.map_or_else(|| Self::private(wording::DONE), announcement)
+impl From<Changed> for Reply {
+    fn from(changed: Changed) -> Self {
+        changed.notice.map_or_else(|| Self::private(wording::DONE), announcement)
     }
 }
 

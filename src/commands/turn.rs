@@ -16,7 +16,11 @@ pub fn charm(app: &App, request: &Request) -> Answer {
 }
 
 pub fn pass(app: &App, request: &Request) -> Answer {
-    play(app, request, |_| Ok(Move::Pass))
+    let call = &request.call;
+    match request.args.flag("keep") {
+        Some(true) => Ok(app.change(call, |table| table.keep_passing(call.who.id, call.now))?.into()),
+        _ => play(app, request, |_| Ok(Move::Pass)),
+    }
 }
 
 pub fn resign(app: &App, request: &Request) -> Answer {

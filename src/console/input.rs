@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::commands::{Args, Command, Kind, Param, Value};
 use crate::formats;
-use crate::play::{Person, UserId};
+use crate::play::{ChannelId, Person, UserId};
 
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {
@@ -19,10 +19,25 @@ pub enum InputError {
 }
 
 /// A stable number for a name, whatever its case (FNV-1a).
-pub fn id_of(name: &str) -> u64 {
+fn id_of(name: &str) -> u64 {
     name.to_lowercase()
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+const LETTERS: &[u8] = b"-abcdefghijklmnopqrstuvwxyz0123456789";
+
+/// The id spells the name, up to twelve letters of it, so that no list of names need be kept.
+pub fn channel(name: &str) -> ChannelId {
+    let digit = |letter: u8| LETTERS.iter().position(|&known| known == letter.to_ascii_lowercase()).unwrap_or(0) as u64;
+    ChannelId(name.bytes().take(12).fold(0, |id, letter| id * LETTERS.len() as u64 + digit(letter)))
+}
+
+pub fn channel_name(ChannelId(id): ChannelId) -> String {
+    let base = LETTERS.len() as u64;
+    let rests: Vec<u64> =
+        std::iter::successors(Some(id), |rest| Some(rest / base)).take_while(|&rest| rest > 0).collect();
+    rests.iter().rev().map(|rest| char::from(LETTERS[(rest % base) as usize])).collect()
 }
 
 pub fn person(name: &str) -> Person {

@@ -4,9 +4,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use jiff::{SignedDuration, Timestamp};
 
-use crate::commands::{File, Reply, Row};
-use crate::play::Person;
+use super::input;
+use crate::commands::{File, Reply, Row, wording};
+use crate::play::{ChannelId, Person};
 
 pub struct Screen<W> {
     pub out: W,
@@ -56,11 +58,11 @@ impl<W: Write> Screen<W> {
     }
 
     /// `heading` says where the message goes, unless that is simply here.
-    pub fn show(&mut self, heading: Option<String>, reply: &mut Reply) -> io::Result<()> {
+    pub fn show(&mut self, heading: Option<String>, reply: &mut Reply, now: Timestamp) -> io::Result<()> {
         if let Some(heading) = heading {
             writeln!(self.out, "({})", heading.replace(char::is_control, " "))?;
         }
-        writeln!(self.out, "{}", unmark(&reply.text, &reply.pings).trim_end())?;
+        writeln!(self.out, "{}", unmark(&reply.text, &reply.pings, now).trim_end())?;
         for file in reply.attachments.drain(..).map(File::from) {
             let path = self.folder.join(&file.name);
             match std::fs::create_dir_all(&self.folder).and_then(|()| std::fs::write(&path, &file.bytes)) {
@@ -83,7 +85,7 @@ impl<W: Write> Screen<W> {
 }
 
 /// Discord's markup as plain text.
-fn unmark(mut text: &str, pings: &[Person]) -> String {
+fn unmark(mut text: &str, pings: &[Person], now: Timestamp) -> String {
     let mut plain = String::new();
     while let Some(letter) = text.chars().next() {
         text = &text[letter.len_utf8()..];
@@ -93,7 +95,7 @@ fn unmark(mut text: &str, pings: &[Person]) -> String {
                 text = &text[escaped.len_utf8()..];
             }
             ('<', _) if let Some((tag, rest)) = text.split_once('>') => {
-                plain += &untag(tag, pings);
+                plain += &untag(tag, pings, now).unwrap_or_else(|| tag.to_owned());
                 text = rest;
             }
             ('-', Some('#')) => text = text[1..].trim_start(),
@@ -104,7 +106,16 @@ fn unmark(mut text: &str, pings: &[Person]) -> String {
     plain
 }
 
-fn untag(tag: &str, pings: &[Person]) -> String {
-    let pinged = pings.iter().find(|person| tag == format!("@{}", person.id));
-    pinged.map_or_else(|| tag.to_owned(), |person| format!("@{}", person.name.replace(char::is_control, " ")))
+/// A mention, a channel or a time.
+fn untag(tag: &str, pings: &[Person], now: Timestamp) -> Option<String> {
+    if let Some(channel) = tag.strip_prefix('#') {
+        return Some(format!("#{}", input::channel_name(ChannelId(channel.parse().ok()?))));
+    }
+    if let Some(time) = tag.strip_prefix("t:") {
+        let ahead = time.strip_suffix(":R")?.parse::<i64>().ok()? - now.as_second();
+        let span = wording::span(SignedDuration::from_secs(ahead));
+        return Some(if ahead < 0 { format!("{span} ago") } else { format!("in {span}") });
+    }
+    let pinged = pings.iter().find(|person| tag == format!("@{}", person.id))?;
+    Some(format!("@{}", pinged.name.replace(char::is_control, " ")))
 }

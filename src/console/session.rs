@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::input::{self, InputError};
 use super::output::Screen;
-use crate::app::{Anchor, App, Call, Delivery, Job};
+use crate::app::{Anchor, App, Call, Job};
 use crate::commands::{self, Audience, Command, Control, Reply, Request, Row};
 use crate::play::{ChannelId, Person, Place, ServerId, UserId};
 use crate::rules::Move;
@@ -31,7 +31,7 @@ pub struct Session<W> {
 
 impl<W: Write> Session<W> {
     pub fn new(app: App, screen: Screen<W>, seed: u64) -> Self {
-        let (channel, speaker) = (ChannelId(input::id_of("general")), input::person("you"));
+        let (channel, speaker) = (input::channel("general"), input::person("you"));
         Self { app, screen, channel, speaker, rows: Vec::new(), last_request: 0, rng: Pcg64Mcg::seed_from_u64(seed) }
     }
 
@@ -51,7 +51,7 @@ impl<W: Write> Session<W> {
             return Ok(());
         }
         if let Some(name) = text.strip_prefix('#').filter(|name| name.starts_with(char::is_alphabetic)) {
-            self.channel = ChannelId(input::id_of(name));
+            self.channel = input::channel(name);
             writeln!(self.screen.out, "You are in #{name}.\n")?;
             return self.resume(now);
         }
@@ -69,7 +69,7 @@ impl<W: Write> Session<W> {
     pub fn catch_up(&mut self, now: Timestamp) -> io::Result<bool> {
         let mut worked = false;
         loop {
-            let jobs = self.app.tick(now).map_err(io::Error::other)?;
+            let jobs = self.app.tick(now, true).map_err(io::Error::other)?;
             if jobs.is_empty() {
                 return Ok(worked);
             }
@@ -77,6 +77,19 @@ impl<W: Write> Session<W> {
             for job in jobs {
                 match job {
                     Job::Post(notice) => self.show(commands::announcement(notice), now)?,
+                    Job::Mail(mail) => {
+                        let to = mail
+                            .table
+                            .people()
+                            .find(|person| person.id == mail.letter.to())
+                            .map_or("a guest", |person| &person.name);
+                        self.screen.show(Some(format!("direct message to {to}")), &mut commands::letter(&mail), now)?;
+                        self.app.mailed(mail, Ok(()), now).map_err(io::Error::other)?;
+                    }
+                    Job::OpenThread(opening) => {
+                        let thread = input::channel(&format!("game{}", self.rng.random_range(100_000..1_000_000)));
+                        self.app.opened(opening, Ok(thread), now).map_err(io::Error::other)?;
+                    }
                     Job::Think(thought) => self.app.think(thought, now).map_err(io::Error::other)?,
                 }
             }
@@ -146,11 +159,11 @@ impl<W: Write> Session<W> {
         let owner = (reply.audience != Audience::Public).then_some(self.speaker.id);
         let heading = match owner {
             Some(_) => Some(format!("only for {}", self.speaker.name)),
-            None => (channel != self.channel).then(|| "in another channel".to_owned()),
+            None => (channel != self.channel).then(|| format!("in #{}", input::channel_name(channel))),
         };
-        self.screen.show(heading, &mut reply)?;
+        self.screen.show(heading, &mut reply, now)?;
         self.rows.extend(reply.rows.into_iter().map(|row| (channel, owner, row)));
         self.rows.drain(..self.rows.len().saturating_sub(SCROLLBACK));
-        reply.notice.map_or(Ok(()), |notice| self.app.report(notice, Delivery::Done, now).map_err(io::Error::other))
+        reply.notice.map_or(Ok(()), |notice| self.app.posted(notice, Ok(()), now).map_err(io::Error::other))
     }
 }

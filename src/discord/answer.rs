@@ -11,7 +11,6 @@ use tokio::time::timeout;
 
 use super::outbound::Message;
 use super::{Bot, api, inbound};
-use crate::app::Delivery;
 use crate::commands::{self, Audience, File, Problem, Reply, wording};
 
 /// Leaves the rest of Discord's three seconds for the way there and back.
@@ -27,6 +26,11 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     };
     if let Err(error) = result {
         tracing::warn!(error = api::describe(&error), "an answer did not arrive");
+        if api::refusal(&error).is_some_and(|(_, code)| code == api::THREAD_ARCHIVED)
+            && let Ok(request) = inbound::request(&bot.api, &interaction).await
+        {
+            bot.record(move |app, _| app.reopen(&request.call)).await;
+        }
     }
 }
 
@@ -65,7 +69,7 @@ async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()
         // If this fails, the notice is dropped and the outbox posts it.
         respond(bot, interaction, Message::new(&reply, files).answer(audience)).await?;
         if let Some(notice) = reply.notice {
-            bot.report(notice, Delivery::Done).await;
+            bot.record(|app, now| app.posted(notice, Ok(()), now)).await;
         }
         return Ok(());
     }

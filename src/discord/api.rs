@@ -6,10 +6,12 @@ use reqwest::Url;
 use serenity::all::{ApplicationId, Attachment, Http, HttpBuilder, HttpError};
 
 use super::Fatal;
+use crate::app::Undelivered;
 use crate::commands::Problem;
 use crate::config::Token;
 use crate::formats::{FILE_LIMIT, FileError};
 
+pub const THREAD_ARCHIVED: isize = 50083;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Api {
@@ -80,6 +82,17 @@ pub fn refusal(error: &serenity::Error) -> Option<(u16, isize)> {
         }
         _ => None,
     }
+}
+
+/// Logs a failure, and says whether trying again can help.
+pub fn outcome<T>(doing: &str, result: serenity::Result<T>) -> Result<T, Undelivered> {
+    result.map_err(|error| {
+        tracing::warn!(error = describe(&error), "{doing} failed");
+        match refusal(&error) {
+            Some((400..=428, _)) => Undelivered::Denied,
+            _ => Undelivered::Failed,
+        }
+    })
 }
 
 /// For logs. The errors' own forms can include a URL, which holds an interaction's token.

@@ -17,6 +17,7 @@ pub fn permission_bit(permission: Permission) -> Permissions {
         Permission::View => Permissions::VIEW_CHANNEL,
         Permission::Send => Permissions::SEND_MESSAGES,
         Permission::SendInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+        Permission::OpenThreads => Permissions::CREATE_PUBLIC_THREADS,
         Permission::Attach => Permissions::ATTACH_FILES,
     }
 }

@@ -88,7 +88,7 @@ async fn connect(bot: &Arc<Bot>) -> Result<(), Fatal> {
         builder.event_handler(Events(bot.clone())).await.map_err(|error| Fatal::Start(api::describe(&error)))?;
     // When its own request for the address fails, serenity falls back to Discord's real host.
     *client.ws_url.lock().await = gateway.url;
-    tokio::spawn(worker::work(bot.clone()));
+    tokio::spawn(worker::work(bot.clone(), client.shard_manager.clone(), gateway.shards.max(1) as usize));
     client.start_shards(gateway.shards.max(1)).await.map_err(|error| match error {
         serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Fatal::Token,
         error => Fatal::Gateway(api::describe(&error)),

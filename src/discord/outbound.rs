@@ -3,7 +3,7 @@
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInteractionResponse,
     CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-    EditInteractionResponse, Nonce,
+    EditInteractionResponse, InteractionResponseFlags, MessageFlags, Nonce,
 };
 
 use crate::commands::wording::{MESSAGE_LIMIT, clip};
@@ -12,6 +12,7 @@ use crate::commands::{Audience, Button, File, Reply, Row, Tone};
 pub struct Message {
     content: String,
     mentions: CreateAllowedMentions,
+    silent: bool,
     files: Vec<CreateAttachment>,
     rows: Vec<CreateActionRow>,
 }
@@ -25,6 +26,7 @@ impl Message {
             content: clip(&reply.text, MESSAGE_LIMIT),
             // Without this list, Discord would act on any mention in the text.
             mentions: CreateAllowedMentions::new().users(reply.pings.iter().map(|person| person.id.0)),
+            silent: reply.silent,
             files: files.into_iter().map(attach).collect(),
             rows: reply.rows.iter().map(row).collect(),
         }
@@ -34,6 +36,9 @@ impl Message {
         let message = CreateInteractionResponseMessage::new().content(self.content).allowed_mentions(self.mentions);
         let message = message.files(self.files).components(self.rows);
         match audience {
+            Audience::Public if self.silent => {
+                CreateInteractionResponse::Message(message.flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS))
+            }
             Audience::Public => CreateInteractionResponse::Message(message),
             Audience::Private => CreateInteractionResponse::Message(message.ephemeral(true)),
             Audience::Replacing => CreateInteractionResponse::UpdateMessage(message),
@@ -48,6 +53,7 @@ impl Message {
 
     pub fn post(self, nonce: String) -> CreateMessage {
         let message = CreateMessage::new().content(self.content).allowed_mentions(self.mentions).files(self.files);
+        let message = if self.silent { message.flags(MessageFlags::SUPPRESS_NOTIFICATIONS) } else { message };
         message.components(self.rows).nonce(Nonce::String(nonce)).enforce_nonce(true)
     }
 }

@@ -44,6 +44,7 @@ fn option(param: &Param) -> CreateCommandOption {
     let new = |kind: CommandOptionType| CreateCommandOption::new(kind, param.name, param.help).required(param.required);
     match param.kind {
         Kind::Suggested => new(CommandOptionType::String).set_autocomplete(true),
+        Kind::Text(_) => new(CommandOptionType::String),
         Kind::Choice(choices) => choices
             .iter()
             .fold(new(CommandOptionType::String), |option, &choice| option.add_string_choice(choice, choice)),

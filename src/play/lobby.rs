@@ -33,7 +33,7 @@ impl Table {
         }
         let mut outbox = Outbox::default();
         outbox.push(News::Opened);
-        Ok(Self {
+        let mut table = Self {
             id,
             place,
             rules: RULES_VERSION,
@@ -46,10 +46,17 @@ impl Table {
             invited: None,
             record: None,
             revision: 0,
-            turn_began: now,
+            moved: now,
+            clock: Default::default(),
+            seconds_left: Vec::new(),
+            finishing: false,
+            wants_thread: false,
+            letters: Outbox::default(),
             votes: Vec::new(),
             outbox,
-        })
+        };
+        table.wind_clock(now, None);
+        Ok(table)
     }
 
     pub(super) fn lobby(&self) -> Result<(), Refusal> {
@@ -63,13 +70,13 @@ impl Table {
     /// Keeps a seat for `guest` until they join or decline.
     pub fn reserve(&mut self, guest: Person) -> Result<(), Refusal> {
         if self.seat_of(guest.id).is_ok() {
-            return Err(Refusal::InvitedSelf);
+            return Err(Refusal::GuestIsSeated(guest));
         }
         self.invited = Some(guest);
         Ok(())
     }
 
-    pub fn join(&mut self, who: &Person) -> Result<(), Refusal> {
+    pub(super) fn sit_down(&mut self, who: &Person) -> Result<(), Refusal> {
         self.lobby()?;
         if self.seat_of(who.id).is_ok() {
             return Err(Refusal::AlreadySeated);
@@ -93,20 +100,6 @@ impl Table {
         self.outbox.push(news);
         if last {
             self.stage = Stage::Starting;
-        }
-        Ok(())
-    }
-
-    pub fn leave(&mut self, who: &Person, now: Timestamp) -> Result<(), Refusal> {
-        self.lobby()?;
-        if self.invited.take_if(|guest| guest.id == who.id).is_some() {
-            self.outbox.push(News::Declined(who.clone()));
-            return Ok(());
-        }
-        self.chairs.remove(self.seat_of(who.id)?.index());
-        self.outbox.push(News::Left(who.clone()));
-        if self.people().next().is_none() {
-            self.call_off(now);
         }
         Ok(())
     }

@@ -2,19 +2,31 @@
 //!
 //! The serde form of these types is the stored format, which `docs/formats.md` promises to keep.
 
+mod absence;
+mod chair;
+mod clock;
 mod ids;
 mod lobby;
 mod news;
+mod outbox;
+mod pings;
+mod plan;
+mod profile;
 mod refusal;
 mod settings;
 mod table;
 mod turns;
 mod votes;
 
+pub use chair::{Chair, Offer};
+pub use clock::{Clock, Waiting};
 pub use ids::{ChannelId, Person, Place, ServerId, TableId, UserId};
 pub use lobby::IslandOrder;
-pub use news::{News, Outbox};
+pub use news::{By, Letter, News};
+pub use outbox::Outbox;
+pub use plan::{Hold, Plan};
+pub use profile::{Circumstances, DAY, Profile};
 pub use refusal::Refusal;
-pub use settings::{Level, Order, Settings};
-pub use table::{Chair, Stage, Table};
+pub use settings::{Level, Order, Settings, Timeout};
+pub use table::{Stage, Table};
 pub use votes::Motion;

@@ -1,67 +1,79 @@
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Motion, Person};
+use super::{Level, Motion, Offer, Person, UserId};
 
-/// Something that the channel has to be told.
+/// Something that the channel has to be told. Seats and moves go by their index.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum News {
     Opened,
+    InThread,
+    NoThread,
     Joined(Person),
     ComputerJoined(Level),
     Left(Person),
     Declined(Person),
     Started,
-    /// By its index in the record.
-    Moved(usize),
+    Moved(usize, By),
+    FilledIn,
+    Finishing,
+    Undone {
+        seat: usize,
+        played: String,
+        later: usize,
+    },
     Proposed(Motion, Person),
+    Opposed(Motion, Person),
+    Reminder,
+    /// A ping that was held back, or that did not arrive as a direct message.
+    Nudge {
+        user: UserId,
+        in_channel: bool,
+    },
+    Overdue,
+    MoreTime(Person),
+    KeptSeat(usize),
+    Dormant,
+    Away(Person, Option<Timestamp>),
+    Back(Person),
+    Offered(usize, Offer),
+    Teamed(usize, Person),
+    HandedOver {
+        seat: usize,
+        from: String,
+    },
+    /// Nothing new, but a message brings an archived thread back.
+    Reopened,
+    Expired,
     Cancelled,
 }
 
-/// News that is not yet told. It is stored with the change that made it, so no crash can part them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Outbox<T> {
-    /// Each with a number that never repeats.
-    waiting: Vec<(u64, T)>,
-    last: u64,
-    failures: u32,
-    retry: Option<Timestamp>,
+/// Who really made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum By {
+    Player,
+    Plan,
+    /// The time ran out.
+    Clock,
+    /// The computer, after `/game finish`.
+    Finisher,
+    /// The ending was foregone.
+    Filler,
 }
 
-impl<T> Default for Outbox<T> {
-    fn default() -> Self {
-        Self { waiting: Vec::new(), last: 0, failures: 0, retry: None }
-    }
+/// A direct message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Letter {
+    Ping(UserId),
 }
 
-impl<T> Outbox<T> {
-    pub fn push(&mut self, news: T) {
-        self.last += 1;
-        self.waiting.push((self.last, news));
-    }
-
-    pub fn news(&self) -> impl Iterator<Item = &T> + Clone {
-        self.waiting.iter().map(|(_, news)| news)
-    }
-
-    /// The number of the newest item.
-    pub fn last(&self) -> u64 {
-        self.last
-    }
-
-    pub fn due(&self) -> Option<Timestamp> {
-        (!self.waiting.is_empty()).then(|| self.retry.unwrap_or(Timestamp::UNIX_EPOCH))
-    }
-
-    pub fn delivered(&mut self, up_to: u64) {
-        self.waiting.retain(|&(number, _)| number > up_to);
-        (self.failures, self.retry) = (0, None);
-    }
-
-    /// Waits twice as long after each failure, up to about four minutes.
-    pub fn failed(&mut self, now: Timestamp) {
-        self.retry = Some(now + SignedDuration::from_secs(1 << self.failures.min(8)));
-        self.failures = self.failures.saturating_add(1);
+impl Letter {
+    pub fn to(self) -> UserId {
+        match self {
+            Self::Ping(user) => user,
+        }
     }
 }

@@ -15,6 +15,22 @@ pub struct Settings {
     pub cards: bool,
     pub markers: Option<u16>,
     pub order: Order,
+    /// The time for a turn.
+    pub pace: Option<jiff::SignedDuration>,
+    pub timeout: Timeout,
+}
+
+/// What happens when the time for a turn runs out.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Timeout {
+    #[default]
+    Computer,
+    Wait,
+    Resign,
 }
 
 #[derive(

@@ -1,8 +1,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::absence::STAND_IN;
 use super::votes::Vote;
-use super::{Level, News, Outbox, Person, Place, Refusal, Settings, TableId, UserId};
+use super::{
+    Chair, ChannelId, Clock, Letter, Level, News, Outbox, Person, Place, Refusal, Settings, TableId, UserId, Waiting,
+};
 use crate::formats::Embedded;
 use crate::rules::{Game, Seat};
 
@@ -25,9 +28,18 @@ pub struct Table {
     pub(super) record: Option<Embedded<Game>>,
     /// Grows with every change of the position, so that a button can tell that it is stale.
     pub revision: u64,
-    pub turn_began: Timestamp,
+    /// When the position last changed. The computer takes the longest wait first.
+    pub moved: Timestamp,
+    pub clock: Clock,
+    /// By move: what was on the clock, for an undo to restore.
+    pub(super) seconds_left: Vec<i64>,
+    /// Whether the computer is playing every seat out.
+    pub finishing: bool,
+    /// Whether it still waits for a thread of its own. Until then its place is the parent channel.
+    pub wants_thread: bool,
     pub(super) votes: Vec<Vote>,
     pub outbox: Outbox<News>,
+    pub letters: Outbox<Letter>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,27 +51,6 @@ pub enum Stage {
     Running,
     Finished,
     Cancelled,
-}
-
-/// Who plays a seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Chair {
-    pub people: Vec<Person>,
-    pub computer: Option<Level>,
-}
-
-impl Chair {
-    pub fn of(person: Person) -> Self {
-        Self { people: vec![person], computer: None }
-    }
-
-    pub fn of_computer(level: Level) -> Self {
-        Self { people: Vec::new(), computer: Some(level) }
-    }
-
-    pub fn seats(&self, user: UserId) -> bool {
-        self.people.iter().any(|person| person.id == user)
-    }
 }
 
 impl Table {
@@ -113,17 +104,32 @@ impl Table {
         match chair.computer.filter(|_| chair.people.is_empty()) {
             Some(level) if earlier == 0 => format!("Computer ({level})"),
             Some(level) => format!("Computer {} ({level})", earlier + 1),
+            None if chair.people.len() > 2 => format!("Team {}", chair.people[0].name),
             None => chair.people.iter().map(|person| person.name.as_str()).collect::<Vec<_>>().join(" & "),
         }
     }
 
     pub fn computer_to_move(&self) -> Option<Level> {
-        self.chair(self.turn()?).computer
+        let chair = self.chair(self.turn()?);
+        match self.clock.state {
+            _ if self.finishing => Some(Level::Strong),
+            Waiting::Anyone => None,
+            Waiting::StandIn => Some(STAND_IN),
+            Waiting::Player | Waiting::Others => chair.computer,
+        }
     }
 
     /// When the news should be posted. A run of computer moves is told at its end, in one message.
     pub fn news_due(&self) -> Option<Timestamp> {
-        self.outbox.due().filter(|_| self.computer_to_move().is_none())
+        self.outbox.due().filter(|_| self.computer_to_move().is_none() && !self.wants_thread)
+    }
+
+    /// Settles in its new thread, or stays in the channel if there is none.
+    pub fn move_in(&mut self, thread: Option<ChannelId>) {
+        self.wants_thread = false;
+        self.place.channel = thread.unwrap_or(self.place.channel);
+        self.outbox.delivered(0);
+        self.outbox.push(if thread.is_some() { News::InThread } else { News::NoThread });
     }
 
     /// Follows a change of name.
@@ -133,13 +139,14 @@ impl Table {
     }
 
     pub(super) fn enter(&mut self, stage: Stage, now: Timestamp) {
-        (self.stage, self.since, self.turn_began) = (stage, now, now);
+        (self.stage, self.since) = (stage, now);
+        self.wind_clock(now, None);
         self.revision += 1;
         self.votes.clear();
     }
 
-    pub(super) fn call_off(&mut self, now: Timestamp) {
+    pub(super) fn call_off(&mut self, why: News, now: Timestamp) {
         self.enter(Stage::Cancelled, now);
-        self.outbox.push(News::Cancelled);
+        self.outbox.push(why);
     }
 }

@@ -1,6 +1,6 @@
 use jiff::Timestamp;
 
-use super::{News, Refusal, Stage, Table, UserId};
+use super::{By, Motion, News, Refusal, Stage, Table, UserId, Waiting};
 use crate::formats::Embedded;
 use crate::rules::{Game, Move, Seat, Turn};
 
@@ -8,9 +8,12 @@ impl Table {
     /// The game and the seat, if it is this user's turn.
     pub fn on_turn(&self, user: UserId) -> Result<(&Game, Seat), Refusal> {
         let seat = self.playing_seat(user)?;
-        match self.turn() {
-            Some(turn) if turn != seat => Err(Refusal::NotYourTurn(self.name(turn))),
-            _ => Ok((self.running()?, seat)),
+        match self.turn().filter(|&turn| turn != seat) {
+            Some(_) if self.clock.state == Waiting::Anyone || self.chair(seat).computer.is_some() => {
+                Err(Refusal::Absent)
+            }
+            Some(turn) => Err(Refusal::NotYourTurn(self.name(turn))),
+            None => Ok((self.running()?, seat)),
         }
     }
 
@@ -26,23 +29,38 @@ impl Table {
 
     pub fn play(&mut self, user: UserId, wanted: Move, now: Timestamp) -> Result<(), Refusal> {
         let seat = self.preview(user, wanted)?.seat;
-        self.withdraw_votes(seat);
-        self.apply(wanted, now)
+        // Whoever plays on no longer wants to cancel, and has dealt with what held their plan.
+        self.votes.retain(|vote| (vote.motion, vote.seat) != (Motion::Cancel, seat.index()));
+        let chair = &mut self.chairs[seat.index()];
+        chair.plan.take_if(|plan| plan.held.is_some());
+        chair.attend();
+        self.apply(wanted, By::Player, now)
     }
 
     pub fn play_for_computer(&mut self, chosen: Move, now: Timestamp) -> Result<(), Refusal> {
-        self.apply(chosen, now)
+        let by = match self.turn().map(|seat| self.chair(seat).people.is_empty()) {
+            _ if self.finishing => By::Finisher,
+            Some(false) => By::Clock,
+            _ => By::Player,
+        };
+        self.apply(chosen, by, now)
     }
 
     /// The one way by which a move enters the record.
-    pub(super) fn apply(&mut self, wanted: Move, now: Timestamp) -> Result<(), Refusal> {
+    pub(super) fn apply(&mut self, wanted: Move, by: By, now: Timestamp) -> Result<(), Refusal> {
         let Some(Embedded(game)) = &mut self.record else { return Err(Refusal::NotStarted) };
         let turn = game.play(wanted).map_err(|reason| Refusal::Illegal { reason, wanted, legal: Vec::new() })?;
-        self.outbox.push(News::Moved(game.turns().len() - 1));
-        self.revision += 1;
-        self.turn_began = now;
+        let (index, uncontested) = (game.turns().len() - 1, turn.after.is_uncontested(game.map()));
+        if by != By::Filler {
+            self.outbox.push(News::Moved(index, by));
+        }
+        self.seconds_left.push(self.clock.left(now).unwrap_or_default().as_secs());
+        self.votes.retain(|vote| vote.motion == Motion::Cancel || (vote.motion == Motion::Finish && uncontested));
+        (self.revision, self.moved) = (self.revision + 1, now);
         if turn.after.turn().is_none() {
             self.enter(Stage::Finished, now);
+        } else if turn.before.turn() == Some(turn.seat) {
+            self.wind_clock(now, None);
         }
         Ok(())
     }

@@ -1,64 +1,139 @@
-//! What takes everybody's consent.
+//! What takes other people's consent: cancelling, undoing and finishing.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{News, Person, Refusal, Stage, Table};
-use crate::rules::Seat;
+use super::{Hold, News, Person, Refusal, Stage, Table};
+use crate::formats::Embedded;
+use crate::rules::{Move, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Motion {
     Cancel,
+    Finish,
+    /// Of the move at this index, and all after it.
+    Undo(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vote {
-    motion: Motion,
-    seat: usize,
+    pub(super) motion: Motion,
+    pub(super) seat: usize,
 }
 
 impl Table {
-    /// The seats whose consent `motion` still lacks.
+    /// The seats whose consent `motion` still lacks. The computer agrees to anything.
     pub fn undecided(&self, motion: Motion) -> Vec<Seat> {
-        let seats = self.game().into_iter().flat_map(|game| game.position().remaining());
-        let people = seats.filter(|&seat| self.chair(seat).computer.is_none());
-        people.filter(|seat| !self.votes.contains(&Vote { motion, seat: seat.number() })).collect()
+        let Ok(game) = self.running() else { return Vec::new() };
+        let concerned = |&seat: &Seat| match motion {
+            Motion::Cancel | Motion::Finish => true,
+            Motion::Undo(index) => game.turns().iter().skip(index).any(|turn| turn.seat == seat),
+        };
+        let silent = |seat: &Seat| {
+            self.chair(*seat).computer.is_none() && !self.votes.contains(&Vote { motion, seat: seat.index() })
+        };
+        game.position().remaining().filter(concerned).filter(silent).collect()
     }
 
-    /// Counts a vote, and returns whether the motion has passed.
-    pub(super) fn vote(&mut self, motion: Motion, seat: Seat, who: &Person) -> Result<bool, Refusal> {
-        let vote = Vote { motion, seat: seat.number() };
+    pub fn is_pending(&self, motion: Motion) -> bool {
+        self.votes.iter().any(|vote| vote.motion == motion)
+    }
+
+    /// Whether `/game finish` is on offer.
+    pub fn can_finish(&self) -> bool {
+        !self.finishing && self.running().is_ok_and(|game| game.position().is_uncontested(game.map()))
+    }
+
+    /// Counts a vote, and carries the motion out if it was the last one needed.
+    fn vote(&mut self, motion: Motion, who: &Person, now: Timestamp) -> Result<(), Refusal> {
+        let vote = Vote { motion, seat: self.playing_seat(who.id)?.index() };
         let again = self.votes.contains(&vote);
         self.votes.push(vote);
-        match self.undecided(motion).is_empty() {
-            true => Ok(true),
-            false if again => Err(Refusal::AlreadyAgreed),
-            false => {
-                self.outbox.push(News::Proposed(motion, who.clone()));
-                Ok(false)
+        match motion {
+            _ if !self.undecided(motion).is_empty() && again => return Err(Refusal::AlreadyAgreed),
+            _ if !self.undecided(motion).is_empty() => self.outbox.push(News::Proposed(motion, who.clone())),
+            Motion::Cancel => self.call_off(News::Cancelled, now),
+            Motion::Undo(index) => self.take_back(index, now),
+            Motion::Finish => {
+                self.finishing = true;
+                self.outbox.push(News::Finishing);
             }
         }
+        Ok(())
     }
 
-    /// Whoever plays on has changed their mind.
-    pub(super) fn withdraw_votes(&mut self, seat: Seat) {
-        self.votes.retain(|vote| vote.seat != seat.number());
+    /// Answers a motion that somebody else has made.
+    pub fn answer(&mut self, motion: Motion, who: &Person, agrees: bool, now: Timestamp) -> Result<(), Refusal> {
+        let seat = self.playing_seat(who.id)?;
+        if !self.is_pending(motion) {
+            return Err(Refusal::Stale);
+        }
+        if !self.undecided(motion).contains(&seat) && !self.votes.contains(&Vote { motion, seat: seat.index() }) {
+            return Err(Refusal::NotAsked);
+        }
+        if agrees {
+            return self.vote(motion, who, now);
+        }
+        self.votes.retain(|vote| vote.motion != motion);
+        self.outbox.push(News::Opposed(motion, who.clone()));
+        Ok(())
     }
 
     pub fn cancel(&mut self, who: &Person, manager: bool, now: Timestamp) -> Result<(), Refusal> {
-        let passed = match self.stage {
-            Stage::Finished | Stage::Cancelled => return Err(Refusal::Over),
-            _ if manager => true,
-            Stage::Running => self.vote(Motion::Cancel, self.playing_seat(who.id)?, who)?,
-            Stage::Lobby | Stage::Starting => match self.people().next() {
-                Some(host) if host.id != who.id => return Err(Refusal::NotHost(host.clone())),
-                _ => true,
-            },
-        };
-        if passed {
-            self.call_off(now);
+        let host = self.people().next().cloned();
+        match (self.stage, host) {
+            (Stage::Finished | Stage::Cancelled, _) => return Err(Refusal::Over),
+            _ if manager => {}
+            (Stage::Running, _) => return self.vote(Motion::Cancel, who, now),
+            (_, Some(host)) if host.id != who.id => return Err(Refusal::NotHost(host)),
+            _ => {}
         }
+        self.call_off(News::Cancelled, now);
         Ok(())
+    }
+
+    pub fn finish(&mut self, who: &Person, now: Timestamp) -> Result<(), Refusal> {
+        self.playing_seat(who.id)?;
+        match self.can_finish() {
+            true => self.vote(Motion::Finish, who, now),
+            false if self.finishing => Err(Refusal::Finishing),
+            false => Err(Refusal::StillContested),
+        }
+    }
+
+    pub fn undo(&mut self, who: &Person, now: Timestamp) -> Result<(), Refusal> {
+        let (seat, turns) = (self.playing_seat(who.id)?, self.running()?.turns());
+        let index = turns.iter().rposition(|turn| turn.seat == seat).ok_or(Refusal::NothingToUndo)?;
+        if self.finishing {
+            return Err(Refusal::Finishing);
+        }
+        if turns[index..].iter().any(|turn| matches!(turn.played, Move::Resign(_))) {
+            return Err(Refusal::ResignationStands);
+        }
+        self.chairs[seat.index()].attend();
+        self.vote(Motion::Undo(index), who, now)
+    }
+
+    fn take_back(&mut self, index: usize, now: Timestamp) {
+        let Some(Embedded(game)) = &mut self.record else { return };
+        let Some(first) = game.turns().get(index).copied() else { return };
+        let news = News::Undone {
+            seat: first.seat.index(),
+            played: first.played.to_string(),
+            later: game.turns().len() - index - 1,
+        };
+        *game = game.rewound(index);
+        self.outbox.retain(|news| !matches!(news, News::Moved(undone, _) if *undone >= index));
+        self.outbox.push(news);
+        // Or they would play the same moves again at once.
+        for chair in &mut self.chairs {
+            chair.plan.iter_mut().for_each(|plan| plan.held = Some(Hold::Undone));
+            chair.passing = None;
+        }
+        self.votes.clear();
+        self.revision += 1;
+        self.wind_clock(now, self.seconds_left.get(index).copied().map(SignedDuration::from_secs));
+        self.seconds_left.truncate(index);
     }
 }

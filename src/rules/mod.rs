@@ -1,5 +1,6 @@
 //! The rules of the game. Pure: no I/O, clock or randomness.
 
+mod ending;
 mod game;
 mod illegal;
 mod map;

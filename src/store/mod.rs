@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use disk::Disk;
-pub use records::{Index, Queue, Record, Seen};
+pub use records::{Index, Queue, Record, Seen, Uptime};
 pub use transaction::Transaction;
 
 #[derive(Debug, thiserror::Error)]

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{ChannelId, Table, TableId};
+use crate::play::{ChannelId, Profile, Table, TableId, UserId};
 
 pub trait Record: Serialize + DeserializeOwned {
     type Id: Copy;
@@ -12,7 +12,9 @@ pub trait Record: Serialize + DeserializeOwned {
     fn key(id: Self::Id) -> String;
     fn id(&self) -> Self::Id;
     /// Indexes follow from the record alone, so they can never disagree with it.
-    fn indexes(&self) -> Vec<String>;
+    fn indexes(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// A sorted list of ids.
@@ -22,6 +24,8 @@ pub enum Index {
     Open(ChannelId),
     /// A channel's games that started, the running one last.
     Played(ChannelId),
+    /// A person's lobbies and running games.
+    Playing(UserId),
     Due(Queue),
 }
 
@@ -33,6 +37,12 @@ pub enum Queue {
     Post,
     /// Tables that wait for the computer.
     Think,
+    /// Tables with direct messages to send.
+    Mail,
+    /// Tables that wait for a thread.
+    Thread,
+    /// Tables with a reminder or a deadline.
+    Alarm,
     /// Requests that need no longer be remembered.
     Seen,
 }
@@ -42,6 +52,7 @@ impl Index {
         match self {
             Self::Open(channel) => format!("i/open/{channel}/"),
             Self::Played(channel) => format!("i/played/{channel}/"),
+            Self::Playing(user) => format!("i/playing/{user}/"),
             Self::Due(queue) => format!("i/due/{queue}/"),
         }
     }
@@ -68,14 +79,49 @@ impl Record for Table {
 
     fn indexes(&self) -> Vec<String> {
         let channel = self.place.channel;
+        let open = self.is_open().then_some(self.since);
         let entries = [
-            (Index::Open(channel), self.is_open().then_some(self.since)),
-            (Index::Played(channel), self.game().map(|_| self.since)),
+            (Index::Open(channel), open.filter(|_| !self.wants_thread)),
+            (Index::Played(channel), self.game().filter(|_| !self.wants_thread).map(|_| self.since)),
             (Index::Due(Queue::Post), self.news_due()),
-            (Index::Due(Queue::Think), self.computer_to_move().map(|_| self.turn_began)),
+            (Index::Due(Queue::Think), self.computer_to_move().map(|_| self.moved)),
+            (Index::Due(Queue::Mail), self.letters.due()),
+            (Index::Due(Queue::Thread), self.outbox.due().filter(|_| self.wants_thread)),
+            (Index::Due(Queue::Alarm), self.alarm()),
         ];
-        entries.into_iter().filter_map(|(index, at)| Some(index.entry(at?, self.id.0))).collect()
+        let people = self.people().map(|person| (Index::Playing(person.id), open));
+        entries.into_iter().chain(people).filter_map(|(index, at)| Some(index.entry(at?, self.id.0))).collect()
     }
+}
+
+impl Record for Profile {
+    type Id = UserId;
+
+    fn key(user: UserId) -> String {
+        format!("r/profile/{user:020}")
+    }
+
+    fn id(&self) -> UserId {
+        self.user
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Uptime {
+    /// When the bot was last known to be up and connected.
+    pub seen: Timestamp,
+    /// All the time that it has not been.
+    pub down: SignedDuration,
+}
+
+impl Record for Uptime {
+    type Id = ();
+
+    fn key((): ()) -> String {
+        "r/uptime".to_owned()
+    }
+
+    fn id(&self) {}
 }
 
 /// A request that has been carried out, so that a second delivery of it changes nothing.

@@ -13,9 +13,6 @@ impl Record for Note {
         "note".into()
     }
     fn id(&self) {}
-    fn indexes(&self) -> Vec<String> {
-        Vec::new()
-    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod games;
 mod guards;
+mod pace;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod startup;

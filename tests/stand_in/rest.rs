@@ -96,6 +96,17 @@ impl World {
                 }
                 self.posted(channel)
             }
+            ["POST ", "channels", parent, "threads"] => {
+                limits::text(body, "name", 1, 100)?;
+                ensure(body["type"] == 11, "a thread without a type is private")?;
+                let id = self.next_id();
+                self.threads.push((id, number(parent)?));
+                json!({"id": id.to_string(), "type": 11, "name": body["name"], "guild_id": "1", "parent_id": parent})
+            }
+            // A person's direct messages are the channel with their id.
+            ["POST ", "users", "@me", "channels"] => {
+                json!({"id": body["recipient_id"], "type": 1, "recipients": [{"id": body["recipient_id"], "username": "someone"}]})
+            }
             _ => return Err("no such route".into()),
         };
         Ok(Json(answer).into_response())

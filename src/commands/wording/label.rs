@@ -1,5 +1,6 @@
 //! What buttons and menus say.
 
+use crate::play::Motion;
 use crate::rules::Card;
 
 pub const JOIN: &str = "Join";
@@ -18,7 +19,28 @@ pub const CHOOSE_POST: &str = "Choose a post";
 pub const PREVIOUS: &str = "Previous";
 pub const NEXT: &str = "Next";
 pub const IN_WORDS: &str = "Board in words";
-pub const AGREE_TO_CANCEL: &str = "Agree to cancel";
+pub const PLAN: &str = "Plan";
+pub const PLAN_AT_ONCE: &str = "Play it at once";
+pub const PLAN_AS_FALLBACK: &str = "Only at my deadline";
+pub const CLEAR_PLAN: &str = "Clear";
+pub const UNDO: &str = "Undo";
+pub const FINISH: &str = "Finish";
+pub const KEEP_PASSING: &str = "Pass until something changes";
+pub const SNOOZE: &str = "Snooze";
+pub const LET_COMPUTER: &str = "Let the computer play";
+pub const MORE_TIME: &str = "Give more time";
+pub const BACK: &str = "I'm back";
+pub const ACCEPT: &str = "Accept";
+pub const DECLINE: &str = "Decline";
+pub const PLAY_ON: &str = "Play on";
+
+pub fn agree(motion: Motion) -> &'static str {
+    match motion {
+        Motion::Cancel => "Agree to cancel",
+        Motion::Finish => "Agree to finish",
+        Motion::Undo(_) => "Agree to undo",
+    }
+}
 
 pub fn kind_of_move(card: Option<Card>) -> &'static str {
     match card {

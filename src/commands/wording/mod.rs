@@ -4,8 +4,10 @@ pub mod board;
 pub mod guide;
 pub mod label;
 pub mod news;
+pub mod personal;
 mod problem;
 pub mod review;
+pub mod standing;
 pub mod turn;
 
 use std::fmt::Display;
@@ -86,4 +88,39 @@ fn posts(posts: PostSet) -> String {
 
 fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Discord shows this as "in 2 days", in the reader's language.
+fn when(time: jiff::Timestamp) -> String {
+    format!("<t:{}:R>", time.as_second())
+}
+
+/// "1 day 12 hours".
+pub fn span(length: jiff::SignedDuration) -> String {
+    let seconds = length.as_secs().unsigned_abs() as usize;
+    let parts = [
+        (seconds / 86_400, "day"),
+        (seconds / 3600 % 24, "hour"),
+        (seconds / 60 % 60, "minute"),
+        (seconds % 60, "second"),
+    ];
+    let parts: Vec<String> = parts
+        .into_iter()
+        .skip_while(|part| part.0 == 0)
+        .take(2)
+        .filter(|part| part.0 > 0)
+        .map(|(number, unit)| count(number, unit))
+        .collect();
+    if parts.is_empty() { "no time".to_owned() } else { parts.join(" ") }
+}
+
+/// As many lines as fit a message, and how many did not.
+fn fit_lines(mut lines: Vec<String>) -> String {
+    let (all, mut used) = (lines.len(), 0);
+    lines.retain(|line| {
+        used += length(line) + 1;
+        used < MESSAGE_LIMIT - 20
+    });
+    lines.extend((lines.len() < all).then(|| format!("and {} more", all - lines.len())));
+    lines.join("\n")
 }

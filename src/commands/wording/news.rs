@@ -1,15 +1,16 @@
-//! The text of a table's public message.
+//! What has happened at a table.
 
-use super::{MESSAGE_LIMIT, address, bold, clip, count, escape, length, list, turn};
-use crate::formats::Embedded;
-use crate::island::Size;
-use crate::play::{Motion, News, Person, Stage, Table};
-use crate::rules::{Game, Seat};
+use super::standing::{name, people, standing};
+use super::{MESSAGE_LIMIT, address, bold, clip, count, escape, length, turn, when};
+use crate::play::{By, Motion, News, Person, Stage, Table, Waiting};
+use crate::rules::{Move, Seat};
 
 /// The news, and then how things stand. The oldest news gives way if it is too much.
-pub fn message(table: &Table, pings: &[Person], new_turn: bool) -> String {
-    let tail = if new_turn || table.stage == Stage::Lobby { standing(table, pings) } else { String::new() };
+pub fn message(table: &Table, pings: &[Person], calls_mover: bool) -> String {
+    let stands = table.has_new_turn() || calls_mover || table.stage == Stage::Lobby;
+    let tail = if stands { standing(table, pings) } else { String::new() };
     let mut lines: Vec<String> = table.outbox.news().filter_map(|news| line(table, news, pings)).collect();
+    lines.dedup();
     let mut room = MESSAGE_LIMIT.saturating_sub(length(&tail) + 40);
     let fitting =
         lines.iter().rev().take_while(|line| room.checked_sub(length(line) + 1).inspect(|&left| room = left).is_some());
@@ -18,106 +19,121 @@ pub fn message(table: &Table, pings: &[Person], new_turn: bool) -> String {
         lines.splice(..dropped, [format!("-# {} not shown", count(dropped, "earlier event"))]);
     }
     lines.push(tail);
-    clip(lines.join("\n").trim(), MESSAGE_LIMIT)
-}
-
-fn name(table: &Table, seat: Seat) -> String {
-    bold(&table.name(seat))
-}
-
-/// The people of some seats, as mentions if they are pinged.
-fn people(table: &Table, seats: &[Seat], pings: &[Person]) -> String {
-    list(seats.iter().flat_map(|&seat| &table.chair(seat).people).map(|person| address(person, pings)), "and")
-}
-
-fn token(seat: Seat) -> &'static str {
-    ["🔵", "🟡", "🔴", "🟢"][seat.index()]
+    match lines.join("\n").trim() {
+        // All the news has been overtaken.
+        "" => standing(table, pings),
+        text => clip(text, MESSAGE_LIMIT),
+    }
 }
 
 fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
+    // A lobby's chairs come and go.
+    let seat = |index: &usize| (*index < table.chairs.len()).then(|| Seat::at(*index));
+    let waiting = |state: Waiting| table.turn().filter(|_| table.clock.state == state);
     Some(match news {
         News::Opened => format!(
             "{} opened a game of Chartagon.",
             bold(&table.people().next().filter(|_| table.game().is_none())?.name)
         ),
+        News::InThread => format!(
+            "This thread is for {}.",
+            people(table, &(0..table.chairs.len()).map(Seat::at).collect::<Vec<_>>(), pings)
+        ),
+        News::NoThread => "I could not open a thread, so this game is played here.".to_owned(),
         News::Joined(who) => format!("{} joined.", bold(&who.name)),
         News::ComputerJoined(level) => format!("The computer ({level}) takes a seat."),
         News::Left(who) => format!("{} left.", bold(&who.name)),
-        News::Declined(who) => format!("{} declined, so the seat is open to anyone.", bold(&who.name)),
+        News::Declined(who) => format!("{} declined.", bold(&who.name)),
         News::Started => {
             let seed = if table.settings.map.is_some() { String::new() } else { format!(" (seed {})", table.seed) };
             format!("The game begins on {}{seed}.", bold(table.game()?.map().name()))
         }
-        News::Moved(index) => turn::story(table.game()?.turns().get(*index)?, |seat| name(table, seat)),
-        News::Proposed(motion @ Motion::Cancel, who) => {
-            let asked = people(table, &table.undecided(*motion), pings);
-            table
-                .is_open()
-                .then(|| format!("{} would like to cancel the game. That takes {asked} too.", bold(&who.name)))?
+        News::Moved(index, by) => moved(table, *index, *by)?,
+        News::FilledIn => "No choice could change the scores any more, so I filled in the rest.".to_owned(),
+        News::Finishing => "Everyone agrees: the computer plays the game out.".to_owned(),
+        News::Undone { seat: own, played, later } => {
+            let later = if *later > 0 { format!(", and {} after it", count(*later, "move")) } else { String::new() };
+            format!("{} took back their move ({played}){later}.", name(table, seat(own)?))
         }
+        News::Proposed(motion, who) if table.is_pending(*motion) => {
+            format!(
+                "{} would like to {}. That takes {} too.",
+                bold(&who.name),
+                wish(table, *motion),
+                people(table, &table.undecided(*motion), pings)
+            )
+        }
+        News::Opposed(_, who) => format!("{} would rather play on.", bold(&who.name)),
+        News::Reminder => "⏰ Time is running out.".to_owned(),
+        News::Nudge { user, .. } if table.on_turn(*user).is_err() => {
+            format!(
+                "{}, this game has news for you.",
+                address(table.people().find(|person| person.id == *user)?, pings)
+            )
+        }
+        News::Overdue => {
+            let late = waiting(Waiting::Others)?;
+            let others: Vec<Seat> = table
+                .game()?
+                .position()
+                .remaining()
+                .filter(|&other| other != late && table.chair(other).computer.is_none())
+                .collect();
+            let choice = if others.is_empty() {
+                "The game waits".to_owned()
+            } else {
+                format!("{}, you can let the computer play this turn, or give more time", people(table, &others, pings))
+            };
+            format!("{} ran out of time. {choice}.", people(table, &[late], pings))
+        }
+        News::MoreTime(who) => format!("{} gave more time.", bold(&who.name)),
+        News::KeptSeat(own) => format!(
+            "{} missed three turns, so the computer keeps the seat. **I'm back** reclaims it.",
+            people(table, &[seat(own)?], pings)
+        ),
+        News::Dormant => format!(
+            "Nobody seems to be here, so the game sleeps. A move by {} wakes it, and so does **I'm back**.",
+            name(table, waiting(Waiting::Anyone)?)
+        ),
+        News::Away(who, Some(until)) => {
+            format!("{} is away, and back {}. Their clock waits.", bold(&who.name), when(*until))
+        }
+        News::Away(who, None) | News::Back(who) => format!("{} is back.", bold(&who.name)),
+        News::Offered(own, offer) => {
+            let verb = if offer.replaces { "take over from" } else { "team up with" };
+            format!("{}, will you {verb} {}?", address(&offer.guest, pings), name(table, seat(own)?))
+        }
+        News::Teamed(own, who) => {
+            format!("{} now plays with {}.", bold(&who.name), bold(&table.chair(seat(own)?).people.first()?.name))
+        }
+        News::HandedOver { seat: own, from } => {
+            format!("{} takes over from {}.", name(table, seat(own)?), escape(from))
+        }
+        News::Expired => "This lobby waited three days, so I closed it. `/game new` opens another.".to_owned(),
         News::Cancelled => "The game is cancelled. `/game new` opens another.".to_owned(),
+        News::Proposed(..) | News::Nudge { .. } | News::Reopened => return None,
     })
 }
 
-pub fn standing(table: &Table, pings: &[Person]) -> String {
-    let Some(game) = table.game() else { return lobby(table, pings) };
-    let position = game.position();
-    let score =
-        |seat: Seat| format!("{} {} {}", token(seat), escape(&clip(&table.name(seat), 40)), position.score(seat));
-    let scores = position.seats().map(score).collect::<Vec<_>>().join(" · ");
-    match table.turn() {
-        Some(seat) if table.computer_to_move().is_some() => {
-            format!("{scores}\n{} The computer is thinking.", token(seat))
-        }
-        Some(seat) => format!(
-            "{scores}\n{} {}, your turn. {}",
-            token(seat),
-            people(table, &[seat], pings),
-            turn::options(game, seat)
-        ),
-        None if table.stage == Stage::Cancelled => format!("{scores}\nThis game was cancelled."),
-        None => result(table, game),
-    }
+fn moved(table: &Table, index: usize, by: By) -> Option<String> {
+    let played = table.game()?.turns().get(index)?;
+    let story = turn::story(played, |seat| name(table, seat));
+    Some(match by {
+        By::Plan => format!("As planned, {story}"),
+        By::Clock if matches!(played.played, Move::Resign(_)) => format!("Out of time, {story}"),
+        By::Clock => format!("The computer stood in: {story}"),
+        // Only what is worth a look, so that a whole ending fits one message.
+        By::Finisher if played.played.card().is_none() && played.scattered.is_empty() => return None,
+        By::Player | By::Finisher | By::Filler => story,
+    })
 }
 
-fn result(table: &Table, game: &Game) -> String {
-    let position = game.position();
-    let winners = position.winners();
-    let verb = if winners.len() == 1 { "wins" } else { "share the win" };
-    let mut lines =
-        vec![format!("🏆 Game over: {} {verb}!", list(winners.iter().map(|&seat| name(table, seat)), "and"))];
-    let mut seats: Vec<Seat> = position.seats().collect();
-    seats.sort_by_key(|&seat| position.rank(seat));
-    lines.extend(seats.into_iter().map(|seat| {
-        let place = ["1st", "2nd", "3rd", "4th"][position.rank(seat) - 1];
-        let resigned = if position.has_resigned(seat) { ", resigned" } else { "" };
-        format!("{place} {} {}: {}{resigned}", token(seat), name(table, seat), count(position.score(seat), "post"))
-    }));
-    lines.join("\n")
-}
-
-fn lobby(table: &Table, pings: &[Person]) -> String {
-    if !table.is_open() {
-        return "This lobby is closed. `/game new` opens another.".to_owned();
-    }
-    let settings = &table.settings;
-    let island = match &settings.map {
-        Some(Embedded(map)) => format!("{}, {} posts", bold(map.name()), map.posts().len()),
-        None => {
-            let size = settings.size.unwrap_or(Size::for_players(settings.players));
-            format!("A {size} island of {} posts", size.posts())
+fn wish(table: &Table, motion: Motion) -> String {
+    match motion {
+        Motion::Cancel => "cancel the game".to_owned(),
+        Motion::Finish => "let the computer finish the game".to_owned(),
+        Motion::Undo(index) => {
+            format!("take back the last {}", count(table.game().map_or(0, |game| game.turns().len() - index), "move"))
         }
-    };
-    let terms = [
-        Some(island),
-        (!settings.cards).then(|| "no cards".to_owned()),
-        settings.markers.map(|markers| format!("{} each", count(markers.into(), "marker"))),
-    ];
-    let seated = list(table.names().iter().map(|name| bold(name)), "and");
-    let call = match &table.invited {
-        Some(guest) => format!("{}, you are invited: **Join** accepts, **Leave** declines.", address(guest, pings)),
-        None => "Press **Join** to play. A full table starts by itself.".to_owned(),
-    };
-    let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    format!("{terms}\n{} of {} seats: {seated}\n{call}", table.chairs.len(), settings.players)
+    }
 }

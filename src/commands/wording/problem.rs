@@ -1,8 +1,8 @@
 //! Refusals. Each says what is wrong, and what to do instead.
 
-use super::{bold, clip, escape, list};
+use super::{bold, clip, escape, list, span};
 use crate::commands::{Kind, Param, Problem};
-use crate::play::Refusal;
+use crate::play::{Chair, Plan, Refusal};
 use crate::rules::{Card, Illegal, Move, SetupError};
 use crate::store::StoreError;
 
@@ -11,10 +11,12 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Refused(reason) => refusal(reason),
         Problem::Store(StoreError::Damaged { .. }) => "This game's saved record is damaged, so nothing was changed. Whoever hosts the bot can restore it from a backup.".into(),
         Problem::Store(_) => "I could not save that, so do not count on it. Look at `/board` in a minute, and tell whoever hosts the bot if this goes on.".into(),
-        Problem::MissingOption(param) => format!("This needs `{}`: {}.", param.name, param.help.to_lowercase()),
+        Problem::MissingOption(param) => format!("This needs `{}`: {}.", param.name, lowered(param.help)),
         Problem::BadOption(param, given) => format!("`{}` takes {}, not {}.", param.name, expected(param), quote(given)),
         Problem::BadPost(given) => format!("{} is not a post. Give its number on the board, like `12`, or press **Move**.", quote(given)),
         Problem::BadMap(error) => format!("I cannot use that map: {}.", escape(&error.to_string())),
+        Problem::LongPlan => format!("A plan holds up to {} posts. Leave some out.", Plan::LIMIT),
+        Problem::NestedThread => "A thread cannot hold threads. Do that in its channel.".into(),
         Problem::Download => "I could not download that file. Please attach it again.".into(),
         Problem::Conflict(a, b) => format!("`{a}` and `{b}` do not go together. Leave one of them out."),
         Problem::Withheld(missing) => format!(
@@ -29,6 +31,10 @@ pub fn problem(problem: &Problem) -> String {
     }
 }
 
+fn lowered(help: &str) -> String {
+    help.split_at_checked(1).map(|(first, rest)| first.to_lowercase() + rest).unwrap_or_default()
+}
+
 fn quote(given: &str) -> String {
     format!("“{}”", escape(&clip(given, 40)))
 }
@@ -40,14 +46,15 @@ fn expected(param: &Param) -> String {
         Kind::Flag => "true or false".into(),
         Kind::User => "a member".into(),
         Kind::File => "a file".into(),
-        Kind::Suggested => "text".into(),
+        Kind::Text(form) => form.into(),
+        Kind::Suggested => format!("something {}", lowered(param.help)),
     }
 }
 
 fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NoGame => "There is no game here. Open one with `/game new`.".into(),
-        Refusal::ChannelTaken => "There is already a game here; `/board` shows it. Use another channel or a thread, or end it with `/game cancel`.".into(),
+        Refusal::ChannelTaken => "There is already a game here; `/board` shows it. Add `thread:true` to play beside it, or end it with `/game cancel`.".into(),
         Refusal::NotStarted => "The game has not started. Take a seat with `/game join`, or begin with `/game start`.".into(),
         Refusal::AlreadyStarted => "The game has already started. `/board` shows it, and a player can leave it with `/game resign`.".into(),
         Refusal::Over => "That game is over. Open another with `/game new`.".into(),
@@ -56,7 +63,21 @@ fn refusal(refusal: &Refusal) -> String {
         Refusal::NotSeated => "You have no seat in this game. You can watch with `/board`, or open your own in another channel.".into(),
         Refusal::SeatReserved(guest) => format!("The last seat is kept for {}. You can open your own game in another channel.", bold(&guest.name)),
         Refusal::TooFewPlayers => "A game needs two players. Wait for someone to join, or use `/game add-computer`.".into(),
-        Refusal::InvitedSelf => "You already have a seat. Invite someone else.".into(),
+        Refusal::GuestIsSeated(guest) => format!("{} already has a seat. Invite someone else.", bold(&guest.name)),
+        Refusal::TeamFull => format!("A seat holds {} people, open invitations included. They can join another team.", Chair::TEAM_LIMIT),
+        Refusal::WhichSeat => "Say which `seat`, by its color. It has to be one that is still in the game, and not the computer's already.".into(),
+        Refusal::NotYourSeat => "That takes the seat's own player or a server manager. The other players can do it once that seat has missed a deadline.".into(),
+        Refusal::LastPerson => "A game needs a person in it. Name a `member`, or use `/game cancel`.".into(),
+        Refusal::AlreadyPlaying => "You are in this game already. `/board` shows it.".into(),
+        Refusal::Absent => "It is not your turn, and I have you down as absent. Press **I'm back**, or use `/game join`.".into(),
+        Refusal::JustMove => "It is your turn: press **Move**.".into(),
+        Refusal::NotAsked => "That does not affect you, so it is up to the others.".into(),
+        Refusal::StillContested => "Some posts can still be reached by more than one player. I will offer this once none can.".into(),
+        Refusal::Finishing => "The computer is finishing this game. The result follows shortly.".into(),
+        Refusal::NothingToUndo => "You have not moved yet, so there is nothing to take back.".into(),
+        Refusal::ResignationStands => "Somebody has resigned since your move, and that cannot be taken back.".into(),
+        Refusal::AwayTooLong(most) => format!("You have {} of absence left this year. `/game substitute` can hand a seat over.", span(*most)),
+        Refusal::NotAway => "You are not away. `/away for:3 days` pauses your clocks.".into(),
         Refusal::NotHost(host) => format!("Only {} or a server manager can close this lobby. To give up a seat, use `/game leave`.", bold(&host.name)),
         Refusal::AlreadyAgreed => "You have already agreed. It is up to the others now.".into(),
         Refusal::NotYourTurn(name) => format!("It is {}'s turn. I will ping you when it is yours.", bold(name)),
@@ -86,6 +107,7 @@ fn instead(reason: Illegal, wanted: Move, legal: &[Move]) -> String {
     let card = wanted.card().filter(|&card| with(Some(card)).next().is_some());
     let options = |joint: &str| list(with(card), joint);
     match card {
+        _ if legal.is_empty() => "`/board` shows the posts.".into(),
         Some(Card::Boat) => format!("The boat can go to {}.", options("or")),
         Some(Card::Match) => format!("You can charm {}.", options("or")),
         None if legal.contains(&Move::Pass) => {

@@ -10,7 +10,7 @@ fn a_lobby_fills_empties_and_starts_short() {
     scene.says("bob: Join; cy: [join]; bob: Leave", "2 of 4 seats: ann and cy");
     scene.says("bob: Start", "no seat in this game");
     scene.says("cy: /game cancel", "Only ann or a server manager");
-    scene.says("cy: Start", "your turn. Land at a harbor");
+    scene.says("cy: Start", "Land at a harbor");
     scene.says("bob: Join", "already started");
     scene.says("#other; bob: /game new; bob: Leave", "cancelled");
 }
@@ -65,8 +65,9 @@ fn cancelling_takes_every_player_or_a_manager() {
     scene.says("ann: /game cancel", "That takes @bob and @cy too");
     scene.says("ann: /game cancel", "already agreed");
     scene.says("dee: /game cancel", "no seat");
-    scene.says("1; bob: Agree to cancel", "That takes @ann and @cy too");
-    scene.says("cy: /game cancel; ann: /game cancel", "The game is cancelled");
+    scene.says("bob: Agree to cancel", "That takes @cy too");
+    scene.says("1; cy: Agree to cancel", "That takes @ann too");
+    scene.says("ann: /game cancel", "The game is cancelled");
     Scene::playing("PpP", 2, "").says("admin: /game cancel", "The game is cancelled");
 }
 

@@ -2,6 +2,9 @@
 
 mod basics;
 mod computer;
+mod pace;
+mod seats;
+mod shortcuts;
 
 use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
@@ -11,6 +14,10 @@ use super::session::Session;
 use crate::app::App;
 use crate::rules::testing::row;
 use crate::store::Store;
+
+const HOUR: i64 = 60;
+/// Long enough for many moves. Its harbors are 1, 21 and 41.
+const LONG: &str = "PmmmmmmmmmmmmmmmmmmmPmmmmmmmmmmmmmmmmmmmP";
 
 struct Scene {
     session: Session<Vec<u8>>,
@@ -50,6 +57,31 @@ impl Scene {
             self.session.enter(line, self.now).unwrap();
         }
         self.printed()
+    }
+
+    /// Lets time pass with the bot running, and returns what it said.
+    fn wait(&mut self, minutes: i64) -> String {
+        let end = self.now + SignedDuration::from_mins(minutes);
+        while self.now < end {
+            self.now = end.min(self.now + SignedDuration::from_mins(30));
+            self.session.catch_up(self.now).unwrap();
+        }
+        self.printed()
+    }
+
+    #[track_caller]
+    fn hears(&mut self, minutes: i64, expected: &str) -> String {
+        let printed = self.wait(minutes);
+        assert!(printed.contains(expected), "printed:\n{printed}");
+        printed
+    }
+
+    fn restarted(self, minutes_off: i64) -> Self {
+        let Self { session, now, folder } = self;
+        drop(session);
+        let mut scene = Self::open(folder, now + SignedDuration::from_mins(minutes_off));
+        scene.session.catch_up(scene.now).unwrap();
+        scene
     }
 
     fn printed(&mut self) -> String {

@@ -1,0 +1,61 @@
+//! Whom a table's news concerns.
+
+use super::{Motion, News, Person, Table, Waiting};
+use crate::rules::Seat;
+
+impl Table {
+    /// Whether the news has changed the position, or who is to move.
+    pub fn has_new_turn(&self) -> bool {
+        self.outbox.news().any(|news| match news {
+            News::Started | News::Moved(..) | News::Undone { .. } | News::FilledIn | News::Reopened => true,
+            News::Back(_) | News::HandedOver { .. } => true,
+            _ => false,
+        })
+    }
+
+    /// The motions in the news that are still open.
+    pub fn new_motions(&self) -> Vec<Motion> {
+        let mut motions = Vec::new();
+        for news in self.outbox.news() {
+            match *news {
+                News::Proposed(motion, _) if self.is_pending(motion) && !motions.contains(&motion) => {
+                    motions.push(motion)
+                }
+                _ => {}
+            }
+        }
+        motions
+    }
+
+    /// Everybody who has to act on the news, once each.
+    pub fn concerned(&self) -> Vec<Person> {
+        let mover = self.turn().filter(|_| self.computer_to_move().is_none() && self.clock.state != Waiting::Anyone);
+        let mut seats: Vec<Seat> = self.new_motions().into_iter().flat_map(|motion| self.undecided(motion)).collect();
+        let mut people: Vec<&Person> = Vec::new();
+        for news in self.outbox.news() {
+            match news {
+                News::Started
+                | News::Moved(..)
+                | News::Undone { .. }
+                | News::Reminder
+                | News::MoreTime(_)
+                | News::Back(_) => seats.extend(mover),
+                News::HandedOver { seat, .. } => seats.extend(mover.filter(|mover| mover.index() == *seat)),
+                News::Overdue if self.clock.state == Waiting::Others => {
+                    seats.extend(self.running().iter().flat_map(|game| game.position().remaining()))
+                }
+                News::KeptSeat(seat) => seats.push(Seat::at(*seat)),
+                News::Opened => people.extend(&self.invited),
+                // A mention is what adds people to a thread.
+                News::InThread => people.extend(self.people()),
+                News::Offered(_, offer) => people.push(&offer.guest),
+                News::Nudge { user, .. } => people.extend(self.people().filter(|person| person.id == *user)),
+                _ => {}
+            }
+        }
+        people.extend(seats.into_iter().flat_map(|seat| &self.chair(seat).people));
+        people.sort_by_key(|person| person.id);
+        people.dedup_by_key(|person| person.id);
+        people.into_iter().filter(|_| self.is_open()).cloned().collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! Telling when a game is as good as over.
+
+use super::{Card, Map, Position, PostSet, Seat};
+
+type Scores = [usize; Seat::LIMIT];
+
+/// How many positions to look at before leaving the ending to the players.
+const PATIENCE: usize = 400;
+
+impl Position {
+    /// The empty posts that `seat` can walk to.
+    fn hinterland(&self, map: &Map, seat: Seat) -> PostSet {
+        let held = self.held(seat);
+        let gates = if held.is_empty() { map.harbors() } else { map.around(held) };
+        map.spread(gates & self.empty(), self.empty())
+    }
+
+    fn active(&self) -> impl Iterator<Item = Seat> {
+        self.remaining().filter(|&seat| self.markers_left(seat) > 0)
+    }
+
+    /// Whether no empty post can be walked to by two players. Cards may still change that.
+    pub(crate) fn is_uncontested(&self, map: &Map) -> bool {
+        let lands = || self.active().map(|seat| self.hinterland(map, seat));
+        lands().map(PostSet::len).sum::<usize>() == lands().collect::<PostSet>().len()
+    }
+
+    /// Whether every way to play on, short of resigning, ends with the same scores. It may miss
+    /// such an ending, but never claims one wrongly.
+    pub(crate) fn is_foregone(&self, map: &Map) -> bool {
+        let mut patience = PATIENCE;
+        (self.empty().len() <= 8 || self.is_uncontested(map)) && self.certain_scores(map, &mut patience).is_some()
+    }
+
+    fn certain_scores(&self, map: &Map, patience: &mut usize) -> Option<Scores> {
+        if self.turn().is_none() {
+            return Some(std::array::from_fn(|seat| self.score(Seat::at(seat))));
+        }
+        *patience = patience.checked_sub(1)?;
+        self.filled_scores(map).or_else(|| {
+            let mut endings = self.legal(map).map(|legal| {
+                let mut next = *self;
+                next.play(map, legal);
+                next.certain_scores(map, patience)
+            });
+            let first = endings.next()??;
+            endings.all(|scores| scores == Some(first)).then_some(first)
+        })
+    }
+
+    /// The scores, if all that can happen is that everybody fills their own hinterland.
+    fn filled_scores(&self, map: &Map) -> Option<Scores> {
+        let mut scores = Scores::default();
+        for seat in self.seats() {
+            let active = self.active().any(|active| active == seat);
+            let own = if active { self.hinterland(map, seat) } else { PostSet::NONE };
+            let all = self.held(seat) | own;
+            let harbored = map.spread(all & map.harbors(), all) == all;
+            let can_sail = self.has_card(seat, Card::Boat) && (self.empty() - own).meets(map.harbors());
+            // Who has yet to land gets only one of several regions.
+            let can_choose = self.held(seat).is_empty() && !own.is_empty();
+            let can_disturb = active && (self.has_card(seat, Card::Match) || can_sail || can_choose);
+            if !harbored || can_disturb || self.markers_left(seat) < own.len() {
+                return None;
+            }
+            scores[seat.index()] = all.len();
+        }
+        self.is_uncontested(map).then_some(scores)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeSet, HashSet};
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::*;
+    use crate::rules::{Game, Setup};
+
+    fn every_ending(map: &Map, position: Position, seen: &mut HashSet<Position>, endings: &mut BTreeSet<Vec<usize>>) {
+        if position.turn().is_none() {
+            endings.insert(position.seats().map(|seat| position.score(seat)).collect());
+        }
+        for legal in position.legal(map) {
+            let mut next = position;
+            next.play(map, legal);
+            if endings.len() < 2 && seen.insert(next) {
+                every_ending(map, next, seen, endings);
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_private_walk_is_foregone_unless_a_match_is_left() {
+        let map = row(&format!("{0}PP{0}", "p".repeat(20)), &[]);
+        assert!(!game(map.clone(), 2, "21,22").position().is_foregone(&map));
+        assert!(game(map.clone(), 2, "21,22").position().is_uncontested(&map));
+        assert!(game(map.clone(), 2, "21,22,20,23,match 22,match 22").position().is_foregone(&map));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1500))]
+
+        #[test]
+        fn no_choice_could_have_changed_a_foregone_ending(
+            terrain in "[pm]{0,2}P[pfm]{0,3}M[pfmP]{0,3}F[pfm]{0,2}",
+            extra in prop::collection::vec((0..99usize, 0..99usize), 0..4),
+            players in 2..=3usize,
+            cards: bool,
+            markers in prop::option::of(1..9u16),
+            resigns: bool,
+            seed: u64,
+        ) {
+            let count = terrain.len();
+            let extra: Vec<_> = extra.iter().map(|(a, b)| [a % count + 1, b % count + 1]).filter(|[a, b]| a != b).collect();
+            let start = Game::new(row(&terrain, &extra), Setup { players, cards, markers }).unwrap();
+            let mut game = play_randomly(start, 4, seed);
+            if resigns && players == 3 && game.position().turn().is_some() {
+                game.play("resign 2".parse().unwrap()).unwrap();
+            }
+            let game = play_randomly(game, usize::MAX, seed);
+            for position in game.turns().iter().map(|turn| turn.before).filter(|position| position.is_foregone(game.map())) {
+                let mut endings = BTreeSet::new();
+                every_ending(game.map(), position, &mut HashSet::new(), &mut endings);
+                prop_assert_eq!(endings.len(), 1, "{:?}", position);
+            }
+        }
+    }
+}
