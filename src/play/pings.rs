@@ -6,10 +6,9 @@ use crate::rules::Seat;
 impl Table {
     /// Whether the news has changed the position, or who is to move.
     pub fn has_new_turn(&self) -> bool {
-        self.outbox.news().any(|news| match news {
-            News::Started | News::Moved(..) | News::Undone { .. } | News::FilledIn | News::Reopened => true,
-            News::Back(_) | News::HandedOver { .. } => true,
-            _ => false,
+        use News::*;
+        self.outbox.news().any(|news| {
+            matches!(news, Started | Moved(..) | Undone { .. } | FilledIn | Reopened | Back(_) | HandedOver { .. })
         })
     }
 

@@ -68,7 +68,7 @@ fn cancelling_takes_every_player_or_a_manager() {
     scene.says("bob: Agree to cancel", "That takes @cy too");
     scene.says("1; cy: Agree to cancel", "That takes @ann too");
     scene.says("ann: /game cancel", "The game is cancelled");
-    Scene::playing("PpP", 2, "").says("admin: /game cancel", "The game is cancelled");
+    Scene::playing("PpPpPp", 2, "").says("admin: /game cancel", "The game is cancelled");
 }
 
 #[test]
