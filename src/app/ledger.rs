@@ -10,7 +10,7 @@ fn circumstances<'a>(
     people: impl Iterator<Item = &'a Person>,
     now: Timestamp,
 ) -> Result<Circumstances, StoreError> {
-    let downtime = tx.get::<Uptime>(())?.map(|uptime| uptime.down).unwrap_or_default();
+    let downtime = tx.get::<Uptime>(()).ok().flatten().map(|uptime| uptime.down).unwrap_or_default();
     // A damaged profile means default settings, not a stuck game.
     let profiles = people.filter_map(|person| tx.get(person.id).ok().flatten()).collect();
     Ok(Circumstances { now, downtime, profiles })
@@ -30,13 +30,24 @@ pub fn save(tx: &mut Transaction, table: &mut Table, now: Timestamp) -> Result<C
     Ok(circumstances)
 }
 
+/// For work that nobody asked for. A damaged table must not hold up the others, so it leaves the queues.
+pub fn load_if_whole(tx: &mut Transaction, id: TableId, now: Timestamp) -> Result<Option<Table>, StoreError> {
+    match load(tx, id, now) {
+        Err(StoreError::Damaged { key, cause }) => {
+            tracing::error!(key, cause, "a damaged record is set aside");
+            tx.set_aside(&key, false).map(|()| None)
+        }
+        other => other,
+    }
+}
+
 pub fn update(
     tx: &mut Transaction,
     id: TableId,
     now: Timestamp,
     change: impl FnOnce(&mut Table),
 ) -> Result<(), StoreError> {
-    let Some(mut table) = load(tx, id, now)? else { return Ok(()) };
+    let Some(mut table) = load_if_whole(tx, id, now)? else { return Ok(()) };
     change(&mut table);
     save(tx, &mut table, now).map(drop)
 }

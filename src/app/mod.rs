@@ -4,20 +4,26 @@
 
 mod claims;
 mod ledger;
+mod limits;
 mod outbox;
 mod people;
+mod servers;
 mod tables;
 mod thinking;
 mod tick;
 
+use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use jiff::Timestamp;
 
 use crate::play::{Person, Place, Refusal, TableId};
-use crate::store::{Store, StoreError};
+use crate::store::{Backups, Store, StoreError};
 use claims::Claims;
+pub use limits::Limits;
+use limits::Spending;
 pub use outbox::{Mail, Notice, Opening, Undelivered};
+pub use servers::Happening;
 pub use tables::Changed;
 use thinking::Minds;
 pub use thinking::Thought;
@@ -27,6 +33,10 @@ pub struct App {
     store: Store,
     claims: Claims,
     minds: Minds,
+    limits: Limits,
+    spending: Spending,
+    /// And when the next is due.
+    backups: Option<(Backups, Mutex<Timestamp>)>,
     /// Whether the last tick was, and worked.
     online: AtomicBool,
 }
@@ -68,8 +78,17 @@ impl From<Refusal> for Error {
 }
 
 impl App {
-    pub fn new(store: Store) -> std::io::Result<Self> {
-        Ok(Self { store, claims: Claims::default(), minds: Minds::new()?, online: AtomicBool::new(false) })
+    pub fn new(store: Store, limits: Limits, backups: Option<Backups>) -> std::io::Result<Self> {
+        let backups = backups.map(|backups| (backups.clone(), Mutex::new(backups.next())));
+        Ok(Self {
+            store,
+            limits,
+            backups,
+            spending: Spending::default(),
+            claims: Claims::default(),
+            minds: Minds::new()?,
+            online: AtomicBool::new(false),
+        })
     }
 
     /// Resolves when a tick may find new work.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::claims::Claim;
 use super::{App, ledger};
-use crate::play::{ChannelId, Circumstances, Letter, News, Person, Table, UserId};
+use crate::play::{Barrier, ChannelId, Circumstances, Letter, News, Person, Table, UserId};
 use crate::store::StoreError;
 
 /// The duty to tell a table's news. Dropping it leaves that to the next tick.
@@ -38,7 +38,7 @@ pub struct Opening {
 pub enum Undelivered {
     /// It may well work next time.
     Failed,
-    Denied,
+    Denied(Barrier),
 }
 
 impl Notice {
@@ -81,9 +81,18 @@ impl App {
     pub fn posted(&self, notice: Notice, outcome: Result<(), Undelivered>, now: Timestamp) -> Result<(), StoreError> {
         self.store.transact(|tx| {
             ledger::update(tx, notice.table.id, now, |table| {
+                // It has moved to another channel meanwhile.
+                if table.place != notice.table.place {
+                    return;
+                }
                 table.set_reachable(outcome.is_ok(), now);
-                if outcome.is_err() {
-                    return table.outbox.failed(now);
+                match outcome {
+                    Ok(()) => table.parked = None,
+                    Err(Undelivered::Failed) => return table.outbox.failed(now),
+                    Err(Undelivered::Denied(barrier)) if table.is_open() || !table.outbox.is_hopeless() => {
+                        return table.park(barrier, now);
+                    }
+                    Err(Undelivered::Denied(_)) => {}
                 }
                 table.outbox.delivered(notice.table.outbox.last());
                 notice.hushed.iter().for_each(|&(user, until)| table.hush(user, until));

@@ -35,6 +35,16 @@ impl App {
         self.change_profile(call, change, |table, profile| table.note_away(call.who.id, profile.away_until(call.now)))
     }
 
+    pub fn forget(&self, call: &Call) -> Result<(), Error> {
+        self.store.transact(|tx| {
+            once(tx, call)?;
+            for id in tx.newest(Index::Named(call.who.id), usize::MAX)? {
+                ledger::update(tx, TableId(id), call.now, |table| table.forget(&call.who, call.now))?;
+            }
+            Ok(tx.remove::<Profile>(call.who.id)?)
+        })
+    }
+
     /// Saving a table moves its deadline to suit the new profile.
     fn change_profile(
         &self,

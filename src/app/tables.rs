@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Anchor, App, Call, Error, Notice, ledger};
+use super::{Anchor, App, Call, Error, Notice, ledger, servers};
 use crate::formats::Embedded;
 use crate::play::{IslandOrder, News, Refusal, Settings, Stage, Table, TableId};
 use crate::rules::Map;
@@ -54,9 +54,13 @@ impl App {
             let mut table =
                 Table::open(TableId(call.id), call.place, call.who.clone(), settings.clone(), call.luck, call.now)?;
             prepare(&mut table)?;
-            if !table.wants_thread && last(tx, Index::Open(call.place.channel), call)?.is_some() {
-                return Err(Refusal::ChannelTaken.into());
+            match last(tx, Index::Open(call.place.channel), call) {
+                _ if table.wants_thread => {}
+                Err(StoreError::Damaged { key, .. }) => tx.set_aside(&key, true)?,
+                open => open?.map_or(Ok(()), |_| Err(Refusal::ChannelTaken))?,
             }
+            self.limits.admit_user(tx, call)?;
+            self.limits.admit_table(tx, call)?;
             Ok((table, 0))
         })
     }
@@ -66,8 +70,25 @@ impl App {
         self.commit(call, |tx| {
             let mut table = find(tx, call)?;
             table.greet(&call.who);
-            let told = table.outbox.last();
+            let (told, seated) = (table.outbox.last(), table.seat_of(call.who.id).is_ok());
             change(&mut table)?;
+            if !seated && table.seat_of(call.who.id).is_ok() {
+                self.limits.admit_user(tx, call)?;
+            }
+            Ok((table, told))
+        })
+    }
+
+    /// Moves one of the caller's parked games in this server here, if this channel is free.
+    pub fn rescue(&self, call: &Call) -> Result<Changed, Error> {
+        self.commit(call, |tx| {
+            let own = tx.newest(Index::Playing(call.who.id), usize::MAX)?;
+            let parked =
+                tx.newest(Index::Parked(call.place.server), usize::MAX)?.into_iter().find(|id| own.contains(id));
+            let mut table =
+                ledger::load(tx, TableId(parked.ok_or(Refusal::NoGame)?), call.now)?.ok_or(Refusal::NoGame)?;
+            let told = table.outbox.last();
+            table.relocate(call.place, call.now);
             Ok((table, told))
         })
     }
@@ -82,7 +103,7 @@ impl App {
     fn commit(
         &self,
         call: &Call,
-        make: impl Fn(&Transaction) -> Result<(Table, u64), Error>,
+        make: impl Fn(&mut Transaction) -> Result<(Table, u64), Error>,
     ) -> Result<Changed, Error> {
         let (mut island, mut waited) = (None, false);
         loop {
@@ -126,9 +147,10 @@ fn map_for(table: &Table, charted: Option<&(IslandOrder, Map)>) -> Result<Map, D
 
 /// Refuses a request that has been carried out before.
 pub(super) fn once(tx: &mut Transaction, call: &Call) -> Result<(), Error> {
-    if tx.get::<Seen>(call.id)?.is_some() {
+    if tx.get::<Seen>(call.id).is_ok_and(|seen| seen.is_some()) {
         return Err(Refusal::Repeated.into());
     }
+    servers::heard_from(tx, call.place.server)?;
     Ok(tx.put(&Seen { request: call.id, at: call.now })?)
 }
 

@@ -1,10 +1,11 @@
+use std::sync::PoisonError;
 use std::sync::atomic::Ordering;
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::claims::Claim;
-use super::{App, Mail, Notice, Opening, Thought, ledger};
-use crate::play::{Table, TableId};
+use super::{App, Mail, Notice, Opening, Thought, ledger, servers};
+use crate::play::{ServerId, Table, TableId};
 use crate::store::{Queue, Seen, StoreError, Transaction, Uptime};
 
 /// The most requests of a kind under way at once.
@@ -13,6 +14,7 @@ const ERRANDS: usize = 64;
 const CHORES: usize = 50;
 /// How often the bot notes that it is up. A crash gives the players up to this much extra.
 const PULSE: SignedDuration = SignedDuration::from_secs(5);
+const BACKUP_RETRY: SignedDuration = SignedDuration::from_mins(15);
 
 /// Slow work for the front end to carry out.
 pub enum Job {
@@ -20,7 +22,10 @@ pub enum Job {
     Mail(Mail),
     OpenThread(Opening),
     Think(Thought),
+    BackUp(BackupDuty),
 }
+
+pub struct BackupDuty(Claim);
 
 impl App {
     /// Does the quick work that is due, and hands out the slow. Clocks run only while `online`.
@@ -29,6 +34,9 @@ impl App {
         let jobs = self.store.transact(|tx| {
             for request in tx.due(Queue::Seen, now, CHORES)? {
                 tx.remove::<Seen>(request)?;
+            }
+            for server in tx.due(Queue::Purge, now, 1)? {
+                servers::purge(tx, ServerId(server), CHORES)?;
             }
             if online {
                 note_uptime(tx, now, was_online)?;
@@ -59,7 +67,21 @@ impl App {
         jobs.extend(openings.into_iter().map(|(table, _claim)| Job::OpenThread(Opening { table, _claim })));
         let thoughts = self.claim_due(tx, Queue::Think, now, self.minds.threads())?;
         jobs.extend(thoughts.into_iter().map(|(table, _claim)| Job::Think(Thought { table, _claim })));
+        if self.backups.as_ref().is_some_and(|(_, next)| *next.lock().unwrap_or_else(PoisonError::into_inner) <= now) {
+            jobs.extend(self.claims.take(Queue::Backup, 0).map(BackupDuty).map(Job::BackUp));
+        }
         Ok(jobs)
+    }
+
+    pub fn back_up(&self, BackupDuty(_claim): BackupDuty, now: Timestamp) -> Result<(), StoreError> {
+        let Some((backups, next)) = &self.backups else { return Ok(()) };
+        let outcome = backups.roll(&self.store, now);
+        *next.lock().unwrap_or_else(PoisonError::into_inner) =
+            now + if outcome.is_ok() { backups.every } else { BACKUP_RETRY };
+        let tally = outcome?;
+        tally.damaged.iter().for_each(|error| tracing::error!(%error, "left out of the backup"));
+        tracing::info!(records = tally.whole, folder = %backups.folder.display(), "backed up");
+        Ok(())
     }
 
     fn claim_due(
@@ -73,7 +95,7 @@ impl App {
         let claims = tx.due(queue, now, most)?.into_iter().filter_map(|id| Some((id, self.claims.take(queue, id)?)));
         let mut claimed = Vec::new();
         for (id, claim) in claims.take(room) {
-            claimed.extend(ledger::load(tx, TableId(id), now)?.map(|table| (table, claim)));
+            claimed.extend(ledger::load_if_whole(tx, TableId(id), now)?.map(|table| (table, claim)));
         }
         Ok(claimed)
     }
@@ -81,7 +103,7 @@ impl App {
 
 /// Downtime is one running total. Each table takes its share when it is next loaded.
 fn note_uptime(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<(), StoreError> {
-    let last = tx.get::<Uptime>(())?;
+    let last = tx.get::<Uptime>(()).ok().flatten();
     let gap = last.as_ref().map_or(SignedDuration::ZERO, |last| now.duration_since(last.seen));
     let down = last.map(|last| last.down).unwrap_or_default();
     match was_online {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod tools;
+mod upkeep;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use crate::app::App;
-use crate::config::{Config, ConfigError, Flags};
+use crate::config::{Config, ConfigError, Flags, LogFormat};
 use crate::discord::{self, Fatal};
 use crate::store::{Store, StoreError};
 use crate::{console, formats};
@@ -42,6 +43,12 @@ enum Command {
     Replay(tools::ReplayArgs),
     /// Print the computer's move in a game record's last position
     Hint(tools::HintArgs),
+    /// Write the bot's whole store to a file
+    Backup { file: PathBuf },
+    /// Make a new store from backups
+    Restore(upkeep::RestoreArgs),
+    /// Verify every record in the bot's store
+    Check,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +63,14 @@ enum Error {
     File(PathBuf, formats::FileError),
     #[error("{0}: the game is over, so there is no move to make")]
     Over(PathBuf),
+    #[error(
+        "the running bot holds {0}. Stop it, run this again, and start it. If you only need a backup, copy the newest of its own from {1}"
+    )]
+    InUse(PathBuf, PathBuf),
+    #[error("there is no store at {0}; name the data folder with --data-dir")]
+    NoStore(PathBuf),
+    #[error("damaged records: {0}. The other games are unharmed; `chartagon restore` brings back an earlier state")]
+    Damage(usize),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -72,7 +87,11 @@ pub fn main() -> ExitCode {
         Err(error) => {
             let _ = writeln!(io::stderr(), "chartagon: {error}");
             // 2 is for what the host has to mend, so that a service manager does not retry it.
-            ExitCode::from(if matches!(error, Error::Io(_) | Error::Store(StoreError::Failed(_))) { 1 } else { 2 })
+            ExitCode::from(if matches!(error, Error::Io(_) | Error::Damage(_) | Error::Store(StoreError::Failed(_))) {
+                1
+            } else {
+                2
+            })
         }
     }
 }
@@ -82,10 +101,11 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         let config = Config::load(&flags, |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))?;
         // Only our own lines: libraries' lines can hold tokens.
         let ours = Targets::new().with_target("chartagon", config.log_level);
-        tracing_subscriber::registry()
-            .with(ours)
-            .with(tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr))
-            .init();
+        // A log that cannot be written, as on a full disk, must not stop the bot.
+        let lines =
+            tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr).log_internal_errors(false);
+        let lines = if config.log_format == LogFormat::Json { lines.json().boxed() } else { lines.boxed() };
+        tracing_subscriber::registry().with(lines.with_filter(ours)).with(discord::lookout()).init();
         Ok(config)
     };
     match command {
@@ -94,6 +114,9 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         Some(Command::Map(args)) => tools::map(args),
         Some(Command::Replay(args)) => tools::replay(args),
         Some(Command::Hint(args)) => tools::hint(args),
+        Some(Command::Backup { file }) => upkeep::backup(&config()?, &file),
+        Some(Command::Restore(args)) => upkeep::restore(&config()?, args),
+        Some(Command::Check) => upkeep::check(&config()?),
         None => match config()? {
             config if config.token.is_some() => bot(&config),
             config => {
@@ -106,10 +129,11 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
 
 fn bot(config: &Config) -> Result<(), Error> {
     let token = config.token.as_ref().ok_or(Error::NoToken)?;
-    Ok(discord::run(App::new(Store::open(&config.data_dir.join("store"))?)?, config, token)?)
+    let backups = Some(config.backups.clone()).filter(|backups| backups.keep > 0);
+    Ok(discord::run(App::new(Store::open(&config.store())?, config.limits, backups)?, config, token)?)
 }
 
 fn play_here(config: &Config) -> Result<(), Error> {
     let folder = config.data_dir.join("console");
-    Ok(console::run(App::new(Store::open(&folder.join("store"))?)?, &folder)?)
+    Ok(console::run(App::new(Store::open(&folder.join("store"))?, config.limits, None)?, &folder)?)
 }

@@ -15,10 +15,16 @@ pub struct Command {
     /// `None` for what only a button can ask.
     pub help: Option<&'static str>,
     pub params: &'static [Param],
+    /// In seconds of a person's allowance.
+    pub(super) cost: u8,
     pub(super) run: fn(&App, &Request) -> Answer,
 }
 
 impl Command {
+    const fn costing(self, cost: u8) -> Self {
+        Self { cost, ..self }
+    }
+
     pub fn find(path: &str) -> Option<&'static Self> {
         COMMANDS.iter().find(|command| command.path == path)
     }
@@ -32,11 +38,11 @@ impl Command {
 type Run = fn(&App, &Request) -> Answer;
 
 const fn typed(path: &'static str, run: Run, help: &'static str, params: &'static [Param]) -> Command {
-    Command { path, help: Some(help), params, run }
+    Command { path, help: Some(help), params, cost: 0, run }
 }
 
 const fn pressed(path: &'static str, run: Run, params: &'static [Param]) -> Command {
-    Command { path, help: None, params, run }
+    Command { path, help: None, params, cost: 0, run }
 }
 
 pub fn group_help(group: &str) -> &'static str {
@@ -96,7 +102,7 @@ const SETTINGS: &[Param] = &[
 ];
 
 static COMMANDS: &[Command] = &[
-    typed("game new", lobby::new, "Open a game here", NEW_GAME),
+    typed("game new", lobby::new, "Open a game here", NEW_GAME).costing(2),
     typed("game join", lobby::join, "Take a seat", &[]),
     typed("game leave", lobby::leave, "Leave the lobby, or decline", &[]),
     typed("game start", lobby::start, "Start with those who have joined", &[]),
@@ -111,8 +117,8 @@ static COMMANDS: &[Command] = &[
         "Share your seat with a team-mate",
         &[Param::optional("member", User, "Who joins your team")],
     ),
-    typed("game replay", info::replay, "Watch the game as a time-lapse", &[]),
-    typed("game review", review::review, "See which moves decided the last game", &[]),
+    typed("game replay", info::replay, "Watch the game as a time-lapse", &[]).costing(6),
+    typed("game review", review::review, "See which moves decided the last game", &[]).costing(6),
     typed("game export", info::export, "Get the game's record as a file", &[]),
     typed("move", turn::place, "Put a marker on a post", POST),
     typed("card boat", turn::boat, "Life boat: go to any empty harbor", POST),
@@ -133,8 +139,10 @@ static COMMANDS: &[Command] = &[
         &[Param::optional("for", Text("a time up to 14 days, like `3d`, or `off`"), "How long, like 3 days, or off")],
     ),
     typed("settings", personal::settings, "Your time zone, quiet hours and pings", SETTINGS),
-    typed("board", info::board, "See the board", &[Param::optional("text", Flag, "In words, for screen readers")]),
-    typed("rules", info::rules, "The rules in a minute", &[]),
+    typed("forget", personal::forget, "Remove your name and settings", &[]).costing(6),
+    typed("board", info::board, "See the board", &[Param::optional("text", Flag, "In words, for screen readers")])
+        .costing(1),
+    typed("rules", info::rules, "The rules in a minute", &[]).costing(1),
     typed("help", info::help, "What you can do", &[]),
     pressed("vote", pace::vote, &[]),
     pressed("snooze", pace::snooze, &[]),

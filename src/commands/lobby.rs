@@ -1,9 +1,9 @@
 use jiff::SignedDuration;
 
 use super::{Answer, Permission, Problem, Reply, Request, Value, times, wording};
-use crate::app::App;
+use crate::app::{App, Error};
 use crate::formats::Embedded;
-use crate::play::{DAY, Level, Settings, Table};
+use crate::play::{DAY, Level, Refusal, Settings, Table};
 use crate::rules::Map;
 
 pub fn new(app: &App, request: &Request) -> Answer {
@@ -46,7 +46,12 @@ pub fn add_computer(app: &App, Request { call, args, .. }: &Request) -> Answer {
 }
 
 pub fn join(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.join(&call.who, call.now))?.into())
+    match app.change(call, |table| table.join(&call.who, call.now)) {
+        Err(Error::Refused(Refusal::NoGame | Refusal::Over)) if call.anchor.table.is_none() => {
+            Ok(app.rescue(call)?.into())
+        }
+        changed => Ok(changed?.into()),
+    }
 }
 
 pub fn leave(app: &App, Request { call, .. }: &Request) -> Answer {

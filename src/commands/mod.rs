@@ -11,6 +11,8 @@ mod personal;
 mod picker;
 mod reply;
 mod review;
+#[cfg(test)]
+mod tests;
 mod times;
 mod turn;
 pub mod wording;
@@ -21,6 +23,8 @@ pub use control::{Button, Choice, Control, Row, Tone};
 pub use list::{Command, group_help};
 pub use picker::suggest;
 pub use reply::{Attachment, Audience, File, Reply};
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::app::{self, App, Call};
 use crate::formats::FileError;
@@ -102,6 +106,10 @@ type Answer = Result<Reply, Problem>;
 
 /// Carries out a request. Blocks on the store.
 pub fn handle(app: &App, request: &Request) -> Reply {
-    let checked = request.args.check(request.command.params);
-    checked.and_then(|()| (request.command.run)(app, request)).unwrap_or_else(Reply::from)
+    let run = || {
+        request.args.check(request.command.params)?;
+        app.spend(&request.call, request.command.cost)?;
+        (request.command.run)(app, request)
+    };
+    catch_unwind(AssertUnwindSafe(run)).unwrap_or(Err(Problem::Crashed)).unwrap_or_else(Reply::from)
 }

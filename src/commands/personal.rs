@@ -2,8 +2,8 @@
 
 use jiff::SignedDuration;
 
-use super::wording::personal as wording;
-use super::{Answer, Problem, Reply, Request, times};
+use super::wording::{label, personal as wording};
+use super::{Answer, Control, Problem, Reply, Request, Tone, times};
 use crate::app::App;
 use crate::play::Profile;
 
@@ -51,4 +51,13 @@ pub fn away(app: &App, request: &Request) -> Answer {
     };
     let profile = app.go_away(&request.call, length.unwrap_or_default())?;
     Ok(Reply::private(wording::away(profile.away_until(request.call.now))))
+}
+
+pub fn forget(app: &App, request: &Request) -> Answer {
+    if !request.confirmed {
+        let confirm = Control { confirmed: true, ..Control::new("forget") }.button(label::CONFIRM, Tone::Danger);
+        return Ok(Reply::private(wording::FORGET).buttons([confirm]));
+    }
+    app.forget(&request.call)?;
+    Ok(Reply::private(wording::FORGOTTEN))
 }

@@ -1,13 +1,21 @@
 //! The host's settings: flags, then the environment, then the file, then defaults.
 
+mod shards;
+
 use std::fmt;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
+use jiff::SignedDuration;
 use reqwest::Url;
 use serde::{Deserialize, Deserializer, de};
 use tracing::level_filters::LevelFilter;
 
+use crate::app::Limits;
 use crate::formats::{self, Lenient, Spelled};
+use crate::store::Backups;
+use shards::ShardRange;
+pub use shards::Shards;
 
 const DEFAULT_FILE: &str = "config.toml";
 
@@ -22,6 +30,12 @@ pub struct Flags {
     /// Another base address for Discord's API [env: CHARTAGON_API_URL]
     #[arg(long, global = true, value_name = "URL")]
     api_url: Option<String>,
+    /// The shards that this process serves or restores, like 0-3
+    #[arg(long, global = true, value_name = "RANGE")]
+    shards: Option<String>,
+    /// How many shards there are in all [default: as Discord advises]
+    #[arg(long, global = true, value_name = "N")]
+    shard_count: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -30,6 +44,18 @@ pub struct Config {
     pub data_dir: PathBuf,
     pub api_url: Option<Url>,
     pub log_level: LevelFilter,
+    pub log_format: LogFormat,
+    pub health_address: Option<SocketAddr>,
+    pub backups: Backups,
+    pub limits: Limits,
+    pub shards: Option<Shards>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum LogFormat {
+    Text,
+    Json,
 }
 
 /// Names the file or variable, and never quotes the token.
@@ -48,9 +74,23 @@ struct File {
     data_dir: Option<Lenient<String>>,
     api_url: Option<Lenient<Url>>,
     log_level: Option<Lenient<LevelFilter>>,
+    log_format: Option<Lenient<LogFormat>>,
+    health_address: Option<Lenient<SocketAddr>>,
+    backup_hours: Option<Lenient<Hours>>,
+    backup_keep: Option<Lenient<usize>>,
+    backup_dir: Option<Lenient<String>>,
+    games_per_user: Option<Lenient<usize>>,
+    games_per_server: Option<Lenient<usize>>,
+    shards: Option<Lenient<ShardRange>>,
+    shard_count: Option<Lenient<usize>>,
 }
 
 impl Config {
+    /// The bot's. The console has its own.
+    pub fn store(&self) -> PathBuf {
+        self.data_dir.join("store")
+    }
+
     /// `variable` looks in the environment.
     pub fn load(flags: &Flags, variable: impl Fn(&str) -> Option<String>) -> Result<Self, ConfigError> {
         let file = match &flags.config {
@@ -69,9 +109,27 @@ impl Config {
         };
         let data_dir: Option<String> =
             choose(given(&flags.data_dir, "--data-dir", "CHARTAGON_DATA_DIR"), file.data_dir)?;
+        let data_dir =
+            PathBuf::from(data_dir.filter(|folder| !folder.is_empty()).as_deref().unwrap_or("chartagon-data"));
+        let range = choose(flags.shards.clone().map(|text| ("--shards", text)), file.shards)?;
+        let count = choose(flags.shard_count.clone().map(|text| ("--shard-count", text)), file.shard_count)?;
+        let or = |value: Option<Lenient<usize>>, default: usize| value.map_or(default, |value| value.0);
         Ok(Self {
             token,
-            data_dir: data_dir.filter(|folder| !folder.is_empty()).as_deref().unwrap_or("chartagon-data").into(),
+            log_format: file.log_format.map_or(LogFormat::Text, |format| format.0),
+            health_address: file.health_address.map(|address| address.0),
+            backups: Backups {
+                folder: file.backup_dir.map_or(data_dir.join("backups"), |folder| folder.0.into()),
+                every: SignedDuration::from_hours(file.backup_hours.map_or(6, |Lenient(Hours(hours))| hours)),
+                keep: or(file.backup_keep, 28),
+            },
+            limits: Limits {
+                per_user: or(file.games_per_user, Limits::default().per_user),
+                per_server: or(file.games_per_server, Limits::default().per_server),
+            },
+            shards: Shards::new(range, count)
+                .map_err(|cause| ConfigError { place: "shards".into(), cause: cause.into() })?,
+            data_dir,
             api_url: choose(given(&flags.api_url, "--api-url", "CHARTAGON_API_URL"), file.api_url)?,
             log_level: file.log_level.map_or(LevelFilter::INFO, |level| level.0),
         })
@@ -114,6 +172,29 @@ impl Spelled for LevelFilter {
     const EXPECTED: &str = "error, warn, info or debug";
     fn read(text: &str) -> Option<Self> {
         text.parse().ok()
+    }
+}
+
+impl Spelled for LogFormat {
+    const EXPECTED: &str = "text or json";
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Spelled for SocketAddr {
+    const EXPECTED: &str = "a port, or an address like 127.0.0.1:9184";
+    fn read(text: &str) -> Option<Self> {
+        text.replace("localhost", "127.0.0.1").parse().or_else(|_| format!("127.0.0.1:{text}").parse()).ok()
+    }
+}
+
+struct Hours(i64);
+
+impl Spelled for Hours {
+    const EXPECTED: &str = "a whole number of hours from 1 to 8760";
+    fn read(text: &str) -> Option<Self> {
+        usize::read(text).filter(|hours| (1..=8760).contains(hours)).map(|hours| Self(hours as i64))
     }
 }
 

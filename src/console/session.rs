@@ -90,6 +90,7 @@ impl<W: Write> Session<W> {
                         let thread = input::channel(&format!("game{}", self.rng.random_range(100_000..1_000_000)));
                         self.app.opened(opening, Ok(thread), now).map_err(io::Error::other)?;
                     }
+                    Job::BackUp(duty) => self.app.back_up(duty, now).map_err(io::Error::other)?,
                     Job::Think(thought) => self.app.think(thought, now).map_err(io::Error::other)?,
                 }
             }

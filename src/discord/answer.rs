@@ -1,17 +1,18 @@
 //! Answering an interaction: exactly once, and within three seconds.
 
 use std::pin::pin;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use serenity::all::{
     Builder, CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, Interaction,
 };
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::outbound::Message;
 use super::{Bot, api, inbound};
-use crate::commands::{self, Audience, File, Problem, Reply, wording};
+use crate::commands::{self, Audience, Problem, Reply, wording};
 
 /// Leaves the rest of Discord's three seconds for the way there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1800);
@@ -20,11 +21,13 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     if bot.answered.lock().unwrap_or_else(PoisonError::into_inner).put(interaction.id(), ()).is_some() {
         return;
     }
+    bot.health.interactions.fetch_add(1, Relaxed);
     let result = match interaction {
         Interaction::Autocomplete(_) => suggest(bot, &interaction).await,
         _ => reply(bot, &interaction).await,
     };
     if let Err(error) = result {
+        bot.health.failures.fetch_add(1, Relaxed);
         tracing::warn!(error = api::describe(&error), "an answer did not arrive");
         if api::refusal(&error).is_some_and(|(_, code)| code == api::THREAD_ARCHIVED)
             && let Ok(request) = inbound::request(&bot.api, &interaction).await
@@ -49,20 +52,31 @@ async fn suggest(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<
     respond(bot, interaction, CreateInteractionResponse::Autocomplete(choices)).await
 }
 
-async fn prepare(bot: &Arc<Bot>, interaction: &Interaction) -> (Reply, Vec<File>) {
-    let mut reply = match inbound::request(&bot.api, interaction).await {
+async fn handle(bot: &Arc<Bot>, interaction: &Interaction) -> Reply {
+    match inbound::request(&bot.api, interaction).await {
         Ok(request) => {
             bot.blocking(move |app| commands::handle(app, &request)).await.unwrap_or_else(|| Problem::Crashed.into())
         }
         Err(problem) => problem.into(),
-    };
-    let files = bot.draw(&mut reply).await;
-    (reply, files)
+    }
 }
 
 async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()> {
-    let mut work = pin!(prepare(bot, interaction));
-    if let Ok((reply, files)) = timeout(DEFER_AFTER, &mut work).await {
+    let deadline = Instant::now() + DEFER_AFTER;
+    let mut work = pin!(async {
+        let mut reply = handle(bot, interaction).await;
+        let drawing = bot.draw(std::mem::take(&mut reply.attachments));
+        if reply.notice.is_none() {
+            return (drawing.await, reply);
+        }
+        // Filling in a deferred answer is an edit, and edits notify nobody. So late news is left
+        // to the outbox, which also keeps a backlog of pictures out of memory.
+        match timeout_at(deadline, drawing).await {
+            Ok(files) if Instant::now() < deadline => (files, reply),
+            _ => (Vec::new(), Reply::private(wording::DONE)),
+        }
+    });
+    if let Ok((files, reply)) = timeout_at(deadline, &mut work).await {
         let pressed = matches!(interaction, Interaction::Component(_));
         let audience =
             if reply.audience == Audience::Replacing && !pressed { Audience::Private } else { reply.audience };
@@ -73,15 +87,9 @@ async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()
         }
         return Ok(());
     }
+    bot.health.deferred.fetch_add(1, Relaxed);
     let wait = CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
-    let (deferred, (reply, files)) = tokio::join!(respond(bot, interaction, wait), work);
-    // Filling in a deferred answer is an edit, and edits notify nobody. News needs a message of its own.
-    let message = if reply.notice.is_some() {
-        bot.post(reply, files).await;
-        Message::new(&Reply::private(wording::DONE), Vec::new())
-    } else {
-        Message::new(&reply, files)
-    };
+    let (deferred, (files, reply)) = tokio::join!(respond(bot, interaction, wait), work);
     deferred?;
-    message.late_answer().execute(&bot.api.answers, interaction.token()).await.map(drop)
+    Message::new(&reply, files).late_answer().execute(&bot.api.answers, interaction.token()).await.map(drop)
 }

@@ -10,6 +10,7 @@ use crate::app::Undelivered;
 use crate::commands::Problem;
 use crate::config::Token;
 use crate::formats::{FILE_LIMIT, FileError};
+use crate::play::Barrier;
 
 pub const THREAD_ARCHIVED: isize = 50083;
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -84,14 +85,14 @@ pub fn refusal(error: &serenity::Error) -> Option<(u16, isize)> {
     }
 }
 
-/// Logs a failure, and says whether trying again can help.
-pub fn outcome<T>(doing: &str, result: serenity::Result<T>) -> Result<T, Undelivered> {
-    result.map_err(|error| {
-        tracing::warn!(error = describe(&error), "{doing} failed");
-        match refusal(&error) {
-            Some((400..=428, _)) => Undelivered::Denied,
-            _ => Undelivered::Failed,
-        }
+/// Whether trying again can help.
+pub fn classify(error: &serenity::Error) -> Undelivered {
+    Undelivered::Denied(match refusal(error) {
+        Some((_, 10003)) => Barrier::ChannelGone,
+        Some((_, 10004)) => Barrier::ServerGone,
+        Some((_, 160_005 | THREAD_ARCHIVED)) => Barrier::ThreadLocked,
+        Some((400 | 403 | 404, _)) => Barrier::NoPermission,
+        _ => return Undelivered::Failed,
     })
 }
 
@@ -110,7 +111,7 @@ pub fn describe(error: &serenity::Error) -> String {
 
 /// Repeats a request that the bot cannot do without, ever more slowly, until it works or is refused.
 pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(
-    doing: &str,
+    doing: &'static str,
     request: impl Fn() -> F,
 ) -> Result<T, Fatal> {
     let mut pause = Duration::from_secs(1);
@@ -121,8 +122,8 @@ pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(
         };
         match refusal(&error) {
             Some((401, _)) => return Err(Fatal::Token),
-            Some((400..=428, _)) => {
-                return Err(Fatal::Start(format!("Discord refused while {doing}: {}", describe(&error))));
+            Some((400..=407, _)) => {
+                return Err(Fatal::Refused(doing, describe(&error)));
             }
             _ => tracing::warn!(error = describe(&error), "{doing} failed; trying again in {pause:?}"),
         }

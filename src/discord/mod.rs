@@ -2,6 +2,9 @@
 
 mod answer;
 mod api;
+mod events;
+mod gateway;
+mod health;
 mod inbound;
 mod outbound;
 mod register;
@@ -9,19 +12,24 @@ mod worker;
 
 use std::num::NonZeroUsize;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use lru::LruCache;
-use serenity::all::{
-    ClientBuilder, Context, EventHandler, GatewayError, GatewayIntents, Interaction, InteractionId, Ready,
-};
-use tokio::sync::{OnceCell, Semaphore};
+use serenity::all::InteractionId;
+use tokio::sync::{OnceCell, Semaphore, mpsc, watch};
+use tokio::time::{Interval, MissedTickBehavior};
 
 use crate::app::App;
-use crate::commands::{File, Reply};
+use crate::commands::{Attachment, File};
 use crate::config::{Config, Token};
 use api::Api;
+pub use gateway::lookout;
+use health::Health;
 
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
+/// Discord allows 50 requests a second.
+const BETWEEN_REQUESTS: Duration = Duration::from_millis(25);
+const LAST_ORDERS: Duration = Duration::from_secs(15);
 
 /// What ends the bot, because trying again cannot help.
 #[derive(Debug, thiserror::Error)]
@@ -30,8 +38,14 @@ pub enum Fatal {
         "Discord rejected the token. Reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN"
     )]
     Token,
-    #[error("Discord closed the connection for good: {0}")]
+    #[error("Discord rejected the shards. Raise shard_count, or remove it and shards to let Discord choose")]
+    Shards,
+    #[error("Discord closed the connection for good: {0}. Upgrade chartagon")]
     Gateway(String),
+    #[error(
+        "Discord refused while {0}: {1}. Check that the token is a bot's and that api_url is right, or upgrade chartagon"
+    )]
+    Refused(&'static str, String),
     #[error("cannot start: {0}")]
     Start(String),
 }
@@ -39,63 +53,81 @@ pub enum Fatal {
 struct Bot {
     app: App,
     api: Api,
+    health: Arc<Health>,
+    connection: Mutex<Option<Arc<gateway::Connection>>>,
     /// Bounds the memory and the cores that pictures take.
     easels: Semaphore,
+    /// Spaces the requests that count against the global rate limit.
+    turnstile: tokio::sync::Mutex<Interval>,
     /// Discord allows one answer to an interaction, however often it delivers it.
     answered: Mutex<LruCache<InteractionId, ()>>,
     registered: OnceCell<()>,
-}
-
-struct Events(Arc<Bot>);
-
-#[serenity::async_trait]
-impl EventHandler for Events {
-    async fn ready(&self, _: Context, ready: Ready) {
-        tracing::info!(bot = %ready.user.name, "connected to Discord");
-        self.0.api.set_application(ready.application.id);
-        self.0.registered.get_or_init(|| register::commands(&self.0.api, ready.application.id)).await;
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        answer::answer(&self.0, interaction).await;
-    }
+    /// Each piece of work holds a receiver until it is done.
+    in_flight: watch::Sender<()>,
+    fatal: mpsc::Sender<Fatal>,
 }
 
 /// Runs the bot until it is told to stop.
 pub fn run(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
     let runtime = tokio::runtime::Runtime::new().map_err(|error| Fatal::Start(error.to_string()))?;
-    let result = runtime.block_on(async {
-        let bot = Arc::new(Bot {
-            app,
-            api: Api::new(token, config.api_url.clone())?,
-            easels: Semaphore::new(std::thread::available_parallelism().map_or(2, usize::from)),
-            answered: Mutex::new(LruCache::new(REMEMBERED)),
-            registered: OnceCell::new(),
-        });
-        tokio::select! {
-            result = connect(&bot) => result,
-            _ = tokio::signal::ctrl_c() => Ok(()),
-        }
-    });
+    let result = runtime.block_on(serve(app, config, token));
     runtime.shutdown_background();
     result
 }
 
-async fn connect(bot: &Arc<Bot>) -> Result<(), Fatal> {
-    let gateway = api::persist("asking for the gateway", || bot.api.channels.get_bot_gateway()).await?;
-    let builder = ClientBuilder::new_with_http(bot.api.unlimited(), GatewayIntents::GUILDS);
-    let mut client =
-        builder.event_handler(Events(bot.clone())).await.map_err(|error| Fatal::Start(api::describe(&error)))?;
-    // When its own request for the address fails, serenity falls back to Discord's real host.
-    *client.ws_url.lock().await = gateway.url;
-    tokio::spawn(worker::work(bot.clone(), client.shard_manager.clone(), gateway.shards.max(1) as usize));
-    client.start_shards(gateway.shards.max(1)).await.map_err(|error| match error {
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication) => Fatal::Token,
-        error => Fatal::Gateway(api::describe(&error)),
-    })
+async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
+    let (fatal, mut fatals) = mpsc::channel(1);
+    let mut turnstile = tokio::time::interval(BETWEEN_REQUESTS);
+    turnstile.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let bot = Arc::new(Bot {
+        app,
+        api: Api::new(token, config.api_url.clone())?,
+        health: Arc::default(),
+        connection: Mutex::default(),
+        easels: Semaphore::new(std::thread::available_parallelism().map_or(2, |cores| cores.get() + 1)),
+        turnstile: turnstile.into(),
+        answered: Mutex::new(LruCache::new(REMEMBERED)),
+        registered: OnceCell::new(),
+        in_flight: watch::Sender::new(()),
+        fatal,
+    });
+    if let Some(address) = config.health_address {
+        bot.health.clone().serve(address).await?;
+    }
+    let result = tokio::select! {
+        result = told_to_stop() => result.map_err(|error| Fatal::Start(error.to_string())),
+        fatal = gateway::stay_connected(&bot, config.shards) => Err(fatal),
+        Some(fatal) = fatals.recv() => Err(fatal),
+        never = worker::work(&bot) => match never {},
+    };
+    if result.is_ok() {
+        tracing::info!("finishing what is in flight");
+        let finish = async {
+            bot.disconnect().await;
+            bot.in_flight.closed().await;
+        };
+        let _ = tokio::time::timeout(LAST_ORDERS, finish).await;
+    }
+    result
 }
 
+#[cfg(unix)]
+async fn told_to_stop() -> std::io::Result<()> {
+    let mut terminate = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        result = tokio::signal::ctrl_c() => result,
+    }
+}
+
+#[cfg(not(unix))]
+use tokio::signal::ctrl_c as told_to_stop;
+
 impl Bot {
+    fn stop(&self, fatal: Fatal) {
+        drop(self.fatal.try_send(fatal));
+    }
+
     /// Runs blocking work off the async threads. `None` if it panicked.
     async fn blocking<T: Send + 'static>(self: &Arc<Self>, work: impl FnOnce(&App) -> T + Send + 'static) -> Option<T> {
         let bot = self.clone();
@@ -103,8 +135,7 @@ impl Bot {
     }
 
     /// A picture that cannot be drawn is left out, so that the words still arrive.
-    async fn draw(self: &Arc<Self>, reply: &mut Reply) -> Vec<File> {
-        let attachments = std::mem::take(&mut reply.attachments);
+    async fn draw(self: &Arc<Self>, attachments: Vec<Attachment>) -> Vec<File> {
         if attachments.is_empty() {
             return Vec::new();
         }

@@ -3,21 +3,21 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
+use super::Fatal;
 use super::api::{self, Api};
 use super::inbound::permission_bit;
 use crate::commands::{Command, Kind, Param, Permission, group_help};
 
-pub async fn commands(api: &Api, application: ApplicationId) {
+pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal> {
     let needed: Permissions = Permission::VARIANTS.iter().map(|&permission| permission_bit(permission)).collect();
     tracing::info!(
         "invite the bot with https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
         needed.bits(),
     );
     let commands = declare();
-    match api::persist("registering the commands", || api.channels.create_global_commands(&commands)).await {
-        Ok(_) => tracing::info!("the commands are registered"),
-        Err(error) => tracing::error!(%error, "the commands are not registered"),
-    }
+    api::persist("registering the commands", || api.channels.create_global_commands(&commands)).await?;
+    tracing::info!("the commands are registered");
+    Ok(())
 }
 
 fn declare() -> Vec<CreateCommand> {

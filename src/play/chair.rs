@@ -150,7 +150,8 @@ impl Table {
     }
 
     fn hand_over(&mut self, seat: Seat, new: Chair, now: Timestamp) {
-        let (from, old) = (self.name(seat), std::mem::take(&mut self.chairs[seat.index()]));
+        let old = std::mem::take(&mut self.chairs[seat.index()]);
+        let from = old.people.clone();
         self.chairs[seat.index()] = Chair { former: old.former.or(Some(old.people)), ..new };
         self.votes.retain(|vote| vote.seat != seat.index());
         self.revision += 1;

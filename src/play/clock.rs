@@ -43,6 +43,11 @@ pub enum Waiting {
 }
 
 impl Clock {
+    /// For a move to a store that has counted `more` downtime.
+    pub fn recount_downtime(&mut self, more: SignedDuration) {
+        self.downtime = self.downtime.map(|known| known + more);
+    }
+
     pub(super) fn left(&self, now: Timestamp) -> Option<SignedDuration> {
         Some(self.due?.duration_since(self.away_until.map_or(now, |until| until.max(now))))
     }

@@ -17,6 +17,13 @@ macro_rules! ids {
 
 ids!(UserId, ChannelId, ServerId, TableId);
 
+impl ServerId {
+    /// Discord's own formula.
+    pub fn shard(self, shards: u32) -> u32 {
+        ((self.0 >> 22) % u64::from(shards)) as u32
+    }
+}
+
 /// Someone, by the name that they went by when last seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {

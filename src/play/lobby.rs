@@ -51,6 +51,7 @@ impl Table {
             seconds_left: Vec::new(),
             finishing: false,
             wants_thread: false,
+            parked: None,
             letters: Outbox::default(),
             votes: Vec::new(),
             outbox,

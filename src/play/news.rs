@@ -41,10 +41,11 @@ pub enum News {
     Teamed(usize, Person),
     HandedOver {
         seat: usize,
-        from: String,
+        from: Vec<Person>,
     },
     /// Nothing new, but a message brings an archived thread back.
     Reopened,
+    Unparked,
     Expired,
     Cancelled,
 }
@@ -68,12 +69,13 @@ pub enum By {
 #[serde(rename_all = "snake_case")]
 pub enum Letter {
     Ping(UserId),
+    Parked(UserId),
 }
 
 impl Letter {
     pub fn to(self) -> UserId {
         match self {
-            Self::Ping(user) => user,
+            Self::Ping(user) | Self::Parked(user) => user,
         }
     }
 }

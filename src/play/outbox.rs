@@ -57,9 +57,19 @@ impl<T> Outbox<T> {
         (self.failures, self.retry) = (0, None);
     }
 
-    /// Waits twice as long after each failure, up to about four minutes.
     pub fn failed(&mut self, now: Timestamp) {
-        self.retry = Some(now + SignedDuration::from_secs(1 << self.failures.min(8)));
+        self.back_off(now, SignedDuration::from_secs(1), SignedDuration::from_mins(5));
+    }
+
+    /// Waits twice as long after each failure.
+    pub(super) fn back_off(&mut self, now: Timestamp, first: SignedDuration, longest: SignedDuration) {
+        self.retry = Some(now + longest.min(first * (1 << self.failures.min(12))));
         self.failures = self.failures.saturating_add(1);
+    }
+
+    /// Tries sooner, but never quickly again and again.
+    pub(super) fn hasten(&mut self, now: Timestamp) {
+        let soon = now + SignedDuration::from_secs((1 << self.failures.min(10)) / 2 - 1).max(SignedDuration::ZERO);
+        self.retry = self.retry.min(Some(soon));
     }
 }

@@ -8,7 +8,10 @@ impl Table {
     pub fn has_new_turn(&self) -> bool {
         use News::*;
         self.outbox.news().any(|news| {
-            matches!(news, Started | Moved(..) | Undone { .. } | FilledIn | Reopened | Back(_) | HandedOver { .. })
+            matches!(
+                news,
+                Started | Moved(..) | Undone { .. } | FilledIn | Reopened | Unparked | Back(_) | HandedOver { .. }
+            )
         })
     }
 
@@ -36,6 +39,7 @@ impl Table {
                 News::Started
                 | News::Moved(..)
                 | News::Undone { .. }
+                | News::Unparked
                 | News::Reminder
                 | News::MoreTime(_)
                 | News::Back(_) => seats.extend(mover),

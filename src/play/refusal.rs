@@ -29,6 +29,10 @@ pub enum Refusal {
     ResignationStands,
     AwayTooLong(jiff::SignedDuration),
     NotAway,
+    UserIsBusy(usize),
+    ServerIsBusy(usize),
+    /// Until when.
+    TooFast(jiff::Timestamp),
     NotHost(Person),
     AlreadyAgreed,
     NotYourTurn(String),

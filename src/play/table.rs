@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::absence::STAND_IN;
 use super::votes::Vote;
 use super::{
-    Chair, ChannelId, Clock, Letter, Level, News, Outbox, Person, Place, Refusal, Settings, TableId, UserId, Waiting,
+    Barrier, Chair, ChannelId, Clock, Letter, Level, News, Outbox, Person, Place, Refusal, Settings, TableId, UserId,
+    Waiting,
 };
 use crate::formats::Embedded;
 use crate::rules::{Game, Seat};
@@ -37,6 +38,7 @@ pub struct Table {
     pub finishing: bool,
     /// Whether it still waits for a thread of its own. Until then its place is the parent channel.
     pub wants_thread: bool,
+    pub parked: Option<Barrier>,
     pub(super) votes: Vec<Vote>,
     pub outbox: Outbox<News>,
     pub letters: Outbox<Letter>,
@@ -121,7 +123,7 @@ impl Table {
 
     /// When the news should be posted. A run of computer moves is told at its end, in one message.
     pub fn news_due(&self) -> Option<Timestamp> {
-        self.outbox.due().filter(|_| self.computer_to_move().is_none() && !self.wants_thread)
+        self.outbox.due().filter(|_| self.computer_to_move().is_none() && !self.wants_thread && self.can_be_told())
     }
 
     /// Settles in its new thread, or stays in the channel if there is none.

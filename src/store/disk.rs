@@ -1,8 +1,10 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
-use super::StoreError;
+use super::{Overlay, StoreError};
 
 pub const FORMAT: &str = "1";
 /// Beside sled's files, so that a newer store is recognised before sled touches it.
@@ -12,6 +14,9 @@ const CACHE_BYTES: u64 = 16 << 20;
 pub struct Disk {
     pub db: sled::Db,
     file: File,
+    /// How many batches have been written, and how many of those are on disk.
+    written: AtomicU64,
+    synced: Mutex<u64>,
 }
 
 impl Disk {
@@ -37,12 +42,39 @@ impl Disk {
             error => error.into(),
         })?;
         let file = File::options().append(true).open(folder.join("db")).map_err(unusable)?;
-        Ok(Self { db, file })
+        Ok(Self { db, file, written: AtomicU64::new(0), synced: Mutex::new(0) })
+    }
+
+    /// Returns a ticket for [`Self::sync`]. Keeps in `snapshot` what the writes replace.
+    pub fn write(&self, writes: Overlay, mut snapshot: Option<&mut Overlay>) -> sled::Result<u64> {
+        if !writes.is_empty() {
+            let mut batch = sled::Batch::default();
+            for (key, value) in writes {
+                if let Some(snapshot) =
+                    snapshot.as_mut().filter(|snapshot| key.starts_with("r/") && !snapshot.contains_key(&key))
+                {
+                    snapshot.insert(key.clone(), self.db.get(&key)?.map(|old| old.to_vec()));
+                }
+                match value {
+                    Some(value) => batch.insert(key.as_bytes(), value),
+                    None => batch.remove(key.as_bytes()),
+                }
+            }
+            self.db.apply_batch(batch)?;
+            self.written.fetch_add(1, Ordering::SeqCst);
+        }
+        Ok(self.written.load(Ordering::SeqCst))
     }
 
     /// sled's `flush` is no fsync on Linux, and its `flush_async` can deadlock.
-    pub fn sync(&self) -> Result<(), StoreError> {
-        self.db.flush()?;
-        Ok(self.file.sync_data().map_err(sled::Error::Io)?)
+    pub fn sync(&self, ticket: u64) -> sled::Result<()> {
+        let mut synced = self.synced.lock().unwrap_or_else(PoisonError::into_inner);
+        if *synced < ticket {
+            let written = self.written.load(Ordering::SeqCst);
+            self.db.flush()?;
+            self.file.sync_data()?;
+            *synced = written;
+        }
+        Ok(())
     }
 }

@@ -4,13 +4,18 @@ use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{ChannelId, Profile, Table, TableId, UserId};
+use super::{StoreError, Transaction};
+use crate::play::{ChannelId, DAY, Place, Profile, ServerId, Table, TableId, UserId};
 
 pub trait Record: Serialize + DeserializeOwned {
     type Id: Copy;
 
     fn key(id: Self::Id) -> String;
     fn id(&self) -> Self::Id;
+    /// Whose it is. It goes with that server to another shard, and is deleted with it.
+    fn server(&self) -> Option<ServerId> {
+        None
+    }
     /// Indexes follow from the record alone, so they can never disagree with it.
     fn indexes(&self) -> Vec<String> {
         Vec::new()
@@ -26,6 +31,12 @@ pub enum Index {
     Played(ChannelId),
     /// A person's lobbies and running games.
     Playing(UserId),
+    /// All tables that hold a person's name.
+    Named(UserId),
+    /// A server's lobbies and running games, and those of them that are parked.
+    OpenIn(ServerId),
+    Parked(ServerId),
+    Servers,
     Due(Queue),
 }
 
@@ -43,6 +54,10 @@ pub enum Queue {
     Thread,
     /// Tables with a reminder or a deadline.
     Alarm,
+    /// Servers that removed the bot long enough ago.
+    Purge,
+    /// Only ever claimed: the files say when it is due.
+    Backup,
     /// Requests that need no longer be remembered.
     Seen,
 }
@@ -53,6 +68,10 @@ impl Index {
             Self::Open(channel) => format!("i/open/{channel}/"),
             Self::Played(channel) => format!("i/played/{channel}/"),
             Self::Playing(user) => format!("i/playing/{user}/"),
+            Self::Named(user) => format!("i/named/{user}/"),
+            Self::OpenIn(server) => format!("i/open-in/{server}/"),
+            Self::Parked(server) => format!("i/parked/{server}/"),
+            Self::Servers => "i/servers/".to_owned(),
             Self::Due(queue) => format!("i/due/{queue}/"),
         }
     }
@@ -77,12 +96,18 @@ impl Record for Table {
         self.id
     }
 
+    fn server(&self) -> Option<ServerId> {
+        Some(self.place.server)
+    }
+
     fn indexes(&self) -> Vec<String> {
-        let channel = self.place.channel;
+        let Place { server, channel } = self.place;
         let open = self.is_open().then_some(self.since);
         let entries = [
             (Index::Open(channel), open.filter(|_| !self.wants_thread)),
             (Index::Played(channel), self.game().filter(|_| !self.wants_thread).map(|_| self.since)),
+            (Index::OpenIn(server), open),
+            (Index::Parked(server), self.parked.and(open)),
             (Index::Due(Queue::Post), self.news_due()),
             (Index::Due(Queue::Think), self.computer_to_move().map(|_| self.moved)),
             (Index::Due(Queue::Mail), self.letters.due()),
@@ -90,7 +115,13 @@ impl Record for Table {
             (Index::Due(Queue::Alarm), self.alarm()),
         ];
         let people = self.people().map(|person| (Index::Playing(person.id), open));
-        entries.into_iter().chain(people).filter_map(|(index, at)| Some(index.entry(at?, self.id.0))).collect()
+        let named = self.named().map(|person| (Index::Named(person.id), Some(Timestamp::UNIX_EPOCH)));
+        entries
+            .into_iter()
+            .chain(people)
+            .chain(named)
+            .filter_map(|(index, at)| Some(index.entry(at?, self.id.0)))
+            .collect()
     }
 }
 
@@ -118,10 +149,75 @@ impl Record for Uptime {
     type Id = ();
 
     fn key((): ()) -> String {
-        "r/uptime".to_owned()
+        "r/bot".to_owned()
     }
 
     fn id(&self) {}
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Server {
+    pub id: ServerId,
+    /// When it removed the bot.
+    pub gone: Option<Timestamp>,
+}
+
+impl Record for Server {
+    type Id = ServerId;
+
+    fn key(id: ServerId) -> String {
+        format!("r/server/{id:020}")
+    }
+
+    fn id(&self) -> ServerId {
+        self.id
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let purge = self.gone.map(|gone| Index::Due(Queue::Purge).entry(gone + DAY * 30, self.id.0));
+        purge.into_iter().chain([Index::Servers.entry(Timestamp::UNIX_EPOCH, self.id.0)]).collect()
+    }
+}
+
+/// A line of a backup. The variants are named as the keys are.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum AnyRecord {
+    Bot(Uptime),
+    Profile(Profile),
+    Server(Server),
+    Table(Box<Table>),
+}
+
+macro_rules! with_record {
+    ($any:expr, $record:ident => $body:expr) => {
+        match $any {
+            AnyRecord::Bot($record) => $body,
+            AnyRecord::Profile($record) => $body,
+            AnyRecord::Server($record) => $body,
+            AnyRecord::Table(boxed) => {
+                let $record = boxed.as_ref();
+                $body
+            }
+        }
+    };
+}
+
+impl AnyRecord {
+    pub fn put(&self, tx: &mut Transaction) -> Result<(), StoreError> {
+        with_record!(self, record => tx.put(record))
+    }
+
+    pub fn indexes(&self) -> Vec<String> {
+        with_record!(self, record => record.indexes())
+    }
+
+    pub fn server(&self) -> Option<ServerId> {
+        match self {
+            Self::Server(server) => Some(server.id),
+            other => with_record!(other, record => record.server()),
+        }
+    }
 }
 
 /// A request that has been carried out, so that a second delivery of it changes nothing.

@@ -24,9 +24,9 @@ fn a_long_record_is_stored_in_small_values_and_can_shrink() {
         let note = Note((0..length).map(|_| rng.random()).collect());
         store.transact(|tx| tx.put(&note)).unwrap();
         assert_eq!(store.transact(|tx| tx.get::<Note>(())).unwrap(), Some(note));
-        assert!(store.disk.db.iter().values().all(|value| value.unwrap().len() <= 4096));
+        assert!(store.disk(&mut store.lock()).unwrap().db.iter().values().all(|value| value.unwrap().len() <= 4096));
     }
-    assert_eq!(store.disk.db.len(), 1);
+    assert_eq!(store.disk(&mut store.lock()).unwrap().db.len(), 1);
 }
 
 #[test]
@@ -54,4 +54,76 @@ fn a_newer_store_is_refused_untouched_and_an_open_one_is_locked() {
 
     let _open = Store::open(&folder.path().join("other")).unwrap();
     assert!(matches!(Store::open(&folder.path().join("other")), Err(StoreError::Locked(_))));
+}
+
+fn profile(user: u64, direct: bool) -> crate::play::Profile {
+    let mut profile = crate::play::Profile::new(crate::play::UserId(user));
+    profile.direct = direct;
+    profile
+}
+
+#[test]
+fn a_backup_shows_one_moment_though_writes_go_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    store.transact(|tx| (0..300).try_for_each(|user| tx.put(&profile(user * 2, false)))).unwrap();
+    let mut seen = Vec::new();
+    let visit = |_: &str, json: Vec<u8>| {
+        let step = seen.len() as u64;
+        seen.push(serde_json::from_slice::<crate::play::Profile>(&json).unwrap());
+        store.transact(|tx| {
+            tx.put(&profile(599 - step, true))?;
+            tx.remove::<crate::play::Profile>(crate::play::UserId(step + 200))
+        })
+    };
+    store.walk(visit).unwrap();
+    assert_eq!(seen, (0..300).map(|user| profile(user * 2, false)).collect::<Vec<_>>());
+}
+
+#[test]
+fn rolling_backups_keep_the_newest_and_leave_other_files_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("store")).unwrap();
+    let backups = Backups { folder: folder.path().to_owned(), every: jiff::SignedDuration::from_hours(6), keep: 2 };
+    std::fs::write(folder.path().join("chartagon-mine.jsonl.gz"), "").unwrap();
+    for _ in 0..4 {
+        backups.roll(&store, backups.next()).unwrap();
+    }
+    let mut names: Vec<_> = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(
+        names,
+        [
+            "chartagon-19700101-120000.jsonl.gz",
+            "chartagon-19700101-180000.jsonl.gz",
+            "chartagon-mine.jsonl.gz",
+            "store"
+        ]
+    );
+}
+
+#[test]
+fn a_backup_that_is_cut_or_changed_anywhere_is_refused_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, target) = (folder.path().join("backup"), folder.path().join("new"));
+    let store = Store::open(&folder.path().join("old")).unwrap();
+    store.transact(|tx| (0..9).try_for_each(|user| tx.put(&profile(user, true)))).unwrap();
+    store.back_up(&file).unwrap();
+    let whole = std::fs::read(&file).unwrap();
+    // The first ten bytes are gzip's header, which has no checksum.
+    for at in (10..whole.len()).rev().step_by(7) {
+        let mut changed = whole.clone();
+        changed[at] ^= 0x55;
+        for bytes in [&whole[..at], &changed] {
+            std::fs::write(&file, bytes).unwrap();
+            assert!(
+                matches!(
+                    restore(&target, std::slice::from_ref(&file), |_| true, false),
+                    Err(StoreError::BadBackup(..))
+                ),
+                "{at}"
+            );
+            assert!(!target.exists());
+        }
+    }
 }

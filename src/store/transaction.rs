@@ -8,9 +8,13 @@ use jiff::Timestamp;
 
 use super::records::moment;
 use super::{Index, Queue, Record, StoreError};
+use crate::play::ServerId;
 
 /// sled moves larger values to files that it never syncs.
 const CHUNK: usize = 4000;
+
+/// Values that count in place of the stored ones. `None` hides a key.
+pub type Overlay = BTreeMap<String, Option<Vec<u8>>>;
 
 /// Reads see the transaction's own writes.
 ///
@@ -18,28 +22,16 @@ const CHUNK: usize = 4000;
 /// entries are empty values whose keys end in its id; `<key>@` lists them.
 pub struct Transaction<'a> {
     db: &'a sled::Db,
-    writes: BTreeMap<String, Option<Vec<u8>>>,
+    writes: Overlay,
 }
 
 impl<'a> Transaction<'a> {
-    pub(super) fn new(db: &'a sled::Db) -> Self {
-        Self { db, writes: BTreeMap::new() }
+    pub(super) fn new(db: &'a sled::Db, writes: Overlay) -> Self {
+        Self { db, writes }
     }
 
-    /// Returns whether anything was written.
-    pub(super) fn commit(self) -> Result<bool, StoreError> {
-        if self.writes.is_empty() {
-            return Ok(false);
-        }
-        let mut batch = sled::Batch::default();
-        for (key, value) in self.writes {
-            match value {
-                Some(value) => batch.insert(key.as_bytes(), value),
-                None => batch.remove(key.as_bytes()),
-            }
-        }
-        self.db.apply_batch(batch)?;
-        Ok(true)
+    pub(super) fn into_overlay(self) -> Overlay {
+        self.writes
     }
 
     pub fn get<R: Record>(&self, id: R::Id) -> Result<Option<R>, StoreError> {
@@ -53,11 +45,33 @@ impl<'a> Transaction<'a> {
         let json = serde_json::to_vec(record).map_err(|error| damaged(&key, error))?;
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
         let packed = encoder.write_all(&json).and_then(|()| encoder.finish()).map_err(sled::Error::Io)?;
-        self.replace(&key, &packed, record.indexes())
+        let owner = record.server().map(|server| owned_by(server, &key));
+        self.replace(&key, &packed, record.indexes().into_iter().chain(owner).collect())
     }
 
     pub fn remove<R: Record>(&mut self, id: R::Id) -> Result<(), StoreError> {
         self.replace(&R::key(id), &[], Vec::new())
+    }
+
+    /// Takes a record that cannot be read out of the queues, or out of `all` indexes. Its bytes stay.
+    pub fn set_aside(&mut self, key: &str, all: bool) -> Result<(), StoreError> {
+        let kept = self
+            .entries(key)?
+            .into_iter()
+            .filter(|entry| !all && !entry.starts_with("i/due/") || entry.starts_with("i/of/"));
+        self.index(key, kept.collect())
+    }
+
+    /// Removes up to `most` of a server's records, and returns how many.
+    pub fn remove_some(&mut self, server: ServerId, most: usize) -> Result<usize, StoreError> {
+        let prefix = owned_by(server, "");
+        let entries = self.keys(&prefix, &format!("{prefix}~"), most, false)?;
+        entries.iter().try_for_each(|entry| self.replace(&entry[prefix.len()..], &[], Vec::new()))?;
+        Ok(entries.len())
+    }
+
+    pub(super) fn has_all(&self, keys: &[String]) -> Result<bool, StoreError> {
+        keys.iter().try_fold(true, |all, key| Ok(all && self.value(key)?.is_some()))
     }
 
     /// The last ids in an index, last first.
@@ -95,10 +109,13 @@ impl<'a> Transaction<'a> {
         self.index(key, indexes)
     }
 
+    fn entries(&self, key: &str) -> Result<BTreeSet<String>, StoreError> {
+        let listing = self.value(&format!("{key}@"))?.unwrap_or_default();
+        Ok(String::from_utf8_lossy(&listing).lines().map(str::to_owned).collect())
+    }
+
     fn index(&mut self, key: &str, indexes: Vec<String>) -> Result<(), StoreError> {
-        let listing = format!("{key}@");
-        let old = self.value(&listing)?.unwrap_or_default();
-        let old: BTreeSet<String> = String::from_utf8_lossy(&old).lines().map(str::to_owned).collect();
+        let (listing, old) = (format!("{key}@"), self.entries(key)?);
         let new: BTreeSet<String> = indexes.into_iter().collect();
         self.writes
             .extend(old.symmetric_difference(&new).map(|entry| (entry.clone(), new.contains(entry).then(Vec::new))));
@@ -136,6 +153,10 @@ fn ids(keys: Vec<String>) -> Vec<u64> {
     keys.iter().filter_map(|key| key.rsplit('/').next()?.parse().ok()).collect()
 }
 
-fn damaged(key: &str, cause: impl std::error::Error) -> StoreError {
+fn owned_by(server: ServerId, key: &str) -> String {
+    format!("i/of/{server}/{key}")
+}
+
+pub fn damaged(key: &str, cause: impl ToString) -> StoreError {
     StoreError::Damaged { key: key.to_owned(), cause: cause.to_string() }
 }

@@ -1,11 +1,14 @@
 //! The real binary, through real serenity, against the stand-in.
 
+mod faults;
 mod games;
 mod guards;
+mod kills;
 mod pace;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod startup;
+mod upkeep;
 
 use chartagon::rules::Game;
 use serde_json::{Value, json};

@@ -40,7 +40,11 @@ impl Bot {
 
     pub fn spawn(&mut self) {
         let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
-        self.process = Some(self.command(&["run"]).stderr(log).spawn().unwrap());
+        // With this signal ignored, a limit on file size acts like a full disk.
+        let (bot, mut shell) = (self.command(&["run"]), Command::new("/bin/sh"));
+        shell.args(["-c", "trap '' XFSZ; exec \"$0\" run"]).arg(bot.get_program()).current_dir(self.folder.path());
+        shell.env_clear().envs(bot.get_envs().map(|(name, value)| (name, value.unwrap())));
+        self.process = Some(shell.stdin(Stdio::null()).stderr(log).spawn().unwrap());
     }
 
     /// Returns once it is connected.
@@ -48,6 +52,12 @@ impl Bot {
         let logins = discord.world().logins;
         self.spawn();
         discord.wait("the bot", |world| (world.logins > logins && !world.commands.is_empty()).then_some(()));
+    }
+
+    /// Runs a command in its folder. Returns the exit code and all that it printed.
+    pub fn cli(&self, args: &[&str]) -> (i32, String) {
+        let output = self.command(args).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
     }
 
     pub fn pid(&self) -> u32 {

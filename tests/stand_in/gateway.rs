@@ -53,7 +53,9 @@ impl World {
                 }
                 let shard = data["shard"][0].as_u64().unwrap();
                 let user = json!({"id": APPLICATION.to_string(), "username": "Chartagon", "bot": true});
-                let ready = json!({"v": 10, "user": user, "guilds": [], "session_id": shard.to_string(), "shard": data["shard"],
+                let own = self.servers.iter().filter(|&server| (server >> 22) % self.shards == shard);
+                let guilds: Vec<_> = own.map(|server| json!({"id": server.to_string(), "unavailable": true})).collect();
+                let ready = json!({"v": 10, "user": user, "guilds": guilds, "session_id": shard.to_string(), "shard": data["shard"],
                     "resume_gateway_url": format!("ws://{address}"), "application": {"id": APPLICATION.to_string(), "flags": 0}});
                 session.dispatch("READY", ready);
                 shard

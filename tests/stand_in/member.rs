@@ -128,6 +128,7 @@ impl Member<'_> {
             deferred_privately: None,
             answer: None,
         };
+        world.servers.insert(self.server);
         world.interactions.insert(id, interaction);
         world.dispatch(self.server, "INTERACTION_CREATE", payload.clone());
         (id, payload)

@@ -95,6 +95,8 @@ pub struct World {
     pub attempts: HashMap<u64, usize>,
     pub logins: usize,
     pub shards: u64,
+    /// The servers that the bot is in.
+    pub servers: std::collections::BTreeSet<u64>,
     pub faults: Option<Faults>,
     /// Closes every new gateway session with this code.
     pub close_with: Option<u16>,
@@ -189,6 +191,16 @@ impl Discord {
     #[track_caller]
     pub fn answer(&self, interaction: u64) -> Message {
         self.wait("an answer", |world| Some(world.messages[world.interactions[&interaction].answer?.0].clone()))
+    }
+}
+
+/// For what the stand-in cannot see happen.
+#[track_caller]
+pub fn eventually(what: &str, mut happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !happened() {
+        assert!(start.elapsed() < GIVE_UP, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(50));
     }
 }
 

@@ -21,7 +21,7 @@ use crate::rules::PostSet;
 pub const MESSAGE_LIMIT: usize = 2000;
 pub const ALT_LIMIT: usize = 1024;
 
-pub const DONE: &str = "Done.";
+pub const DONE: &str = "Done. Any news follows in the channel.";
 
 /// Someone's own words, made safe to put in a message: no markup, mention, link or line break.
 pub fn escape(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! What has happened at a table.
 
 use super::standing::{name, people, standing};
-use super::{MESSAGE_LIMIT, address, bold, clip, count, escape, length, turn, when};
+use super::{MESSAGE_LIMIT, address, bold, clip, count, length, turn, when};
 use crate::play::{By, Motion, News, Person, Stage, Table, Waiting};
 use crate::rules::{Move, Seat};
 
@@ -107,8 +107,13 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
             format!("{} now plays with {}.", bold(&who.name), bold(&table.chair(seat(own)?).people.first()?.name))
         }
         News::HandedOver { seat: own, from } => {
-            format!("{} takes over from {}.", name(table, seat(own)?), escape(from))
+            format!(
+                "{} takes over from {}.",
+                name(table, seat(own)?),
+                from.first().map_or("the computer".to_owned(), |first| bold(&first.name))
+            )
         }
+        News::Unparked => "The game goes on here. Its clock stood still while I could not post.".to_owned(),
         News::Expired => "This lobby waited three days, so I closed it. `/game new` opens another.".to_owned(),
         News::Cancelled => "The game is cancelled. `/game new` opens another.".to_owned(),
         News::Proposed(..) | News::Nudge { .. } | News::Reopened => return None,

@@ -3,10 +3,15 @@
 use jiff::Timestamp;
 
 use super::{bold, fit_lines, list, when};
-use crate::play::{Hold, Letter, Plan, Profile, Table, UserId, Waiting};
+use crate::play::{Barrier, Hold, Letter, Plan, Profile, Table, UserId, Waiting};
 
 pub const HOW_TO_LEAVE: &str = "Say for how long, like `/away for:5 days`, and your clocks wait in all your games. \
 `/away for:off` ends it early. You can be away 14 days at a time, and 60 in a year.";
+
+pub const FORGET: &str = "Remove your name and settings, in every server? The computer takes your seat in running games, \
+and past games will show a “Former player”. This cannot be undone.";
+
+pub const FORGOTTEN: &str = "Done. Your name and settings are gone, and will leave the backups as those are replaced.";
 
 pub const OPENING_THREAD: &str = "I am opening a thread for the game, and will mention you there.";
 
@@ -21,11 +26,28 @@ fn title(table: &Table) -> String {
 fn state(table: &Table, user: UserId) -> String {
     let due = table.clock.deadline.map(|deadline| format!(", due {}", when(deadline))).unwrap_or_default();
     match (table.turn(), table.clock.state) {
+        _ if let Some(barrier) = table.parked => parked(barrier),
         (None, _) => "waiting for players".to_owned(),
         (_, Waiting::Anyone) => "asleep".to_owned(),
         _ if table.on_turn(user).is_ok() => format!("**your turn**{due}"),
         (Some(seat), _) => format!("{}'s turn{due}", super::escape(&super::clip(&table.name(seat), 20))),
     }
+}
+
+fn parked(barrier: Barrier) -> String {
+    let why = match barrier {
+        Barrier::ChannelGone => {
+            "its channel was deleted. Use `/game join` in another channel of that server to carry on there"
+        }
+        Barrier::ThreadLocked => {
+            "its thread is locked. It goes on when that is unlocked, or with `/game join` in another channel"
+        }
+        Barrier::NoPermission => {
+            "I may not post in its channel. It goes on when I may, or with `/game join` in another channel"
+        }
+        Barrier::ServerGone => "I was removed from its server. It goes on if I am invited back within 30 days",
+    };
+    format!("paused, with its clock stopped: {why}.")
 }
 
 pub fn games(tables: &[Table], user: UserId) -> String {
@@ -38,6 +60,7 @@ pub fn games(tables: &[Table], user: UserId) -> String {
 pub fn letter(table: &Table, letter: Letter) -> String {
     match letter {
         Letter::Ping(user) if table.on_turn(user).is_ok() => format!("{}: {}.", title(table), state(table, user)),
+        Letter::Parked(_) => format!("{} is {}", title(table), table.parked.map_or("on again.".to_owned(), parked)),
         Letter::Ping(_) => format!("{} has news for you.", title(table)),
     }
 }

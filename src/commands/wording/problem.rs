@@ -1,6 +1,6 @@
 //! Refusals. Each says what is wrong, and what to do instead.
 
-use super::{bold, clip, escape, list, span};
+use super::{bold, clip, escape, list, span, when};
 use crate::commands::{Kind, Param, Problem};
 use crate::play::{Chair, Plan, Refusal};
 use crate::rules::{Card, Illegal, Move, SetupError};
@@ -9,7 +9,7 @@ use crate::store::StoreError;
 pub fn problem(problem: &Problem) -> String {
     match problem {
         Problem::Refused(reason) => refusal(reason),
-        Problem::Store(StoreError::Damaged { .. }) => "This game's saved record is damaged, so nothing was changed. Whoever hosts the bot can restore it from a backup.".into(),
+        Problem::Store(StoreError::Damaged { .. }) => "This game's saved record is damaged, so nothing was changed. Whoever hosts the bot can restore it from a backup, or `/game new` starts another.".into(),
         Problem::Store(_) => "I could not save that, so do not count on it. Look at `/board` in a minute, and tell whoever hosts the bot if this goes on.".into(),
         Problem::MissingOption(param) => format!("This needs `{}`: {}.", param.name, lowered(param.help)),
         Problem::BadOption(param, given) => format!("`{}` takes {}, not {}.", param.name, expected(param), quote(given)),
@@ -77,6 +77,9 @@ fn refusal(refusal: &Refusal) -> String {
         Refusal::NothingToUndo => "You have not moved yet, so there is nothing to take back.".into(),
         Refusal::ResignationStands => "Somebody has resigned since your move, and that cannot be taken back.".into(),
         Refusal::AwayTooLong(most) => format!("You have {} of absence left this year. `/game substitute` can hand a seat over.", span(*most)),
+        Refusal::UserIsBusy(most) => format!("You are in {most} games, which is the limit. Finish one first; `/games` lists them."),
+        Refusal::ServerIsBusy(most) => format!("This server has {most} open games, which is the limit. Join one, or wait for one to end."),
+        Refusal::TooFast(until) => format!("That is a lot at once. Try again {}.", when(*until)),
         Refusal::NotAway => "You are not away. `/away for:3 days` pauses your clocks.".into(),
         Refusal::NotHost(host) => format!("Only {} or a server manager can close this lobby. To give up a seat, use `/game leave`.", bold(&host.name)),
         Refusal::AlreadyAgreed => "You have already agreed. It is up to the others now.".into(),

@@ -2,6 +2,7 @@
 
 mod basics;
 mod computer;
+mod hosting;
 mod pace;
 mod seats;
 mod shortcuts;
@@ -31,7 +32,7 @@ impl Scene {
     }
 
     fn open(folder: TempDir, now: Timestamp) -> Self {
-        let app = App::new(Store::open(&folder.path().join("store")).unwrap()).unwrap();
+        let app = App::new(Store::open(&folder.path().join("store")).unwrap(), Default::default(), None).unwrap();
         Self { session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1), now, folder }
     }
 
@@ -82,6 +83,15 @@ impl Scene {
         let mut scene = Self::open(folder, now + SignedDuration::from_mins(minutes_off));
         scene.session.catch_up(scene.now).unwrap();
         scene
+    }
+
+    /// All that is stored, as text.
+    fn backup(self) -> String {
+        let Self { session, folder, .. } = self;
+        drop(session);
+        let file = folder.path().join("backup");
+        Store::open(&folder.path().join("store")).unwrap().back_up(&file).unwrap();
+        std::io::read_to_string(flate2::read::GzDecoder::new(std::fs::File::open(file).unwrap())).unwrap()
     }
 
     fn printed(&mut self) -> String {
