@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 
-use crate::play::{Circumstances, Person, Table, TableId};
+use crate::play::{Circumstances, League, Person, Rating, Stage, Table, TableId};
+use crate::rules::Seat;
 use crate::store::{StoreError, Transaction, Uptime};
 
 fn circumstances<'a>(
@@ -22,17 +23,45 @@ pub fn load(tx: &Transaction, id: TableId, now: Timestamp) -> Result<Option<Tabl
     Ok(Some(table))
 }
 
-/// Also makes the moves that follow by themselves.
+/// Also makes the moves that follow by themselves, and writes what a game's end brings.
 pub fn save(tx: &mut Transaction, table: &mut Table, now: Timestamp) -> Result<Circumstances, StoreError> {
     let circumstances = circumstances(tx, table.people().chain(&table.concerned()), now)?;
     table.settle(&circumstances);
+    record_result(tx, table)?;
     tx.put(table)?;
     Ok(circumstances)
 }
 
-/// For work that nobody asked for. A damaged table must not hold up the others, so it leaves the queues.
-pub fn load_if_whole(tx: &mut Transaction, id: TableId, now: Timestamp) -> Result<Option<Table>, StoreError> {
-    match load(tx, id, now) {
+fn record_result(tx: &mut Transaction, table: &mut Table) -> Result<(), StoreError> {
+    let (server, finished) = (table.place.server, table.stage == Stage::Finished);
+    if finished && table.is_rated() && table.changes.is_none() {
+        let rating = |person: &Person| {
+            let mut rating =
+                tx.get((server, person.id)).ok().flatten().unwrap_or_else(|| Rating::new(server, person.clone()));
+            rating.person.clone_from(person);
+            rating
+        };
+        let mut teams: Vec<Vec<Rating>> =
+            (0..table.chairs.len()).map(|seat| table.entrants(Seat::at(seat)).map(rating).collect()).collect();
+        table.rate(&mut teams);
+        teams.iter().flatten().try_for_each(|rating| tx.put(rating))?;
+    }
+    if let Some(id) = table.league.filter(|_| !table.is_open())
+        && let Some(mut league) = if_whole(tx, |tx| tx.get::<League>(id))?
+    {
+        let merits = table.merits();
+        league.report(table.id, |seat| merits[seat].filter(|_| finished));
+        tx.put(&league)?;
+    }
+    Ok(())
+}
+
+/// For work that nobody asked for. A damaged record must not hold up the others, so it leaves the queues.
+pub fn if_whole<R>(
+    tx: &mut Transaction,
+    read: impl FnOnce(&Transaction) -> Result<Option<R>, StoreError>,
+) -> Result<Option<R>, StoreError> {
+    match read(tx) {
         Err(StoreError::Damaged { key, cause }) => {
             tracing::error!(key, cause, "a damaged record is set aside");
             tx.set_aside(&key, false).map(|()| None)
@@ -47,7 +76,7 @@ pub fn update(
     now: Timestamp,
     change: impl FnOnce(&mut Table),
 ) -> Result<(), StoreError> {
-    let Some(mut table) = load_if_whole(tx, id, now)? else { return Ok(()) };
+    let Some(mut table) = if_whole(tx, |tx| load(tx, id, now))? else { return Ok(()) };
     change(&mut table);
     save(tx, &mut table, now).map(drop)
 }

@@ -3,6 +3,8 @@
 //! Everything here blocks, and takes the time as a value.
 
 mod claims;
+mod history;
+mod leagues;
 mod ledger;
 mod limits;
 mod outbox;
@@ -18,8 +20,10 @@ use std::sync::atomic::AtomicBool;
 use jiff::Timestamp;
 
 use crate::play::{Person, Place, Refusal, TableId};
-use crate::store::{Backups, Store, StoreError};
+use crate::store::{Backups, Seen, Store, StoreError, Transaction};
 use claims::Claims;
+pub use history::{Career, Ladder};
+pub use leagues::LeagueDuty;
 pub use limits::Limits;
 use limits::Spending;
 pub use outbox::{Mail, Notice, Opening, Undelivered};
@@ -91,8 +95,24 @@ impl App {
         })
     }
 
+    /// Carries out a change once, and lets the tick tell of it.
+    fn request<T>(&self, call: &Call, work: impl FnOnce(&mut Transaction) -> Result<T, Error>) -> Result<T, Error> {
+        let result = self.store.transact(|tx| once(tx, call).and_then(|()| work(tx)));
+        self.claims.stir();
+        result
+    }
+
     /// Resolves when a tick may find new work.
     pub async fn stirred(&self) {
         self.claims.stirred().await;
     }
+}
+
+/// Refuses a request that has been carried out before.
+fn once(tx: &mut Transaction, call: &Call) -> Result<(), Error> {
+    if tx.get::<Seen>(call.id).is_ok_and(|seen| seen.is_some()) {
+        return Err(Refusal::Repeated.into());
+    }
+    servers::heard_from(tx, call.place.server)?;
+    Ok(tx.put(&Seen { request: call.id, at: call.now })?)
 }

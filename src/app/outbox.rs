@@ -73,7 +73,7 @@ impl Mail {
     }
 }
 
-fn nonce(source: u64, number: u64) -> String {
+pub(super) fn nonce(source: u64, number: u64) -> String {
     format!("{source:x}-{:x}", number as u32)
 }
 

@@ -2,9 +2,8 @@
 
 use jiff::SignedDuration;
 
-use super::tables::once;
-use super::{App, Call, Error, ledger};
-use crate::play::{Profile, Refusal, Table, TableId, UserId};
+use super::{App, Call, Error, leagues, ledger};
+use crate::play::{League, LeagueId, Profile, Rating, Refusal, ServerId, Table, TableId, UserId, anonymized};
 use crate::store::{Index, StoreError, Transaction};
 
 fn open_tables(tx: &Transaction, user: UserId) -> Result<impl Iterator<Item = TableId> + use<>, StoreError> {
@@ -36,12 +35,24 @@ impl App {
     }
 
     pub fn forget(&self, call: &Call) -> Result<(), Error> {
-        self.store.transact(|tx| {
-            once(tx, call)?;
-            for id in tx.newest(Index::Named(call.who.id), usize::MAX)? {
+        let user = call.who.id;
+        self.request(call, |tx| {
+            for id in tx.newest(Index::Entered(user), usize::MAX)?.into_iter().map(LeagueId) {
+                let Some(league) = ledger::if_whole(tx, |tx| tx.get::<League>(id))? else { continue };
+                if league.is_open()
+                    && let Err(failure @ Error::Store(_)) = leagues::withdraw(tx, league, user, call.now)
+                {
+                    return Err(failure);
+                }
+                tx.get::<League>(id)?.map_or(Ok(()), |league| tx.put(&anonymized(league, user)))?;
+            }
+            for id in tx.newest(Index::Named(user), usize::MAX)? {
                 ledger::update(tx, TableId(id), call.now, |table| table.forget(&call.who, call.now))?;
             }
-            Ok(tx.remove::<Profile>(call.who.id)?)
+            for server in tx.newest(Index::RatedIn(user), usize::MAX)? {
+                tx.remove::<Rating>((ServerId(server), user))?;
+            }
+            Ok(tx.remove::<Profile>(user)?)
         })
     }
 
@@ -52,8 +63,7 @@ impl App {
         change: impl FnOnce(&mut Profile) -> Result<(), Refusal>,
         tell: impl Fn(&mut Table, &Profile),
     ) -> Result<Profile, Error> {
-        let profile = self.store.transact(|tx| {
-            once(tx, call)?;
+        self.request(call, |tx| {
             let mut profile = tx.get(call.who.id).ok().flatten().unwrap_or_else(|| Profile::new(call.who.id));
             change(&mut profile)?;
             tx.put(&profile)?;
@@ -61,8 +71,6 @@ impl App {
                 ledger::update(tx, id, call.now, |table| tell(table, &profile))?;
             }
             Ok(profile)
-        });
-        self.claims.stir();
-        profile
+        })
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Anchor, App, Call, Error, Notice, ledger, servers};
+use super::{Anchor, App, Call, Error, Notice, ledger, once};
 use crate::formats::Embedded;
 use crate::play::{IslandOrder, News, Refusal, Settings, Stage, Table, TableId};
 use crate::rules::Map;
-use crate::store::{Index, Queue, Seen, StoreError, Transaction};
+use crate::store::{Index, Queue, StoreError, Transaction};
 
 /// How long a change waits for the table's previous message, so that they arrive in order.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -36,11 +36,38 @@ impl App {
         self.store.transact(|tx| find(tx, call))
     }
 
-    /// Like [`Self::table`], but passes over a lobby.
+    /// Like [`Self::table`], but passes over a lobby. A finished game can be seen from all its server.
     pub fn played_table(&self, call: &Call) -> Result<Table, Error> {
-        self.store.transact(|tx| match (find(tx, call)?, last(tx, Index::Played(call.place.channel), call)?) {
-            (table, _) if table.game().is_some() => Ok(table),
-            (_, played) => Ok(played.ok_or(Refusal::NotStarted)?),
+        self.store.transact(|tx| {
+            let past = call.anchor.table.map(|id| tx.get::<Table>(id)).transpose()?.flatten();
+            match past
+                .filter(|table| table.place.server == call.place.server && table.stage == Stage::Finished)
+                .map_or_else(|| find(tx, call), Ok)?
+            {
+                table if table.game().is_some() => Ok(table),
+                _ => Ok(last(tx, Index::Played(call.place.channel), call)?.ok_or(Refusal::NotStarted)?),
+            }
+        })
+    }
+
+    /// Asks for a rematch of the call's game, or accepts the one that is asked for already.
+    pub fn rematch(&self, call: &Call, same_island: Option<bool>) -> Result<Changed, Error> {
+        let old = self.played_table(call)?;
+        self.commit(call, |tx| {
+            let mut new = old.rematch(TableId(call.id), &call.who, same_island, call.luck, call.now)?;
+            match last(tx, Index::Open(call.place.channel), call)? {
+                Some(mut asked) if asked.rematch_of == Some(old.id) && asked.awaits_rematch() => {
+                    let told = asked.outbox.last();
+                    asked.join(&call.who, call.now)?;
+                    Ok((asked, told))
+                }
+                Some(_) => Err(Refusal::ChannelTaken.into()),
+                None => {
+                    self.limits.admit_user(tx, call).and_then(|()| self.limits.admit_table(tx, call))?;
+                    new.place = call.place;
+                    Ok((new, 0))
+                }
+            }
         })
     }
 
@@ -138,23 +165,14 @@ impl App {
 }
 
 fn map_for(table: &Table, charted: Option<&(IslandOrder, Map)>) -> Result<Map, Detour> {
-    match (&table.settings.map, charted) {
+    match (table.settings.map.as_ref().or(table.island.as_ref()), charted) {
         (Some(Embedded(own)), _) => Ok(own.clone()),
         (None, Some((order, map))) if *order == table.island_order() => Ok(map.clone()),
         (None, _) => Err(Detour::Island(table.island_order())),
     }
 }
 
-/// Refuses a request that has been carried out before.
-pub(super) fn once(tx: &mut Transaction, call: &Call) -> Result<(), Error> {
-    if tx.get::<Seen>(call.id).is_ok_and(|seen| seen.is_some()) {
-        return Err(Refusal::Repeated.into());
-    }
-    servers::heard_from(tx, call.place.server)?;
-    Ok(tx.put(&Seen { request: call.id, at: call.now })?)
-}
-
-fn find(tx: &Transaction, call: &Call) -> Result<Table, Error> {
+pub(super) fn find(tx: &Transaction, call: &Call) -> Result<Table, Error> {
     let channel = call.place.channel;
     let table = match call.anchor.table {
         // A button's id is whatever the sender says it is.

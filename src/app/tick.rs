@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering;
 use jiff::{SignedDuration, Timestamp};
 
 use super::claims::Claim;
-use super::{App, Mail, Notice, Opening, Thought, ledger, servers};
-use crate::play::{ServerId, Table, TableId};
+use super::{App, LeagueDuty, Mail, Notice, Opening, Thought, ledger, servers};
+use crate::play::{League, LeagueId, ServerId, TableId};
 use crate::store::{Queue, Seen, StoreError, Transaction, Uptime};
 
 /// The most requests of a kind under way at once.
@@ -22,6 +22,8 @@ pub enum Job {
     Mail(Mail),
     OpenThread(Opening),
     Think(Thought),
+    Bulletin(LeagueDuty),
+    NextRound(LeagueDuty),
     BackUp(BackupDuty),
 }
 
@@ -53,20 +55,27 @@ impl App {
     }
 
     fn jobs(&self, tx: &mut Transaction, now: Timestamp) -> Result<Vec<Job>, StoreError> {
+        let table = |tx: &Transaction, id: u64| ledger::load(tx, TableId(id), now);
+        let league = |tx: &Transaction, id: u64| tx.get::<League>(LeagueId(id));
         let mut jobs = Vec::new();
-        for (mut table, claim) in self.claim_due(tx, Queue::Post, now, ERRANDS)? {
+        for (mut table, claim) in self.claim_due(tx, Queue::Post, now, ERRANDS, table)? {
             let circumstances = ledger::save(tx, &mut table, now)?;
             jobs.push(Job::Post(Notice::new(table, &circumstances, claim)));
         }
-        for (table, _claim) in self.claim_due(tx, Queue::Mail, now, ERRANDS)? {
+        for (table, _claim) in self.claim_due(tx, Queue::Mail, now, ERRANDS, table)? {
             jobs.extend(
                 table.letters.first().map(|(number, letter)| Job::Mail(Mail { table, number, letter, _claim })),
             );
         }
-        let openings = self.claim_due(tx, Queue::Thread, now, ERRANDS)?;
+        let openings = self.claim_due(tx, Queue::Thread, now, ERRANDS, table)?;
         jobs.extend(openings.into_iter().map(|(table, _claim)| Job::OpenThread(Opening { table, _claim })));
-        let thoughts = self.claim_due(tx, Queue::Think, now, self.minds.threads())?;
+        let thoughts = self.claim_due(tx, Queue::Think, now, self.minds.threads(), table)?;
         jobs.extend(thoughts.into_iter().map(|(table, _claim)| Job::Think(Thought { table, _claim })));
+        let duty = |(league, _claim)| LeagueDuty { league, _claim };
+        jobs.extend(
+            self.claim_due(tx, Queue::Bulletin, now, ERRANDS, league)?.into_iter().map(duty).map(Job::Bulletin),
+        );
+        jobs.extend(self.claim_due(tx, Queue::Round, now, 1, league)?.into_iter().map(duty).map(Job::NextRound));
         if self.backups.as_ref().is_some_and(|(_, next)| *next.lock().unwrap_or_else(PoisonError::into_inner) <= now) {
             jobs.extend(self.claims.take(Queue::Backup, 0).map(BackupDuty).map(Job::BackUp));
         }
@@ -84,18 +93,19 @@ impl App {
         Ok(())
     }
 
-    fn claim_due(
+    fn claim_due<R>(
         &self,
         tx: &mut Transaction,
         queue: Queue,
         now: Timestamp,
         most: usize,
-    ) -> Result<Vec<(Table, Claim)>, StoreError> {
+        load: impl Fn(&Transaction, u64) -> Result<Option<R>, StoreError>,
+    ) -> Result<Vec<(R, Claim)>, StoreError> {
         let room = most.saturating_sub(self.claims.count(queue));
         let claims = tx.due(queue, now, most)?.into_iter().filter_map(|id| Some((id, self.claims.take(queue, id)?)));
         let mut claimed = Vec::new();
         for (id, claim) in claims.take(room) {
-            claimed.extend(ledger::load_if_whole(tx, TableId(id), now)?.map(|table| (table, claim)));
+            claimed.extend(ledger::if_whole(tx, |tx| load(tx, id))?.map(|record| (record, claim)));
         }
         Ok(claimed)
     }

@@ -66,6 +66,7 @@ fn actions(table: &Table) -> Vec<Button> {
     let main = |path: &'static str, label: &str| Control::on(path, table).button(label, Tone::Main);
     let overdue = |wait: bool, label: &str| Control::at("overdue", table).with("wait", wait).button(label, Tone::Quiet);
     match (table.stage, table.clock.state) {
+        _ if table.awaits_rematch() => vec![main("game join", label::ACCEPT), quiet("game leave", label::DECLINE)],
         (Stage::Lobby | Stage::Starting, _) => vec![
             main("game join", label::JOIN),
             quiet("game leave", label::LEAVE),
@@ -93,11 +94,17 @@ fn actions(table: &Table) -> Vec<Button> {
             ];
             buttons.into_iter().flatten().collect()
         }
-        (Stage::Finished, _) => vec![
-            quiet("game review", label::REVIEW),
-            quiet("game replay", label::REPLAY),
-            quiet("game export", label::EXPORT),
-        ],
+        (Stage::Finished, _) => {
+            let same =
+                Control::on("game rematch", table).with("island", "same").button(label::SAME_ISLAND, Tone::Quiet);
+            let rematch = [Some(main("game rematch", label::REMATCH)), table.settings.map.is_none().then_some(same)];
+            rematch.into_iter().flatten().chain(look_back(table)).collect()
+        }
         (Stage::Cancelled, _) => Vec::new(),
     }
+}
+
+pub fn look_back(table: &Table) -> [Button; 3] {
+    [("game review", label::REVIEW), ("game replay", label::REPLAY), ("game export", label::EXPORT)]
+        .map(|(path, label)| Control::on(path, table).button(label, Tone::Quiet))
 }

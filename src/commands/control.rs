@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use super::wording::label;
 use super::{Args, Command, Value};
 use crate::app::Anchor;
 use crate::play::{Table, TableId};
@@ -37,6 +38,14 @@ impl Control {
 
     pub fn button(self, label: impl Into<String>, tone: Tone) -> Button {
         Button { label: label.into(), tone, id: self.id() }
+    }
+
+    /// Buttons to the pages before and after this one.
+    pub fn pager(&self, [page, pages]: [usize; 2]) -> impl Iterator<Item = Button> + use<> {
+        let turn_to = |page: usize, label: &str| self.clone().with("page", page).button(label, Tone::Quiet);
+        [(page > 1).then(|| turn_to(page - 1, label::PREVIOUS)), (page < pages).then(|| turn_to(page + 1, label::NEXT))]
+            .into_iter()
+            .flatten()
     }
 
     pub fn id(&self) -> String {

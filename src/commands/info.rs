@@ -14,14 +14,10 @@ pub fn board(app: &App, request: &Request) -> Answer {
     let pages = wording::board::in_words(game, &table.names());
     let asked: Option<usize> = request.args.get("page");
     let page = asked.unwrap_or(1).clamp(1, pages.len());
-    let turn_to = |page: usize, label: &str| {
-        Control::on("board", &table).with("text", true).with("page", page).button(label, Tone::Quiet)
-    };
-    let earlier = (page > 1).then(|| turn_to(page - 1, label::PREVIOUS));
-    let later = (page < pages.len()).then(|| turn_to(page + 1, label::NEXT));
+    let pager = Control::on("board", &table).with("text", true).pager([page, pages.len()]);
     let pick = table.turn().map(|_| Control::on("pick", &table).button(label::MOVE, Tone::Main));
     let audience = if asked.is_some() { Audience::Replacing } else { Audience::Private };
-    Ok(Reply { audience, ..Reply::private(&pages[page - 1]) }.buttons([pick, earlier, later].into_iter().flatten()))
+    Ok(Reply { audience, ..Reply::private(&pages[page - 1]) }.buttons(pick.into_iter().chain(pager)))
 }
 
 pub fn export(app: &App, request: &Request) -> Answer {

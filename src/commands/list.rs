@@ -3,10 +3,10 @@
 use strum::VariantNames;
 
 use super::Kind::*;
-use super::{Answer, Param, Request, info, lobby, pace, personal, picker, review, turn};
+use super::{Answer, Param, Request, history, info, league, lobby, pace, personal, picker, review, turn};
 use crate::app::App;
 use crate::island::Size;
-use crate::play::{Level, Order, Timeout};
+use crate::play::{Level, Order, Timeout, Verdict};
 use crate::rules::Setup;
 
 pub struct Command {
@@ -48,6 +48,7 @@ const fn pressed(path: &'static str, run: Run, params: &'static [Param]) -> Comm
 pub fn group_help(group: &str) -> &'static str {
     match group {
         "card" => "Play an opportunity card",
+        "league" => "Run a season of games",
         _ => "Start, join and end games",
     }
 }
@@ -58,22 +59,39 @@ const POST: &[Param] = &[Param::required("post", Suggested, "The number of the p
 const LEVEL: Param = Param::optional("level", Choice(Level::VARIANTS), "How well it plays (normal unless you say)");
 const PAGE: Param = Param::optional("page", Integer(1, 9999), "Which page");
 
+const PACE: Param = Param::optional(
+    "pace",
+    Text("a time from 10 seconds to 30 days, like `2d` or `12 hours`, or `off`"),
+    "Time for a turn, like 12h, or off (2 days unless you say)",
+);
+const SIZE: Param = Param::optional("size", Choice(Size::VARIANTS), "The island: 20, 32, 48, 70 or 99 posts");
+
+const NEW_LEAGUE: &[Param] = &[
+    Param::optional("name", Text("a name"), "What the season is called"),
+    Param::optional("players", Integer(2, 4), "How many at a table (2 unless you say)"),
+    PACE,
+    SIZE,
+    Param::optional("rated", Flag, "Whether its games count for ratings (yes unless you say)"),
+];
+
+const SETTLE: &[Param] = &[
+    Param::optional("member", User, "A player in the stuck game"),
+    Param::optional("result", Choice(Verdict::VARIANTS), "By the board as it stands, a win for that player, or void"),
+];
+
 const NEW_GAME: &[Param] = &[
     Param::optional("players", Integer(2, 4), "How many seats (2 unless you say)"),
     Param::optional("opponent", User, "Keep a seat for this member"),
     Param::optional("computer", Choice(Level::VARIANTS), "Give one seat to the computer, at this level"),
-    Param::optional(
-        "pace",
-        Text("a time from 10 seconds to 30 days, like `2d` or `12 hours`, or `off`"),
-        "Time for a turn, like 12h, or off (2 days unless you say)",
-    ),
+    PACE,
     Param::optional(
         "timeout",
         Choice(Timeout::VARIANTS),
         "When time runs out: the computer moves, the others wait, or you resign",
     ),
     Param::optional("thread", Flag, "Play in a thread of its own"),
-    Param::optional("size", Choice(Size::VARIANTS), "The island: 20, 32, 48, 70 or 99 posts"),
+    Param::optional("rated", Flag, "Whether it counts for ratings (yes between people on a new island)"),
+    SIZE,
     Param::optional("seed", Integer(0, MOST), "The same seed gives the same island"),
     Param::optional("cards", Flag, "Play with the life boat and the match (yes unless you say)"),
     Param::optional("markers", Integer(1, Setup::MARKER_LIMIT as i64), "Limit each player's markers"),
@@ -117,6 +135,13 @@ static COMMANDS: &[Command] = &[
         "Share your seat with a team-mate",
         &[Param::optional("member", User, "Who joins your team")],
     ),
+    typed(
+        "game rematch",
+        lobby::rematch,
+        "Play again, with the seats rotated",
+        &[Param::optional("island", Choice(&["new", "same"]), "Which island")],
+    )
+    .costing(2),
     typed("game replay", info::replay, "Watch the game as a time-lapse", &[]).costing(6),
     typed("game review", review::review, "See which moves decided the last game", &[]).costing(6),
     typed("game export", info::export, "Get the game's record as a file", &[]),
@@ -139,11 +164,28 @@ static COMMANDS: &[Command] = &[
         &[Param::optional("for", Text("a time up to 14 days, like `3d`, or `off`"), "How long, like 3 days, or off")],
     ),
     typed("settings", personal::settings, "Your time zone, quiet hours and pings", SETTINGS),
+    typed("leaderboard", history::leaderboard, "This server's ratings", &[PAGE]),
+    typed(
+        "profile",
+        history::profile,
+        "A record, rivals and past games",
+        &[Param::optional("member", User, "Whose (yours unless you say)")],
+    )
+    .costing(2),
+    typed("league new", league::new, "Open a season for sign-up", NEW_LEAGUE).costing(2),
+    typed("league join", league::join, "Sign up", &[]),
+    typed("league leave", league::leave, "Withdraw", &[]),
+    typed("league start", league::start, "Close sign-up and begin", &[]),
+    typed("league standings", league::standings, "See the table", &[]).costing(1),
+    typed("league remove", league::remove, "Take a player out", &[Param::optional("member", User, "Whom to take out")]),
+    typed("league settle", league::settle, "End a stuck game", SETTLE),
+    typed("league cancel", league::cancel, "End the season without a champion", &[]),
     typed("forget", personal::forget, "Remove your name and settings", &[]).costing(6),
     typed("board", info::board, "See the board", &[Param::optional("text", Flag, "In words, for screen readers")])
         .costing(1),
     typed("rules", info::rules, "The rules in a minute", &[]).costing(1),
     typed("help", info::help, "What you can do", &[]),
+    pressed("past", history::past, &[Param::required("game", Text("a game"), "")]).costing(1),
     pressed("vote", pace::vote, &[]),
     pressed("snooze", pace::snooze, &[]),
     pressed("overdue", pace::overdue, &[]),

@@ -1,9 +1,7 @@
-use jiff::SignedDuration;
-
-use super::{Answer, Permission, Problem, Reply, Request, Value, times, wording};
+use super::{Answer, Problem, Reply, Request, Value, wording};
 use crate::app::{App, Error};
 use crate::formats::Embedded;
-use crate::play::{DAY, Level, Refusal, Settings, Table};
+use crate::play::{Level, Refusal, Settings, Table};
 use crate::rules::Map;
 
 pub fn new(app: &App, request: &Request) -> Answer {
@@ -27,6 +25,7 @@ pub fn new(app: &App, request: &Request) -> Answer {
         order: args.get("order").unwrap_or_default(),
         pace: request.pace()?,
         timeout: args.get("timeout").unwrap_or_default(),
+        rated: args.flag("rated"),
     };
     let (guest, computer) = (args.person("opponent")?, args.get::<Level>("computer"));
     if guest.is_some() && computer.is_some() && settings.players == 2 {
@@ -62,27 +61,11 @@ pub fn start(app: &App, Request { call, .. }: &Request) -> Answer {
     Ok(app.change(call, |table| table.start(call.who.id))?.into())
 }
 
-pub fn cancel(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.cancel(&call.who, call.manager, call.now))?.into())
+pub fn rematch(app: &App, request @ Request { call, args, .. }: &Request) -> Answer {
+    request.check_place(false)?;
+    Ok(app.rematch(call, args.get::<String>("island").map(|island| island == "same"))?.into())
 }
 
-impl Request {
-    pub(super) fn pace(&self) -> Result<Option<SignedDuration>, Problem> {
-        let allowed = SignedDuration::from_secs(10)..=DAY * 30;
-        Ok(self.switchable("pace", |text| times::length(text, allowed.clone()))?.unwrap_or(Some(DAY * 2)))
-    }
-
-    /// Whether the bot could run a game here, or in a new `thread` here.
-    pub(super) fn check_place(&self, thread: bool) -> Result<(), Problem> {
-        use Permission::*;
-        let permissions: &[Permission] = match (thread, self.in_thread) {
-            (true, true) => return Err(Problem::NestedThread),
-            (true, false) => &[View, Send, OpenThreads, SendInThreads, Attach],
-            (false, true) => &[View, SendInThreads, Attach],
-            (false, false) => &[View, Send, Attach],
-        };
-        let missing: Vec<Permission> =
-            permissions.iter().copied().filter(|needed| self.withheld.contains(needed)).collect();
-        if missing.is_empty() { Ok(()) } else { Err(Problem::Withheld(missing)) }
-    }
+pub fn cancel(app: &App, Request { call, .. }: &Request) -> Answer {
+    Ok(app.change(call, |table| table.cancel(&call.who, call.manager, call.now))?.into())
 }

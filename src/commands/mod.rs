@@ -3,13 +3,16 @@
 mod announce;
 mod args;
 mod control;
+mod history;
 mod info;
+mod league;
 mod list;
 mod lobby;
 mod pace;
 mod personal;
 mod picker;
 mod reply;
+mod request;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -20,41 +23,18 @@ pub mod wording;
 pub use announce::{announcement, letter};
 pub use args::{Args, Kind, Param, Value};
 pub use control::{Button, Choice, Control, Row, Tone};
+pub use league::bulletin;
 pub use list::{Command, group_help};
 pub use picker::suggest;
 pub use reply::{Attachment, Audience, File, Reply};
+pub use request::{Permission, Request};
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::app::{self, App, Call};
+use crate::app::{self, App};
 use crate::formats::FileError;
 use crate::play::Refusal;
 use crate::store::StoreError;
-
-pub struct Request {
-    pub call: Call,
-    pub command: &'static Command,
-    pub args: Args,
-    /// Whether it comes from a `Confirm` button.
-    pub confirmed: bool,
-    /// What the bot may not do in this channel.
-    pub withheld: Vec<Permission>,
-    pub in_thread: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Permission {
-    #[strum(to_string = "View Channel")]
-    View,
-    #[strum(to_string = "Send Messages")]
-    Send,
-    #[strum(to_string = "Send Messages in Threads")]
-    SendInThreads,
-    #[strum(to_string = "Attach Files")]
-    Attach,
-    #[strum(to_string = "Create Public Threads")]
-    OpenThreads,
-}
 
 /// Why a request came to nothing.
 #[derive(Debug)]
@@ -66,6 +46,7 @@ pub enum Problem {
     BadPost(String),
     BadMap(FileError),
     LongPlan,
+    LeagueNeedsPace,
     NestedThread,
     Download,
     /// Two options that exclude each other.

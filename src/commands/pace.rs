@@ -96,7 +96,7 @@ pub fn substitute(app: &App, Request { call, args, .. }: &Request) -> Answer {
     Ok(app.change(call, |table| table.substitute(call.who.id, call.manager, seat, heir, call.now))?.into())
 }
 
-pub fn invite(app: &App, request @ Request { call, args, .. }: &Request) -> Answer {
-    let guest = args.person("member")?.ok_or(Problem::MissingOption(&request.command.params[0]))?;
+pub fn invite(app: &App, request @ Request { call, .. }: &Request) -> Answer {
+    let guest = request.member()?;
     Ok(app.change(call, |table| table.invite(call.who.id, guest))?.into())
 }

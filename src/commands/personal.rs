@@ -2,28 +2,10 @@
 
 use jiff::SignedDuration;
 
-use super::wording::{label, personal as wording};
-use super::{Answer, Control, Problem, Reply, Request, Tone, times};
+use super::wording::personal as wording;
+use super::{Answer, Reply, Request, times};
 use crate::app::App;
 use crate::play::Profile;
-
-impl Request {
-    /// An option that can be turned `off`. The outer `None` is for one that was left out.
-    pub(super) fn switchable<T>(
-        &self,
-        name: &str,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<Option<T>>, Problem> {
-        let Some((text, param)) = self.args.text(name).zip(self.command.params.iter().find(|param| param.name == name))
-        else {
-            return Ok(None);
-        };
-        match read(text) {
-            None if !times::is_off(text) => Err(Problem::BadOption(param, text.to_owned())),
-            value => Ok(Some(value)),
-        }
-    }
-}
 
 pub fn games(app: &App, Request { call, .. }: &Request) -> Answer {
     let mut tables = app.games(call)?;
@@ -55,8 +37,7 @@ pub fn away(app: &App, request: &Request) -> Answer {
 
 pub fn forget(app: &App, request: &Request) -> Answer {
     if !request.confirmed {
-        let confirm = Control { confirmed: true, ..Control::new("forget") }.button(label::CONFIRM, Tone::Danger);
-        return Ok(Reply::private(wording::FORGET).buttons([confirm]));
+        return Ok(request.ask_first(wording::FORGET));
     }
     app.forget(&request.call)?;
     Ok(Reply::private(wording::FORGOTTEN))

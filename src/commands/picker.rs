@@ -42,14 +42,13 @@ pub fn pick(app: &App, request: &Request) -> Answer {
         let (id, prompt) = (Control::at(path(card), &table).id(), label::CHOOSE_POST.to_owned());
         reply.rows.push(Row::Menu { id, prompt, choices: shown.to_vec() });
     }
-    let turn_to = |card: Option<Card>, page: usize, label: &str| {
-        let control = Control::on("pick", &table).with("page", page);
-        card.into_iter().fold(control, |control, card| control.with("card", card)).button(label, Tone::Quiet)
+    let picker = |card: Option<Card>| {
+        card.into_iter().fold(Control::on("pick", &table), |control, card| control.with("card", card))
     };
-    let earlier = (page > 1).then(|| turn_to(card, page - 1, label::PREVIOUS));
-    let later = (page < pages.len()).then(|| turn_to(card, page + 1, label::NEXT));
     let kinds = [None].into_iter().chain(game.position().cards(seat).map(Some));
-    let others = kinds.filter(|&other| other != card).map(|other| turn_to(other, 1, label::kind_of_move(other)));
+    let others = kinds
+        .filter(|&other| other != card)
+        .map(|other| picker(other).with("page", 1).button(label::kind_of_move(other), Tone::Quiet));
     let passes = [(false, label::PASS), (true, label::KEEP_PASSING)]
         .into_iter()
         .filter(|_| game.legal_moves().contains(&Move::Pass));
@@ -57,7 +56,7 @@ pub fn pick(app: &App, request: &Request) -> Answer {
     if let Some(hold) = table.plan(request.call.who.id)?.and_then(|plan| plan.held) {
         reply.text = format!("{}\n{}", wording::personal::hold(hold), reply.text);
     }
-    Ok(reply.buttons(earlier.into_iter().chain(later)).buttons(others.chain(passes)))
+    Ok(reply.buttons(picker(card).pager([page, pages.len()])).buttons(others.chain(passes)))
 }
 
 /// Completes the option that is being typed.

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::Call;
 use crate::play::{ChannelId, Person, Place, ServerId, UserId};
 use crate::rules::testing::seeded;
 use crate::rules::{Game, Map, Move};

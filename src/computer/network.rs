@@ -77,7 +77,7 @@ impl Network {
         sums.iter().sum::<f32>().clamp(-30.0, 30.0)
     }
 
-    pub(crate) fn judge(&self, map: &Map, position: &Position) -> Judgement {
+    pub(super) fn judge(&self, map: &Map, position: &Position) -> Judgement {
         let survey = Survey::new(map, position);
         let mut judgement = Judgement { expected: BySeat::default(), doubt: 0.0, appeal: [[0.0; HEADS]; Post::LIMIT] };
         let mut seats = [[0.0; WIDTH]; Seat::LIMIT];

@@ -20,7 +20,8 @@ use session::Session;
 const WELCOME: &str = "\
 Chartagon console. You type for everybody: a name, a colon, and a command. To begin:
 
-  ann: /game new
+  ann: /game new computer:easy     alone, or
+  ann: /game new                   with a friend, who then types
   bob: /game join
 
 Then type a post's number to move for whoever's turn it is, or a [Button]'s label to press it.

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::{SignedDuration, Timestamp};
 
 use super::input;
-use crate::commands::{File, Reply, Row, wording};
+use crate::commands::{Choice, File, Reply, Row, wording};
 use crate::play::{ChannelId, Person};
 
 pub struct Screen<W> {
@@ -76,11 +76,26 @@ impl<W: Write> Screen<W> {
         for row in &reply.rows {
             let line: Vec<String> = match row {
                 Row::Buttons(buttons) => buttons.iter().map(|button| format!("[{}]", button.label)).collect(),
-                Row::Menu { choices, .. } => choices.iter().map(|choice| format!("({})", choice.label)).collect(),
+                Row::Menu { choices, .. } => {
+                    let entry = |(place, choice): (usize, &Choice)| match menu_key(place, choice) {
+                        key if key == choice.value => format!("({})", choice.label),
+                        key => format!("({key}: {})", choice.label),
+                    };
+                    choices.iter().enumerate().map(entry).collect()
+                }
             };
             writeln!(self.out, "{}", line.join(" "))?;
         }
         writeln!(self.out)
+    }
+}
+
+/// What to type for a menu's entry: the value that its label starts with, or else a letter.
+pub fn menu_key(place: usize, choice: &Choice) -> String {
+    if choice.label.starts_with(&choice.value) {
+        choice.value.clone()
+    } else {
+        ('a'..).nth(place).into_iter().collect()
     }
 }
 

@@ -5,9 +5,9 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::input::{self, InputError};
-use super::output::Screen;
+use super::output::{self, Screen};
 use crate::app::{Anchor, App, Call, Job};
-use crate::commands::{self, Audience, Command, Control, Reply, Request, Row};
+use crate::commands::{self, Audience, Choice, Command, Control, Reply, Request, Row};
 use crate::play::{ChannelId, Person, Place, ServerId, UserId};
 use crate::rules::Move;
 
@@ -90,6 +90,11 @@ impl<W: Write> Session<W> {
                         let thread = input::channel(&format!("game{}", self.rng.random_range(100_000..1_000_000)));
                         self.app.opened(opening, Ok(thread), now).map_err(io::Error::other)?;
                     }
+                    Job::Bulletin(duty) => {
+                        self.show_in(duty.league.place.channel, commands::bulletin(&duty.league), now)?;
+                        self.app.bulletin_posted(duty, Ok(()), now).map_err(io::Error::other)?;
+                    }
+                    Job::NextRound(duty) => self.app.next_round(duty, now).map_err(io::Error::other)?,
                     Job::BackUp(duty) => self.app.back_up(duty, now).map_err(io::Error::other)?,
                     Job::Think(thought) => self.app.think(thought, now).map_err(io::Error::other)?,
                 }
@@ -97,7 +102,7 @@ impl<W: Write> Session<W> {
         }
     }
 
-    fn call(&mut self, who: Person, now: Timestamp) -> Call {
+    pub(super) fn call(&mut self, who: Person, now: Timestamp) -> Call {
         self.last_request = (self.last_request + 1).max((now.as_millisecond() as u64) << 12);
         let (manager, place) = (who.id == input::person(MANAGER).id, Place { server: SERVER, channel: self.channel });
         Call { id: self.last_request, who, manager, place, now, luck: self.rng.random(), anchor: Anchor::default() }
@@ -132,7 +137,7 @@ impl<W: Write> Session<W> {
         })
     }
 
-    /// The newest button with this label, or the entry with this value if a menu was shown last.
+    /// The newest button with this label, or the entry with this key if a menu was shown last.
     fn press(&self, user: UserId, text: &str) -> Option<(&'static Command, Control)> {
         let text = text.trim_matches(['[', ']', '(', ')']);
         let visible = self
@@ -149,14 +154,19 @@ impl<W: Write> Session<W> {
                 }
                 Row::Menu { id, choices, .. } => {
                     let open = std::mem::take(&mut menus_are_fresh);
-                    Control::read(id, Some(&choices.iter().find(|choice| open && choice.value == text)?.value))
+                    let named = |(place, choice): &(usize, &Choice)| open && output::menu_key(*place, choice) == text;
+                    Control::read(id, Some(&choices.iter().enumerate().find(named)?.1.value))
                 }
             }
         })
     }
 
-    fn show(&mut self, mut reply: Reply, now: Timestamp) -> io::Result<()> {
+    fn show(&mut self, reply: Reply, now: Timestamp) -> io::Result<()> {
         let channel = reply.notice.as_ref().map_or(self.channel, |notice| notice.table.place.channel);
+        self.show_in(channel, reply, now)
+    }
+
+    fn show_in(&mut self, channel: ChannelId, mut reply: Reply, now: Timestamp) -> io::Result<()> {
         let owner = (reply.audience != Audience::Public).then_some(self.speaker.id);
         let heading = match owner {
             Some(_) => Some(format!("only for {}", self.speaker.name)),

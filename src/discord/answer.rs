@@ -15,7 +15,7 @@ use super::{Bot, api, inbound};
 use crate::commands::{self, Audience, Problem, Reply, wording};
 
 /// Leaves the rest of Discord's three seconds for the way there and back.
-const DEFER_AFTER: Duration = Duration::from_millis(1800);
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     if bot.answered.lock().unwrap_or_else(PoisonError::into_inner).put(interaction.id(), ()).is_some() {
@@ -69,10 +69,11 @@ async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()
         if reply.notice.is_none() {
             return (drawing.await, reply);
         }
-        // Filling in a deferred answer is an edit, and edits notify nobody. So late news is left
-        // to the outbox, which also keeps a backlog of pictures out of memory.
-        match timeout_at(deadline, drawing).await {
-            Ok(files) if Instant::now() < deadline => (files, reply),
+        // Filling in a deferred answer is an edit, and edits notify nobody. So news that is late,
+        // or that meets a long queue, is left to the outbox. That keeps a backlog out of memory.
+        let (place, queue) = (bot.easel_queue.try_acquire(), timeout_at(deadline, drawing));
+        match if place.is_ok() { queue.await.ok() } else { None } {
+            Some(files) if Instant::now() < deadline => (files, reply),
             _ => (Vec::new(), Reply::private(wording::DONE)),
         }
     });

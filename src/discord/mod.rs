@@ -57,6 +57,8 @@ struct Bot {
     connection: Mutex<Option<Arc<gateway::Connection>>>,
     /// Bounds the memory and the cores that pictures take.
     easels: Semaphore,
+    /// The places for answers that wait for an easel.
+    easel_queue: Semaphore,
     /// Spaces the requests that count against the global rate limit.
     turnstile: tokio::sync::Mutex<Interval>,
     /// Discord allows one answer to an interaction, however often it delivers it.
@@ -69,7 +71,11 @@ struct Bot {
 
 /// Runs the bot until it is told to stop.
 pub fn run(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
-    let runtime = tokio::runtime::Runtime::new().map_err(|error| Fatal::Start(error.to_string()))?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(64)
+        .enable_all()
+        .build()
+        .map_err(|error| Fatal::Start(error.to_string()))?;
     let result = runtime.block_on(serve(app, config, token));
     runtime.shutdown_background();
     result
@@ -85,6 +91,7 @@ async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
         health: Arc::default(),
         connection: Mutex::default(),
         easels: Semaphore::new(std::thread::available_parallelism().map_or(2, |cores| cores.get() + 1)),
+        easel_queue: Semaphore::new(48),
         turnstile: turnstile.into(),
         answered: Mutex::new(LruCache::new(REMEMBERED)),
         registered: OnceCell::new(),

@@ -12,7 +12,7 @@ use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType, CreateThread, U
 use super::outbound::Message;
 use super::{Bot, Fatal, api};
 use crate::app::{App, Job, Undelivered};
-use crate::commands::{self, wording};
+use crate::commands::{self, Reply, wording};
 use crate::play;
 
 const TICK: Duration = Duration::from_millis(500);
@@ -45,13 +45,9 @@ async fn carry_out(bot: Arc<Bot>, job: Job) {
     match job {
         Job::Post(notice) => {
             let mut reply = commands::announcement(notice);
-            let files = bot.draw(std::mem::take(&mut reply.attachments)).await;
             let Some(notice) = reply.notice.take() else { return };
-            let message = Message::new(&reply, files).post(notice.nonce());
-            let outcome = bot
-                .request("a message", ChannelId::new(notice.table.place.channel.0).send_message(http, message))
-                .await;
-            bot.record(move |app, now| app.posted(notice, outcome.map(drop), now)).await;
+            let outcome = bot.post(notice.table.place, reply, notice.nonce()).await;
+            bot.record(move |app, now| app.posted(notice, outcome, now)).await;
         }
         Job::Mail(mail) => {
             let message = Message::new(&commands::letter(&mail), Vec::new()).post(mail.nonce());
@@ -68,12 +64,25 @@ async fn carry_out(bot: Arc<Bot>, job: Job) {
             let outcome = bot.request("opening a thread", created).await.map(|thread| play::ChannelId(thread.id.get()));
             bot.record(move |app, now| app.opened(opening, outcome, now)).await;
         }
+        Job::Bulletin(duty) => {
+            let outcome = bot.post(duty.league.place, commands::bulletin(&duty.league), duty.nonce()).await;
+            bot.record(move |app, now| app.bulletin_posted(duty, outcome, now)).await;
+        }
+        Job::NextRound(duty) => drop(bot.record(|app, now| app.next_round(duty, now)).await),
         Job::BackUp(duty) => drop(bot.record(|app, now| app.back_up(duty, now)).await),
         Job::Think(thought) => drop(bot.record(|app, now| app.think(thought, now)).await),
     }
 }
 
 impl Bot {
+    async fn post(self: &Arc<Self>, place: play::Place, mut reply: Reply, nonce: String) -> Result<(), Undelivered> {
+        let files = self.draw(std::mem::take(&mut reply.attachments)).await;
+        let message = Message::new(&reply, files).post(nonce);
+        self.request("a message", ChannelId::new(place.channel.0).send_message(&self.api.channels, message))
+            .await
+            .map(drop)
+    }
+
     /// Makes a request in its turn, and says whether trying again can help if it fails.
     async fn request<T>(
         &self,

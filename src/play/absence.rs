@@ -38,7 +38,9 @@ impl Table {
         let (Some(game), Some(seat)) = (self.game(), self.turn()) else { return false };
         let present = |seat: Seat| !self.chair(seat).people.is_empty() && self.chair(seat).missed == 0;
         let for_absentee = self.computer_to_move().is_some() && !self.chair(seat).people.is_empty();
-        let dozes = for_absentee && !self.finishing && !game.position().remaining().any(present);
+        // A league cannot wait.
+        let dozes =
+            for_absentee && self.league.is_none() && !self.finishing && !game.position().remaining().any(present);
         if dozes {
             self.clock.state = Waiting::Anyone;
             self.outbox.push(News::Dormant);

@@ -15,6 +15,8 @@ pub struct Chair {
     pub computer: Option<Level>,
     /// Who had the seat before it was first handed over.
     pub former: Option<Vec<Person>>,
+    /// Whether its people have yet to accept a rematch.
+    pub pending: bool,
     /// Deadlines missed in a row.
     pub(super) missed: u8,
     pub(super) plan: Option<Plan>,
@@ -64,6 +66,7 @@ impl Table {
                 self.outbox.push(News::Teamed(seat.index(), who.clone()));
             }
             None if self.stage == Stage::Running && self.seat_of(who.id).is_ok() => self.come_back(who, now)?,
+            None if self.awaits_rematch() => self.accept_rematch(who)?,
             None => self.sit_down(who)?,
         }
         Ok(())
@@ -81,6 +84,10 @@ impl Table {
         let seat = self.seat_of(who.id)?.index();
         if self.chairs[seat].people.len() > 1 {
             self.chairs[seat].people.retain(|person| person.id != who.id);
+        } else if self.awaits_rematch() {
+            self.outbox.push(News::Declined(who.clone()));
+            self.call_off(News::Cancelled, now);
+            return Ok(());
         } else {
             self.lobby()?;
             self.chairs.remove(seat);
@@ -101,6 +108,9 @@ impl Table {
 
     /// Asks `guest` to share the seat of `user`.
     pub fn invite(&mut self, user: UserId, guest: &Person) -> Result<(), Refusal> {
+        if self.league.is_some() {
+            return Err(Refusal::LeagueGame);
+        }
         let seat = if self.lobby().is_ok() { self.seat_of(user)? } else { self.playing_seat(user)? };
         self.offer(seat, Offer { guest: guest.clone(), replaces: false })
     }
@@ -151,6 +161,7 @@ impl Table {
 
     fn hand_over(&mut self, seat: Seat, new: Chair, now: Timestamp) {
         let old = std::mem::take(&mut self.chairs[seat.index()]);
+        self.note_departure();
         let from = old.people.clone();
         self.chairs[seat.index()] = Chair { former: old.former.or(Some(old.people)), ..new };
         self.votes.retain(|vote| vote.seat != seat.index());

@@ -42,7 +42,12 @@ impl Table {
             News::Joined(who) | News::Left(who) | News::Declined(who) => Some(who),
             _ => None,
         });
-        self.people().chain(chairs).chain(&self.invited).chain(news).filter(|person| person.id != Person::nobody().id)
+        self.people()
+            .chain(chairs)
+            .chain(&self.invited)
+            .chain(news)
+            .chain(self.changes.iter().flatten().map(|change| &change.person))
+            .filter(|person| person.id != Person::nobody().id)
     }
 
     /// An open game goes on without them if it can.

@@ -15,7 +15,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(UserId, ChannelId, ServerId, TableId);
+ids!(UserId, ChannelId, ServerId, TableId, LeagueId);
 
 impl ServerId {
     /// Discord's own formula.

@@ -52,6 +52,11 @@ impl Table {
             finishing: false,
             wants_thread: false,
             parked: None,
+            rated: false,
+            changes: None,
+            league: None,
+            rematch_of: None,
+            island: None,
             letters: Outbox::default(),
             votes: Vec::new(),
             outbox,
@@ -62,6 +67,7 @@ impl Table {
 
     pub(super) fn lobby(&self) -> Result<(), Refusal> {
         match self.stage {
+            _ if self.awaits_rematch() => Err(Refusal::AwaitingRematch),
             Stage::Lobby => Ok(()),
             Stage::Starting | Stage::Running => Err(Refusal::AlreadyStarted),
             Stage::Finished | Stage::Cancelled => Err(Refusal::Over),
@@ -127,6 +133,7 @@ impl Table {
         if self.settings.order == Order::Random {
             self.chairs.shuffle(&mut Pcg64Mcg::seed_from_u64(self.seed ^ self.id.0));
         }
+        (self.rated, self.island) = (self.is_rated(), None);
         self.record = Some(Embedded(game));
         self.invited = None;
         self.enter(Stage::Running, now);

@@ -46,6 +46,8 @@ pub enum News {
     /// Nothing new, but a message brings an archived thread back.
     Reopened,
     Unparked,
+    Rematch(Person),
+    Adjourned,
     Expired,
     Cancelled,
 }

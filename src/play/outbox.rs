@@ -61,8 +61,13 @@ impl<T> Outbox<T> {
         self.back_off(now, SignedDuration::from_secs(1), SignedDuration::from_mins(5));
     }
 
+    /// Rarely, because Discord bans those who keep being refused.
+    pub fn denied(&mut self, now: Timestamp) {
+        self.back_off(now, SignedDuration::from_mins(10), super::DAY);
+    }
+
     /// Waits twice as long after each failure.
-    pub(super) fn back_off(&mut self, now: Timestamp, first: SignedDuration, longest: SignedDuration) {
+    fn back_off(&mut self, now: Timestamp, first: SignedDuration, longest: SignedDuration) {
         self.retry = Some(now + longest.min(first * (1 << self.failures.min(12))));
         self.failures = self.failures.saturating_add(1);
     }

@@ -1,9 +1,9 @@
 //! A table whose channel cannot be reached.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{DAY, Letter, News, Place, Table};
+use super::{Letter, News, Place, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -15,8 +15,7 @@ pub enum Barrier {
 }
 
 impl Table {
-    /// Stops the clock and tells the players why. Events usually say when to try again; until
-    /// one does, tries come ever more rarely, because Discord bans those who keep being refused.
+    /// Stops the clock and tells the players why.
     pub fn park(&mut self, barrier: Barrier, now: Timestamp) {
         if self.parked.replace(barrier).is_none() && self.is_open() {
             let users: Vec<_> = self.people().map(|person| person.id).collect();
@@ -24,7 +23,7 @@ impl Table {
             self.outbox.push(News::Unparked);
         }
         self.set_reachable(false, now);
-        self.outbox.back_off(now, SignedDuration::from_mins(10), DAY);
+        self.outbox.denied(now);
     }
 
     /// Something has changed in its server, so it is worth another try.

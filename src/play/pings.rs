@@ -47,6 +47,9 @@ impl Table {
                 News::Overdue if self.clock.state == Waiting::Others => {
                     seats.extend(self.running().iter().flat_map(|game| game.position().remaining()))
                 }
+                News::Rematch(_) => {
+                    seats.extend((0..self.chairs.len()).map(Seat::at).filter(|&seat| self.chair(seat).pending))
+                }
                 News::KeptSeat(seat) => seats.push(Seat::at(*seat)),
                 News::Opened => people.extend(&self.invited),
                 // A mention is what adds people to a thread.

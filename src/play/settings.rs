@@ -18,6 +18,14 @@ pub struct Settings {
     /// The time for a turn.
     pub pace: Option<jiff::SignedDuration>,
     pub timeout: Timeout,
+    pub rated: Option<bool>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (size, seed, map, markers, order, timeout, rated) = Default::default();
+        Self { players: 2, cards: true, pace: Some(super::DAY * 2), size, seed, map, markers, order, timeout, rated }
+    }
 }
 
 /// What happens when the time for a turn runs out.

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use super::absence::STAND_IN;
 use super::votes::Vote;
 use super::{
-    Barrier, Chair, ChannelId, Clock, Letter, Level, News, Outbox, Person, Place, Refusal, Settings, TableId, UserId,
-    Waiting,
+    Barrier, Chair, Change, ChannelId, Clock, LeagueId, Letter, Level, News, Outbox, Person, Place, Refusal, Settings,
+    TableId, UserId, Waiting,
 };
 use crate::formats::Embedded;
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Map, Seat};
 
 /// One game in one channel, from its lobby to its end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,14 @@ pub struct Table {
     /// Whether it still waits for a thread of its own. Until then its place is the parent channel.
     pub wants_thread: bool,
     pub parked: Option<Barrier>,
+    /// Whether the game counts for ratings. Set when it starts.
+    pub(super) rated: bool,
+    /// What it did to them, once that is written.
+    pub changes: Option<Vec<Change>>,
+    pub league: Option<LeagueId>,
+    pub rematch_of: Option<TableId>,
+    /// The island of a rematch, until it starts.
+    pub island: Option<Embedded<Map>>,
     pub(super) votes: Vec<Vote>,
     pub outbox: Outbox<News>,
     pub letters: Outbox<Letter>,
@@ -55,9 +63,15 @@ pub enum Stage {
     Cancelled,
 }
 
+impl Stage {
+    pub fn is_open(self) -> bool {
+        !matches!(self, Self::Finished | Self::Cancelled)
+    }
+}
+
 impl Table {
     pub fn is_open(&self) -> bool {
-        !matches!(self.stage, Stage::Finished | Stage::Cancelled)
+        self.stage.is_open()
     }
 
     /// The game, once it has started.
@@ -145,6 +159,13 @@ impl Table {
         self.wind_clock(now, None);
         self.revision += 1;
         self.votes.clear();
+    }
+
+    /// Ends a league's game from outside.
+    pub fn adjourn(&mut self, now: Timestamp) {
+        if self.is_open() {
+            self.call_off(News::Adjourned, now);
+        }
     }
 
     pub(super) fn call_off(&mut self, why: News, now: Timestamp) {

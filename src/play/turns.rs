@@ -37,6 +37,11 @@ impl Table {
         self.apply(wanted, By::Player, now)
     }
 
+    /// Resigns for somebody who is out of the league, if they are still playing.
+    pub fn forfeit(&mut self, user: UserId, now: Timestamp) {
+        drop(self.playing_seat(user).and_then(|seat| self.apply(Move::Resign(seat), By::Player, now)));
+    }
+
     pub fn play_for_computer(&mut self, chosen: Move, now: Timestamp) -> Result<(), Refusal> {
         let by = match self.turn().map(|seat| self.chair(seat).people.is_empty()) {
             _ if self.finishing => By::Finisher,
@@ -51,6 +56,9 @@ impl Table {
         let Some(Embedded(game)) = &mut self.record else { return Err(Refusal::NotStarted) };
         let turn = game.play(wanted).map_err(|reason| Refusal::Illegal { reason, wanted, legal: Vec::new() })?;
         let (index, uncontested) = (game.turns().len() - 1, turn.after.is_uncontested(game.map()));
+        if matches!(wanted, Move::Resign(_)) {
+            self.note_departure();
+        }
         if by != By::Filler {
             self.outbox.push(News::Moved(index, by));
         }

@@ -14,6 +14,7 @@ mod piece;
 mod plot;
 mod scenery;
 mod shapes;
+mod sheet;
 mod stencil;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ pub use canvas::Canvas;
 pub use encode::time_lapse;
 pub use graph::Graph;
 pub use lesson::lesson;
+pub use sheet::Sheet;
 
 use crate::rules::Seat;
 

@@ -5,6 +5,7 @@
 
 mod backup;
 mod disk;
+mod index;
 mod records;
 mod restore;
 #[cfg(test)]
@@ -18,7 +19,8 @@ use std::time::{Duration, Instant};
 
 pub use backup::Backups;
 use disk::Disk;
-pub use records::{Index, Queue, Record, Seen, Server, Uptime};
+pub use index::{Index, Queue};
+pub use records::{Record, Seen, Server, Uptime};
 pub use restore::restore;
 use transaction::Overlay;
 pub use transaction::Transaction;

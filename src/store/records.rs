@@ -1,11 +1,12 @@
-//! What is stored, under which keys, and how it is found.
+//! What is stored, under which keys, and in which indexes.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{StoreError, Transaction};
-use crate::play::{ChannelId, DAY, Place, Profile, ServerId, Table, TableId, UserId};
+use super::{Index, Queue, StoreError, Transaction};
+use crate::play::{DAY, League, LeagueId, Place, Profile, Rating, ServerId, Stage, Table, TableId, UserId};
+use crate::rules::Seat;
 
 pub trait Record: Serialize + DeserializeOwned {
     type Id: Copy;
@@ -20,69 +21,6 @@ pub trait Record: Serialize + DeserializeOwned {
     fn indexes(&self) -> Vec<String> {
         Vec::new()
     }
-}
-
-/// A sorted list of ids.
-#[derive(Clone, Copy, Debug)]
-pub enum Index {
-    /// A channel's lobby or running game.
-    Open(ChannelId),
-    /// A channel's games that started, the running one last.
-    Played(ChannelId),
-    /// A person's lobbies and running games.
-    Playing(UserId),
-    /// All tables that hold a person's name.
-    Named(UserId),
-    /// A server's lobbies and running games, and those of them that are parked.
-    OpenIn(ServerId),
-    Parked(ServerId),
-    Servers,
-    Due(Queue),
-}
-
-/// A kind of work that waits for its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Queue {
-    /// Tables with news to post.
-    Post,
-    /// Tables that wait for the computer.
-    Think,
-    /// Tables with direct messages to send.
-    Mail,
-    /// Tables that wait for a thread.
-    Thread,
-    /// Tables with a reminder or a deadline.
-    Alarm,
-    /// Servers that removed the bot long enough ago.
-    Purge,
-    /// Only ever claimed: the files say when it is due.
-    Backup,
-    /// Requests that need no longer be remembered.
-    Seen,
-}
-
-impl Index {
-    pub(super) fn prefix(self) -> String {
-        match self {
-            Self::Open(channel) => format!("i/open/{channel}/"),
-            Self::Played(channel) => format!("i/played/{channel}/"),
-            Self::Playing(user) => format!("i/playing/{user}/"),
-            Self::Named(user) => format!("i/named/{user}/"),
-            Self::OpenIn(server) => format!("i/open-in/{server}/"),
-            Self::Parked(server) => format!("i/parked/{server}/"),
-            Self::Servers => "i/servers/".to_owned(),
-            Self::Due(queue) => format!("i/due/{queue}/"),
-        }
-    }
-
-    fn entry(self, at: Timestamp, id: u64) -> String {
-        format!("{}{:020}/{id:020}", self.prefix(), moment(at))
-    }
-}
-
-pub(super) fn moment(at: Timestamp) -> u64 {
-    at.as_millisecond().max(0) as u64
 }
 
 impl Record for Table {
@@ -116,12 +54,64 @@ impl Record for Table {
         ];
         let people = self.people().map(|person| (Index::Playing(person.id), open));
         let named = self.named().map(|person| (Index::Named(person.id), Some(Timestamp::UNIX_EPOCH)));
+        let entrants = (0..self.chairs.len())
+            .flat_map(|seat| self.entrants(Seat::at(seat)))
+            .filter(|_| self.stage == Stage::Finished);
+        let history = entrants.map(|person| (Index::History(server, person.id), Some(self.since)));
         entries
             .into_iter()
             .chain(people)
             .chain(named)
+            .chain(history)
             .filter_map(|(index, at)| Some(index.entry(at?, self.id.0)))
             .collect()
+    }
+}
+
+impl Record for Rating {
+    type Id = (ServerId, UserId);
+
+    fn key((server, user): Self::Id) -> String {
+        format!("r/rating/{server:020}/{user:020}")
+    }
+
+    fn id(&self) -> Self::Id {
+        (self.server, self.person.id)
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.server)
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let order = self.points().abs_diff(i32::MIN).into();
+        vec![
+            Index::Ladder(self.server).ranked(order, self.person.id.0),
+            Index::RatedIn(self.person.id).ranked(0, self.server.0),
+        ]
+    }
+}
+
+impl Record for League {
+    type Id = LeagueId;
+
+    fn key(id: LeagueId) -> String {
+        format!("r/league/{id:020}")
+    }
+
+    fn id(&self) -> LeagueId {
+        self.id
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.place.server)
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let due = [(Queue::Bulletin, self.outbox.due()), (Queue::Round, self.due())];
+        let due = due.into_iter().filter_map(|(queue, at)| Some(Index::Due(queue).entry(at?, self.id.0)));
+        let lists = self.named().map(|person| Index::Entered(person.id)).chain([Index::Leagues(self.place.channel)]);
+        due.chain(lists.map(|index| index.ranked(0, self.id.0))).collect()
     }
 }
 
@@ -184,7 +174,9 @@ impl Record for Server {
 #[serde(rename_all = "lowercase")]
 pub(super) enum AnyRecord {
     Bot(Uptime),
+    League(Box<League>),
     Profile(Profile),
+    Rating(Rating),
     Server(Server),
     Table(Box<Table>),
 }
@@ -194,7 +186,12 @@ macro_rules! with_record {
         match $any {
             AnyRecord::Bot($record) => $body,
             AnyRecord::Profile($record) => $body,
+            AnyRecord::Rating($record) => $body,
             AnyRecord::Server($record) => $body,
+            AnyRecord::League(boxed) => {
+                let $record = boxed.as_ref();
+                $body
+            }
             AnyRecord::Table(boxed) => {
                 let $record = boxed.as_ref();
                 $body

@@ -6,7 +6,7 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use jiff::Timestamp;
 
-use super::records::moment;
+use super::index::moment;
 use super::{Index, Queue, Record, StoreError};
 use crate::play::ServerId;
 

@@ -4,6 +4,7 @@ mod faults;
 mod games;
 mod guards;
 mod kills;
+mod league;
 mod pace;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

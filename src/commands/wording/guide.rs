@@ -18,10 +18,15 @@ Blue takes that post, and both gold markers leave the island.";
 
 pub const EXPORTED: &str = "Here is the record. `chartagon replay` can show it.";
 
+/// The commands that everybody needs in full, and the others by name.
 pub fn help() -> String {
-    let lines = Command::listed().map(|(command, help)| format!("`/{}` {help}\n", command.path));
+    let first =
+        ["game new", "move", "card boat", "card match", "board", "rules", "games", "plan", "undo", "away", "settings"];
+    let (common, rare): (Vec<_>, Vec<_>) = Command::listed().partition(|(command, _)| first.contains(&command.path));
+    let common: String = common.iter().map(|(command, help)| format!("`/{}` {help}\n", command.path)).collect();
+    let rare: Vec<String> = rare.iter().map(|(command, _)| format!("`/{}`", command.path)).collect();
     format!(
-        "Open a game with `/game new`. After that, the buttons do nearly everything.\n{}",
-        lines.collect::<String>()
+        "Open a game with `/game new`. After that, the buttons do nearly everything.\n{common}Also: {}",
+        rare.join(", ")
     )
 }

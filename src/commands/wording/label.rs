@@ -32,6 +32,13 @@ pub const MORE_TIME: &str = "Give more time";
 pub const BACK: &str = "I'm back";
 pub const ACCEPT: &str = "Accept";
 pub const DECLINE: &str = "Decline";
+pub const REMATCH: &str = "Rematch";
+pub const SAME_ISLAND: &str = "Rematch on this island";
+pub const CHOOSE_GAME: &str = "Review, replay or export a game";
+pub const SIGN_UP: &str = "Sign up";
+pub const WITHDRAW: &str = "Withdraw";
+pub const START_SEASON: &str = "Start the season";
+pub const STANDINGS: &str = "Standings";
 pub const PLAY_ON: &str = "Play on";
 
 pub fn agree(motion: Motion) -> &'static str {

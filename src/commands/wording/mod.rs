@@ -2,7 +2,9 @@
 
 pub mod board;
 pub mod guide;
+pub mod history;
 pub mod label;
+pub mod league;
 pub mod news;
 pub mod personal;
 mod problem;

@@ -114,6 +114,8 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
             )
         }
         News::Unparked => "The game goes on here. Its clock stood still while I could not post.".to_owned(),
+        News::Rematch(who) => format!("{} asks for a rematch.", bold(&who.name)),
+        News::Adjourned => "The league's organiser has ended this game.".to_owned(),
         News::Expired => "This lobby waited three days, so I closed it. `/game new` opens another.".to_owned(),
         News::Cancelled => "The game is cancelled. `/game new` opens another.".to_owned(),
         News::Proposed(..) | News::Nudge { .. } | News::Reopened => return None,

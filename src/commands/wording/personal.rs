@@ -8,10 +8,11 @@ use crate::play::{Barrier, Hold, Letter, Plan, Profile, Table, UserId, Waiting};
 pub const HOW_TO_LEAVE: &str = "Say for how long, like `/away for:5 days`, and your clocks wait in all your games. \
 `/away for:off` ends it early. You can be away 14 days at a time, and 60 in a year.";
 
-pub const FORGET: &str = "Remove your name and settings, in every server? The computer takes your seat in running games, \
+pub const FORGET: &str = "Remove your name, settings and ratings, in every server? The computer takes your seat in running games, \
 and past games will show a “Former player”. This cannot be undone.";
 
-pub const FORGOTTEN: &str = "Done. Your name and settings are gone, and will leave the backups as those are replaced.";
+pub const FORGOTTEN: &str =
+    "Done. Your name, settings and ratings are gone, and will leave the backups as those are replaced.";
 
 pub const OPENING_THREAD: &str = "I am opening a thread for the game, and will mention you there.";
 

@@ -3,7 +3,7 @@
 use super::{address, bold, clip, count, escape, list, span, turn, when};
 use crate::formats::Embedded;
 use crate::island::Size;
-use crate::play::{Person, Stage, Table, Timeout, Waiting};
+use crate::play::{Change, Person, Stage, Table, Timeout, Waiting};
 use crate::rules::{Game, Seat};
 
 pub fn name(table: &Table, seat: Seat) -> String {
@@ -67,6 +67,14 @@ fn result(table: &Table, game: &Game) -> String {
         let resigned = if position.has_resigned(seat) { ", resigned" } else { "" };
         format!("{place} {} {}: {}{resigned}", token(seat), name(table, seat), count(position.score(seat), "post"))
     }));
+    let changes = table.changes.as_deref().unwrap_or_default();
+    let change = |Change { person, points: [before, after] }: &Change| {
+        format!("{} {after} ({:+})", escape(&person.name), after - before)
+    };
+    // Large teams can look theirs up.
+    let shown =
+        changes.iter().take(12).map(change).chain((changes.len() > 12).then(|| "more in `/leaderboard`".to_owned()));
+    lines.extend((!changes.is_empty()).then(|| format!("Ratings: {}", shown.collect::<Vec<_>>().join(" · "))));
     lines.join("\n")
 }
 
@@ -75,7 +83,7 @@ fn lobby(table: &Table, pings: &[Person]) -> String {
         return "This lobby is closed. `/game new` opens another.".to_owned();
     }
     let settings = &table.settings;
-    let island = match &settings.map {
+    let island = match settings.map.as_ref().or(table.island.as_ref()) {
         Some(Embedded(map)) => format!("{}, {} posts", bold(map.name()), map.posts().len()),
         None => {
             let size = settings.size.unwrap_or(Size::for_players(settings.players));
@@ -89,12 +97,19 @@ fn lobby(table: &Table, pings: &[Person]) -> String {
     };
     let terms = [
         Some(island),
+        Some(if table.is_rated() { "rated" } else { "unrated" }.to_owned()),
         Some(settings.pace.map_or("no time limit".to_owned(), |pace| format!("{} a turn, then {then}", span(pace)))),
         (!settings.cards).then(|| "no cards".to_owned()),
         settings.markers.map(|markers| format!("{} each", count(markers.into(), "marker"))),
     ];
     let seated = list(table.names().iter().map(|name| bold(name)), "and");
+    let pending: Vec<Seat> = (0..table.chairs.len()).map(Seat::at).filter(|&seat| table.chair(seat).pending).collect();
     let call = match &table.invited {
+        _ if table.awaits_rematch() => format!(
+            "It starts when {} accept{}.",
+            people(table, &pending, pings),
+            if pending.len() == 1 { "s" } else { "" }
+        ),
         Some(guest) => format!("{}, you are invited: **Join** accepts, **Leave** declines.", address(guest, pings)),
         None => "Press **Join** to play. A full table starts by itself.".to_owned(),
     };

@@ -4,6 +4,7 @@ mod basics;
 mod computer;
 mod hosting;
 mod pace;
+mod rivalry;
 mod seats;
 mod shortcuts;
 

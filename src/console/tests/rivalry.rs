@@ -1,0 +1,141 @@
+//! Ratings, rematches and leagues.
+
+use super::{HOUR, LONG, Scene};
+use crate::play::{Person, Rating, ServerId, UserId};
+use crate::store::Store;
+
+#[test]
+fn the_lobby_says_whether_a_game_is_rated() {
+    let map = "map:tests/cases/island-48.json";
+    let forced = format!("{map} rated:true");
+    let cases = [
+        ("", true),
+        ("rated:false", false),
+        ("seed:1", false),
+        (map, false),
+        ("players:3 computer:easy", false),
+        (&forced, true),
+    ];
+    for (options, rated) in cases {
+        Scene::new().says(&format!("ann: /game new {options}"), if rated { "· rated ·" } else { "· unrated ·" });
+    }
+}
+
+#[test]
+fn a_rated_game_changes_ratings_once_and_ranks_a_resigner_last() {
+    let mut scene = Scene::playing(LONG, 2, "rated:true");
+    scene.says("1; 21; 2; ann: /game resign; ann: Confirm", "Ratings: ann 1395 (-105) · bob 1605 (+105)");
+    let mut scene = scene.restarted(HOUR);
+    let board = scene.says("cy: /leaderboard", "1 bob 1605? · 1 of 1 won\n2 ann 1395? · 0 of 1 won");
+    assert!(!board.contains('@'));
+    let profile =
+        scene.says("#other; cy: /profile member:bob", "bob: 1605?, number 1 here, with 1 win in 1 rated game.");
+    assert!(profile.contains("ann: 1 ahead, 0 behind") && profile.contains("rating.png"), "{profile}");
+    scene.says("cy: a", "Game over: bob wins");
+    for (button, file) in [("Review", "prospects.png"), ("Replay", "replay.gif"), ("Export", ".json")] {
+        scene.says(button, file);
+    }
+    scene.says("ann: /forget; ann: Confirm; bob: /profile", "Won against Former player");
+    assert!(!scene.backup().contains("\"ann\""));
+}
+
+#[test]
+fn a_game_cancelled_or_left_in_its_first_round_counts_for_nothing() {
+    for ending in ["1; bob: /game resign; bob: Confirm", "1; 21; 2; admin: /game cancel"] {
+        Scene::playing(LONG, 2, "rated:true").says(&format!("{ending}; ann: /leaderboard"), "Nobody here");
+    }
+}
+
+#[test]
+fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
+    let mut scene = Scene::playing(LONG, 3, "rated:true");
+    scene.say("1; 21; 41; ann: /game substitute member:eve; eve: Accept; bob: /game invite dee; dee: Accept; 2; 20");
+    let end = scene.says("cy: /game resign; cy: Confirm; bob: /game resign; bob: Confirm", "eve wins");
+    assert!(end.contains("Ratings: ann 1500 (+0) · bob 1500 (+0) · dee 1500 (+0) · cy 1500 (+0)"), "{end}");
+
+    let mut scene = Scene::playing(LONG, 2, "rated:true");
+    scene.says(
+        "1; 21; bob: /game invite dee; dee: Accept; ann: /game resign; ann: Confirm",
+        "bob 1553 (+53) · dee 1553 (+53)",
+    );
+}
+
+#[test]
+fn a_thousand_of_the_longest_names_page_within_the_limit() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("store")).unwrap();
+    let rated = |id| {
+        let mut rating =
+            Rating::new(ServerId(1), Person::new(UserId(id), &if id % 2 == 0 { "*" } else { "🎲" }.repeat(32)));
+        (rating.games, rating.wins) = (10_000, 10_000);
+        rating
+    };
+    store.transact(|tx| (1..=1000).try_for_each(|id| tx.put(&rated(id)))).unwrap();
+    drop(store);
+    let mut scene = Scene::open(folder, jiff::Timestamp::UNIX_EPOCH);
+    let call = scene.session.call(Person::nobody(), scene.now);
+    let pages: Vec<String> = (1..=67)
+        .map(|page| crate::commands::wording::history::leaderboard(&scene.session.app.ladder(&call, page).unwrap()))
+        .collect();
+    assert!(pages.iter().all(|page| page.encode_utf16().count() <= 2000));
+    assert_eq!(pages.concat().matches(" won\n").count(), 1000);
+    scene.says("ann: /leaderboard; Next; Next; Previous", "Page 2 of 67");
+}
+
+#[test]
+fn a_rematch_rotates_the_seats_and_starts_when_all_accept() {
+    let mut scene = Scene::playing(LONG, 3, "");
+    scene.says("ann: /game rematch", "until the game is over");
+    scene.says("bob: /game resign; bob: Confirm; cy: /game resign; cy: Confirm; dee: Rematch", "no seat");
+    scene.says("ann: Rematch", "It starts when @bob and @cy accept.");
+    scene.says("ann: /game start", "when all its players");
+    scene.says("dee: Accept", "does not affect you");
+    scene.says("bob: Rematch", "when cy accepts");
+    scene.says("cy: Accept", "begins on Row.\n🔵 bob 0 · 🟡 cy 0 · 🔴 ann 0");
+    scene.says("admin: /game cancel; ann: /game rematch island:new", "A medium island");
+    scene.says("cy: Decline", "cancelled");
+}
+
+#[test]
+fn a_rematch_can_keep_a_generated_island() {
+    let mut scene = Scene::new();
+    let begins = scene
+        .say("ann: /game new computer:easy size:tiny")
+        .lines()
+        .find(|line| line.contains("begins"))
+        .unwrap()
+        .to_owned();
+    scene.says("ann: /game resign; Confirm; Rematch on this island", &begins);
+}
+
+fn league() -> Scene {
+    let mut scene = Scene::new();
+    scene.says("ann: /league new Winter Cup size:tiny pace:1h", "Winter Cup is open for sign-up");
+    scene.says("ann: Sign up; bob: Sign up; ann: Start the season", "needs three");
+    scene.says("cy: Sign up; bob: Start the season", "Only ann or a server manager");
+    scene
+}
+
+#[test]
+fn a_season_in_which_nobody_moves_still_ends() {
+    let mut scene = league();
+    let said = scene.hears(8 * 24 * HOUR, "is the champion of Winter Cup");
+    assert_eq!(said.matches("The game begins").count(), 3);
+}
+
+#[test]
+fn the_organiser_settles_games_and_removes_players() {
+    let mut scene = league();
+    scene.says(
+        "ann: Start the season",
+        "round 1 of 3 (round robin): 1 game to play, each in its own thread.\nResting, for half a point: ann",
+    );
+    scene.says("dee: Sign up", "has started");
+    scene.says("bob: /league settle bob result:win", "Only ann");
+    scene.says("ann: /league settle ann", "no running game");
+    scene.says("ann: /league settle bob result:win", "round 2 of 3");
+    scene.says("admin: /league remove ann", "ann resigned");
+    scene.says("ann: /league standings", "bob is the champion");
+    scene.says("ann: /forget; ann: Confirm; bob: /league standings", "Points: 2.5");
+    assert!(!scene.backup().contains("\"ann\""));
+}

@@ -1,0 +1,65 @@
+//! A ranking, as a table.
+
+use glam::vec2;
+
+use super::canvas::{Canvas, WIDTH};
+use super::panel::EDGE;
+use super::shapes;
+use super::text::{Font, Pen};
+use super::theme::Ink;
+
+const TOP: f32 = 160.0;
+const COLUMN: f32 = 146.0;
+
+pub struct Sheet {
+    pub title: String,
+    /// Of the figures. The first is the one that counts most.
+    pub heads: [&'static str; 4],
+    /// A name and its figures, best first.
+    pub rows: Vec<(String, [String; 4])>,
+    /// Whether the first row has won.
+    pub crowned: bool,
+}
+
+impl Sheet {
+    pub fn draw(&self) -> Canvas {
+        let height = if self.rows.len() > 24 { 46.0 } else { 64.0 };
+        let mut canvas = Canvas::new(TOP + height * self.rows.len() as f32 + EDGE, Ink::Paper);
+        Pen::title(62.0).fit(
+            &mut canvas,
+            vec2(EDGE, 56.0),
+            &Font::Title.legible(&self.title, "League"),
+            WIDTH - 2.0 * EDGE,
+        );
+        let figure = |canvas: &mut Canvas, pen: Pen, column: usize, y: f32, text: &str| {
+            pen.write(canvas, vec2(WIDTH - EDGE - COLUMN * (3 - column) as f32 - pen.width(text), y), text);
+        };
+        self.heads
+            .iter()
+            .enumerate()
+            .for_each(|(column, head)| figure(&mut canvas, Pen::label(30.0, Ink::Faded), column, TOP - 28.0, head));
+        for (row, (name, figures)) in self.rows.iter().enumerate() {
+            let (top, champion) = (TOP + height * row as f32, self.crowned && row == 0);
+            let (y, pen) = (top + height / 2.0, Pen::label(16.0 + height * 0.375, Ink::Black));
+            if row % 2 == 0 {
+                canvas.band(top, height, if champion { Ink::Gold } else { Ink::White });
+            }
+            match champion {
+                true => canvas.fill(shapes::CROWN, vec2(EDGE + 26.0, y), 22.0, Ink::Black),
+                false => pen.center(&mut canvas, vec2(EDGE + 26.0, y), &(row + 1).to_string()),
+            }
+            pen.fit(&mut canvas, vec2(EDGE + 76.0, y), &Font::Label.legible(name, "?"), WIDTH - 4.0 * COLUMN - 100.0);
+            for (column, text) in figures.iter().enumerate() {
+                figure(
+                    &mut canvas,
+                    Pen { ink: if column == 0 { Ink::Black } else { Ink::Faded }, ..pen },
+                    column,
+                    y,
+                    text,
+                );
+            }
+        }
+        canvas.band(TOP - 3.0, 3.0, Ink::Trail);
+        canvas
+    }
+}

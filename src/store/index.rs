@@ -1,0 +1,88 @@
+//! How records are found.
+
+use jiff::Timestamp;
+
+use crate::play::{ChannelId, ServerId, UserId};
+
+/// A sorted list of ids.
+#[derive(Clone, Copy, Debug)]
+pub enum Index {
+    /// A channel's lobby or running game.
+    Open(ChannelId),
+    /// A channel's games that started, the running one last.
+    Played(ChannelId),
+    /// A person's lobbies and running games.
+    Playing(UserId),
+    /// All tables that hold a person's name.
+    Named(UserId),
+    /// A server's lobbies and running games, and those of them that are parked.
+    OpenIn(ServerId),
+    Parked(ServerId),
+    Servers,
+    /// A server's rated members, weakest first, and the servers in which a person is rated.
+    Ladder(ServerId),
+    RatedIn(UserId),
+    /// A person's finished games in a server.
+    History(ServerId, UserId),
+    /// A channel's leagues, and those that hold a person's name.
+    Leagues(ChannelId),
+    Entered(UserId),
+    Due(Queue),
+}
+
+/// A kind of work that waits for its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Queue {
+    /// Tables with news to post.
+    Post,
+    /// Tables that wait for the computer.
+    Think,
+    /// Tables with direct messages to send.
+    Mail,
+    /// Tables that wait for a thread.
+    Thread,
+    /// Tables with a reminder or a deadline.
+    Alarm,
+    /// Leagues with news to post, and those that wait for their next round.
+    Bulletin,
+    Round,
+    /// Servers that removed the bot long enough ago.
+    Purge,
+    /// Only ever claimed: the files say when it is due.
+    Backup,
+    /// Requests that need no longer be remembered.
+    Seen,
+}
+
+impl Index {
+    pub(super) fn prefix(self) -> String {
+        match self {
+            Self::Open(channel) => format!("i/open/{channel}/"),
+            Self::Played(channel) => format!("i/played/{channel}/"),
+            Self::Playing(user) => format!("i/playing/{user}/"),
+            Self::Named(user) => format!("i/named/{user}/"),
+            Self::OpenIn(server) => format!("i/open-in/{server}/"),
+            Self::Parked(server) => format!("i/parked/{server}/"),
+            Self::Ladder(server) => format!("i/ladder/{server}/"),
+            Self::RatedIn(user) => format!("i/rated-in/{user}/"),
+            Self::History(server, user) => format!("i/history/{server}/{user}/"),
+            Self::Leagues(channel) => format!("i/leagues/{channel}/"),
+            Self::Entered(user) => format!("i/entered/{user}/"),
+            Self::Servers => "i/servers/".to_owned(),
+            Self::Due(queue) => format!("i/due/{queue}/"),
+        }
+    }
+
+    pub(super) fn entry(self, at: Timestamp, id: u64) -> String {
+        self.ranked(moment(at), id)
+    }
+
+    pub(super) fn ranked(self, order: u64, id: u64) -> String {
+        format!("{}{order:020}/{id:020}", self.prefix())
+    }
+}
+
+pub(super) fn moment(at: Timestamp) -> u64 {
+    at.as_millisecond().max(0) as u64
+}
