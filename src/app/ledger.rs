@@ -2,34 +2,41 @@
 
 use jiff::Timestamp;
 
-use crate::play::{Circumstances, League, Person, Rating, Stage, Table, TableId};
+use crate::play::{Barrier, Circumstances, League, Person, Rating, Stage, Table, TableId};
 use crate::rules::Seat;
 use crate::store::{StoreError, Transaction, Uptime};
 
-fn circumstances<'a>(
-    tx: &Transaction,
-    people: impl Iterator<Item = &'a Person>,
-    now: Timestamp,
-) -> Result<Circumstances, StoreError> {
+fn circumstances(tx: &Transaction, table: &Table, now: Timestamp) -> Result<Circumstances, StoreError> {
     let downtime = tx.get::<Uptime>(()).ok().flatten().map(|uptime| uptime.down).unwrap_or_default();
     // A damaged profile means default settings, not a stuck game.
-    let profiles = people.filter_map(|person| tx.get(person.id).ok().flatten()).collect();
+    let profiles = table.attendees().filter_map(|person| tx.get(person.id).ok().flatten()).collect();
     Ok(Circumstances { now, downtime, profiles })
 }
 
 pub fn load(tx: &Transaction, id: TableId, now: Timestamp) -> Result<Option<Table>, StoreError> {
     let Some(mut table) = tx.get::<Table>(id)? else { return Ok(None) };
-    table.keep_time(&circumstances(tx, table.people(), now)?);
+    table.keep_time(&circumstances(tx, &table, now)?);
     Ok(Some(table))
 }
 
 /// Also makes the moves that follow by themselves, and writes what a game's end brings.
 pub fn save(tx: &mut Transaction, table: &mut Table, now: Timestamp) -> Result<Circumstances, StoreError> {
-    let circumstances = circumstances(tx, table.people().chain(&table.concerned()), now)?;
+    let circumstances = circumstances(tx, table, now)?;
+    rehouse(tx, table, now)?;
     table.settle(&circumstances);
     record_result(tx, table)?;
     tx.put(table)?;
     Ok(circumstances)
+}
+
+/// A season cannot wait for somebody to rescue a game whose thread was deleted.
+fn rehouse(tx: &mut Transaction, table: &mut Table, now: Timestamp) -> Result<(), StoreError> {
+    if let Some(id) = table.league.filter(|_| table.is_open() && table.parked == Some(Barrier::ChannelGone))
+        && let Some(league) = if_whole(tx, |tx| tx.get::<League>(id))?.filter(|league| league.place != table.place)
+    {
+        table.seek_new_thread(league.place, now);
+    }
+    Ok(())
 }
 
 fn record_result(tx: &mut Transaction, table: &mut Table) -> Result<(), StoreError> {

@@ -3,7 +3,7 @@
 use super::wording::{self, label};
 use super::{Attachment, Audience, Button, Control, Reply, Tone, pace};
 use crate::app::{Mail, Notice};
-use crate::play::{News, Stage, Table, Waiting};
+use crate::play::{Chair, News, Stage, Table, Waiting};
 use crate::render::Focus;
 
 pub fn announcement(notice: Notice) -> Reply {
@@ -80,7 +80,7 @@ fn actions(table: &Table) -> Vec<Button> {
         (Stage::Running, Waiting::Anyone) => vec![main("pick", label::MOVE), quiet("game join", label::BACK)],
         (Stage::Running, _) => {
             let moved = table.game().is_some_and(|game| !game.turns().is_empty());
-            let held = table.chairs.iter().any(|chair| chair.computer.is_some() && !chair.people.is_empty());
+            let held = table.chairs.iter().any(Chair::is_held);
             let buttons = [
                 Some(main("pick", label::MOVE)),
                 Some(Control::on("plan", table).with("posts", "show").button(label::PLAN, Tone::Quiet)),

@@ -70,7 +70,7 @@ pub fn bulletin(league: &League) -> Reply {
     let ended = league.stage == Stage::Finished && league.outbox.news().any(|news| *news == LeagueNews::Ended);
     let champion =
         league.standings().first().filter(|_| ended).map(|best| league.entrants[best.entrant].person.clone());
-    let pings: Vec<Person> = champion.into_iter().filter(|person| *person != Person::nobody()).collect();
+    let pings: Vec<Person> = champion.into_iter().filter(Person::is_somebody).collect();
     let has_results = ended || (league.rounds.len() > 1 && league.outbox.news().any(|news| *news == LeagueNews::Round));
     let reply = illustrated(league, wording::bulletin(league, &pings), has_results);
     Reply { audience: Audience::Public, pings, ..reply }

@@ -16,7 +16,7 @@ pub fn plan(app: &App, request: &Request) -> Answer {
         "clear" | "off" | "none" => Vec::new(),
         _ => read_posts(&text)?,
     };
-    let changed = app.change(call, |table| table.set_plan(call.who.id, &posts, fallback.unwrap_or(false)))?;
+    let changed = app.change(call, |table| table.set_plan(&call.who, &posts, fallback.unwrap_or(false), call.now))?;
     // On one's own turn it may have moved at once.
     if changed.notice.is_some() || !changed.table.is_open() {
         Ok(changed.into())

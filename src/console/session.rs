@@ -78,11 +78,7 @@ impl<W: Write> Session<W> {
                 match job {
                     Job::Post(notice) => self.show(commands::announcement(notice), now)?,
                     Job::Mail(mail) => {
-                        let to = mail
-                            .table
-                            .people()
-                            .find(|person| person.id == mail.letter.to())
-                            .map_or("a guest", |person| &person.name);
+                        let to = mail.table.attendee(mail.letter.to()).map_or("a guest", |person| &person.name);
                         self.screen.show(Some(format!("direct message to {to}")), &mut commands::letter(&mail), now)?;
                         self.app.mailed(mail, Ok(()), now).map_err(io::Error::other)?;
                     }

@@ -54,13 +54,15 @@ impl Table {
         if self.chair(seat).missed == 0 && self.clock.state != Waiting::Anyone {
             return Err(Refusal::AlreadyPlaying);
         }
+        let was_held = self.chair(seat).is_held();
         self.chairs[seat.index()].attend();
-        if self.clock.state == Waiting::Anyone || (self.turn() == Some(seat) && self.clock.state == Waiting::Player) {
-            self.wind_clock(now, None);
-        } else if self.turn() == Some(seat) {
+        if self.turn() == Some(seat) && self.clock.state != Waiting::Anyone && !was_held {
             return Err(Refusal::JustMove);
         }
-        self.revision += 1;
+        if self.turn() == Some(seat) || self.clock.state == Waiting::Anyone {
+            self.wind_clock(now, None);
+        }
+        self.revise();
         self.outbox.push(News::Back(who.clone()));
         Ok(())
     }

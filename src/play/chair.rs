@@ -13,8 +13,8 @@ pub struct Chair {
     pub people: Vec<Person>,
     /// It plays the seat: as its own if there are no people, or else until they are back.
     pub computer: Option<Level>,
-    /// Who had the seat before it was first handed over.
-    pub former: Option<Vec<Person>>,
+    /// Whose result it is, once that may differ from its people.
+    pub(super) entrants: Option<Vec<Person>>,
     /// Whether its people have yet to accept a rematch.
     pub pending: bool,
     /// Deadlines missed in a row.
@@ -30,6 +30,8 @@ pub struct Offer {
     pub guest: Person,
     /// Whether they take the seat over, or share it.
     pub replaces: bool,
+    /// Made by others because the seat's people were absent, so it lapses when they are back.
+    for_absence: bool,
 }
 
 impl Chair {
@@ -48,9 +50,15 @@ impl Chair {
         self.people.iter().any(|person| person.id == user)
     }
 
+    /// Whether the computer keeps it for people who are absent.
+    pub fn is_held(&self) -> bool {
+        self.computer.is_some() && !self.people.is_empty()
+    }
+
     /// One of its people is here.
     pub(super) fn attend(&mut self) {
         (self.missed, self.computer, self.passing) = (0, None, None);
+        self.offers.retain(|offer| !offer.for_absence);
     }
 }
 
@@ -60,6 +68,7 @@ impl Table {
         match self.take_offer(who.id).filter(|_| self.is_open() && self.seat_of(who.id).is_err()) {
             Some((seat, Offer { replaces: true, .. })) => self.hand_over(seat, Chair::of(who.clone()), now),
             Some((seat, _)) => {
+                self.close_entry();
                 self.chairs[seat.index()].people.push(who.clone());
                 self.chairs[seat.index()].attend();
                 self.invited.take_if(|guest| guest.id == who.id);
@@ -83,6 +92,7 @@ impl Table {
         }
         let seat = self.seat_of(who.id)?.index();
         if self.chairs[seat].people.len() > 1 {
+            self.close_entry();
             self.chairs[seat].people.retain(|person| person.id != who.id);
         } else if self.awaits_rematch() {
             self.outbox.push(News::Declined(who.clone()));
@@ -112,7 +122,7 @@ impl Table {
             return Err(Refusal::LeagueGame);
         }
         let seat = if self.lobby().is_ok() { self.seat_of(user)? } else { self.playing_seat(user)? };
-        self.offer(seat, Offer { guest: guest.clone(), replaces: false })
+        self.offer(seat, Offer { guest: guest.clone(), replaces: false, for_absence: false })
     }
 
     fn offer(&mut self, seat: Seat, offer: Offer) -> Result<(), Refusal> {
@@ -151,7 +161,10 @@ impl Table {
             return Err(Refusal::NotYourSeat);
         }
         match heir {
-            Some(heir) => self.offer(seat, Offer { guest: heir.clone(), replaces: true })?,
+            Some(heir) => {
+                let for_absence = abandoned && own != Some(seat);
+                self.offer(seat, Offer { guest: heir.clone(), replaces: true, for_absence })?
+            }
             None if chair.people.is_empty() => return Err(Refusal::WhichSeat),
             None if self.people().all(|person| chair.seats(person.id)) => return Err(Refusal::LastPerson),
             None => self.hand_over(seat, Chair::of_computer(STAND_IN), now),
@@ -160,12 +173,11 @@ impl Table {
     }
 
     fn hand_over(&mut self, seat: Seat, new: Chair, now: Timestamp) {
-        let old = std::mem::take(&mut self.chairs[seat.index()]);
-        self.note_departure();
-        let from = old.people.clone();
-        self.chairs[seat.index()] = Chair { former: old.former.or(Some(old.people)), ..new };
+        self.note_handover(seat);
+        let Chair { people: from, entrants, .. } = std::mem::take(&mut self.chairs[seat.index()]);
+        self.chairs[seat.index()] = Chair { entrants, ..new };
         self.votes.retain(|vote| vote.seat != seat.index());
-        self.revision += 1;
+        self.revise();
         if self.turn() == Some(seat) || self.clock.state == super::Waiting::Anyone {
             self.wind_clock(now, None);
         }

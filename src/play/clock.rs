@@ -19,7 +19,7 @@ pub struct Clock {
     remind: Option<Timestamp>,
     pub deadline: Option<Timestamp>,
     reminder: Option<Timestamp>,
-    /// Who was not pinged for this turn, and when they may be.
+    /// Whose ping was held back, and until when.
     hushed: Vec<(UserId, Timestamp)>,
     /// How much of the bot's downtime, and of the player's absence, has been credited.
     downtime: Option<SignedDuration>,
@@ -66,7 +66,8 @@ impl Table {
             Stage::Finished | Stage::Cancelled => (None, None),
         };
         let Clock { downtime, stopped, .. } = self.clock;
-        self.clock = Clock { began: now, due, remind, downtime, stopped, ..Clock::default() };
+        let hushed = if self.is_open() { std::mem::take(&mut self.clock.hushed) } else { Vec::new() };
+        self.clock = Clock { began: now, due, remind, hushed, downtime, stopped, ..Clock::default() };
     }
 
     /// Gives back the time that was not the player's to lose. Doing it twice gives nothing more.
@@ -83,6 +84,11 @@ impl Table {
         let known = std::mem::replace(&mut clock.away_until, away_until).map_or(now, |until| until.max(now));
         let credit = down.max(stopped).unwrap_or_default().max(SignedDuration::ZERO)
             + away_until.unwrap_or(now).duration_since(known);
+        // Once only quiet hours keep the turn open, the deadline that was shown is the one to go by.
+        let shown = clock.deadline.filter(|_| clock.due <= Some(now));
+        if credit.is_positive() {
+            clock.due = clock.due.max(shown);
+        }
         clock.began += credit;
         clock.due.iter_mut().chain(&mut clock.remind).for_each(|time| *time += credit);
 
@@ -93,28 +99,23 @@ impl Table {
         };
         // A team's quiet hours might cover the whole day.
         clock.deadline =
-            clock.due.and_then(|due| std::iter::successors(Some(due), |&at| after_quiet(at)).take(4).last());
+            clock.due.and_then(|due| std::iter::successors(Some(due), |&at| after_quiet(at)).take(4).last()).max(shown);
         clock.reminder = clock.remind.and_then(|at| profiles.iter().map(|profile| profile.reachable(at)).min());
         for (user, until) in &mut clock.hushed {
             *until = circumstances.profile(*user).reachable(now);
         }
     }
 
+    /// The reminder and the deadline, while they count.
+    fn bells(&self) -> [Option<Timestamp>; 2] {
+        let ticking = self.clock.state == Waiting::Player && self.computer_to_move().is_none();
+        [self.clock.reminder, self.clock.deadline].map(|bell| bell.filter(|_| ticking))
+    }
+
     /// When [`Self::ring`] next has something to do.
     pub fn alarm(&self) -> Option<Timestamp> {
-        let clock = &self.clock;
-        let ticking = self.is_open()
-            && clock.state == Waiting::Player
-            && clock.stopped.is_none()
-            && self.computer_to_move().is_none();
-        clock
-            .hushed
-            .iter()
-            .map(|&(_, until)| until)
-            .chain(clock.reminder)
-            .chain(clock.deadline)
-            .min()
-            .filter(|_| ticking)
+        let times = self.clock.hushed.iter().map(|&(_, until)| until).chain(self.bells().into_iter().flatten());
+        times.min().filter(|_| self.is_open() && self.clock.stopped.is_none())
     }
 
     pub fn ring(&mut self, now: Timestamp) {
@@ -122,19 +123,22 @@ impl Table {
         if !past(self.alarm()) {
             return;
         }
-        if past(self.clock.deadline) {
+        let [reminds, expires] = self.bells().map(past);
+        if expires {
             return match self.turn() {
                 Some(seat) => self.time_out(seat, now),
                 None => self.call_off(News::Expired, now),
             };
         }
-        let woken: Vec<UserId> =
-            self.clock.hushed.extract_if(.., |&mut (_, until)| until <= now).map(|(user, _)| user).collect();
-        if past(self.clock.reminder) {
+        if reminds {
             (self.clock.remind, self.clock.reminder) = (None, None);
             self.outbox.push(News::Reminder);
-        } else {
-            woken.into_iter().for_each(|user| self.outbox.push(News::Nudge { user, in_channel: false }));
+        }
+        let woken: Vec<_> = self.clock.hushed.extract_if(.., |&mut (_, until)| until <= now).collect();
+        for (user, _) in woken {
+            if self.awaits(user) {
+                self.outbox.push(News::Nudge { user, in_channel: false });
+            }
         }
     }
 
@@ -150,9 +154,9 @@ impl Table {
         self.clock.reminder
     }
 
-    /// Owes `user` a ping at `until`, if it is still their turn then.
+    /// Owes `user` a ping at `until`, if the table still waits for them then.
     pub fn hush(&mut self, user: UserId, until: Timestamp) {
-        if self.on_turn(user).is_ok() && self.clock.hushed.iter().all(|&(hushed, _)| hushed != user) {
+        if self.is_open() && self.clock.hushed.iter().all(|&(hushed, _)| hushed != user) {
             self.clock.hushed.push((user, until));
         }
     }

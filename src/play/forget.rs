@@ -12,6 +12,11 @@ impl Person {
     pub fn nobody() -> Self {
         Self::new(UserId(0), "Former player")
     }
+
+    /// Only somebody can be pinged, written to or rated.
+    pub fn is_somebody(&self) -> bool {
+        self.id != UserId(0)
+    }
 }
 
 /// `record` with `user` replaced by nobody, wherever in it they are named.
@@ -34,20 +39,16 @@ pub fn anonymized<T: Serialize + DeserializeOwned>(record: T, user: UserId) -> T
 impl Table {
     /// Everybody whose name the table holds.
     pub fn named(&self) -> impl Iterator<Item = &Person> {
-        let chairs = self
-            .chairs
-            .iter()
-            .flat_map(|chair| chair.former.iter().flatten().chain(chair.offers.iter().map(|offer| &offer.guest)));
+        let entrants = self.chairs.iter().flat_map(|chair| chair.entrants.iter().flatten());
         let news = self.outbox.news().filter_map(|news| match news {
             News::Joined(who) | News::Left(who) | News::Declined(who) => Some(who),
             _ => None,
         });
-        self.people()
-            .chain(chairs)
-            .chain(&self.invited)
+        self.attendees()
+            .chain(entrants)
             .chain(news)
             .chain(self.changes.iter().flatten().map(|change| &change.person))
-            .filter(|person| person.id != Person::nobody().id)
+            .filter(|person| person.is_somebody())
     }
 
     /// An open game goes on without them if it can.

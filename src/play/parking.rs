@@ -18,7 +18,7 @@ impl Table {
     /// Stops the clock and tells the players why.
     pub fn park(&mut self, barrier: Barrier, now: Timestamp) {
         if self.parked.replace(barrier).is_none() && self.is_open() {
-            let users: Vec<_> = self.people().map(|person| person.id).collect();
+            let users: Vec<_> = self.people().filter(|person| person.is_somebody()).map(|person| person.id).collect();
             users.into_iter().for_each(|user| self.letters.push(Letter::Parked(user)));
             self.outbox.push(News::Unparked);
         }
@@ -37,6 +37,14 @@ impl Table {
         self.set_reachable(true, now);
         self.outbox.delivered(0);
         self.outbox.push(News::Unparked);
+    }
+
+    /// Asks for a thread in `parent`, in place of one that is gone.
+    pub fn seek_new_thread(&mut self, parent: Place, now: Timestamp) {
+        self.relocate(parent, now);
+        self.set_reachable(false, now);
+        self.letters.retain(|letter| !matches!(letter, Letter::Parked(_)));
+        self.wants_thread = true;
     }
 
     /// Whether its news is still worth trying to post.

@@ -1,6 +1,6 @@
 //! Whom a table's news concerns.
 
-use super::{Motion, News, Person, Table, Waiting};
+use super::{Motion, News, Person, Table, UserId, Waiting};
 use crate::rules::Seat;
 
 impl Table {
@@ -55,13 +55,21 @@ impl Table {
                 // A mention is what adds people to a thread.
                 News::InThread => people.extend(self.people()),
                 News::Offered(_, offer) => people.push(&offer.guest),
-                News::Nudge { user, .. } => people.extend(self.people().filter(|person| person.id == *user)),
+                News::Nudge { user, .. } => people.extend(self.attendee(*user)),
                 _ => {}
             }
         }
         people.extend(seats.into_iter().flat_map(|seat| &self.chair(seat).people));
         people.sort_by_key(|person| person.id);
         people.dedup_by_key(|person| person.id);
-        people.into_iter().filter(|_| self.is_open()).cloned().collect()
+        people.into_iter().filter(|person| self.is_open() && person.is_somebody()).cloned().collect()
+    }
+
+    /// Whether the table still wants something of `user`, so that a late ping is worth sending.
+    pub(super) fn awaits(&self, user: UserId) -> bool {
+        let Ok(seat) = self.seat_of(user) else { return self.guests().any(|guest| guest.id == user) };
+        let asked = self.votes.iter().any(|vote| self.undecided(vote.motion).contains(&seat));
+        let needed = self.turn() == Some(seat) || self.clock.state == Waiting::Others || self.chair(seat).is_held();
+        self.chair(seat).pending || asked || (needed && self.playing_seat(user).is_ok())
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{By, Circumstances, News, Refusal, Table, UserId, Waiting};
+use super::{By, Circumstances, News, Person, Refusal, Table, UserId, Waiting};
 use crate::rules::{Game, Illegal, Move, Post, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,9 +64,9 @@ impl Table {
         Ok(self.chair(self.playing_seat(user)?).plan.as_ref())
     }
 
-    /// No posts means no plan.
-    pub fn set_plan(&mut self, user: UserId, posts: &[Post], fallback: bool) -> Result<(), Refusal> {
-        let (seat, game) = (self.playing_seat(user)?, self.running()?);
+    /// No posts means no plan. Whoever makes one is no longer absent.
+    pub fn set_plan(&mut self, who: &Person, posts: &[Post], fallback: bool, now: Timestamp) -> Result<(), Refusal> {
+        let (seat, game) = (self.playing_seat(who.id)?, self.running()?);
         if let Some(&post) = posts.iter().find(|&&post| !game.map().posts().contains(post)) {
             return Err(Refusal::Illegal {
                 reason: Illegal::NoSuchPost(post),
@@ -81,6 +81,9 @@ impl Table {
             held: None,
         };
         self.chairs[seat.index()].plan = (!posts.is_empty()).then_some(plan);
+        if !posts.is_empty() && (self.chair(seat).is_held() || self.clock.state == Waiting::Anyone) {
+            self.come_back(who, now)?;
+        }
         Ok(())
     }
 
@@ -101,6 +104,7 @@ impl Table {
         let Ok(Some(next)) = next else { return false };
         plan.posts.retain(|&number| Post::new(number) != next.post());
         chair.plan.take_if(|plan| plan.posts.is_empty());
+        chair.attend();
         self.apply(next, By::Plan, now).is_ok()
     }
 

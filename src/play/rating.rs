@@ -65,20 +65,40 @@ impl Table {
         if self.game().is_some() { self.rated } else { self.settings.rated.unwrap_or(plain) }
     }
 
+    fn is_first_round(&self) -> bool {
+        let turns = self.game().into_iter().flat_map(|game| game.turns());
+        turns.filter(|turn| !matches!(turn.played, Move::Resign(_))).count() < self.chairs.len()
+    }
+
     /// A game that somebody leaves before everybody has moved counts for nothing.
     pub(super) fn note_departure(&mut self) {
-        let moves = self
-            .game()
-            .map_or(0, |game| game.turns().iter().filter(|turn| !matches!(turn.played, Move::Resign(_))).count());
-        if moves < self.chairs.len() {
-            self.rated = false;
+        self.rated &= !self.is_first_round();
+    }
+
+    /// Nor does one in which the computer loses a seat of its own.
+    pub(super) fn note_handover(&mut self, seat: Seat) {
+        self.note_departure();
+        self.fix_entrants();
+        self.rated &= self.chair(seat).entrants.as_ref().is_some_and(|entrants| !entrants.is_empty());
+    }
+
+    /// Comes before a team changes. After the first round, that changes nobody's stake in the game.
+    pub(super) fn close_entry(&mut self) {
+        if self.is_open() && !self.is_first_round() {
+            self.fix_entrants();
+        }
+    }
+
+    fn fix_entrants(&mut self) {
+        for chair in &mut self.chairs {
+            chair.entrants.get_or_insert_with(|| chair.people.clone());
         }
     }
 
     /// Whose result a seat's is: not a stand-in's.
     pub fn entrants(&self, seat: Seat) -> impl Iterator<Item = &Person> {
         let chair = self.chair(seat);
-        chair.former.as_ref().unwrap_or(&chair.people).iter().filter(|person| person.id != Person::nobody().id)
+        chair.entrants.as_ref().unwrap_or(&chair.people).iter().filter(|person| person.is_somebody())
     }
 
     /// By seat: the posts held, or `None` for one whose players resigned or were replaced.
@@ -86,7 +106,8 @@ impl Table {
         let Some(position) = self.game().map(|game| game.position()) else { return Vec::new() };
         let merit = |seat: Seat| {
             let chair = self.chair(seat);
-            let replaced = chair.former.is_some() || (chair.computer.is_some() && !chair.people.is_empty());
+            let gone = |entrants: &Vec<Person>| !entrants.is_empty() && !entrants.iter().any(|one| chair.seats(one.id));
+            let replaced = chair.is_held() || chair.entrants.as_ref().is_some_and(gone);
             (!replaced && !position.has_resigned(seat)).then(|| position.score(seat))
         };
         position.seats().map(merit).collect()

@@ -28,8 +28,7 @@ impl Table {
         table.island = same.then(|| Embedded(game.map().clone()));
         table.rematch_of = Some(self.id);
         let again = |chair: &Chair| {
-            let people: Vec<Person> =
-                chair.people.iter().filter(|person| person.id != Person::nobody().id).cloned().collect();
+            let people: Vec<Person> = chair.people.iter().filter(|person| person.is_somebody()).cloned().collect();
             match people.is_empty() {
                 true => Chair::of_computer(chair.computer.unwrap_or(super::absence::STAND_IN)),
                 false => Chair { pending: !chair.seats(who.id), people, ..Chair::default() },

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::absence::STAND_IN;
 use super::votes::Vote;
 use super::{
-    Barrier, Chair, Change, ChannelId, Clock, LeagueId, Letter, Level, News, Outbox, Person, Place, Refusal, Settings,
-    TableId, UserId, Waiting,
+    Barrier, Chair, Change, ChannelId, Clock, LeagueId, Letter, Level, Motion, News, Outbox, Person, Place, Refusal,
+    Settings, TableId, UserId, Waiting,
 };
 use crate::formats::Embedded;
 use crate::rules::{Game, Map, Seat};
@@ -109,6 +109,20 @@ impl Table {
         self.chairs.iter().flat_map(|chair| &chair.people)
     }
 
+    /// Those who have been asked to take a seat.
+    pub(super) fn guests(&self) -> impl Iterator<Item = &Person> {
+        self.chairs.iter().flat_map(|chair| &chair.offers).map(|offer| &offer.guest).chain(&self.invited)
+    }
+
+    /// Players and guests.
+    pub fn attendees(&self) -> impl Iterator<Item = &Person> {
+        self.people().chain(self.guests())
+    }
+
+    pub fn attendee(&self, user: UserId) -> Option<&Person> {
+        self.attendees().find(|person| person.id == user)
+    }
+
     /// By seat.
     pub fn names(&self) -> Vec<String> {
         (0..self.chairs.len()).map(|seat| self.name(Seat::at(seat))).collect()
@@ -150,14 +164,21 @@ impl Table {
 
     /// Follows a change of name.
     pub fn greet(&mut self, who: &Person) {
-        let people = self.chairs.iter_mut().flat_map(|chair| &mut chair.people);
+        let people =
+            self.chairs.iter_mut().flat_map(|chair| chair.people.iter_mut().chain(chair.entrants.iter_mut().flatten()));
         people.filter(|person| person.id == who.id).for_each(|person| person.clone_from(who));
+    }
+
+    /// Makes the buttons of the last position stale. An undo is voted on with those, so it lapses too.
+    pub(super) fn revise(&mut self) {
+        self.revision += 1;
+        self.votes.retain(|vote| !matches!(vote.motion, Motion::Undo(_)));
     }
 
     pub(super) fn enter(&mut self, stage: Stage, now: Timestamp) {
         (self.stage, self.since) = (stage, now);
         self.wind_clock(now, None);
-        self.revision += 1;
+        self.revise();
         self.votes.clear();
     }
 

@@ -63,8 +63,9 @@ impl Table {
             self.outbox.push(News::Moved(index, by));
         }
         self.seconds_left.push(self.clock.left(now).unwrap_or_default().as_secs());
-        self.votes.retain(|vote| vote.motion == Motion::Cancel || (vote.motion == Motion::Finish && uncontested));
-        (self.revision, self.moved) = (self.revision + 1, now);
+        self.votes.retain(|vote| vote.motion != Motion::Finish || uncontested);
+        self.revise();
+        self.moved = now;
         if turn.after.turn().is_none() {
             self.enter(Stage::Finished, now);
         } else if turn.before.turn() == Some(turn.seat) {

@@ -23,7 +23,8 @@ pub struct Vote {
 }
 
 impl Table {
-    /// The seats whose consent `motion` still lacks. The computer agrees to anything.
+    /// The seats whose consent `motion` still lacks. The computer agrees to anything, but it does not
+    /// give up the moves of somebody for whom it holds a seat.
     pub fn undecided(&self, motion: Motion) -> Vec<Seat> {
         let Ok(game) = self.running() else { return Vec::new() };
         let concerned = |&seat: &Seat| match motion {
@@ -31,7 +32,9 @@ impl Table {
             Motion::Undo(index) => game.turns().iter().skip(index).any(|turn| turn.seat == seat),
         };
         let silent = |seat: &Seat| {
-            self.chair(*seat).computer.is_none() && !self.votes.contains(&Vote { motion, seat: seat.index() })
+            let chair = self.chair(*seat);
+            let has_say = chair.computer.is_none() || (chair.is_held() && matches!(motion, Motion::Undo(_)));
+            has_say && !self.votes.contains(&Vote { motion, seat: seat.index() })
         };
         game.position().remaining().filter(concerned).filter(silent).collect()
     }
@@ -132,7 +135,7 @@ impl Table {
             chair.passing = None;
         }
         self.votes.clear();
-        self.revision += 1;
+        self.revise();
         self.wind_clock(now, self.seconds_left.get(index).copied().map(SignedDuration::from_secs));
         self.seconds_left.truncate(index);
     }

@@ -16,6 +16,11 @@ fn a_ping_goes_by_direct_message_or_else_to_the_channel() {
     discord.fail(|line| (line == "POST /channels/1/messages").then_some(Fault::Refuse(403, 50007)));
     members[1].run("move", post(6));
     discord.wait("the fallback", |world| world.public(10).last().filter(|last| last.notifies == [1]).map(drop));
+
+    discord.member(3, 10).run("settings", json!({"dm": true}));
+    discord.fail(|line| (line == "POST /channels/3/messages").then_some(Fault::Refuse(403, 50007)));
+    members[0].run("game invite", json!({"member": 3}));
+    discord.wait("a guest's fallback", |world| world.public(10).last().filter(|last| last.notifies == [3]).map(drop));
 }
 
 #[test]

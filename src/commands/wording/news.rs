@@ -66,10 +66,7 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
         News::Opposed(_, who) => format!("{} would rather play on.", bold(&who.name)),
         News::Reminder => "⏰ Time is running out.".to_owned(),
         News::Nudge { user, .. } if table.on_turn(*user).is_err() => {
-            format!(
-                "{}, this game has news for you.",
-                address(table.people().find(|person| person.id == *user)?, pings)
-            )
+            format!("{}, this game has news for you.", address(table.attendee(*user)?, pings))
         }
         News::Overdue => {
             let late = waiting(Waiting::Others)?;

@@ -61,3 +61,19 @@ fn forgetting_removes_the_name_and_leaves_the_games_whole() {
     scene.says("ann: /settings", "in the game's channel");
     assert!(!scene.backup().contains("\"ann\""));
 }
+
+#[test]
+fn nothing_is_sent_to_somebody_who_is_forgotten() {
+    let mut scene = Scene::playing(LONG, 3, "");
+    scene.say("ann: /game resign; ann: Confirm; ann: /forget; ann: Confirm");
+    assert_eq!(scene.happens(Happening::Removed(ServerId(1))).matches("direct message").count(), 2);
+}
+
+#[test]
+fn a_league_game_whose_thread_is_deleted_gets_another() {
+    let mut scene = super::rivalry::league();
+    let thread = |said: &str| said.split("(in #").nth(1).unwrap().split(')').next().unwrap().to_owned();
+    let first = thread(&scene.say("ann: Start the season"));
+    let said = scene.happens(Happening::Closed(super::super::input::channel(&first), Barrier::ChannelGone));
+    assert!(thread(&said) != first && said.contains("your turn") && !said.contains("direct message"), "{said}");
+}

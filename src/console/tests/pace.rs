@@ -146,3 +146,53 @@ fn my_games_are_listed_with_those_waiting_for_me_first() {
     );
     assert!(lines[3].starts_with("#game") && lines[3].ends_with("waiting for players"), "{list}");
 }
+
+#[test]
+fn a_deadline_that_quiet_hours_have_pushed_back_stays_the_one_to_go_by() {
+    // The turn is due at 16:00, and quiet hours push that to 22:00. It is now 21:00.
+    let in_overtime = || {
+        let mut scene = Scene::playing(LONG, 2, "pace:4h");
+        scene.say("ann: /settings quiet:13-20");
+        scene.wait(9 * HOUR);
+        scene
+    };
+    in_overtime().restarted(3 * HOUR).says("ann: /games", "your turn, due in 1 hour");
+    in_overtime().says("ann: /settings quiet:off; ann: /games", "your turn, due in 1 hour");
+    in_overtime().says("ann: /away 2h; ann: /games", "your turn, due in 3 hours");
+}
+
+#[test]
+fn every_question_asked_in_quiet_hours_pings_when_they_end_if_it_is_still_open() {
+    let cases = [
+        ("pace:1h timeout:wait", "ann: /games", 1),
+        ("", "ann: /game cancel", 1),
+        ("", "ann: /game cancel; bob: Play on", 0),
+        ("", "1; bob: /move 21", 0),
+        ("", "ann: /game invite cy", 1),
+        ("", "ann: /game resign; ann: Confirm; ann: Rematch", 1),
+        ("", "#lobby; ann: /game new opponent:cy", 1),
+    ];
+    for (options, lines, pings) in cases {
+        let mut scene = Scene::playing(LONG, 2, options);
+        let said = scene.say(&format!("bob: /settings quiet:11-15; cy: /settings quiet:11-15; {lines}"));
+        let pinged = |text: &str| usize::from(text.contains("@bob") || text.contains("@cy"));
+        assert_eq!(pinged(&(said + &scene.wait(2 * HOUR + 30))), 0, "{lines}");
+        assert_eq!(pinged(&scene.wait(HOUR)), pings, "{lines}");
+        assert_eq!(pinged(&scene.wait(5 * HOUR)), 0, "{lines}");
+    }
+}
+
+#[test]
+fn a_plan_shows_that_its_maker_is_not_absent() {
+    let mut scene = Scene::playing(LONG, 2, "pace:1h cards:off");
+    let miss = |scene: &mut Scene, post: &str| {
+        scene.say(post);
+        scene.hears(HOUR, "stood in").contains("missed three turns")
+    };
+    scene.say("21; 1");
+    assert!(!miss(&mut scene, "22") && !miss(&mut scene, "23"));
+    scene.says("bob: /plan 4; 24", "As planned");
+    assert!(!miss(&mut scene, "25") && !miss(&mut scene, "26") && miss(&mut scene, "27"));
+    scene.says("bob: /plan 8", "bob is back");
+    scene.says("28", "As planned");
+}

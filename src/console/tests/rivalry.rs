@@ -49,15 +49,31 @@ fn a_game_cancelled_or_left_in_its_first_round_counts_for_nothing() {
 #[test]
 fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
     let mut scene = Scene::playing(LONG, 3, "rated:true");
-    scene.say("1; 21; 41; ann: /game substitute member:eve; eve: Accept; bob: /game invite dee; dee: Accept; 2; 20");
+    scene.say("bob: /game invite dee; dee: Accept; 1; 21; 41; ann: /game substitute member:eve; eve: Accept; 2; 20");
     let end = scene.says("cy: /game resign; cy: Confirm; bob: /game resign; bob: Confirm", "eve wins");
     assert!(end.contains("Ratings: ann 1500 (+0) · bob 1500 (+0) · dee 1500 (+0) · cy 1500 (+0)"), "{end}");
 
     let mut scene = Scene::playing(LONG, 2, "rated:true");
     scene.says(
-        "1; 21; bob: /game invite dee; dee: Accept; ann: /game resign; ann: Confirm",
+        "1; bob: /game invite dee; dee: Accept; 21; ann: /game resign; ann: Confirm",
         "bob 1553 (+53) · dee 1553 (+53)",
     );
+}
+
+#[test]
+fn changing_teams_after_the_first_round_changes_nobody_s_stake() {
+    let mut scene = Scene::playing(LONG, 2, "rated:true");
+    scene.say("1; 21; ann: /game invite eve; eve: Accept; ann: /game leave; bob: /game invite ann; ann: Accept");
+    scene.says("eve: /game resign; eve: Confirm", "Ratings: ann 1395 (-105) · bob 1605 (+105)\n");
+}
+
+#[test]
+fn a_game_in_which_the_computer_loses_its_own_seat_counts_for_nothing() {
+    let mut scene = Scene::new();
+    scene.say("ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true");
+    let harbor = scene.say("ann: Move").split(['(', ' ']).find(|word| word.parse::<u8>().is_ok()).unwrap().to_owned();
+    scene.says(&format!("{harbor}; ann: /game substitute seat:gold member:eve; eve: Accept"), "eve takes over");
+    scene.says("eve: /game resign; eve: Confirm; ann: /leaderboard", "Nobody here");
 }
 
 #[test]
@@ -108,7 +124,7 @@ fn a_rematch_can_keep_a_generated_island() {
     scene.says("ann: /game resign; Confirm; Rematch on this island", &begins);
 }
 
-fn league() -> Scene {
+pub fn league() -> Scene {
     let mut scene = Scene::new();
     scene.says("ann: /league new Winter Cup size:tiny pace:1h", "Winter Cup is open for sign-up");
     scene.says("ann: Sign up; bob: Sign up; ann: Start the season", "needs three");

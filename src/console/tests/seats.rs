@@ -40,3 +40,11 @@ fn a_team_can_form_in_the_lobby() {
     let mut scene = Scene::new();
     scene.says("ann: /game new; ann: /game invite cy; cy: Join", "1 of 2 seats: ann & cy");
 }
+
+#[test]
+fn an_offer_of_an_absent_player_s_seat_lapses_when_they_are_back() {
+    let mut scene = Scene::playing(LONG, 2, "pace:1h timeout:wait");
+    scene.wait(HOUR);
+    scene.says("bob: /game substitute seat:blue member:eve", "will you take over from ann?");
+    scene.says("1; eve: Accept", "already started");
+}

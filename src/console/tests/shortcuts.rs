@@ -90,3 +90,16 @@ fn a_walled_in_player_can_pass_until_something_changes() {
     // The next marker fills the island, so this is the last chance for the card.
     scene.says("5; 6; 7", "@bob, your turn");
 }
+
+#[test]
+fn an_undo_waits_for_an_absent_player_and_lapses_with_its_buttons() {
+    let mut scene = Scene::playing(LONG, 2, "pace:1h cards:off");
+    scene.say("21; 1");
+    for post in ["22", "23", "24"] {
+        scene.say(post);
+        scene.hears(HOUR, "stood in");
+    }
+    scene.says("ann: /undo", "That takes @bob too");
+    scene.says("bob: I'm back; ann: /undo", "That takes @bob too");
+    scene.says("bob: Agree to undo", "ann took back");
+}

@@ -117,7 +117,7 @@ impl League {
             .iter()
             .map(|entrant| &entrant.person)
             .chain([&self.organiser])
-            .filter(|person| person.id != Person::nobody().id)
+            .filter(|person| person.is_somebody())
     }
 
     fn index_of(&self, user: UserId) -> Result<usize, Refusal> {
