@@ -2,6 +2,7 @@
 
 mod basics;
 mod computer;
+mod frozen;
 mod hosting;
 mod pace;
 mod rivalry;
