@@ -3,8 +3,9 @@
 use super::wording::{self, label};
 use super::{Attachment, Audience, Button, Control, Reply, Tone, pace};
 use crate::app::{Mail, Notice};
-use crate::play::{Chair, News, Stage, Table, Waiting};
+use crate::play::{Chair, Motion, News, Stage, Table, Waiting};
 use crate::render::Focus;
+use crate::rules::Move;
 
 pub fn announcement(notice: Notice) -> Reply {
     let table = &notice.table;
@@ -33,8 +34,9 @@ pub fn letter(mail: &Mail) -> Reply {
 pub fn status(table: &Table) -> Reply {
     let words =
         table.game().map(|_| Control::on("board", table).with("text", true).button(label::IN_WORDS, Tone::Quiet));
+    let ballots = table.open_motions().into_iter().take(3).flat_map(|(motion, _)| ballots(table, motion));
     let reply =
-        Reply::private(wording::standing::standing(table, &[])).buttons(actions(table).into_iter().chain(words));
+        Reply::private(wording::news::status(table)).buttons(ballots).buttons(actions(table).into_iter().chain(words));
     Reply { attachments: board(table).into_iter().collect(), ..reply }
 }
 
@@ -42,14 +44,17 @@ fn board(table: &Table) -> Option<Attachment> {
     Some(Attachment::board("board.png", table.game()?, table.names(), Focus::NextTurn))
 }
 
+fn ballots(table: &Table, motion: Motion) -> [Button; 2] {
+    [
+        pace::ballot(table, motion, true).button(label::agree(motion), Tone::Main),
+        pace::ballot(table, motion, false).button(label::PLAY_ON, Tone::Quiet),
+    ]
+}
+
 /// The buttons that answer the news.
 fn answers(table: &Table) -> Vec<Button> {
     let told = |test: fn(&News) -> bool| table.stage == Stage::Running && table.outbox.news().any(test);
-    let mut buttons = Vec::new();
-    for motion in table.new_motions() {
-        buttons.push(pace::ballot(table, motion, true).button(label::agree(motion), Tone::Main));
-        buttons.push(pace::ballot(table, motion, false).button(label::PLAY_ON, Tone::Quiet));
-    }
+    let mut buttons: Vec<Button> = table.new_motions().into_iter().flat_map(|motion| ballots(table, motion)).collect();
     if told(|news| matches!(news, News::Offered(..))) {
         buttons.push(Control::on("game join", table).with("as", "guest").button(label::ACCEPT, Tone::Main));
         buttons.push(Control::on("game leave", table).button(label::DECLINE, Tone::Quiet));
@@ -80,9 +85,11 @@ fn actions(table: &Table) -> Vec<Button> {
         (Stage::Running, Waiting::Anyone) => vec![main("pick", label::MOVE), quiet("game join", label::BACK)],
         (Stage::Running, _) => {
             let moved = table.game().is_some_and(|game| !game.turns().is_empty());
+            let may_pass = table.game().is_some_and(|game| game.preview(Move::Pass).is_ok());
             let held = table.chairs.iter().any(Chair::is_held);
             let buttons = [
                 Some(main("pick", label::MOVE)),
+                may_pass.then(|| Control::at("pass", table).button(label::PASS, Tone::Quiet)),
                 Some(Control::on("plan", table).with("posts", "show").button(label::PLAN, Tone::Quiet)),
                 moved.then(|| Control::at("undo", table).button(label::UNDO, Tone::Quiet)),
                 Some(if table.can_finish() {

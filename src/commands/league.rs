@@ -92,6 +92,7 @@ fn illustrated(league: &League, text: String, with_picture: bool) -> Reply {
         let sheet = Sheet {
             title: league.name.clone(),
             heads: wording::HEADS,
+            note: wording::TIE_BREAKS,
             rows: wording::rows(league),
             crowned: league.stage == Stage::Finished,
         };

@@ -20,7 +20,7 @@ mod times;
 mod turn;
 pub mod wording;
 
-pub use announce::{announcement, letter};
+pub use announce::{announcement, letter, status};
 pub use args::{Args, Kind, Param, Value};
 pub use control::{Button, Choice, Control, Row, Tone};
 pub use league::bulletin;

@@ -44,9 +44,13 @@ fn show_plan(table: &Table, request: &Request) -> Answer {
     let plan = table.plan(request.call.who.id)?;
     let buttons = plan.into_iter().flat_map(|plan| {
         let control = |posts: &str| Control::on("plan", table).with("posts", posts);
-        let switch = if plan.fallback { label::PLAN_AT_ONCE } else { label::PLAN_AS_FALLBACK };
+        let (fallback, label) = match (plan.held, plan.fallback) {
+            (Some(_), fallback) => (fallback, label::RESUME_PLAN),
+            (None, true) => (false, label::PLAN_AT_ONCE),
+            (None, false) => (true, label::PLAN_AS_FALLBACK),
+        };
         [
-            control("show").with("fallback", !plan.fallback).button(switch, Tone::Quiet),
+            control("show").with("fallback", fallback).button(label, Tone::Quiet),
             control("clear").button(label::CLEAR_PLAN, Tone::Danger),
         ]
     });

@@ -47,7 +47,7 @@ pub fn pick(app: &App, request: &Request) -> Answer {
     };
     let kinds = [None].into_iter().chain(game.position().cards(seat).map(Some));
     let others = kinds
-        .filter(|&other| other != card)
+        .filter(|&other| other != card && !self::choices(game, other).is_empty())
         .map(|other| picker(other).with("page", 1).button(label::kind_of_move(other), Tone::Quiet));
     let passes = [(false, label::PASS), (true, label::KEEP_PASSING)]
         .into_iter()

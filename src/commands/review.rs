@@ -19,8 +19,8 @@ pub fn review(app: &App, request: &Request) -> Answer {
     };
     let prospects =
         Attachment::new("prospects.png", Some(wording::alt_text(game, &review, &names)), move || graph.draw().to_png());
-    let boards = ('a'..).zip(&review.slips).map(|(letter, slip)| {
-        let focus = Focus::LastMove { better: slip.better.post() };
+    let boards = ('a'..).zip(&review.slips).map(|(letter, slip): (char, _)| {
+        let focus = Focus::Slip { letter: letter.to_ascii_uppercase(), better: slip.better.post() };
         Attachment::board(&format!("moment-{letter}.png"), &game.rewound(slip.turn + 1), names.clone(), focus)
     });
     Ok(boards.fold(Reply::private(wording::text(game, &review, &names)).attach(prospects), Reply::attach))

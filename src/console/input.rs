@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use crate::commands::wording::{list, turn::DETAIL};
 use crate::commands::{Args, Command, Kind, Param, Value};
 use crate::formats;
 use crate::play::{ChannelId, Person, UserId};
 
 #[derive(Debug, thiserror::Error)]
 pub enum InputError {
-    #[error("There is no command /{0}. /help lists them.")]
-    Command(String),
+    #[error("There is no command /{0}. {1}")]
+    Command(String, String),
     #[error("/{0} has no option {1:?}. {2}")]
     Option(&'static str, String, String),
     #[error("Cannot read {0}: {1}.")]
@@ -53,15 +54,31 @@ pub fn speaker(line: &str) -> (Option<Person>, &str) {
     }
 }
 
+/// A button or a menu's entry that was copied from the screen, without its brackets and details.
+pub fn bare(text: &str) -> &str {
+    if text.starts_with('/') {
+        text
+    } else {
+        text.split(DETAIL).next().unwrap_or(text).trim_matches(['[', ']', '(', ')'])
+    }
+}
+
+fn no_command(typed: String) -> InputError {
+    let wanted = typed.to_lowercase();
+    let is_near =
+        |path: &&str| path.split(' ').next() == Some(&wanted) || strsim::damerau_levenshtein(path, &wanted) <= 2;
+    let near =
+        list(Command::listed().map(|(command, _)| command.path).filter(is_near).map(|path| format!("/{path}")), "or");
+    InputError::Command(typed, if near.is_empty() { "/help lists them.".to_owned() } else { format!("Try {near}.") })
+}
+
 /// Reads `game new players:3 size:tiny`. Words before any `name:` go to the first option.
 pub fn command(text: &str) -> Result<(&'static Command, Args), InputError> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let named = |length: usize| {
         Command::find(&words.get(..length)?.join(" ").to_lowercase()).filter(|command| command.help.is_some())
     };
-    let command = named(2)
-        .or(named(1))
-        .ok_or_else(|| InputError::Command(words.iter().take(2).copied().collect::<Vec<_>>().join(" ")))?;
+    let command = named(2).or(named(1)).ok_or_else(|| no_command(words[..words.len().min(2)].join(" ")))?;
     let no_option = |word: &str| {
         let names: Vec<&str> = command.params.iter().map(|param| param.name).collect();
         let hint =

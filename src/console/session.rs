@@ -38,8 +38,11 @@ impl<W: Write> Session<W> {
     /// Shows the game that was left open here, if any.
     pub fn resume(&mut self, now: Timestamp) -> io::Result<()> {
         let call = self.call(self.speaker.clone(), now);
-        if !self.catch_up(now)? && self.app.table(&call).is_ok_and(|table| table.is_open()) {
-            self.enter("/board", now)?;
+        if !self.catch_up(now)?
+            && let Ok(table) = self.app.table(&call)
+            && table.is_open()
+        {
+            self.show(Reply { audience: Audience::Public, ..commands::status(&table) }, now)?;
         }
         Ok(())
     }
@@ -47,6 +50,7 @@ impl<W: Write> Session<W> {
     pub fn enter(&mut self, line: &str, now: Timestamp) -> io::Result<()> {
         self.catch_up(now)?;
         let (speaker, text) = input::speaker(line);
+        let text = input::bare(text);
         if text.is_empty() {
             return Ok(());
         }
@@ -135,7 +139,6 @@ impl<W: Write> Session<W> {
 
     /// The newest button with this label, or the entry with this key if a menu was shown last.
     fn press(&self, user: UserId, text: &str) -> Option<(&'static Command, Control)> {
-        let text = text.trim_matches(['[', ']', '(', ')']);
         let visible = self
             .rows
             .iter()

@@ -43,6 +43,12 @@ impl Table {
         self.votes.iter().any(|vote| vote.motion == motion)
     }
 
+    /// Each motion that waits for an answer, with the seat that made it.
+    pub fn open_motions(&self) -> Vec<(Motion, Seat)> {
+        let is_first = |&(at, vote): &(usize, &Vote)| self.votes[..at].iter().all(|other| other.motion != vote.motion);
+        self.votes.iter().enumerate().filter(is_first).map(|(_, vote)| (vote.motion, Seat::at(vote.seat))).collect()
+    }
+
     /// Whether `/game finish` is on offer.
     pub fn can_finish(&self) -> bool {
         !self.finishing && self.running().is_ok_and(|game| game.position().is_uncontested(game.map()))

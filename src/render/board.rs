@@ -10,8 +10,10 @@ use crate::rules::{Game, Post, Seat, Turn};
 pub enum Focus {
     /// Where the player to move can go, and what happened since their last turn.
     NextTurn,
-    /// The last move alone, and perhaps a better post for it.
-    LastMove { better: Option<Post> },
+    /// The last move alone.
+    LastMove,
+    /// The last move as a review names it, and perhaps a better post for it.
+    Slip { letter: char, better: Option<Post> },
 }
 
 /// `names` is by seat. A seat without a legible name goes by its color.
@@ -20,9 +22,20 @@ pub fn board(game: &Game, names: &[String], focus: Focus) -> Canvas {
     let mut canvas = backdrop.canvas.clone();
     let pieces = pieces(game, &backdrop.plot, focus);
     piece::draw_all(&mut canvas, &pieces, game.map().paths().map(|(a, b)| [a.index(), b.index()]));
-    panel::players(&mut canvas, game, names, backdrop.plot.bottom);
+    panel::players(&mut canvas, game, names, spotlight(game, focus), backdrop.plot.bottom);
     panel::legend(&mut canvas, &pieces, backdrop.plot.bottom);
     canvas
+}
+
+/// The seats to point out, and why.
+fn spotlight(game: &Game, focus: Focus) -> (Vec<Seat>, String) {
+    match (focus, game.turns().last(), game.position().turn()) {
+        (Focus::Slip { letter, .. }, Some(turn), _) => {
+            (vec![turn.seat], format!("{letter}: move {}", game.turns().len()))
+        }
+        (.., Some(seat)) => (vec![seat], "to move".to_owned()),
+        (.., None) => (game.position().winners(), "winner".to_owned()),
+    }
 }
 
 /// By post.
@@ -52,10 +65,12 @@ pub(super) fn pieces(game: &Game, plot: &Plot, focus: Focus) -> Vec<Piece> {
                     .for_each(|post| pieces[post.index()].halo = Some(Halo::Reach(seat)));
             }
         }
-        Focus::LastMove { better } => {
-            game.turns().last().into_iter().for_each(|turn| mark_change(&mut pieces, turn));
-            better.into_iter().for_each(|post| pieces[post.index()].badge = Some(Badge::Better));
+        Focus::LastMove | Focus::Slip { .. } => {
+            game.turns().last().into_iter().for_each(|turn| mark_change(&mut pieces, turn))
         }
+    }
+    if let Focus::Slip { better: Some(post), .. } = focus {
+        pieces[post.index()].badge = Some(Badge::Better);
     }
     pieces
 }

@@ -43,7 +43,7 @@ pub fn time_lapse(game: &Game, names: &[String]) -> Vec<u8> {
 }
 
 fn animate(game: &Game, names: &[String]) -> Result<Vec<u8>, gif::EncodingError> {
-    let draw = |moves: usize| board(&game.rewound(moves), names, Focus::LastMove { better: None });
+    let draw = |moves: usize| board(&game.rewound(moves), names, Focus::LastMove);
     let (moves, mut shown) = (game.turns().len(), draw(0));
     let (width, height) = shown.size();
     let mut palette = PALETTE.as_flattened().to_vec();

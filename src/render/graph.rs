@@ -37,7 +37,7 @@ impl Graph {
         let axis = Pen::label(32.0, Ink::Faded);
         for (value, label) in &self.levels {
             canvas.rect(at(0, *value) - Vec2::Y, vec2(SIZE.x, 3.0), Ink::Rule);
-            axis.write(&mut canvas, at(0, *value) - Vec2::X * (axis.width(label) + 18.0), label);
+            axis.write(&mut canvas, at(0, *value) - Vec2::X * (axis.width(label) + 26.0), label);
         }
         axis.write(&mut canvas, at(0, low) + vec2(-112.0, 44.0), self.unit);
         for step in (0..=steps).step_by(steps.div_ceil(40) * if steps > 8 { 5 } else { 1 }).skip(1) {

@@ -38,15 +38,14 @@ pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
     Pen::title(58.0).fit(canvas, vec2(EDGE, middle - 2.0), &Font::Title.legible(name, "Chartagon"), right - EDGE);
 }
 
-pub fn players(canvas: &mut Canvas, game: &Game, names: &[String], bottom: f32) {
+pub fn players(canvas: &mut Canvas, game: &Game, names: &[String], (spotlit, tag): (Vec<Seat>, String), bottom: f32) {
     let position = game.position();
     let width = ((WIDTH - 2.0 * EDGE + 10.0) / game.setup().players as f32).floor();
-    let winners = position.winners();
     for seat in position.seats() {
         let corner = vec2(EDGE + width * seat.index() as f32, bottom + 16.0);
         let size = vec2(width - 10.0, CARD_HEIGHT);
         let ink = Ink::of_seat(seat);
-        let leads = position.turn() == Some(seat) || winners.contains(&seat);
+        let leads = spotlit.contains(&seat);
         let border = if leads { 6.0 } else { 2.0 };
         canvas.rounded(corner, size, 18.0, if leads { ink } else { Ink::Rule });
         canvas.rounded(
@@ -65,10 +64,9 @@ pub fn players(canvas: &mut Canvas, game: &Game, names: &[String], bottom: f32) 
         Pen::label(36.0, Ink::Black).fit(canvas, text, &name(names, seat), room);
         hand(canvas, game, seat, text + Vec2::Y * 42.0, room);
         if leads {
-            let tag = if winners.is_empty() { "to move" } else { "winner" };
-            let tab = vec2(corner.x + 18.0, corner.y - 30.0);
-            canvas.rounded(tab, vec2(136.0, 36.0), 10.0, ink);
-            Pen::label(29.0, ink.contrast()).center(canvas, tab + vec2(68.0, 17.0), tag);
+            let (tab, pen) = (vec2(corner.x + 18.0, corner.y - 30.0), Pen::label(29.0, ink.contrast()));
+            canvas.rounded(tab, vec2(pen.width(&tag) + 28.0, 36.0), 10.0, ink);
+            pen.write(canvas, tab + vec2(14.0, 17.0), &tag);
         }
     }
 }

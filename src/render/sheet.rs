@@ -15,6 +15,8 @@ pub struct Sheet {
     pub title: String,
     /// Of the figures. The first is the one that counts most.
     pub heads: [&'static str; 4],
+    /// Below the rows.
+    pub note: &'static str,
     /// A name and its figures, best first.
     pub rows: Vec<(String, [String; 4])>,
     /// Whether the first row has won.
@@ -24,7 +26,9 @@ pub struct Sheet {
 impl Sheet {
     pub fn draw(&self) -> Canvas {
         let height = if self.rows.len() > 24 { 46.0 } else { 64.0 };
-        let mut canvas = Canvas::new(TOP + height * self.rows.len() as f32 + EDGE, Ink::Paper);
+        let bottom = TOP + height * self.rows.len() as f32;
+        let mut canvas = Canvas::new(bottom + 80.0, Ink::Paper);
+        Pen::label(30.0, Ink::Faded).fit(&mut canvas, vec2(EDGE, bottom + 40.0), self.note, WIDTH - 2.0 * EDGE);
         Pen::title(62.0).fit(
             &mut canvas,
             vec2(EDGE, 56.0),
@@ -52,7 +56,7 @@ impl Sheet {
             for (column, text) in figures.iter().enumerate() {
                 figure(
                     &mut canvas,
-                    Pen { ink: if column == 0 { Ink::Black } else { Ink::Faded }, ..pen },
+                    Pen { ink: if column == 0 || champion { Ink::Black } else { Ink::Faded }, ..pen },
                     column,
                     y,
                     text,

@@ -70,7 +70,7 @@ fn a_time_lapse_ends_on_the_last_board_and_fits_discord() {
         let pairs = screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.iter());
         pairs.filter(|(_, new)| Some(**new) != frame.transparent).for_each(|(old, new)| *old = *new);
     }
-    assert!(screen == board(&game, &[], Focus::LastMove { better: None }).indexes());
+    assert!(screen == board(&game, &[], Focus::LastMove).indexes());
 }
 
 proptest! {

@@ -5,10 +5,10 @@ pub const RULES: &str = "\
 - **Land** your first marker on an empty harbor.
 - Each turn, **place** a marker on an empty post in reach of any of yours: one path away, two if you pass an empty \
 forest or plain, three if you pass two empty plains. Nothing passes a mountain or a marker.
-- Markers joined by paths are a **group**. A group with no harbor of its own and no empty post beside it is \
+- Markers joined by paths are a **group**. A group with no harbor of its own and no **gap** (an empty post beside it) is \
 **scattered**: it leaves the island. So connect every group to a harbor.
 - Once a game, in place of a move: the **life boat** takes you to any empty harbor, if you hold one, and the \
-**match** turns an opponent's marker next to one of yours to your color.
+**match** charms an opponent's marker next to one of yours: it turns to your color.
 - If you cannot place, play a card or pass. The game ends when the island is full or nobody goes on.
 -# Chartagon is a game by Pär Nyström. This bot is unofficial.";
 
@@ -20,8 +20,21 @@ pub const EXPORTED: &str = "Here is the record. `chartagon replay` can show it."
 
 /// The commands that everybody needs in full, and the others by name.
 pub fn help() -> String {
-    let first =
-        ["game new", "move", "card boat", "card match", "board", "rules", "games", "plan", "undo", "away", "settings"];
+    let first = [
+        "game new",
+        "move",
+        "card boat",
+        "card match",
+        "pass",
+        "game resign",
+        "board",
+        "rules",
+        "games",
+        "plan",
+        "undo",
+        "away",
+        "settings",
+    ];
     let (common, rare): (Vec<_>, Vec<_>) = Command::listed().partition(|(command, _)| first.contains(&command.path));
     let common: String = common.iter().map(|(command, help)| format!("`/{}` {help}\n", command.path)).collect();
     let rare: Vec<String> = rare.iter().map(|(command, _)| format!("`/{}`", command.path)).collect();

@@ -25,7 +25,7 @@ pub fn leaderboard(Ladder { page: [page, pages], rows }: &Ladder) -> String {
         format!("`{rank}` {} {} · {} of {} won\n", bold(&rating.person.name), points(rating), rating.wins, rating.games)
     });
     format!(
-        "{}-# Page {page} of {pages}. A rating with ? is provisional, from under {} games.",
+        "**Ratings in this server**\n{}-# Page {page} of {pages}. A rating with ? is provisional, from under {} games.",
         lines.collect::<String>(),
         Rating::SETTLED_AFTER
     )
@@ -44,7 +44,7 @@ pub fn game(table: &Table, user: UserId) -> String {
     let (merits, own) = (table.merits(), own_seat(table, user));
     let merit = own.and_then(|seat| merits[seat.index()]);
     let outcome = match merits.iter().filter(|&&other| other >= merit).count() {
-        _ if merit.is_none() => "Left",
+        _ if merit.is_none() => "Gave up",
         1 => "Won",
         _ if merits.iter().all(|&other| other <= merit) => "Tied",
         _ => "Lost",
@@ -56,7 +56,7 @@ pub fn game(table: &Table, user: UserId) -> String {
 pub fn profile(who: &Person, career: &Career) -> String {
     let mut lines = vec![match &career.rating {
         Some((rank, rating)) => {
-            format!("{}: {}, number {rank} here, with {}.", bold(&who.name), points(rating), record(rating))
+            format!("{} is rated {}, number {rank} here, with {}.", bold(&who.name), points(rating), record(rating))
         }
         None => format!("{} has not finished a rated game here.", bold(&who.name)),
     }];
@@ -78,10 +78,10 @@ pub fn profile(who: &Person, career: &Career) -> String {
     let mut rivals: Vec<_> = rivals.into_values().collect();
     rivals.sort_by_key(|(_, tally)| Reverse(tally.iter().sum::<usize>()));
     lines.extend(
-        (!rivals.is_empty()).then(|| format!("**Head to head**, in the last {}", count(career.games.len(), "game"))),
+        (!rivals.is_empty()).then(|| format!("**Head to head**, over {}", count(career.games.len(), "recent game"))),
     );
     lines.extend(rivals.iter().take(6).map(|(name, [ahead, behind, level])| {
-        format!("- {}: {ahead} ahead, {behind} behind, {level} level", bold(name))
+        format!("- Against {}: won {ahead}, lost {behind}, tied {level}", bold(name))
     }));
     lines.extend((!career.games.is_empty()).then(|| "**Recent games**".to_owned()));
     lines.extend(

@@ -22,6 +22,7 @@ pub const IN_WORDS: &str = "Board in words";
 pub const PLAN: &str = "Plan";
 pub const PLAN_AT_ONCE: &str = "Play it at once";
 pub const PLAN_AS_FALLBACK: &str = "Only at my deadline";
+pub const RESUME_PLAN: &str = "Resume";
 pub const CLEAR_PLAN: &str = "Clear";
 pub const UNDO: &str = "Undo";
 pub const FINISH: &str = "Finish";

@@ -8,6 +8,8 @@ pub const SURE_TO_LEAVE: &str = "Withdraw for the rest of the season? That resig
 pub const SURE_TO_CANCEL: &str = "Cancel the league, and its running games? There will be no champion.";
 pub const HEADS: [&str; 4] = ["points", "games", "rivals", "posts"];
 
+pub const TIE_BREAKS: &str = "Ties go by rivals (the average points of your opponents), then by posts held.";
+
 pub fn signed_up(league: &League) -> String {
     format!("You are in, as number {}. I will ping you when your first game starts.", league.entrants.len())
 }
@@ -77,7 +79,7 @@ pub fn state(league: &League, pings: &[Person]) -> String {
                 String::new()
             };
             let head = format!(
-                "{name}, round {number}{planned} ({system}): {} to play, each in its own thread.",
+                "{name}, round {number}{planned} ({system}): {} to play. `/games` leads to yours.",
                 count(league.unfinished().count(), "game")
             );
             let byes = (!round.byes.is_empty())

@@ -40,6 +40,7 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
             people(table, &(0..table.chairs.len()).map(Seat::at).collect::<Vec<_>>(), pings)
         ),
         News::NoThread => "I could not open a thread, so this game is played here.".to_owned(),
+        News::Joined(who) if table.rematch_of.is_some() => format!("{} accepted.", bold(&who.name)),
         News::Joined(who) => format!("{} joined.", bold(&who.name)),
         News::ComputerJoined(level) => format!("The computer ({level}) takes a seat."),
         News::Left(who) => format!("{} left.", bold(&who.name)),
@@ -56,12 +57,9 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
             format!("{} took back their move ({played}){later}.", name(table, seat(own)?))
         }
         News::Proposed(motion, who) if table.is_pending(*motion) => {
-            format!(
-                "{} would like to {}. That takes {} too.",
-                bold(&who.name),
-                wish(table, *motion),
-                people(table, &table.undecided(*motion), pings)
-            )
+            let is_maker = table.seat_of(who.id).is_ok_and(|own| table.open_motions().contains(&(*motion, own)));
+            let verb = if is_maker { "would like" } else { "agrees" };
+            format!("{} {verb} to {}", bold(&who.name), wish(table, *motion, pings))
         }
         News::Opposed(_, who) => format!("{} would rather play on.", bold(&who.name)),
         News::Reminder => "⏰ Time is running out.".to_owned(),
@@ -112,7 +110,9 @@ fn line(table: &Table, news: &News, pings: &[Person]) -> Option<String> {
         }
         News::Unparked => "The game goes on here. Its clock stood still while I could not post.".to_owned(),
         News::Rematch(who) => format!("{} asks for a rematch.", bold(&who.name)),
-        News::Adjourned => "The league's organiser has ended this game.".to_owned(),
+        News::Adjourned => {
+            "The league's organiser has ended this game. `/league standings` shows what it counts for.".to_owned()
+        }
         News::Expired => "This lobby waited three days, so I closed it. `/game new` opens another.".to_owned(),
         News::Cancelled => "The game is cancelled. `/game new` opens another.".to_owned(),
         News::Proposed(..) | News::Nudge { .. } | News::Reopened => return None,
@@ -132,12 +132,19 @@ fn moved(table: &Table, index: usize, by: By) -> Option<String> {
     })
 }
 
-fn wish(table: &Table, motion: Motion) -> String {
-    match motion {
+/// How things stand, with the motions that wait for an answer.
+pub fn status(table: &Table) -> String {
+    let open = |(motion, seat)| format!("{} would like to {}\n", name(table, seat), wish(table, motion, &[]));
+    table.open_motions().into_iter().take(3).map(open).chain([standing(table, &[])]).collect()
+}
+
+fn wish(table: &Table, motion: Motion, pings: &[Person]) -> String {
+    let wish = match motion {
         Motion::Cancel => "cancel the game".to_owned(),
         Motion::Finish => "let the computer finish the game".to_owned(),
         Motion::Undo(index) => {
             format!("take back the last {}", count(table.game().map_or(0, |game| game.turns().len() - index), "move"))
         }
-    }
+    };
+    format!("{wish}. That needs a yes from {}.", people(table, &table.undecided(motion), pings))
 }

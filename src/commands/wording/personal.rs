@@ -110,7 +110,7 @@ pub fn plan(plan: Option<&Plan>) -> String {
     };
     let moment = if plan.fallback { "If your time runs out" } else { "On each of your turns" };
     let effect = plan.held.map_or(format!("{moment}, I play the first of these that is in reach."), |why| {
-        format!("{} Send it again to resume.", hold(why))
+        format!("{} Moving by hand drops it.", hold(why))
     });
-    format!("Your secret plan: {}.\n{effect}", list(plan.posts(), "then"))
+    format!("Your secret plan, best first: {}.\n{effect}", list(plan.posts(), "or"))
 }

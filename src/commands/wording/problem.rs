@@ -11,8 +11,8 @@ pub fn problem(problem: &Problem) -> String {
         Problem::Refused(reason) => refusal(reason),
         Problem::Store(StoreError::Damaged { .. }) => "This game's saved record is damaged, so nothing was changed. Whoever hosts the bot can restore it from a backup, or `/game new` starts another.".into(),
         Problem::Store(_) => "I could not save that, so do not count on it. Look at `/board` in a minute, and tell whoever hosts the bot if this goes on.".into(),
-        Problem::MissingOption(param) => format!("This needs `{}`: {}.", param.name, lowered(param.help)),
-        Problem::BadOption(param, given) => format!("`{}` takes {}, not {}.", param.name, expected(param), quote(given)),
+        Problem::MissingOption(param) => format!("This needs the option `{}`: {}.", param.name, lowered(param.help)),
+        Problem::BadOption(param, given) => format!("The option `{}` takes {}, not {}.", param.name, expected(param), quote(given)),
         Problem::BadPost(given) => format!("{} is not a post. Give its number on the board, like `12`, or press **Move**.", quote(given)),
         Problem::BadMap(error) => format!("I cannot use that map: {}.", escape(&error.to_string())),
         Problem::LongPlan => format!("A plan holds up to {} posts. Leave some out.", Plan::LIMIT),
@@ -54,12 +54,12 @@ fn expected(param: &Param) -> String {
 
 fn refusal(refusal: &Refusal) -> String {
     match refusal {
-        Refusal::NoGame => "There is no game here. Open one with `/game new`.".into(),
-        Refusal::ChannelTaken => "There is already a game here; `/board` shows it. Add `thread:true` to play beside it, or end it with `/game cancel`.".into(),
+        Refusal::NoGame => "There is no game here. `/game new` opens one, and `/games` lists yours.".into(),
+ Refusal::ChannelTaken => "There is already a game here; `/board` shows it. Add `thread:true` to play beside it, or end it with `/game cancel`.".into(),
         Refusal::NotStarted => "The game has not started. Take a seat with `/game join`, or begin with `/game start`.".into(),
         Refusal::AlreadyStarted => "The game has already started. `/board` shows it, and a player can leave it with `/game resign`.".into(),
         Refusal::Over => "That game is over. Open another with `/game new`.".into(),
-        Refusal::StillRunning => "That has to wait until the game is over.".into(),
+        Refusal::StillRunning => "That has to wait until the game is over. `/profile` has your earlier games.".into(),
         Refusal::AlreadySeated => "You already have a seat. The game starts when the table is full, or with `/game start`.".into(),
         Refusal::NotSeated => "You have no seat in this game. You can watch with `/board`, or open your own in another channel.".into(),
         Refusal::SeatReserved(guest) => format!("The last seat is kept for {}. You can open your own game in another channel.", bold(&guest.name)),

@@ -24,7 +24,7 @@ pub fn text(game: &Game, review: &Review, names: &[String]) -> String {
         let (turn, [after, instead]) = (&game.turns()[slip.turn], slip.chances.map(percent));
         let (who, played, better) = (bold(&names[turn.seat.index()]), noun(turn.played), noun(slip.better));
         format!(
-            "**{letter}**, move {}: {who} chose {played}, for a {after} chance. Better was {better}, with {instead}.",
+            "**{letter}**, move {}: {who} chose {played}, with a {after} chance of winning. Better was {better}, with {instead}.",
             slip.turn + 1
         )
     }));

@@ -1,10 +1,10 @@
 //! How things stand at a table.
 
-use super::{address, bold, clip, count, escape, list, span, turn, when};
+use super::{address, bold, clip, count, escape, list, posts, span, turn, when};
 use crate::formats::Embedded;
 use crate::island::Size;
 use crate::play::{Change, Person, Stage, Table, Timeout, Waiting};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, PostSet, Seat};
 
 pub fn name(table: &Table, seat: Seat) -> String {
     bold(&table.name(seat))
@@ -43,7 +43,8 @@ pub fn standing(table: &Table, pings: &[Person]) -> String {
                 ""
             };
             format!(
-                "{scores}\n{} {}, your turn{deadline}. {}{offer}",
+                "{scores}\n{}{} {}, your turn{deadline}. {}{offer}",
+                last_gaps(table, game, seat),
                 token(seat),
                 people(table, &[seat], pings),
                 turn::options(game, seat)
@@ -52,6 +53,20 @@ pub fn standing(table: &Table, pings: &[Person]) -> String {
         None if table.stage == Stage::Cancelled => format!("{scores}\nThis game was cancelled."),
         None => result(table, game),
     }
+}
+
+/// A notification shows no picture, so the player to move is warned in words too.
+fn last_gaps(table: &Table, game: &Game, seat: Seat) -> String {
+    let cornered = game.position().exposed_groups(game.map(), seat).filter(|(_, gaps)| gaps.len() == 1);
+    let warning = |(group, gap): (PostSet, PostSet)| {
+        format!(
+            "⚠ {} has {} with no harbor and one gap left, at {}.\n",
+            name(table, seat),
+            count(group.len(), "marker"),
+            posts(gap)
+        )
+    };
+    cornered.take(2).map(warning).collect()
 }
 
 fn result(table: &Table, game: &Game) -> String {
@@ -67,7 +82,8 @@ fn result(table: &Table, game: &Game) -> String {
         let resigned = if position.has_resigned(seat) { ", resigned" } else { "" };
         format!("{place} {} {}: {}{resigned}", token(seat), name(table, seat), count(position.score(seat), "post"))
     }));
-    let changes = table.changes.as_deref().unwrap_or_default();
+    let mut changes = table.changes.clone().unwrap_or_default();
+    changes.sort_by_key(|Change { points: [before, after], .. }| before - after);
     let change = |Change { person, points: [before, after] }: &Change| {
         format!("{} {after} ({:+})", escape(&person.name), after - before)
     };
@@ -114,5 +130,5 @@ fn lobby(table: &Table, pings: &[Person]) -> String {
         None => "Press **Join** to play. A full table starts by itself.".to_owned(),
     };
     let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    format!("{terms}\n{} of {} seats: {seated}\n{call}", table.chairs.len(), settings.players)
+    format!("{terms}\n{} of {} seats: {seated}\n{call}", table.chairs.len() - pending.len(), settings.players)
 }

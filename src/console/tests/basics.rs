@@ -62,11 +62,11 @@ fn resigning_asks_first_and_the_last_player_wins() {
 #[test]
 fn cancelling_takes_every_player_or_a_manager() {
     let mut scene = Scene::playing("PpPpPp", 3, "");
-    scene.says("ann: /game cancel", "That takes @bob and @cy too");
+    scene.says("ann: /game cancel", "That needs a yes from @bob and @cy");
     scene.says("ann: /game cancel", "already agreed");
     scene.says("dee: /game cancel", "no seat");
-    scene.says("bob: Agree to cancel", "That takes @cy too");
-    scene.says("1; cy: Agree to cancel", "That takes @ann too");
+    scene.says("bob: Agree to cancel", "That needs a yes from @cy");
+    scene.says("1; cy: Agree to cancel", "That needs a yes from @ann");
     scene.says("ann: /game cancel", "The game is cancelled");
     Scene::playing("PpPpPp", 2, "").says("admin: /game cancel", "The game is cancelled");
 }
@@ -91,4 +91,31 @@ fn pictures_go_inline_in_chunks_that_kitty_takes() {
         chunks.iter().map(|(keys, data)| (&keys[keys.len() - 3..], data.len())).collect::<Vec<_>>(),
         [("m=1", 4096), ("m=0", 1240)]
     );
+}
+
+#[test]
+fn after_a_restart_anybody_can_press_what_the_console_shows() {
+    let mut scene = Scene::playing(super::LONG, 3, "");
+    scene.say("ann: /game cancel");
+    let mut scene = scene.restarted(0);
+    scene.session.resume(scene.now).unwrap();
+    assert!(scene.printed().starts_with("ann would like to cancel the game. That needs a yes from bob and cy."));
+    scene.says("bob: [Agree to cancel]", "bob agrees to cancel the game. That needs a yes from @cy.");
+    assert!(!scene.says("ann: Move", "(1 · plain harbor)").contains("Life boat"));
+    scene.says("(1 · plain harbor)", "ann landed at 1");
+}
+
+#[test]
+fn a_mistyped_command_gets_suggestions() {
+    let mut scene = Scene::new();
+    scene.says("ann: /leaderbord", "Try /leaderboard.");
+    scene.says("ann: /card", "Try /card boat, /card match");
+    scene.says("ann: /frobnicate", "/help lists them");
+}
+
+#[test]
+fn the_player_to_move_is_warned_of_a_last_gap() {
+    let mut scene = Scene::new();
+    scene.seat(&crate::rules::testing::row("mPmmPpPmm", &[[4, 6]]), 2, "");
+    scene.says("5; 7; boat 2; 4; 6", "⚠ bob has 1 marker with no harbor and one gap left, at 3.");
 }

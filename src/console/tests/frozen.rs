@@ -30,7 +30,7 @@ fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     scene.says("#finished; ann: /board", "Ratings: ann 1605 (+105) · bob 1395 (-105)");
     scene.says("ann: /leaderboard", "1 ann 1605?");
     scene.says("cy: /settings", "Europe/Stockholm");
-    scene.says("#running; ann: /game cancel", "That takes @bob @dee too");
+    scene.says("#running; ann: /game cancel", "That needs a yes from @bob @dee");
     scene.says("2", "As planned, bob & dee placed a marker at 12.");
     scene.says("eve: /game join", "eve takes over from cy");
     scene.says("#lobby; cy: /game join", "bob");

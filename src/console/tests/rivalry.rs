@@ -24,13 +24,13 @@ fn the_lobby_says_whether_a_game_is_rated() {
 #[test]
 fn a_rated_game_changes_ratings_once_and_ranks_a_resigner_last() {
     let mut scene = Scene::playing(LONG, 2, "rated:true");
-    scene.says("1; 21; 2; ann: /game resign; ann: Confirm", "Ratings: ann 1395 (-105) · bob 1605 (+105)");
+    scene.says("1; 21; 2; ann: /game resign; ann: Confirm", "Ratings: bob 1605 (+105) · ann 1395 (-105)");
     let mut scene = scene.restarted(HOUR);
     let board = scene.says("cy: /leaderboard", "1 bob 1605? · 1 of 1 won\n2 ann 1395? · 0 of 1 won");
     assert!(!board.contains('@'));
     let profile =
-        scene.says("#other; cy: /profile member:bob", "bob: 1605?, number 1 here, with 1 win in 1 rated game.");
-    assert!(profile.contains("ann: 1 ahead, 0 behind") && profile.contains("rating.png"), "{profile}");
+        scene.says("#other; cy: /profile member:bob", "bob is rated 1605?, number 1 here, with 1 win in 1 rated game.");
+    assert!(profile.contains("Against ann: won 1, lost 0") && profile.contains("rating.png"), "{profile}");
     scene.says("cy: a", "Game over: bob wins");
     for (button, file) in [("Review", "prospects.png"), ("Replay", "replay.gif"), ("Export", ".json")] {
         scene.says(button, file);
@@ -64,7 +64,7 @@ fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
 fn changing_teams_after_the_first_round_changes_nobody_s_stake() {
     let mut scene = Scene::playing(LONG, 2, "rated:true");
     scene.say("1; 21; ann: /game invite eve; eve: Accept; ann: /game leave; bob: /game invite ann; ann: Accept");
-    scene.says("eve: /game resign; eve: Confirm", "Ratings: ann 1395 (-105) · bob 1605 (+105)\n");
+    scene.says("eve: /game resign; eve: Confirm", "Ratings: bob 1605 (+105) · ann 1395 (-105)\n");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn the_organiser_settles_games_and_removes_players() {
     let mut scene = league();
     scene.says(
         "ann: Start the season",
-        "round 1 of 3 (round robin): 1 game to play, each in its own thread.\nResting, for half a point: ann",
+        "round 1 of 3 (round robin): 1 game to play. /games leads to yours.\nResting, for half a point: ann",
     );
     scene.says("dee: Sign up", "has started");
     scene.says("bob: /league settle bob result:win", "Only ann");

@@ -6,7 +6,7 @@ use crate::rules::testing::row;
 #[test]
 fn plans_are_secret_and_a_run_of_them_is_one_message() {
     let mut scene = Scene::playing(LONG, 3, "");
-    scene.says("bob: /plan 1, #21. 20", "(only for bob)\nYour secret plan: 1, 21 then 20.");
+    scene.says("bob: /plan 1, #21. 20", "(only for bob)\nYour secret plan, best first: 1, 21 or 20.");
     scene.says("cy: /plan 41; ann: Plan", "You have no plan");
     let run = scene.says("1", "ann landed at 1.\nAs planned, bob landed at 21.\nAs planned, cy landed at 41.");
     assert_eq!(run.matches('@').count(), 1);
@@ -21,6 +21,7 @@ fn a_plan_holds_back_after_a_charm_and_before_scattering_its_own() {
     let mut scene = Scene::playing("mmPPmmmmm", 2, "");
     scene.says("3; 4; 2; 5; bob: /plan 6; match 4", "@bob, your turn");
     scene.says("bob: Move", "a charm or a scatter has touched you");
+    scene.says("bob: Plan; bob: Resume", "As planned, bob placed a marker at 6.");
 
     // bob's marker at 4 has no harbor, and 3 is its last gap.
     let mut scene = Scene::new();
@@ -54,7 +55,7 @@ fn an_undo_is_at_once_until_another_acts_and_restores_cards_markers_and_clock() 
 #[test]
 fn a_later_undo_takes_the_consent_of_those_affected() {
     let mut scene = Scene::playing(LONG, 3, "");
-    scene.says("bob: /plan 21; 1; ann: /undo", "take back the last 2 moves. That takes @bob too");
+    scene.says("bob: /plan 21; 1; ann: /undo", "take back the last 2 moves. That needs a yes from @bob");
     scene.says("cy: Agree to undo", "does not affect you");
     scene.says("bob: Play on", "bob would rather play on");
     scene.says("bob: Agree to undo", "moved on");
@@ -77,7 +78,7 @@ fn an_uncontested_game_is_finished_by_consent_in_one_message() {
     let mut scene = Scene::playing("ppppPmmPpppp", 2, "");
     scene.says("5; 8; ann: /game finish", "can still be reached");
     scene.says("6; 7", "[Finish]");
-    scene.says("ann: Finish", "That takes @bob too");
+    scene.says("ann: Finish", "That needs a yes from @bob");
     let end = scene.says("4; bob: Agree to finish", "Game over");
     assert_eq!(end.matches("board.png").count(), 1, "{end}");
 }
@@ -99,7 +100,7 @@ fn an_undo_waits_for_an_absent_player_and_lapses_with_its_buttons() {
         scene.say(post);
         scene.hears(HOUR, "stood in");
     }
-    scene.says("ann: /undo", "That takes @bob too");
-    scene.says("bob: I'm back; ann: /undo", "That takes @bob too");
+    scene.says("ann: /undo", "That needs a yes from @bob");
+    scene.says("bob: I'm back; ann: /undo", "That needs a yes from @bob");
     scene.says("bob: Agree to undo", "ann took back");
 }
