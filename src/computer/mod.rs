@@ -22,7 +22,6 @@ pub use review::{Review, review};
 pub use search::{Line, Search};
 pub use survey::{INPUTS, Survey};
 
-/// Iterations times posts times players, which is about proportional to time.
 const STRONG_EFFORT: usize = 7_000_000;
 const NORMAL_ITERATIONS: usize = 12;
 
@@ -57,8 +56,9 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
     search.best()
 }
 
-fn iterations(game: &Game, effort: usize) -> usize {
-    effort / (game.map().posts().len().max(20) * game.setup().players)
+/// Effort is about proportional to time: an iteration costs posts times players, with a floor for its overhead.
+pub fn iterations(game: &Game, effort: usize) -> usize {
+    effort / (game.map().posts().len() * game.setup().players).max(110)
 }
 
 /// A move that looks plausible at a glance. It looks no further ahead than its own scatter.

@@ -6,10 +6,10 @@
 use rand_pcg::Pcg64Mcg;
 
 use super::{Size, draft};
-use crate::computer::{Network, Search};
+use crate::computer::{Network, Search, iterations};
 use crate::rules::{Game, Map, Seat, Setup};
 
-/// For one round, in iterations times posts times players.
+/// For one round, shared among its drafts.
 const ROUND_EFFORT: usize = 1_300_000;
 /// How many drafts get a closer look in each round.
 const ROUNDS: [usize; 3] = [48, 14, 4];
@@ -26,7 +26,7 @@ pub fn fairest(size: Size, players: usize, rng: &mut Pcg64Mcg) -> Map {
     };
     for kept in ROUNDS {
         searches.truncate(kept);
-        searches.iter_mut().for_each(|(_, search)| search.run(ROUND_EFFORT / (kept * size.posts() * players)));
+        searches.iter_mut().for_each(|(game, search)| search.run(iterations(game, ROUND_EFFORT / kept)));
         searches.sort_by(|a, b| bias(&a.1).total_cmp(&bias(&b.1)));
     }
     searches.first().map_or_else(|| draft(size, rng), |(game, _)| game.map().clone())
