@@ -34,6 +34,7 @@ impl Disk {
                 file.write_all(FORMAT.as_bytes()).and_then(|()| file.sync_all()).map_err(unusable)?;
             }
         }
+        sweep(folder).map_err(unusable)?;
         let db = sled::Config::new().path(folder).cache_capacity(CACHE_BYTES).open().map_err(|error| match error {
             sled::Error::Io(error) if error.to_string().contains("could not acquire lock") => {
                 StoreError::Locked(folder.to_owned())
@@ -77,4 +78,22 @@ impl Disk {
         }
         Ok(())
     }
+}
+
+/// Removes what a kill can leave half written while sled starts, and sled then takes for corruption.
+/// Neither file holds data: a snapshot is rebuilt from the last one and the log.
+fn sweep(folder: &Path) -> io::Result<()> {
+    let db = File::options().append(true).create(true).open(folder.join("db"))?;
+    // They are not leftovers if another process is at work here. sled will say so.
+    if db.try_lock().is_err() {
+        return Ok(());
+    }
+    let is_new = db.metadata()?.len() == 0;
+    for file in fs::read_dir(folder)? {
+        let path = file?.path();
+        if path.extension().is_some_and(|kind| kind == "generating") || (is_new && path.ends_with("conf")) {
+            fs::remove_file(path)?;
+        }
+    }
+    db.unlock()
 }

@@ -63,6 +63,17 @@ fn profile(user: u64, direct: bool) -> crate::play::Profile {
 }
 
 #[test]
+fn a_store_opens_after_a_kill_while_it_was_opening() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("conf"), "segment_size: 524288\nuse_compression: false\nversion: 0.34\n")
+        .unwrap();
+    Store::open(folder.path()).unwrap().transact(|tx| tx.put(&profile(1, true))).unwrap();
+    std::fs::write(folder.path().join("snap.7FFFFFFFFFFFFFFF.generating"), "cut").unwrap();
+    let kept = Store::open(folder.path()).unwrap().transact(|tx| tx.get(crate::play::UserId(1))).unwrap();
+    assert_eq!(kept, Some(profile(1, true)));
+}
+
+#[test]
 fn a_backup_shows_one_moment_though_writes_go_on() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path()).unwrap();
