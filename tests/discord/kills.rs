@@ -30,7 +30,7 @@ impl Pair<'_> {
 
     /// Returns whether the move being tried has been announced, with a ping for whoever is next.
     fn look(&mut self) -> bool {
-        let Some((played, since)) = self.trying else { return true };
+        let Some((played, since)) = self.trying else { return false };
         let mover = self.mover();
         let (who, what) = (format!("**{}** ", mover.name), format!(" at {played}."));
         let tells = |line: &str| line.starts_with(&who) && line.split_inclusive('.').next().unwrap().ends_with(&what);
@@ -69,16 +69,21 @@ fn no_kill_loses_a_move_or_a_ping() {
     let mut pairs: Vec<Pair> = (1..=AT_ONCE as u64 + kills / 3).map(seat).collect();
 
     for _ in 0..kills {
-        let (end, mut fresh) = (Instant::now() + Duration::from_millis(rng.random_range(0..120)), true);
-        while Instant::now() < end {
+        // Most lives last until a few moves are announced, however slow the machine. The others end at once.
+        let (mut wanted, mut fresh, start) = (rng.random_range(0..8_usize), true, Instant::now());
+        while fresh || wanted > 0 {
             for pair in pairs.iter_mut().filter(|pair| !pair.over).take(AT_ONCE) {
-                if (pair.look() || fresh) && !pair.over {
+                let told = pair.look();
+                wanted = wanted.saturating_sub(told.into());
+                if (told || fresh) && !pair.over {
                     pair.try_to_move(&mut rng);
                 }
             }
             fresh = false;
+            assert!(start.elapsed() < Duration::from_secs(60), "the games stand still");
             std::thread::sleep(Duration::from_millis(2));
         }
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
         bot.kill();
         if rng.random_bool(0.2) {
             bot.spawn();
@@ -98,7 +103,7 @@ fn no_kill_loses_a_move_or_a_ping() {
     }
     let moves: usize = pairs.iter().map(|pair| pair.game.turns().len()).sum();
     println!("{kills} kills, {moves} moves, {} games finished", pairs.iter().filter(|pair| pair.over).count());
-    assert!(moves > 0);
+    assert!(moves as u64 > kills);
     bot.kill();
     assert_eq!(bot.cli(&["check"]).0, 0);
 }
