@@ -34,9 +34,12 @@ pub fn letter(mail: &Mail) -> Reply {
 pub fn status(table: &Table) -> Reply {
     let words =
         table.game().map(|_| Control::on("board", table).with("text", true).button(label::IN_WORDS, Tone::Quiet));
-    let ballots = table.open_motions().into_iter().take(3).flat_map(|(motion, _)| ballots(table, motion));
-    let reply =
-        Reply::private(wording::news::status(table)).buttons(ballots).buttons(actions(table).into_iter().chain(words));
+    // Each takes a line and two buttons.
+    let motions: Vec<_> = table.open_motions().into_iter().take(3).collect();
+    let ballots = motions.iter().flat_map(|&(motion, _)| ballots(table, motion));
+    let reply = Reply::private(wording::news::status(table, &motions))
+        .buttons(ballots)
+        .buttons(actions(table).into_iter().chain(words));
     Reply { attachments: board(table).into_iter().collect(), ..reply }
 }
 

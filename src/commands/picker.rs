@@ -45,13 +45,14 @@ pub fn pick(app: &App, request: &Request) -> Answer {
     let picker = |card: Option<Card>| {
         card.into_iter().fold(Control::on("pick", &table), |control, card| control.with("card", card))
     };
+    let legal = game.legal_moves();
+    let is_open = |kind: Option<Card>| legal.iter().any(|legal| legal.card() == kind && legal.post().is_some());
     let kinds = [None].into_iter().chain(game.position().cards(seat).map(Some));
     let others = kinds
-        .filter(|&other| other != card && !self::choices(game, other).is_empty())
+        .filter(|&other| other != card && is_open(other))
         .map(|other| picker(other).with("page", 1).button(label::kind_of_move(other), Tone::Quiet));
-    let passes = [(false, label::PASS), (true, label::KEEP_PASSING)]
-        .into_iter()
-        .filter(|_| game.legal_moves().contains(&Move::Pass));
+    let passes =
+        [(false, label::PASS), (true, label::KEEP_PASSING)].into_iter().filter(|_| legal.contains(&Move::Pass));
     let passes = passes.map(|(keep, label)| Control::at("pass", &table).with("keep", keep).button(label, Tone::Main));
     if let Some(hold) = table.plan(request.call.who.id)?.and_then(|plan| plan.held) {
         reply.text = format!("{}\n{}", wording::personal::hold(hold), reply.text);

@@ -19,7 +19,7 @@ pub fn review(app: &App, request: &Request) -> Answer {
     };
     let prospects =
         Attachment::new("prospects.png", Some(wording::alt_text(game, &review, &names)), move || graph.draw().to_png());
-    let boards = ('a'..).zip(&review.slips).map(|(letter, slip): (char, _)| {
+    let boards = ('a'..).zip(&review.slips).map(|(letter, slip)| {
         let focus = Focus::Slip { letter: letter.to_ascii_uppercase(), better: slip.better.post() };
         Attachment::board(&format!("moment-{letter}.png"), &game.rewound(slip.turn + 1), names.clone(), focus)
     });

@@ -133,9 +133,11 @@ fn moved(table: &Table, index: usize, by: By) -> Option<String> {
 }
 
 /// How things stand, with the motions that wait for an answer.
-pub fn status(table: &Table) -> String {
-    let open = |(motion, seat)| format!("{} would like to {}\n", name(table, seat), wish(table, motion, &[]));
-    table.open_motions().into_iter().take(3).map(open).chain([standing(table, &[])]).collect()
+pub fn status(table: &Table, motions: &[(Motion, Seat)]) -> String {
+    let open = |&(motion, seat): &(Motion, Seat)| {
+        format!("{} would like to {}\n", name(table, seat), wish(table, motion, &[]))
+    };
+    motions.iter().map(open).chain([standing(table, &[])]).collect()
 }
 
 fn wish(table: &Table, motion: Motion, pings: &[Person]) -> String {

@@ -55,7 +55,7 @@ fn expected(param: &Param) -> String {
 fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::NoGame => "There is no game here. `/game new` opens one, and `/games` lists yours.".into(),
- Refusal::ChannelTaken => "There is already a game here; `/board` shows it. Add `thread:true` to play beside it, or end it with `/game cancel`.".into(),
+        Refusal::ChannelTaken => "There is already a game here; `/board` shows it. Add `thread:true` to play beside it, or end it with `/game cancel`.".into(),
         Refusal::NotStarted => "The game has not started. Take a seat with `/game join`, or begin with `/game start`.".into(),
         Refusal::AlreadyStarted => "The game has already started. `/board` shows it, and a player can leave it with `/game resign`.".into(),
         Refusal::Over => "That game is over. Open another with `/game new`.".into(),

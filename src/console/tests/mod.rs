@@ -62,6 +62,11 @@ impl Scene {
         self.printed()
     }
 
+    /// The first post in somebody's picker.
+    fn first_choice(&mut self, name: &str) -> String {
+        self.say(&format!("{name}: Move")).split(['(', ' ']).find(|word| word.parse::<u8>().is_ok()).unwrap().to_owned()
+    }
+
     /// Lets time pass with the bot running, and returns what it said.
     fn wait(&mut self, minutes: i64) -> String {
         let end = self.now + SignedDuration::from_mins(minutes);

@@ -33,7 +33,7 @@ fn a_game_where_all_are_absent_sleeps_until_somebody_is_back() {
     assert_eq!(scene.wait(100 * HOUR), "");
     scene.says("ann: I'm back", "@bob, your turn, due in 1 hour");
     scene.hears(2 * HOUR, "the game sleeps");
-    let free = scene.say("ann: Move").split(['(', ' ']).find(|word| word.parse::<u8>().is_ok()).unwrap().to_owned();
+    let free = scene.first_choice("ann");
     scene.says(&free, "@bob, your turn, due in 1 hour");
 
     let mut alone = Scene::new();

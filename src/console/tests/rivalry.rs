@@ -71,7 +71,7 @@ fn changing_teams_after_the_first_round_changes_nobody_s_stake() {
 fn a_game_in_which_the_computer_loses_its_own_seat_counts_for_nothing() {
     let mut scene = Scene::new();
     scene.say("ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true");
-    let harbor = scene.say("ann: Move").split(['(', ' ']).find(|word| word.parse::<u8>().is_ok()).unwrap().to_owned();
+    let harbor = scene.first_choice("ann");
     scene.says(&format!("{harbor}; ann: /game substitute seat:gold member:eve; eve: Accept"), "eve takes over");
     scene.says("eve: /game resign; eve: Confirm; ann: /leaderboard", "Nobody here");
 }
