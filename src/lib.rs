@@ -24,8 +24,8 @@ pub use formats::FileError;
 /// What this crate's own benchmarks need. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::computer::{Budget, HEADS, INPUTS, Layer, Line, Network, Search, Survey, choose};
-    pub use crate::island::{Size, draft, generate};
+    pub use crate::computer::*;
+    pub use crate::island::{Size, draft, evened, generate};
     pub use crate::play::Level;
     pub use crate::render::{Canvas, Focus, board, forget, time_lapse};
     use crate::rules::{Map, Move, Position};

@@ -5,8 +5,8 @@
 //! cargo bench --bench arena -- seats MAPS PLAYERS ISLANDS PLAYER
 //! ```
 //!
-//! `MAPS` is a size, `draft-<size>` for islands not chosen for fairness, or `wild-<size>` for maps
-//! unlike ours. A player is `random`, a level, `strong:<n>ms`, `strong:<iterations>`, `uct:<n>ms` or
+//! `MAPS` is a size, `draft-<size>` for islands not chosen for fairness, or `wild-<size>` and
+//! `lattice-<size>` for maps unlike ours. A player is `random`, a level, `strong:<n>ms`, `strong:<iterations>`, `uct:<n>ms` or
 //! `uct:<n>ms:<exploration>`. Without arguments it plays a short sample.
 
 #[path = "../common/mod.rs"]
@@ -48,6 +48,7 @@ fn island(maps: &str, players: usize, seed: u64) -> Map {
     match kind {
         "draft" => draft(size, rng),
         "wild" => common::wild_map(size.posts(), rng),
+        "lattice" => common::lattice_map(size.posts(), rng),
         _ => generate(size, players, seed),
     }
 }

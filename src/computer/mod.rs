@@ -2,12 +2,15 @@
 //!
 //! Pure, and reproducible from a seed and a budget of iterations.
 
+mod judgement;
+mod layer;
 mod network;
 mod review;
 mod search;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod ties;
 
 use std::time::Instant;
 
@@ -17,12 +20,15 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::play::Level;
 use crate::rules::{Game, Move};
-pub use network::{HEADS, Layer, Network};
+pub use judgement::{BySeat, Forecast, Head, Heads, Judgement};
+pub use layer::{Layer, Matrix, WIDTH, add, multiply};
+pub use network::{Network, ROUNDS, Round, Thought};
 pub use review::{Review, review};
 pub use search::{Line, Search};
-pub use survey::{INPUTS, Survey};
+pub use survey::{INPUTS, Inputs, inputs};
+pub use ties::Ties;
 
-const STRONG_EFFORT: usize = 7_000_000;
+const STRONG_EFFORT: usize = 1_600_000;
 const NORMAL_ITERATIONS: usize = 12;
 
 /// How long to think.
@@ -44,7 +50,9 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
     match (level, budget) {
         (Level::Easy, _) => return casual(game, &search.lines(), seed),
         (Level::Normal, _) => search.run(NORMAL_ITERATIONS),
-        (Level::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),
+        (Level::Strong, Budget::Usual) => {
+            search.run(iterations(game.map().posts().len(), game.setup().players, STRONG_EFFORT))
+        }
         (Level::Strong, Budget::Iterations(count)) => search.run(count),
         (Level::Strong, Budget::Until(deadline)) => {
             search.run(4);
@@ -57,8 +65,8 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
 }
 
 /// Effort is about proportional to time: an iteration costs posts times players, with a floor for its overhead.
-pub fn iterations(game: &Game, effort: usize) -> usize {
-    effort / (game.map().posts().len() * game.setup().players).max(110)
+pub fn iterations(posts: usize, players: usize, effort: usize) -> usize {
+    effort / (posts * players).max(48)
 }
 
 /// A move that looks plausible at a glance. It looks no further ahead than its own scatter.

@@ -1,108 +1,125 @@
-//! For each post and seat, one hidden layer turns the survey's inputs into how likely that seat is
-//! to hold the post at the end, and how good a move there looks.
+//! A graph network. It keeps a layer of numbers for every *view*: one post, as one seat sees it. Each
+//! starts from the survey's inputs, and then in every round hears from the views around it.
 
 use std::sync::LazyLock;
 
-use super::{INPUTS, Survey};
-use crate::rules::{Map, Move, Position, Post, Seat};
+use multiversion::multiversion;
 
-const WIDTH: usize = 32;
-/// Holding, placing, the boat and the match.
-pub const HEADS: usize = 4;
+use super::{Heads, INPUTS, Inputs, Layer, Matrix, Ties, WIDTH, add, inputs, multiply};
+use crate::rules::{Map, Position};
+
+pub const ROUNDS: usize = 3;
 /// Weights are stored as 16-bit multiples of this.
-const UNIT: f32 = 1.0 / 2048.0;
-
-pub type Layer = [f32; WIDTH];
-pub type BySeat = [f32; Seat::LIMIT];
+const UNIT: f32 = 1.0 / 4096.0;
 
 #[derive(Clone)]
 pub struct Network {
-    /// One for each input, and then one for each head.
-    pub rows: Vec<Layer>,
+    pub inputs: Vec<Layer>,
+    pub rounds: [Round; ROUNDS],
+    pub heads: [Heads; WIDTH],
 }
 
-pub struct Judgement {
-    /// Final scores.
-    pub expected: BySeat,
-    /// How many posts could still go either way.
-    pub doubt: f32,
-    /// For the mover, by post and head.
-    appeal: [[f32; HEADS]; Post::LIMIT],
+/// What a view makes of itself, of what it hears, and of the mean of its seat's views.
+#[derive(Clone, Copy)]
+pub struct Round {
+    pub own: Matrix,
+    pub heard: Matrix,
+    pub whole: Matrix,
 }
 
-impl Judgement {
-    /// As a logarithm of odds against passing.
-    pub fn appeal(&self, legal: Move) -> f32 {
-        legal.post().map_or(0.0, |post| self.appeal[post.index()][Network::head(legal)])
-    }
+/// Every step from a position to the heads. Training retraces them. Views go by post, and then by seat.
+pub struct Thought {
+    pub inputs: Inputs,
+    pub ties: Ties,
+    /// Before each round, and after the last.
+    pub views: Vec<Vec<Layer>>,
+    pub heads: Vec<Heads>,
 }
 
 impl Network {
-    /// `cargo run --release --example train` makes these weights.
+    /// `examples/train` makes these weights.
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
         &TRAINED
     }
 
+    /// Weights that `bytes` has no room for are zero.
     pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut rows = vec![[0.0; WIDTH]; INPUTS + HEADS];
+        let blank = Matrix::default();
+        let mut network = Self {
+            inputs: vec![Layer::default(); INPUTS],
+            rounds: [Round { own: blank, heard: blank, whole: blank }; ROUNDS],
+            heads: Default::default(),
+        };
         let stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * UNIT);
-        rows.as_flattened_mut().iter_mut().zip(stored).for_each(|(weight, stored)| *weight = stored);
-        Self { rows }
+        network.weights().flatten().zip(stored).for_each(|(weight, stored)| *weight = stored);
+        network
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        self.rows.as_flattened().iter().flat_map(|weight| ((weight / UNIT).round() as i16).to_le_bytes()).collect()
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        self.weights().flatten().flat_map(|weight| ((*weight / UNIT).round() as i16).to_le_bytes()).collect()
     }
 
-    pub fn head(played: Move) -> usize {
-        played.card().map_or(1, |card| 2 + card as usize)
+    /// All of them, in the order of the file.
+    pub fn weights(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let rounds = self.rounds.iter_mut().flat_map(|round| [&mut round.own, &mut round.heard, &mut round.whole]);
+        let rounds = rounds.map(|matrix| matrix.as_flattened_mut());
+        [self.inputs.as_flattened_mut(), self.heads.as_flattened_mut()].into_iter().chain(rounds)
     }
 
-    #[inline]
-    pub fn add(&self, mut sum: Layer, inputs: &[usize]) -> Layer {
-        for &input in inputs {
-            sum.iter_mut().zip(&self.rows[input]).for_each(|(sum, weight)| *sum += weight);
+    pub fn think(&self, map: &Map, position: &Position) -> Thought {
+        let (inputs, ties) = (inputs(map, position), Ties::new(map, position));
+        let mut views = Vec::with_capacity(ROUNDS + 1);
+        views.push(first_views(&self.inputs, &inputs));
+        for (at, round) in self.rounds.iter().enumerate() {
+            views.push(next_views(round, &ties, &views[at]));
         }
-        sum
+        let mut heads = vec![Heads::default(); inputs.views.len()];
+        multiply(&mut heads, &views[ROUNDS], &self.heads);
+        Thought { inputs, ties, views, heads }
     }
+}
 
-    #[inline]
-    pub fn output(&self, hidden: &Layer, head: usize) -> f32 {
-        // Four sums side by side, so that the compiler may use vector instructions.
-        let mut sums = [0.0; 4];
-        for (hidden, weights) in hidden.as_chunks::<4>().0.iter().zip(self.rows[INPUTS + head].as_chunks::<4>().0) {
-            (0..4).for_each(|lane| sums[lane] += hidden[lane].max(0.0) * weights[lane]);
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn first_views(rows: &[Layer], inputs: &Inputs) -> Vec<Layer> {
+    let seats: Vec<Layer> = inputs.seats.iter().map(|seat| sum_rows(Layer::default(), rows, seat)).collect();
+    let mut views = Vec::with_capacity(inputs.views.len());
+    for (post, own) in inputs.posts.iter().zip(inputs.views.chunks(seats.len())) {
+        let shared = sum_rows(Layer::default(), rows, post);
+        for (seat, own) in seats.iter().zip(own) {
+            let mut view = sum_rows(shared, rows, own);
+            add(&mut view, seat, 1.0);
+            views.push(view);
         }
-        sums.iter().sum::<f32>().clamp(-30.0, 30.0)
     }
+    cut_off_at_zero(&mut views);
+    views
+}
 
-    pub(super) fn judge(&self, map: &Map, position: &Position) -> Judgement {
-        let survey = Survey::new(map, position);
-        let mut judgement = Judgement { expected: BySeat::default(), doubt: 0.0, appeal: [[0.0; HEADS]; Post::LIMIT] };
-        let mut seats = [[0.0; WIDTH]; Seat::LIMIT];
-        position.seats().for_each(|seat| seats[seat.index()] = self.add([0.0; WIDTH], &survey.seat_inputs(seat)));
-        for post in map.posts().iter() {
-            let (shared, nearby) = (self.add([0.0; WIDTH], &survey.post_inputs(post)), survey.nearby(post));
-            let mut odds = BySeat::default();
-            for seat in position.seats() {
-                let mut hidden = self.add(shared, &survey.pair_inputs(post, nearby, seat));
-                hidden.iter_mut().zip(&seats[seat.index()]).for_each(|(sum, part)| *sum += part);
-                odds[seat.index()] = self.output(&hidden, 0).exp();
-                if position.turn() == Some(seat) && !position.held(seat).contains(post) {
-                    let heads =
-                        if !position.empty().contains(post) { 3..4 } else { 1..2 + usize::from(map.site(post).harbor) };
-                    heads.for_each(|head| judgement.appeal[post.index()][head] = self.output(&hidden, head));
-                }
-            }
-            // The 1 is for a post that stays empty.
-            let total = 1.0 + odds.iter().sum::<f32>();
-            for (expected, odds) in judgement.expected.iter_mut().zip(odds) {
-                let chance = odds / total;
-                *expected += chance;
-                judgement.doubt += chance * (1.0 - chance);
-            }
-        }
-        judgement
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
+fn next_views(round: &Round, ties: &Ties, views: &[Layer]) -> Vec<Layer> {
+    let (mut next, mut wholes) = (views.to_vec(), vec![Layer::default(); ties.players]);
+    multiply(&mut next, views, &round.own);
+    multiply(&mut next, &ties.hear(views), &round.heard);
+    multiply(&mut wholes, &ties.means(views), &round.whole);
+    for (view, whole) in next.iter_mut().zip(wholes.iter().cycle()) {
+        add(view, whole, 1.0);
+    }
+    cut_off_at_zero(&mut next);
+    next
+}
+
+#[inline(always)]
+fn sum_rows(mut sum: Layer, rows: &[Layer], chosen: &[u16]) -> Layer {
+    for &row in chosen {
+        add(&mut sum, &rows[usize::from(row)], 1.0);
+    }
+    sum
+}
+
+#[inline(always)]
+fn cut_off_at_zero(views: &mut [Layer]) {
+    for value in views.as_flattened_mut() {
+        *value = if *value > 0.0 { *value } else { 0.0 };
     }
 }

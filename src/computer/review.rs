@@ -1,11 +1,10 @@
 //! Looking back on a game.
 
-use super::network::BySeat;
-use super::{Network, Search, iterations};
+use super::{BySeat, Network, Search, iterations};
 use crate::rules::{Game, Move, Position};
 
 /// For the whole game, in the unit of `STRONG_EFFORT`.
-const EFFORT: usize = 8_000_000;
+const EFFORT: usize = 3_200_000;
 /// A smaller loss of winning chances is within the search's own noise.
 const WORTH_MENTIONING: f32 = 0.03;
 
@@ -27,7 +26,7 @@ pub struct Slip {
 }
 
 pub fn review(game: &Game) -> Review {
-    let effort = iterations(game, EFFORT / (game.turns().len() + 1));
+    let effort = iterations(game.map().posts().len(), game.setup().players, EFFORT / (game.turns().len() + 1));
     let search = |position: Position, iterations: usize| {
         let mut search = Search::new(Network::trained(), game.map(), position, 0);
         search.run(iterations);

@@ -1,15 +1,15 @@
 //! Best-first tree search (PUCT), in which every seat plays for itself.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::Network;
-use super::network::BySeat;
+use super::{BySeat, Forecast, Judgement, Network};
 use crate::rules::{Map, Move, Position, Seat};
 
-const CURIOSITY: f32 = 1.1;
+const CURIOSITY: f32 = 0.8;
 /// How much worse than its siblings an untried move is taken to be.
 const CAUTION: f32 = 0.12;
 /// The part of a result's worth that comes from the margin, and not from winning.
@@ -26,6 +26,12 @@ struct Node {
     children: Range<u32>,
 }
 
+impl Node {
+    fn mean(&self) -> f32 {
+        self.worth / self.visits.max(1) as f32
+    }
+}
+
 /// What the search makes of one legal move.
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
@@ -40,16 +46,20 @@ pub struct Search<'a> {
     map: &'a Map,
     root: Position,
     nodes: Vec<Node>,
-    /// Each seat's chance of winning, summed over the visits to the root.
-    prospects: BySeat,
+    /// The children of every position judged so far. Many orders of moves lead to the same one.
+    known: HashMap<Position, Range<u32>>,
+    /// Each seat's chance of winning, summed over the visits: for the root's own, then for each first move.
+    prospects: Vec<BySeat>,
 }
 
 impl<'a> Search<'a> {
     /// The seed varies the choice among moves that look nearly alike.
     pub fn new(network: &'a Network, map: &'a Map, root: Position, seed: u64) -> Self {
-        let start = Node { played: Move::Pass, prior: 1.0, visits: 0, worth: 0.0, children: 0..0 };
-        let mut search = Self { network, map, root, nodes: vec![start], prospects: BySeat::default() };
-        search.run(1);
+        let start = Node { played: Move::Pass, prior: 1.0, visits: 1, worth: 0.0, children: 0..0 };
+        let mut search = Self { network, map, root, nodes: vec![start], known: HashMap::new(), prospects: Vec::new() };
+        let chances = search.expand(0, &root).chances;
+        search.prospects = vec![BySeat::default(); search.nodes.len()];
+        search.prospects[0] = chances;
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
         search.nodes[1..].iter_mut().for_each(|node| node.prior *= rng.random_range(0.8..1.25));
         search
@@ -70,26 +80,23 @@ impl<'a> Search<'a> {
         let mut trail: Vec<(usize, Seat)> = Vec::new();
         for _ in 0..iterations {
             let (mut at, mut position) = (0, self.root);
-            while let Some(mover) = position.turn().filter(|_| self.nodes[at].visits > 0) {
+            while let Some(mover) = position.turn().filter(|_| !self.nodes[at].children.is_empty()) {
                 at = self.select(at);
                 position.play(self.map, self.nodes[at].played);
                 trail.push((at, mover));
+                if self.nodes[at].visits == 0 {
+                    self.nodes[at].children = self.known.get(&position).cloned().unwrap_or_default();
+                }
             }
-            let (expected, doubt) = self.expand(at, &position);
-            let chances = chances(&position, &expected, doubt);
+            let Some(&(first, _)) = trail.first() else { return };
+            let forecast = self.expand(at, &position);
+
             for (at, mover) in trail.drain(..) {
-                let best_rival = position
-                    .remaining()
-                    .filter(|&seat| seat != mover)
-                    .map(|seat| expected[seat.index()])
-                    .fold(0.0, f32::max);
-                let lead = expected[mover.index()] - best_rival;
-                let margin = 0.5 + lead / (lead.abs() + 10.0);
                 self.nodes[at].visits += 1;
-                self.nodes[at].worth += (1.0 - MARGIN_SHARE) * chances[mover.index()] + MARGIN_SHARE * margin;
+                self.nodes[at].worth += worth(&position, &forecast, mover);
             }
             self.nodes[0].visits += 1;
-            self.prospects.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance);
+            self.prospects[first].iter_mut().zip(forecast.chances).for_each(|(sum, chance)| *sum += chance);
         }
     }
 
@@ -114,12 +121,12 @@ impl<'a> Search<'a> {
         best.1
     }
 
-    /// Returns the expected scores, and the doubt about them.
-    fn expand(&mut self, at: usize, position: &Position) -> (BySeat, f32) {
+    fn expand(&mut self, at: usize, position: &Position) -> Forecast {
         if position.turn().is_none() {
-            return (std::array::from_fn(|seat| position.score(Seat::at(seat)) as f32), 0.0);
+            return Forecast::certain(position);
         }
-        let (judgement, start) = (self.network.judge(self.map, position), self.nodes.len());
+        let (judgement, start) =
+            (Judgement::new(position, self.network.think(self.map, position).heads), self.nodes.len());
         let child = |played: Move| Node {
             played,
             prior: judgement.appeal(played).exp(),
@@ -132,37 +139,39 @@ impl<'a> Search<'a> {
         let (total, floor) = (children.iter().map(|node| node.prior).sum::<f32>(), 0.03 / children.len() as f32);
         children.iter_mut().for_each(|node| node.prior = node.prior / total + floor);
         self.nodes[at].children = start as u32..self.nodes.len() as u32;
-        (judgement.expected, judgement.doubt + 0.1)
+        self.known.insert(*position, self.nodes[at].children.clone());
+        judgement.forecast
     }
 
     pub fn lines(&self) -> Vec<Line> {
-        let line = |node: &Node| Line {
-            first: node.played,
-            prior: node.prior,
-            visits: node.visits,
-            worth: node.worth / node.visits.max(1) as f32,
-        };
+        let line =
+            |node: &Node| Line { first: node.played, prior: node.prior, visits: node.visits, worth: node.mean() };
         self.nodes[self.children(0)].iter().map(line).collect()
     }
 
-    /// The most visited move.
-    pub fn best(&self) -> Option<Move> {
-        let merit = |line: &Line| line.visits as f32 + 0.9 * line.worth + 0.01 * line.prior;
-        self.lines().into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|line| line.first)
+    /// The most visited first move.
+    fn favorite(&self) -> Option<usize> {
+        let merit = |&at: &usize| {
+            let node = &self.nodes[at];
+            node.visits as f32 + 0.9 * node.mean() + 0.01 * node.prior
+        };
+        self.children(0).max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }
 
-    /// By seat: the chance of winning.
+    pub fn best(&self) -> Option<Move> {
+        self.favorite().map(|at| self.nodes[at].played)
+    }
+
+    /// By seat: the chance of winning, with the best move.
     pub fn prospects(&self) -> BySeat {
-        self.prospects.map(|sum| sum / self.nodes[0].visits as f32)
+        let at = self.favorite().filter(|&at| self.nodes[at].visits > 0).unwrap_or(0);
+        self.prospects[at].map(|sum| sum / if at == 0 { 1.0 } else { self.nodes[at].visits as f32 })
     }
 }
 
-/// A lead counts for more, the fewer posts are in doubt.
-fn chances(position: &Position, expected: &BySeat, doubt: f32) -> BySeat {
-    let spread = 0.01 + 1.1 * doubt.sqrt();
-    let best = position.remaining().map(|seat| expected[seat.index()]).fold(0.0, f32::max);
-    let mut odds = BySeat::default();
-    position.remaining().for_each(|seat| odds[seat.index()] = ((expected[seat.index()] - best) / spread).exp());
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
+fn worth(position: &Position, forecast: &Forecast, seat: Seat) -> f32 {
+    let rivals = position.remaining().filter(|&rival| rival != seat);
+    let lead = forecast.scores[seat.index()] - rivals.map(|rival| forecast.scores[rival.index()]).fold(0.0, f32::max);
+    let margin = 0.5 + lead / (lead.abs() + 10.0);
+    (1.0 - MARGIN_SHARE) * forecast.chances[seat.index()] + MARGIN_SHARE * margin
 }

@@ -34,6 +34,7 @@ impl Cell {
     }
 }
 
+#[derive(Clone)]
 pub struct Land {
     /// By post.
     pub points: Vec<Vec2>,

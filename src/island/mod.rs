@@ -1,5 +1,6 @@
 //! Seed in, map out.
 
+mod draft;
 mod fairness;
 mod harbors;
 mod land;
@@ -9,12 +10,15 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Map, Post, Site};
-use land::Land;
+use crate::rules::Map;
+use draft::Draft;
+pub use fairness::evened;
 
 /// How large an island is.
 #[derive(
@@ -58,8 +62,10 @@ impl Size {
         [(7, 5), (8, 6), (9, 8), (10, 10), (11, 12)][self as usize]
     }
 
-    fn harbors(self) -> usize {
-        [4, 5, 7, 9, 12][self as usize]
+    /// The more there are, the less it counts to land first.
+    fn harbors(self) -> RangeInclusive<usize> {
+        let fewest = [4, 5, 7, 9, 12][self as usize];
+        fewest..=fewest + (fewest - 1).min(4)
     }
 }
 
@@ -71,22 +77,8 @@ pub fn generate(size: Size, players: usize, seed: u64) -> Map {
 /// A well-formed island, fair or not.
 pub fn draft(size: Size, rng: &mut Pcg64Mcg) -> Map {
     loop {
-        if let Some(map) = attempt(size, rng) {
+        if let Some(map) = Draft::new(size, rng).map() {
             return map;
         }
     }
-}
-
-fn attempt(size: Size, rng: &mut Pcg64Mcg) -> Option<Map> {
-    let land = Land::raise(size, rng)?;
-    let paths = paths::lay(&land, rng)?;
-    let harbors = harbors::found(&land, size.harbors(), rng)?;
-    let terrain = terrain::cover(&land, rng);
-    let sites = (land.points.iter().zip(terrain).enumerate()).map(|(index, (point, terrain))| Site {
-        x: f64::from((point.x * 100.0).round()) + 100.0,
-        y: f64::from((point.y * 100.0).round()) + 100.0,
-        terrain,
-        harbor: harbors.contains(Post::at(index)),
-    });
-    Map::new(name::invent(rng), sites.collect(), &paths).ok()
 }

@@ -2,6 +2,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use rand::RngExt;
+use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::land::Land;
@@ -12,7 +13,7 @@ pub fn cover(land: &Land, rng: &mut Pcg64Mcg) -> Vec<Terrain> {
     let count = land.points.len();
     let mut terrain = vec![Terrain::Plain; count];
     let mut taken = PostSet::NONE;
-    for (kind, share) in [(Terrain::Mountain, 0.18..0.26), (Terrain::Forest, 0.27..0.35)] {
+    for (kind, share) in [(Terrain::Mountain, 0.14..0.26), (Terrain::Forest, 0.2..0.35)] {
         let mut left = (count as f32 * rng.random_range(share)).round() as usize;
         while left > 0 {
             let chain = wander(land, taken, left.min(4 + count / 14), rng);
@@ -28,6 +29,16 @@ pub fn cover(land: &Land, rng: &mut Pcg64Mcg) -> Vec<Terrain> {
         }
     }
     terrain
+}
+
+/// Moves one mountain or forest to a plain beside another of its kind, so that ranges and belts last.
+pub fn shift(land: &Land, terrain: &mut [Terrain], rng: &mut Pcg64Mcg) -> Option<()> {
+    let those = |kind: Terrain| -> PostSet { land.posts().filter(|post| terrain[post.index()] == kind).collect() };
+    let from = (those(Terrain::Mountain) | those(Terrain::Forest)).iter().choose(rng)?;
+    let edge: PostSet = (those(terrain[from.index()]) - from).iter().map(|post| land.beside[post.index()]).collect();
+    let to = (edge & those(Terrain::Plain)).iter().choose(rng)?;
+    terrain.swap(from.index(), to.index());
+    Some(())
 }
 
 /// The longest of a few gently bending walks over free posts.
