@@ -25,7 +25,7 @@ pub use formats::FileError;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::computer::*;
-    pub use crate::island::{Size, draft, evened, generate};
+    pub use crate::island::{Size, draft, generate};
     pub use crate::play::Level;
     pub use crate::render::{Canvas, Focus, board, forget, time_lapse};
     use crate::rules::{Map, Move, Position};

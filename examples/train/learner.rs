@@ -47,13 +47,8 @@ pub fn gradient(network: &Network, samples: &[Sample]) -> Network {
 /// The means over the samples.
 pub fn losses(network: &Network, samples: &[Sample]) -> Losses {
     let each = samples.par_iter().map(|&(played, turn)| {
-        grade(
-            played,
-            turn,
-            &holders(network, &played.game, usize::MAX),
-            &network.think(played.game.map(), &played.game.turns()[turn].before).heads,
-        )
-        .0
+        let thought = network.think(played.game.map(), &played.game.turns()[turn].before);
+        grade(played, turn, &holders(network, &played.game, usize::MAX), &thought.heads).0
     });
     let each: Vec<Losses> = each.collect();
     std::array::from_fn(|kind| each.iter().map(|losses| losses[kind]).sum::<f32>() / samples.len() as f32)

@@ -27,7 +27,7 @@ use self_play::Played;
 
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/computer/weights.bin");
 /// How many games are learned from.
-const MEMORY: usize = 16_000;
+const MEMORY: usize = 12_000;
 /// One game in this many is kept back, to measure the losses on.
 const KEPT_BACK: usize = 40;
 
@@ -57,8 +57,8 @@ fn main() -> io::Result<()> {
         let samples = |kept_back: bool| -> Vec<Sample> {
             let games =
                 played.iter().enumerate().rev().take(MEMORY).filter(|(at, _)| (at % KEPT_BACK == 0) == kept_back);
-            // Games are decided early, and islands are judged by their start, so those turns count more.
-            let turns = |count: usize| (0..count).chain(0..count / 2).chain([0, 0, 1]);
+            // Games are decided early, so their first halves count twice.
+            let turns = |count: usize| (0..count).chain(0..count / 2);
             games.flat_map(|(_, game)| turns(game.verdicts.len()).map(move |turn| (game, turn))).collect()
         };
         let (lessons, exam) = (samples(false), samples(true));

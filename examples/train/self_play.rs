@@ -1,6 +1,6 @@
 //! The games that the network learns from.
 
-use chartagon::internals::{BySeat, Forecast, Line, Network, Search, Size, evened};
+use chartagon::internals::{BySeat, Forecast, Line, Network, Search, Size, draft};
 use chartagon::rules::{Game, Setup};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -11,6 +11,9 @@ use crate::common::{lattice_map, wild_map};
 
 /// How much of a position's outcome is that of the next position, and not its own search's opinion.
 const HINDSIGHT: f32 = 0.85;
+const SIZES: [Size; 4] = [Size::Tiny, Size::Small, Size::Medium, Size::Large];
+/// How often each number of players meets, by size.
+const TABLES: [(usize, [u32; 4]); 3] = [(2, [1, 10, 3, 1]), (3, [1, 5, 8, 0]), (4, [0, 2, 3, 2])];
 
 /// What the search made of one position.
 #[derive(Serialize, Deserialize)]
@@ -89,34 +92,21 @@ fn favor(line: &Line) -> f32 {
 }
 
 fn start(network: &Network, rng: &mut Pcg64Mcg) -> Game {
-    use Size::*;
-    let tables = [
-        (Tiny, 2, 1),
-        (Small, 2, 10),
-        (Medium, 2, 3),
-        (Large, 2, 1),
-        (Tiny, 3, 1),
-        (Small, 3, 5),
-        (Medium, 3, 8),
-        (Small, 4, 2),
-        (Medium, 4, 3),
-        (Large, 4, 2),
-    ];
-    let &(size, players, _) = tables.choose_weighted(rng, |table| table.2).unwrap();
+    let &(players, shares) = TABLES.choose_weighted(rng, |(_, shares)| shares.iter().sum::<u32>()).unwrap();
+    let size = *SIZES.choose_weighted(rng, |&size| shares[size as usize]).unwrap();
     let mut setup = Setup::new(players);
     setup.cards = rng.random_bool(0.93);
     setup.markers = rng.random_bool(0.04).then(|| rng.random_range(4..=size.posts() as u16 * 2 / 3));
-    let (kind, tries) = (rng.random_range(0..10), rng.random_range(0..if players == 2 { 500 } else { 40 }));
-    if kind < 6 {
-        // Playing the islands that it takes to be fair shows it where it is wrong.
-        return Game::new(evened(network, size, players, tries, rng), setup).unwrap();
-    }
-    let maps = (0..if players == 2 { rng.random_range(1..=12) } else { 1 })
-        .map(|_| if kind < 9 { wild_map(size.posts(), rng) } else { lattice_map(size.posts(), rng) });
-    // Most maps favor the first of two players, and close games teach more.
+    let kind = rng.random_range(0..10);
+    let maps = (0..if players == 2 { rng.random_range(1..=12) } else { 1 }).map(|_| match kind {
+        0..3 => wild_map(size.posts(), rng),
+        3 => lattice_map(size.posts(), rng),
+        _ => draft(size, rng),
+    });
+    // Most maps favor the first of two players. Close games teach more, also about which maps are fair.
     let bias = |game: &Game| {
         let mut search = Search::new(network, game.map(), *game.position(), 0);
-        search.run(24);
+        search.run(60);
         (100.0 * (search.prospects()[0] - 0.5).abs()) as u8
     };
     maps.map(|map| Game::new(map, setup).unwrap()).min_by_key(bias).unwrap()

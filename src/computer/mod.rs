@@ -50,9 +50,7 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
     match (level, budget) {
         (Level::Easy, _) => return casual(game, &search.lines(), seed),
         (Level::Normal, _) => search.run(NORMAL_ITERATIONS),
-        (Level::Strong, Budget::Usual) => {
-            search.run(iterations(game.map().posts().len(), game.setup().players, STRONG_EFFORT))
-        }
+        (Level::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),
         (Level::Strong, Budget::Iterations(count)) => search.run(count),
         (Level::Strong, Budget::Until(deadline)) => {
             search.run(4);
@@ -65,16 +63,16 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
 }
 
 /// Effort is about proportional to time: an iteration costs posts times players, with a floor for its overhead.
-pub fn iterations(posts: usize, players: usize, effort: usize) -> usize {
-    effort / (posts * players).max(48)
+pub fn iterations(game: &Game, effort: usize) -> usize {
+    effort / (game.map().posts().len() * game.setup().players).max(48)
 }
 
 /// A move that looks plausible at a glance. It looks no further ahead than its own scatter.
 fn casual(game: &Game, lines: &[Line], seed: u64) -> Option<Move> {
     let weight = |line: &Line| {
         let harmless = game.preview(line.first).is_ok_and(|turn| turn.lost(turn.seat).is_empty());
-        // Flattening the odds of cards too would squander them.
-        let odds = if line.first.card().is_some() { line.prior } else { line.prior.powf(0.6) };
+        // Cards would be squandered if they were played as freely.
+        let odds = if line.first.card().is_some() { line.prior.powi(2) } else { line.prior };
         (odds + 1e-9) * if harmless { 1.0 } else { 1e-12 }
     };
     lines.choose_weighted(&mut Pcg64Mcg::seed_from_u64(seed), weight).ok().map(|line| line.first)

@@ -26,7 +26,7 @@ pub struct Slip {
 }
 
 pub fn review(game: &Game) -> Review {
-    let effort = iterations(game.map().posts().len(), game.setup().players, EFFORT / (game.turns().len() + 1));
+    let effort = iterations(game, EFFORT / (game.turns().len() + 1));
     let search = |position: Position, iterations: usize| {
         let mut search = Search::new(Network::trained(), game.map(), position, 0);
         search.run(iterations);

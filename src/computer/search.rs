@@ -9,13 +9,15 @@ use rand_pcg::Pcg64Mcg;
 use super::{BySeat, Forecast, Judgement, Network};
 use crate::rules::{Map, Move, Position, Seat};
 
-const CURIOSITY: f32 = 0.8;
+const CURIOSITY: f32 = 0.35;
+/// The network is too sure of its favorite moves. Their odds are taken to this power.
+const TRUST: f32 = 0.55;
 /// How much worse than its siblings an untried move is taken to be.
-const CAUTION: f32 = 0.12;
+const CAUTION: f32 = 0.04;
 /// The part of a result's worth that comes from the margin, and not from winning.
 const MARGIN_SHARE: f32 = 0.3;
 /// About 100 MB.
-const NODE_LIMIT: usize = 4_000_000;
+const NODE_LIMIT: usize = 2_000_000;
 
 struct Node {
     played: Move,
@@ -129,7 +131,7 @@ impl<'a> Search<'a> {
             (Judgement::new(position, self.network.think(self.map, position).heads), self.nodes.len());
         let child = |played: Move| Node {
             played,
-            prior: judgement.appeal(played).exp(),
+            prior: (TRUST * judgement.appeal(played)).exp(),
             visits: 0,
             worth: 0.0,
             children: 0..0,

@@ -109,6 +109,36 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
+fn its_judgement_stays_sound_on_the_oddest_maps() {
+    let spokes: Vec<_> = (3..=128).map(|post| [1, post]).collect();
+    let mesh: Vec<_> = (1..=45).flat_map(|a| (a + 2..=45).map(move |b| [a, b])).collect();
+    let maps = [
+        row("PMFP", &[]),
+        row(&"P".repeat(128), &spokes),
+        row(&format!("MMMM{}", "p".repeat(124)), &[]),
+        row(&"Ppfmp".repeat(9), &mesh),
+    ];
+    for (map, players) in maps.iter().flat_map(|map| [(map, 2), (map, 4)]) {
+        for moves in [0, 5, 40, 100, 2000] {
+            let game = play_randomly(game(map.clone(), players, ""), moves, 1);
+            let mut search = Search::new(Network::trained(), map, *game.position(), 1);
+            search.run(10);
+            assert!((search.prospects().iter().sum::<f32>() - 1.0).abs() < 0.01);
+            assert!(search.lines().iter().all(|line| line.prior > 0.0 && (0.0..=1.0).contains(&line.worth)));
+            for level in [Level::Easy, Level::Strong] {
+                let chosen = choose(&game, level, Budget::Iterations(10), 1);
+                assert!(chosen.map_or(game.position().turn().is_none(), |chosen| game.preview(chosen).is_ok()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_stored_weights_fill_the_network_exactly() {
+    assert!(Network::trained().clone().into_bytes() == include_bytes!("weights.bin"));
+}
+
+#[test]
 fn a_review_finds_the_move_that_lost_the_game() {
     let game = without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8,1,3");
     let review = review(&game);

@@ -19,11 +19,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(size: Size, rng: &mut Pcg64Mcg) -> Self {
-        loop {
-            if let Some(draft) = Self::attempt(size, rng) {
-                return draft;
-            }
-        }
+        persist(|| Self::attempt(size, rng))
     }
 
     fn attempt(size: Size, rng: &mut Pcg64Mcg) -> Option<Self> {
@@ -35,7 +31,11 @@ impl Draft {
     }
 
     /// The same land, with one thing changed.
-    pub fn vary(&self, rng: &mut Pcg64Mcg) -> Option<Self> {
+    pub fn varied(&self, rng: &mut Pcg64Mcg) -> Self {
+        persist(|| self.vary(rng))
+    }
+
+    fn vary(&self, rng: &mut Pcg64Mcg) -> Option<Self> {
         let (mut draft, land) = (self.clone(), &self.land);
         match rng.random_range(0..8) {
             0 => draft.paths = paths::lay(land, rng)?,
@@ -55,5 +55,14 @@ impl Draft {
             harbor: self.harbors.contains(post),
         });
         Map::new(self.name.clone(), sites.collect(), &self.paths).ok()
+    }
+}
+
+/// Tries until chance allows it.
+pub fn persist<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    loop {
+        if let Some(made) = attempt() {
+            return made;
+        }
     }
 }

@@ -17,8 +17,7 @@ use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Map;
-use draft::Draft;
-pub use fairness::evened;
+use draft::{Draft, persist};
 
 /// How large an island is.
 #[derive(
@@ -64,8 +63,7 @@ impl Size {
 
     /// The more there are, the less it counts to land first.
     fn harbors(self) -> RangeInclusive<usize> {
-        let fewest = [4, 5, 7, 9, 12][self as usize];
-        fewest..=fewest + (fewest - 1).min(4)
+        [5..=7, 7..=10, 7..=11, 9..=13, 12..=16][self as usize].clone()
     }
 }
 
@@ -76,9 +74,5 @@ pub fn generate(size: Size, players: usize, seed: u64) -> Map {
 
 /// A well-formed island, fair or not.
 pub fn draft(size: Size, rng: &mut Pcg64Mcg) -> Map {
-    loop {
-        if let Some(map) = Draft::new(size, rng).map() {
-            return map;
-        }
-    }
+    persist(|| Draft::new(size, rng).map())
 }

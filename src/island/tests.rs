@@ -16,9 +16,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn islands_of_every_size_are_well_formed(seed: u64) {
+    fn islands_of_every_size_are_well_formed(seed: u64, variations in 0..20) {
         for &size in Size::VARIANTS {
-            let map = draft(size, &mut Pcg64Mcg::seed_from_u64(seed));
+            let rng = &mut Pcg64Mcg::seed_from_u64(seed);
+            let map = (0..variations).fold(Draft::new(size, rng), |draft, _| draft.varied(rng)).map().unwrap();
             let at = |post| vec2(map.site(post).x as f32, map.site(post).y as f32);
             let paths: Vec<_> = map.paths().collect();
             prop_assert_eq!(map.posts().len(), size.posts());

@@ -20,7 +20,6 @@ struct Outlook {
     claim: PostSet,
     /// Markers with a harbor.
     safe: PostSet,
-
     /// What can be joined to a harbor over posts that no rival reaches yet.
     secure: PostSet,
     /// Between the harbors and what the seat would hold if everybody got their claim.
@@ -60,7 +59,6 @@ impl Outlook {
             reach: none,
             claim: none,
             safe: none,
-
             secure: none,
             likely_necks: Necks::NONE,
             last_necks: Necks::NONE,
