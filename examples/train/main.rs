@@ -27,7 +27,7 @@ use self_play::Played;
 
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/computer/weights.bin");
 /// How many games are learned from.
-const MEMORY: usize = 12_000;
+const MEMORY: usize = 8_000;
 /// One game in this many is kept back, to measure the losses on.
 const KEPT_BACK: usize = 40;
 

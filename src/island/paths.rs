@@ -1,11 +1,16 @@
+use std::ops::Range;
+
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
 use super::land::Land;
 use crate::rules::{Post, PostSet};
 
+/// In lattice steps.
+const LENGTHS: Range<f32> = 0.895..1.48;
+
 /// Thins the lattice to 3.6 to 3.9 paths a post, long ones first. Fails for land that is in
-/// pieces, has a dead end or is too thin to hold that many.
+/// pieces, has a dead end, is too thin to hold that many or is too unevenly spaced.
 pub fn lay(land: &Land, rng: &mut Pcg64Mcg) -> Option<Vec<[usize; 2]>> {
     let mut links = land.beside.clone();
     let everything: PostSet = land.posts().collect();
@@ -32,7 +37,8 @@ pub fn lay(land: &Land, rng: &mut Pcg64Mcg) -> Option<Vec<[usize; 2]>> {
             spare -= 1;
         }
     }
-    (spare == 0).then(|| pairs(&links).map(|(a, b)| [a.number(), b.number()]).collect())
+    let neat = pairs(&links).all(|(a, b)| LENGTHS.contains(&land.point(a).distance(land.point(b))));
+    (spare == 0 && neat).then(|| pairs(&links).map(|(a, b)| [a.number(), b.number()]).collect())
 }
 
 fn pairs(links: &[PostSet]) -> impl Iterator<Item = (Post, Post)> {
