@@ -94,7 +94,7 @@ fn run(args: &[&str]) {
     bar.finish_and_clear();
     let columns: Vec<String> =
         (0..scores[0].len()).map(|at| summary(scores.iter().map(|row| row[at]).collect())).collect();
-    println!("{}: {} (slowest island {:.0?})", args.join(" "), columns.join(", "), times.iter().max().unwrap());
+    println!("{}: {} (slowest island {:.2?})", args.join(" "), columns.join(", "), times.iter().max().unwrap());
 }
 
 fn main() {

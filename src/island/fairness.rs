@@ -19,7 +19,7 @@ const FIRST_EFFORT: usize = 19_000;
 const CLOSER_EFFORT: usize = 64_000;
 
 /// The chances to aim for, by player count. They are set by how whole games come out.
-const AIM: [BySeat; 3] = [[0.4, 0.6, 0.0, 0.0], [0.35, 0.3, 0.35, 0.0], [0.24, 0.22, 0.25, 0.29]];
+const AIM: [BySeat; 3] = [[0.4, 0.6, 0.0, 0.0], [0.35, 0.29, 0.36, 0.0], [0.22, 0.19, 0.28, 0.31]];
 
 pub fn fairest(size: Size, players: usize, rng: &mut Pcg64Mcg) -> Map {
     let mut parents: Vec<(f32, Draft)> = Vec::new();
