@@ -6,8 +6,8 @@
 //! ```
 //!
 //! `MAPS` is a size, `draft-<size>` for islands not chosen for fairness, or `wild-<size>` and
-//! `lattice-<size>` for maps unlike ours. A player is `random`, a level, `strong:<n>ms`, `strong:<iterations>`, `uct:<n>ms` or
-//! `uct:<n>ms:<exploration>`. Without arguments it plays a short sample.
+//! `lattice-<size>` for maps unlike ours. A player is `random`, a level, `strong:<n>ms`,
+//! `strong:<iterations>`, `uct:<n>ms` or `uct:<n>ms:<exploration>`. Without arguments it plays a short sample.
 
 #[path = "../common/mod.rs"]
 mod common;

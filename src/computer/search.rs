@@ -16,7 +16,7 @@ const TRUST: f32 = 0.55;
 const CAUTION: f32 = 0.04;
 /// The part of a result's worth that comes from the margin, and not from winning.
 const MARGIN_SHARE: f32 = 0.3;
-/// About 100 MB.
+/// Bounds the memory of a search that runs by the clock.
 const NODE_LIMIT: usize = 2_000_000;
 
 struct Node {
@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
         let urge = CURIOSITY * (visits as f32 + 1.0).sqrt();
         let mut best = (f32::MIN, children.start);
         for (at, node) in children.zip(nodes) {
-            let mean = if node.visits == 0 { untried } else { node.worth / node.visits as f32 };
+            let mean = if node.visits == 0 { untried } else { node.mean() };
             let promise = mean + urge * node.prior / (1.0 + node.visits as f32);
             if promise > best.0 {
                 best = (promise, at);
@@ -166,8 +166,10 @@ impl<'a> Search<'a> {
 
     /// By seat: the chance of winning, with the best move.
     pub fn prospects(&self) -> BySeat {
-        let at = self.favorite().filter(|&at| self.nodes[at].visits > 0).unwrap_or(0);
-        self.prospects[at].map(|sum| sum / if at == 0 { 1.0 } else { self.nodes[at].visits as f32 })
+        match self.favorite().filter(|&at| self.nodes[at].visits > 0) {
+            Some(at) => self.prospects[at].map(|sum| sum / self.nodes[at].visits as f32),
+            None => self.prospects[0],
+        }
     }
 }
 
