@@ -21,26 +21,46 @@ use stand_in::{Bot, Discord, Member};
 
 /// Twenty games to a server.
 fn member(discord: &Discord, game: u64, seat: u64) -> Member<'_> {
-    Member { server: 1 + game / 20, ..discord.member(10 + game * 3 + seat, 10 + game) }
+    Member {
+        server: 1 + game / 20,
+        ..discord.member(10 + game * 3 + seat, 10 + game)
+    }
 }
 
 fn random_move(game: &mut Game, rng: &mut Pcg64Mcg) -> Option<(u64, Move)> {
-    let places: Vec<Move> = game.legal_moves().into_iter().filter(|legal| matches!(legal, Move::Place(_))).collect();
+    let places: Vec<Move> = game
+        .legal_moves()
+        .into_iter()
+        .filter(|legal| matches!(legal, Move::Place(_)))
+        .collect();
     let turn = game.play(*places.choose(rng)?).unwrap();
     Some((turn.seat.number() as u64 - 1, turn.played))
 }
 
 /// Fills the store by restoring a backup made of copies of one real table. Returns the live games.
-fn populate(discord: &Discord, bot: &mut Bot, live: u64, stored: u64, rng: &mut Pcg64Mcg) -> Vec<Game> {
+fn populate(
+    discord: &Discord,
+    bot: &mut Bot,
+    live: u64,
+    stored: u64,
+    rng: &mut Pcg64Mcg,
+) -> Vec<Game> {
     bot.start(discord);
     member(discord, 0, 0).run("game new", json!({"players": 3, "order": "joined"}));
     (1..3).for_each(|seat| drop(member(discord, 0, seat).run("game join", Value::Null)));
     member(discord, 0, 0).run("settings", Value::Null);
     bot.kill();
     bot.cli(&["backup", "one"]);
-    let text = std::io::read_to_string(flate2::read::GzDecoder::new(File::open(bot.path("one")).unwrap())).unwrap();
-    let mut line: Value =
-        serde_json::from_str(text.lines().find(|line| line.starts_with("{\"table")).unwrap()).unwrap();
+    let text = std::io::read_to_string(flate2::read::GzDecoder::new(
+        File::open(bot.path("one")).unwrap(),
+    ))
+    .unwrap();
+    let mut line: Value = serde_json::from_str(
+        text.lines()
+            .find(|line| line.starts_with("{\"table"))
+            .unwrap(),
+    )
+    .unwrap();
     line["table"]["outbox"]["waiting"] = json!([]);
 
     let mut out = BufWriter::new(flate2::write::GzEncoder::new(
@@ -57,7 +77,9 @@ fn populate(discord: &Discord, bot: &mut Bot, live: u64, stored: u64, rng: &mut 
         table["stage"] = json!(if index < live { "running" } else { "cancelled" });
         table["place"] = json!({"server": host.server, "channel": host.channel});
         table["record"] = serde_json::from_str(&game.to_json()).unwrap();
-        (0..3).for_each(|seat| table["chairs"][seat]["people"][0]["id"] = json!(host.id + seat as u64));
+        (0..3).for_each(|seat| {
+            table["chairs"][seat]["people"][0]["id"] = json!(host.id + seat as u64)
+        });
         writeln!(out, "{line}").unwrap();
         games.extend((index < live).then_some(game));
     }
@@ -70,17 +92,34 @@ fn populate(discord: &Discord, bot: &mut Bot, live: u64, stored: u64, rng: &mut 
 /// In milliseconds, over all its threads.
 fn processor_time(bot: &Bot) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", bot.pid())).unwrap();
-    stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() * 10.0).sum()
+    stat.split(' ')
+        .skip(13)
+        .take(2)
+        .map(|ticks| ticks.parse::<f64>().unwrap() * 10.0)
+        .sum()
 }
 
 fn peak_memory(bot: &Bot) -> u64 {
     let status = fs::read_to_string(format!("/proc/{}/status", bot.pid())).unwrap();
-    status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
+    status
+        .split("VmHWM:")
+        .nth(1)
+        .unwrap()
+        .split_whitespace()
+        .next()
+        .unwrap()
+        .parse::<u64>()
+        .unwrap()
+        / 1024
 }
 
 fn main() {
     let numbers: Vec<u64> = std::env::args().flat_map(|arg| arg.parse()).collect();
-    let numbers = if numbers.is_empty() { vec![10_000, 10_000, 120, 50] } else { numbers };
+    let numbers = if numbers.is_empty() {
+        vec![10_000, 10_000, 120, 50]
+    } else {
+        numbers
+    };
     let [live, stored, seconds, ref rates @ ..] = numbers[..] else {
         return eprintln!("usage: load LIVE STORED SECONDS RATE...");
     };
@@ -91,25 +130,40 @@ fn main() {
         bot.kill();
         let start = Instant::now();
         bot.start(&discord);
-        println!("{live} live of {stored} games: ready in {:.2?} after {after}", start.elapsed());
+        println!(
+            "{live} live of {stored} games: ready in {:.2?} after {after}",
+            start.elapsed()
+        );
     };
     restart(&mut bot, "a restore");
     std::thread::sleep(Duration::from_secs(1));
     let before = processor_time(&bot);
     std::thread::sleep(Duration::from_secs(5));
-    println!("idle: {:.0} ms of processor time a second", (processor_time(&bot) - before) / 5.0);
+    println!(
+        "idle: {:.0} ms of processor time a second",
+        (processor_time(&bot) - before) / 5.0
+    );
 
     let mut turns = (0..live).cycle();
     for &rate in rates {
-        let (bar, start, before) = (ProgressBar::new(rate * seconds), Instant::now(), processor_time(&bot));
+        let (bar, start, before) = (
+            ProgressBar::new(rate * seconds),
+            Instant::now(),
+            processor_time(&bot),
+        );
         let (mut sent, first_message) = (Vec::new(), discord.world().messages.len());
         while (sent.len() as u64) < rate * seconds {
             let index = turns.next().unwrap();
-            let Some((seat, played)) = random_move(&mut games[index as usize], &mut rng) else { continue };
+            let Some((seat, played)) = random_move(&mut games[index as usize], &mut rng) else {
+                continue;
+            };
             std::thread::sleep(
-                (Duration::from_secs(1) * sent.len() as u32 / rate as u32).saturating_sub(start.elapsed()),
+                (Duration::from_secs(1) * sent.len() as u32 / rate as u32)
+                    .saturating_sub(start.elapsed()),
             );
-            sent.push(member(&discord, index, seat).click(&format!("move|||1|post={played}"), None));
+            sent.push(
+                member(&discord, index, seat).click(&format!("move|||1|post={played}"), None),
+            );
             bar.inc(1);
         }
         let boards = || {
@@ -125,14 +179,21 @@ fn main() {
         }
         bar.finish_and_clear();
         let world = discord.world();
-        let missed = sent.iter().filter(|id| world.interactions[id].acknowledged.is_none()).count();
+        let missed = sent
+            .iter()
+            .filter(|id| world.interactions[id].acknowledged.is_none())
+            .count();
         let answers = sent.iter().filter_map(|id| world.interactions[id].answer);
-        let mut times: Vec<Duration> =
-            answers.filter(|&(message, _)| !world.messages[message].private).map(|(_, time)| time).collect();
+        let mut times: Vec<Duration> = answers
+            .filter(|&(message, _)| !world.messages[message].private)
+            .map(|(_, time)| time)
+            .collect();
         let deferred = sent.len() - times.len();
         times.sort();
         let share = |part: f64| {
-            times.get((sent.len() as f64 * part) as usize).map_or("deferred".to_owned(), |time| format!("{time:.0?}"))
+            times
+                .get((sent.len() as f64 * part) as usize)
+                .map_or("deferred".to_owned(), |time| format!("{time:.0?}"))
         };
         println!(
             "{rate}/s for {seconds} s: p50 {}, p99 {}, {deferred} deferred, {missed} deadlines missed, all boards in {:.0?}, {:.1} ms of processor a move, peak {} MiB",

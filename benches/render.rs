@@ -14,7 +14,11 @@ use strum::VariantArray;
 fn random_game(size: Size, players: usize, moves: usize, seed: u64) -> Game {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     let mut game = Game::new(draft(size, &mut rng), Setup::new(players)).unwrap();
-    while let Some(&chosen) = game.legal_moves().choose(&mut rng).filter(|_| game.turns().len() < moves) {
+    while let Some(&chosen) = game
+        .legal_moves()
+        .choose(&mut rng)
+        .filter(|_| game.turns().len() < moves)
+    {
         game.play(chosen).unwrap();
     }
     game
@@ -34,21 +38,36 @@ fn main() {
     for seed in 0..300 {
         let game = random_game(Size::Medium, 3, 24, seed % 30);
         let (canvas, frame) = (draw(&game), draw(&game).to_rgb());
-        samples[0]
-            .push(milliseconds(|| frame.write_to(&mut Cursor::new(Vec::new()), image::ImageFormat::Png).unwrap()));
+        samples[0].push(milliseconds(|| {
+            frame
+                .write_to(&mut Cursor::new(Vec::new()), image::ImageFormat::Png)
+                .unwrap()
+        }));
         forget();
         samples[1].push(milliseconds(|| draw(&game).to_png()));
         samples[2].push(milliseconds(|| draw(&game).to_png()));
         samples[3].push(milliseconds(|| canvas.to_png()));
     }
     let medians = samples.map(|mut times| *times.select_nth_unstable_by(150, f64::total_cmp).1);
-    for (name, median) in ["baseline", "cold cache", "warm cache", "encoding alone"].iter().zip(medians) {
+    for (name, median) in ["baseline", "cold cache", "warm cache", "encoding alone"]
+        .iter()
+        .zip(medians)
+    {
         println!("{name:<15}{median:6.2} ms  {:.2} x", median / medians[0]);
     }
     for &size in Size::VARIANTS {
-        let boards = (0..100)
-            .map(|seed| draw(&random_game(size, 4, size.posts() * (seed as usize % 5) / 4, seed)).to_png().len());
-        let replays = (0..3).map(|seed| time_lapse(&random_game(size, 4, usize::MAX, seed), &names).len());
+        let boards = (0..100).map(|seed| {
+            draw(&random_game(
+                size,
+                4,
+                size.posts() * (seed as usize % 5) / 4,
+                seed,
+            ))
+            .to_png()
+            .len()
+        });
+        let replays =
+            (0..3).map(|seed| time_lapse(&random_game(size, 4, usize::MAX, seed), &names).len());
         println!(
             "{size:<7} largest board {} KB, replay {} KB",
             boards.max().unwrap() / 1000,

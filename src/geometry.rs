@@ -19,7 +19,8 @@ pub fn push_apart(points: &mut [Vec2], room: f32) -> bool {
             let apart = points[a] - points[b];
             if apart.length_squared() < room * room * 0.99 {
                 // The nudge parts points that coincide or lie in one line.
-                let direction = (apart + Vec2::from_angle((a * 7 + b) as f32) * room * 0.02).normalize_or(Vec2::X);
+                let direction = (apart + Vec2::from_angle((a * 7 + b) as f32) * room * 0.02)
+                    .normalize_or(Vec2::X);
                 let push = direction * (room - apart.length()) / 2.0;
                 points[a] += push;
                 points[b] -= push;

@@ -10,8 +10,14 @@ use serde_json::Value;
 fn run(folder: &Path, args: &str, input: &str) -> (i32, String, String) {
     fs::write(folder.join("input"), input).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_chartagon"));
-    command.args(args.split_whitespace()).env_clear().current_dir(folder);
-    let output = command.stdin(fs::File::open(folder.join("input")).unwrap()).output().unwrap();
+    command
+        .args(args.split_whitespace())
+        .env_clear()
+        .current_dir(folder);
+    let output = command
+        .stdin(fs::File::open(folder.join("input")).unwrap())
+        .output()
+        .unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8(output.stdout).unwrap(),
@@ -22,11 +28,22 @@ fn run(folder: &Path, args: &str, input: &str) -> (i32, String, String) {
 #[test]
 fn every_reference_position_is_replayed_exactly() {
     let folder = tempfile::tempdir().unwrap();
-    let cases = include_str!("cases/positions.jsonl").lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let cases = include_str!("cases/positions.jsonl")
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
     for case in cases {
-        let (code, output, error) = run(folder.path(), "replay input --json", &case["record"].to_string());
+        let (code, output, error) = run(
+            folder.path(),
+            "replay input --json",
+            &case["record"].to_string(),
+        );
         assert_eq!(code, 0, "{}: {error}", case["name"]);
-        assert_eq!(serde_json::from_str::<Value>(&output).unwrap(), case["expect"], "{}", case["name"]);
+        assert_eq!(
+            serde_json::from_str::<Value>(&output).unwrap(),
+            case["expect"],
+            "{}",
+            case["name"]
+        );
     }
 }
 
@@ -35,14 +52,33 @@ fn a_printed_map_can_be_played_and_the_game_is_there_next_time() {
     let folder = tempfile::tempdir().unwrap();
     let (_, map, _) = run(folder.path(), "map --size Tiny --seed 3 --png map.png", "");
     fs::write(folder.path().join("my map.json"), &map).unwrap();
-    let harbor = chartagon::rules::Map::from_json(map.as_bytes()).unwrap().harbors().iter().next().unwrap();
+    let harbor = chartagon::rules::Map::from_json(map.as_bytes())
+        .unwrap()
+        .harbors()
+        .iter()
+        .next()
+        .unwrap();
 
-    let (code, output, error) = run(folder.path(), "", "ann: /game new map:my map.json order:joined\r\nbob: Join\r\n");
-    assert!(code == 0 && error.contains("no bot token") && output.contains("@ann, your turn"), "{output}{error}");
+    let (code, output, error) = run(
+        folder.path(),
+        "",
+        "ann: /game new map:my map.json order:joined\r\nbob: Join\r\n",
+    );
+    assert!(
+        code == 0 && error.contains("no bot token") && output.contains("@ann, your turn"),
+        "{output}{error}"
+    );
     let (_, output, _) = run(folder.path(), "console", &format!("{harbor}"));
-    assert!(output.contains(&format!("ann landed at {harbor}.")), "{output}");
+    assert!(
+        output.contains(&format!("ann landed at {harbor}.")),
+        "{output}"
+    );
     for picture in ["map.png", "chartagon-data/console/board.png"] {
-        assert!(fs::read(folder.path().join(picture)).unwrap().starts_with(b"\x89PNG"));
+        assert!(
+            fs::read(folder.path().join(picture))
+                .unwrap()
+                .starts_with(b"\x89PNG")
+        );
     }
 }
 
@@ -51,12 +87,28 @@ fn bad_input_exits_with_2_and_one_message() {
     let folder = tempfile::tempdir().unwrap();
     for (args, input, message) in [
         ("run", "", "no bot token"),
-        ("run --config input", "colour = 1", "input, line 1: unknown field `colour`"),
-        ("console --api-url nowhere", "", "--api-url: expected an address"),
+        (
+            "run --config input",
+            "colour = 1",
+            "input, line 1: unknown field `colour`",
+        ),
+        (
+            "console --api-url nowhere",
+            "",
+            "--api-url: expected an address",
+        ),
         ("console --data-dir input", "", "cannot use input"),
         ("replay missing.json", "", "missing.json: "),
-        ("replay input", "{\"version\": 1,\n oops", "input: not valid JSON: key must be a string at line 2"),
-        ("map --size tiny --png no/such/folder.png", "", "no/such/folder.png: "),
+        (
+            "replay input",
+            "{\"version\": 1,\n oops",
+            "input: not valid JSON: key must be a string at line 2",
+        ),
+        (
+            "map --size tiny --png no/such/folder.png",
+            "",
+            "no/such/folder.png: ",
+        ),
     ] {
         let (code, output, error) = run(folder.path(), args, input);
         assert!(
@@ -76,8 +128,15 @@ fn a_hint_is_one_legal_move() {
     for args in ["--millis 20", "--level Easy --seed 4", "--level normal"] {
         let (_, output, _) = run(folder.path(), &format!("hint input {args}"), &record);
         let mut game = chartagon::rules::Game::from_json(record.as_bytes()).unwrap();
-        assert!(output.lines().count() == 1 && game.play(output.parse().unwrap()).is_ok(), "{output}");
+        assert!(
+            output.lines().count() == 1 && game.play(output.parse().unwrap()).is_ok(),
+            "{output}"
+        );
     }
-    let (code, _, error) = run(folder.path(), "hint input", &record.replace("\"6\"", "\"resign 2\""));
+    let (code, _, error) = run(
+        folder.path(),
+        "hint input",
+        &record.replace("\"6\"", "\"resign 2\""),
+    );
     assert!(code == 2 && error.contains("the game is over"), "{error}");
 }

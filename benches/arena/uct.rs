@@ -18,10 +18,16 @@ struct Node {
 
 pub fn choose(game: &Game, time: Duration, exploration: f32, rng: &mut Pcg64Mcg) -> Move {
     let (map, deadline) = (game.map(), Instant::now() + time);
-    let node = |entry| Node { entry, visits: 0.0, wins: 0.0, children: 0..0 };
+    let node = |entry| Node {
+        entry,
+        visits: 0.0,
+        wins: 0.0,
+        children: 0..0,
+    };
     let (mut nodes, mut moves, mut trail) = (vec![node(None)], Vec::new(), Vec::new());
     while nodes[0].visits < 16.0
-        || (nodes[0].visits % 16.0 > 0.0 || Instant::now() < deadline) && nodes[0].children.len() > 1
+        || (nodes[0].visits % 16.0 > 0.0 || Instant::now() < deadline)
+            && nodes[0].children.len() > 1
     {
         let (mut at, mut position) = (0, *game.position());
         trail.push(0);
@@ -58,10 +64,19 @@ pub fn choose(game: &Game, time: Duration, exploration: f32, rng: &mut Pcg64Mcg)
         let winners = position.winners();
         for at in trail.drain(..) {
             nodes[at].visits += 1.0;
-            if nodes[at].entry.is_some_and(|(_, mover)| winners.contains(&mover)) {
+            if nodes[at]
+                .entry
+                .is_some_and(|(_, mover)| winners.contains(&mover))
+            {
                 nodes[at].wins += 1.0 / winners.len() as f32;
             }
         }
     }
-    nodes[nodes[0].children.clone()].iter().max_by(|a, b| a.visits.total_cmp(&b.visits)).unwrap().entry.unwrap().0
+    nodes[nodes[0].children.clone()]
+        .iter()
+        .max_by(|a, b| a.visits.total_cmp(&b.visits))
+        .unwrap()
+        .entry
+        .unwrap()
+        .0
 }

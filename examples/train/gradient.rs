@@ -6,8 +6,15 @@ use multiversion::multiversion;
 /// Adds to `gradient` the slope of the loss by each weight of `network`.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn retrace(network: &Network, thought: &Thought, by_head: &[Heads], gradient: &mut Network) {
-    let Thought { inputs, ties, views, .. } = thought;
-    let (players, blank) = (inputs.seats.len(), |count: usize| vec![Layer::default(); count]);
+    let Thought {
+        inputs,
+        ties,
+        views,
+        ..
+    } = thought;
+    let (players, blank) = (inputs.seats.len(), |count: usize| {
+        vec![Layer::default(); count]
+    });
     credit(&mut gradient.heads, &views[ROUNDS], by_head);
     let (mut slopes, heads) = (blank(by_head.len()), transpose(&network.heads));
     for (slope, by_head) in slopes.iter_mut().zip(by_head) {
@@ -15,7 +22,13 @@ pub fn retrace(network: &Network, thought: &Thought, by_head: &[Heads], gradient
             add(slope, row, factor);
         }
     }
-    for (at, (round, gradient)) in network.rounds.iter().zip(&mut gradient.rounds).enumerate().rev() {
+    for (at, (round, gradient)) in network
+        .rounds
+        .iter()
+        .zip(&mut gradient.rounds)
+        .enumerate()
+        .rev()
+    {
         silence(&mut slopes, &views[at + 1]);
         let mut by_whole = blank(players);
         for (view, slope) in slopes.iter().enumerate() {
@@ -32,12 +45,20 @@ pub fn retrace(network: &Network, thought: &Thought, by_head: &[Heads], gradient
         multiply(&mut earlier, &slopes, &transpose(&round.own));
         for (view, (slope, earlier)) in slopes.iter_mut().zip(&earlier).enumerate() {
             add(slope, earlier, 1.0);
-            add(slope, &by_mean[view % players], 1.0 / inputs.posts.len() as f32);
+            add(
+                slope,
+                &by_mean[view % players],
+                1.0 / inputs.posts.len() as f32,
+            );
         }
     }
     silence(&mut slopes, &views[0]);
     for (view, slope) in slopes.iter().enumerate() {
-        for rows in [&inputs.posts[view / players][..], &inputs.seats[view % players], &inputs.views[view]] {
+        for rows in [
+            &inputs.posts[view / players][..],
+            &inputs.seats[view % players],
+            &inputs.views[view],
+        ] {
             for &row in rows {
                 add(&mut gradient.inputs[usize::from(row)], slope, 1.0);
             }
@@ -48,7 +69,11 @@ pub fn retrace(network: &Network, thought: &Thought, by_head: &[Heads], gradient
 /// A value that was cut off at zero passes nothing back.
 #[inline(always)]
 fn silence(slopes: &mut [Layer], views: &[Layer]) {
-    for (slope, value) in slopes.as_flattened_mut().iter_mut().zip(views.as_flattened()) {
+    for (slope, value) in slopes
+        .as_flattened_mut()
+        .iter_mut()
+        .zip(views.as_flattened())
+    {
         *slope = if *value > 0.0 { *slope } else { 0.0 };
     }
 }

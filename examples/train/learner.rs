@@ -27,7 +27,10 @@ pub struct Learner {
 
 pub fn untrained(rng: &mut Pcg64Mcg) -> Network {
     let mut network = Network::from_bytes(&[]);
-    for (weights, range) in network.weights().zip([0.1, 0.03].into_iter().chain(std::iter::repeat(0.1))) {
+    for (weights, range) in network
+        .weights()
+        .zip([0.1, 0.03].into_iter().chain(std::iter::repeat(0.1)))
+    {
         weights.fill_with(|| rng.random_range(-range..range));
     }
     network
@@ -38,8 +41,17 @@ pub fn gradient(network: &Network, samples: &[Sample]) -> Network {
     let mut gradient = Network::from_bytes(&[]);
     for &(played, turn) in samples {
         let thought = network.think(played.game.map(), &played.game.turns()[turn].before);
-        let holders = holders(network, &played.game, turn + FORESIGHT * played.game.setup().players);
-        retrace(network, &thought, &grade(played, turn, &holders, &thought.heads).1, &mut gradient);
+        let holders = holders(
+            network,
+            &played.game,
+            turn + FORESIGHT * played.game.setup().players,
+        );
+        retrace(
+            network,
+            &thought,
+            &grade(played, turn, &holders, &thought.heads).1,
+            &mut gradient,
+        );
     }
     gradient
 }
@@ -48,30 +60,50 @@ pub fn gradient(network: &Network, samples: &[Sample]) -> Network {
 pub fn losses(network: &Network, samples: &[Sample]) -> Losses {
     let each = samples.par_iter().map(|&(played, turn)| {
         let thought = network.think(played.game.map(), &played.game.turns()[turn].before);
-        grade(played, turn, &holders(network, &played.game, usize::MAX), &thought.heads).0
+        grade(
+            played,
+            turn,
+            &holders(network, &played.game, usize::MAX),
+            &thought.heads,
+        )
+        .0
     });
     let each: Vec<Losses> = each.collect();
-    std::array::from_fn(|kind| each.iter().map(|losses| losses[kind]).sum::<f32>() / samples.len() as f32)
+    std::array::from_fn(|kind| {
+        each.iter().map(|losses| losses[kind]).sum::<f32>() / samples.len() as f32
+    })
 }
 
 impl Learner {
     pub fn new(network: Network) -> Self {
-        Self { network, moments: [Network::from_bytes(&[]), Network::from_bytes(&[])], steps: 0 }
+        Self {
+            network,
+            moments: [Network::from_bytes(&[]), Network::from_bytes(&[])],
+            steps: 0,
+        }
     }
 
     pub fn step(&mut self, batch: &[Sample], rate: f32) {
         let (front, back) = batch.split_at(batch.len() / 2);
-        let (mut front, mut back) = rayon::join(|| gradient(&self.network, front), || gradient(&self.network, back));
+        let (mut front, mut back) = rayon::join(
+            || gradient(&self.network, front),
+            || gradient(&self.network, back),
+        );
         self.steps += 1;
         // The running means need some steps before they can be trusted.
-        let rate = rate * (self.steps as f32 / 200.0).min(1.0) * (1.0 - 0.995f32.powi(self.steps)).sqrt();
+        let rate =
+            rate * (self.steps as f32 / 200.0).min(1.0) * (1.0 - 0.995f32.powi(self.steps)).sqrt();
         let [means, squares] = &mut self.moments;
         let slopes = front.weights().zip(back.weights());
-        for ((weights, (front, back)), (means, squares)) in
-            self.network.weights().zip(slopes).zip(means.weights().zip(squares.weights()))
+        for ((weights, (front, back)), (means, squares)) in self
+            .network
+            .weights()
+            .zip(slopes)
+            .zip(means.weights().zip(squares.weights()))
         {
             let moments = means.iter_mut().zip(squares);
-            for ((weight, (front, back)), (mean, square)) in weights.iter_mut().zip(front.iter().zip(back)).zip(moments)
+            for ((weight, (front, back)), (mean, square)) in
+                weights.iter_mut().zip(front.iter().zip(back)).zip(moments)
             {
                 // The tiny terms keep unused weights clear of subnormal numbers, which are slow.
                 let slope = front + *back + 1e-15;
@@ -102,11 +134,21 @@ mod tests {
                 let loss = |step: f32| {
                     let mut moved = network.clone();
                     let weights = moved.weights().nth(block).unwrap();
-                    weights.iter_mut().zip(&*slopes).for_each(|(weight, slope)| *weight += step * slope / length);
-                    losses(&moved, &samples).iter().zip(WEIGHTS).map(|(loss, weight)| loss * weight).sum::<f32>()
+                    weights
+                        .iter_mut()
+                        .zip(&*slopes)
+                        .for_each(|(weight, slope)| *weight += step * slope / length);
+                    losses(&moved, &samples)
+                        .iter()
+                        .zip(WEIGHTS)
+                        .map(|(loss, weight)| loss * weight)
+                        .sum::<f32>()
                 };
                 let measured = (loss(0.001) - loss(-0.001)) / 0.002;
-                assert!((measured / length - 1.0).abs() < 0.05, "seed {seed}, block {block}: {measured}, {length}");
+                assert!(
+                    (measured / length - 1.0).abs() < 0.05,
+                    "seed {seed}, block {block}: {measured}, {length}"
+                );
             }
         }
     }

@@ -44,22 +44,42 @@ struct Args {
 fn main() -> io::Result<()> {
     let args = Args::parse();
     let mut file = File::options().create(true).append(true).open(&args.file)?;
-    let mut played: Vec<Played> = fs::read_to_string(&args.file)?.par_lines().filter_map(Played::from_line).collect();
-    let (mut rng, bytes) = (Pcg64Mcg::seed_from_u64(played.len() as u64), fs::read(WEIGHTS)?);
-    let mut learner = Learner::new(if bytes.is_empty() { untrained(&mut rng) } else { Network::from_bytes(&bytes) });
+    let mut played: Vec<Played> = fs::read_to_string(&args.file)?
+        .par_lines()
+        .filter_map(Played::from_line)
+        .collect();
+    let (mut rng, bytes) = (
+        Pcg64Mcg::seed_from_u64(played.len() as u64),
+        fs::read(WEIGHTS)?,
+    );
+    let mut learner = Learner::new(if bytes.is_empty() {
+        untrained(&mut rng)
+    } else {
+        Network::from_bytes(&bytes)
+    });
     for _ in 0..args.rounds {
         let seeds: Vec<u64> = (0..args.games).map(|_| rng.random()).collect();
-        let games: Vec<Played> =
-            seeds.into_par_iter().map(|seed| Played::new(&learner.network, args.iterations, seed)).collect();
-        games.iter().try_for_each(|game| file.write_all(game.to_line().as_bytes()))?;
+        let games: Vec<Played> = seeds
+            .into_par_iter()
+            .map(|seed| Played::new(&learner.network, args.iterations, seed))
+            .collect();
+        games
+            .iter()
+            .try_for_each(|game| file.write_all(game.to_line().as_bytes()))?;
         played.extend(games);
 
         let samples = |kept_back: bool| -> Vec<Sample> {
-            let games =
-                played.iter().enumerate().rev().take(MEMORY).filter(|(at, _)| (at % KEPT_BACK == 0) == kept_back);
+            let games = played
+                .iter()
+                .enumerate()
+                .rev()
+                .take(MEMORY)
+                .filter(|(at, _)| (at % KEPT_BACK == 0) == kept_back);
             // Games are decided early, so their first halves count twice.
             let turns = |count: usize| (0..count).chain(0..count / 2);
-            games.flat_map(|(_, game)| turns(game.verdicts.len()).map(move |turn| (game, turn))).collect()
+            games
+                .flat_map(|(_, game)| turns(game.verdicts.len()).map(move |turn| (game, turn)))
+                .collect()
         };
         let (lessons, exam) = (samples(false), samples(true));
         let before = losses(&learner.network, &exam);
@@ -71,7 +91,10 @@ fn main() -> io::Result<()> {
             }
         });
         let after = losses(&learner.network, &exam);
-        println!("{} games; losses in posts, scores, winners and moves: {before:.4?} to {after:.4?}", played.len());
+        println!(
+            "{} games; losses in posts, scores, winners and moves: {before:.4?} to {after:.4?}",
+            played.len()
+        );
         fs::write(WEIGHTS, learner.network.clone().into_bytes())?;
     }
     Ok(())

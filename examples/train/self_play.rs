@@ -46,16 +46,22 @@ impl Played {
             if matters(&search) {
                 search.run(iterations * 7 / 8);
             }
-            let (lines, moves, players) = (search.lines(), game.turns().len(), game.setup().players);
+            let (lines, moves, players) =
+                (search.lines(), game.turns().len(), game.setup().players);
             // Some variety, so that it also learns what poor positions look like.
             let chosen = match rng.random::<f32>() {
                 luck if luck < 0.04 && moves < 3 * players => lines.choose(rng).unwrap().first,
-                luck if luck < 0.04 || moves < players => lines.choose_weighted(rng, favor).unwrap().first,
+                luck if luck < 0.04 || moves < players => {
+                    lines.choose_weighted(rng, favor).unwrap().first
+                }
                 _ => search.best().unwrap(),
             };
             let total: f32 = lines.iter().map(favor).sum();
             let odds = lines.iter().map(|line| favor(line) / total).collect();
-            verdicts.push(Verdict { odds, prospects: search.prospects() });
+            verdicts.push(Verdict {
+                odds,
+                prospects: search.prospects(),
+            });
             game.play(chosen).unwrap();
         }
         Self { game, verdicts }
@@ -63,26 +69,44 @@ impl Played {
 
     /// The chances to learn for the position before `turn`. The result alone would be too noisy.
     pub fn outcome(&self, turn: usize) -> BySeat {
-        self.verdicts[turn..].iter().rfold(Forecast::certain(self.game.position()).chances, |later, verdict| {
-            std::array::from_fn(|seat| HINDSIGHT * later[seat] + (1.0 - HINDSIGHT) * verdict.prospects[seat])
-        })
+        self.verdicts[turn..].iter().rfold(
+            Forecast::certain(self.game.position()).chances,
+            |later, verdict| {
+                std::array::from_fn(|seat| {
+                    HINDSIGHT * later[seat] + (1.0 - HINDSIGHT) * verdict.prospects[seat]
+                })
+            },
+        )
     }
 
     pub fn to_line(&self) -> String {
         let record = serde_json::from_str(&self.game.to_json()).unwrap();
-        serde_json::to_string(&Saved { record, verdicts: &self.verdicts }).unwrap() + "\n"
+        serde_json::to_string(&Saved {
+            record,
+            verdicts: &self.verdicts,
+        })
+        .unwrap()
+            + "\n"
     }
 
     pub fn from_line(line: &str) -> Option<Self> {
         let Saved { record, verdicts } = serde_json::from_str(line).ok()?;
-        Some(Self { game: Game::from_json(record.to_string().as_bytes()).ok()?, verdicts })
+        Some(Self {
+            game: Game::from_json(record.to_string().as_bytes()).ok()?,
+            verdicts,
+        })
     }
 }
 
 /// Whether the game is still open, and the moves tried so far differ.
 fn matters(search: &Search) -> bool {
     let lines = search.lines();
-    let worths = || lines.iter().filter(|line| line.visits > 0).map(|line| line.worth);
+    let worths = || {
+        lines
+            .iter()
+            .filter(|line| line.visits > 0)
+            .map(|line| line.worth)
+    };
     let range = worths().fold(0.0, f32::max) - worths().fold(1.0, f32::min);
     range > 0.025 && search.prospects().iter().all(|&chance| chance < 0.96)
 }
@@ -92,22 +116,35 @@ fn favor(line: &Line) -> f32 {
 }
 
 fn start(network: &Network, rng: &mut Pcg64Mcg) -> Game {
-    let &(players, shares) = TABLES.choose_weighted(rng, |(_, shares)| shares.iter().sum::<u32>()).unwrap();
-    let size = *SIZES.choose_weighted(rng, |&size| shares[size as usize]).unwrap();
+    let &(players, shares) = TABLES
+        .choose_weighted(rng, |(_, shares)| shares.iter().sum::<u32>())
+        .unwrap();
+    let size = *SIZES
+        .choose_weighted(rng, |&size| shares[size as usize])
+        .unwrap();
     let mut setup = Setup::new(players);
     setup.cards = rng.random_bool(0.93);
-    setup.markers = rng.random_bool(0.04).then(|| rng.random_range(4..=size.posts() as u16 * 2 / 3));
+    setup.markers = rng
+        .random_bool(0.04)
+        .then(|| rng.random_range(4..=size.posts() as u16 * 2 / 3));
     let kind = rng.random_range(0..10);
-    let maps = (0..if players == 2 { rng.random_range(1..=12) } else { 1 }).map(|_| match kind {
-        0..3 => wild_map(size.posts(), rng),
-        3 => lattice_map(size.posts(), rng),
-        _ => draft(size, rng),
-    });
+    let maps = (0..if players == 2 {
+        rng.random_range(1..=12)
+    } else {
+        1
+    })
+        .map(|_| match kind {
+            0..3 => wild_map(size.posts(), rng),
+            3 => lattice_map(size.posts(), rng),
+            _ => draft(size, rng),
+        });
     // Most maps favor the first of two players. Close games teach more, also about which maps are fair.
     let bias = |game: &Game| {
         let mut search = Search::new(network, game.map(), *game.position(), 0);
         search.run(60);
         (100.0 * (search.prospects()[0] - 0.5).abs()) as u8
     };
-    maps.map(|map| Game::new(map, setup).unwrap()).min_by_key(bias).unwrap()
+    maps.map(|map| Game::new(map, setup).unwrap())
+        .min_by_key(bias)
+        .unwrap()
 }

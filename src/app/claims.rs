@@ -31,7 +31,10 @@ impl Claims {
 
     pub fn take(&self, queue: Queue, id: u64) -> Option<Claim> {
         let free = self.held().insert((queue, id));
-        free.then(|| Claim { claims: self.clone(), work: (queue, id) })
+        free.then(|| Claim {
+            claims: self.clone(),
+            work: (queue, id),
+        })
     }
 
     pub fn count(&self, queue: Queue) -> usize {
@@ -39,7 +42,11 @@ impl Claims {
     }
 
     pub fn wait_for(&self, queue: Queue, id: u64, patience: Duration) {
-        drop(self.0.released.wait_timeout_while(self.held(), patience, |held| held.contains(&(queue, id))));
+        drop(
+            self.0
+                .released
+                .wait_timeout_while(self.held(), patience, |held| held.contains(&(queue, id))),
+        );
     }
 
     pub fn stir(&self) {

@@ -34,9 +34,17 @@ impl App {
             let users = tx.newest(Index::Ladder(server), usize::MAX)?;
             let pages = users.len().div_ceil(Ladder::PAGE).max(1);
             let page = page.clamp(1, pages);
-            let shown = (1..).zip(users).skip((page - 1) * Ladder::PAGE).take(Ladder::PAGE);
-            let rows = shown.filter_map(|(rank, user)| Some((rank, tx.get((server, UserId(user))).ok()??))).collect();
-            Ok(Ladder { page: [page, pages], rows })
+            let shown = (1..)
+                .zip(users)
+                .skip((page - 1) * Ladder::PAGE)
+                .take(Ladder::PAGE);
+            let rows = shown
+                .filter_map(|(rank, user)| Some((rank, tx.get((server, UserId(user))).ok()??)))
+                .collect();
+            Ok(Ladder {
+                page: [page, pages],
+                rows,
+            })
         })
     }
 
@@ -47,10 +55,16 @@ impl App {
                 .zip(tx.newest(Index::Ladder(server), usize::MAX)?)
                 .find(|&(_, other)| other == user.0)
                 .map(|(rank, _)| rank);
-            Ok::<_, Error>((rank.zip(tx.get((server, user))?), tx.newest(Index::History(server, user), Career::GAMES)?))
+            Ok::<_, Error>((
+                rank.zip(tx.get((server, user))?),
+                tx.newest(Index::History(server, user), Career::GAMES)?,
+            ))
         })?;
         // One at a time, so that moves can come in between.
-        let games = ids.into_iter().filter_map(|id| self.store.transact(|tx| tx.get(TableId(id))).ok()?).collect();
+        let games = ids
+            .into_iter()
+            .filter_map(|id| self.store.transact(|tx| tx.get(TableId(id))).ok()?)
+            .collect();
         Ok(Career { rating, games })
     }
 }

@@ -20,16 +20,32 @@ impl LeagueDuty {
 
 /// The channel's newest league, or the one that its game belongs to.
 fn find(tx: &Transaction, call: &Call) -> Result<League, Error> {
-    let own = tx.newest(Index::Leagues(call.place.channel), 1)?.first().copied().map(LeagueId);
-    let id = own.or_else(|| super::tables::find(tx, call).ok()?.league).ok_or(Refusal::NoLeague)?;
-    Ok(tx.get::<League>(id)?.filter(|league| league.place.server == call.place.server).ok_or(Refusal::NoLeague)?)
+    let own = tx
+        .newest(Index::Leagues(call.place.channel), 1)?
+        .first()
+        .copied()
+        .map(LeagueId);
+    let id = own
+        .or_else(|| super::tables::find(tx, call).ok()?.league)
+        .ok_or(Refusal::NoLeague)?;
+    Ok(tx
+        .get::<League>(id)?
+        .filter(|league| league.place.server == call.place.server)
+        .ok_or(Refusal::NoLeague)?)
 }
 
 /// Takes somebody out of a league, and resigns the game that they are in.
-pub(super) fn withdraw(tx: &mut Transaction, mut league: League, user: UserId, now: Timestamp) -> Result<(), Error> {
+pub(super) fn withdraw(
+    tx: &mut Transaction,
+    mut league: League,
+    user: UserId,
+    now: Timestamp,
+) -> Result<(), Error> {
     let table = league.withdraw(user)?;
     tx.put(&league)?;
-    Ok(table.map_or(Ok(()), |id| ledger::update(tx, id, now, |table| table.forfeit(user, now)))?)
+    Ok(table.map_or(Ok(()), |id| {
+        ledger::update(tx, id, now, |table| table.forfeit(user, now))
+    })?)
 }
 
 impl App {
@@ -76,7 +92,12 @@ impl App {
     }
 
     /// Works even if the game's record is damaged.
-    pub fn settle_league_game(&self, call: &Call, user: UserId, verdict: Verdict) -> Result<(), Error> {
+    pub fn settle_league_game(
+        &self,
+        call: &Call,
+        user: UserId,
+        verdict: Verdict,
+    ) -> Result<(), Error> {
         self.with_league(call, |tx, mut league| {
             league.check_authority(call.who.id, call.manager)?;
             let id = league.table_of(user)?;
@@ -85,7 +106,9 @@ impl App {
                 .unwrap_or_default();
             league.settle(user, verdict, &merits)?;
             tx.put(&league)?;
-            Ok(ledger::update(tx, id, call.now, |table| table.adjourn(call.now))?)
+            Ok(ledger::update(tx, id, call.now, |table| {
+                table.adjourn(call.now)
+            })?)
         })
     }
 
@@ -95,9 +118,9 @@ impl App {
             league.end(Stage::Cancelled, call.now);
             tx.put(&league)?;
             let tables: Vec<TableId> = league.unfinished().map(|game| game.table).collect();
-            Ok(tables
-                .into_iter()
-                .try_for_each(|id| ledger::update(tx, id, call.now, |table| table.adjourn(call.now)))?)
+            Ok(tables.into_iter().try_for_each(|id| {
+                ledger::update(tx, id, call.now, |table| table.adjourn(call.now))
+            })?)
         })
     }
 
@@ -107,7 +130,9 @@ impl App {
         work: impl FnOnce(&mut Transaction, League) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.request(call, |tx| {
-            let league = Some(find(tx, call)?).filter(League::is_open).ok_or(Refusal::NoLeague)?;
+            let league = Some(find(tx, call)?)
+                .filter(League::is_open)
+                .ok_or(Refusal::NoLeague)?;
             work(tx, league)
         })
     }
@@ -117,12 +142,17 @@ impl App {
         let order = duty.league.island_order();
         let island = self.minds.chart(order);
         self.store.transact(|tx| {
-            let still_due =
-                |league: &League| league.due().is_some_and(|due| due <= now) && league.island_order() == order;
-            let Some(mut league) = tx.get::<League>(duty.league.id)?.filter(still_due) else { return Ok(()) };
+            let still_due = |league: &League| {
+                league.due().is_some_and(|due| due <= now) && league.island_order() == order
+            };
+            let Some(mut league) = tx.get::<League>(duty.league.id)?.filter(still_due) else {
+                return Ok(());
+            };
             let tables = league.advance(&island, now)?;
             tx.put(&league)?;
-            Ok(tables.into_iter().try_for_each(|mut table| ledger::save(tx, &mut table, now).map(drop))?)
+            Ok(tables
+                .into_iter()
+                .try_for_each(|mut table| ledger::save(tx, &mut table, now).map(drop))?)
         })
     }
 
@@ -134,10 +164,14 @@ impl App {
         now: Timestamp,
     ) -> Result<(), StoreError> {
         self.store.transact(|tx| {
-            let Some(mut league) = tx.get::<League>(duty.league.id)? else { return Ok(()) };
+            let Some(mut league) = tx.get::<League>(duty.league.id)? else {
+                return Ok(());
+            };
             match outcome {
                 Err(Undelivered::Failed) => league.outbox.failed(now),
-                Err(Undelivered::Denied(_)) if !league.outbox.is_hopeless() => league.outbox.denied(now),
+                Err(Undelivered::Denied(_)) if !league.outbox.is_hopeless() => {
+                    league.outbox.denied(now)
+                }
                 _ => league.outbox.delivered(duty.league.outbox.last()),
             }
             tx.put(&league)

@@ -6,21 +6,43 @@ use crate::play::{Barrier, Circumstances, League, Person, Rating, Stage, Table, 
 use crate::rules::Seat;
 use crate::store::{StoreError, Transaction, Uptime};
 
-fn circumstances(tx: &Transaction, table: &Table, now: Timestamp) -> Result<Circumstances, StoreError> {
-    let downtime = tx.get::<Uptime>(()).ok().flatten().map(|uptime| uptime.down).unwrap_or_default();
+fn circumstances(
+    tx: &Transaction,
+    table: &Table,
+    now: Timestamp,
+) -> Result<Circumstances, StoreError> {
+    let downtime = tx
+        .get::<Uptime>(())
+        .ok()
+        .flatten()
+        .map(|uptime| uptime.down)
+        .unwrap_or_default();
     // A damaged profile means default settings, not a stuck game.
-    let profiles = table.attendees().filter_map(|person| tx.get(person.id).ok().flatten()).collect();
-    Ok(Circumstances { now, downtime, profiles })
+    let profiles = table
+        .attendees()
+        .filter_map(|person| tx.get(person.id).ok().flatten())
+        .collect();
+    Ok(Circumstances {
+        now,
+        downtime,
+        profiles,
+    })
 }
 
 pub fn load(tx: &Transaction, id: TableId, now: Timestamp) -> Result<Option<Table>, StoreError> {
-    let Some(mut table) = tx.get::<Table>(id)? else { return Ok(None) };
+    let Some(mut table) = tx.get::<Table>(id)? else {
+        return Ok(None);
+    };
     table.keep_time(&circumstances(tx, &table, now)?);
     Ok(Some(table))
 }
 
 /// Also makes the moves that follow by themselves, and writes what a game's end brings.
-pub fn save(tx: &mut Transaction, table: &mut Table, now: Timestamp) -> Result<Circumstances, StoreError> {
+pub fn save(
+    tx: &mut Transaction,
+    table: &mut Table,
+    now: Timestamp,
+) -> Result<Circumstances, StoreError> {
     let circumstances = circumstances(tx, table, now)?;
     rehouse(tx, table, now)?;
     table.settle(&circumstances);
@@ -31,8 +53,11 @@ pub fn save(tx: &mut Transaction, table: &mut Table, now: Timestamp) -> Result<C
 
 /// A season cannot wait for somebody to rescue a game whose thread was deleted.
 fn rehouse(tx: &mut Transaction, table: &mut Table, now: Timestamp) -> Result<(), StoreError> {
-    if let Some(id) = table.league.filter(|_| table.is_open() && table.parked == Some(Barrier::ChannelGone))
-        && let Some(league) = if_whole(tx, |tx| tx.get::<League>(id))?.filter(|league| league.place != table.place)
+    if let Some(id) = table
+        .league
+        .filter(|_| table.is_open() && table.parked == Some(Barrier::ChannelGone))
+        && let Some(league) =
+            if_whole(tx, |tx| tx.get::<League>(id))?.filter(|league| league.place != table.place)
     {
         table.seek_new_thread(league.place, now);
     }
@@ -43,15 +68,22 @@ fn record_result(tx: &mut Transaction, table: &mut Table) -> Result<(), StoreErr
     let (server, finished) = (table.place.server, table.stage == Stage::Finished);
     if finished && table.is_rated() && table.changes.is_none() {
         let rating = |person: &Person| {
-            let mut rating =
-                tx.get((server, person.id)).ok().flatten().unwrap_or_else(|| Rating::new(server, person.clone()));
+            let mut rating = tx
+                .get((server, person.id))
+                .ok()
+                .flatten()
+                .unwrap_or_else(|| Rating::new(server, person.clone()));
             rating.person.clone_from(person);
             rating
         };
-        let mut teams: Vec<Vec<Rating>> =
-            (0..table.chairs.len()).map(|seat| table.entrants(Seat::at(seat)).map(rating).collect()).collect();
+        let mut teams: Vec<Vec<Rating>> = (0..table.chairs.len())
+            .map(|seat| table.entrants(Seat::at(seat)).map(rating).collect())
+            .collect();
         table.rate(&mut teams);
-        teams.iter().flatten().try_for_each(|rating| tx.put(rating))?;
+        teams
+            .iter()
+            .flatten()
+            .try_for_each(|rating| tx.put(rating))?;
     }
     if let Some(id) = table.league.filter(|_| !table.is_open())
         && let Some(mut league) = if_whole(tx, |tx| tx.get::<League>(id))?
@@ -83,7 +115,9 @@ pub fn update(
     now: Timestamp,
     change: impl FnOnce(&mut Table),
 ) -> Result<(), StoreError> {
-    let Some(mut table) = if_whole(tx, |tx| load(tx, id, now))? else { return Ok(()) };
+    let Some(mut table) = if_whole(tx, |tx| load(tx, id, now))? else {
+        return Ok(());
+    };
     change(&mut table);
     save(tx, &mut table, now).map(drop)
 }

@@ -23,19 +23,33 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { per_user: 25, per_server: 1000 }
+        Self {
+            per_user: 25,
+            per_server: 1000,
+        }
     }
 }
 
 impl Limits {
     pub(super) fn admit_user(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
         let full = tx.newest(Index::Playing(call.who.id), self.per_user)?.len() >= self.per_user;
-        if full { Err(Refusal::UserIsBusy(self.per_user).into()) } else { Ok(()) }
+        if full {
+            Err(Refusal::UserIsBusy(self.per_user).into())
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn admit_table(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
-        let full = tx.newest(Index::OpenIn(call.place.server), self.per_server)?.len() >= self.per_server;
-        if full { Err(Refusal::ServerIsBusy(self.per_server).into()) } else { Ok(()) }
+        let full = tx
+            .newest(Index::OpenIn(call.place.server), self.per_server)?
+            .len()
+            >= self.per_server;
+        if full {
+            Err(Refusal::ServerIsBusy(self.per_server).into())
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -51,11 +65,17 @@ impl Default for Spending {
 impl App {
     /// Charges the caller for an expensive command.
     pub fn spend(&self, call: &Call, seconds: u8) -> Result<(), Refusal> {
-        let mut spending = self.spending.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut spending = self
+            .spending
+            .0
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         let paid = spending.get_or_insert_mut(call.who.id, || call.now);
         let until = call.now.max(*paid) + SignedDuration::from_secs(seconds.into());
         if seconds > 0 && until > call.now + ALLOWANCE {
-            return Err(Refusal::TooFast(until - ALLOWANCE + SignedDuration::from_secs(1)));
+            return Err(Refusal::TooFast(
+                until - ALLOWANCE + SignedDuration::from_secs(1),
+            ));
         }
         *paid = until;
         Ok(())

@@ -96,8 +96,14 @@ impl App {
     }
 
     /// Carries out a change once, and lets the tick tell of it.
-    fn request<T>(&self, call: &Call, work: impl FnOnce(&mut Transaction) -> Result<T, Error>) -> Result<T, Error> {
-        let result = self.store.transact(|tx| once(tx, call).and_then(|()| work(tx)));
+    fn request<T>(
+        &self,
+        call: &Call,
+        work: impl FnOnce(&mut Transaction) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let result = self
+            .store
+            .transact(|tx| once(tx, call).and_then(|()| work(tx)));
         self.claims.stir();
         result
     }
@@ -114,5 +120,8 @@ fn once(tx: &mut Transaction, call: &Call) -> Result<(), Error> {
         return Err(Refusal::Repeated.into());
     }
     servers::heard_from(tx, call.place.server)?;
-    Ok(tx.put(&Seen { request: call.id, at: call.now })?)
+    Ok(tx.put(&Seen {
+        request: call.id,
+        at: call.now,
+    })?)
 }

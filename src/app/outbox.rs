@@ -46,14 +46,26 @@ impl Notice {
         let (mut pings, mut hushed, mut direct) = (Vec::new(), Vec::new(), Vec::new());
         for person in table.concerned() {
             let profile = circumstances.profile(person.id);
-            let bounced = table.outbox.news().any(|news| *news == News::Nudge { user: person.id, in_channel: true });
+            let bounced = table.outbox.news().any(|news| {
+                *news
+                    == News::Nudge {
+                        user: person.id,
+                        in_channel: true,
+                    }
+            });
             match profile.reachable(circumstances.now) {
                 later if later > circumstances.now => hushed.push((person.id, later)),
                 _ if profile.direct && !bounced => direct.push(person.id),
                 _ => pings.push(person),
             }
         }
-        Self { table, pings, hushed, direct, _claim: claim }
+        Self {
+            table,
+            pings,
+            hushed,
+            direct,
+            _claim: claim,
+        }
     }
 
     /// Whether the message should make no sound at all.
@@ -78,7 +90,12 @@ pub(super) fn nonce(source: u64, number: u64) -> String {
 }
 
 impl App {
-    pub fn posted(&self, notice: Notice, outcome: Result<(), Undelivered>, now: Timestamp) -> Result<(), StoreError> {
+    pub fn posted(
+        &self,
+        notice: Notice,
+        outcome: Result<(), Undelivered>,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
         self.store.transact(|tx| {
             ledger::update(tx, notice.table.id, now, |table| {
                 // It has moved to another channel meanwhile.
@@ -89,19 +106,32 @@ impl App {
                 match outcome {
                     Ok(()) => table.parked = None,
                     Err(Undelivered::Failed) => return table.outbox.failed(now),
-                    Err(Undelivered::Denied(barrier)) if table.is_open() || !table.outbox.is_hopeless() => {
+                    Err(Undelivered::Denied(barrier))
+                        if table.is_open() || !table.outbox.is_hopeless() =>
+                    {
                         return table.park(barrier, now);
                     }
                     Err(Undelivered::Denied(_)) => {}
                 }
                 table.outbox.delivered(notice.table.outbox.last());
-                notice.hushed.iter().for_each(|&(user, until)| table.hush(user, until));
-                notice.direct.iter().for_each(|&user| table.letters.push(Letter::Ping(user)));
+                notice
+                    .hushed
+                    .iter()
+                    .for_each(|&(user, until)| table.hush(user, until));
+                notice
+                    .direct
+                    .iter()
+                    .for_each(|&user| table.letters.push(Letter::Ping(user)));
             })
         })
     }
 
-    pub fn mailed(&self, mail: Mail, outcome: Result<(), Undelivered>, now: Timestamp) -> Result<(), StoreError> {
+    pub fn mailed(
+        &self,
+        mail: Mail,
+        outcome: Result<(), Undelivered>,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
         self.store.transact(|tx| {
             ledger::update(tx, mail.table.id, now, |table| {
                 if outcome == Err(Undelivered::Failed) && !table.letters.is_hopeless() {
@@ -109,7 +139,10 @@ impl App {
                 }
                 table.letters.delivered(mail.number);
                 if let (Err(_), Letter::Ping(user)) = (outcome, mail.letter) {
-                    table.outbox.push(News::Nudge { user, in_channel: true });
+                    table.outbox.push(News::Nudge {
+                        user,
+                        in_channel: true,
+                    });
                 }
             })
         })

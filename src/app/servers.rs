@@ -32,7 +32,9 @@ impl App {
                 Happening::Closed(channel, barrier) => {
                     each(tx, Index::Open(channel), &|table| table.park(barrier, now))
                 }
-                Happening::Changed(server) => each(tx, Index::Parked(server), &|table| table.knock(now)),
+                Happening::Changed(server) => {
+                    each(tx, Index::Parked(server), &|table| table.knock(now))
+                }
                 Happening::Joined(server) => {
                     set_gone(tx, server, None)?;
                     each(tx, Index::Parked(server), &|table| {
@@ -46,9 +48,15 @@ impl App {
                 }
                 Happening::Removed(server) => {
                     set_gone(tx, server, Some(now))?;
-                    each(tx, Index::OpenIn(server), &|table| table.park(Barrier::ServerGone, now))
+                    each(tx, Index::OpenIn(server), &|table| {
+                        table.park(Barrier::ServerGone, now)
+                    })
                 }
-                Happening::RollCall { mut present, shard, shards } => {
+                Happening::RollCall {
+                    mut present,
+                    shard,
+                    shards,
+                } => {
                     present.sort();
                     let mut known = tx
                         .newest(Index::Servers, usize::MAX)?
@@ -56,7 +64,11 @@ impl App {
                         .map(ServerId)
                         .filter(|server| server.shard(shards) == shard);
                     known.try_for_each(|server| {
-                        set_gone(tx, server, present.binary_search(&server).is_err().then_some(now))
+                        set_gone(
+                            tx,
+                            server,
+                            present.binary_search(&server).is_err().then_some(now),
+                        )
                     })
                 }
             }
@@ -73,11 +85,23 @@ fn set_gone(tx: &mut Transaction, id: ServerId, gone: Option<Timestamp>) -> Resu
 
 /// A request from a server shows that the bot is in it.
 pub(super) fn heard_from(tx: &mut Transaction, id: ServerId) -> Result<(), StoreError> {
-    let known = tx.get::<Server>(id).ok().flatten().is_some_and(|server| server.gone.is_none());
-    if known { Ok(()) } else { tx.put(&Server { id, gone: None }) }
+    let known = tx
+        .get::<Server>(id)
+        .ok()
+        .flatten()
+        .is_some_and(|server| server.gone.is_none());
+    if known {
+        Ok(())
+    } else {
+        tx.put(&Server { id, gone: None })
+    }
 }
 
 /// Deletes some of what a server has left behind, and last of all its own record.
 pub(super) fn purge(tx: &mut Transaction, server: ServerId, most: usize) -> Result<(), StoreError> {
-    if tx.remove_some(server, most)? == 0 { tx.remove::<Server>(server) } else { Ok(()) }
+    if tx.remove_some(server, most)? == 0 {
+        tx.remove::<Server>(server)
+    } else {
+        Ok(())
+    }
 }

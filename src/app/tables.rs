@@ -39,13 +39,21 @@ impl App {
     /// Like [`Self::table`], but passes over a lobby. A finished game can be seen from all its server.
     pub fn played_table(&self, call: &Call) -> Result<Table, Error> {
         self.store.transact(|tx| {
-            let past = call.anchor.table.map(|id| tx.get::<Table>(id)).transpose()?.flatten();
+            let past = call
+                .anchor
+                .table
+                .map(|id| tx.get::<Table>(id))
+                .transpose()?
+                .flatten();
             match past
-                .filter(|table| table.place.server == call.place.server && table.stage == Stage::Finished)
+                .filter(|table| {
+                    table.place.server == call.place.server && table.stage == Stage::Finished
+                })
                 .map_or_else(|| find(tx, call), Ok)?
             {
                 table if table.game().is_some() => Ok(table),
-                _ => Ok(last(tx, Index::Played(call.place.channel), call)?.ok_or(Refusal::NotStarted)?),
+                _ => Ok(last(tx, Index::Played(call.place.channel), call)?
+                    .ok_or(Refusal::NotStarted)?),
             }
         })
     }
@@ -54,7 +62,13 @@ impl App {
     pub fn rematch(&self, call: &Call, same_island: Option<bool>) -> Result<Changed, Error> {
         let old = self.played_table(call)?;
         self.commit(call, |tx| {
-            let mut new = old.rematch(TableId(call.id), &call.who, same_island, call.luck, call.now)?;
+            let mut new = old.rematch(
+                TableId(call.id),
+                &call.who,
+                same_island,
+                call.luck,
+                call.now,
+            )?;
             match last(tx, Index::Open(call.place.channel), call)? {
                 Some(mut asked) if asked.rematch_of == Some(old.id) && asked.awaits_rematch() => {
                     let told = asked.outbox.last();
@@ -63,7 +77,9 @@ impl App {
                 }
                 Some(_) => Err(Refusal::ChannelTaken.into()),
                 None => {
-                    self.limits.admit_user(tx, call).and_then(|()| self.limits.admit_table(tx, call))?;
+                    self.limits
+                        .admit_user(tx, call)
+                        .and_then(|()| self.limits.admit_table(tx, call))?;
                     new.place = call.place;
                     Ok((new, 0))
                 }
@@ -78,8 +94,14 @@ impl App {
         prepare: impl Fn(&mut Table) -> Result<(), Refusal>,
     ) -> Result<Changed, Error> {
         self.commit(call, |tx| {
-            let mut table =
-                Table::open(TableId(call.id), call.place, call.who.clone(), settings.clone(), call.luck, call.now)?;
+            let mut table = Table::open(
+                TableId(call.id),
+                call.place,
+                call.who.clone(),
+                settings.clone(),
+                call.luck,
+                call.now,
+            )?;
             prepare(&mut table)?;
             match last(tx, Index::Open(call.place.channel), call) {
                 _ if table.wants_thread => {}
@@ -93,7 +115,11 @@ impl App {
     }
 
     /// Changes the call's table. The caller gets to tell the news, unless the outbox is at it.
-    pub fn change(&self, call: &Call, change: impl Fn(&mut Table) -> Result<(), Refusal>) -> Result<Changed, Error> {
+    pub fn change(
+        &self,
+        call: &Call,
+        change: impl Fn(&mut Table) -> Result<(), Refusal>,
+    ) -> Result<Changed, Error> {
         self.commit(call, |tx| {
             let mut table = find(tx, call)?;
             table.greet(&call.who);
@@ -110,10 +136,12 @@ impl App {
     pub fn rescue(&self, call: &Call) -> Result<Changed, Error> {
         self.commit(call, |tx| {
             let own = tx.newest(Index::Playing(call.who.id), usize::MAX)?;
-            let parked =
-                tx.newest(Index::Parked(call.place.server), usize::MAX)?.into_iter().find(|id| own.contains(id));
-            let mut table =
-                ledger::load(tx, TableId(parked.ok_or(Refusal::NoGame)?), call.now)?.ok_or(Refusal::NoGame)?;
+            let parked = tx
+                .newest(Index::Parked(call.place.server), usize::MAX)?
+                .into_iter()
+                .find(|id| own.contains(id));
+            let mut table = ledger::load(tx, TableId(parked.ok_or(Refusal::NoGame)?), call.now)?
+                .ok_or(Refusal::NoGame)?;
             let told = table.outbox.last();
             table.relocate(call.place, call.now);
             Ok((table, told))
@@ -122,8 +150,20 @@ impl App {
 
     /// Posts the board again, for a caller whom Discord would not let the bot answer.
     pub fn reopen(&self, call: &Call) -> Result<(), Error> {
-        let id = self.table(&Call { anchor: Anchor { revision: None, ..call.anchor }, ..call.clone() })?.id;
-        self.store.transact(|tx| Ok(ledger::update(tx, id, call.now, |table| table.outbox.push(News::Reopened))?))
+        let id = self
+            .table(&Call {
+                anchor: Anchor {
+                    revision: None,
+                    ..call.anchor
+                },
+                ..call.clone()
+            })?
+            .id;
+        self.store.transact(|tx| {
+            Ok(ledger::update(tx, id, call.now, |table| {
+                table.outbox.push(News::Reopened)
+            })?)
+        })
     }
 
     /// `make` gives the changed table, and the number of the last news from before the change.
@@ -142,11 +182,16 @@ impl App {
                 }
                 let circumstances = ledger::save(tx, &mut table, call.now)?;
                 let has_news = table.outbox.last() > told && !table.wants_thread;
-                let claim = has_news.then(|| self.claims.take(Queue::Post, table.id.0)).flatten();
+                let claim = has_news
+                    .then(|| self.claims.take(Queue::Post, table.id.0))
+                    .flatten();
                 if has_news && claim.is_none() && !waited {
                     return Err(Detour::Busy(table.id));
                 }
-                Ok(Changed { notice: claim.map(|claim| Notice::new(table.clone(), &circumstances, claim)), table })
+                Ok(Changed {
+                    notice: claim.map(|claim| Notice::new(table.clone(), &circumstances, claim)),
+                    table,
+                })
             });
             match outcome {
                 Ok(changed) => {
@@ -165,7 +210,10 @@ impl App {
 }
 
 fn map_for(table: &Table, charted: Option<&(IslandOrder, Map)>) -> Result<Map, Detour> {
-    match (table.settings.map.as_ref().or(table.island.as_ref()), charted) {
+    match (
+        table.settings.map.as_ref().or(table.island.as_ref()),
+        charted,
+    ) {
         (Some(Embedded(own)), _) => Ok(own.clone()),
         (None, Some((order, map))) if *order == table.island_order() => Ok(map.clone()),
         (None, _) => Err(Detour::Island(table.island_order())),
@@ -191,8 +239,19 @@ pub(super) fn find(tx: &Transaction, call: &Call) -> Result<Table, Error> {
 
 /// Games that could not have threads share their channel. There, the caller's own comes first.
 fn last(tx: &Transaction, index: Index, call: &Call) -> Result<Option<Table>, StoreError> {
-    let ids = tx.newest(index, if matches!(index, Index::Open(_)) { usize::MAX } else { 1 })?;
-    let own = if ids.len() > 1 { tx.newest(Index::Playing(call.who.id), usize::MAX)? } else { Vec::new() };
+    let ids = tx.newest(
+        index,
+        if matches!(index, Index::Open(_)) {
+            usize::MAX
+        } else {
+            1
+        },
+    )?;
+    let own = if ids.len() > 1 {
+        tx.newest(Index::Playing(call.who.id), usize::MAX)?
+    } else {
+        Vec::new()
+    };
     let id = ids.iter().find(|id| own.contains(id)).or(ids.first());
     id.map_or(Ok(None), |&id| ledger::load(tx, TableId(id), call.now))
 }

@@ -20,7 +20,8 @@ pub struct Minds {
 
 impl Minds {
     pub fn new() -> std::io::Result<Self> {
-        let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4));
+        let threads =
+            std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4));
         let pool = || {
             ThreadPoolBuilder::new()
                 .num_threads(threads)
@@ -28,7 +29,10 @@ impl Minds {
                 .build()
                 .map_err(std::io::Error::other)
         };
-        Ok(Self { moves: pool()?, requests: pool()? })
+        Ok(Self {
+            moves: pool()?,
+            requests: pool()?,
+        })
     }
 
     pub fn threads(&self) -> usize {
@@ -36,7 +40,8 @@ impl Minds {
     }
 
     pub fn chart(&self, order: IslandOrder) -> Map {
-        self.requests.install(|| island::generate(order.size, order.players, order.seed))
+        self.requests
+            .install(|| island::generate(order.size, order.players, order.seed))
     }
 }
 
@@ -56,14 +61,25 @@ impl App {
     /// Finds the computer's move and plays it, unless the game has changed meanwhile.
     pub fn think(&self, thought: Thought, now: Timestamp) -> Result<(), Error> {
         let seen = &thought.table;
-        let (Some(game), Some(level)) = (seen.game(), seen.computer_to_move()) else { return Ok(()) };
-        let seed = seen.seed ^ game.turns().len() as u64;
-        let search = || self.minds.moves.install(|| computer::choose(game, level, Budget::Usual, seed));
-        // A fault in the search must not stall the game.
-        let Some(chosen) = catch_unwind(AssertUnwindSafe(search)).ok().flatten().or(game.legal_moves().pop()) else {
+        let (Some(game), Some(level)) = (seen.game(), seen.computer_to_move()) else {
             return Ok(());
         };
-        let unchanged = |table: &Table| table.revision == seen.revision && table.computer_to_move().is_some();
+        let seed = seen.seed ^ game.turns().len() as u64;
+        let search = || {
+            self.minds
+                .moves
+                .install(|| computer::choose(game, level, Budget::Usual, seed))
+        };
+        // A fault in the search must not stall the game.
+        let Some(chosen) = catch_unwind(AssertUnwindSafe(search))
+            .ok()
+            .flatten()
+            .or(game.legal_moves().pop())
+        else {
+            return Ok(());
+        };
+        let unchanged =
+            |table: &Table| table.revision == seen.revision && table.computer_to_move().is_some();
         self.store.transact(|tx| {
             let Some(mut table) = ledger::load(tx, seen.id, now)?.filter(unchanged) else {
                 return Ok(());

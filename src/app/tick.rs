@@ -46,7 +46,9 @@ impl App {
                 if alarms.len() == CHORES {
                     self.claims.stir();
                 }
-                alarms.into_iter().try_for_each(|id| ledger::update(tx, TableId(id), now, |table| table.ring(now)))?;
+                alarms.into_iter().try_for_each(|id| {
+                    ledger::update(tx, TableId(id), now, |table| table.ring(now))
+                })?;
             }
             self.jobs(tx, now)
         })?;
@@ -63,32 +65,75 @@ impl App {
             jobs.push(Job::Post(Notice::new(table, &circumstances, claim)));
         }
         for (table, _claim) in self.claim_due(tx, Queue::Mail, now, ERRANDS, table)? {
-            jobs.extend(
-                table.letters.first().map(|(number, letter)| Job::Mail(Mail { table, number, letter, _claim })),
-            );
+            jobs.extend(table.letters.first().map(|(number, letter)| {
+                Job::Mail(Mail {
+                    table,
+                    number,
+                    letter,
+                    _claim,
+                })
+            }));
         }
         let openings = self.claim_due(tx, Queue::Thread, now, ERRANDS, table)?;
-        jobs.extend(openings.into_iter().map(|(table, _claim)| Job::OpenThread(Opening { table, _claim })));
+        jobs.extend(
+            openings
+                .into_iter()
+                .map(|(table, _claim)| Job::OpenThread(Opening { table, _claim })),
+        );
         let thoughts = self.claim_due(tx, Queue::Think, now, self.minds.threads(), table)?;
-        jobs.extend(thoughts.into_iter().map(|(table, _claim)| Job::Think(Thought { table, _claim })));
+        jobs.extend(
+            thoughts
+                .into_iter()
+                .map(|(table, _claim)| Job::Think(Thought { table, _claim })),
+        );
         let duty = |(league, _claim)| LeagueDuty { league, _claim };
         jobs.extend(
-            self.claim_due(tx, Queue::Bulletin, now, ERRANDS, league)?.into_iter().map(duty).map(Job::Bulletin),
+            self.claim_due(tx, Queue::Bulletin, now, ERRANDS, league)?
+                .into_iter()
+                .map(duty)
+                .map(Job::Bulletin),
         );
-        jobs.extend(self.claim_due(tx, Queue::Round, now, 1, league)?.into_iter().map(duty).map(Job::NextRound));
-        if self.backups.as_ref().is_some_and(|(_, next)| *next.lock().unwrap_or_else(PoisonError::into_inner) <= now) {
-            jobs.extend(self.claims.take(Queue::Backup, 0).map(BackupDuty).map(Job::BackUp));
+        jobs.extend(
+            self.claim_due(tx, Queue::Round, now, 1, league)?
+                .into_iter()
+                .map(duty)
+                .map(Job::NextRound),
+        );
+        if self
+            .backups
+            .as_ref()
+            .is_some_and(|(_, next)| *next.lock().unwrap_or_else(PoisonError::into_inner) <= now)
+        {
+            jobs.extend(
+                self.claims
+                    .take(Queue::Backup, 0)
+                    .map(BackupDuty)
+                    .map(Job::BackUp),
+            );
         }
         Ok(jobs)
     }
 
-    pub fn back_up(&self, BackupDuty(_claim): BackupDuty, now: Timestamp) -> Result<(), StoreError> {
-        let Some((backups, next)) = &self.backups else { return Ok(()) };
+    pub fn back_up(
+        &self,
+        BackupDuty(_claim): BackupDuty,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let Some((backups, next)) = &self.backups else {
+            return Ok(());
+        };
         let outcome = backups.roll(&self.store, now);
-        *next.lock().unwrap_or_else(PoisonError::into_inner) =
-            now + if outcome.is_ok() { backups.every } else { BACKUP_RETRY };
+        *next.lock().unwrap_or_else(PoisonError::into_inner) = now
+            + if outcome.is_ok() {
+                backups.every
+            } else {
+                BACKUP_RETRY
+            };
         let tally = outcome?;
-        tally.damaged.iter().for_each(|error| tracing::error!(%error, "left out of the backup"));
+        tally
+            .damaged
+            .iter()
+            .for_each(|error| tracing::error!(%error, "left out of the backup"));
         tracing::info!(records = tally.whole, folder = %backups.folder.display(), "backed up");
         Ok(())
     }
@@ -102,7 +147,10 @@ impl App {
         load: impl Fn(&Transaction, u64) -> Result<Option<R>, StoreError>,
     ) -> Result<Vec<(R, Claim)>, StoreError> {
         let room = most.saturating_sub(self.claims.count(queue));
-        let claims = tx.due(queue, now, most)?.into_iter().filter_map(|id| Some((id, self.claims.take(queue, id)?)));
+        let claims = tx
+            .due(queue, now, most)?
+            .into_iter()
+            .filter_map(|id| Some((id, self.claims.take(queue, id)?)));
         let mut claimed = Vec::new();
         for (id, claim) in claims.take(room) {
             claimed.extend(ledger::if_whole(tx, |tx| load(tx, id))?.map(|record| (record, claim)));
@@ -114,11 +162,16 @@ impl App {
 /// Downtime is one running total. Each table takes its share when it is next loaded.
 fn note_uptime(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<(), StoreError> {
     let last = tx.get::<Uptime>(()).ok().flatten();
-    let gap = last.as_ref().map_or(SignedDuration::ZERO, |last| now.duration_since(last.seen));
+    let gap = last
+        .as_ref()
+        .map_or(SignedDuration::ZERO, |last| now.duration_since(last.seen));
     let down = last.map(|last| last.down).unwrap_or_default();
     match was_online {
         true if gap.abs() < PULSE => Ok(()),
         true => tx.put(&Uptime { seen: now, down }),
-        false => tx.put(&Uptime { seen: now, down: down + gap.max(SignedDuration::ZERO) }),
+        false => tx.put(&Uptime {
+            seen: now,
+            down: down + gap.max(SignedDuration::ZERO),
+        }),
     }
 }

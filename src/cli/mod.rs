@@ -69,7 +69,9 @@ enum Error {
     InUse(PathBuf, PathBuf),
     #[error("there is no store at {0}; name the data folder with --data-dir")]
     NoStore(PathBuf),
-    #[error("damaged records: {0}. The other games are unharmed; `chartagon restore` brings back an earlier state")]
+    #[error(
+        "damaged records: {0}. The other games are unharmed; `chartagon restore` brings back an earlier state"
+    )]
     Damage(usize),
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -87,25 +89,41 @@ pub fn main() -> ExitCode {
         Err(error) => {
             let _ = writeln!(io::stderr(), "chartagon: {error}");
             // 2 is for what the host has to mend, so that a service manager does not retry it.
-            ExitCode::from(if matches!(error, Error::Io(_) | Error::Damage(_) | Error::Store(StoreError::Failed(_))) {
-                1
-            } else {
-                2
-            })
+            ExitCode::from(
+                if matches!(
+                    error,
+                    Error::Io(_) | Error::Damage(_) | Error::Store(StoreError::Failed(_))
+                ) {
+                    1
+                } else {
+                    2
+                },
+            )
         }
     }
 }
 
 fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
     let config = || -> Result<Config, Error> {
-        let config = Config::load(&flags, |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()))?;
+        let config = Config::load(&flags, |name| {
+            Some(std::env::var_os(name)?.to_string_lossy().into_owned())
+        })?;
         // Only our own lines: libraries' lines can hold tokens.
         let ours = Targets::new().with_target("chartagon", config.log_level);
         // A log that cannot be written, as on a full disk, must not stop the bot.
-        let lines =
-            tracing_subscriber::fmt::layer().with_target(false).with_writer(io::stderr).log_internal_errors(false);
-        let lines = if config.log_format == LogFormat::Json { lines.json().boxed() } else { lines.boxed() };
-        tracing_subscriber::registry().with(lines.with_filter(ours)).with(discord::lookout()).init();
+        let lines = tracing_subscriber::fmt::layer()
+            .with_target(false)
+            .with_writer(io::stderr)
+            .log_internal_errors(false);
+        let lines = if config.log_format == LogFormat::Json {
+            lines.json().boxed()
+        } else {
+            lines.boxed()
+        };
+        tracing_subscriber::registry()
+            .with(lines.with_filter(ours))
+            .with(discord::lookout())
+            .init();
         Ok(config)
     };
     match command {
@@ -130,10 +148,17 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
 fn bot(config: &Config) -> Result<(), Error> {
     let token = config.token.as_ref().ok_or(Error::NoToken)?;
     let backups = Some(config.backups.clone()).filter(|backups| backups.keep > 0);
-    Ok(discord::run(App::new(Store::open(&config.store())?, config.limits, backups)?, config, token)?)
+    Ok(discord::run(
+        App::new(Store::open(&config.store())?, config.limits, backups)?,
+        config,
+        token,
+    )?)
 }
 
 fn play_here(config: &Config) -> Result<(), Error> {
     let folder = config.data_dir.join("console");
-    Ok(console::run(App::new(Store::open(&folder.join("store"))?, config.limits, None)?, &folder)?)
+    Ok(console::run(
+        App::new(Store::open(&folder.join("store"))?, config.limits, None)?,
+        &folder,
+    )?)
 }

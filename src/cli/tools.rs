@@ -64,10 +64,11 @@ pub struct HintArgs {
 
 pub fn hint(args: HintArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
-    let budget = args
-        .millis
-        .map_or(Budget::Usual, |millis| Budget::Until(Instant::now() + Duration::from_millis(millis.into())));
-    let chosen = computer::choose(&game, args.level, budget, args.seed).ok_or(Error::Over(args.record))?;
+    let budget = args.millis.map_or(Budget::Usual, |millis| {
+        Budget::Until(Instant::now() + Duration::from_millis(millis.into()))
+    });
+    let chosen =
+        computer::choose(&game, args.level, budget, args.seed).ok_or(Error::Over(args.record))?;
     Ok(writeln!(io::stdout(), "{chosen}")?)
 }
 
@@ -79,15 +80,23 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
         args.seed.unwrap_or_else(rand::random),
     );
     let game = Game::new(map, Setup::new(players)).map_err(io::Error::other)?;
-    save(args.png, || render::board(&game, &[], Focus::NextTurn).to_png())?;
+    save(args.png, || {
+        render::board(&game, &[], Focus::NextTurn).to_png()
+    })?;
     Ok(writeln!(io::stdout(), "{}", game.map().to_json())?)
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
-    save(args.png, || render::board(&game, &[], Focus::NextTurn).to_png())?;
+    save(args.png, || {
+        render::board(&game, &[], Focus::NextTurn).to_png()
+    })?;
     save(args.gif, || render::time_lapse(&game, &[]))?;
-    let text = if args.json { position(&game).to_string() } else { wording::board::summary(&game, &[]).join("\n") };
+    let text = if args.json {
+        position(&game).to_string()
+    } else {
+        wording::board::summary(&game, &[]).join("\n")
+    };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
@@ -97,12 +106,15 @@ fn read_record(path: &Path) -> Result<Game, Error> {
 }
 
 fn save(path: Option<PathBuf>, make: impl FnOnce() -> Vec<u8>) -> Result<(), Error> {
-    path.map_or(Ok(()), |path| std::fs::write(&path, make()).map_err(|error| Error::Path(path, error)))
+    path.map_or(Ok(()), |path| {
+        std::fs::write(&path, make()).map_err(|error| Error::Path(path, error))
+    })
 }
 
 fn position(game: &Game) -> Value {
     let position = game.position();
-    let by_seat = |value: &dyn Fn(Seat) -> Value| -> Value { position.seats().map(value).collect() };
+    let by_seat =
+        |value: &dyn Fn(Seat) -> Value| -> Value { position.seats().map(value).collect() };
     json!({
         "turn": position.turn().map(Seat::number),
         "posts": by_seat(&|seat| position.held(seat).iter().map(Post::number).collect()),

@@ -25,19 +25,33 @@ fn explain(config: &Config) -> impl Fn(StoreError) -> Error {
 }
 
 fn existing(config: &Config) -> Result<Store, Error> {
-    config.store().exists().then_some(()).ok_or(Error::NoStore(config.store()))?;
+    config
+        .store()
+        .exists()
+        .then_some(())
+        .ok_or(Error::NoStore(config.store()))?;
     Store::open(&config.store()).map_err(explain(config))
 }
 
 fn report(done: &str, whole: usize, damaged: &[StoreError]) -> Result<(), Error> {
-    damaged.iter().try_for_each(|error| writeln!(io::stdout(), "{error}"))?;
+    damaged
+        .iter()
+        .try_for_each(|error| writeln!(io::stdout(), "{error}"))?;
     writeln!(io::stdout(), "{whole} records {done}")?;
-    if damaged.is_empty() { Ok(()) } else { Err(Error::Damage(damaged.len())) }
+    if damaged.is_empty() {
+        Ok(())
+    } else {
+        Err(Error::Damage(damaged.len()))
+    }
 }
 
 pub fn backup(config: &Config, file: &Path) -> Result<(), Error> {
     let tally = existing(config)?.back_up(file)?;
-    report(&format!("written to {}", file.display()), tally.whole, &tally.damaged)
+    report(
+        &format!("written to {}", file.display()),
+        tally.whole,
+        &tally.damaged,
+    )
 }
 
 pub fn check(config: &Config) -> Result<(), Error> {
@@ -47,7 +61,15 @@ pub fn check(config: &Config) -> Result<(), Error> {
 
 pub fn restore(config: &Config, args: RestoreArgs) -> Result<(), Error> {
     let wanted = |server| config.shards.is_none_or(|shards| shards.serve(server));
-    let restored = store::restore(&config.store(), &args.backups, wanted, args.force).map_err(explain(config))?;
-    restored.old_store.iter().try_for_each(|old| writeln!(io::stdout(), "the old store is now {}", old.display()))?;
-    report(&format!("restored to {}", config.store().display()), restored.records, &[])
+    let restored = store::restore(&config.store(), &args.backups, wanted, args.force)
+        .map_err(explain(config))?;
+    restored
+        .old_store
+        .iter()
+        .try_for_each(|old| writeln!(io::stdout(), "the old store is now {}", old.display()))?;
+    report(
+        &format!("restored to {}", config.store().display()),
+        restored.records,
+        &[],
+    )
 }

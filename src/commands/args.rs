@@ -29,19 +29,29 @@ pub enum Kind {
 
 impl Param {
     pub const fn optional(name: &'static str, kind: Kind, help: &'static str) -> Self {
-        Self { name, help, kind, required: false }
+        Self {
+            name,
+            help,
+            kind,
+            required: false,
+        }
     }
 
     pub const fn required(name: &'static str, kind: Kind, help: &'static str) -> Self {
-        Self { name, help, kind, required: true }
+        Self {
+            name,
+            help,
+            kind,
+            required: true,
+        }
     }
 
     fn accepts(&self, value: &Value) -> bool {
         match (self.kind, value) {
             (Kind::Choice(choices), Value::Text(text)) => choices.contains(&tidy(text).as_str()),
-            (Kind::Integer(least, most), Value::Text(text)) => {
-                tidy(text).parse().is_ok_and(|n| (least..=most).contains(&n))
-            }
+            (Kind::Integer(least, most), Value::Text(text)) => tidy(text)
+                .parse()
+                .is_ok_and(|n| (least..=most).contains(&n)),
             (Kind::Flag, Value::Text(text)) => bool::read(text.trim()).is_some(),
             (Kind::Suggested | Kind::Text(_), Value::Text(_))
             | (Kind::User, Value::User { .. })
@@ -65,17 +75,23 @@ pub struct Args(pub Vec<(String, Value)>);
 impl Args {
     /// Once this has passed, a getter gives `None` only for an option that was left out.
     pub(super) fn check(&self, params: &'static [Param]) -> Result<(), Problem> {
-        params.iter().try_for_each(|param| match self.value(param.name) {
-            None if param.required => Err(Problem::MissingOption(param)),
-            Some(value) if !param.accepts(value) => {
-                Err(Problem::BadOption(param, self.text(param.name).unwrap_or_default().to_owned()))
-            }
-            _ => Ok(()),
-        })
+        params
+            .iter()
+            .try_for_each(|param| match self.value(param.name) {
+                None if param.required => Err(Problem::MissingOption(param)),
+                Some(value) if !param.accepts(value) => Err(Problem::BadOption(
+                    param,
+                    self.text(param.name).unwrap_or_default().to_owned(),
+                )),
+                _ => Ok(()),
+            })
     }
 
     pub fn value(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(given, _)| given == name).map(|(_, value)| value)
+        self.0
+            .iter()
+            .find(|(given, _)| given == name)
+            .map(|(_, value)| value)
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {

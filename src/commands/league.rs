@@ -16,14 +16,18 @@ pub fn new(app: &App, request @ Request { call, args, .. }: &Request) -> Answer 
     };
     app.open_league(
         call,
-        args.text("name").filter(|name| !name.trim().is_empty()).unwrap_or(wording::UNNAMED),
+        args.text("name")
+            .filter(|name| !name.trim().is_empty())
+            .unwrap_or(wording::UNNAMED),
         settings,
     )?;
     Ok(Reply::private(wording::OPENED))
 }
 
 pub fn join(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(Reply::private(wording::signed_up(&app.change_league(call, |league| league.join(&call.who, call.now))?)))
+    Ok(Reply::private(wording::signed_up(
+        &app.change_league(call, |league| league.join(&call.who, call.now))?,
+    )))
 }
 
 pub fn leave(app: &App, request @ Request { call, .. }: &Request) -> Answer {
@@ -36,7 +40,9 @@ pub fn leave(app: &App, request @ Request { call, .. }: &Request) -> Answer {
 
 pub fn start(app: &App, Request { call, .. }: &Request) -> Answer {
     app.change_league(call, |league| {
-        league.check_authority(call.who.id, call.manager).and_then(|()| league.start(call.now))
+        league
+            .check_authority(call.who.id, call.manager)
+            .and_then(|()| league.start(call.now))
     })?;
     Ok(Reply::private(super::wording::DONE))
 }
@@ -47,12 +53,17 @@ pub fn remove(app: &App, request: &Request) -> Answer {
 }
 
 pub fn settle(app: &App, request: &Request) -> Answer {
-    app.settle_league_game(&request.call, request.member()?.id, request.args.get("result").unwrap_or_default())?;
+    app.settle_league_game(
+        &request.call,
+        request.member()?.id,
+        request.args.get("result").unwrap_or_default(),
+    )?;
     Ok(Reply::private(super::wording::DONE))
 }
 
 pub fn cancel(app: &App, request @ Request { call, .. }: &Request) -> Answer {
-    app.league(call)?.check_authority(call.who.id, call.manager)?;
+    app.league(call)?
+        .check_authority(call.who.id, call.manager)?;
     if !request.confirmed {
         return Ok(request.ask_first(wording::SURE_TO_CANCEL));
     }
@@ -62,23 +73,43 @@ pub fn cancel(app: &App, request @ Request { call, .. }: &Request) -> Answer {
 
 pub fn standings(app: &App, request: &Request) -> Answer {
     let league = app.league(&request.call)?;
-    Ok(illustrated(&league, wording::state(&league, &[]), !league.entrants.is_empty()))
+    Ok(illustrated(
+        &league,
+        wording::state(&league, &[]),
+        !league.entrants.is_empty(),
+    ))
 }
 
 /// A league's public message. Only the champion is pinged: the players are, in their own threads.
 pub fn bulletin(league: &League) -> Reply {
-    let ended = league.stage == Stage::Finished && league.outbox.news().any(|news| *news == LeagueNews::Ended);
-    let champion =
-        league.standings().first().filter(|_| ended).map(|best| league.entrants[best.entrant].person.clone());
+    let ended = league.stage == Stage::Finished
+        && league.outbox.news().any(|news| *news == LeagueNews::Ended);
+    let champion = league
+        .standings()
+        .first()
+        .filter(|_| ended)
+        .map(|best| league.entrants[best.entrant].person.clone());
     let pings: Vec<Person> = champion.into_iter().filter(Person::is_somebody).collect();
-    let has_results = ended || (league.rounds.len() > 1 && league.outbox.news().any(|news| *news == LeagueNews::Round));
+    let has_results = ended
+        || (league.rounds.len() > 1 && league.outbox.news().any(|news| *news == LeagueNews::Round));
     let reply = illustrated(league, wording::bulletin(league, &pings), has_results);
-    Reply { audience: Audience::Public, pings, ..reply }
+    Reply {
+        audience: Audience::Public,
+        pings,
+        ..reply
+    }
 }
 
 fn illustrated(league: &League, text: String, with_picture: bool) -> Reply {
     let button = |path: &'static str, label: &str| {
-        Control::new(path).button(label, if path == "league join" { Tone::Main } else { Tone::Quiet })
+        Control::new(path).button(
+            label,
+            if path == "league join" {
+                Tone::Main
+            } else {
+                Tone::Quiet
+            },
+        )
     };
     let buttons = match league.stage {
         Stage::Lobby => vec![
@@ -96,7 +127,15 @@ fn illustrated(league: &League, text: String, with_picture: bool) -> Reply {
             rows: wording::rows(league),
             crowned: league.stage == Stage::Finished,
         };
-        Attachment::new("standings.png", Some(wording::alt_text(&sheet.rows)), move || sheet.draw().to_png())
+        Attachment::new(
+            "standings.png",
+            Some(wording::alt_text(&sheet.rows)),
+            move || sheet.draw().to_png(),
+        )
     });
-    Reply { attachments: picture.into_iter().collect(), ..Reply::private(text) }.buttons(buttons)
+    Reply {
+        attachments: picture.into_iter().collect(),
+        ..Reply::private(text)
+    }
+    .buttons(buttons)
 }

@@ -12,7 +12,10 @@ pub fn new(app: &App, request: &Request) -> Answer {
         Some(Value::File(bytes)) => Some(Embedded(Map::from_json(bytes).map_err(Problem::BadMap)?)),
         _ => None,
     };
-    if let Some(other) = ["size", "seed"].into_iter().find(|name| map.is_some() && args.value(name).is_some()) {
+    if let Some(other) = ["size", "seed"]
+        .into_iter()
+        .find(|name| map.is_some() && args.value(name).is_some())
+    {
         return Err(Problem::Conflict("map", other));
     }
     let settings = Settings {
@@ -37,11 +40,19 @@ pub fn new(app: &App, request: &Request) -> Answer {
         computer.map_or(Ok(()), |level| table.add_computer(call.who.id, level))
     };
     let opened = app.open(call, &settings, prepare)?;
-    Ok(if thread { Reply::private(wording::personal::OPENING_THREAD) } else { opened.into() })
+    Ok(if thread {
+        Reply::private(wording::personal::OPENING_THREAD)
+    } else {
+        opened.into()
+    })
 }
 
 pub fn add_computer(app: &App, Request { call, args, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.add_computer(call.who.id, args.get("level").unwrap_or(Level::Normal)))?.into())
+    Ok(app
+        .change(call, |table| {
+            table.add_computer(call.who.id, args.get("level").unwrap_or(Level::Normal))
+        })?
+        .into())
 }
 
 pub fn join(app: &App, Request { call, .. }: &Request) -> Answer {
@@ -54,7 +65,9 @@ pub fn join(app: &App, Request { call, .. }: &Request) -> Answer {
 }
 
 pub fn leave(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.leave(&call.who, call.now))?.into())
+    Ok(app
+        .change(call, |table| table.leave(&call.who, call.now))?
+        .into())
 }
 
 pub fn start(app: &App, Request { call, .. }: &Request) -> Answer {
@@ -63,9 +76,18 @@ pub fn start(app: &App, Request { call, .. }: &Request) -> Answer {
 
 pub fn rematch(app: &App, request @ Request { call, args, .. }: &Request) -> Answer {
     request.check_place(false)?;
-    Ok(app.rematch(call, args.get::<String>("island").map(|island| island == "same"))?.into())
+    Ok(app
+        .rematch(
+            call,
+            args.get::<String>("island").map(|island| island == "same"),
+        )?
+        .into())
 }
 
 pub fn cancel(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.cancel(&call.who, call.manager, call.now))?.into())
+    Ok(app
+        .change(call, |table| {
+            table.cancel(&call.who, call.manager, call.now)
+        })?
+        .into())
 }

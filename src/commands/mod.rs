@@ -92,5 +92,7 @@ pub fn handle(app: &App, request: &Request) -> Reply {
         app.spend(&request.call, request.command.cost)?;
         (request.command.run)(app, request)
     };
-    catch_unwind(AssertUnwindSafe(run)).unwrap_or(Err(Problem::Crashed)).unwrap_or_else(Reply::from)
+    catch_unwind(AssertUnwindSafe(run))
+        .unwrap_or(Err(Problem::Crashed))
+        .unwrap_or_else(Reply::from)
 }

@@ -9,14 +9,26 @@ use crate::rules::{Post, Seat};
 
 pub fn plan(app: &App, request: &Request) -> Answer {
     let (call, fallback) = (&request.call, request.args.flag("fallback"));
-    let text = request.args.text("posts").unwrap_or_default().trim().to_lowercase();
+    let text = request
+        .args
+        .text("posts")
+        .unwrap_or_default()
+        .trim()
+        .to_lowercase();
     let posts = match text.as_str() {
         "show" | "" if fallback.is_none() => return show_plan(&app.table(call)?, request),
-        "show" | "" => app.table(call)?.plan(call.who.id)?.into_iter().flat_map(Plan::posts).collect(),
+        "show" | "" => app
+            .table(call)?
+            .plan(call.who.id)?
+            .into_iter()
+            .flat_map(Plan::posts)
+            .collect(),
         "clear" | "off" | "none" => Vec::new(),
         _ => read_posts(&text)?,
     };
-    let changed = app.change(call, |table| table.set_plan(&call.who, &posts, fallback.unwrap_or(false), call.now))?;
+    let changed = app.change(call, |table| {
+        table.set_plan(&call.who, &posts, fallback.unwrap_or(false), call.now)
+    })?;
     // On one's own turn it may have moved at once.
     if changed.notice.is_some() || !changed.table.is_open() {
         Ok(changed.into())
@@ -26,8 +38,9 @@ pub fn plan(app: &App, request: &Request) -> Answer {
 }
 
 fn read_posts(text: &str) -> Result<Vec<Post>, Problem> {
-    let words =
-        text.split([',', ';', '>', ' ']).filter(|word| !["", "post", "posts", "then", "or", "and"].contains(word));
+    let words = text
+        .split([',', ';', '>', ' '])
+        .filter(|word| !["", "post", "posts", "then", "or", "and"].contains(word));
     let mut posts = Vec::new();
     for word in words {
         let post = Post::read(word).ok_or_else(|| Problem::BadPost(word.to_owned()))?;
@@ -50,7 +63,9 @@ fn show_plan(table: &Table, request: &Request) -> Answer {
             (None, false) => (true, label::PLAN_AS_FALLBACK),
         };
         [
-            control("show").with("fallback", fallback).button(label, Tone::Quiet),
+            control("show")
+                .with("fallback", fallback)
+                .button(label, Tone::Quiet),
             control("clear").button(label::CLEAR_PLAN, Tone::Danger),
         ]
     });
@@ -58,11 +73,15 @@ fn show_plan(table: &Table, request: &Request) -> Answer {
 }
 
 pub fn undo(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.undo(&call.who, call.now))?.into())
+    Ok(app
+        .change(call, |table| table.undo(&call.who, call.now))?
+        .into())
 }
 
 pub fn finish(app: &App, Request { call, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.finish(&call.who, call.now))?.into())
+    Ok(app
+        .change(call, |table| table.finish(&call.who, call.now))?
+        .into())
 }
 
 /// The buttons under a motion.
@@ -81,7 +100,11 @@ pub fn vote(app: &App, Request { call, args, .. }: &Request) -> Answer {
         Some("finish") => Motion::Finish,
         _ => Motion::Undo(args.get("on").ok_or(Problem::Unknown)?),
     };
-    Ok(app.change(call, |table| table.answer(motion, &call.who, args.flag("yes") == Some(true), call.now))?.into())
+    Ok(app
+        .change(call, |table| {
+            table.answer(motion, &call.who, args.flag("yes") == Some(true), call.now)
+        })?
+        .into())
 }
 
 pub fn snooze(app: &App, Request { call, .. }: &Request) -> Answer {
@@ -90,17 +113,32 @@ pub fn snooze(app: &App, Request { call, .. }: &Request) -> Answer {
 }
 
 pub fn overdue(app: &App, Request { call, args, .. }: &Request) -> Answer {
-    Ok(app.change(call, |table| table.settle_overdue(&call.who, args.flag("wait") == Some(true), call.now))?.into())
+    Ok(app
+        .change(call, |table| {
+            table.settle_overdue(&call.who, args.flag("wait") == Some(true), call.now)
+        })?
+        .into())
 }
 
 pub fn substitute(app: &App, Request { call, args, .. }: &Request) -> Answer {
-    let named =
-        |seat: &Seat| args.text("seat").is_some_and(|color| color.trim().eq_ignore_ascii_case(color_name(*seat)));
-    let (seat, heir) = ((0..Seat::LIMIT).map(Seat::at).find(named), args.person("member")?);
-    Ok(app.change(call, |table| table.substitute(call.who.id, call.manager, seat, heir, call.now))?.into())
+    let named = |seat: &Seat| {
+        args.text("seat")
+            .is_some_and(|color| color.trim().eq_ignore_ascii_case(color_name(*seat)))
+    };
+    let (seat, heir) = (
+        (0..Seat::LIMIT).map(Seat::at).find(named),
+        args.person("member")?,
+    );
+    Ok(app
+        .change(call, |table| {
+            table.substitute(call.who.id, call.manager, seat, heir, call.now)
+        })?
+        .into())
 }
 
 pub fn invite(app: &App, request @ Request { call, .. }: &Request) -> Answer {
     let guest = request.member()?;
-    Ok(app.change(call, |table| table.invite(call.who.id, guest))?.into())
+    Ok(app
+        .change(call, |table| table.invite(call.who.id, guest))?
+        .into())
 }

@@ -29,7 +29,15 @@ pub enum Audience {
 impl Reply {
     pub fn private(text: impl Into<String>) -> Self {
         let (pings, attachments, rows) = Default::default();
-        Self { audience: Audience::Private, text: text.into(), pings, silent: false, attachments, rows, notice: None }
+        Self {
+            audience: Audience::Private,
+            text: text.into(),
+            pings,
+            silent: false,
+            attachments,
+            rows,
+            notice: None,
+        }
     }
 
     pub fn attach(mut self, attachment: Attachment) -> Self {
@@ -39,7 +47,8 @@ impl Reply {
 
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let buttons: Vec<Button> = buttons.into_iter().collect();
-        self.rows.extend(buttons.chunks(5).map(|row| Row::Buttons(row.to_vec())));
+        self.rows
+            .extend(buttons.chunks(5).map(|row| Row::Buttons(row.to_vec())));
         self
     }
 }
@@ -47,7 +56,9 @@ impl Reply {
 /// The answer to a change: its announcement, unless the outbox is already posting that.
 impl From<Changed> for Reply {
     fn from(changed: Changed) -> Self {
-        changed.notice.map_or_else(|| Self::private(wording::DONE), announcement)
+        changed
+            .notice
+            .map_or_else(|| Self::private(wording::DONE), announcement)
     }
 }
 
@@ -65,19 +76,33 @@ pub struct File {
 }
 
 impl Attachment {
-    pub fn new(name: &str, alt: Option<String>, make: impl FnOnce() -> Vec<u8> + Send + Sync + 'static) -> Self {
-        Self { name: name.to_owned(), alt, make: Box::new(make) }
+    pub fn new(
+        name: &str,
+        alt: Option<String>,
+        make: impl FnOnce() -> Vec<u8> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            alt,
+            make: Box::new(make),
+        }
     }
 
     pub fn board(name: &str, game: &Game, names: Vec<String>, focus: Focus) -> Self {
         let (alt, game) = (wording::board::alt_text(game, &names), game.clone());
-        Self::new(name, Some(alt), move || render::board(&game, &names, focus).to_png())
+        Self::new(name, Some(alt), move || {
+            render::board(&game, &names, focus).to_png()
+        })
     }
 }
 
 /// Draws it, which is the slow part of a reply.
 impl From<Attachment> for File {
     fn from(Attachment { name, alt, make }: Attachment) -> Self {
-        Self { name, alt, bytes: make() }
+        Self {
+            name,
+            alt,
+            bytes: make(),
+        }
     }
 }

@@ -33,7 +33,9 @@ pub enum Permission {
 impl Request {
     pub(super) fn pace(&self) -> Result<Option<SignedDuration>, Problem> {
         let allowed = SignedDuration::from_secs(10)..=DAY * 30;
-        Ok(self.switchable("pace", |text| times::length(text, allowed.clone()))?.unwrap_or(Settings::default().pace))
+        Ok(self
+            .switchable("pace", |text| times::length(text, allowed.clone()))?
+            .unwrap_or(Settings::default().pace))
     }
 
     /// Whether the bot could run a game here, or in a new `thread` here.
@@ -45,9 +47,16 @@ impl Request {
             (false, true) => &[View, SendInThreads, Attach],
             (false, false) => &[View, Send, Attach],
         };
-        let missing: Vec<Permission> =
-            permissions.iter().copied().filter(|needed| self.withheld.contains(needed)).collect();
-        if missing.is_empty() { Ok(()) } else { Err(Problem::Withheld(missing)) }
+        let missing: Vec<Permission> = permissions
+            .iter()
+            .copied()
+            .filter(|needed| self.withheld.contains(needed))
+            .collect();
+        if missing.is_empty() {
+            Ok(())
+        } else {
+            Err(Problem::Withheld(missing))
+        }
     }
 
     /// An option that can be turned `off`. The outer `None` is for one that was left out.
@@ -56,7 +65,10 @@ impl Request {
         name: &str,
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<Option<T>>, Problem> {
-        let Some((text, param)) = self.args.text(name).zip(self.command.params.iter().find(|param| param.name == name))
+        let Some((text, param)) = self
+            .args
+            .text(name)
+            .zip(self.command.params.iter().find(|param| param.name == name))
         else {
             return Ok(None);
         };
@@ -69,12 +81,17 @@ impl Request {
     /// The member named in the command's first option.
     pub(super) fn member(&self) -> Result<&Person, Problem> {
         let param = self.command.params.first().ok_or(Problem::Unknown)?;
-        self.args.person(param.name)?.ok_or(Problem::MissingOption(param))
+        self.args
+            .person(param.name)?
+            .ok_or(Problem::MissingOption(param))
     }
 
     /// A question, whose `Confirm` button repeats a command without options.
     pub(super) fn ask_first(&self, question: &str) -> Reply {
-        let confirm = Control { confirmed: true, ..Control::new(self.command.path) };
+        let confirm = Control {
+            confirmed: true,
+            ..Control::new(self.command.path)
+        };
         Reply::private(question).buttons([confirm.button(label::CONFIRM, Tone::Danger)])
     }
 }

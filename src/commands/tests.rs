@@ -8,14 +8,39 @@ use crate::rules::{Game, Map, Move};
 use crate::store::Store;
 
 fn app(folder: &tempfile::TempDir) -> App {
-    App::new(Store::open(folder.path()).unwrap(), Default::default(), None).unwrap()
+    App::new(
+        Store::open(folder.path()).unwrap(),
+        Default::default(),
+        None,
+    )
+    .unwrap()
 }
 
 fn request(command: &'static Command, control: Control) -> Request {
-    let (who, place) = (Person::new(UserId(1), "ann"), Place { server: ServerId(1), channel: ChannelId(1) });
-    let call =
-        Call { id: 1, who, manager: false, place, now: jiff::Timestamp::UNIX_EPOCH, luck: 1, anchor: control.anchor };
-    Request { call, command, args: control.args, confirmed: control.confirmed, withheld: Vec::new(), in_thread: false }
+    let (who, place) = (
+        Person::new(UserId(1), "ann"),
+        Place {
+            server: ServerId(1),
+            channel: ChannelId(1),
+        },
+    );
+    let call = Call {
+        id: 1,
+        who,
+        manager: false,
+        place,
+        now: jiff::Timestamp::UNIX_EPOCH,
+        luck: 1,
+        anchor: control.anchor,
+    };
+    Request {
+        call,
+        command,
+        args: control.args,
+        confirmed: control.confirmed,
+        withheld: Vec::new(),
+        in_thread: false,
+    }
 }
 
 #[test]
@@ -25,13 +50,26 @@ fn a_panic_in_a_handler_is_answered_and_harms_nothing() {
         help: None,
         params: &[],
         cost: 0,
-        run: |app, request| Ok(app.configure(&request.call, |_| panic!("on purpose")).map(|_| Reply::private(""))?),
+        run: |app, request| {
+            Ok(app
+                .configure(&request.call, |_| panic!("on purpose"))
+                .map(|_| Reply::private(""))?)
+        },
     };
     let folder = tempfile::tempdir().unwrap();
     let app = app(&folder);
-    assert!(handle(&app, &request(&BROKEN, Control::new("broken"))).text.contains("went wrong on my side"));
     assert!(
-        handle(&app, &request(Command::find("settings").unwrap(), Control::new("settings"))).text.contains("Time zone")
+        handle(&app, &request(&BROKEN, Control::new("broken")))
+            .text
+            .contains("went wrong on my side")
+    );
+    assert!(
+        handle(
+            &app,
+            &request(Command::find("settings").unwrap(), Control::new("settings"))
+        )
+        .text
+        .contains("Time zone")
     );
 }
 

@@ -6,15 +6,27 @@ use jiff::SignedDuration;
 use jiff::civil::Time;
 
 pub fn is_off(text: &str) -> bool {
-    matches!(text.trim().to_lowercase().as_str(), "off" | "none" | "no" | "never" | "back")
+    matches!(
+        text.trim().to_lowercase().as_str(),
+        "off" | "none" | "no" | "never" | "back"
+    )
 }
 
 /// `2d`, `2 Days`, `1.5h`, `1 day and 12 hours`.
 pub fn length(text: &str, allowed: RangeInclusive<SignedDuration>) -> Option<SignedDuration> {
-    let text = text.trim().to_lowercase().replace(" and ", " ").replace(", ", " ").replace(',', ".");
-    let text = text.strip_prefix("an ").or(text.strip_prefix("a ")).map_or(text.clone(), |unit| format!("1 {unit}"));
+    let text = text
+        .trim()
+        .to_lowercase()
+        .replace(" and ", " ")
+        .replace(", ", " ")
+        .replace(',', ".");
+    let text = text
+        .strip_prefix("an ")
+        .or(text.strip_prefix("a "))
+        .map_or(text.clone(), |unit| format!("1 {unit}"));
     let length = humantime::parse_duration(Some(&text).filter(|text| text.len() < 40)?).ok()?;
-    Some(SignedDuration::from_secs(length.as_secs().try_into().ok()?)).filter(|length| allowed.contains(length))
+    Some(SignedDuration::from_secs(length.as_secs().try_into().ok()?))
+        .filter(|length| allowed.contains(length))
 }
 
 /// `22:00`, `22`, `2200`, `10pm`, `7.30 a.m.`, `midnight`.
@@ -31,8 +43,14 @@ fn time_of_day(text: &str) -> Option<Time> {
         _ => (text.as_str(), None),
     };
     let compact = || digits.split_at_checked(digits.len().checked_sub(2).filter(|&at| at > 0)?);
-    let (hour, minute) = digits.split_once([':', '.']).or_else(compact).unwrap_or((digits, "00"));
-    let (hour, minute): (u8, u8) = (hour.parse().ok()?, minute.parse().ok().filter(|_| minute.len() == 2)?);
+    let (hour, minute) = digits
+        .split_once([':', '.'])
+        .or_else(compact)
+        .unwrap_or((digits, "00"));
+    let (hour, minute): (u8, u8) = (
+        hour.parse().ok()?,
+        minute.parse().ok().filter(|_| minute.len() == 2)?,
+    );
     let hour = match half {
         Some(half) => Some(hour % 12 + half).filter(|_| (1..=12).contains(&hour))?,
         None if (hour, minute) == (24, 0) => 0,
@@ -43,8 +61,12 @@ fn time_of_day(text: &str) -> Option<Time> {
 
 /// `22:00-8:00` or `10pm to 7am`, and at most 16 hours.
 pub fn quiet_hours(text: &str) -> Option<[Time; 2]> {
-    let text =
-        text.to_lowercase().replace("from", "").replace("until", "-").replace("to", "-").replace(['–', '—'], "-");
+    let text = text
+        .to_lowercase()
+        .replace("from", "")
+        .replace("until", "-")
+        .replace("to", "-")
+        .replace(['–', '—'], "-");
     let (from, until) = text.split_once('-')?;
     let (from, until) = (time_of_day(from)?, time_of_day(until)?);
     let minutes = until.duration_since(from).as_mins().rem_euclid(24 * 60);
@@ -55,21 +77,32 @@ pub fn quiet_hours(text: &str) -> Option<[Time; 2]> {
 pub fn zones(typed: &str) -> Vec<String> {
     let typed = typed.trim().to_lowercase().replace(' ', "_");
     let names = jiff::tz::db().available().map(|name| name.to_string());
-    names.filter(|name| name.to_lowercase().contains(&typed)).collect()
+    names
+        .filter(|name| name.to_lowercase().contains(&typed))
+        .collect()
 }
 
 /// `Europe/Stockholm`, `new york` or `UTC+2`, as an IANA name.
 pub fn zone(text: &str) -> Option<String> {
     let text = text.trim().to_lowercase().replace(' ', "_");
-    let offset = text.trim_start_matches("utc").trim_start_matches("gmt").replace('_', "");
+    let offset = text
+        .trim_start_matches("utc")
+        .trim_start_matches("gmt")
+        .replace('_', "");
     let wanted = match offset.trim_end_matches(":00").parse::<i8>() {
         // These names count westward.
         Ok(hours) if offset.starts_with(['+', '-']) => format!("etc/gmt{:+}", -i16::from(hours)),
         _ => text,
     };
     let found = zones(&wanted);
-    let named = |test: &dyn Fn(&str) -> bool| found.iter().find(|name| test(&name.to_lowercase())).cloned();
-    named(&|name| name == wanted).or_else(|| named(&|name| name.rsplit('/').next() == Some(&wanted)))
+    let named = |test: &dyn Fn(&str) -> bool| {
+        found
+            .iter()
+            .find(|name| test(&name.to_lowercase()))
+            .cloned()
+    };
+    named(&|name| name == wanted)
+        .or_else(|| named(&|name| name.rsplit('/').next() == Some(&wanted)))
 }
 
 #[cfg(test)]
@@ -79,7 +112,11 @@ mod tests {
     #[test]
     fn lengths() {
         let read = |text| {
-            length(text, SignedDuration::from_secs(10)..=SignedDuration::from_hours(720)).map(|length| length.as_secs())
+            length(
+                text,
+                SignedDuration::from_secs(10)..=SignedDuration::from_hours(720),
+            )
+            .map(|length| length.as_secs())
         };
         for (text, seconds) in [
             ("2d", 172_800),
@@ -102,7 +139,12 @@ mod tests {
     #[test]
     fn hours() {
         let read = |text| quiet_hours(text).map(|[from, until]| format!("{from:.0} {until:.0}"));
-        for text in ["22:00-7:30", "10pm to 7:30 AM", "from 22 until 0730", "10 p.m. – 7.30am"] {
+        for text in [
+            "22:00-7:30",
+            "10pm to 7:30 AM",
+            "from 22 until 0730",
+            "10 p.m. – 7.30am",
+        ] {
             assert_eq!(read(text).as_deref(), Some("22:00:00 07:30:00"), "{text}");
         }
         assert_eq!(read("12am-noon").as_deref(), Some("00:00:00 12:00:00"));
@@ -121,6 +163,9 @@ mod tests {
         ] {
             assert_eq!(zone(text).as_deref(), Some(name));
         }
-        assert_eq!([zone("Atlantis"), zone(""), zone("../etc/passwd")], [None, None, None]);
+        assert_eq!(
+            [zone("Atlantis"), zone(""), zone("../etc/passwd")],
+            [None, None, None]
+        );
     }
 }

@@ -18,13 +18,17 @@ pub fn charm(app: &App, request: &Request) -> Answer {
 pub fn pass(app: &App, request: &Request) -> Answer {
     let call = &request.call;
     match request.args.flag("keep") {
-        Some(true) => Ok(app.change(call, |table| table.keep_passing(call.who.id, call.now))?.into()),
+        Some(true) => Ok(app
+            .change(call, |table| table.keep_passing(call.who.id, call.now))?
+            .into()),
         _ => play(app, request, |_| Ok(Move::Pass)),
     }
 }
 
 pub fn resign(app: &App, request: &Request) -> Answer {
-    play(app, request, |table| Ok(Move::Resign(table.playing_seat(request.call.who.id)?)))
+    play(app, request, |table| {
+        Ok(Move::Resign(table.playing_seat(request.call.who.id)?))
+    })
 }
 
 fn post(request: &Request) -> Result<Post, Problem> {
@@ -46,14 +50,32 @@ fn play(app: &App, request: &Request, choose: impl Fn(&Table) -> Result<Move, Pr
         let control = if resigns { Control::on } else { Control::at }(request.command.path, &table);
         let confirm = Control {
             confirmed: true,
-            ..wanted.post().into_iter().fold(control, |control, post| control.with("post", post))
+            ..wanted
+                .post()
+                .into_iter()
+                .fold(control, |control, post| control.with("post", post))
         };
-        let tone = if turn.lost(turn.seat).is_empty() && !resigns { Tone::Main } else { Tone::Danger };
-        let other = (!resigns).then(|| Control::on("pick", &table).button(wording::label::OTHER_MOVE, Tone::Quiet));
-        let buttons = [confirm.button(wording::label::CONFIRM, tone)].into_iter().chain(other);
+        let tone = if turn.lost(turn.seat).is_empty() && !resigns {
+            Tone::Main
+        } else {
+            Tone::Danger
+        };
+        let other = (!resigns)
+            .then(|| Control::on("pick", &table).button(wording::label::OTHER_MOVE, Tone::Quiet));
+        let buttons = [confirm.button(wording::label::CONFIRM, tone)]
+            .into_iter()
+            .chain(other);
         return Ok(Reply::private(wording::turn::confirmation(&turn)).buttons(buttons));
     }
     // The move was judged in this position, and counts in no other.
-    let call = &Call { anchor: Anchor { table: Some(table.id), revision: Some(table.revision) }, ..call.clone() };
-    Ok(app.change(call, |table| table.play(call.who.id, wanted, call.now))?.into())
+    let call = &Call {
+        anchor: Anchor {
+            table: Some(table.id),
+            revision: Some(table.revision),
+        },
+        ..call.clone()
+    };
+    Ok(app
+        .change(call, |table| table.play(call.who.id, wanted, call.now))?
+        .into())
 }

@@ -46,8 +46,11 @@ impl Forecast {
     /// For a game that is over.
     pub fn certain(end: &Position) -> Self {
         let (mut forecast, winners) = (Self::default(), end.winners());
-        end.seats().for_each(|seat| forecast.scores[seat.index()] = end.score(seat) as f32);
-        winners.iter().for_each(|seat| forecast.chances[seat.index()] = 1.0 / winners.len() as f32);
+        end.seats()
+            .for_each(|seat| forecast.scores[seat.index()] = end.score(seat) as f32);
+        winners
+            .iter()
+            .for_each(|seat| forecast.chances[seat.index()] = 1.0 / winners.len() as f32);
         forecast
     }
 }
@@ -65,7 +68,10 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn new(position: &Position, heads: Vec<Heads>) -> Self {
-        let (players, mover) = (position.seats().count(), position.turn().map_or(0, Seat::index));
+        let (players, mover) = (
+            position.seats().count(),
+            position.turn().map_or(0, Seat::index),
+        );
         let (mut scores, mut standings, mut doubt) = (BySeat::default(), BySeat::default(), 0.05);
         for post in heads.chunks(players) {
             for (seat, (view, hold)) in post.iter().zip(Self::holds(post)).enumerate() {
@@ -75,23 +81,42 @@ impl Judgement {
             }
         }
         let (spread, mut odds) = (f32::sqrt(doubt), BySeat::default());
-        let best = position.remaining().map(|seat| standings[seat.index()]).fold(f32::MIN, f32::max);
-        position.remaining().for_each(|seat| odds[seat.index()] = ((standings[seat.index()] - best) / spread).exp());
+        let best = position
+            .remaining()
+            .map(|seat| standings[seat.index()])
+            .fold(f32::MIN, f32::max);
+        position.remaining().for_each(|seat| {
+            odds[seat.index()] = ((standings[seat.index()] - best) / spread).exp()
+        });
         let total: f32 = odds.iter().sum();
-        let forecast = Forecast { scores, chances: odds.map(|odds| odds / total) };
-        Self { forecast, standings, spread, heads, players, mover }
+        let forecast = Forecast {
+            scores,
+            chances: odds.map(|odds| odds / total),
+        };
+        Self {
+            forecast,
+            standings,
+            spread,
+            heads,
+            players,
+            mover,
+        }
     }
 
     /// From the views of one post: each seat's chance of holding it at the end.
     pub fn holds(post: &[Heads]) -> BySeat {
         let mut odds = BySeat::default();
-        odds.iter_mut().zip(post).for_each(|(odds, view)| *odds = Head::Hold.read(view).exp());
+        odds.iter_mut()
+            .zip(post)
+            .for_each(|(odds, view)| *odds = Head::Hold.read(view).exp());
         let share = 1.0 / (1.0 + odds.iter().sum::<f32>());
         odds.map(|odds| odds * share)
     }
 
     /// As a logarithm of odds against passing.
     pub fn appeal(&self, legal: Move) -> f32 {
-        legal.post().map_or(0.0, |post| Head::of(legal).read(&self.heads[post.index() * self.players + self.mover]))
+        legal.post().map_or(0.0, |post| {
+            Head::of(legal).read(&self.heads[post.index() * self.players + self.mover])
+        })
     }
 }

@@ -32,6 +32,9 @@ pub fn multiply<const N: usize>(sums: &mut [[f32; N]], layers: &[Layer], matrix:
         *sums = [first, second];
     }
     if let ([sum], Some(layer)) = (odd, layers.last()) {
-        matrix.iter().zip(layer).for_each(|(row, &factor)| add(sum, row, factor));
+        matrix
+            .iter()
+            .zip(layer)
+            .for_each(|(row, &factor)| add(sum, row, factor));
     }
 }

@@ -70,10 +70,19 @@ pub fn iterations(game: &Game, effort: usize) -> usize {
 /// A move that looks plausible at a glance. It looks no further ahead than its own scatter.
 fn casual(game: &Game, lines: &[Line], seed: u64) -> Option<Move> {
     let weight = |line: &Line| {
-        let harmless = game.preview(line.first).is_ok_and(|turn| turn.lost(turn.seat).is_empty());
+        let harmless = game
+            .preview(line.first)
+            .is_ok_and(|turn| turn.lost(turn.seat).is_empty());
         // Cards would be squandered if they were played as freely.
-        let odds = if line.first.card().is_some() { line.prior.powi(2) } else { line.prior };
+        let odds = if line.first.card().is_some() {
+            line.prior.powi(2)
+        } else {
+            line.prior
+        };
         (odds + 1e-9) * if harmless { 1.0 } else { 1e-12 }
     };
-    lines.choose_weighted(&mut Pcg64Mcg::seed_from_u64(seed), weight).ok().map(|line| line.first)
+    lines
+        .choose_weighted(&mut Pcg64Mcg::seed_from_u64(seed), weight)
+        .ok()
+        .map(|line| line.first)
 }

@@ -39,7 +39,8 @@ pub struct Thought {
 impl Network {
     /// `examples/train` makes these weights.
     pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+        static TRAINED: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
         &TRAINED
     }
 
@@ -48,23 +49,46 @@ impl Network {
         let blank = Matrix::default();
         let mut network = Self {
             inputs: vec![Layer::default(); INPUTS],
-            rounds: [Round { own: blank, heard: blank, whole: blank }; ROUNDS],
+            rounds: [Round {
+                own: blank,
+                heard: blank,
+                whole: blank,
+            }; ROUNDS],
             heads: Default::default(),
         };
-        let stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * UNIT);
-        network.weights().flatten().zip(stored).for_each(|(weight, stored)| *weight = stored);
+        let stored = bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| f32::from(i16::from_le_bytes(pair)) * UNIT);
+        network
+            .weights()
+            .flatten()
+            .zip(stored)
+            .for_each(|(weight, stored)| *weight = stored);
         network
     }
 
     pub fn into_bytes(mut self) -> Vec<u8> {
-        self.weights().flatten().flat_map(|weight| ((*weight / UNIT).round() as i16).to_le_bytes()).collect()
+        self.weights()
+            .flatten()
+            .flat_map(|weight| ((*weight / UNIT).round() as i16).to_le_bytes())
+            .collect()
     }
 
     /// All of them, in the order of the file.
     pub fn weights(&mut self) -> impl Iterator<Item = &mut [f32]> {
-        let rounds = self.rounds.iter_mut().flat_map(|round| [&mut round.own, &mut round.heard, &mut round.whole]);
+        let rounds = self
+            .rounds
+            .iter_mut()
+            .flat_map(|round| [&mut round.own, &mut round.heard, &mut round.whole]);
         let rounds = rounds.map(|matrix| matrix.as_flattened_mut());
-        [self.inputs.as_flattened_mut(), self.heads.as_flattened_mut()].into_iter().chain(rounds)
+        [
+            self.inputs.as_flattened_mut(),
+            self.heads.as_flattened_mut(),
+        ]
+        .into_iter()
+        .chain(rounds)
     }
 
     pub fn think(&self, map: &Map, position: &Position) -> Thought {
@@ -76,13 +100,22 @@ impl Network {
         }
         let mut heads = vec![Heads::default(); inputs.views.len()];
         multiply(&mut heads, &views[ROUNDS], &self.heads);
-        Thought { inputs, ties, views, heads }
+        Thought {
+            inputs,
+            ties,
+            views,
+            heads,
+        }
     }
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn first_views(rows: &[Layer], inputs: &Inputs) -> Vec<Layer> {
-    let seats: Vec<Layer> = inputs.seats.iter().map(|seat| sum_rows(Layer::default(), rows, seat)).collect();
+    let seats: Vec<Layer> = inputs
+        .seats
+        .iter()
+        .map(|seat| sum_rows(Layer::default(), rows, seat))
+        .collect();
     let mut views = Vec::with_capacity(inputs.views.len());
     for (post, own) in inputs.posts.iter().zip(inputs.views.chunks(seats.len())) {
         let shared = sum_rows(Layer::default(), rows, post);

@@ -32,15 +32,27 @@ pub fn review(game: &Game) -> Review {
         search.run(iterations);
         (search.prospects(), search.best())
     };
-    let positions = game.turns().iter().map(|turn| turn.before).chain([*game.position()]);
+    let positions = game
+        .turns()
+        .iter()
+        .map(|turn| turn.before)
+        .chain([*game.position()]);
     let (prospects, best): (Vec<BySeat>, Vec<Option<Move>>) =
         positions.map(|position| search(position, effort)).unzip();
 
-    let choices = game.turns().iter().enumerate().filter(|(_, turn)| !matches!(turn.played, Move::Resign(_)));
+    let choices = game
+        .turns()
+        .iter()
+        .enumerate()
+        .filter(|(_, turn)| !matches!(turn.played, Move::Resign(_)));
     let mut suspects: Vec<Slip> = choices
         .filter_map(|(index, turn)| {
             let better = best[index].filter(|&better| better != turn.played)?;
-            Some(Slip { turn: index, better, chances: [index + 1, index].map(|at| prospects[at][turn.seat.index()]) })
+            Some(Slip {
+                turn: index,
+                better,
+                chances: [index + 1, index].map(|at| prospects[at][turn.seat.index()]),
+            })
         })
         .collect();
     let keep_worst = |slips: &mut Vec<Slip>, count: usize| {
@@ -58,7 +70,10 @@ pub fn review(game: &Game) -> Review {
     suspects.retain(|slip| slip.loss() >= WORTH_MENTIONING);
     keep_worst(&mut suspects, 3);
     suspects.sort_by_key(|slip| slip.turn);
-    Review { prospects, slips: suspects }
+    Review {
+        prospects,
+        slips: suspects,
+    }
 }
 
 impl Slip {

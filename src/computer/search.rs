@@ -57,13 +57,28 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// The seed varies the choice among moves that look nearly alike.
     pub fn new(network: &'a Network, map: &'a Map, root: Position, seed: u64) -> Self {
-        let start = Node { played: Move::Pass, prior: 1.0, visits: 1, worth: 0.0, children: 0..0 };
-        let mut search = Self { network, map, root, nodes: vec![start], known: HashMap::new(), prospects: Vec::new() };
+        let start = Node {
+            played: Move::Pass,
+            prior: 1.0,
+            visits: 1,
+            worth: 0.0,
+            children: 0..0,
+        };
+        let mut search = Self {
+            network,
+            map,
+            root,
+            nodes: vec![start],
+            known: HashMap::new(),
+            prospects: Vec::new(),
+        };
         let chances = search.expand(0, &root).chances;
         search.prospects = vec![BySeat::default(); search.nodes.len()];
         search.prospects[0] = chances;
         let mut rng = Pcg64Mcg::seed_from_u64(seed);
-        search.nodes[1..].iter_mut().for_each(|node| node.prior *= rng.random_range(0.8..1.25));
+        search.nodes[1..]
+            .iter_mut()
+            .for_each(|node| node.prior *= rng.random_range(0.8..1.25));
         search
     }
 
@@ -71,7 +86,9 @@ impl<'a> Search<'a> {
     pub fn broaden(&mut self, share: f32) {
         let children = self.children(0);
         let even = share / children.len() as f32;
-        self.nodes[children].iter_mut().for_each(|node| node.prior = node.prior * (1.0 - share) + even);
+        self.nodes[children]
+            .iter_mut()
+            .for_each(|node| node.prior = node.prior * (1.0 - share) + even);
     }
 
     pub fn is_full(&self) -> bool {
@@ -82,15 +99,21 @@ impl<'a> Search<'a> {
         let mut trail: Vec<(usize, Seat)> = Vec::new();
         for _ in 0..iterations {
             let (mut at, mut position) = (0, self.root);
-            while let Some(mover) = position.turn().filter(|_| !self.nodes[at].children.is_empty()) {
+            while let Some(mover) = position
+                .turn()
+                .filter(|_| !self.nodes[at].children.is_empty())
+            {
                 at = self.select(at);
                 position.play(self.map, self.nodes[at].played);
                 trail.push((at, mover));
                 if self.nodes[at].visits == 0 {
-                    self.nodes[at].children = self.known.get(&position).cloned().unwrap_or_default();
+                    self.nodes[at].children =
+                        self.known.get(&position).cloned().unwrap_or_default();
                 }
             }
-            let Some(&(first, _)) = trail.first() else { return };
+            let Some(&(first, _)) = trail.first() else {
+                return;
+            };
             let forecast = self.expand(at, &position);
 
             for (at, mover) in trail.drain(..) {
@@ -98,7 +121,10 @@ impl<'a> Search<'a> {
                 self.nodes[at].worth += worth(&position, &forecast, mover);
             }
             self.nodes[0].visits += 1;
-            self.prospects[first].iter_mut().zip(forecast.chances).for_each(|(sum, chance)| *sum += chance);
+            self.prospects[first]
+                .iter_mut()
+                .zip(forecast.chances)
+                .for_each(|(sum, chance)| *sum += chance);
         }
     }
 
@@ -109,12 +135,18 @@ impl<'a> Search<'a> {
     fn select(&self, parent: usize) -> usize {
         let children = self.children(parent);
         let nodes = &self.nodes[children.clone()];
-        let (visits, worth) = nodes.iter().fold((0, 0.0), |sum, node| (sum.0 + node.visits, sum.1 + node.worth));
+        let (visits, worth) = nodes.iter().fold((0, 0.0), |sum, node| {
+            (sum.0 + node.visits, sum.1 + node.worth)
+        });
         let untried = worth / visits.max(1) as f32 - CAUTION;
         let urge = CURIOSITY * (visits as f32 + 1.0).sqrt();
         let mut best = (f32::MIN, children.start);
         for (at, node) in children.zip(nodes) {
-            let mean = if node.visits == 0 { untried } else { node.mean() };
+            let mean = if node.visits == 0 {
+                untried
+            } else {
+                node.mean()
+            };
             let promise = mean + urge * node.prior / (1.0 + node.visits as f32);
             if promise > best.0 {
                 best = (promise, at);
@@ -127,8 +159,10 @@ impl<'a> Search<'a> {
         if position.turn().is_none() {
             return Forecast::certain(position);
         }
-        let (judgement, start) =
-            (Judgement::new(position, self.network.think(self.map, position).heads), self.nodes.len());
+        let (judgement, start) = (
+            Judgement::new(position, self.network.think(self.map, position).heads),
+            self.nodes.len(),
+        );
         let child = |played: Move| Node {
             played,
             prior: (TRUST * judgement.appeal(played)).exp(),
@@ -138,16 +172,26 @@ impl<'a> Search<'a> {
         };
         self.nodes.extend(position.legal(self.map).map(child));
         let children = &mut self.nodes[start..];
-        let (total, floor) = (children.iter().map(|node| node.prior).sum::<f32>(), 0.03 / children.len() as f32);
-        children.iter_mut().for_each(|node| node.prior = node.prior / total + floor);
+        let (total, floor) = (
+            children.iter().map(|node| node.prior).sum::<f32>(),
+            0.03 / children.len() as f32,
+        );
+        children
+            .iter_mut()
+            .for_each(|node| node.prior = node.prior / total + floor);
         self.nodes[at].children = start as u32..self.nodes.len() as u32;
-        self.known.insert(*position, self.nodes[at].children.clone());
+        self.known
+            .insert(*position, self.nodes[at].children.clone());
         judgement.forecast
     }
 
     pub fn lines(&self) -> Vec<Line> {
-        let line =
-            |node: &Node| Line { first: node.played, prior: node.prior, visits: node.visits, worth: node.mean() };
+        let line = |node: &Node| Line {
+            first: node.played,
+            prior: node.prior,
+            visits: node.visits,
+            worth: node.mean(),
+        };
         self.nodes[self.children(0)].iter().map(line).collect()
     }
 
@@ -157,7 +201,8 @@ impl<'a> Search<'a> {
             let node = &self.nodes[at];
             node.visits as f32 + 0.9 * node.mean() + 0.01 * node.prior
         };
-        self.children(0).max_by(|a, b| merit(a).total_cmp(&merit(b)))
+        self.children(0)
+            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
     }
 
     pub fn best(&self) -> Option<Move> {
@@ -175,7 +220,10 @@ impl<'a> Search<'a> {
 
 fn worth(position: &Position, forecast: &Forecast, seat: Seat) -> f32 {
     let rivals = position.remaining().filter(|&rival| rival != seat);
-    let lead = forecast.scores[seat.index()] - rivals.map(|rival| forecast.scores[rival.index()]).fold(0.0, f32::max);
+    let lead = forecast.scores[seat.index()]
+        - rivals
+            .map(|rival| forecast.scores[rival.index()])
+            .fold(0.0, f32::max);
     let margin = 0.5 + lead / (lead.abs() + 10.0);
     (1.0 - MARGIN_SHARE) * forecast.chances[seat.index()] + MARGIN_SHARE * margin
 }

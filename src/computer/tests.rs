@@ -6,11 +6,16 @@ use crate::rules::testing::{game, play_randomly, row};
 use crate::rules::{Map, Position, Seat};
 
 fn strong(game: &Game) -> String {
-    choose(game, Level::Strong, Budget::Iterations(400), 1).unwrap().to_string()
+    choose(game, Level::Strong, Budget::Iterations(400), 1)
+        .unwrap()
+        .to_string()
 }
 
 fn without_cards(terrain: &str, extra: &[[usize; 2]], moves: &str) -> Game {
-    let setup = crate::rules::Setup { cards: false, ..crate::rules::Setup::new(2) };
+    let setup = crate::rules::Setup {
+        cards: false,
+        ..crate::rules::Setup::new(2)
+    };
     let mut game = Game::new(row(terrain, extra), setup).unwrap();
     for text in moves.split(',') {
         game.play(text.parse().unwrap()).unwrap();
@@ -27,18 +32,28 @@ const STRANDED: (&str, &[[usize; 2]]) = ("mPpmmPmmmm", &[[3, 6]]);
 
 #[test]
 fn it_takes_a_scatter() {
-    assert_eq!(strong(&without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5")), "3");
+    assert_eq!(
+        strong(&without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5")),
+        "3"
+    );
 }
 
 #[test]
 fn it_saves_a_group() {
-    assert_eq!(strong(&without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8")), "3");
+    assert_eq!(
+        strong(&without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8")),
+        "3"
+    );
 }
 
 #[test]
 fn it_cuts_a_group_from_its_harbor_with_the_match() {
     // Taking 5 strands 3 and 4 between two of seat 1's markers. The posts behind 8 keep the game going.
-    let game = game(row("PmmmmPmmmm", &[[1, 5], [2, 10], [1, 10]]), 2, "1,6,2,5,10,4,9,3");
+    let game = game(
+        row("PmmmmPmmmm", &[[1, 5], [2, 10], [1, 10]]),
+        2,
+        "1,6,2,5,10,4,9,3",
+    );
     assert_eq!(strong(&game), "match 5");
 }
 
@@ -46,14 +61,32 @@ fn it_cuts_a_group_from_its_harbor_with_the_match() {
 fn it_does_not_waste_a_card() {
     let mut tested = 0;
     for seed in 0..400 {
-        let game = play_randomly(game(row("PpmPfmPp", &[[1, 5], [3, 8]]), 2, ""), 3 + seed as usize % 3, seed);
-        let Some(mover) = game.position().turn() else { continue };
-        let outcome = |played: Move| best_margin(game.map(), game.preview(played).unwrap().after, mover).signum();
+        let game = play_randomly(
+            game(row("PpmPfmPp", &[[1, 5], [3, 8]]), 2, ""),
+            3 + seed as usize % 3,
+            seed,
+        );
+        let Some(mover) = game.position().turn() else {
+            continue;
+        };
+        let outcome = |played: Move| {
+            best_margin(game.map(), game.preview(played).unwrap().after, mover).signum()
+        };
         let best = |card: bool| {
-            game.legal_moves().into_iter().filter(|legal| legal.card().is_some() == card).map(outcome).max()
+            game.legal_moves()
+                .into_iter()
+                .filter(|legal| legal.card().is_some() == card)
+                .map(outcome)
+                .max()
         };
         if best(true).is_some() && best(true) < best(false) && tested < 25 {
-            assert_eq!(choose(&game, Level::Strong, Budget::Iterations(2000), 1).unwrap().card(), None, "{seed}");
+            assert_eq!(
+                choose(&game, Level::Strong, Budget::Iterations(2000), 1)
+                    .unwrap()
+                    .card(),
+                None,
+                "{seed}"
+            );
             tested += 1;
         }
     }
@@ -68,7 +101,12 @@ fn best_margin(map: &Map, position: Position, seat: Seat) -> i32 {
         best_margin(map, next, seat)
     });
     let lead = || position.score(seat) as i32 - position.score(Seat::at(1 - seat.index())) as i32;
-    if position.turn() == Some(seat) { margins.max() } else { margins.min() }.unwrap_or_else(lead)
+    if position.turn() == Some(seat) {
+        margins.max()
+    } else {
+        margins.min()
+    }
+    .unwrap_or_else(lead)
 }
 
 #[test]
@@ -76,7 +114,10 @@ fn even_easy_scatters_itself_only_when_forced() {
     for seed in 0..40 {
         let mut game = island(Size::Tiny, 2, seed);
         while let Some(chosen) = choose(&game, Level::Easy, Budget::Usual, seed) {
-            let loses = |played| game.preview(played).is_ok_and(|turn| !turn.lost(turn.seat).is_empty());
+            let loses = |played| {
+                game.preview(played)
+                    .is_ok_and(|turn| !turn.lost(turn.seat).is_empty())
+            };
             assert!(!loses(chosen) || game.legal_moves().into_iter().all(loses));
             game.play(chosen).unwrap();
         }
@@ -86,7 +127,11 @@ fn even_easy_scatters_itself_only_when_forced() {
 #[test]
 fn the_same_seed_and_budget_give_the_same_move() {
     let game = play_randomly(island(Size::Medium, 3, 1), 5, 1);
-    let moves = |level| (0..12).map(|seed| choose(&game, level, Budget::Iterations(50), seed)).collect::<Vec<_>>();
+    let moves = |level| {
+        (0..12)
+            .map(|seed| choose(&game, level, Budget::Iterations(50), seed))
+            .collect::<Vec<_>>()
+    };
     for level in [Level::Easy, Level::Normal, Level::Strong] {
         assert_eq!(moves(level), moves(level));
     }
@@ -99,8 +144,13 @@ fn each_level_beats_the_one_below() {
         let wins = (0..24).filter(|&seed| {
             let (mut game, own) = (island(Size::Small, 2, seed / 2), seed as usize % 2);
             while let Some(seat) = game.position().turn() {
-                let level = if seat.index() == own { stronger } else { weaker };
-                game.play(choose(&game, level, Budget::Iterations(300), seed).unwrap()).unwrap();
+                let level = if seat.index() == own {
+                    stronger
+                } else {
+                    weaker
+                };
+                game.play(choose(&game, level, Budget::Iterations(300), seed).unwrap())
+                    .unwrap();
             }
             game.position().winners() == [Seat::at(own)]
         });
@@ -111,7 +161,9 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn its_judgement_stays_sound_on_the_oddest_maps() {
     let spokes: Vec<_> = (3..=128).map(|post| [1, post]).collect();
-    let mesh: Vec<_> = (1..=45).flat_map(|a| (a + 2..=45).map(move |b| [a, b])).collect();
+    let mesh: Vec<_> = (1..=45)
+        .flat_map(|a| (a + 2..=45).map(move |b| [a, b]))
+        .collect();
     let maps = [
         row("PMFP", &[]),
         row(&"P".repeat(128), &spokes),
@@ -124,10 +176,17 @@ fn its_judgement_stays_sound_on_the_oddest_maps() {
             let mut search = Search::new(Network::trained(), map, *game.position(), 1);
             search.run(10);
             assert!((search.prospects().iter().sum::<f32>() - 1.0).abs() < 0.01);
-            assert!(search.lines().iter().all(|line| line.prior > 0.0 && line.worth.is_finite()));
+            assert!(
+                search
+                    .lines()
+                    .iter()
+                    .all(|line| line.prior > 0.0 && line.worth.is_finite())
+            );
             for level in [Level::Easy, Level::Strong] {
                 let chosen = choose(&game, level, Budget::Iterations(10), 1);
-                assert!(chosen.map_or(game.position().turn().is_none(), |chosen| game.preview(chosen).is_ok()));
+                assert!(chosen.map_or(game.position().turn().is_none(), |chosen| {
+                    game.preview(chosen).is_ok()
+                }));
             }
         }
     }
@@ -143,7 +202,16 @@ fn a_review_finds_the_move_that_lost_the_game() {
     let game = without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8,1,3");
     let review = review(&game);
     assert_eq!(review.prospects.len(), 9);
-    assert!(review.prospects.iter().all(|chances| (chances.iter().sum::<f32>() - 1.0).abs() < 0.01));
+    assert!(
+        review
+            .prospects
+            .iter()
+            .all(|chances| (chances.iter().sum::<f32>() - 1.0).abs() < 0.01)
+    );
     let slip = review.slips.last().unwrap();
-    assert_eq!((slip.turn, slip.better.to_string()), (6, "3".to_owned()), "{review:?}");
+    assert_eq!(
+        (slip.turn, slip.better.to_string()),
+        (6, "3".to_owned()),
+        "{review:?}"
+    );
 }

@@ -22,15 +22,29 @@ pub struct Ties {
 
 impl Ties {
     pub fn new(map: &Map, position: &Position) -> Self {
-        let (players, mut parts, mut shares) = (position.seats().count(), vec![0; map.posts().len()], Vec::new());
-        let kinds = position.seats().map(|seat| position.held(seat)).chain([position.empty()]);
+        let (players, mut parts, mut shares) = (
+            position.seats().count(),
+            vec![0; map.posts().len()],
+            Vec::new(),
+        );
+        let kinds = position
+            .seats()
+            .map(|seat| position.held(seat))
+            .chain([position.empty()]);
         for part in kinds.flat_map(|posts| map.parts(posts)) {
-            part.iter().for_each(|post| parts[post.index()] = shares.len());
+            part.iter()
+                .for_each(|post| parts[post.index()] = shares.len());
             shares.push(1.0 / part.len().max(4) as f32);
         }
         let mut paths = Vec::with_capacity(3 * parts.len());
-        map.paths().for_each(|(a, b)| paths.push([a.index(), b.index()]));
-        Self { players, paths, parts, shares }
+        map.paths()
+            .for_each(|(a, b)| paths.push([a.index(), b.index()]));
+        Self {
+            players,
+            paths,
+            parts,
+            shares,
+        }
     }
 
     /// Every tie is as strong both ways, so training can send errors back through this same function.
@@ -62,9 +76,22 @@ type Quarter = [f32; WIDTH / 4];
 #[multiversion(targets("x86_64+avx2"))]
 fn hear<const PLAYERS: usize>(ties: &Ties, views: &[Layer]) -> Vec<Layer> {
     let mut all = vec![Layer::default(); views.len()];
-    let views: &[[[Quarter; 4]; PLAYERS]] = views.as_flattened().as_chunks().0.as_chunks().0.as_chunks().0;
-    let heard: &mut [[[Quarter; 4]; PLAYERS]] =
-        all.as_flattened_mut().as_chunks_mut().0.as_chunks_mut().0.as_chunks_mut().0;
+    let views: &[[[Quarter; 4]; PLAYERS]] = views
+        .as_flattened()
+        .as_chunks()
+        .0
+        .as_chunks()
+        .0
+        .as_chunks()
+        .0;
+    let heard: &mut [[[Quarter; 4]; PLAYERS]] = all
+        .as_flattened_mut()
+        .as_chunks_mut()
+        .0
+        .as_chunks_mut()
+        .0
+        .as_chunks_mut()
+        .0;
     for &[a, b] in &ties.paths {
         for seat in 0..PLAYERS {
             for quarter in NEIGHBORS {
@@ -83,7 +110,11 @@ fn hear<const PLAYERS: usize>(ties: &Ties, views: &[Layer]) -> Vec<Layer> {
         for (seat, heard) in heard.iter_mut().enumerate() {
             heard[PART] = sums[part][seat];
             for later in 1..PLAYERS {
-                add(&mut heard[RIVALS], &views[(seat + later) % PLAYERS][RIVALS], 1.0);
+                add(
+                    &mut heard[RIVALS],
+                    &views[(seat + later) % PLAYERS][RIVALS],
+                    1.0,
+                );
             }
         }
     }

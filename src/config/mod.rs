@@ -92,7 +92,10 @@ impl Config {
     }
 
     /// `variable` looks in the environment.
-    pub fn load(flags: &Flags, variable: impl Fn(&str) -> Option<String>) -> Result<Self, ConfigError> {
+    pub fn load(
+        flags: &Flags,
+        variable: impl Fn(&str) -> Option<String>,
+    ) -> Result<Self, ConfigError> {
         let file = match &flags.config {
             Some(path) => File::read(path)?,
             None if Path::new(DEFAULT_FILE).exists() => File::read(Path::new(DEFAULT_FILE))?,
@@ -100,62 +103,108 @@ impl Config {
         };
         let variable = |name: &str| variable(name).filter(|value| !value.trim().is_empty());
         let given = |flag: &Option<String>, flag_name: &'static str, name: &'static str| {
-            flag.clone().map(|value| (flag_name, value)).or_else(|| Some((name, variable(name)?)))
+            flag.clone()
+                .map(|value| (flag_name, value))
+                .or_else(|| Some((name, variable(name)?)))
         };
         let token = match variable("DISCORD_TOKEN") {
-            Some(text) => Token::read(&text)
-                .map_err(|cause| ConfigError { place: "DISCORD_TOKEN".into(), cause: cause.into() })?,
+            Some(text) => Token::read(&text).map_err(|cause| ConfigError {
+                place: "DISCORD_TOKEN".into(),
+                cause: cause.into(),
+            })?,
             None => file.token,
         };
-        let data_dir: Option<String> =
-            choose(given(&flags.data_dir, "--data-dir", "CHARTAGON_DATA_DIR"), file.data_dir)?;
-        let data_dir =
-            PathBuf::from(data_dir.filter(|folder| !folder.is_empty()).as_deref().unwrap_or("chartagon-data"));
-        let range = choose(flags.shards.clone().map(|text| ("--shards", text)), file.shards)?;
-        let count = choose(flags.shard_count.clone().map(|text| ("--shard-count", text)), file.shard_count)?;
-        let or = |value: Option<Lenient<usize>>, default: usize| value.map_or(default, |value| value.0);
+        let data_dir: Option<String> = choose(
+            given(&flags.data_dir, "--data-dir", "CHARTAGON_DATA_DIR"),
+            file.data_dir,
+        )?;
+        let data_dir = PathBuf::from(
+            data_dir
+                .filter(|folder| !folder.is_empty())
+                .as_deref()
+                .unwrap_or("chartagon-data"),
+        );
+        let range = choose(
+            flags.shards.clone().map(|text| ("--shards", text)),
+            file.shards,
+        )?;
+        let count = choose(
+            flags
+                .shard_count
+                .clone()
+                .map(|text| ("--shard-count", text)),
+            file.shard_count,
+        )?;
+        let or =
+            |value: Option<Lenient<usize>>, default: usize| value.map_or(default, |value| value.0);
         Ok(Self {
             token,
             log_format: file.log_format.map_or(LogFormat::Text, |format| format.0),
             health_address: file.health_address.map(|address| address.0),
             backups: Backups {
-                folder: file.backup_dir.map_or(data_dir.join("backups"), |folder| folder.0.into()),
-                every: SignedDuration::from_hours(file.backup_hours.map_or(6, |Lenient(Hours(hours))| hours)),
+                folder: file
+                    .backup_dir
+                    .map_or(data_dir.join("backups"), |folder| folder.0.into()),
+                every: SignedDuration::from_hours(
+                    file.backup_hours.map_or(6, |Lenient(Hours(hours))| hours),
+                ),
                 keep: or(file.backup_keep, 28),
             },
             limits: Limits {
                 per_user: or(file.games_per_user, Limits::default().per_user),
                 per_server: or(file.games_per_server, Limits::default().per_server),
             },
-            shards: Shards::new(range, count)
-                .map_err(|cause| ConfigError { place: "shards".into(), cause: cause.into() })?,
+            shards: Shards::new(range, count).map_err(|cause| ConfigError {
+                place: "shards".into(),
+                cause: cause.into(),
+            })?,
             data_dir,
-            api_url: choose(given(&flags.api_url, "--api-url", "CHARTAGON_API_URL"), file.api_url)?,
+            api_url: choose(
+                given(&flags.api_url, "--api-url", "CHARTAGON_API_URL"),
+                file.api_url,
+            )?,
             log_level: file.log_level.map_or(LevelFilter::INFO, |level| level.0),
         })
     }
 }
 
-fn choose<T: Spelled>(given: Option<(&str, String)>, file: Option<Lenient<T>>) -> Result<Option<T>, ConfigError> {
-    let Some((place, text)) = given else { return Ok(file.map(|value| value.0)) };
-    let bad = || ConfigError { place: place.into(), cause: format!("expected {}, found {text:?}", T::EXPECTED) };
+fn choose<T: Spelled>(
+    given: Option<(&str, String)>,
+    file: Option<Lenient<T>>,
+) -> Result<Option<T>, ConfigError> {
+    let Some((place, text)) = given else {
+        return Ok(file.map(|value| value.0));
+    };
+    let bad = || ConfigError {
+        place: place.into(),
+        cause: format!("expected {}, found {text:?}", T::EXPECTED),
+    };
     T::read(text.trim()).map(Some).ok_or_else(bad)
 }
 
 impl File {
     fn read(path: &Path) -> Result<Self, ConfigError> {
-        let bad = |place: String, cause: String| ConfigError { place: format!("{}{place}", path.display()), cause };
+        let bad = |place: String, cause: String| ConfigError {
+            place: format!("{}{place}", path.display()),
+            cause,
+        };
         let bytes = formats::read(path).map_err(|error| bad(String::new(), error.to_string()))?;
         let text = formats::text(&bytes).map_err(|error| bad(String::new(), error.to_string()))?;
         // toml's own message quotes the line, which may hold the token.
         toml::from_str(&text).map_err(|error| {
-            let before = text.get(..error.span().unwrap_or_default().start).unwrap_or_default();
+            let before = text
+                .get(..error.span().unwrap_or_default().start)
+                .unwrap_or_default();
             let key = before
                 .rsplit('\n')
                 .next()
                 .and_then(|line| line.split_once('='))
                 .map(|(key, _)| format!(" ({:.20})", key.trim()));
-            let line = format!(", line {}{}", before.split('\n').count(), key.unwrap_or_default());
+            let line = format!(
+                ", line {}{}",
+                before.split('\n').count(),
+                key.unwrap_or_default()
+            );
             bad(line, error.message().to_owned())
         })
     }
@@ -164,7 +213,9 @@ impl File {
 impl Spelled for Url {
     const EXPECTED: &str = "an address like http://127.0.0.1:3000";
     fn read(text: &str) -> Option<Self> {
-        Self::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none())
+        Self::parse(text)
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none())
     }
 }
 
@@ -185,7 +236,10 @@ impl Spelled for LogFormat {
 impl Spelled for SocketAddr {
     const EXPECTED: &str = "a port, or an address like 127.0.0.1:9184";
     fn read(text: &str) -> Option<Self> {
-        text.replace("localhost", "127.0.0.1").parse().or_else(|_| format!("127.0.0.1:{text}").parse()).ok()
+        text.replace("localhost", "127.0.0.1")
+            .parse()
+            .or_else(|_| format!("127.0.0.1:{text}").parse())
+            .ok()
     }
 }
 
@@ -194,7 +248,9 @@ struct Hours(i64);
 impl Spelled for Hours {
     const EXPECTED: &str = "a whole number of hours from 1 to 8760";
     fn read(text: &str) -> Option<Self> {
-        usize::read(text).filter(|hours| (1..=8760).contains(hours)).map(|hours| Self(hours as i64))
+        usize::read(text)
+            .filter(|hours| (1..=8760).contains(hours))
+            .map(|hours| Self(hours as i64))
     }
 }
 
@@ -205,14 +261,19 @@ pub struct Token(String);
 impl Token {
     /// Takes it as pasted: with spaces, quotes or `Bot ` around it. Blank is no token.
     fn read(text: &str) -> Result<Option<Self>, &'static str> {
-        let wrapping = |letter: char| letter.is_whitespace() || "\"'\u{feff}\u{200b}".contains(letter);
+        let wrapping =
+            |letter: char| letter.is_whitespace() || "\"'\u{feff}\u{200b}".contains(letter);
         let text = text.trim_matches(wrapping);
         let text = match text.split_once(char::is_whitespace) {
-            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_matches(wrapping),
+            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => {
+                rest.trim_matches(wrapping)
+            }
             _ => text,
         };
         if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err("the token has a space or an odd character inside it; copy it again from the Developer Portal");
+            return Err(
+                "the token has a space or an odd character inside it; copy it again from the Developer Portal",
+            );
         }
         Ok((!text.is_empty()).then(|| Self(text.to_owned())))
     }
@@ -229,7 +290,8 @@ impl fmt::Debug for Token {
 }
 
 fn token<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Token>, D::Error> {
-    let text = String::deserialize(deserializer).map_err(|_| de::Error::custom("expected the token, in quotes"))?;
+    let text = String::deserialize(deserializer)
+        .map_err(|_| de::Error::custom("expected the token, in quotes"))?;
     Token::read(&text).map_err(de::Error::custom)
 }
 

@@ -11,15 +11,24 @@ pub struct Shards {
 
 impl Shards {
     pub fn all(count: u32) -> Self {
-        Self { first: 0, last: count.max(1) - 1, count: count.max(1) }
+        Self {
+            first: 0,
+            last: count.max(1) - 1,
+            count: count.max(1),
+        }
     }
 
-    pub(super) fn new(range: Option<ShardRange>, count: Option<usize>) -> Result<Option<Self>, &'static str> {
+    pub(super) fn new(
+        range: Option<ShardRange>,
+        count: Option<usize>,
+    ) -> Result<Option<Self>, &'static str> {
         match (range, count.map(|count| count as u32)) {
             (None, None) => Ok(None),
             (_, None | Some(0)) => Err("needs a shard_count of 1 or more"),
             (None, Some(count)) => Ok(Some(Self::all(count))),
-            (Some(ShardRange(first, last)), Some(count)) if last < count => Ok(Some(Self { first, last, count })),
+            (Some(ShardRange(first, last)), Some(count)) if last < count => {
+                Ok(Some(Self { first, last, count }))
+            }
             _ => Err("shards count from 0, so the last must be below shard_count"),
         }
     }
@@ -35,6 +44,7 @@ impl Spelled for ShardRange {
     const EXPECTED: &str = "a shard or a range of them, like 2 or 0-3";
     fn read(text: &str) -> Option<Self> {
         let (first, last) = text.split_once('-').unwrap_or((text, text));
-        Some(Self(first.trim().parse().ok()?, last.trim().parse().ok()?)).filter(|range| range.0 <= range.1)
+        Some(Self(first.trim().parse().ok()?, last.trim().parse().ok()?))
+            .filter(|range| range.0 <= range.1)
     }
 }

@@ -32,13 +32,21 @@ Then type a post's number to move for whoever's turn it is, or a [Button]'s labe
 /// Reads commands until the input ends. Pictures and files go to `folder`.
 pub fn run(app: App, folder: &Path) -> io::Result<()> {
     let interactive = io::stdin().is_terminal();
-    let mut session = Session::new(app, Screen::new(io::stdout(), folder, io::stdout().is_terminal()), rand::random());
+    let mut session = Session::new(
+        app,
+        Screen::new(io::stdout(), folder, io::stdout().is_terminal()),
+        rand::random(),
+    );
     writeln!(session.screen.out, "{WELCOME}")?;
     session.resume(Timestamp::now())?;
 
     let (sender, lines) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
-        io::stdin().lock().split(b'\n').map_while(Result::ok).try_for_each(|line| sender.send(line))
+        io::stdin()
+            .lock()
+            .split(b'\n')
+            .map_while(Result::ok)
+            .try_for_each(|line| sender.send(line))
     });
     let mut prompt = interactive;
     loop {

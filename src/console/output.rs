@@ -26,7 +26,9 @@ pub enum Graphics {
 impl Graphics {
     fn detect() -> Option<Self> {
         let says = |names: &[&str]| {
-            let mut values = ["TERM", "TERM_PROGRAM", "LC_TERMINAL"].into_iter().flat_map(std::env::var);
+            let mut values = ["TERM", "TERM_PROGRAM", "LC_TERMINAL"]
+                .into_iter()
+                .flat_map(std::env::var);
             values.any(|value| names.iter().any(|name| value.to_lowercase().contains(name)))
         };
         match () {
@@ -39,13 +41,26 @@ impl Graphics {
     pub fn encode(self, png: &[u8]) -> String {
         let data = BASE64_STANDARD.encode(png);
         match self {
-            Self::Iterm => format!("\x1b]1337;File=inline=1;width=70;size={}:{data}\x07", png.len()),
+            Self::Iterm => format!(
+                "\x1b]1337;File=inline=1;width=70;size={}:{data}\x07",
+                png.len()
+            ),
             Self::Kitty => (0..data.len())
                 .step_by(4096)
                 .map(|start| {
-                    let (end, keys) =
-                        (data.len().min(start + 4096), if start == 0 { "a=T,f=100,q=2,c=70," } else { "" });
-                    format!("\x1b_G{keys}m={};{}\x1b\\", u8::from(end < data.len()), &data[start..end])
+                    let (end, keys) = (
+                        data.len().min(start + 4096),
+                        if start == 0 {
+                            "a=T,f=100,q=2,c=70,"
+                        } else {
+                            ""
+                        },
+                    );
+                    format!(
+                        "\x1b_G{keys}m={};{}\x1b\\",
+                        u8::from(end < data.len()),
+                        &data[start..end]
+                    )
                 })
                 .collect(),
         }
@@ -54,18 +69,33 @@ impl Graphics {
 
 impl<W: Write> Screen<W> {
     pub fn new(out: W, folder: &Path, terminal: bool) -> Self {
-        Self { out, folder: folder.to_owned(), graphics: Graphics::detect().filter(|_| terminal) }
+        Self {
+            out,
+            folder: folder.to_owned(),
+            graphics: Graphics::detect().filter(|_| terminal),
+        }
     }
 
     /// `heading` says where the message goes, unless that is simply here.
-    pub fn show(&mut self, heading: Option<String>, reply: &mut Reply, now: Timestamp) -> io::Result<()> {
+    pub fn show(
+        &mut self,
+        heading: Option<String>,
+        reply: &mut Reply,
+        now: Timestamp,
+    ) -> io::Result<()> {
         if let Some(heading) = heading {
             writeln!(self.out, "({})", heading.replace(char::is_control, " "))?;
         }
-        writeln!(self.out, "{}", unmark(&reply.text, &reply.pings, now).trim_end())?;
+        writeln!(
+            self.out,
+            "{}",
+            unmark(&reply.text, &reply.pings, now).trim_end()
+        )?;
         for file in reply.attachments.drain(..).map(File::from) {
             let path = self.folder.join(&file.name);
-            match std::fs::create_dir_all(&self.folder).and_then(|()| std::fs::write(&path, &file.bytes)) {
+            match std::fs::create_dir_all(&self.folder)
+                .and_then(|()| std::fs::write(&path, &file.bytes))
+            {
                 Ok(()) => writeln!(self.out, "File: {}", path.display())?,
                 Err(error) => writeln!(self.out, "Cannot write {}: {error}", path.display())?,
             }
@@ -75,7 +105,10 @@ impl<W: Write> Screen<W> {
         }
         for row in &reply.rows {
             let line: Vec<String> = match row {
-                Row::Buttons(buttons) => buttons.iter().map(|button| format!("[{}]", button.label)).collect(),
+                Row::Buttons(buttons) => buttons
+                    .iter()
+                    .map(|button| format!("[{}]", button.label))
+                    .collect(),
                 Row::Menu { choices, .. } => {
                     let entry = |(place, choice): (usize, &Choice)| match menu_key(place, choice) {
                         key if key == choice.value => format!("({})", choice.label),
@@ -124,13 +157,22 @@ fn unmark(mut text: &str, pings: &[Person], now: Timestamp) -> String {
 /// A mention, a channel or a time.
 fn untag(tag: &str, pings: &[Person], now: Timestamp) -> Option<String> {
     if let Some(channel) = tag.strip_prefix('#') {
-        return Some(format!("#{}", input::channel_name(ChannelId(channel.parse().ok()?))));
+        return Some(format!(
+            "#{}",
+            input::channel_name(ChannelId(channel.parse().ok()?))
+        ));
     }
     if let Some(time) = tag.strip_prefix("t:") {
         let ahead = time.strip_suffix(":R")?.parse::<i64>().ok()? - now.as_second();
         let span = wording::span(SignedDuration::from_secs(ahead));
-        return Some(if ahead < 0 { format!("{span} ago") } else { format!("in {span}") });
+        return Some(if ahead < 0 {
+            format!("{span} ago")
+        } else {
+            format!("in {span}")
+        });
     }
-    let pinged = pings.iter().find(|person| tag == format!("@{}", person.id))?;
+    let pinged = pings
+        .iter()
+        .find(|person| tag == format!("@{}", person.id))?;
     Some(format!("@{}", pinged.name.replace(char::is_control, " ")))
 }

@@ -6,7 +6,8 @@ use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use serenity::all::{
-    Builder, CreateAutocompleteResponse, CreateInteractionResponse, CreateInteractionResponseMessage, Interaction,
+    Builder, CreateAutocompleteResponse, CreateInteractionResponse,
+    CreateInteractionResponseMessage, Interaction,
 };
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -18,7 +19,13 @@ use crate::commands::{self, Audience, Problem, Reply, wording};
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 
 pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
-    if bot.answered.lock().unwrap_or_else(PoisonError::into_inner).put(interaction.id(), ()).is_some() {
+    if bot
+        .answered
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner)
+        .put(interaction.id(), ())
+        .is_some()
+    {
         return;
     }
     bot.health.interactions.fetch_add(1, Relaxed);
@@ -37,26 +44,45 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     }
 }
 
-async fn respond(bot: &Bot, interaction: &Interaction, response: CreateInteractionResponse) -> serenity::Result<()> {
-    response.execute(&bot.api.answers, (interaction.id(), interaction.token())).await
+async fn respond(
+    bot: &Bot,
+    interaction: &Interaction,
+    response: CreateInteractionResponse,
+) -> serenity::Result<()> {
+    response
+        .execute(&bot.api.answers, (interaction.id(), interaction.token()))
+        .await
 }
 
 async fn suggest(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()> {
     let find = async {
         let request = inbound::request(&bot.api, interaction).await.ok()?;
-        bot.blocking(move |app| commands::suggest(app, &request)).await
+        bot.blocking(move |app| commands::suggest(app, &request))
+            .await
     };
-    let choices = timeout(DEFER_AFTER, find).await.ok().flatten().unwrap_or_default().into_iter();
-    let choices = choices
-        .fold(CreateAutocompleteResponse::new(), |all, choice| all.add_string_choice(choice.label, choice.value));
-    respond(bot, interaction, CreateInteractionResponse::Autocomplete(choices)).await
+    let choices = timeout(DEFER_AFTER, find)
+        .await
+        .ok()
+        .flatten()
+        .unwrap_or_default()
+        .into_iter();
+    let choices = choices.fold(CreateAutocompleteResponse::new(), |all, choice| {
+        all.add_string_choice(choice.label, choice.value)
+    });
+    respond(
+        bot,
+        interaction,
+        CreateInteractionResponse::Autocomplete(choices),
+    )
+    .await
 }
 
 async fn handle(bot: &Arc<Bot>, interaction: &Interaction) -> Reply {
     match inbound::request(&bot.api, interaction).await {
-        Ok(request) => {
-            bot.blocking(move |app| commands::handle(app, &request)).await.unwrap_or_else(|| Problem::Crashed.into())
-        }
+        Ok(request) => bot
+            .blocking(move |app| commands::handle(app, &request))
+            .await
+            .unwrap_or_else(|| Problem::Crashed.into()),
         Err(problem) => problem.into(),
     }
 }
@@ -72,25 +98,42 @@ async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()
         // Filling in a deferred answer is an edit, and edits notify nobody. So news that is late,
         // or that meets a long queue, is left to the outbox. That keeps a backlog out of memory.
         let (place, queue) = (bot.easel_queue.try_acquire(), timeout_at(deadline, drawing));
-        match if place.is_ok() { queue.await.ok() } else { None } {
+        match if place.is_ok() {
+            queue.await.ok()
+        } else {
+            None
+        } {
             Some(files) if Instant::now() < deadline => (files, reply),
             _ => (Vec::new(), Reply::private(wording::DONE)),
         }
     });
     if let Ok((files, reply)) = timeout_at(deadline, &mut work).await {
         let pressed = matches!(interaction, Interaction::Component(_));
-        let audience =
-            if reply.audience == Audience::Replacing && !pressed { Audience::Private } else { reply.audience };
+        let audience = if reply.audience == Audience::Replacing && !pressed {
+            Audience::Private
+        } else {
+            reply.audience
+        };
         // If this fails, the notice is dropped and the outbox posts it.
-        respond(bot, interaction, Message::new(&reply, files).answer(audience)).await?;
+        respond(
+            bot,
+            interaction,
+            Message::new(&reply, files).answer(audience),
+        )
+        .await?;
         if let Some(notice) = reply.notice {
             bot.record(|app, now| app.posted(notice, Ok(()), now)).await;
         }
         return Ok(());
     }
     bot.health.deferred.fetch_add(1, Relaxed);
-    let wait = CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
+    let wait =
+        CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
     let (deferred, (files, reply)) = tokio::join!(respond(bot, interaction, wait), work);
     deferred?;
-    Message::new(&reply, files).late_answer().execute(&bot.api.answers, interaction.token()).await.map(drop)
+    Message::new(&reply, files)
+        .late_answer()
+        .execute(&bot.api.answers, interaction.token())
+        .await
+        .map(drop)
 }

@@ -27,11 +27,25 @@ pub struct Api {
 
 impl Api {
     pub fn new(token: &Token, base: Option<Url>) -> Result<Self, Fatal> {
-        let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
-        let builder = if base.is_some() { builder.no_proxy() } else { builder };
-        let client = builder.build().map_err(|error| Fatal::Start(error.to_string()))?;
+        let builder = reqwest::Client::builder()
+            .timeout(TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none());
+        let builder = if base.is_some() {
+            builder.no_proxy()
+        } else {
+            builder
+        };
+        let client = builder
+            .build()
+            .map_err(|error| Fatal::Start(error.to_string()))?;
         let http = |limited: bool| http(&client, token, base.as_ref(), limited);
-        Ok(Self { answers: http(false), channels: http(true), client, token: token.clone(), base })
+        Ok(Self {
+            answers: http(false),
+            channels: http(true),
+            client,
+            token: token.clone(),
+            base,
+        })
     }
 
     pub fn unlimited(&self) -> Http {
@@ -45,8 +59,13 @@ impl Api {
 
     /// Checks the size that Discord states, and then the size that arrives.
     pub async fn download(&self, attachment: &Attachment) -> Result<Vec<u8>, Problem> {
-        let within_limit =
-            |size: usize| if size <= FILE_LIMIT { Ok(()) } else { Err(Problem::BadMap(FileError::TooLarge)) };
+        let within_limit = |size: usize| {
+            if size <= FILE_LIMIT {
+                Ok(())
+            } else {
+                Err(Problem::BadMap(FileError::TooLarge))
+            }
+        };
         within_limit(attachment.size as usize)?;
         let mut url = Url::parse(&attachment.url).map_err(|_| Problem::Download)?;
         // With another base address, nothing else is ever contacted.
@@ -55,7 +74,12 @@ impl Api {
             base.set_query(url.query());
             url = base;
         }
-        let response = self.client.get(url).send().await.and_then(reqwest::Response::error_for_status);
+        let response = self
+            .client
+            .get(url)
+            .send()
+            .await
+            .and_then(reqwest::Response::error_for_status);
         let (mut response, mut bytes) = (response.map_err(|_| Problem::Download)?, Vec::new());
         while let Some(chunk) = response.chunk().await.map_err(|_| Problem::Download)? {
             bytes.extend(chunk);
@@ -100,10 +124,17 @@ pub fn classify(error: &serenity::Error) -> Undelivered {
 pub fn describe(error: &serenity::Error) -> String {
     match error {
         serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            format!("{}: {} ({})", response.status_code, response.error.message, response.error.code)
+            format!(
+                "{}: {} ({})",
+                response.status_code, response.error.message, response.error.code
+            )
         }
-        serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => "no answer in time".to_owned(),
-        serenity::Error::Http(HttpError::Request(error)) if error.is_connect() => "cannot connect".to_owned(),
+        serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => {
+            "no answer in time".to_owned()
+        }
+        serenity::Error::Http(HttpError::Request(error)) if error.is_connect() => {
+            "cannot connect".to_owned()
+        }
         serenity::Error::Http(_) => "the request broke off".to_owned(),
         error => error.to_string(),
     }
@@ -125,7 +156,10 @@ pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(
             Some((400..=407, _)) => {
                 return Err(Fatal::Refused(doing, describe(&error)));
             }
-            _ => tracing::warn!(error = describe(&error), "{doing} failed; trying again in {pause:?}"),
+            _ => tracing::warn!(
+                error = describe(&error),
+                "{doing} failed; trying again in {pause:?}"
+            ),
         }
         tokio::time::sleep(pause).await;
         pause = Duration::from_secs(300).min(pause * 2);

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use serenity::all::{
-    Context, EventHandler, Guild, GuildChannel, GuildId, GuildMemberUpdateEvent, Interaction, Member, Message,
-    PartialGuildChannel, Ready, Role, UnavailableGuild,
+    Context, EventHandler, Guild, GuildChannel, GuildId, GuildMemberUpdateEvent, Interaction,
+    Member, Message, PartialGuildChannel, Ready, Role, UnavailableGuild,
 };
 
 use super::{Bot, answer, register};
@@ -26,7 +26,9 @@ impl Events {
 #[serenity::async_trait]
 impl EventHandler for Events {
     async fn ready(&self, _: Context, ready: Ready) {
-        let (shard, shards) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total.max(1)));
+        let (shard, shards) = ready
+            .shard
+            .map_or((0, 1), |info| (info.id.0, info.total.max(1)));
         tracing::info!(bot = %ready.user.name, shard, "connected to Discord");
         self.0.api.set_application(ready.application.id);
         let register = || async {
@@ -37,7 +39,11 @@ impl EventHandler for Events {
         let present = ready.guilds.iter().map(|guild| server(guild.id)).collect();
         tokio::join!(
             self.0.registered.get_or_init(register),
-            self.note(Happening::RollCall { present, shard, shards })
+            self.note(Happening::RollCall {
+                present,
+                shard,
+                shards
+            })
         );
     }
 
@@ -58,22 +64,42 @@ impl EventHandler for Events {
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.note(Happening::Closed(ChannelId(channel.id.get()), Barrier::ChannelGone)).await;
+        self.note(Happening::Closed(
+            ChannelId(channel.id.get()),
+            Barrier::ChannelGone,
+        ))
+        .await;
     }
 
-    async fn thread_delete(&self, _: Context, thread: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.note(Happening::Closed(ChannelId(thread.id.get()), Barrier::ChannelGone)).await;
+    async fn thread_delete(
+        &self,
+        _: Context,
+        thread: PartialGuildChannel,
+        _: Option<GuildChannel>,
+    ) {
+        self.note(Happening::Closed(
+            ChannelId(thread.id.get()),
+            Barrier::ChannelGone,
+        ))
+        .await;
     }
 
     async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
         match thread.thread_metadata.is_some_and(|state| state.locked) {
-            true => self.note(Happening::Closed(ChannelId(thread.id.get()), Barrier::ThreadLocked)).await,
+            true => {
+                self.note(Happening::Closed(
+                    ChannelId(thread.id.get()),
+                    Barrier::ThreadLocked,
+                ))
+                .await
+            }
             false => self.note(Happening::Changed(server(thread.guild_id))).await,
         }
     }
 
     async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
-        self.note(Happening::Changed(server(channel.guild_id))).await;
+        self.note(Happening::Changed(server(channel.guild_id)))
+            .await;
     }
 
     async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {

@@ -28,17 +28,30 @@ pub struct Connection {
 
 impl Bot {
     fn connection(&self) -> Option<Arc<Connection>> {
-        self.connection.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.connection
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     pub(super) async fn is_connected(&self) -> bool {
-        let Some(connection) = self.connection() else { return false };
+        let Some(connection) = self.connection() else {
+            return false;
+        };
         let runners = connection.manager.runners.lock().await;
-        runners.values().filter(|runner| runner.stage == ConnectionStage::Connected).count() == connection.shards
+        runners
+            .values()
+            .filter(|runner| runner.stage == ConnectionStage::Connected)
+            .count()
+            == connection.shards
     }
 
     pub(super) async fn disconnect(&self) {
-        let connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let connection = self
+            .connection
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .take();
         if let Some(connection) = connection {
             connection.manager.shutdown_all().await;
         }
@@ -60,19 +73,28 @@ pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> Fatal
 
 /// Returns only to ask for a pause, or to give up.
 async fn connect(bot: &Arc<Bot>, configured: Option<Shards>) -> Result<Duration, Fatal> {
-    let gateway = api::persist("asking for the gateway", || bot.api.channels.get_bot_gateway()).await?;
+    let gateway = api::persist("asking for the gateway", || {
+        bot.api.channels.get_bot_gateway()
+    })
+    .await?;
     let Shards { first, last, count } = configured.unwrap_or(Shards::all(gateway.shards));
     let (shards, budget) = ((last - first + 1) as usize, gateway.session_start_limit);
     if budget.remaining <= (shards * (LOGINS + 1)) as u64 {
         return Ok(Duration::from_millis(budget.reset_after).max(Duration::from_secs(60)));
     }
     let builder = ClientBuilder::new_with_http(bot.api.unlimited(), GatewayIntents::GUILDS);
-    let mut client =
-        builder.event_handler(Events(bot.clone())).await.map_err(|error| Fatal::Start(api::describe(&error)))?;
+    let mut client = builder
+        .event_handler(Events(bot.clone()))
+        .await
+        .map_err(|error| Fatal::Start(api::describe(&error)))?;
     // When its own request for the address fails, serenity falls back to Discord's real host.
     *client.ws_url.lock().await = gateway.url;
-    *bot.connection.lock().unwrap_or_else(PoisonError::into_inner) =
-        Some(Arc::new(Connection { manager: client.shard_manager.clone(), shards }));
+    *bot.connection
+        .lock()
+        .unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(Connection {
+        manager: client.shard_manager.clone(),
+        shards,
+    }));
     let signs = SIGNS.subscribe();
     tokio::select! {
         // serenity takes the end of this range as its last shard.
@@ -89,7 +111,11 @@ async fn watch(mut signs: broadcast::Receiver<Sign>, shards: usize) -> Result<Du
     loop {
         match signs.recv().await {
             Ok(Sign::BadShards) => return Err(Fatal::Shards),
-            Ok(Sign::OldApi) => return Err(Fatal::Gateway("it no longer speaks this version of its API".into())),
+            Ok(Sign::OldApi) => {
+                return Err(Fatal::Gateway(
+                    "it no longer speaks this version of its API".into(),
+                ));
+            }
             Ok(Sign::Login) | Err(_) => logins.push_back(Instant::now()),
         }
         logins.retain(|login| login.elapsed() < LOGIN_WINDOW);
@@ -122,7 +148,10 @@ impl<S: Subscriber> Layer<S> for Lookout {
                 ("OverloadedShard", Sign::BadShards),
                 ("close 4012", Sign::OldApi),
             ];
-            signs.into_iter().filter(|(words, _)| line.contains(words)).for_each(|(_, sign)| drop(SIGNS.send(sign)));
+            signs
+                .into_iter()
+                .filter(|(words, _)| line.contains(words))
+                .for_each(|(_, sign)| drop(SIGNS.send(sign)));
         });
     }
 }

@@ -30,22 +30,42 @@ impl Health {
 
     fn metrics(&self) -> String {
         let metrics = [
-            ("gateway_up", "gauge", u64::from(self.connected.load(Relaxed))),
+            (
+                "gateway_up",
+                "gauge",
+                u64::from(self.connected.load(Relaxed)),
+            ),
             ("store_up", "gauge", u64::from(self.writable.load(Relaxed))),
-            ("interactions_total", "counter", self.interactions.load(Relaxed)),
+            (
+                "interactions_total",
+                "counter",
+                self.interactions.load(Relaxed),
+            ),
             ("deferred_total", "counter", self.deferred.load(Relaxed)),
             ("posts_total", "counter", self.posts.load(Relaxed)),
-            ("failed_requests_total", "counter", self.failures.load(Relaxed)),
+            (
+                "failed_requests_total",
+                "counter",
+                self.failures.load(Relaxed),
+            ),
         ];
         metrics
-            .map(|(name, kind, value)| format!("# TYPE chartagon_{name} {kind}\nchartagon_{name} {value}\n"))
+            .map(|(name, kind, value)| {
+                format!("# TYPE chartagon_{name} {kind}\nchartagon_{name} {value}\n")
+            })
             .concat()
     }
 
     pub async fn serve(self: Arc<Self>, address: SocketAddr) -> Result<(), Fatal> {
-        let unusable = |error: std::io::Error| Fatal::Start(format!("health_address {address}: {error}"));
-        let listener = tokio::net::TcpListener::bind(address).await.map_err(unusable)?;
-        tracing::info!("health and metrics are at http://{}", listener.local_addr().map_err(unusable)?);
+        let unusable =
+            |error: std::io::Error| Fatal::Start(format!("health_address {address}: {error}"));
+        let listener = tokio::net::TcpListener::bind(address)
+            .await
+            .map_err(unusable)?;
+        tracing::info!(
+            "health and metrics are at http://{}",
+            listener.local_addr().map_err(unusable)?
+        );
         let health = self.clone();
         let routes = axum::Router::new()
             .route("/health", get(move || std::future::ready(health.verdict())))

@@ -2,8 +2,9 @@
 
 use jiff::Timestamp;
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOptionValue as Given, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind, GuildId, Interaction, InteractionId, Member, PartialChannel, Permissions, User,
+    ChannelType, CommandData, CommandDataOptionValue as Given, CommandInteraction,
+    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, InteractionId,
+    Member, PartialChannel, Permissions, User,
 };
 use strum::VariantArray;
 
@@ -36,8 +37,17 @@ struct Origin<'a> {
 pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Problem> {
     match interaction {
         Interaction::Command(typed) | Interaction::Autocomplete(typed) => {
-            let CommandInteraction { id, guild_id, channel_id, channel, user, member, app_permissions, data, .. } =
-                typed;
+            let CommandInteraction {
+                id,
+                guild_id,
+                channel_id,
+                channel,
+                user,
+                member,
+                app_permissions,
+                data,
+                ..
+            } = typed;
             let (command, args) = read_options(api, data).await?;
             let (channel, member) = (channel.as_ref(), member.as_deref());
             let origin = Origin {
@@ -49,16 +59,34 @@ pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Pr
                 member,
                 granted: *app_permissions,
             };
-            origin.request(command, Control { args, ..Control::new(command.path) })
+            origin.request(
+                command,
+                Control {
+                    args,
+                    ..Control::new(command.path)
+                },
+            )
         }
         Interaction::Component(pressed) => {
-            let ComponentInteraction { id, guild_id, channel_id, channel, user, member, app_permissions, data, .. } =
-                pressed;
+            let ComponentInteraction {
+                id,
+                guild_id,
+                channel_id,
+                channel,
+                user,
+                member,
+                app_permissions,
+                data,
+                ..
+            } = pressed;
             let chosen = match &data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
+                ComponentInteractionDataKind::StringSelect { values } => {
+                    values.first().map(String::as_str)
+                }
                 _ => None,
             };
-            let (command, control) = Control::read(&data.custom_id, chosen).ok_or(Problem::Unknown)?;
+            let (command, control) =
+                Control::read(&data.custom_id, chosen).ok_or(Problem::Unknown)?;
             let (channel, member) = (channel.as_ref(), member.as_ref());
             let origin = Origin {
                 id: *id,
@@ -78,19 +106,33 @@ pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Pr
 impl Origin<'_> {
     fn request(self, command: &'static Command, control: Control) -> Result<Request, Problem> {
         let server = ServerId(self.server.ok_or(Problem::NotInServer)?.get());
-        let has = |permissions: Permissions, bit: Permissions| permissions.contains(bit) || permissions.administrator();
-        let withheld =
-            |&permission: &Permission| self.granted.is_some_and(|granted| !has(granted, permission_bit(permission)));
-        let threads = [ChannelType::PublicThread, ChannelType::PrivateThread, ChannelType::NewsThread];
+        let has = |permissions: Permissions, bit: Permissions| {
+            permissions.contains(bit) || permissions.administrator()
+        };
+        let withheld = |&permission: &Permission| {
+            self.granted
+                .is_some_and(|granted| !has(granted, permission_bit(permission)))
+        };
+        let threads = [
+            ChannelType::PublicThread,
+            ChannelType::PrivateThread,
+            ChannelType::NewsThread,
+        ];
         Ok(Request {
             call: Call {
                 id: self.id.get(),
-                who: person(self.user, self.member.and_then(|member| member.nick.as_deref())),
+                who: person(
+                    self.user,
+                    self.member.and_then(|member| member.nick.as_deref()),
+                ),
                 manager: self
                     .member
                     .and_then(|member| member.permissions)
                     .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
-                place: Place { server, channel: ChannelId(self.channel_id.get()) },
+                place: Place {
+                    server,
+                    channel: ChannelId(self.channel_id.get()),
+                },
                 now: Timestamp::now(),
                 luck: rand::random(),
                 anchor: control.anchor,
@@ -98,18 +140,31 @@ impl Origin<'_> {
             command,
             args: control.args,
             confirmed: control.confirmed,
-            withheld: Permission::VARIANTS.iter().copied().filter(withheld).collect(),
-            in_thread: self.channel.is_some_and(|channel| threads.contains(&channel.kind)),
+            withheld: Permission::VARIANTS
+                .iter()
+                .copied()
+                .filter(withheld)
+                .collect(),
+            in_thread: self
+                .channel
+                .is_some_and(|channel| threads.contains(&channel.kind)),
         })
     }
 }
 
 fn person(user: &User, nickname: Option<&str>) -> Person {
-    Person::new(UserId(user.id.get()), nickname.unwrap_or(user.display_name()))
+    Person::new(
+        UserId(user.id.get()),
+        nickname.unwrap_or(user.display_name()),
+    )
 }
 
 async fn read_options(api: &Api, data: &CommandData) -> Result<(&'static Command, Args), Problem> {
-    let (path, options) = match data.options.first().map(|first| (&first.name, &first.value)) {
+    let (path, options) = match data
+        .options
+        .first()
+        .map(|first| (&first.name, &first.value))
+    {
         Some((name, Given::SubCommand(options))) => (format!("{} {name}", data.name), options),
         _ => (data.name.clone(), &data.options),
     };
@@ -117,17 +172,27 @@ async fn read_options(api: &Api, data: &CommandData) -> Result<(&'static Command
     let mut args = Args::default();
     for option in options {
         let value = match &option.value {
-            Given::String(text) | Given::Autocomplete { value: text, .. } => Value::Text(text.clone()),
+            Given::String(text) | Given::Autocomplete { value: text, .. } => {
+                Value::Text(text.clone())
+            }
             Given::Integer(number) => Value::Text(number.to_string()),
             Given::Boolean(flag) => Value::Text(flag.to_string()),
             Given::User(id) => {
                 let user = data.resolved.users.get(id).ok_or(Problem::Unknown)?;
-                let nickname = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-                Value::User { person: person(user, nickname), bot: user.bot }
+                let nickname = data
+                    .resolved
+                    .members
+                    .get(id)
+                    .and_then(|member| member.nick.as_deref());
+                Value::User {
+                    person: person(user, nickname),
+                    bot: user.bot,
+                }
             }
-            Given::Attachment(id) => {
-                Value::File(api.download(data.resolved.attachments.get(id).ok_or(Problem::Download)?).await?)
-            }
+            Given::Attachment(id) => Value::File(
+                api.download(data.resolved.attachments.get(id).ok_or(Problem::Download)?)
+                    .await?,
+            ),
             _ => return Err(Problem::Unknown),
         };
         args.0.push((option.name.clone(), value));

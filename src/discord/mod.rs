@@ -38,7 +38,9 @@ pub enum Fatal {
         "Discord rejected the token. Reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN"
     )]
     Token,
-    #[error("Discord rejected the shards. Raise shard_count, or remove it and shards to let Discord choose")]
+    #[error(
+        "Discord rejected the shards. Raise shard_count, or remove it and shards to let Discord choose"
+    )]
     Shards,
     #[error("Discord closed the connection for good: {0}. Upgrade chartagon")]
     Gateway(String),
@@ -90,7 +92,9 @@ async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
         api: Api::new(token, config.api_url.clone())?,
         health: Arc::default(),
         connection: Mutex::default(),
-        easels: Semaphore::new(std::thread::available_parallelism().map_or(2, |cores| cores.get() + 1)),
+        easels: Semaphore::new(
+            std::thread::available_parallelism().map_or(2, |cores| cores.get() + 1),
+        ),
         easel_queue: Semaphore::new(48),
         turnstile: turnstile.into(),
         answered: Mutex::new(LruCache::new(REMEMBERED)),
@@ -136,9 +140,14 @@ impl Bot {
     }
 
     /// Runs blocking work off the async threads. `None` if it panicked.
-    async fn blocking<T: Send + 'static>(self: &Arc<Self>, work: impl FnOnce(&App) -> T + Send + 'static) -> Option<T> {
+    async fn blocking<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&App) -> T + Send + 'static,
+    ) -> Option<T> {
         let bot = self.clone();
-        tokio::task::spawn_blocking(move || work(&bot.app)).await.ok()
+        tokio::task::spawn_blocking(move || work(&bot.app))
+            .await
+            .ok()
     }
 
     /// A picture that cannot be drawn is left out, so that the words still arrive.
@@ -147,6 +156,8 @@ impl Bot {
             return Vec::new();
         }
         let _easel = self.easels.acquire().await;
-        self.blocking(|_| attachments.into_iter().map(File::from).collect()).await.unwrap_or_default()
+        self.blocking(|_| attachments.into_iter().map(File::from).collect())
+            .await
+            .unwrap_or_default()
     }
 }

@@ -1,9 +1,10 @@
 //! From a reply to Discord's forms of a message.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
-    EditInteractionResponse, InteractionResponseFlags, MessageFlags, Nonce,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateInteractionResponse, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditInteractionResponse,
+    InteractionResponseFlags, MessageFlags, Nonce,
 };
 
 use crate::commands::wording::{MESSAGE_LIMIT, clip};
@@ -20,12 +21,16 @@ pub struct Message {
 impl Message {
     pub fn new(reply: &Reply, files: Vec<File>) -> Self {
         let attach = |File { name, alt, bytes }| {
-            alt.into_iter().fold(CreateAttachment::bytes(bytes, name), CreateAttachment::description)
+            alt.into_iter().fold(
+                CreateAttachment::bytes(bytes, name),
+                CreateAttachment::description,
+            )
         };
         Self {
             content: clip(&reply.text, MESSAGE_LIMIT),
             // Without this list, Discord would act on any mention in the text.
-            mentions: CreateAllowedMentions::new().users(reply.pings.iter().map(|person| person.id.0)),
+            mentions: CreateAllowedMentions::new()
+                .users(reply.pings.iter().map(|person| person.id.0)),
             silent: reply.silent,
             files: files.into_iter().map(attach).collect(),
             rows: reply.rows.iter().map(row).collect(),
@@ -33,12 +38,14 @@ impl Message {
     }
 
     pub fn answer(self, audience: Audience) -> CreateInteractionResponse {
-        let message = CreateInteractionResponseMessage::new().content(self.content).allowed_mentions(self.mentions);
+        let message = CreateInteractionResponseMessage::new()
+            .content(self.content)
+            .allowed_mentions(self.mentions);
         let message = message.files(self.files).components(self.rows);
         match audience {
-            Audience::Public if self.silent => {
-                CreateInteractionResponse::Message(message.flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS))
-            }
+            Audience::Public if self.silent => CreateInteractionResponse::Message(
+                message.flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS),
+            ),
             Audience::Public => CreateInteractionResponse::Message(message),
             Audience::Private => CreateInteractionResponse::Message(message.ephemeral(true)),
             Audience::Replacing => CreateInteractionResponse::UpdateMessage(message),
@@ -46,37 +53,58 @@ impl Message {
     }
 
     pub fn late_answer(self) -> EditInteractionResponse {
-        let edit =
-            EditInteractionResponse::new().content(self.content).allowed_mentions(self.mentions).components(self.rows);
-        self.files.into_iter().fold(edit, EditInteractionResponse::new_attachment)
+        let edit = EditInteractionResponse::new()
+            .content(self.content)
+            .allowed_mentions(self.mentions)
+            .components(self.rows);
+        self.files
+            .into_iter()
+            .fold(edit, EditInteractionResponse::new_attachment)
     }
 
     pub fn post(self, nonce: String) -> CreateMessage {
-        let message = CreateMessage::new().content(self.content).allowed_mentions(self.mentions).files(self.files);
-        let message = if self.silent { message.flags(MessageFlags::SUPPRESS_NOTIFICATIONS) } else { message };
-        message.components(self.rows).nonce(Nonce::String(nonce)).enforce_nonce(true)
+        let message = CreateMessage::new()
+            .content(self.content)
+            .allowed_mentions(self.mentions)
+            .files(self.files);
+        let message = if self.silent {
+            message.flags(MessageFlags::SUPPRESS_NOTIFICATIONS)
+        } else {
+            message
+        };
+        message
+            .components(self.rows)
+            .nonce(Nonce::String(nonce))
+            .enforce_nonce(true)
     }
 }
 
 fn row(row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
-        Row::Menu { id, prompt, choices } => {
+        Row::Menu {
+            id,
+            prompt,
+            choices,
+        } => {
             let options = choices
                 .iter()
                 .map(|choice| CreateSelectMenuOption::new(clip(&choice.label, 100), &choice.value))
                 .collect();
             CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(id, CreateSelectMenuKind::String { options }).placeholder(prompt),
+                CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
+                    .placeholder(prompt),
             )
         }
     }
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(&button.id).label(clip(&button.label, 80)).style(match button.tone {
-        Tone::Main => ButtonStyle::Primary,
-        Tone::Quiet => ButtonStyle::Secondary,
-        Tone::Danger => ButtonStyle::Danger,
-    })
+    CreateButton::new(&button.id)
+        .label(clip(&button.label, 80))
+        .style(match button.tone {
+            Tone::Main => ButtonStyle::Primary,
+            Tone::Quiet => ButtonStyle::Secondary,
+            Tone::Danger => ButtonStyle::Danger,
+        })
 }

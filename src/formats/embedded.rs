@@ -10,7 +10,9 @@ use crate::rules::{Game, Map};
 pub struct Embedded<T>(pub T);
 
 fn embed<S: Serializer>(json: &str, serializer: S) -> Result<S::Ok, S::Error> {
-    serde_json::from_str::<serde_json::Value>(json).map_err(ser::Error::custom)?.serialize(serializer)
+    serde_json::from_str::<serde_json::Value>(json)
+        .map_err(ser::Error::custom)?
+        .serialize(serializer)
 }
 
 impl Serialize for Embedded<Map> {
@@ -27,12 +29,18 @@ impl Serialize for Embedded<Game> {
 
 impl<'de> Deserialize<'de> for Embedded<Map> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        MapFile::deserialize(deserializer)?.try_into().map(Self).map_err(de::Error::custom)
+        MapFile::deserialize(deserializer)?
+            .try_into()
+            .map(Self)
+            .map_err(de::Error::custom)
     }
 }
 
 impl<'de> Deserialize<'de> for Embedded<Game> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        RecordFile::deserialize(deserializer)?.try_into().map(Self).map_err(de::Error::custom)
+        RecordFile::deserialize(deserializer)?
+            .try_into()
+            .map(Self)
+            .map_err(de::Error::custom)
     }
 }

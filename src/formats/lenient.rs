@@ -21,8 +21,13 @@ impl<'de, T: Spelled> Deserialize<'de> for Lenient<T> {
             Value::Number(_) | Value::Bool(_) => T::read(&value.to_string()),
             _ => None,
         };
-        read.map(Self)
-            .ok_or_else(|| D::Error::custom(format!("expected {}, found {:.40}", T::EXPECTED, value.to_string())))
+        read.map(Self).ok_or_else(|| {
+            D::Error::custom(format!(
+                "expected {}, found {:.40}",
+                T::EXPECTED,
+                value.to_string()
+            ))
+        })
     }
 }
 

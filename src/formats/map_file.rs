@@ -30,7 +30,13 @@ struct PostEntry {
     y: Lenient<f64>,
     #[serde(alias = "Terrain", alias = "TERRAIN")]
     terrain: Lenient<Terrain>,
-    #[serde(alias = "Harbor", alias = "HARBOR", alias = "harbour", alias = "Harbour", alias = "HARBOUR")]
+    #[serde(
+        alias = "Harbor",
+        alias = "HARBOR",
+        alias = "harbour",
+        alias = "Harbour",
+        alias = "HARBOUR"
+    )]
     harbor: Option<Lenient<bool>>,
 }
 
@@ -71,7 +77,12 @@ impl TryFrom<MapFile> for Map {
             harbor: post.harbor.is_some_and(|harbor| harbor.0),
         });
         let name = file.name.map(|name| name.0).filter(|name| !name.is_empty());
-        let name = name.as_deref().unwrap_or("Nameless Isle").chars().take(NAME_LIMIT).collect();
+        let name = name
+            .as_deref()
+            .unwrap_or("Nameless Isle")
+            .chars()
+            .take(NAME_LIMIT)
+            .collect();
         let paths: Vec<[usize; 2]> = file.paths.iter().map(|path| path.0).collect();
         Ok(Self::new(name, sites.collect(), &paths)?)
     }
@@ -91,6 +102,9 @@ impl Map {
         }));
         let paths: Vec<String> = self.paths().map(|(a, b)| format!("[{a}, {b}]")).collect();
         let paths = lines(paths.chunks(8).map(|row| row.join(", ")));
-        format!("{{\n \"name\": {},\n \"posts\": {posts},\n \"paths\": {paths}\n}}", Value::from(self.name()))
+        format!(
+            "{{\n \"name\": {},\n \"posts\": {posts},\n \"paths\": {paths}\n}}",
+            Value::from(self.name())
+        )
     }
 }

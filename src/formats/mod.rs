@@ -71,7 +71,11 @@ fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         // serde quotes the offending value, however long it is.
         let message: String = error.to_string().chars().take(300).collect();
-        if error.inner().is_data() { FileError::Json(message) } else { not_json(error.inner()) }
+        if error.inner().is_data() {
+            FileError::Json(message)
+        } else {
+            not_json(error.inner())
+        }
     })?;
     reader.end().map_err(|error| not_json(&error))?;
     Ok(value)
@@ -86,6 +90,8 @@ fn lines(items: impl Iterator<Item = String>) -> String {
 pub(crate) fn read(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
     use std::io::Read;
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    std::fs::File::open(path)?
+        .take(FILE_LIMIT as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }

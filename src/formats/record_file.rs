@@ -41,12 +41,17 @@ impl TryFrom<RecordFile> for Game {
         let setup = Setup {
             players: file.players.0,
             cards: file.cards.is_none_or(|cards| cards.0),
-            markers: file.markers.map(|markers| markers.0.try_into().unwrap_or(u16::MAX)),
+            markers: file
+                .markers
+                .map(|markers| markers.0.try_into().unwrap_or(u16::MAX)),
         };
         let mut game = Self::new(Map::try_from(file.map)?, setup)?;
         for (number, Lenient(text)) in (1..).zip(file.moves) {
-            let wanted = text.parse().map_err(|error| FileError::Notation(number, error))?;
-            game.play(wanted).map_err(|reason| FileError::Illegal(number, wanted, reason))?;
+            let wanted = text
+                .parse()
+                .map_err(|error| FileError::Notation(number, error))?;
+            game.play(wanted)
+                .map_err(|reason| FileError::Illegal(number, wanted, reason))?;
         }
         Ok(game)
     }
@@ -64,9 +69,19 @@ impl Game {
 
     /// Writes a game record.
     pub fn to_json(&self) -> String {
-        let Setup { players, cards, markers } = self.setup();
-        let markers = markers.map(|markers| format!(" \"markers\": {markers},")).unwrap_or_default();
-        let moves: Vec<String> = self.turns().iter().map(|turn| format!("\"{}\"", turn.played)).collect();
+        let Setup {
+            players,
+            cards,
+            markers,
+        } = self.setup();
+        let markers = markers
+            .map(|markers| format!(" \"markers\": {markers},"))
+            .unwrap_or_default();
+        let moves: Vec<String> = self
+            .turns()
+            .iter()
+            .map(|turn| format!("\"{}\"", turn.played))
+            .collect();
         format!(
             "{{\"version\": {VERSION}, \"players\": {players}, \"cards\": {cards},{markers}\n\"moves\": [{}],\n\"map\": {}}}\n",
             moves.join(", "),

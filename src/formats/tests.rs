@@ -11,7 +11,9 @@ const CLEAN: &str = r#"{"name": "Måsholm",
 
 #[test]
 fn files_as_people_save_them_read_the_same() {
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+    };
     let marked = format!("\u{feff}{CLEAN}");
     let mut files = vec![
         marked.clone().into_bytes(),
@@ -35,14 +37,21 @@ fn files_as_people_save_them_read_the_same() {
         files.push(CLEAN.replace(clean, messy).into_bytes());
     }
     for file in files {
-        assert_eq!(Map::from_json(&file).unwrap(), Map::from_json(CLEAN.as_bytes()).unwrap());
+        assert_eq!(
+            Map::from_json(&file).unwrap(),
+            Map::from_json(CLEAN.as_bytes()).unwrap()
+        );
     }
 }
 
 #[test]
 fn a_broken_map_names_the_place_and_the_cause() {
     for (clean, broken, message) in [
-        ("forest", "swamp", "posts[1].terrain: expected plain, forest or mountain, found \"swamp\" at line 3"),
+        (
+            "forest",
+            "swamp",
+            "posts[1].terrain: expected plain, forest or mountain, found \"swamp\" at line 3",
+        ),
         ("90", "\"NaN\"", "posts[1].x: expected a number"),
         ("90", "1e300", "post 2 needs an x and a y between"),
         ("\"id\": 2", "\"id\": 1", "the id 1 is used twice"),
@@ -51,28 +60,58 @@ fn a_broken_map_names_the_place_and_the_cause() {
         ("[1, 2]", "[2, 2]", "from a post to itself"),
         ("[1, 2]", "[1, 2, 1]", "a path lists exactly two posts"),
         ("true", "false", "post 1 has no way to a harbor"),
-        ("]]}", "]]", "not valid JSON: EOF while parsing an object at line 4"),
+        (
+            "]]}",
+            "]]",
+            "not valid JSON: EOF while parsing an object at line 4",
+        ),
         (CLEAN, " ", "the file is empty"),
-        ("Måsholm", &"x".repeat(FILE_LIMIT), "larger than the limit of 512 KiB"),
+        (
+            "Måsholm",
+            &"x".repeat(FILE_LIMIT),
+            "larger than the limit of 512 KiB",
+        ),
     ] {
-        let error = Map::from_json(CLEAN.replace(clean, broken).as_bytes()).unwrap_err().to_string();
+        let error = Map::from_json(CLEAN.replace(clean, broken).as_bytes())
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(message), "{error}");
     }
 }
 
 #[test]
 fn a_broken_record_names_the_place_and_the_cause() {
-    let many = format!(r#""version": 1, "players": 2, "moves": [{}1]"#, "1,".repeat(20_000));
+    let many = format!(
+        r#""version": 1, "players": 2, "moves": [{}1]"#,
+        "1,".repeat(20_000)
+    );
     for (keys, message) in [
         (r#""version": 2"#, "has version 2"),
-        (r#""version": 1, "players": 5, "moves": []"#, "2 to 4 players, not 5"),
-        (r#""version": 1, "players": 3, "moves": []"#, "3 players need a harbor each"),
-        (r#""version": 1, "players": 2, "markers": 70000, "moves": []"#, "1 to 1000 markers"),
-        (r#""version": 1, "players": 2, "moves": [1, "fly 2"]"#, "move 2: \"fly 2\" is not a move"),
-        (r#""version": 1, "players": 2, "moves": [1, 1]"#, "move 2 (\"1\"): 1 already holds a marker"),
+        (
+            r#""version": 1, "players": 5, "moves": []"#,
+            "2 to 4 players, not 5",
+        ),
+        (
+            r#""version": 1, "players": 3, "moves": []"#,
+            "3 players need a harbor each",
+        ),
+        (
+            r#""version": 1, "players": 2, "markers": 70000, "moves": []"#,
+            "1 to 1000 markers",
+        ),
+        (
+            r#""version": 1, "players": 2, "moves": [1, "fly 2"]"#,
+            "move 2: \"fly 2\" is not a move",
+        ),
+        (
+            r#""version": 1, "players": 2, "moves": [1, 1]"#,
+            "move 2 (\"1\"): 1 already holds a marker",
+        ),
         (&many, "may have 20000 moves"),
     ] {
-        let error = Game::from_json(format!(r#"{{"map": {CLEAN}, {keys}}}"#).as_bytes()).unwrap_err().to_string();
+        let error = Game::from_json(format!(r#"{{"map": {CLEAN}, {keys}}}"#).as_bytes())
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(message), "{error}");
     }
 }

@@ -27,7 +27,14 @@ impl Draft {
         let paths = paths::lay(&land, rng)?;
         let harbors = harbors::found(&land, size, rng)?;
         let terrain = terrain::cover(&land, rng);
-        Some(Self { size, name: name::invent(rng), land, paths, harbors, terrain })
+        Some(Self {
+            size,
+            name: name::invent(rng),
+            land,
+            paths,
+            harbors,
+            terrain,
+        })
     }
 
     /// The same land, with one thing changed.

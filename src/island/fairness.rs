@@ -19,7 +19,11 @@ const FIRST_EFFORT: usize = 19_000;
 const CLOSER_EFFORT: usize = 64_000;
 
 /// The chances to aim for, by player count. They are set by how whole games come out.
-const AIM: [BySeat; 3] = [[0.4, 0.6, 0.0, 0.0], [0.35, 0.29, 0.36, 0.0], [0.22, 0.19, 0.28, 0.31]];
+const AIM: [BySeat; 3] = [
+    [0.4, 0.6, 0.0, 0.0],
+    [0.35, 0.29, 0.36, 0.0],
+    [0.22, 0.19, 0.28, 0.31],
+];
 
 pub fn fairest(size: Size, players: usize, rng: &mut Pcg64Mcg) -> Map {
     let mut parents: Vec<(f32, Draft)> = Vec::new();
@@ -32,13 +36,28 @@ pub fn fairest(size: Size, players: usize, rng: &mut Pcg64Mcg) -> Map {
         parents.sort_by(|a, b| a.0.total_cmp(&b.0));
         parents.truncate(PARENTS);
     }
-    let finalists = parents.iter().map(|(_, draft)| (bias(draft, players, CLOSER_EFFORT), draft));
-    finalists.min_by(|a, b| a.0.total_cmp(&b.0)).and_then(|(_, draft)| draft.map()).unwrap_or_else(|| draft(size, rng))
+    let finalists = parents
+        .iter()
+        .map(|(_, draft)| (bias(draft, players, CLOSER_EFFORT), draft));
+    finalists
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .and_then(|(_, draft)| draft.map())
+        .unwrap_or_else(|| draft(size, rng))
 }
 
 fn bias(draft: &Draft, players: usize, effort: usize) -> f32 {
-    let Some(game) = draft.map().and_then(|map| Game::new(map, Setup::new(players)).ok()) else { return f32::MAX };
+    let Some(game) = draft
+        .map()
+        .and_then(|map| Game::new(map, Setup::new(players)).ok())
+    else {
+        return f32::MAX;
+    };
     let mut search = Search::new(Network::trained(), game.map(), *game.position(), 0);
     search.run(iterations(&game, effort));
-    search.prospects().iter().zip(AIM[players - 2]).map(|(chance, aim)| (chance - aim).powi(2)).sum()
+    search
+        .prospects()
+        .iter()
+        .zip(AIM[players - 2])
+        .map(|(chance, aim)| (chance - aim).powi(2))
+        .sum()
 }

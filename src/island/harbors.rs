@@ -26,9 +26,17 @@ pub fn shift(land: &Land, harbors: PostSet, rng: &mut Pcg64Mcg) -> Option<PostSe
     let moved = harbors.iter().choose(rng)?;
     let others = harbors - moved;
     let free = (land.beside[moved.index()] & land.shore).iter();
-    Some(others | free.filter(|&post| room(land, others, post) >= LEAST_APART).choose(rng)?)
+    Some(
+        others
+            | free
+                .filter(|&post| room(land, others, post) >= LEAST_APART)
+                .choose(rng)?,
+    )
 }
 
 fn room(land: &Land, harbors: PostSet, post: Post) -> f32 {
-    harbors.iter().map(|other| land.point(post).distance(land.point(other))).fold(99.0, f32::min)
+    harbors
+        .iter()
+        .map(|other| land.point(post).distance(land.point(other)))
+        .fold(99.0, f32::min)
 }

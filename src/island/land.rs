@@ -29,8 +29,10 @@ impl Cell {
 
     /// Clockwise.
     fn neighbors(self) -> [Self; 6] {
-        [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)]
-            .map(|(down, right)| Self { row: self.row + down, column: self.column + right })
+        [(0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1)].map(|(down, right)| Self {
+            row: self.row + down,
+            column: self.column + right,
+        })
     }
 }
 
@@ -50,19 +52,31 @@ impl Land {
         let frame = |margin: i32| {
             (-margin..rows + margin).flat_map(move |row| {
                 let columns = -2 * margin..2 * (columns + margin) - 1;
-                columns.filter(move |column| (row + column) % 2 == 0).map(move |column| Cell { row, column })
+                columns
+                    .filter(move |column| (row + column) % 2 == 0)
+                    .map(move |column| Cell { row, column })
             })
         };
         let relief = Relief::new(size, rng);
-        let mut ranked: Vec<(f32, Cell)> = frame(0).map(|cell| (relief.height(cell.point()), cell)).collect();
+        let mut ranked: Vec<(f32, Cell)> = frame(0)
+            .map(|cell| (relief.height(cell.point()), cell))
+            .collect();
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let dry: BTreeSet<Cell> = ranked.iter().take(size.posts()).map(|&(_, cell)| cell).collect();
+        let dry: BTreeSet<Cell> = ranked
+            .iter()
+            .take(size.posts())
+            .map(|&(_, cell)| cell)
+            .collect();
 
         let mut unseen: BTreeSet<Cell> = frame(1).filter(|cell| !dry.contains(cell)).collect();
         let mut sea = vec![unseen.pop_first()?];
         let mut next = 0;
         while let Some(cell) = sea.get(next).copied() {
-            sea.extend(cell.neighbors().into_iter().filter(|neighbor| unseen.remove(neighbor)));
+            sea.extend(
+                cell.neighbors()
+                    .into_iter()
+                    .filter(|neighbor| unseen.remove(neighbor)),
+            );
             next += 1;
         }
 
@@ -75,8 +89,16 @@ impl Land {
         };
         Some(Self {
             points: loosen(&cells, rng),
-            beside: cells.iter().map(|cell| cell.neighbors().into_iter().filter_map(posts).collect()).collect(),
-            shore: cells.iter().copied().filter(|&cell| faces_sea(cell)).filter_map(posts).collect(),
+            beside: cells
+                .iter()
+                .map(|cell| cell.neighbors().into_iter().filter_map(posts).collect())
+                .collect(),
+            shore: cells
+                .iter()
+                .copied()
+                .filter(|&cell| faces_sea(cell))
+                .filter_map(posts)
+                .collect(),
         })
     }
 
@@ -100,7 +122,12 @@ struct Relief {
 impl Relief {
     fn new(size: Size, rng: &mut Pcg64Mcg) -> Self {
         let (columns, rows) = size.frame();
-        let middle = Cell { row: rows - 1, column: 2 * (columns - 1) }.point() / 2.0;
+        let middle = Cell {
+            row: rows - 1,
+            column: 2 * (columns - 1),
+        }
+        .point()
+            / 2.0;
         let bays = rng.random_range(1..=2) + size as usize / 2;
         let first = rng.random_range(0.0..TAU);
         let mut hollows: Vec<[Vec2; 2]> = (0..bays)
@@ -113,15 +140,25 @@ impl Relief {
             .collect();
         if size.posts() >= 48 && rng.random_bool(0.35) {
             let lake = middle + random_step(rng) * middle * 0.25;
-            hollows.push([lake, lake + Vec2::from_angle(rng.random_range(0.0..TAU)) * 0.5]);
+            hollows.push([
+                lake,
+                lake + Vec2::from_angle(rng.random_range(0.0..TAU)) * 0.5,
+            ]);
         }
-        Self { middle, noise: noise(rng, 0.24), hollows }
+        Self {
+            middle,
+            noise: noise(rng, 0.24),
+            hollows,
+        }
     }
 
     fn height(&self, point: Vec2) -> f32 {
         let out = ((point - self.middle) / (self.middle + 0.5)).abs();
         let dome = -(out.x.powi(3) + out.y.powi(3)).cbrt();
-        let flooded = self.hollows.iter().any(|&[a, b]| crate::geometry::distance_to_segment(point, a, b) < 0.72);
+        let flooded = self
+            .hollows
+            .iter()
+            .any(|&[a, b]| crate::geometry::distance_to_segment(point, a, b) < 0.72);
         dome + 0.33 * self.noise.get_noise_2d(point.x, point.y) - if flooded { 9.0 } else { 0.0 }
     }
 }
@@ -140,7 +177,11 @@ fn loosen(cells: &[Cell], rng: &mut Pcg64Mcg) -> Vec<Vec2> {
     let warps = [noise(rng, 0.16), noise(rng, 0.16)];
     let mut points: Vec<Vec2> = (cells.iter().map(|cell| cell.point()))
         .map(|point| {
-            let warp = Vec2::from(warps.each_ref().map(|warp| warp.get_noise_2d(point.x, point.y)));
+            let warp = Vec2::from(
+                warps
+                    .each_ref()
+                    .map(|warp| warp.get_noise_2d(point.x, point.y)),
+            );
             point + warp * 0.2 + random_step(rng) * 0.13
         })
         .collect();

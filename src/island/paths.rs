@@ -14,18 +14,30 @@ const LENGTHS: Range<f32> = 0.895..1.48;
 pub fn lay(land: &Land, rng: &mut Pcg64Mcg) -> Option<Vec<[usize; 2]>> {
     let mut links = land.beside.clone();
     let everything: PostSet = land.posts().collect();
-    if links.iter().any(|beside| beside.len() < 2) || within(&links, Post::at(0), links.len()) != everything {
+    if links.iter().any(|beside| beside.len() < 2)
+        || within(&links, Post::at(0), links.len()) != everything
+    {
         return None;
     }
     let mut candidates: Vec<(f32, Post, Post)> = (pairs(&links))
-        .map(|(a, b)| (land.point(a).distance(land.point(b)) + rng.random_range(0.0..0.6), a, b))
+        .map(|(a, b)| {
+            (
+                land.point(a).distance(land.point(b)) + rng.random_range(0.0..0.6),
+                a,
+                b,
+            )
+        })
         .collect();
     candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
     let wanted = (links.len() as f32 * rng.random_range(3.6..3.9) / 2.0).round() as usize;
     let mut spare = candidates.len().checked_sub(wanted)?;
     for (_, a, b) in candidates {
         let fewest = |post: Post| if land.shore.contains(post) { 2 } else { 3 };
-        if spare == 0 || [a, b].iter().any(|&end| links[end.index()].len() <= fewest(end)) {
+        if spare == 0
+            || [a, b]
+                .iter()
+                .any(|&end| links[end.index()].len() <= fewest(end))
+        {
             continue;
         }
         let mut thinned = links.clone();
@@ -38,14 +50,26 @@ pub fn lay(land: &Land, rng: &mut Pcg64Mcg) -> Option<Vec<[usize; 2]>> {
         }
     }
     let neat = pairs(&links).all(|(a, b)| LENGTHS.contains(&land.point(a).distance(land.point(b))));
-    (spare == 0 && neat).then(|| pairs(&links).map(|(a, b)| [a.number(), b.number()]).collect())
+    (spare == 0 && neat).then(|| {
+        pairs(&links)
+            .map(|(a, b)| [a.number(), b.number()])
+            .collect()
+    })
 }
 
 fn pairs(links: &[PostSet]) -> impl Iterator<Item = (Post, Post)> {
-    let all = links.iter().enumerate().flat_map(|(a, beside)| beside.iter().map(move |b| (Post::at(a), b)));
+    let all = links
+        .iter()
+        .enumerate()
+        .flat_map(|(a, beside)| beside.iter().map(move |b| (Post::at(a), b)));
     all.filter(|(a, b)| a < b)
 }
 
 fn within(links: &[PostSet], from: Post, steps: usize) -> PostSet {
-    (0..steps).fold(from.into(), |found: PostSet, _| found.iter().map(|post| links[post.index()] | post).collect())
+    (0..steps).fold(from.into(), |found: PostSet, _| {
+        found
+            .iter()
+            .map(|post| links[post.index()] | post)
+            .collect()
+    })
 }

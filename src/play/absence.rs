@@ -35,12 +35,17 @@ impl Table {
 
     /// Goes dormant if the computer is about to play for somebody, and nobody is there to see it.
     pub(super) fn doze(&mut self) -> bool {
-        let (Some(game), Some(seat)) = (self.game(), self.turn()) else { return false };
-        let present = |seat: Seat| !self.chair(seat).people.is_empty() && self.chair(seat).missed == 0;
+        let (Some(game), Some(seat)) = (self.game(), self.turn()) else {
+            return false;
+        };
+        let present =
+            |seat: Seat| !self.chair(seat).people.is_empty() && self.chair(seat).missed == 0;
         let for_absentee = self.computer_to_move().is_some() && !self.chair(seat).people.is_empty();
         // A league cannot wait.
-        let dozes =
-            for_absentee && self.league.is_none() && !self.finishing && !game.position().remaining().any(present);
+        let dozes = for_absentee
+            && self.league.is_none()
+            && !self.finishing
+            && !game.position().remaining().any(present);
         if dozes {
             self.clock.state = Waiting::Anyone;
             self.outbox.push(News::Dormant);
@@ -68,9 +73,17 @@ impl Table {
     }
 
     /// Another player's answer to a missed deadline: more time, or the computer.
-    pub fn settle_overdue(&mut self, who: &Person, more_time: bool, now: Timestamp) -> Result<(), Refusal> {
+    pub fn settle_overdue(
+        &mut self,
+        who: &Person,
+        more_time: bool,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
         let own = self.playing_seat(who.id)?;
-        let late = self.turn().filter(|_| self.clock.state == Waiting::Others).ok_or(Refusal::Stale)?;
+        let late = self
+            .turn()
+            .filter(|_| self.clock.state == Waiting::Others)
+            .ok_or(Refusal::Stale)?;
         if own == late {
             return Err(Refusal::JustMove);
         }
@@ -86,7 +99,12 @@ impl Table {
 
     /// `until` is `None` for someone who is back early.
     pub fn note_away(&mut self, user: UserId, until: Option<Timestamp>) {
-        let who = self.people().find(|person| person.id == user).filter(|_| self.playing_seat(user).is_ok()).cloned();
-        who.into_iter().for_each(|who| self.outbox.push(News::Away(who, until)));
+        let who = self
+            .people()
+            .find(|person| person.id == user)
+            .filter(|_| self.playing_seat(user).is_ok())
+            .cloned();
+        who.into_iter()
+            .for_each(|who| self.outbox.push(News::Away(who, until)));
     }
 }

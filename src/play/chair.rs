@@ -39,11 +39,17 @@ impl Chair {
     pub const TEAM_LIMIT: usize = 20;
 
     pub fn of(person: Person) -> Self {
-        Self { people: vec![person], ..Self::default() }
+        Self {
+            people: vec![person],
+            ..Self::default()
+        }
     }
 
     pub fn of_computer(level: Level) -> Self {
-        Self { computer: Some(level), ..Self::default() }
+        Self {
+            computer: Some(level),
+            ..Self::default()
+        }
     }
 
     pub fn seats(&self, user: UserId) -> bool {
@@ -65,8 +71,13 @@ impl Chair {
 impl Table {
     /// Takes a seat in a lobby, accepts an offer, or comes back to one's own seat.
     pub fn join(&mut self, who: &Person, now: Timestamp) -> Result<(), Refusal> {
-        match self.take_offer(who.id).filter(|_| self.is_open() && self.seat_of(who.id).is_err()) {
-            Some((seat, Offer { replaces: true, .. })) => self.hand_over(seat, Chair::of(who.clone()), now),
+        match self
+            .take_offer(who.id)
+            .filter(|_| self.is_open() && self.seat_of(who.id).is_err())
+        {
+            Some((seat, Offer { replaces: true, .. })) => {
+                self.hand_over(seat, Chair::of(who.clone()), now)
+            }
             Some((seat, _)) => {
                 self.close_entry();
                 self.chairs[seat.index()].people.push(who.clone());
@@ -74,7 +85,9 @@ impl Table {
                 self.invited.take_if(|guest| guest.id == who.id);
                 self.outbox.push(News::Teamed(seat.index(), who.clone()));
             }
-            None if self.stage == Stage::Running && self.seat_of(who.id).is_ok() => self.come_back(who, now)?,
+            None if self.stage == Stage::Running && self.seat_of(who.id).is_ok() => {
+                self.come_back(who, now)?
+            }
             None if self.awaits_rematch() => self.accept_rematch(who)?,
             None => self.sit_down(who)?,
         }
@@ -86,14 +99,18 @@ impl Table {
         if !self.is_open() {
             return Err(Refusal::Over);
         }
-        if self.take_offer(who.id).is_some() || self.invited.take_if(|guest| guest.id == who.id).is_some() {
+        if self.take_offer(who.id).is_some()
+            || self.invited.take_if(|guest| guest.id == who.id).is_some()
+        {
             self.outbox.push(News::Declined(who.clone()));
             return Ok(());
         }
         let seat = self.seat_of(who.id)?.index();
         if self.chairs[seat].people.len() > 1 {
             self.close_entry();
-            self.chairs[seat].people.retain(|person| person.id != who.id);
+            self.chairs[seat]
+                .people
+                .retain(|person| person.id != who.id);
         } else if self.awaits_rematch() {
             self.outbox.push(News::Declined(who.clone()));
             self.call_off(News::Cancelled, now);
@@ -112,7 +129,13 @@ impl Table {
     fn take_offer(&mut self, user: UserId) -> Option<(Seat, Offer)> {
         let mut chairs = self.chairs.iter_mut().enumerate();
         chairs.find_map(|(seat, chair)| {
-            Some((Seat::at(seat), chair.offers.extract_if(.., |offer| offer.guest.id == user).last()?))
+            Some((
+                Seat::at(seat),
+                chair
+                    .offers
+                    .extract_if(.., |offer| offer.guest.id == user)
+                    .last()?,
+            ))
         })
     }
 
@@ -121,8 +144,19 @@ impl Table {
         if self.league.is_some() {
             return Err(Refusal::LeagueGame);
         }
-        let seat = if self.lobby().is_ok() { self.seat_of(user)? } else { self.playing_seat(user)? };
-        self.offer(seat, Offer { guest: guest.clone(), replaces: false, for_absence: false })
+        let seat = if self.lobby().is_ok() {
+            self.seat_of(user)?
+        } else {
+            self.playing_seat(user)?
+        };
+        self.offer(
+            seat,
+            Offer {
+                guest: guest.clone(),
+                replaces: false,
+                for_absence: false,
+            },
+        )
     }
 
     fn offer(&mut self, seat: Seat, offer: Offer) -> Result<(), Refusal> {
@@ -131,7 +165,9 @@ impl Table {
         }
         self.take_offer(offer.guest.id);
         let chair = &mut self.chairs[seat.index()];
-        chair.offers.retain(|open| !(open.replaces && offer.replaces));
+        chair
+            .offers
+            .retain(|open| !(open.replaces && offer.replaces));
         if !offer.replaces && chair.people.len() + chair.offers.len() >= Chair::TEAM_LIMIT {
             return Err(Refusal::TeamFull);
         }
@@ -155,18 +191,28 @@ impl Table {
             .filter(|&seat| position.remaining().any(|playing| playing == seat))
             .ok_or(Refusal::WhichSeat)?;
         let chair = self.chair(seat);
-        let abandoned =
-            chair.missed > 0 || chair.people.is_empty() || (self.turn() == Some(seat) && self.is_neglected(now));
+        let abandoned = chair.missed > 0
+            || chair.people.is_empty()
+            || (self.turn() == Some(seat) && self.is_neglected(now));
         if !(manager || own == Some(seat) || (own.is_some() && abandoned)) {
             return Err(Refusal::NotYourSeat);
         }
         match heir {
             Some(heir) => {
                 let for_absence = abandoned && own != Some(seat);
-                self.offer(seat, Offer { guest: heir.clone(), replaces: true, for_absence })?
+                self.offer(
+                    seat,
+                    Offer {
+                        guest: heir.clone(),
+                        replaces: true,
+                        for_absence,
+                    },
+                )?
             }
             None if chair.people.is_empty() => return Err(Refusal::WhichSeat),
-            None if self.people().all(|person| chair.seats(person.id)) => return Err(Refusal::LastPerson),
+            None if self.people().all(|person| chair.seats(person.id)) => {
+                return Err(Refusal::LastPerson);
+            }
             None => self.hand_over(seat, Chair::of_computer(STAND_IN), now),
         }
         Ok(())
@@ -174,13 +220,20 @@ impl Table {
 
     fn hand_over(&mut self, seat: Seat, new: Chair, now: Timestamp) {
         self.note_handover(seat);
-        let Chair { people: from, entrants, .. } = std::mem::take(&mut self.chairs[seat.index()]);
+        let Chair {
+            people: from,
+            entrants,
+            ..
+        } = std::mem::take(&mut self.chairs[seat.index()]);
         self.chairs[seat.index()] = Chair { entrants, ..new };
         self.votes.retain(|vote| vote.seat != seat.index());
         self.revise();
         if self.turn() == Some(seat) || self.clock.state == super::Waiting::Anyone {
             self.wind_clock(now, None);
         }
-        self.outbox.push(News::HandedOver { seat: seat.index(), from });
+        self.outbox.push(News::HandedOver {
+            seat: seat.index(),
+            from,
+        });
     }
 }

@@ -49,7 +49,10 @@ impl Clock {
     }
 
     pub(super) fn left(&self, now: Timestamp) -> Option<SignedDuration> {
-        Some(self.due?.duration_since(self.away_until.map_or(now, |until| until.max(now))))
+        Some(
+            self.due?
+                .duration_since(self.away_until.map_or(now, |until| until.max(now))),
+        )
     }
 }
 
@@ -61,28 +64,66 @@ impl Table {
             Stage::Lobby | Stage::Starting => (Some(now + LOBBY_LIFE), None),
             Stage::Running => {
                 let due = pace.map(|pace| now + left.unwrap_or(pace).max(pace / 10));
-                (due, due.zip(pace).map(|(due, pace)| due - pace / 4).filter(|&remind| remind > now))
+                (
+                    due,
+                    due.zip(pace)
+                        .map(|(due, pace)| due - pace / 4)
+                        .filter(|&remind| remind > now),
+                )
             }
             Stage::Finished | Stage::Cancelled => (None, None),
         };
-        let Clock { downtime, stopped, .. } = self.clock;
-        let hushed = if self.is_open() { std::mem::take(&mut self.clock.hushed) } else { Vec::new() };
-        self.clock = Clock { began: now, due, remind, hushed, downtime, stopped, ..Clock::default() };
+        let Clock {
+            downtime, stopped, ..
+        } = self.clock;
+        let hushed = if self.is_open() {
+            std::mem::take(&mut self.clock.hushed)
+        } else {
+            Vec::new()
+        };
+        self.clock = Clock {
+            began: now,
+            due,
+            remind,
+            hushed,
+            downtime,
+            stopped,
+            ..Clock::default()
+        };
     }
 
     /// Gives back the time that was not the player's to lose. Doing it twice gives nothing more.
     pub fn keep_time(&mut self, circumstances: &Circumstances) {
         let now = circumstances.now;
-        let people = self.turn().into_iter().flat_map(|seat| &self.chair(seat).people);
-        let profiles: Vec<Profile> = people.map(|person| circumstances.profile(person.id)).collect();
+        let people = self
+            .turn()
+            .into_iter()
+            .flat_map(|seat| &self.chair(seat).people);
+        let profiles: Vec<Profile> = people
+            .map(|person| circumstances.profile(person.id))
+            .collect();
         let clock = &mut self.clock;
 
-        let down = clock.downtime.replace(circumstances.downtime).map(|known| circumstances.downtime - known);
-        let stopped = clock.stopped.as_mut().map(|since| now.duration_since(std::mem::replace(since, now)));
+        let down = clock
+            .downtime
+            .replace(circumstances.downtime)
+            .map(|known| circumstances.downtime - known);
+        let stopped = clock
+            .stopped
+            .as_mut()
+            .map(|since| now.duration_since(std::mem::replace(since, now)));
         // A team's clock runs while any of it is here.
-        let away_until = profiles.iter().map(|profile| profile.away_until(now)).min().flatten();
-        let known = std::mem::replace(&mut clock.away_until, away_until).map_or(now, |until| until.max(now));
-        let credit = down.max(stopped).unwrap_or_default().max(SignedDuration::ZERO)
+        let away_until = profiles
+            .iter()
+            .map(|profile| profile.away_until(now))
+            .min()
+            .flatten();
+        let known = std::mem::replace(&mut clock.away_until, away_until)
+            .map_or(now, |until| until.max(now));
+        let credit = down
+            .max(stopped)
+            .unwrap_or_default()
+            .max(SignedDuration::ZERO)
             + away_until.unwrap_or(now).duration_since(known);
         // Once only quiet hours keep the turn open, the deadline that was shown is the one to go by.
         let shown = clock.deadline.filter(|_| clock.due <= Some(now));
@@ -90,17 +131,34 @@ impl Table {
             clock.due = clock.due.max(shown);
         }
         clock.began += credit;
-        clock.due.iter_mut().chain(&mut clock.remind).for_each(|time| *time += credit);
+        clock
+            .due
+            .iter_mut()
+            .chain(&mut clock.remind)
+            .for_each(|time| *time += credit);
 
         let grace = self.settings.pace.unwrap_or(GRACE).min(GRACE);
         let after_quiet = |at: Timestamp| {
-            let ends = profiles.iter().flat_map(|profile| [at, at - grace].map(|at| profile.quiet_until(at)));
-            ends.flatten().map(|end| end + grace).max().filter(|&later| later > at)
+            let ends = profiles
+                .iter()
+                .flat_map(|profile| [at, at - grace].map(|at| profile.quiet_until(at)));
+            ends.flatten()
+                .map(|end| end + grace)
+                .max()
+                .filter(|&later| later > at)
         };
         // A team's quiet hours might cover the whole day.
-        clock.deadline =
-            clock.due.and_then(|due| std::iter::successors(Some(due), |&at| after_quiet(at)).take(4).last()).max(shown);
-        clock.reminder = clock.remind.and_then(|at| profiles.iter().map(|profile| profile.reachable(at)).min());
+        clock.deadline = clock
+            .due
+            .and_then(|due| {
+                std::iter::successors(Some(due), |&at| after_quiet(at))
+                    .take(4)
+                    .last()
+            })
+            .max(shown);
+        clock.reminder = clock
+            .remind
+            .and_then(|at| profiles.iter().map(|profile| profile.reachable(at)).min());
         for (user, until) in &mut clock.hushed {
             *until = circumstances.profile(*user).reachable(now);
         }
@@ -114,8 +172,15 @@ impl Table {
 
     /// When [`Self::ring`] next has something to do.
     pub fn alarm(&self) -> Option<Timestamp> {
-        let times = self.clock.hushed.iter().map(|&(_, until)| until).chain(self.bells().into_iter().flatten());
-        times.min().filter(|_| self.is_open() && self.clock.stopped.is_none())
+        let times = self
+            .clock
+            .hushed
+            .iter()
+            .map(|&(_, until)| until)
+            .chain(self.bells().into_iter().flatten());
+        times
+            .min()
+            .filter(|_| self.is_open() && self.clock.stopped.is_none())
     }
 
     pub fn ring(&mut self, now: Timestamp) {
@@ -134,10 +199,17 @@ impl Table {
             (self.clock.remind, self.clock.reminder) = (None, None);
             self.outbox.push(News::Reminder);
         }
-        let woken: Vec<_> = self.clock.hushed.extract_if(.., |&mut (_, until)| until <= now).collect();
+        let woken: Vec<_> = self
+            .clock
+            .hushed
+            .extract_if(.., |&mut (_, until)| until <= now)
+            .collect();
         for (user, _) in woken {
             if self.awaits(user) {
-                self.outbox.push(News::Nudge { user, in_channel: false });
+                self.outbox.push(News::Nudge {
+                    user,
+                    in_channel: false,
+                });
             }
         }
     }
@@ -145,7 +217,12 @@ impl Table {
     /// Asks for one more reminder, halfway to the deadline.
     pub fn snooze(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         self.on_turn(user)?;
-        let left = self.clock.deadline.filter(|&deadline| deadline > now).ok_or(Refusal::Stale)?.duration_since(now);
+        let left = self
+            .clock
+            .deadline
+            .filter(|&deadline| deadline > now)
+            .ok_or(Refusal::Stale)?
+            .duration_since(now);
         self.clock.remind = Some(now + left / 2);
         Ok(())
     }

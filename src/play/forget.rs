@@ -23,7 +23,9 @@ impl Person {
 pub fn anonymized<T: Serialize + DeserializeOwned>(record: T, user: UserId) -> T {
     fn scrub(value: &mut Value, user: UserId) {
         match value {
-            Value::Object(fields) if fields.contains_key("name") && fields.get("id") == Some(&user.0.into()) => {
+            Value::Object(fields)
+                if fields.contains_key("name") && fields.get("id") == Some(&user.0.into()) =>
+            {
                 *value = serde_json::json!(Person::nobody());
             }
             Value::Object(fields) => fields.values_mut().for_each(|field| scrub(field, user)),
@@ -39,7 +41,10 @@ pub fn anonymized<T: Serialize + DeserializeOwned>(record: T, user: UserId) -> T
 impl Table {
     /// Everybody whose name the table holds.
     pub fn named(&self) -> impl Iterator<Item = &Person> {
-        let entrants = self.chairs.iter().flat_map(|chair| chair.entrants.iter().flatten());
+        let entrants = self
+            .chairs
+            .iter()
+            .flat_map(|chair| chair.entrants.iter().flatten());
         let news = self.outbox.news().filter_map(|news| match news {
             News::Joined(who) | News::Left(who) | News::Declined(who) => Some(who),
             _ => None,
@@ -57,7 +62,9 @@ impl Table {
         if stays && self.substitute(who.id, false, None, None, now).is_err() {
             self.call_off(News::Cancelled, now);
         }
-        self.chairs.iter_mut().for_each(|chair| chair.offers.retain(|offer| offer.guest.id != who.id));
+        self.chairs
+            .iter_mut()
+            .for_each(|chair| chair.offers.retain(|offer| offer.guest.id != who.id));
         self.letters.retain(|letter| letter.to() != who.id);
         *self = anonymized(self.clone(), who.id);
     }

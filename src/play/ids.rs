@@ -36,7 +36,10 @@ impl Person {
     const NAME_LIMIT: usize = 32;
 
     pub fn new(id: UserId, name: &str) -> Self {
-        Self { id, name: name.trim().chars().take(Self::NAME_LIMIT).collect() }
+        Self {
+            id,
+            name: name.trim().chars().take(Self::NAME_LIMIT).collect(),
+        }
     }
 }
 

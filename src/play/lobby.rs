@@ -3,7 +3,10 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::{Chair, Level, News, Order, Outbox, Person, Place, Refusal, Settings, Stage, Table, TableId, UserId};
+use super::{
+    Chair, Level, News, Order, Outbox, Person, Place, Refusal, Settings, Stage, Table, TableId,
+    UserId,
+};
 use crate::formats::Embedded;
 use crate::island::Size;
 use crate::rules::{Game, Map};
@@ -29,7 +32,10 @@ impl Table {
         now: Timestamp,
     ) -> Result<Self, Refusal> {
         if let Some(Embedded(map)) = &settings.map {
-            settings.setup(settings.players).check(map).map_err(Refusal::Setup)?;
+            settings
+                .setup(settings.players)
+                .check(map)
+                .map_err(Refusal::Setup)?;
         }
         let mut outbox = Outbox::default();
         outbox.push(News::Opened);
@@ -124,14 +130,20 @@ impl Table {
 
     pub fn island_order(&self) -> IslandOrder {
         let players = self.chairs.len();
-        IslandOrder { size: self.settings.size.unwrap_or(Size::for_players(players)), players, seed: self.seed }
+        IslandOrder {
+            size: self.settings.size.unwrap_or(Size::for_players(players)),
+            players,
+            seed: self.seed,
+        }
     }
 
     /// Seats the players of a starting table on `map`.
     pub fn begin(&mut self, map: Map, now: Timestamp) -> Result<(), Refusal> {
-        let game = Game::new(map, self.settings.setup(self.chairs.len())).map_err(Refusal::Setup)?;
+        let game =
+            Game::new(map, self.settings.setup(self.chairs.len())).map_err(Refusal::Setup)?;
         if self.settings.order == Order::Random {
-            self.chairs.shuffle(&mut Pcg64Mcg::seed_from_u64(self.seed ^ self.id.0));
+            self.chairs
+                .shuffle(&mut Pcg64Mcg::seed_from_u64(self.seed ^ self.id.0));
         }
         (self.rated, self.island) = (self.is_rated(), None);
         self.record = Some(Embedded(game));

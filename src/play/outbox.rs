@@ -13,7 +13,12 @@ pub struct Outbox<T> {
 
 impl<T> Default for Outbox<T> {
     fn default() -> Self {
-        Self { waiting: Vec::new(), last: 0, failures: 0, retry: None }
+        Self {
+            waiting: Vec::new(),
+            last: 0,
+            failures: 0,
+            retry: None,
+        }
     }
 }
 
@@ -58,7 +63,11 @@ impl<T> Outbox<T> {
     }
 
     pub fn failed(&mut self, now: Timestamp) {
-        self.back_off(now, SignedDuration::from_secs(1), SignedDuration::from_mins(5));
+        self.back_off(
+            now,
+            SignedDuration::from_secs(1),
+            SignedDuration::from_mins(5),
+        );
     }
 
     /// Rarely, because Discord bans those who keep being refused.
@@ -74,7 +83,9 @@ impl<T> Outbox<T> {
 
     /// Tries sooner, but never quickly again and again.
     pub(super) fn hasten(&mut self, now: Timestamp) {
-        let soon = now + SignedDuration::from_secs((1 << self.failures.min(10)) / 2 - 1).max(SignedDuration::ZERO);
+        let soon = now
+            + SignedDuration::from_secs((1 << self.failures.min(10)) / 2 - 1)
+                .max(SignedDuration::ZERO);
         self.retry = self.retry.min(Some(soon));
     }
 }

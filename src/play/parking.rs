@@ -18,8 +18,14 @@ impl Table {
     /// Stops the clock and tells the players why.
     pub fn park(&mut self, barrier: Barrier, now: Timestamp) {
         if self.parked.replace(barrier).is_none() && self.is_open() {
-            let users: Vec<_> = self.people().filter(|person| person.is_somebody()).map(|person| person.id).collect();
-            users.into_iter().for_each(|user| self.letters.push(Letter::Parked(user)));
+            let users: Vec<_> = self
+                .people()
+                .filter(|person| person.is_somebody())
+                .map(|person| person.id)
+                .collect();
+            users
+                .into_iter()
+                .for_each(|user| self.letters.push(Letter::Parked(user)));
             self.outbox.push(News::Unparked);
         }
         self.set_reachable(false, now);
@@ -43,12 +49,16 @@ impl Table {
     pub fn seek_new_thread(&mut self, parent: Place, now: Timestamp) {
         self.relocate(parent, now);
         self.set_reachable(false, now);
-        self.letters.retain(|letter| !matches!(letter, Letter::Parked(_)));
+        self.letters
+            .retain(|letter| !matches!(letter, Letter::Parked(_)));
         self.wants_thread = true;
     }
 
     /// Whether its news is still worth trying to post.
     pub(super) fn can_be_told(&self) -> bool {
-        !matches!(self.parked, Some(Barrier::ChannelGone | Barrier::ServerGone))
+        !matches!(
+            self.parked,
+            Some(Barrier::ChannelGone | Barrier::ServerGone)
+        )
     }
 }

@@ -38,7 +38,10 @@ impl Plan {
         if touched(game, seat, self.since) {
             return Err(Hold::Touched);
         }
-        match self.posts().find_map(|post| game.preview(Move::Place(post)).ok()) {
+        match self
+            .posts()
+            .find_map(|post| game.preview(Move::Place(post)).ok())
+        {
             Some(turn) if !turn.lost(seat).is_empty() => Err(Hold::WouldScatter),
             turn => Ok(turn.map(|turn| turn.played)),
         }
@@ -46,17 +49,30 @@ impl Plan {
 }
 
 fn touched(game: &Game, seat: Seat, since: usize) -> bool {
-    game.turns().iter().skip(since).any(|turn| turn.charmed() == Some(seat) || !turn.lost(seat).is_empty())
+    game.turns()
+        .iter()
+        .skip(since)
+        .any(|turn| turn.charmed() == Some(seat) || !turn.lost(seat).is_empty())
 }
 
 /// Whether the pass at index `since` still speaks for `seat`. It ends with a new option, a charm or
 /// a scatter, and at the last chance to play a card.
 fn keeps_passing(game: &Game, seat: Seat, since: usize) -> bool {
     let (map, position) = (game.map(), game.position());
-    let known: Vec<Move> = game.turns().get(since).into_iter().flat_map(|turn| turn.before.legal(map)).collect();
-    let placing = position.remaining().filter(|&other| !position.placements(map, other).is_empty()).count();
+    let known: Vec<Move> = game
+        .turns()
+        .get(since)
+        .into_iter()
+        .flat_map(|turn| turn.before.legal(map))
+        .collect();
+    let placing = position
+        .remaining()
+        .filter(|&other| !position.placements(map, other).is_empty())
+        .count();
     let last_chance = placing == 0 || position.empty().len() <= placing;
-    !last_chance && !touched(game, seat, since) && position.legal(map).all(|legal| known.contains(&legal))
+    !last_chance
+        && !touched(game, seat, since)
+        && position.legal(map).all(|legal| known.contains(&legal))
 }
 
 impl Table {
@@ -65,9 +81,18 @@ impl Table {
     }
 
     /// No posts means no plan. Whoever makes one is no longer absent.
-    pub fn set_plan(&mut self, who: &Person, posts: &[Post], fallback: bool, now: Timestamp) -> Result<(), Refusal> {
+    pub fn set_plan(
+        &mut self,
+        who: &Person,
+        posts: &[Post],
+        fallback: bool,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
         let (seat, game) = (self.playing_seat(who.id)?, self.running()?);
-        if let Some(&post) = posts.iter().find(|&&post| !game.map().posts().contains(post)) {
+        if let Some(&post) = posts
+            .iter()
+            .find(|&&post| !game.map().posts().contains(post))
+        {
             return Err(Refusal::Illegal {
                 reason: Illegal::NoSuchPost(post),
                 wanted: Move::Place(post),
@@ -81,7 +106,8 @@ impl Table {
             held: None,
         };
         self.chairs[seat.index()].plan = (!posts.is_empty()).then_some(plan);
-        if !posts.is_empty() && (self.chair(seat).is_held() || self.clock.state == Waiting::Anyone) {
+        if !posts.is_empty() && (self.chair(seat).is_held() || self.clock.state == Waiting::Anyone)
+        {
             self.come_back(who, now)?;
         }
         Ok(())
@@ -97,12 +123,21 @@ impl Table {
 
     /// Returns whether the plan made a move.
     pub(super) fn follow_plan(&mut self, seat: Seat, at_deadline: bool, now: Timestamp) -> bool {
-        let (Some(record), chair) = (&self.record, &mut self.chairs[seat.index()]) else { return false };
-        let Some(plan) = chair.plan.as_mut().filter(|plan| at_deadline || !plan.fallback) else { return false };
+        let (Some(record), chair) = (&self.record, &mut self.chairs[seat.index()]) else {
+            return false;
+        };
+        let Some(plan) = chair
+            .plan
+            .as_mut()
+            .filter(|plan| at_deadline || !plan.fallback)
+        else {
+            return false;
+        };
         let next = plan.next(&record.0, seat);
         plan.held = next.err();
         let Ok(Some(next)) = next else { return false };
-        plan.posts.retain(|&number| Post::new(number) != next.post());
+        plan.posts
+            .retain(|&number| Post::new(number) != next.post());
         chair.plan.take_if(|plan| plan.posts.is_empty());
         chair.attend();
         self.apply(next, By::Plan, now).is_ok()
@@ -118,7 +153,9 @@ impl Table {
     }
 
     fn move_unattended(&mut self, now: Timestamp) -> bool {
-        let (Some(game), Some(seat)) = (self.game(), self.turn()) else { return false };
+        let (Some(game), Some(seat)) = (self.game(), self.turn()) else {
+            return false;
+        };
         if game.position().is_foregone(game.map()) {
             self.fill_in(now);
             return false;
@@ -126,7 +163,10 @@ impl Table {
         if self.computer_to_move().is_some() || self.clock.state == Waiting::Anyone {
             return false;
         }
-        let passing = self.chair(seat).passing.filter(|&since| keeps_passing(game, seat, since));
+        let passing = self
+            .chair(seat)
+            .passing
+            .filter(|&since| keeps_passing(game, seat, since));
         self.chairs[seat.index()].passing = passing;
         if passing.is_some() {
             self.apply(Move::Pass, By::Plan, now).is_ok()
@@ -137,7 +177,12 @@ impl Table {
 
     fn fill_in(&mut self, now: Timestamp) {
         self.outbox.push(News::FilledIn);
-        while let Some(&next) = self.running().map(Game::legal_moves).unwrap_or_default().first() {
+        while let Some(&next) = self
+            .running()
+            .map(Game::legal_moves)
+            .unwrap_or_default()
+            .first()
+        {
             if self.apply(next, By::Filler, now).is_err() {
                 break;
             }

@@ -26,35 +26,58 @@ impl Profile {
     const ABSENCE_A_YEAR: SignedDuration = SignedDuration::from_hours(60 * 24);
 
     pub fn new(user: UserId) -> Self {
-        Self { user, ..Self::default() }
+        Self {
+            user,
+            ..Self::default()
+        }
     }
 
     pub fn away_until(&self, now: Timestamp) -> Option<Timestamp> {
-        self.absences.last().map(|&[_, until]| until).filter(|&until| until > now)
+        self.absences
+            .last()
+            .map(|&[_, until]| until)
+            .filter(|&until| until > now)
     }
 
     /// Replaces the current absence. A length of zero ends it.
     pub fn go_away(&mut self, length: SignedDuration, now: Timestamp) -> Result<(), Refusal> {
         self.absences.retain(|&[_, until]| until > now - DAY * 365);
-        self.absences.iter_mut().for_each(|[_, until]| *until = now.min(*until));
-        let used: SignedDuration = self.absences.iter().map(|&[from, until]| until.duration_since(from)).sum();
-        let most = Self::LONGEST_ABSENCE.min(Self::ABSENCE_A_YEAR - used).max(SignedDuration::ZERO);
+        self.absences
+            .iter_mut()
+            .for_each(|[_, until]| *until = now.min(*until));
+        let used: SignedDuration = self
+            .absences
+            .iter()
+            .map(|&[from, until]| until.duration_since(from))
+            .sum();
+        let most = Self::LONGEST_ABSENCE
+            .min(Self::ABSENCE_A_YEAR - used)
+            .max(SignedDuration::ZERO);
         if length > most {
             return Err(Refusal::AwayTooLong(most));
         }
-        self.absences.extend(length.is_positive().then_some([now, now + length]));
+        self.absences
+            .extend(length.is_positive().then_some([now, now + length]));
         Ok(())
     }
 
     /// The end of the quiet hours that `at` falls in.
     pub fn quiet_until(&self, at: Timestamp) -> Option<Timestamp> {
         let [from, until] = self.quiet?;
-        let zone = self.zone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC);
+        let zone = self
+            .zone
+            .as_deref()
+            .and_then(|name| TimeZone::get(name).ok())
+            .unwrap_or(TimeZone::UTC);
         let today = zone.to_datetime(at).date();
         let night = |evening: jiff::civil::Date| {
-            let morning = if until <= from { evening.tomorrow().ok()? } else { evening };
-            let [from, until] =
-                [evening.to_datetime(from), morning.to_datetime(until)].map(|local| zone.to_timestamp(local).ok());
+            let morning = if until <= from {
+                evening.tomorrow().ok()?
+            } else {
+                evening
+            };
+            let [from, until] = [evening.to_datetime(from), morning.to_datetime(until)]
+                .map(|local| zone.to_timestamp(local).ok());
             (from?..until?).contains(&at).then_some(until?)
         };
         night(today.yesterday().ok()?).or_else(|| night(today))
@@ -79,6 +102,10 @@ pub struct Circumstances {
 
 impl Circumstances {
     pub fn profile(&self, user: UserId) -> Profile {
-        self.profiles.iter().find(|profile| profile.user == user).cloned().unwrap_or_else(|| Profile::new(user))
+        self.profiles
+            .iter()
+            .find(|profile| profile.user == user)
+            .cloned()
+            .unwrap_or_else(|| Profile::new(user))
     }
 }

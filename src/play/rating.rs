@@ -34,8 +34,19 @@ impl Rating {
     pub const SETTLED_AFTER: usize = 5;
 
     pub fn new(server: ServerId, person: Person) -> Self {
-        let WengLinRating { rating: skill, uncertainty } = WengLinRating::new();
-        Self { server, person, skill, uncertainty, games: 0, wins: 0, history: vec![1500] }
+        let WengLinRating {
+            rating: skill,
+            uncertainty,
+        } = WengLinRating::new();
+        Self {
+            server,
+            person,
+            skill,
+            uncertainty,
+            games: 0,
+            wins: 0,
+            history: vec![1500],
+        }
     }
 
     pub fn points(&self) -> i32 {
@@ -51,8 +62,12 @@ impl Rating {
         (self.skill, self.uncertainty) = (new.rating, new.uncertainty.max(LEAST_UNCERTAINTY));
         (self.games, self.wins) = (self.games + 1, self.wins + usize::from(won));
         self.history.push(self.points());
-        self.history.drain(..self.history.len().saturating_sub(HISTORY));
-        Change { person: self.person.clone(), points: [before, self.points()] }
+        self.history
+            .drain(..self.history.len().saturating_sub(HISTORY));
+        Change {
+            person: self.person.clone(),
+            points: [before, self.points()],
+        }
     }
 }
 
@@ -62,12 +77,19 @@ impl Table {
         let plain = self.settings.map.is_none()
             && self.settings.seed.is_none()
             && self.chairs.iter().all(|chair| chair.computer.is_none());
-        if self.game().is_some() { self.rated } else { self.settings.rated.unwrap_or(plain) }
+        if self.game().is_some() {
+            self.rated
+        } else {
+            self.settings.rated.unwrap_or(plain)
+        }
     }
 
     fn is_first_round(&self) -> bool {
         let turns = self.game().into_iter().flat_map(|game| game.turns());
-        turns.filter(|turn| !matches!(turn.played, Move::Resign(_))).count() < self.chairs.len()
+        turns
+            .filter(|turn| !matches!(turn.played, Move::Resign(_)))
+            .count()
+            < self.chairs.len()
     }
 
     /// A game that somebody leaves before everybody has moved counts for nothing.
@@ -79,7 +101,11 @@ impl Table {
     pub(super) fn note_handover(&mut self, seat: Seat) {
         self.note_departure();
         self.fix_entrants();
-        self.rated &= self.chair(seat).entrants.as_ref().is_some_and(|entrants| !entrants.is_empty());
+        self.rated &= self
+            .chair(seat)
+            .entrants
+            .as_ref()
+            .is_some_and(|entrants| !entrants.is_empty());
     }
 
     /// Comes before a team changes. After the first round, that changes nobody's stake in the game.
@@ -98,15 +124,24 @@ impl Table {
     /// Whose result a seat's is: not a stand-in's.
     pub fn entrants(&self, seat: Seat) -> impl Iterator<Item = &Person> {
         let chair = self.chair(seat);
-        chair.entrants.as_ref().unwrap_or(&chair.people).iter().filter(|person| person.is_somebody())
+        chair
+            .entrants
+            .as_ref()
+            .unwrap_or(&chair.people)
+            .iter()
+            .filter(|person| person.is_somebody())
     }
 
     /// By seat: the posts held, or `None` for one whose players resigned or were replaced.
     pub fn merits(&self) -> Vec<Option<usize>> {
-        let Some(position) = self.game().map(|game| game.position()) else { return Vec::new() };
+        let Some(position) = self.game().map(|game| game.position()) else {
+            return Vec::new();
+        };
         let merit = |seat: Seat| {
             let chair = self.chair(seat);
-            let gone = |entrants: &Vec<Person>| !entrants.is_empty() && !entrants.iter().any(|one| chair.seats(one.id));
+            let gone = |entrants: &Vec<Person>| {
+                !entrants.is_empty() && !entrants.iter().any(|one| chair.seats(one.id))
+            };
             let replaced = chair.is_held() || chair.entrants.as_ref().is_some_and(gone);
             (!replaced && !position.has_resigned(seat)).then(|| position.score(seat))
         };
@@ -116,15 +151,19 @@ impl Table {
     /// Updates `teams`, the entrants' ratings by seat, and notes the changes.
     pub fn rate(&mut self, teams: &mut [Vec<Rating>]) {
         let merits = self.merits();
-        let ranks: Vec<usize> =
-            merits.iter().map(|own| 1 + merits.iter().filter(|&other| other > own).count()).collect();
+        let ranks: Vec<usize> = merits
+            .iter()
+            .map(|own| 1 + merits.iter().filter(|&other| other > own).count())
+            .collect();
         // A team is as strong as its average member, since only one of them moves at a time.
         let average = |(team, chair): (&Vec<Rating>, &super::Chair)| {
-            let mean = |part: fn(&Rating) -> f64| team.iter().map(part).sum::<f64>() / team.len() as f64;
+            let mean =
+                |part: fn(&Rating) -> f64| team.iter().map(part).sum::<f64>() / team.len() as f64;
             match chair.computer.unwrap_or(Level::Normal) {
-                level if team.is_empty() => {
-                    [WengLinRating { rating: [15.0, 25.0, 40.0][level as usize], uncertainty: LEAST_UNCERTAINTY }]
-                }
+                level if team.is_empty() => [WengLinRating {
+                    rating: [15.0, 25.0, 40.0][level as usize],
+                    uncertainty: LEAST_UNCERTAINTY,
+                }],
                 _ => [WengLinRating {
                     rating: mean(|rating| rating.skill),
                     uncertainty: mean(|rating| rating.uncertainty),
@@ -132,15 +171,22 @@ impl Table {
             }
         };
         let before: Vec<[WengLinRating; 1]> = teams.iter().zip(&self.chairs).map(average).collect();
-        let field: Vec<_> =
-            before.iter().zip(&ranks).map(|(team, &rank)| (&team[..], MultiTeamOutcome::new(rank))).collect();
+        let field: Vec<_> = before
+            .iter()
+            .zip(&ranks)
+            .map(|(team, &rank)| (&team[..], MultiTeamOutcome::new(rank)))
+            .collect();
         let after = weng_lin_multi_team(&field, &WengLinConfig::new());
         let mut changes = Vec::new();
         for (seat, team) in teams.iter_mut().enumerate() {
             let (old, new, share) = (before[seat][0], after[seat][0], 1.0 / team.len() as f64);
             for rating in team {
-                let uncertainty = rating.uncertainty * (new.uncertainty / old.uncertainty).powf(share);
-                let new = WengLinRating { rating: rating.skill + (new.rating - old.rating) * share, uncertainty };
+                let uncertainty =
+                    rating.uncertainty * (new.uncertainty / old.uncertainty).powf(share);
+                let new = WengLinRating {
+                    rating: rating.skill + (new.rating - old.rating) * share,
+                    uncertainty,
+                };
                 changes.push(rating.update(new, ranks[seat] == 1 && merits[seat].is_some()));
             }
         }

@@ -15,7 +15,10 @@ impl Table {
         now: Timestamp,
     ) -> Result<Self, Refusal> {
         self.seat_of(who.id)?;
-        let game = self.game().filter(|_| !self.is_open()).ok_or(Refusal::StillRunning)?;
+        let game = self
+            .game()
+            .filter(|_| !self.is_open())
+            .ok_or(Refusal::StillRunning)?;
         let same = same_island.unwrap_or(self.settings.map.is_some());
         let settings = Settings {
             players: self.chairs.len(),
@@ -24,14 +27,30 @@ impl Table {
             map: self.settings.map.clone().filter(|_| same),
             ..self.settings.clone()
         };
-        let mut table = Self::open(id, self.place, who.clone(), settings, if same { self.seed } else { luck }, now)?;
+        let mut table = Self::open(
+            id,
+            self.place,
+            who.clone(),
+            settings,
+            if same { self.seed } else { luck },
+            now,
+        )?;
         table.island = same.then(|| Embedded(game.map().clone()));
         table.rematch_of = Some(self.id);
         let again = |chair: &Chair| {
-            let people: Vec<Person> = chair.people.iter().filter(|person| person.is_somebody()).cloned().collect();
+            let people: Vec<Person> = chair
+                .people
+                .iter()
+                .filter(|person| person.is_somebody())
+                .cloned()
+                .collect();
             match people.is_empty() {
                 true => Chair::of_computer(chair.computer.unwrap_or(super::absence::STAND_IN)),
-                false => Chair { pending: !chair.seats(who.id), people, ..Chair::default() },
+                false => Chair {
+                    pending: !chair.seats(who.id),
+                    people,
+                    ..Chair::default()
+                },
             }
         };
         table.chairs = self.chairs.iter().map(again).collect();

@@ -24,13 +24,33 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (size, seed, map, markers, order, timeout, rated) = Default::default();
-        Self { players: 2, cards: true, pace: Some(super::DAY * 2), size, seed, map, markers, order, timeout, rated }
+        Self {
+            players: 2,
+            cards: true,
+            pace: Some(super::DAY * 2),
+            size,
+            seed,
+            map,
+            markers,
+            order,
+            timeout,
+            rated,
+        }
     }
 }
 
 /// What happens when the time for a turn runs out.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -42,7 +62,16 @@ pub enum Timeout {
 }
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::EnumString, strum::VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -54,7 +83,16 @@ pub enum Order {
 
 /// How well the computer plays.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -66,6 +104,10 @@ pub enum Level {
 
 impl Settings {
     pub fn setup(&self, players: usize) -> Setup {
-        Setup { players, cards: self.cards, markers: self.markers }
+        Setup {
+            players,
+            cards: self.cards,
+            markers: self.markers,
+        }
     }
 }

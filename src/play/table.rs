@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use super::absence::STAND_IN;
 use super::votes::Vote;
 use super::{
-    Barrier, Chair, Change, ChannelId, Clock, LeagueId, Letter, Level, Motion, News, Outbox, Person, Place, Refusal,
-    Settings, TableId, UserId, Waiting,
+    Barrier, Chair, Change, ChannelId, Clock, LeagueId, Letter, Level, Motion, News, Outbox,
+    Person, Place, Refusal, Settings, TableId, UserId, Waiting,
 };
 use crate::formats::Embedded;
 use crate::rules::{Game, Map, Seat};
@@ -96,13 +96,21 @@ impl Table {
     }
 
     pub fn seat_of(&self, user: UserId) -> Result<Seat, Refusal> {
-        self.chairs.iter().position(|chair| chair.seats(user)).map(Seat::at).ok_or(Refusal::NotSeated)
+        self.chairs
+            .iter()
+            .position(|chair| chair.seats(user))
+            .map(Seat::at)
+            .ok_or(Refusal::NotSeated)
     }
 
     /// The seat of someone who is still in the running game.
     pub fn playing_seat(&self, user: UserId) -> Result<Seat, Refusal> {
         let (game, seat) = (self.running()?, self.seat_of(user)?);
-        if game.position().has_resigned(seat) { Err(Refusal::Resigned) } else { Ok(seat) }
+        if game.position().has_resigned(seat) {
+            Err(Refusal::Resigned)
+        } else {
+            Ok(seat)
+        }
     }
 
     pub fn people(&self) -> impl Iterator<Item = &Person> {
@@ -111,7 +119,11 @@ impl Table {
 
     /// Those who have been asked to take a seat.
     pub(super) fn guests(&self) -> impl Iterator<Item = &Person> {
-        self.chairs.iter().flat_map(|chair| &chair.offers).map(|offer| &offer.guest).chain(&self.invited)
+        self.chairs
+            .iter()
+            .flat_map(|chair| &chair.offers)
+            .map(|offer| &offer.guest)
+            .chain(&self.invited)
     }
 
     /// Players and guests.
@@ -125,17 +137,27 @@ impl Table {
 
     /// By seat.
     pub fn names(&self) -> Vec<String> {
-        (0..self.chairs.len()).map(|seat| self.name(Seat::at(seat))).collect()
+        (0..self.chairs.len())
+            .map(|seat| self.name(Seat::at(seat)))
+            .collect()
     }
 
     pub fn name(&self, seat: Seat) -> String {
         let chair = self.chair(seat);
-        let earlier = self.chairs[..seat.index()].iter().filter(|chair| chair.people.is_empty()).count();
+        let earlier = self.chairs[..seat.index()]
+            .iter()
+            .filter(|chair| chair.people.is_empty())
+            .count();
         match chair.computer.filter(|_| chair.people.is_empty()) {
             Some(level) if earlier == 0 => format!("Computer ({level})"),
             Some(level) => format!("Computer {} ({level})", earlier + 1),
             None if chair.people.len() > 2 => format!("Team {}", chair.people[0].name),
-            None => chair.people.iter().map(|person| person.name.as_str()).collect::<Vec<_>>().join(" & "),
+            None => chair
+                .people
+                .iter()
+                .map(|person| person.name.as_str())
+                .collect::<Vec<_>>()
+                .join(" & "),
         }
     }
 
@@ -151,7 +173,9 @@ impl Table {
 
     /// When the news should be posted. A run of computer moves is told at its end, in one message.
     pub fn news_due(&self) -> Option<Timestamp> {
-        self.outbox.due().filter(|_| self.computer_to_move().is_none() && !self.wants_thread && self.can_be_told())
+        self.outbox.due().filter(|_| {
+            self.computer_to_move().is_none() && !self.wants_thread && self.can_be_told()
+        })
     }
 
     /// Settles in its new thread, or stays in the channel if there is none.
@@ -159,20 +183,31 @@ impl Table {
         self.wants_thread = false;
         self.place.channel = thread.unwrap_or(self.place.channel);
         self.outbox.delivered(0);
-        self.outbox.push(if thread.is_some() { News::InThread } else { News::NoThread });
+        self.outbox.push(if thread.is_some() {
+            News::InThread
+        } else {
+            News::NoThread
+        });
     }
 
     /// Follows a change of name.
     pub fn greet(&mut self, who: &Person) {
-        let people =
-            self.chairs.iter_mut().flat_map(|chair| chair.people.iter_mut().chain(chair.entrants.iter_mut().flatten()));
-        people.filter(|person| person.id == who.id).for_each(|person| person.clone_from(who));
+        let people = self.chairs.iter_mut().flat_map(|chair| {
+            chair
+                .people
+                .iter_mut()
+                .chain(chair.entrants.iter_mut().flatten())
+        });
+        people
+            .filter(|person| person.id == who.id)
+            .for_each(|person| person.clone_from(who));
     }
 
     /// Makes the buttons of the last position stale. An undo is voted on with those, so it lapses too.
     pub(super) fn revise(&mut self) {
         self.revision += 1;
-        self.votes.retain(|vote| !matches!(vote.motion, Motion::Undo(_)));
+        self.votes
+            .retain(|vote| !matches!(vote.motion, Motion::Undo(_)));
     }
 
     pub(super) fn enter(&mut self, stage: Stage, now: Timestamp) {

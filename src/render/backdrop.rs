@@ -16,7 +16,8 @@ use crate::rules::Map;
 /// A backdrop takes at most 1.8 MB.
 const KEPT: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 
-static CACHE: LazyLock<Mutex<LruCache<u64, Arc<Backdrop>>>> = LazyLock::new(|| Mutex::new(LruCache::new(KEPT)));
+static CACHE: LazyLock<Mutex<LruCache<u64, Arc<Backdrop>>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(KEPT)));
 
 pub struct Backdrop {
     pub plot: Plot,
@@ -58,7 +59,14 @@ fn fingerprint(map: &Map) -> u64 {
     map.name().hash(&mut hasher);
     for post in map.posts().iter() {
         let site = map.site(post);
-        (site.x.to_bits(), site.y.to_bits(), site.terrain, site.harbor, map.neighbors(post)).hash(&mut hasher);
+        (
+            site.x.to_bits(),
+            site.y.to_bits(),
+            site.terrain,
+            site.harbor,
+            map.neighbors(post),
+        )
+            .hash(&mut hasher);
     }
     hasher.finish()
 }

@@ -21,8 +21,18 @@ pub fn board(game: &Game, names: &[String], focus: Focus) -> Canvas {
     let backdrop = Backdrop::of(game.map());
     let mut canvas = backdrop.canvas.clone();
     let pieces = pieces(game, &backdrop.plot, focus);
-    piece::draw_all(&mut canvas, &pieces, game.map().paths().map(|(a, b)| [a.index(), b.index()]));
-    panel::players(&mut canvas, game, names, spotlight(game, focus), backdrop.plot.bottom);
+    piece::draw_all(
+        &mut canvas,
+        &pieces,
+        game.map().paths().map(|(a, b)| [a.index(), b.index()]),
+    );
+    panel::players(
+        &mut canvas,
+        game,
+        names,
+        spotlight(game, focus),
+        backdrop.plot.bottom,
+    );
     panel::legend(&mut canvas, &pieces, backdrop.plot.bottom);
     canvas
 }
@@ -30,9 +40,10 @@ pub fn board(game: &Game, names: &[String], focus: Focus) -> Canvas {
 /// The seats to point out, and why.
 fn spotlight(game: &Game, focus: Focus) -> (Vec<Seat>, String) {
     match (focus, game.turns().last(), game.position().turn()) {
-        (Focus::Slip { letter, .. }, Some(turn), _) => {
-            (vec![turn.seat], format!("{letter}: move {}", game.turns().len()))
-        }
+        (Focus::Slip { letter, .. }, Some(turn), _) => (
+            vec![turn.seat],
+            format!("{letter}: move {}", game.turns().len()),
+        ),
         (.., Some(seat)) => (vec![seat], "to move".to_owned()),
         (.., None) => (game.position().winners(), "winner".to_owned()),
     }
@@ -51,13 +62,21 @@ pub(super) fn pieces(game: &Game, plot: &Plot, focus: Focus) -> Vec<Piece> {
         .collect();
     for seat in position.seats().filter(|_| position.turn().is_some()) {
         for (group, gaps) in position.exposed_groups(map, seat) {
-            let safety = if gaps.len() == 1 { Safety::LastGap } else { Safety::NoHarbor };
-            group.iter().for_each(|post| pieces[post.index()].marker = Some((seat, safety)));
+            let safety = if gaps.len() == 1 {
+                Safety::LastGap
+            } else {
+                Safety::NoHarbor
+            };
+            group
+                .iter()
+                .for_each(|post| pieces[post.index()].marker = Some((seat, safety)));
         }
     }
     match focus {
         Focus::NextTurn => {
-            game.recent_turns().iter().for_each(|turn| mark_change(&mut pieces, turn));
+            game.recent_turns()
+                .iter()
+                .for_each(|turn| mark_change(&mut pieces, turn));
             if let Some(seat) = position.turn() {
                 position
                     .placements(map, seat)
@@ -65,11 +84,16 @@ pub(super) fn pieces(game: &Game, plot: &Plot, focus: Focus) -> Vec<Piece> {
                     .for_each(|post| pieces[post.index()].halo = Some(Halo::Reach(seat)));
             }
         }
-        Focus::LastMove | Focus::Slip { .. } => {
-            game.turns().last().into_iter().for_each(|turn| mark_change(&mut pieces, turn))
-        }
+        Focus::LastMove | Focus::Slip { .. } => game
+            .turns()
+            .last()
+            .into_iter()
+            .for_each(|turn| mark_change(&mut pieces, turn)),
     }
-    if let Focus::Slip { better: Some(post), .. } = focus {
+    if let Focus::Slip {
+        better: Some(post), ..
+    } = focus
+    {
         pieces[post.index()].badge = Some(Badge::Better);
     }
     pieces

@@ -16,7 +16,10 @@ pub struct Canvas(GrayImage);
 impl Canvas {
     pub(super) fn new(height: f32, ink: Ink) -> Self {
         let (width, height) = (WIDTH as u32, height as u32);
-        Self(GrayImage::from_vec(width, height, vec![ink as u8; (width * height) as usize]).unwrap_or_default())
+        Self(
+            GrayImage::from_vec(width, height, vec![ink as u8; (width * height) as usize])
+                .unwrap_or_default(),
+        )
     }
 
     pub fn size(&self) -> (u32, u32) {
@@ -28,27 +31,57 @@ impl Canvas {
     }
 
     pub fn to_rgb(&self) -> RgbImage {
-        RgbImage::from_fn(self.0.width(), self.0.height(), |x, y| Rgb(PALETTE[usize::from(self.0[(x, y)][0])]))
+        RgbImage::from_fn(self.0.width(), self.0.height(), |x, y| {
+            Rgb(PALETTE[usize::from(self.0[(x, y)][0])])
+        })
     }
 
     pub(super) fn fill(&mut self, shape: Shape, at: Vec2, radius: f32, ink: Ink) {
-        self.stamp(Subject::Filled { shape, radius: quarters(radius) }, at, ink);
+        self.stamp(
+            Subject::Filled {
+                shape,
+                radius: quarters(radius),
+            },
+            at,
+            ink,
+        );
     }
 
     pub(super) fn stroke(&mut self, shape: Shape, at: Vec2, radius: f32, width: f32, ink: Ink) {
         self.dashed(shape, at, radius, [width, 0.0], ink);
     }
 
-    pub(super) fn dashed(&mut self, shape: Shape, at: Vec2, radius: f32, [width, dash]: [f32; 2], ink: Ink) {
+    pub(super) fn dashed(
+        &mut self,
+        shape: Shape,
+        at: Vec2,
+        radius: f32,
+        [width, dash]: [f32; 2],
+        ink: Ink,
+    ) {
         let [radius, width, dash] = [radius, width, dash].map(quarters);
-        self.stamp(Subject::Stroked { shape, radius, width, dash }, at, ink);
+        self.stamp(
+            Subject::Stroked {
+                shape,
+                radius,
+                width,
+                dash,
+            },
+            at,
+            ink,
+        );
     }
 
     pub(super) fn stamp(&mut self, subject: Subject, at: Vec2, ink: Ink) {
         let (at, blends) = (at.round().as_ivec2(), blends(ink));
         for run in stencil(subject).iter() {
             let x = at.x + i32::from(run.x);
-            self.run(x..x + i32::from(run.length), at.y + i32::from(run.y), blends, run.level);
+            self.run(
+                x..x + i32::from(run.length),
+                at.y + i32::from(run.y),
+                blends,
+                run.level,
+            );
         }
     }
 
@@ -64,7 +97,9 @@ impl Canvas {
         match level {
             0 => {}
             SOLID => pixels.fill(blend[0]),
-            _ => pixels.iter_mut().for_each(|pixel| *pixel = blend[usize::from(*pixel)]),
+            _ => pixels
+                .iter_mut()
+                .for_each(|pixel| *pixel = blend[usize::from(*pixel)]),
         }
     }
 
@@ -79,7 +114,10 @@ impl Canvas {
         // Never quite level or upright, so that the divisions below are safe.
         let along = ((b - a).normalize_or(Vec2::X) + 1e-4).normalize();
         let (across, middle, half) = (along.perp(), (a + b) / 2.0, a.distance(b) / 2.0);
-        let (top, bottom) = ((a.y.min(b.y) - reach).max(0.0) as usize, (a.y.max(b.y) + reach) as usize);
+        let (top, bottom) = (
+            (a.y.min(b.y) - reach).max(0.0) as usize,
+            (a.y.max(b.y) + reach) as usize,
+        );
         for (y, row) in (top..=bottom).zip(self.strips(0, 1).skip(top)) {
             let start = vec2(0.5, y as f32 + 0.5) - middle;
             let within = |axis: Vec2, limit: f32| {
@@ -87,9 +125,15 @@ impl Canvas {
                 (center - spread, center + spread)
             };
             let (sides, ends) = (within(across, reach), within(along, half));
-            let (left, right) = ((sides.0.max(ends.0) + 1.0) as usize, (sides.1.min(ends.1) + 1.0) as usize);
+            let (left, right) = (
+                (sides.0.max(ends.0) + 1.0) as usize,
+                (sides.1.min(ends.1) + 1.0) as usize,
+            );
             let mut offset = start.dot(across) + left as f32 * across.x;
-            for pixel in row.get_mut(left..right.min(WIDTH as usize)).unwrap_or_default() {
+            for pixel in row
+                .get_mut(left..right.min(WIDTH as usize))
+                .unwrap_or_default()
+            {
                 *pixel = blends[coverage(width / 2.0 - offset.abs())][usize::from(*pixel)];
                 offset += across.x;
             }
@@ -98,23 +142,44 @@ impl Canvas {
 
     pub(super) fn band(&mut self, top: f32, height: f32, ink: Ink) {
         let blends = blends(ink);
-        (top as i32..(top + height) as i32).for_each(|y| self.run(0..WIDTH as i32, y, blends, SOLID));
+        (top as i32..(top + height) as i32)
+            .for_each(|y| self.run(0..WIDTH as i32, y, blends, SOLID));
     }
 
     pub(super) fn rect(&mut self, corner: Vec2, size: Vec2, ink: Ink) {
-        let rect = Rect::at(corner.x as i32, corner.y as i32).of_size(size.x.max(1.0) as u32, size.y.max(1.0) as u32);
+        let rect = Rect::at(corner.x as i32, corner.y as i32)
+            .of_size(size.x.max(1.0) as u32, size.y.max(1.0) as u32);
         draw_filled_rect_mut(&mut self.0, rect, Luma([ink as u8]));
     }
 
     pub(super) fn rounded(&mut self, corner: Vec2, size: Vec2, radius: f32, ink: Ink) {
         let (blends, low, high) = (blends(ink), corner.round(), (corner + size).round());
         for inset in [low + radius, high - radius] {
-            self.fill(super::shapes::DISC, vec2(low.x + radius, inset.y), radius, ink);
-            self.fill(super::shapes::DISC, vec2(high.x - radius, inset.y), radius, ink);
+            self.fill(
+                super::shapes::DISC,
+                vec2(low.x + radius, inset.y),
+                radius,
+                ink,
+            );
+            self.fill(
+                super::shapes::DISC,
+                vec2(high.x - radius, inset.y),
+                radius,
+                ink,
+            );
         }
         for y in low.y as i32..high.y as i32 {
-            let inset = if (low.y + radius..high.y - radius).contains(&(y as f32)) { 0.0 } else { radius };
-            self.run((low.x + inset) as i32..(high.x - inset) as i32, y, blends, SOLID);
+            let inset = if (low.y + radius..high.y - radius).contains(&(y as f32)) {
+                0.0
+            } else {
+                radius
+            };
+            self.run(
+                (low.x + inset) as i32..(high.x - inset) as i32,
+                y,
+                blends,
+                SOLID,
+            );
         }
     }
 }

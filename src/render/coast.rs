@@ -31,14 +31,22 @@ impl Coast {
             let island = island(map, plot, part, far);
             if part != map.posts() {
                 let mut between = island.clone();
-                between.merge(&water, |a, b| if a.max(b) < far { 16.0 - (a - b).abs() / 2.0 } else { -far });
+                between.merge(&water, |a, b| {
+                    if a.max(b) < far {
+                        16.0 - (a - b).abs() / 2.0
+                    } else {
+                        -far
+                    }
+                });
                 straits.merge(&between, f32::max);
             }
             water.merge(&island, f32::min);
         }
         water.smooth(spacing * 0.13);
         water.roughen(seed, spacing * 0.19);
-        [2.0, BEACH].into_iter().for_each(|rim| water.fill_puddles(spacing * 0.2, rim));
+        [2.0, BEACH]
+            .into_iter()
+            .for_each(|rim| water.fill_puddles(spacing * 0.2, rim));
         water.merge(&straits, f32::max);
 
         let mut piers = Vec::new();
@@ -55,11 +63,24 @@ impl Coast {
         }
 
         let mut clearance = Field::new(plot.bottom, far);
-        map.paths().for_each(|path| clearance.add(plot.ends(path), 0.0, spacing * 0.45));
-        map.posts().iter().for_each(|post| clearance.add([plot.at(post); 2], radius * 0.7, spacing * 0.45));
-        water.merge(&clearance, |water, clear| if clear < spacing * 0.45 { water.min(clear - 14.0) } else { water });
+        map.paths()
+            .for_each(|path| clearance.add(plot.ends(path), 0.0, spacing * 0.45));
+        map.posts()
+            .iter()
+            .for_each(|post| clearance.add([plot.at(post); 2], radius * 0.7, spacing * 0.45));
+        water.merge(&clearance, |water, clear| {
+            if clear < spacing * 0.45 {
+                water.min(clear - 14.0)
+            } else {
+                water
+            }
+        });
         water.smooth(6.0);
-        Self { water, clearance, piers }
+        Self {
+            water,
+            clearance,
+            piers,
+        }
     }
 
     pub fn paint_sea(&self, canvas: &mut Canvas, spacing: f32) {
@@ -102,8 +123,14 @@ pub fn anchor(canvas: &mut Canvas, at: Vec2, radius: f32) {
 
 fn island(map: &Map, plot: &Plot, posts: PostSet, far: f32) -> Field {
     let mut field = Field::new(plot.bottom, far);
-    posts.iter().for_each(|post| field.add([plot.at(post); 2], plot.spacing * 0.62, far));
-    for [a, b] in map.paths().filter(|&(a, _)| posts.contains(a)).map(|path| plot.ends(path)) {
+    posts
+        .iter()
+        .for_each(|post| field.add([plot.at(post); 2], plot.spacing * 0.62, far));
+    for [a, b] in map
+        .paths()
+        .filter(|&(a, _)| posts.contains(a))
+        .map(|path| plot.ends(path))
+    {
         // The land around its ends already covers a short path.
         if a.distance(b) > plot.spacing * 1.1 {
             field.add([a, b], plot.spacing * 0.5, far);

@@ -35,12 +35,15 @@ impl Code {
 pub fn compress(rows: &[u8], stride: usize) -> Vec<u8> {
     let tokens = tokenize(rows, stride);
     let mut token_counts = [0; TOKENS];
-    tokens.iter().for_each(|&token| token_counts[usize::from(token) % TOKENS] += 1);
+    tokens
+        .iter()
+        .for_each(|&token| token_counts[usize::from(token) % TOKENS] += 1);
     let mut counts = [0; SYMBOLS];
     counts[..LEFT].copy_from_slice(&token_counts[..LEFT]);
     counts[END] = 1;
     for length in 3..=LONGEST {
-        counts[length_symbol(length).0] += token_counts[LEFT + length] + token_counts[ABOVE + length];
+        counts[length_symbol(length).0] +=
+            token_counts[LEFT + length] + token_counts[ABOVE + length];
     }
     let symbols = huffman(&counts);
     let (above, above_extra) = bucket(stride - 1, 1);
@@ -49,19 +52,42 @@ pub fn compress(rows: &[u8], stride: usize) -> Vec<u8> {
     for length in 3..=LONGEST {
         let (symbol, extra) = length_symbol(length);
         codes[LEFT + length] = symbols[symbol].then(extra).then(Code(0, 1));
-        codes[ABOVE + length] = symbols[symbol].then(extra).then(Code(1, 1)).then(above_extra);
+        codes[ABOVE + length] = symbols[symbol]
+            .then(extra)
+            .then(Code(1, 1))
+            .then(above_extra);
     }
 
     // zlib's header, then one last block with its own codes. Their lengths take four bits each.
-    let mut header =
-        vec![Code(0x0178, 16), Code(0b101, 3), Code(SYMBOLS as u32 - 257, 5), Code(above as u32, 5), Code(15, 4)];
+    let mut header = vec![
+        Code(0x0178, 16),
+        Code(0b101, 3),
+        Code(SYMBOLS as u32 - 257, 5),
+        Code(above as u32, 5),
+        Code(15, 4),
+    ];
     header.extend((0..19).map(|index| Code(if index < 3 { 0 } else { 4 }, 3)));
     let distances = (0..=above).map(|symbol| u32::from(symbol == 0 || symbol == above));
-    header.extend(symbols.iter().map(|code| code.1).chain(distances).map(|length| Code::huffman(length, 4)));
+    header.extend(
+        symbols
+            .iter()
+            .map(|code| code.1)
+            .chain(distances)
+            .map(|length| Code::huffman(length, 4)),
+    );
 
-    let bits: usize = codes.iter().zip(token_counts).map(|(code, count)| (code.1 * count) as usize).sum();
-    let body = tokens.iter().map(|&token| codes[usize::from(token) % TOKENS]);
-    let mut stream = pack(header.into_iter().chain(body).chain([symbols[END]]), bits / 8 + 256);
+    let bits: usize = codes
+        .iter()
+        .zip(token_counts)
+        .map(|(code, count)| (code.1 * count) as usize)
+        .sum();
+    let body = tokens
+        .iter()
+        .map(|&token| codes[usize::from(token) % TOKENS]);
+    let mut stream = pack(
+        header.into_iter().chain(body).chain([symbols[END]]),
+        bits / 8 + 256,
+    );
     stream.extend(simd_adler32::adler32(&rows).to_be_bytes());
     stream
 }
@@ -71,17 +97,29 @@ struct Repeats(Vec<u8>);
 
 impl Repeats {
     fn new(rows: &[u8], back: usize) -> Self {
-        let (mut bits, skipped) = (vec![0; rows.len() / 8 + 16], back.next_multiple_of(64).min(rows.len()));
-        let (blocks, sources) =
-            (rows[skipped..].as_chunks::<64>().0, rows[skipped.saturating_sub(back)..].as_chunks::<64>().0);
-        for (bits, (block, source)) in
-            bits[skipped / 8..].as_chunks_mut::<8>().0.iter_mut().zip(blocks.iter().zip(sources))
+        let (mut bits, skipped) = (
+            vec![0; rows.len() / 8 + 16],
+            back.next_multiple_of(64).min(rows.len()),
+        );
+        let (blocks, sources) = (
+            rows[skipped..].as_chunks::<64>().0,
+            rows[skipped.saturating_sub(back)..].as_chunks::<64>().0,
+        );
+        for (bits, (block, source)) in bits[skipped / 8..]
+            .as_chunks_mut::<8>()
+            .0
+            .iter_mut()
+            .zip(blocks.iter().zip(sources))
         {
             let mut equal = [0; 64];
-            equal.iter_mut().zip(block.iter().zip(source)).for_each(|(equal, (a, b))| *equal = u8::from(a == b));
+            equal
+                .iter_mut()
+                .zip(block.iter().zip(source))
+                .for_each(|(equal, (a, b))| *equal = u8::from(a == b));
             for (bits, eight) in bits.iter_mut().zip(equal.as_chunks().0) {
                 // The product gathers the low bit of each byte in its top byte.
-                *bits = (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+                *bits =
+                    (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
             }
         }
         Self(bits)
@@ -110,7 +148,8 @@ fn tokenize(rows: &[u8], stride: usize) -> Vec<u16> {
     // A step takes up to eight literals and the repeat behind them, almost without branching.
     while let Some(next) = rows[at..].first_chunk::<8>() {
         let three = |bits: u64| bits & bits >> 1 & bits >> 2;
-        let literals = (three(lefts.from(at)) | three(aboves.from(at)) | 1 << 8).trailing_zeros() as usize;
+        let literals =
+            (three(lefts.from(at)) | three(aboves.from(at)) | 1 << 8).trailing_zeros() as usize;
         let kept = tokens.len() + literals;
         tokens.extend(next.iter().map(|&byte| u16::from(byte)));
         tokens.truncate(kept);
@@ -118,7 +157,11 @@ fn tokenize(rows: &[u8], stride: usize) -> Vec<u16> {
         if literals < 8 {
             let (left, above) = (lefts.length(at), aboves.length(at));
             // The longer distance costs more bits, so it has to be worth it.
-            let (length, kind) = select_unpredictable((above > left + 1) | (left < 3), (above, ABOVE), (left, LEFT));
+            let (length, kind) = select_unpredictable(
+                (above > left + 1) | (left < 3),
+                (above, ABOVE),
+                (left, LEFT),
+            );
             tokens.push((kind + length) as u16);
             at += length;
         }
@@ -128,22 +171,32 @@ fn tokenize(rows: &[u8], stride: usize) -> Vec<u16> {
 }
 
 fn length_symbol(length: usize) -> (usize, Code) {
-    let (symbol, extra) = if length == LONGEST { (28, Code::default()) } else { bucket(length - 3, 2) };
+    let (symbol, extra) = if length == LONGEST {
+        (28, Code::default())
+    } else {
+        bucket(length - 3, 2)
+    };
     (257 + symbol, extra)
 }
 
 /// Deflate writes a number as its magnitude with `kept` bits below the top one, and the rest as is.
 fn bucket(value: usize, kept: u32) -> (usize, Code) {
     let extra = value.max(1).ilog2().saturating_sub(kept);
-    (((extra as usize) << kept) + (value >> extra), Code(value as u32 & ((1 << extra) - 1), extra))
+    (
+        ((extra as usize) << kept) + (value >> extra),
+        Code(value as u32 & ((1 << extra) - 1), extra),
+    )
 }
 
 fn huffman(counts: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
     // No symbol counts as very rare, which keeps every code within deflate's 15 bits.
     let mut floor = counts.iter().sum::<u32>() / 8192 + 1;
     let lengths = loop {
-        let mut heap: BinaryHeap<_> =
-            counts.iter().zip(0..).map(|(&count, node)| Reverse((count.max(floor), node))).collect();
+        let mut heap: BinaryHeap<_> = counts
+            .iter()
+            .zip(0..)
+            .map(|(&count, node)| Reverse((count.max(floor), node)))
+            .collect();
         let mut parents = vec![0; SYMBOLS];
         while let (Some(Reverse(a)), Some(Reverse(b))) = (heap.pop(), heap.pop()) {
             (parents[a.1], parents[b.1]) = (parents.len(), parents.len());
@@ -151,7 +204,9 @@ fn huffman(counts: &[u32; SYMBOLS]) -> [Code; SYMBOLS] {
             parents.push(0);
         }
         let mut depths = vec![0; parents.len()];
-        (0..parents.len() - 1).rev().for_each(|node| depths[node] = depths[parents[node]] + 1);
+        (0..parents.len() - 1)
+            .rev()
+            .for_each(|node| depths[node] = depths[parents[node]] + 1);
         if depths.iter().all(|&depth| depth <= 15) {
             break depths;
         }
@@ -173,7 +228,11 @@ fn pack(codes: impl Iterator<Item = Code>, room: usize) -> Vec<u8> {
     let (at, _, waiting) = codes.fold((0, 0_u64, 0), |(at, bits, waiting), code| {
         let (bits, waiting) = (bits | u64::from(code.0) << waiting, waiting + code.1);
         bytes[at..at + 8].copy_from_slice(&bits.to_le_bytes());
-        (at + waiting as usize / 8, bits >> (waiting & !7), waiting & 7)
+        (
+            at + waiting as usize / 8,
+            bits >> (waiting & !7),
+            waiting & 7,
+        )
     });
     bytes.truncate(at + usize::from(waiting > 0));
     bytes

@@ -19,11 +19,20 @@ impl Canvas {
             rows.push(NO_FILTER);
             rows.extend_from_slice(row);
         }
-        let quick = self.png(|writer| writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1)));
-        if quick.len() <= PNG_LIMIT { quick } else { self.png(|writer| writer.write_image_data(self.indexes())) }
+        let quick = self.png(|writer| {
+            writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1))
+        });
+        if quick.len() <= PNG_LIMIT {
+            quick
+        } else {
+            self.png(|writer| writer.write_image_data(self.indexes()))
+        }
     }
 
-    fn png(&self, pixels: impl FnOnce(&mut png::Writer<&mut Vec<u8>>) -> Result<(), png::EncodingError>) -> Vec<u8> {
+    fn png(
+        &self,
+        pixels: impl FnOnce(&mut png::Writer<&mut Vec<u8>>) -> Result<(), png::EncodingError>,
+    ) -> Vec<u8> {
         let (width, height) = self.size();
         let mut file = Vec::with_capacity(PNG_LIMIT);
         let mut encoder = png::Encoder::new(&mut file, width, height);
@@ -31,8 +40,10 @@ impl Canvas {
         encoder.set_palette(PALETTE.as_flattened());
         encoder.set_deflate_compression(png::DeflateCompression::Level(6));
         encoder.set_filter(png::Filter::NoFilter);
-        (encoder.write_header().and_then(|mut writer| pixels(&mut writer)))
-            .expect("a canvas is a valid image, and memory takes any write");
+        (encoder
+            .write_header()
+            .and_then(|mut writer| pixels(&mut writer)))
+        .expect("a canvas is a valid image, and memory takes any write");
         file
     }
 }
@@ -64,7 +75,11 @@ fn animate(game: &Game, names: &[String]) -> Result<Vec<u8>, gif::EncodingError>
     for step in 1..=frames {
         let next = draw(step * moves / frames);
         let (top, pixels) = changes(&shown, &next);
-        let delay = if step == frames { 400 } else { (2400 / frames).clamp(25, 60) as u16 };
+        let delay = if step == frames {
+            400
+        } else {
+            (2400 / frames).clamp(25, 60) as u16
+        };
         encoder.write_frame(&frame(pixels, top, delay))?;
         shown = next;
     }
@@ -74,9 +89,18 @@ fn animate(game: &Game, names: &[String]) -> Result<Vec<u8>, gif::EncodingError>
 /// The first row that differs, and the pixels from there to the last, transparent where they agree.
 fn changes(old: &Canvas, new: &Canvas) -> (usize, Vec<u8>) {
     let width = old.size().0 as usize;
-    let mut differs = old.indexes().chunks(width).zip(new.indexes().chunks(width)).map(|(old, new)| old != new);
+    let mut differs = old
+        .indexes()
+        .chunks(width)
+        .zip(new.indexes().chunks(width))
+        .map(|(old, new)| old != new);
     let top = differs.clone().position(|differs| differs).unwrap_or(0);
     let rows = top * width..(differs.rposition(|differs| differs).unwrap_or(0) + 1) * width;
     let pairs = old.indexes()[rows.clone()].iter().zip(&new.indexes()[rows]);
-    (top, pairs.map(|(old, &new)| if *old == new { TRANSPARENT } else { new }).collect())
+    (
+        top,
+        pairs
+            .map(|(old, &new)| if *old == new { TRANSPARENT } else { new })
+            .collect(),
+    )
 }

@@ -29,30 +29,67 @@ impl Graph {
         let mut canvas = Canvas::new(810.0, Ink::Paper);
         Pen::title(58.0).write(&mut canvas, vec2(EDGE, 52.0), &self.title);
         canvas.rect(TOP_LEFT, SIZE, Ink::White);
-        let (low, high) =
-            (self.levels.first().map_or(0.0, |level| level.0), self.levels.last().map_or(1.0, |level| level.0));
-        let steps = self.lines.iter().map(|line| line.1.len()).max().unwrap_or(0).max(2) - 1;
-        let at =
-            |step: usize, value: f32| TOP_LEFT + SIZE * vec2(step as f32 / steps as f32, (high - value) / (high - low));
+        let (low, high) = (
+            self.levels.first().map_or(0.0, |level| level.0),
+            self.levels.last().map_or(1.0, |level| level.0),
+        );
+        let steps = self
+            .lines
+            .iter()
+            .map(|line| line.1.len())
+            .max()
+            .unwrap_or(0)
+            .max(2)
+            - 1;
+        let at = |step: usize, value: f32| {
+            TOP_LEFT + SIZE * vec2(step as f32 / steps as f32, (high - value) / (high - low))
+        };
         let axis = Pen::label(32.0, Ink::Faded);
         for (value, label) in &self.levels {
             canvas.rect(at(0, *value) - Vec2::Y, vec2(SIZE.x, 3.0), Ink::Rule);
-            axis.write(&mut canvas, at(0, *value) - Vec2::X * (axis.width(label) + 26.0), label);
+            axis.write(
+                &mut canvas,
+                at(0, *value) - Vec2::X * (axis.width(label) + 26.0),
+                label,
+            );
         }
         axis.write(&mut canvas, at(0, low) + vec2(-112.0, 44.0), self.unit);
-        for step in (0..=steps).step_by(steps.div_ceil(40) * if steps > 8 { 5 } else { 1 }).skip(1) {
-            axis.center(&mut canvas, at(step, low) + Vec2::Y * 44.0, &step.to_string());
+        for step in (0..=steps)
+            .step_by(steps.div_ceil(40) * if steps > 8 { 5 } else { 1 })
+            .skip(1)
+        {
+            axis.center(
+                &mut canvas,
+                at(step, low) + Vec2::Y * 44.0,
+                &step.to_string(),
+            );
         }
         for (letter, &step) in ('A'..).zip(&self.marks) {
-            canvas.rect(at(step, high) - vec2(1.0, 12.0), vec2(3.0, SIZE.y + 12.0), Ink::Faded);
-            Pen::label(34.0, Ink::Black).center(&mut canvas, at(step, high) - Vec2::Y * 34.0, &letter.to_string());
+            canvas.rect(
+                at(step, high) - vec2(1.0, 12.0),
+                vec2(3.0, SIZE.y + 12.0),
+                Ink::Faded,
+            );
+            Pen::label(34.0, Ink::Black).center(
+                &mut canvas,
+                at(step, high) - Vec2::Y * 34.0,
+                &letter.to_string(),
+            );
         }
         let names: Vec<String> = self.lines.iter().map(|line| line.0.clone()).collect();
         let room = (WIDTH - 2.0 * EDGE) / names.len() as f32;
         for (seat, (_, values)) in (0..Seat::LIMIT).map(Seat::at).zip(&self.lines) {
-            let points: Vec<Vec2> = values.iter().enumerate().map(|(step, &value)| at(step, value)).collect();
-            points.windows(2).for_each(|pair| canvas.line(pair[0], pair[1], 8.0, Ink::of_seat(seat)));
-            points.iter().for_each(|&point| canvas.fill(shapes::DISC, point, 4.0, Ink::of_seat(seat)));
+            let points: Vec<Vec2> = values
+                .iter()
+                .enumerate()
+                .map(|(step, &value)| at(step, value))
+                .collect();
+            points
+                .windows(2)
+                .for_each(|pair| canvas.line(pair[0], pair[1], 8.0, Ink::of_seat(seat)));
+            points
+                .iter()
+                .for_each(|&point| canvas.fill(shapes::DISC, point, 4.0, Ink::of_seat(seat)));
             // Symbols along the lines tell them apart without color.
             points
                 .iter()
@@ -75,5 +112,10 @@ impl Graph {
 
 fn token(canvas: &mut Canvas, at: Vec2, seat: Seat) {
     canvas.fill(shapes::DISC, at, 19.0, Ink::of_seat(seat));
-    canvas.fill(shapes::of_seat(seat), at, 8.5, Ink::of_seat(seat).contrast());
+    canvas.fill(
+        shapes::of_seat(seat),
+        at,
+        8.5,
+        Ink::of_seat(seat).contrast(),
+    );
 }

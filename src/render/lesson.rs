@@ -16,8 +16,10 @@ const RADIUS: f32 = 32.0;
 pub fn lesson() -> Canvas {
     let mut canvas = Canvas::new(1060.0, Ink::Paper);
     let (blue, gold) = (Seat::at(0), Seat::at(1));
-    let marker =
-        |at: Vec2, seat: Seat, safety: Safety| Piece { marker: Some((seat, safety)), ..Piece::bare(at, RADIUS, Plain) };
+    let marker = |at: Vec2, seat: Seat, safety: Safety| Piece {
+        marker: Some((seat, safety)),
+        ..Piece::bare(at, RADIUS, Plain)
+    };
     let caption = Pen::label(36.0, Ink::Black);
 
     Pen::title(60.0).write(&mut canvas, vec2(EDGE, 50.0), "Reach");
@@ -44,21 +46,69 @@ pub fn lesson() -> Canvas {
         let at = |x: f32, y: f32| vec2(left + 130.0 * x, 747.0 + 108.0 * y);
         let gold = |x: f32| match closed {
             false => marker(at(x, 0.0), gold, Safety::LastGap),
-            true => Piece { badge: Some(Badge::Scattered(gold)), ..Piece::bare(at(x, 0.0), RADIUS, Plain) },
+            true => Piece {
+                badge: Some(Badge::Scattered(gold)),
+                ..Piece::bare(at(x, 0.0), RADIUS, Plain)
+            },
         };
         let blue_at = |x: f32, y: f32| marker(at(x, y), blue, Safety::Harbored);
         let gap = match closed {
-            false => Piece { halo: Some(Halo::Reach(blue)), ..Piece::bare(at(3.0, 0.0), RADIUS, Plain) },
-            true => Piece { halo: Some(Halo::New), ..blue_at(3.0, 0.0) },
+            false => Piece {
+                halo: Some(Halo::Reach(blue)),
+                ..Piece::bare(at(3.0, 0.0), RADIUS, Plain)
+            },
+            true => Piece {
+                halo: Some(Halo::New),
+                ..blue_at(3.0, 0.0)
+            },
         };
-        let home = Piece { harbor: true, ..blue_at(0.0, 0.0) };
+        let home = Piece {
+            harbor: true,
+            ..blue_at(0.0, 0.0)
+        };
         canvas.line(home.at, home.at - Vec2::X * 60.0, 13.0, Ink::Black);
         coast::anchor(&mut canvas, home.at - Vec2::X * 60.0, 19.0);
-        let pieces = [home, gold(1.0), gold(2.0), gap, blue_at(0.9, -1.0), blue_at(2.1, -1.0), blue_at(0.9, 1.0)];
-        piece::draw_all(&mut canvas, &pieces, [[0, 1], [1, 2], [2, 3], [0, 4], [4, 5], [5, 3], [2, 5], [0, 6], [1, 6]]);
+        let pieces = [
+            home,
+            gold(1.0),
+            gold(2.0),
+            gap,
+            blue_at(0.9, -1.0),
+            blue_at(2.1, -1.0),
+            blue_at(0.9, 1.0),
+        ];
+        piece::draw_all(
+            &mut canvas,
+            &pieces,
+            [
+                [0, 1],
+                [1, 2],
+                [2, 3],
+                [0, 4],
+                [4, 5],
+                [5, 3],
+                [2, 5],
+                [0, 6],
+                [1, 6],
+            ],
+        );
     }
-    canvas.stroke(shapes::ARROW, vec2(WIDTH / 2.0 + 8.0, 747.0), 24.0, 7.0, Ink::Black);
-    caption.center(&mut canvas, vec2(WIDTH / 2.0, 964.0), "Gold has no harbor and one empty neighbor left.");
-    caption.center(&mut canvas, vec2(WIDTH / 2.0, 1012.0), "Blue takes it, and Gold's group leaves the island.");
+    canvas.stroke(
+        shapes::ARROW,
+        vec2(WIDTH / 2.0 + 8.0, 747.0),
+        24.0,
+        7.0,
+        Ink::Black,
+    );
+    caption.center(
+        &mut canvas,
+        vec2(WIDTH / 2.0, 964.0),
+        "Gold has no harbor and one empty neighbor left.",
+    );
+    caption.center(
+        &mut canvas,
+        vec2(WIDTH / 2.0, 1012.0),
+        "Blue takes it, and Gold's group leaves the island.",
+    );
     canvas
 }

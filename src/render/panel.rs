@@ -13,7 +13,11 @@ use crate::rules::{Card, Game, Seat, Terrain};
 pub const HEIGHT: f32 = 196.0;
 pub const EDGE: f32 = 28.0;
 const CARD_HEIGHT: f32 = 104.0;
-const KEY: Pen = Pen { font: Font::Label, size: 30.0, ink: Ink::Black };
+const KEY: Pen = Pen {
+    font: Font::Label,
+    size: 30.0,
+    ink: Ink::Black,
+};
 
 /// The paper above and below the chart, the chart's border, the title and the kinds of post.
 pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
@@ -21,11 +25,22 @@ pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
     canvas.band(bottom, HEIGHT, Ink::Paper);
     for top in [HEADER - 4.0, bottom - 6.0] {
         canvas.band(top, 10.0, Ink::Trail);
-        (0..12).for_each(|tick| canvas.rect(vec2(25.0 + tick as f32 * 100.0, top + 2.0), vec2(50.0, 6.0), Ink::Paper));
+        (0..12).for_each(|tick| {
+            canvas.rect(
+                vec2(25.0 + tick as f32 * 100.0, top + 2.0),
+                vec2(50.0, 6.0),
+                Ink::Paper,
+            )
+        });
     }
     let middle = HEADER / 2.0;
     let mut right = WIDTH - EDGE;
-    for terrain in [None, Some(Terrain::Mountain), Some(Terrain::Forest), Some(Terrain::Plain)] {
+    for terrain in [
+        None,
+        Some(Terrain::Mountain),
+        Some(Terrain::Forest),
+        Some(Terrain::Plain),
+    ] {
         let label = terrain.map_or("harbor".to_owned(), |terrain| terrain.to_string());
         right -= KEY.width(&label);
         KEY.write(canvas, vec2(right, middle), &label);
@@ -35,10 +50,21 @@ pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
         }
         right -= 68.0;
     }
-    Pen::title(58.0).fit(canvas, vec2(EDGE, middle - 2.0), &Font::Title.legible(name, "Chartagon"), right - EDGE);
+    Pen::title(58.0).fit(
+        canvas,
+        vec2(EDGE, middle - 2.0),
+        &Font::Title.legible(name, "Chartagon"),
+        right - EDGE,
+    );
 }
 
-pub fn players(canvas: &mut Canvas, game: &Game, names: &[String], (spotlit, tag): (Vec<Seat>, String), bottom: f32) {
+pub fn players(
+    canvas: &mut Canvas,
+    game: &Game,
+    names: &[String],
+    (spotlit, tag): (Vec<Seat>, String),
+    bottom: f32,
+) {
     let position = game.position();
     let width = ((WIDTH - 2.0 * EDGE + 10.0) / game.setup().players as f32).floor();
     for seat in position.seats() {
@@ -57,14 +83,26 @@ pub fn players(canvas: &mut Canvas, game: &Game, names: &[String], (spotlit, tag
 
         let token = corner + CARD_HEIGHT / 2.0;
         canvas.fill(shapes::DISC, token, 39.0, ink);
-        Pen::label(42.0, ink.contrast()).center(canvas, token - Vec2::Y * 8.0, &position.score(seat).to_string());
-        canvas.fill(shapes::of_seat(seat), token + Vec2::Y * 22.0, 8.5, ink.contrast());
+        Pen::label(42.0, ink.contrast()).center(
+            canvas,
+            token - Vec2::Y * 8.0,
+            &position.score(seat).to_string(),
+        );
+        canvas.fill(
+            shapes::of_seat(seat),
+            token + Vec2::Y * 22.0,
+            8.5,
+            ink.contrast(),
+        );
 
         let (text, room) = (corner + vec2(102.0, 32.0), size.x - 114.0);
         Pen::label(36.0, Ink::Black).fit(canvas, text, &name(names, seat), room);
         hand(canvas, game, seat, text + Vec2::Y * 42.0, room);
         if leads {
-            let (tab, pen) = (vec2(corner.x + 18.0, corner.y - 30.0), Pen::label(29.0, ink.contrast()));
+            let (tab, pen) = (
+                vec2(corner.x + 18.0, corner.y - 30.0),
+                Pen::label(29.0, ink.contrast()),
+            );
             canvas.rounded(tab, vec2(pen.width(&tag) + 28.0, 36.0), 10.0, ink);
             pen.write(canvas, tab + vec2(14.0, 17.0), &tag);
         }
@@ -72,7 +110,10 @@ pub fn players(canvas: &mut Canvas, game: &Game, names: &[String], (spotlit, tag
 }
 
 pub fn name(names: &[String], seat: Seat) -> String {
-    Font::Label.legible(names.get(seat.index()).map_or("", String::as_str), color_name(seat))
+    Font::Label.legible(
+        names.get(seat.index()).map_or("", String::as_str),
+        color_name(seat),
+    )
 }
 
 /// Unspent cards, and the supply of markers once it could run out.
@@ -89,9 +130,14 @@ fn hand(canvas: &mut Canvas, game: &Game, seat: Seat, mut at: Vec2, room: f32) {
     if position.turn().is_none() {
         return;
     }
-    let supply = position.markers_are_short(seat).then(|| format!("{} left", position.markers_left(seat)));
+    let supply = position
+        .markers_are_short(seat)
+        .then(|| format!("{} left", position.markers_left(seat)));
     let cards: Vec<Card> = position.cards(seat).collect();
-    let spelled: f32 = cards.iter().map(|card| pen.width(&card.to_string()) + 50.0).sum();
+    let spelled: f32 = cards
+        .iter()
+        .map(|card| pen.width(&card.to_string()) + 50.0)
+        .sum();
     let spell = spelled + supply.as_deref().map_or(0.0, |supply| pen.width(supply)) <= room;
     for card in cards {
         canvas.fill(shapes::of_card(card), at + Vec2::X * 15.0, 15.0, Ink::Trail);
@@ -114,16 +160,31 @@ pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
     };
     let sample = |at: Vec2| Piece::bare(at, 15.0, Terrain::Plain);
     let halos = || pieces.iter().filter_map(|piece| piece.halo);
-    let with = |wanted: Safety| pieces.iter().filter_map(|piece| piece.marker).find(|&(_, safety)| safety == wanted);
-    for (label, halo) in
-        [("in reach", halos().find(|&halo| halo != Halo::New)), ("new", halos().find(|&halo| halo == Halo::New))]
-    {
+    let with = |wanted: Safety| {
+        pieces
+            .iter()
+            .filter_map(|piece| piece.marker)
+            .find(|&(_, safety)| safety == wanted)
+    };
+    for (label, halo) in [
+        ("in reach", halos().find(|&halo| halo != Halo::New)),
+        ("new", halos().find(|&halo| halo == Halo::New)),
+    ] {
         if halo.is_some() {
-            entry(label, &|canvas, at| Piece { halo, ..sample(at) }.draw(canvas));
+            entry(label, &|canvas, at| {
+                Piece { halo, ..sample(at) }.draw(canvas)
+            });
         }
     }
     if let marker @ Some(_) = with(Safety::NoHarbor) {
-        entry("no harbor", &|canvas, at| Piece { marker, radius: 20.0, ..sample(at) }.draw(canvas));
+        entry("no harbor", &|canvas, at| {
+            Piece {
+                marker,
+                radius: 20.0,
+                ..sample(at)
+            }
+            .draw(canvas)
+        });
     }
     if with(Safety::LastGap).is_some() {
         entry("last gap", &|canvas, at| piece::warning(canvas, at, 18.0));
@@ -131,5 +192,7 @@ pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
     let mut badges: Vec<Badge> = pieces.iter().filter_map(|piece| piece.badge).collect();
     badges.sort_by_key(|badge| badge.label());
     badges.dedup_by_key(|badge| badge.label());
-    badges.into_iter().for_each(|badge| entry(badge.label(), &|canvas, at| badge.draw(canvas, at, 17.0)));
+    badges
+        .into_iter()
+        .for_each(|badge| entry(badge.label(), &|canvas, at| badge.draw(canvas, at, 17.0)));
 }

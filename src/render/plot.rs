@@ -26,35 +26,59 @@ pub struct Plot {
 
 impl Plot {
     pub fn new(map: &Map) -> Self {
-        let raw: Vec<DVec2> = map.posts().iter().map(|post| dvec2(map.site(post).x, map.site(post).y)).collect();
+        let raw: Vec<DVec2> = map
+            .posts()
+            .iter()
+            .map(|post| dvec2(map.site(post).x, map.site(post).y))
+            .collect();
         let low = raw.iter().copied().fold(DVec2::MAX, DVec2::min);
         let extent = raw.iter().copied().fold(DVec2::MIN, DVec2::max) - low;
         let longest = extent.max_element().max(1e-30);
-        let mut points: Vec<Vec2> = raw.iter().map(|&point| ((point - low) / longest).as_vec2()).collect();
+        let mut points: Vec<Vec2> = raw
+            .iter()
+            .map(|&point| ((point - low) / longest).as_vec2())
+            .collect();
         let extent = (extent / longest).as_vec2();
 
         let usual = usual_gap(&points);
         let scale = (vec2(WIDTH, TALLEST) / (extent + 2.0 * MARGIN * usual)).min_element();
         let spacing = (usual * scale).clamp(SPACING.0, SPACING.1).round();
         let margin = MARGIN * spacing;
-        let scale = ((vec2(WIDTH, TALLEST) - 2.0 * margin) / extent.max(Vec2::splat(1e-6))).min_element();
+        let scale =
+            ((vec2(WIDTH, TALLEST) - 2.0 * margin) / extent.max(Vec2::splat(1e-6))).min_element();
         let scale = scale.min(1.5 * spacing / usual);
         let crowd = points.len() as f32 * spacing * spacing * 0.85 / (WIDTH - 2.0 * margin);
-        let height = ((extent.y * scale).max(crowd) + 2.0 * margin).clamp(480.0, TALLEST).round();
+        let height = ((extent.y * scale).max(crowd) + 2.0 * margin)
+            .clamp(480.0, TALLEST)
+            .round();
 
         let middle = vec2(WIDTH, height) / 2.0 + Vec2::Y * HEADER;
-        points.iter_mut().for_each(|point| *point = middle + (*point - extent / 2.0) * scale);
+        points
+            .iter_mut()
+            .for_each(|point| *point = middle + (*point - extent / 2.0) * scale);
         // Posts shrink more slowly than the spacing, to keep their numbers large.
-        let mut plot = Self { points, radius: spacing * 0.2 + 11.5, spacing, bottom: HEADER + height };
+        let mut plot = Self {
+            points,
+            radius: spacing * 0.2 + 11.5,
+            spacing,
+            bottom: HEADER + height,
+        };
         plot.untangle(map);
-        plot.radius = plot.radius.min(usual_gap(&plot.points) * 0.31).max(23.0).round();
+        plot.radius = plot
+            .radius
+            .min(usual_gap(&plot.points) * 0.31)
+            .max(23.0)
+            .round();
         plot
     }
 
     /// Moves posts off each other and off paths that pass them by. Tidy maps stay as they are.
     fn untangle(&mut self, map: &Map) {
         let margin = MARGIN * self.spacing;
-        let (low, high) = (vec2(margin, HEADER + margin), vec2(WIDTH, self.bottom) - margin);
+        let (low, high) = (
+            vec2(margin, HEADER + margin),
+            vec2(WIDTH, self.bottom) - margin,
+        );
         let (room, clearance) = (self.spacing * 0.88, self.radius() * 1.4);
         for round in 0..160 {
             let mut crowded = push_apart(&mut self.points, room);
@@ -65,17 +89,22 @@ impl Plot {
                     let away = self.at(post) - nearest_on_segment(self.at(post), from, to);
                     if away.length_squared() < clearance * clearance {
                         let direction = away.normalize_or((to - from).perp().normalize_or(Vec2::Y));
-                        self.points[post.index()] += direction * (clearance * 1.1 - away.length()) / 2.0;
+                        self.points[post.index()] +=
+                            direction * (clearance * 1.1 - away.length()) / 2.0;
                         crowded = true;
                     }
                 }
             }
-            self.points.iter_mut().for_each(|point| *point = point.clamp(low, high));
+            self.points
+                .iter_mut()
+                .for_each(|point| *point = point.clamp(low, high));
             if !crowded {
                 break;
             }
         }
-        self.points.iter_mut().for_each(|point| *point = point.round());
+        self.points
+            .iter_mut()
+            .for_each(|point| *point = point.round());
     }
 
     pub fn at(&self, post: Post) -> Vec2 {
@@ -96,25 +125,40 @@ impl Plot {
         let from = self.at(harbor);
         let nearby = |[a, b]: &[Vec2; 2]| distance_to_segment(from, *a, *b) < 3.0 * self.spacing;
         let posts = (map.posts() - harbor).iter().map(|post| [self.at(post); 2]);
-        let obstacles: Vec<[Vec2; 2]> = map.paths().map(|path| self.ends(path)).chain(posts).filter(nearby).collect();
+        let obstacles: Vec<[Vec2; 2]> = map
+            .paths()
+            .map(|path| self.ends(path))
+            .chain(posts)
+            .filter(nearby)
+            .collect();
         let outward = (from - vec2(WIDTH, self.bottom + HEADER) / 2.0).normalize_or_zero();
         let room = |direction: Vec2| -> f32 {
             let clear = |out: f32| {
                 let probe = from + direction * self.spacing * out;
-                obstacles.iter().map(|&[a, b]| distance_to_segment(probe, a, b)).fold(f32::from(u16::MAX), f32::min)
+                obstacles
+                    .iter()
+                    .map(|&[a, b]| distance_to_segment(probe, a, b))
+                    .fold(f32::from(u16::MAX), f32::min)
             };
             2.0 * clear(0.7) + clear(1.5) + direction.dot(outward) * self.spacing * 0.1
         };
         let directions = (0..24).map(|step| Vec2::from_angle(step as f32 * TAU / 24.0));
         let scored = directions.map(|direction| (room(direction), direction));
-        scored.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Vec2::Y, |best| best.1)
+        scored
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map_or(Vec2::Y, |best| best.1)
     }
 }
 
 /// A little more than the median distance to a post's nearest neighbor.
 fn usual_gap(points: &[Vec2]) -> f32 {
     let nearest = |point: &Vec2| {
-        points.iter().map(|other| point.distance(*other)).filter(|&gap| gap > 1e-4).reduce(f32::min).unwrap_or(1.0)
+        points
+            .iter()
+            .map(|other| point.distance(*other))
+            .filter(|&gap| gap > 1e-4)
+            .reduce(f32::min)
+            .unwrap_or(1.0)
     };
     let mut gaps: Vec<f32> = points.iter().map(nearest).collect();
     gaps.sort_by(f32::total_cmp);

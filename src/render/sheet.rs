@@ -28,7 +28,12 @@ impl Sheet {
         let height = if self.rows.len() > 24 { 46.0 } else { 64.0 };
         let bottom = TOP + height * self.rows.len() as f32;
         let mut canvas = Canvas::new(bottom + 80.0, Ink::Paper);
-        Pen::label(30.0, Ink::Faded).fit(&mut canvas, vec2(EDGE, bottom + 40.0), self.note, WIDTH - 2.0 * EDGE);
+        Pen::label(30.0, Ink::Faded).fit(
+            &mut canvas,
+            vec2(EDGE, bottom + 40.0),
+            self.note,
+            WIDTH - 2.0 * EDGE,
+        );
         Pen::title(62.0).fit(
             &mut canvas,
             vec2(EDGE, 56.0),
@@ -36,15 +41,30 @@ impl Sheet {
             WIDTH - 2.0 * EDGE,
         );
         let figure = |canvas: &mut Canvas, pen: Pen, column: usize, y: f32, text: &str| {
-            pen.write(canvas, vec2(WIDTH - EDGE - COLUMN * (3 - column) as f32 - pen.width(text), y), text);
+            pen.write(
+                canvas,
+                vec2(
+                    WIDTH - EDGE - COLUMN * (3 - column) as f32 - pen.width(text),
+                    y,
+                ),
+                text,
+            );
         };
-        self.heads
-            .iter()
-            .enumerate()
-            .for_each(|(column, head)| figure(&mut canvas, Pen::label(30.0, Ink::Faded), column, TOP - 28.0, head));
+        self.heads.iter().enumerate().for_each(|(column, head)| {
+            figure(
+                &mut canvas,
+                Pen::label(30.0, Ink::Faded),
+                column,
+                TOP - 28.0,
+                head,
+            )
+        });
         for (row, (name, figures)) in self.rows.iter().enumerate() {
             let (top, champion) = (TOP + height * row as f32, self.crowned && row == 0);
-            let (y, pen) = (top + height / 2.0, Pen::label(16.0 + height * 0.375, Ink::Black));
+            let (y, pen) = (
+                top + height / 2.0,
+                Pen::label(16.0 + height * 0.375, Ink::Black),
+            );
             if row % 2 == 0 {
                 canvas.band(top, height, if champion { Ink::Gold } else { Ink::White });
             }
@@ -52,11 +72,23 @@ impl Sheet {
                 true => canvas.fill(shapes::CROWN, vec2(EDGE + 26.0, y), 22.0, Ink::Black),
                 false => pen.center(&mut canvas, vec2(EDGE + 26.0, y), &(row + 1).to_string()),
             }
-            pen.fit(&mut canvas, vec2(EDGE + 76.0, y), &Font::Label.legible(name, "?"), WIDTH - 4.0 * COLUMN - 100.0);
+            pen.fit(
+                &mut canvas,
+                vec2(EDGE + 76.0, y),
+                &Font::Label.legible(name, "?"),
+                WIDTH - 4.0 * COLUMN - 100.0,
+            );
             for (column, text) in figures.iter().enumerate() {
                 figure(
                     &mut canvas,
-                    Pen { ink: if column == 0 || champion { Ink::Black } else { Ink::Faded }, ..pen },
+                    Pen {
+                        ink: if column == 0 || champion {
+                            Ink::Black
+                        } else {
+                            Ink::Faded
+                        },
+                        ..pen
+                    },
                     column,
                     y,
                     text,

@@ -13,7 +13,11 @@ use crate::rules::testing::*;
 use crate::rules::{Game, Map, Site};
 
 fn island_game(size: Size, moves: usize, seed: u64) -> Game {
-    play_randomly(game(draft(size, &mut Pcg64Mcg::seed_from_u64(seed)), 4, ""), moves, seed)
+    play_randomly(
+        game(draft(size, &mut Pcg64Mcg::seed_from_u64(seed)), 4, ""),
+        moves,
+        seed,
+    )
 }
 
 #[test]
@@ -23,9 +27,13 @@ fn the_palette_leaves_room_for_transparency() {
 
 #[test]
 fn letters_that_the_font_lacks_are_never_drawn() {
-    for (name, shown) in
-        [("Åsa 🎲", "Åsa"), ("山田", "Blue"), ("𝓐𝓷𝓷", "Ann"), ("a\u{202e}\nb\0", "a b"), ("Иван", "Иван")]
-    {
+    for (name, shown) in [
+        ("Åsa 🎲", "Åsa"),
+        ("山田", "Blue"),
+        ("𝓐𝓷𝓷", "Ann"),
+        ("a\u{202e}\nb\0", "a b"),
+        ("Иван", "Иван"),
+    ] {
         assert_eq!(Font::Label.legible(name, "Blue"), shown);
     }
 }
@@ -38,20 +46,36 @@ fn the_board_marks_reach_danger_and_changes() {
         board::pieces(&game, &Plot::new(game.map()), Focus::NextTurn)
     };
     let danger = marks("4,1,2");
-    assert_eq!((danger[1].marker, danger[1].halo), (Some((blue, Safety::LastGap)), Some(Halo::New)));
+    assert_eq!(
+        (danger[1].marker, danger[1].halo),
+        (Some((blue, Safety::LastGap)), Some(Halo::New))
+    );
     assert_eq!(marks("4,1,6,2")[5].marker, Some((blue, Safety::NoHarbor)));
     assert_eq!(marks("4,1")[4].halo, Some(Halo::Reach(blue)));
     assert_eq!(marks("4,1,2,match 2")[1].badge, Some(Badge::Charmed(blue)));
-    assert_eq!(marks("4,1,2,match 2")[1].marker, Some((gold, Safety::Harbored)));
+    assert_eq!(
+        marks("4,1,2,match 2")[1].marker,
+        Some((gold, Safety::Harbored))
+    );
     let ring = game(row("PppP", &[[1, 3]]), 2, "4,1,2,3");
     let scattered = board::pieces(&ring, &Plot::new(ring.map()), Focus::NextTurn);
-    assert_eq!((scattered[1].marker, scattered[1].badge), (None, Some(Badge::Scattered(blue))));
+    assert_eq!(
+        (scattered[1].marker, scattered[1].badge),
+        (None, Some(Badge::Scattered(blue)))
+    );
 }
 
 #[test]
 fn every_board_is_a_small_png_of_exactly_what_was_drawn() {
-    for (&size, seed) in Size::VARIANTS.iter().flat_map(|size| (0..3).map(move |seed| (size, seed))) {
-        let canvas = board(&island_game(size, size.posts() * seed as usize / 2, seed), &[], Focus::NextTurn);
+    for (&size, seed) in Size::VARIANTS
+        .iter()
+        .flat_map(|size| (0..3).map(move |seed| (size, seed)))
+    {
+        let canvas = board(
+            &island_game(size, size.posts() * seed as usize / 2, seed),
+            &[],
+            Focus::NextTurn,
+        );
         let file = canvas.to_png();
         assert!(file.len() <= 250_000, "{size} {seed}: {}", file.len());
         assert!(image::load_from_memory(&file).unwrap().to_rgb8() == canvas.to_rgb());
@@ -67,8 +91,12 @@ fn a_time_lapse_ends_on_the_last_board_and_fits_discord() {
     let width = usize::from(decoder.width());
     let mut screen = vec![0; width * usize::from(decoder.height())];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let pairs = screen[usize::from(frame.top) * width..].iter_mut().zip(frame.buffer.iter());
-        pairs.filter(|(_, new)| Some(**new) != frame.transparent).for_each(|(old, new)| *old = *new);
+        let pairs = screen[usize::from(frame.top) * width..]
+            .iter_mut()
+            .zip(frame.buffer.iter());
+        pairs
+            .filter(|(_, new)| Some(**new) != frame.transparent)
+            .for_each(|(old, new)| *old = *new);
     }
     assert!(screen == board(&game, &[], Focus::LastMove).indexes());
 }

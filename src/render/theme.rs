@@ -90,7 +90,11 @@ impl Ink {
 
     /// The ink for writing on this one.
     pub fn contrast(self) -> Self {
-        if matches!(self, Blue | Red | Alarm | Deep | Black) { White } else { Black }
+        if matches!(self, Blue | Red | Alarm | Deep | Black) {
+            White
+        } else {
+            Black
+        }
     }
 }
 
@@ -107,11 +111,23 @@ pub const TRANSPARENT: u8 = 255;
 
 /// Each ink, and those that it has long edges with.
 const RAMPS: &[(Ink, &[Ink])] = &[
-    (Black, &[White, Paper, Sand, Land, Wood, Scree, Plain, Forest, Mountain, Blue, Gold, Red, Green, Surf]),
-    (White, &[Land, Wood, Blue, Gold, Red, Green, Alarm, Deep, Trail, Crag]),
+    (
+        Black,
+        &[
+            White, Paper, Sand, Land, Wood, Scree, Plain, Forest, Mountain, Blue, Gold, Red, Green,
+            Surf,
+        ],
+    ),
+    (
+        White,
+        &[Land, Wood, Blue, Gold, Red, Green, Alarm, Deep, Trail, Crag],
+    ),
     (Paper, &[Faded, Blue, Gold, Red, Green, Rule]),
     (Trail, &[Land, Wood, Scree, Sand, Surf, Cliff]),
-    (Land, &[Sand, Wood, Scree, Grass, Blue, Gold, Red, Green, Alarm]),
+    (
+        Land,
+        &[Sand, Wood, Scree, Grass, Blue, Gold, Red, Green, Alarm],
+    ),
     (Sea, &[Shelf, Wave, Deep, Surf, Paper]),
     (Shallows, &[Shelf, Surf, Deep, Wave]),
     (Wood, &[Leaf, Pine, Blue, Red]),
@@ -120,9 +136,15 @@ const RAMPS: &[(Ink, &[Ink])] = &[
 ];
 
 pub static PALETTE: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {
-    let pairs = RAMPS.iter().flat_map(|&(ink, others)| others.iter().map(move |&other| (ink, other)));
+    let pairs = RAMPS
+        .iter()
+        .flat_map(|&(ink, others)| others.iter().map(move |&other| (ink, other)));
     let ramps = pairs.flat_map(|(a, b)| (1..SOLID).map(move |level| mix(a.rgb(), b.rgb(), level)));
-    Ink::VARIANTS.iter().map(|ink| ink.rgb()).chain(ramps).collect()
+    Ink::VARIANTS
+        .iter()
+        .map(|ink| ink.rgb())
+        .chain(ramps)
+        .collect()
 });
 
 /// By coverage, then by the index underneath: the index that results.
@@ -131,21 +153,35 @@ pub type Blends = [[u8; 256]; SOLID as usize + 1];
 pub fn blends(ink: Ink) -> &'static Blends {
     static TABLE: LazyLock<Vec<Blends>> = LazyLock::new(|| {
         let row = |ink: Ink, level: usize| {
-            std::array::from_fn(|under| PALETTE.get(under).map_or(0, |&rgb| nearest(mix(ink.rgb(), rgb, level as u8))))
+            std::array::from_fn(|under| {
+                PALETTE
+                    .get(under)
+                    .map_or(0, |&rgb| nearest(mix(ink.rgb(), rgb, level as u8)))
+            })
         };
-        Ink::VARIANTS.iter().map(|&ink| std::array::from_fn(|level| row(ink, level))).collect()
+        Ink::VARIANTS
+            .iter()
+            .map(|&ink| std::array::from_fn(|level| row(ink, level)))
+            .collect()
     });
     &TABLE[ink as usize]
 }
 
 fn mix(over: [u8; 3], under: [u8; 3], level: u8) -> [u8; 3] {
     let part = |value: u8, share: u8| u16::from(value) * u16::from(share);
-    std::array::from_fn(|band| ((part(over[band], level) + part(under[band], SOLID - level)) / u16::from(SOLID)) as u8)
+    std::array::from_fn(|band| {
+        ((part(over[band], level) + part(under[band], SOLID - level)) / u16::from(SOLID)) as u8
+    })
 }
 
 fn nearest(wanted: [u8; 3]) -> u8 {
     let distance = |rgb: &[u8; 3]| -> u32 {
-        (0..3).map(|band| [2, 4, 1][band] * u32::from(rgb[band].abs_diff(wanted[band])).pow(2)).sum()
+        (0..3)
+            .map(|band| [2, 4, 1][band] * u32::from(rgb[band].abs_diff(wanted[band])).pow(2))
+            .sum()
     };
-    (0..=u8::MAX).zip(PALETTE.iter()).min_by_key(|(_, rgb)| distance(rgb)).map_or(0, |(index, _)| index)
+    (0..=u8::MAX)
+        .zip(PALETTE.iter())
+        .min_by_key(|(_, rgb)| distance(rgb))
+        .map_or(0, |(index, _)| index)
 }

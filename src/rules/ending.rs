@@ -11,7 +11,11 @@ impl Position {
     /// The empty posts that `seat` can walk to.
     fn hinterland(&self, map: &Map, seat: Seat) -> PostSet {
         let held = self.held(seat);
-        let gates = if held.is_empty() { map.harbors() } else { map.around(held) };
+        let gates = if held.is_empty() {
+            map.harbors()
+        } else {
+            map.around(held)
+        };
         map.spread(gates & self.empty(), self.empty())
     }
 
@@ -29,7 +33,8 @@ impl Position {
     /// such an ending, but never claims one wrongly.
     pub(crate) fn is_foregone(&self, map: &Map) -> bool {
         let mut patience = PATIENCE;
-        (self.empty().len() <= 8 || self.is_uncontested(map)) && self.certain_scores(map, &mut patience).is_some()
+        (self.empty().len() <= 8 || self.is_uncontested(map))
+            && self.certain_scores(map, &mut patience).is_some()
     }
 
     fn certain_scores(&self, map: &Map, patience: &mut usize) -> Option<Scores> {
@@ -53,13 +58,19 @@ impl Position {
         let mut scores = Scores::default();
         for seat in self.seats() {
             let active = self.active().any(|active| active == seat);
-            let own = if active { self.hinterland(map, seat) } else { PostSet::NONE };
+            let own = if active {
+                self.hinterland(map, seat)
+            } else {
+                PostSet::NONE
+            };
             let all = self.held(seat) | own;
             let harbored = map.spread(all & map.harbors(), all) == all;
-            let can_sail = self.has_card(seat, Card::Boat) && (self.empty() - own).meets(map.harbors());
+            let can_sail =
+                self.has_card(seat, Card::Boat) && (self.empty() - own).meets(map.harbors());
             // Who has yet to land gets only one of several regions.
             let can_choose = self.held(seat).is_empty() && !own.is_empty();
-            let can_disturb = active && (self.has_card(seat, Card::Match) || can_sail || can_choose);
+            let can_disturb =
+                active && (self.has_card(seat, Card::Match) || can_sail || can_choose);
             if !harbored || can_disturb || self.markers_left(seat) < own.len() {
                 return None;
             }
@@ -79,7 +90,12 @@ mod tests {
     use crate::rules::testing::*;
     use crate::rules::{Game, Setup};
 
-    fn every_ending(map: &Map, position: Position, seen: &mut HashSet<Position>, endings: &mut BTreeSet<Vec<usize>>) {
+    fn every_ending(
+        map: &Map,
+        position: Position,
+        seen: &mut HashSet<Position>,
+        endings: &mut BTreeSet<Vec<usize>>,
+    ) {
         if position.turn().is_none() {
             endings.insert(position.seats().map(|seat| position.score(seat)).collect());
         }
@@ -96,8 +112,16 @@ mod tests {
     fn a_long_private_walk_is_foregone_unless_a_match_is_left() {
         let map = row(&format!("{0}PP{0}", "p".repeat(20)), &[]);
         assert!(!game(map.clone(), 2, "21,22").position().is_foregone(&map));
-        assert!(game(map.clone(), 2, "21,22").position().is_uncontested(&map));
-        assert!(game(map.clone(), 2, "21,22,20,23,match 22,match 22").position().is_foregone(&map));
+        assert!(
+            game(map.clone(), 2, "21,22")
+                .position()
+                .is_uncontested(&map)
+        );
+        assert!(
+            game(map.clone(), 2, "21,22,20,23,match 22,match 22")
+                .position()
+                .is_foregone(&map)
+        );
     }
 
     proptest! {

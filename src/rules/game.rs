@@ -20,7 +20,11 @@ impl Setup {
 
     /// The usual game, with cards and the default supply.
     pub fn new(players: usize) -> Self {
-        Self { players, cards: true, markers: None }
+        Self {
+            players,
+            cards: true,
+            markers: None,
+        }
     }
 
     pub(crate) fn supply(self, map: &Map) -> u16 {
@@ -75,7 +79,12 @@ impl Turn {
     pub(crate) fn lost(&self, seat: Seat) -> PostSet {
         let new: PostSet = self.played.post().into_iter().collect();
         let held = self.before.held(seat);
-        self.scattered & if seat == self.seat { held | new } else { held - new }
+        self.scattered
+            & if seat == self.seat {
+                held | new
+            } else {
+                held - new
+            }
     }
 
     /// Whose marker changed color.
@@ -85,11 +94,20 @@ impl Turn {
 
     /// Who was passed over afterwards for lack of a legal move.
     pub(crate) fn skipped(&self) -> Vec<Seat> {
-        let Some(next) = self.after.turn().filter(|_| self.before.turn() == Some(self.seat)) else {
+        let Some(next) = self
+            .after
+            .turn()
+            .filter(|_| self.before.turn() == Some(self.seat))
+        else {
             return Vec::new();
         };
-        let between = self.after.seats_after(self.seat).take_while(|&seat| seat != next);
-        between.filter(|&seat| !self.after.has_resigned(seat)).collect()
+        let between = self
+            .after
+            .seats_after(self.seat)
+            .take_while(|&seat| seat != next);
+        between
+            .filter(|&seat| !self.after.has_resigned(seat))
+            .collect()
     }
 }
 
@@ -121,7 +139,12 @@ impl Game {
     pub fn new(map: impl Into<Arc<Map>>, setup: Setup) -> Result<Self, SetupError> {
         let map = map.into();
         setup.check(&map)?;
-        Ok(Self { start: Position::start(&map, setup), map, setup, turns: Vec::new() })
+        Ok(Self {
+            start: Position::start(&map, setup),
+            map,
+            setup,
+            turns: Vec::new(),
+        })
     }
 
     /// The island.
@@ -166,20 +189,34 @@ impl Game {
         };
         let mut after = before;
         let scattered = after.play(&self.map, played);
-        Ok(Turn { seat, played, scattered, before, after })
+        Ok(Turn {
+            seat,
+            played,
+            scattered,
+            before,
+            after,
+        })
     }
 
     /// The game as it stood after `count` moves.
     pub(crate) fn rewound(&self, count: usize) -> Self {
         let turns = self.turns.iter().take(count).copied().collect();
-        Self { map: self.map.clone(), turns, ..*self }
+        Self {
+            map: self.map.clone(),
+            turns,
+            ..*self
+        }
     }
 
     /// The moves that the player to move has not seen; the last round once the game is over.
     pub(crate) fn recent_turns(&self) -> &[Turn] {
         let count = self.turns.len();
         let since = match self.position().turn() {
-            Some(seat) => self.turns.iter().rposition(|turn| turn.seat == seat).map_or(0, |own| own + 1),
+            Some(seat) => self
+                .turns
+                .iter()
+                .rposition(|turn| turn.seat == seat)
+                .map_or(0, |own| own + 1),
             None => count.saturating_sub(self.setup.players - 1),
         };
         &self.turns[since.min(count.saturating_sub(1))..]

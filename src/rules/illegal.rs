@@ -40,7 +40,9 @@ pub enum Illegal {
 pub enum Obstacle {
     #[error("the way crosses the mountain at {0}")]
     Mountain(Post),
-    #[error("the way is three paths long and crosses the forest at {0}, but only plains allow three")]
+    #[error(
+        "the way is three paths long and crosses the forest at {0}, but only plains allow three"
+    )]
     Forest(Post),
     #[error("the way is blocked by the marker at {0}")]
     Marker(Post),
@@ -65,16 +67,22 @@ impl Position {
             return Err(Illegal::NoCard(card));
         }
         Err(match wanted {
-            Move::Resign(seat) if self.seats().all(|known| known != seat) => Illegal::NoSuchSeat(seat),
+            Move::Resign(seat) if self.seats().all(|known| known != seat) => {
+                Illegal::NoSuchSeat(seat)
+            }
             Move::Resign(seat) if self.has_resigned(seat) => Illegal::AlreadyResigned(seat),
             Move::Resign(_) => return Ok(()),
             Move::Pass => Illegal::MustPlace,
             Move::Boat(_) if !held.meets(map.harbors()) => Illegal::NoHomeHarbor,
-            Move::Place(post) | Move::Boat(post) if !self.empty().contains(post) => Illegal::Occupied(post),
+            Move::Place(post) | Move::Boat(post) if !self.empty().contains(post) => {
+                Illegal::Occupied(post)
+            }
             Move::Boat(post) => Illegal::NotAHarbor(post),
             Move::Place(post) if held.is_empty() => Illegal::MustLand(post),
             Move::Place(post) => Illegal::OutOfReach(post, self.obstacle(map, held, post)),
-            Move::Match(post) if (held | self.empty()).contains(post) => Illegal::NothingToCharm(post),
+            Move::Match(post) if (held | self.empty()).contains(post) => {
+                Illegal::NothingToCharm(post)
+            }
             Move::Match(post) => Illegal::TooFarToCharm(post),
         })
     }
@@ -84,8 +92,16 @@ impl Position {
         let Some(passed) = open_way.or_else(|| way(map, from, to, map.posts())) else {
             return Obstacle::Water;
         };
-        let with = |terrain: Terrain| passed.iter().copied().find(|&post| map.site(post).terrain == terrain);
-        let marker = passed.iter().copied().find(|&post| !self.empty().contains(post));
+        let with = |terrain: Terrain| {
+            passed
+                .iter()
+                .copied()
+                .find(|&post| map.site(post).terrain == terrain)
+        };
+        let marker = passed
+            .iter()
+            .copied()
+            .find(|&post| !self.empty().contains(post));
         (marker.map(Obstacle::Marker))
             .or(with(Terrain::Mountain).map(Obstacle::Mountain))
             .or(with(Terrain::Forest).map(Obstacle::Forest))
@@ -105,5 +121,11 @@ fn way(map: &Map, from: PostSet, to: Post, within: PostSet) -> Option<Vec<Post>>
         rings.push(ring);
     }
     let mut here = from;
-    (rings.iter().rev()).map(|&ring| (map.around(here) & ring).first().inspect(|&post| here = post.into())).collect()
+    (rings.iter().rev())
+        .map(|&ring| {
+            (map.around(here) & ring)
+                .first()
+                .inspect(|&post| here = post.into())
+        })
+        .collect()
 }

@@ -62,14 +62,20 @@ impl Map {
     pub const PATH_LIMIT: usize = 1024;
 
     /// `paths` holds post numbers, and may repeat a path.
-    pub(crate) fn new(name: String, sites: Vec<Site>, paths: &[[usize; 2]]) -> Result<Self, MapError> {
+    pub(crate) fn new(
+        name: String,
+        sites: Vec<Site>,
+        paths: &[[usize; 2]],
+    ) -> Result<Self, MapError> {
         if !(2..=Post::LIMIT).contains(&sites.len()) {
             return Err(MapError::PostCount(sites.len()));
         }
         let mut links = vec![PostSet::NONE; sites.len()];
         for &[from, to] in paths {
             let post = |number| Post::new(number).filter(|_| number <= sites.len());
-            let (a, b) = post(from).zip(post(to)).ok_or(MapError::LoosePath(from, to))?;
+            let (a, b) = post(from)
+                .zip(post(to))
+                .ok_or(MapError::LoosePath(from, to))?;
             if a == b {
                 return Err(MapError::Loop(a));
             }
@@ -77,7 +83,10 @@ impl Map {
             links[b.index()] |= a;
         }
         let those = |test: fn(&Site) -> bool| -> PostSet {
-            (0..sites.len()).filter(|&index| test(&sites[index])).map(Post::at).collect()
+            (0..sites.len())
+                .filter(|&index| test(&sites[index]))
+                .map(Post::at)
+                .collect()
         };
         if let Some(post) = those(|site| !(site.x.abs() <= 1e12 && site.y.abs() <= 1e12)).first() {
             return Err(MapError::OffTheChart(post));
@@ -128,7 +137,12 @@ impl Map {
 
     /// Every path once, lower post first.
     pub fn paths(&self) -> impl Iterator<Item = (Post, Post)> {
-        self.posts.iter().flat_map(|a| self.neighbors(a).iter().filter(move |&b| a < b).map(move |b| (a, b)))
+        self.posts.iter().flat_map(|a| {
+            self.neighbors(a)
+                .iter()
+                .filter(move |&b| a < b)
+                .map(move |b| (a, b))
+        })
     }
 
     /// The posts one path from any of `posts`.

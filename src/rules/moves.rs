@@ -74,7 +74,9 @@ impl fmt::Display for Move {
 
 /// Text that is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a move; moves look like \"12\", \"boat 12\", \"match 12\", \"pass\" or \"resign 2\"")]
+#[error(
+    "{0:?} is not a move; moves look like \"12\", \"boat 12\", \"match 12\", \"pass\" or \"resign 2\""
+)]
 pub struct NotationError(String);
 
 impl FromStr for Move {
@@ -85,7 +87,11 @@ impl FromStr for Move {
         let parsed = if lower == "pass" {
             Some(Self::Pass)
         } else if let Some(seat) = lower.strip_prefix("resign") {
-            seat.trim().parse().ok().and_then(Seat::new).map(Self::Resign)
+            seat.trim()
+                .parse()
+                .ok()
+                .and_then(Seat::new)
+                .map(Self::Resign)
         } else if let Some(post) = lower.strip_prefix("boat") {
             Post::read(post).map(Self::Boat)
         } else if let Some(post) = lower.strip_prefix("match") {

@@ -21,7 +21,12 @@ struct Hand {
 
 impl Position {
     pub(super) fn start(map: &Map, setup: Setup) -> Self {
-        let hand = Hand { markers: setup.supply(map), cards: [setup.cards; 2], passed: false, resigned: false };
+        let hand = Hand {
+            markers: setup.supply(map),
+            cards: [setup.cards; 2],
+            passed: false,
+            resigned: false,
+        };
         Self {
             held: [PostSet::NONE; Seat::LIMIT],
             empty: map.posts(),
@@ -68,8 +73,14 @@ impl Position {
 
     /// The seats that share the win; none while the game runs.
     pub fn winners(&self) -> Vec<Seat> {
-        let best = self.remaining().map(|seat| self.score(seat)).max().filter(|_| self.turn.is_none());
-        self.remaining().filter(|&seat| Some(self.score(seat)) == best).collect()
+        let best = self
+            .remaining()
+            .map(|seat| self.score(seat))
+            .max()
+            .filter(|_| self.turn.is_none());
+        self.remaining()
+            .filter(|&seat| Some(self.score(seat)) == best)
+            .collect()
     }
 
     pub(crate) fn score(&self, seat: Seat) -> usize {
@@ -79,7 +90,10 @@ impl Position {
     /// 1 for the best. Equals share a rank, and those who resigned come last.
     pub(crate) fn rank(&self, seat: Seat) -> usize {
         let merit = |seat: Seat| (!self.has_resigned(seat)).then(|| self.score(seat));
-        1 + self.seats().filter(|&other| merit(other) > merit(seat)).count()
+        1 + self
+            .seats()
+            .filter(|&other| merit(other) > merit(seat))
+            .count()
     }
 
     pub(crate) fn empty(&self) -> PostSet {
@@ -92,7 +106,9 @@ impl Position {
     }
 
     pub(crate) fn cards(&self, seat: Seat) -> impl Iterator<Item = Card> {
-        Card::ALL.into_iter().filter(move |&card| self.has_card(seat, card))
+        Card::ALL
+            .into_iter()
+            .filter(move |&card| self.has_card(seat, card))
     }
 
     /// The seats that have not resigned.
@@ -102,7 +118,9 @@ impl Position {
 
     /// Every seat in turn order, starting behind `seat` and ending with it.
     pub(crate) fn seats_after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
-        self.seats().skip(seat.number()).chain(self.seats().take(seat.number()))
+        self.seats()
+            .skip(seat.number())
+            .chain(self.seats().take(seat.number()))
     }
 
     /// Where `seat` could land or place.
@@ -128,7 +146,11 @@ impl Position {
     /// Every legal move: placements, boats, matches, then the pass.
     pub(crate) fn legal(&self, map: &Map) -> impl Iterator<Item = Move> + use<> {
         let [places, boats, matches] = self.turn.map_or([PostSet::NONE; 3], |seat| {
-            [self.placements(map, seat), self.targets(map, seat, Card::Boat), self.targets(map, seat, Card::Match)]
+            [
+                self.placements(map, seat),
+                self.targets(map, seat, Card::Boat),
+                self.targets(map, seat, Card::Match),
+            ]
         });
         (places.iter().map(Move::Place))
             .chain(boats.iter().map(Move::Boat))
@@ -137,7 +159,11 @@ impl Position {
     }
 
     /// The groups of `seat` without a harbor, each with its gaps: the empty posts beside it.
-    pub(crate) fn exposed_groups(&self, map: &Map, seat: Seat) -> impl Iterator<Item = (PostSet, PostSet)> {
+    pub(crate) fn exposed_groups(
+        &self,
+        map: &Map,
+        seat: Seat,
+    ) -> impl Iterator<Item = (PostSet, PostSet)> {
         map.parts(self.held(seat))
             .filter(|group| !group.meets(map.harbors()))
             .map(|group| (group, map.around(group) & self.empty))
@@ -145,7 +171,9 @@ impl Position {
 
     /// Plays a move that is known to be legal, and returns the scattered posts.
     pub(crate) fn play(&mut self, map: &Map, played: Move) -> PostSet {
-        let Some(mover) = self.turn else { return PostSet::NONE };
+        let Some(mover) = self.turn else {
+            return PostSet::NONE;
+        };
         let mut scattered = PostSet::NONE;
         match played {
             Move::Pass => self.hands[mover.index()].passed = true,
@@ -210,16 +238,29 @@ impl Position {
             return None;
         }
         let waiting = |seat: Seat| !self.hands[seat.index()].passed;
-        let next = if keeps_turn { mover } else { self.seats_after(mover).find(|&seat| self.can_move(map, seat))? };
-        (waiting(next) || self.seats().any(|seat| waiting(seat) && self.can_move(map, seat))).then_some(next)
+        let next = if keeps_turn {
+            mover
+        } else {
+            self.seats_after(mover)
+                .find(|&seat| self.can_move(map, seat))?
+        };
+        (waiting(next)
+            || self
+                .seats()
+                .any(|seat| waiting(seat) && self.can_move(map, seat)))
+        .then_some(next)
     }
 
     fn can_move(&self, map: &Map, seat: Seat) -> bool {
         let held = self.held(seat);
         !self.has_resigned(seat)
             && self.markers_left(seat) > 0
-            && (held.iter().any(|post| map.neighbors(post).meets(self.empty))
+            && (held
+                .iter()
+                .any(|post| map.neighbors(post).meets(self.empty))
                 || (held.is_empty() && self.empty.meets(map.harbors()))
-                || Card::ALL.iter().any(|&card| !self.targets(map, seat, card).is_empty()))
+                || Card::ALL
+                    .iter()
+                    .any(|&card| !self.targets(map, seat, card).is_empty()))
     }
 }

@@ -11,7 +11,9 @@ impl Post {
 
     /// The post with this number, if a map can have one.
     pub fn new(number: usize) -> Option<Self> {
-        (1..=Self::LIMIT).contains(&number).then(|| Self::at(number - 1))
+        (1..=Self::LIMIT)
+            .contains(&number)
+            .then(|| Self::at(number - 1))
     }
 
     /// The number printed on the board.

@@ -10,7 +10,9 @@ impl Seat {
 
     /// The seat with this number, if a game can have one.
     pub fn new(number: usize) -> Option<Self> {
-        (1..=Self::LIMIT).contains(&number).then(|| Self::at(number - 1))
+        (1..=Self::LIMIT)
+            .contains(&number)
+            .then(|| Self::at(number - 1))
     }
 
     /// The seat's number in records.

@@ -21,7 +21,10 @@ pub fn row(terrain: &str, extra: &[[usize; 2]]) -> Map {
             harbor: letter.is_uppercase(),
         })
         .collect();
-    let paths: Vec<_> = (1..sites.len()).map(|post| [post, post + 1]).chain(extra.iter().copied()).collect();
+    let paths: Vec<_> = (1..sites.len())
+        .map(|post| [post, post + 1])
+        .chain(extra.iter().copied())
+        .collect();
     Map::new("Row".into(), sites, &paths).unwrap()
 }
 
@@ -38,7 +41,9 @@ pub fn game(map: Map, players: usize, moves: &str) -> Game {
 pub fn play_randomly(mut game: Game, count: usize, seed: u64) -> Game {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     for _ in 0..count {
-        let Some(&chosen) = game.legal_moves().choose(&mut rng) else { break };
+        let Some(&chosen) = game.legal_moves().choose(&mut rng) else {
+            break;
+        };
         game.play(chosen).unwrap();
     }
     game

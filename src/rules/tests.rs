@@ -8,7 +8,17 @@ fn a_post_is_read_as_people_type_it() {
     for text in ["12", " 12 ", "#12", "012", "12.", "post 12", "Post #12"] {
         assert_eq!(Post::read(text), Some(post(12)), "{text}");
     }
-    for text in ["", "0", "129", "-1", "+12", "1 2", "1.5", "twelve", "99999999999999999999999"] {
+    for text in [
+        "",
+        "0",
+        "129",
+        "-1",
+        "+12",
+        "1 2",
+        "1.5",
+        "twelve",
+        "99999999999999999999999",
+    ] {
         assert_eq!(Post::read(text), None, "{text}");
     }
 }
@@ -29,29 +39,62 @@ fn an_illegal_move_has_its_reason() {
         ("PppP", "1,4", "match 2", NothingToCharm(post(2))),
         ("PppP", "1,4", "match 4", TooFarToCharm(post(4))),
         ("PpPPpP", "1,6,boat 3,5", "boat 4", NoCard(Card::Boat)),
-        ("PmppP", "1,5", "3", OutOfReach(post(3), Obstacle::Mountain(post(2)))),
-        ("PpfpP", "1,5", "4", OutOfReach(post(4), Obstacle::Forest(post(3)))),
-        ("PpPpp", "1,3", "4", OutOfReach(post(4), Obstacle::Marker(post(3)))),
-        ("PppppP", "1,6", "5", OutOfReach(post(5), Obstacle::Distance(4))),
+        (
+            "PmppP",
+            "1,5",
+            "3",
+            OutOfReach(post(3), Obstacle::Mountain(post(2))),
+        ),
+        (
+            "PpfpP",
+            "1,5",
+            "4",
+            OutOfReach(post(4), Obstacle::Forest(post(3))),
+        ),
+        (
+            "PpPpp",
+            "1,3",
+            "4",
+            OutOfReach(post(4), Obstacle::Marker(post(3))),
+        ),
+        (
+            "PppppP",
+            "1,6",
+            "5",
+            OutOfReach(post(5), Obstacle::Distance(4)),
+        ),
     ] {
         let mut game = game(row(terrain, &[]), 2, moves);
-        assert_eq!(game.play(wanted.parse().unwrap()), Err(reason), "{terrain} {moves} {wanted}");
+        assert_eq!(
+            game.play(wanted.parse().unwrap()),
+            Err(reason),
+            "{terrain} {moves} {wanted}"
+        );
     }
 }
 
 #[test]
 fn the_last_of_128_posts_plays_like_any_other() {
     let game = game(row(&format!("P{}P", "p".repeat(126)), &[]), 2, "128,1");
-    assert_eq!(game.legal_moves(), [125, 126, 127].map(|number| Move::Place(post(number))));
+    assert_eq!(
+        game.legal_moves(),
+        [125, 126, 127].map(|number| Move::Place(post(number)))
+    );
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
     let extra = prop::collection::vec((0..999usize, 0..999usize), 0..90);
-    ("PFMP[pfmpfP]{0,124}", extra, 2..=4usize, any::<u64>()).prop_map(|(terrain, extra, players, seed)| {
-        let count = terrain.len();
-        let extra: Vec<_> = extra.iter().map(|(a, b)| [a % count + 1, b % count + 1]).filter(|[a, b]| a != b).collect();
-        play_randomly(game(row(&terrain, &extra), players, ""), usize::MAX, seed)
-    })
+    ("PFMP[pfmpfP]{0,124}", extra, 2..=4usize, any::<u64>()).prop_map(
+        |(terrain, extra, players, seed)| {
+            let count = terrain.len();
+            let extra: Vec<_> = extra
+                .iter()
+                .map(|(a, b)| [a % count + 1, b % count + 1])
+                .filter(|[a, b]| a != b)
+                .collect();
+            play_randomly(game(row(&terrain, &extra), players, ""), usize::MAX, seed)
+        },
+    )
 }
 
 /// Reach, by walking every way of up to three paths.
@@ -60,7 +103,10 @@ fn walked_reach(map: &Map, from: PostSet, empty: PostSet) -> PostSet {
     let mut reach = PostSet::NONE;
     for a in (map.around(from) & empty).iter() {
         reach |= a;
-        for b in (map.neighbors(a) & empty).iter().filter(|_| !is(a, Terrain::Mountain)) {
+        for b in (map.neighbors(a) & empty)
+            .iter()
+            .filter(|_| !is(a, Terrain::Mountain))
+        {
             reach |= b;
             if is(a, Terrain::Plain) && is(b, Terrain::Plain) {
                 reach |= map.neighbors(b) & empty;

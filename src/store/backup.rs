@@ -39,8 +39,11 @@ impl Store {
             let disk = self.disk(&mut state)?;
             let then = Transaction::new(&disk.db, state.snapshot.take().unwrap_or_default());
             let keys = then.keys(&from, "r/~", BATCH, false)?;
-            let records: Vec<_> =
-                keys.iter().filter_map(|key| key.strip_suffix("#0")).map(|key| (key, then.json(key))).collect();
+            let records: Vec<_> = keys
+                .iter()
+                .filter_map(|key| key.strip_suffix("#0"))
+                .map(|key| (key, then.json(key)))
+                .collect();
             state.snapshot = Some(then.into_overlay());
             drop(state);
             for (key, json) in records {
@@ -52,7 +55,9 @@ impl Store {
             }
             Ok(keys.last().map(|last| from = format!("{last}\0")).is_some())
         };
-        let outcome = std::iter::repeat_with(&mut step).find(|more| !matches!(more, Ok(true))).transpose();
+        let outcome = std::iter::repeat_with(&mut step)
+            .find(|more| !matches!(more, Ok(true)))
+            .transpose();
         self.lock().snapshot = None;
         outcome.map(|_| tally)
     }
@@ -60,12 +65,16 @@ impl Store {
     /// Reads every record, replays every game, and looks for every index entry.
     pub fn check(&self) -> Result<Tally, StoreError> {
         self.walk(|key, json| {
-            let record: AnyRecord = serde_json::from_slice(&line(key, &json)).map_err(|error| damaged(key, error))?;
+            let record: AnyRecord =
+                serde_json::from_slice(&line(key, &json)).map_err(|error| damaged(key, error))?;
             let indexed = self.transact(|tx| tx.has_all(&record.indexes()))?;
             if indexed {
                 Ok(())
             } else {
-                Err(damaged(key, "an index entry is missing; a backup and a restore rebuild it"))
+                Err(damaged(
+                    key,
+                    "an index entry is missing; a backup and a restore rebuild it",
+                ))
             }
         })
     }
@@ -75,13 +84,21 @@ impl Store {
         let partial = path.with_added_extension("partial");
         let unwritable = |error: io::Error| StoreError::Folder(path.to_owned(), error);
         let write = || {
-            let mut out =
-                GzEncoder::new(BufWriter::new(File::create(&partial).map_err(unwritable)?), Compression::new(2));
+            let mut out = GzEncoder::new(
+                BufWriter::new(File::create(&partial).map_err(unwritable)?),
+                Compression::new(2),
+            );
             writeln!(out, r#"{{"chartagon_backup":{VERSION}}}"#).map_err(unwritable)?;
-            let tally = self.walk(|key, json| out.write_all(&line(key, &json)).map_err(unwritable))?;
+            let tally =
+                self.walk(|key, json| out.write_all(&line(key, &json)).map_err(unwritable))?;
             writeln!(out, r#"{{"end":{}}}"#, tally.whole).map_err(unwritable)?;
-            let file = out.finish().and_then(|file| Ok(file.into_inner()?)).map_err(unwritable)?;
-            file.sync_all().and_then(|()| fs::rename(&partial, path)).map_err(unwritable)?;
+            let file = out
+                .finish()
+                .and_then(|file| Ok(file.into_inner()?))
+                .map_err(unwritable)?;
+            file.sync_all()
+                .and_then(|()| fs::rename(&partial, path))
+                .map_err(unwritable)?;
             Ok(tally)
         };
         write().inspect_err(|_| drop(fs::remove_file(&partial)))
@@ -90,7 +107,14 @@ impl Store {
 
 /// `{"<kind>":<record>}`.
 fn line(key: &str, json: &[u8]) -> Vec<u8> {
-    [b"{\"", key.split('/').nth(1).unwrap_or_default().as_bytes(), b"\":", json, b"}\n"].concat()
+    [
+        b"{\"",
+        key.split('/').nth(1).unwrap_or_default().as_bytes(),
+        b"\":",
+        json,
+        b"}\n",
+    ]
+    .concat()
 }
 
 /// The backups that the bot makes by itself.
@@ -105,7 +129,12 @@ impl Backups {
     /// Oldest first. Other files in the folder are never touched.
     fn existing(&self) -> Vec<(Timestamp, PathBuf)> {
         let dated = |path: PathBuf| {
-            Some((TimeZone::UTC.to_timestamp(DateTime::strptime(NAME, path.file_name()?.to_str()?).ok()?).ok()?, path))
+            Some((
+                TimeZone::UTC
+                    .to_timestamp(DateTime::strptime(NAME, path.file_name()?.to_str()?).ok()?)
+                    .ok()?,
+                path,
+            ))
         };
         let mut found: Vec<_> = fs::read_dir(&self.folder)
             .into_iter()
@@ -118,7 +147,9 @@ impl Backups {
     }
 
     pub fn next(&self) -> Timestamp {
-        self.existing().last().map_or(Timestamp::UNIX_EPOCH, |&(made, _)| made + self.every)
+        self.existing()
+            .last()
+            .map_or(Timestamp::UNIX_EPOCH, |&(made, _)| made + self.every)
     }
 
     pub fn roll(&self, store: &Store, now: Timestamp) -> Result<Tally, StoreError> {

@@ -26,24 +26,41 @@ impl Disk {
         match fs::read_to_string(folder.join(FORMAT_FILE)) {
             Ok(format) if format.trim() == FORMAT => {}
             Ok(format) if !format.is_empty() => {
-                return Err(StoreError::Newer(folder.to_owned(), format.trim().to_owned()));
+                return Err(StoreError::Newer(
+                    folder.to_owned(),
+                    format.trim().to_owned(),
+                ));
             }
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(unusable(error)),
             _ => {
                 let mut file = File::create(folder.join(FORMAT_FILE)).map_err(unusable)?;
-                file.write_all(FORMAT.as_bytes()).and_then(|()| file.sync_all()).map_err(unusable)?;
+                file.write_all(FORMAT.as_bytes())
+                    .and_then(|()| file.sync_all())
+                    .map_err(unusable)?;
             }
         }
         sweep(folder).map_err(unusable)?;
-        let db = sled::Config::new().path(folder).cache_capacity(CACHE_BYTES).open().map_err(|error| match error {
-            sled::Error::Io(error) if error.to_string().contains("could not acquire lock") => {
-                StoreError::Locked(folder.to_owned())
-            }
-            sled::Error::Io(error) => unusable(error),
-            error => error.into(),
-        })?;
-        let file = File::options().append(true).open(folder.join("db")).map_err(unusable)?;
-        Ok(Self { db, file, written: AtomicU64::new(0), synced: Mutex::new(0) })
+        let db = sled::Config::new()
+            .path(folder)
+            .cache_capacity(CACHE_BYTES)
+            .open()
+            .map_err(|error| match error {
+                sled::Error::Io(error) if error.to_string().contains("could not acquire lock") => {
+                    StoreError::Locked(folder.to_owned())
+                }
+                sled::Error::Io(error) => unusable(error),
+                error => error.into(),
+            })?;
+        let file = File::options()
+            .append(true)
+            .open(folder.join("db"))
+            .map_err(unusable)?;
+        Ok(Self {
+            db,
+            file,
+            written: AtomicU64::new(0),
+            synced: Mutex::new(0),
+        })
     }
 
     /// Returns a ticket for [`Self::sync`]. Keeps in `snapshot` what the writes replace.
@@ -51,8 +68,9 @@ impl Disk {
         if !writes.is_empty() {
             let mut batch = sled::Batch::default();
             for (key, value) in writes {
-                if let Some(snapshot) =
-                    snapshot.as_mut().filter(|snapshot| key.starts_with("r/") && !snapshot.contains_key(&key))
+                if let Some(snapshot) = snapshot
+                    .as_mut()
+                    .filter(|snapshot| key.starts_with("r/") && !snapshot.contains_key(&key))
                 {
                     snapshot.insert(key.clone(), self.db.get(&key)?.map(|old| old.to_vec()));
                 }
@@ -83,7 +101,10 @@ impl Disk {
 /// Removes what a kill can leave half written while sled starts, and sled then takes for corruption.
 /// Neither file holds data: a snapshot is rebuilt from the last one and the log.
 fn sweep(folder: &Path) -> io::Result<()> {
-    let db = File::options().append(true).create(true).open(folder.join("db"))?;
+    let db = File::options()
+        .append(true)
+        .create(true)
+        .open(folder.join("db"))?;
     // They are not leftovers if another process is at work here. sled will say so.
     if db.try_lock().is_err() {
         return Ok(());
@@ -91,7 +112,9 @@ fn sweep(folder: &Path) -> io::Result<()> {
     let is_new = db.metadata()?.len() == 0;
     for file in fs::read_dir(folder)? {
         let path = file?.path();
-        if path.extension().is_some_and(|kind| kind == "generating") || (is_new && path.ends_with("conf")) {
+        if path.extension().is_some_and(|kind| kind == "generating")
+            || (is_new && path.ends_with("conf"))
+        {
             fs::remove_file(path)?;
         }
     }

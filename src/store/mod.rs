@@ -30,13 +30,17 @@ const REST: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
-    #[error("{0} is in use by another chartagon process; stop that one, or use another data folder")]
+    #[error(
+        "{0} is in use by another chartagon process; stop that one, or use another data folder"
+    )]
     Locked(PathBuf),
     #[error("{0} has store format {1:?}, and this release reads format {v}; upgrade chartagon", v = disk::FORMAT)]
     Newer(PathBuf, String),
     #[error("cannot use {0}: {1}")]
     Folder(PathBuf, io::Error),
-    #[error("the store failed: {0}. Check for a full disk; if it is damaged, use `chartagon restore`")]
+    #[error(
+        "the store failed: {0}. Check for a full disk; if it is damaged, use `chartagon restore`"
+    )]
     Failed(#[from] sled::Error),
     #[error("the store has just failed, and will be reopened")]
     Resting,
@@ -63,8 +67,14 @@ struct State {
 impl Store {
     /// Opens the store in `folder`, or creates it.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let state = State { disk: Ok(Arc::new(Disk::open(folder)?)), snapshot: None };
-        Ok(Self { folder: folder.to_owned(), state: Mutex::new(state) })
+        let state = State {
+            disk: Ok(Arc::new(Disk::open(folder)?)),
+            snapshot: None,
+        };
+        Ok(Self {
+            folder: folder.to_owned(),
+            state: Mutex::new(state),
+        })
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
@@ -92,13 +102,21 @@ impl Store {
         let disk = self.disk(&mut state)?;
         let mut transaction = Transaction::new(&disk.db, Overlay::new());
         let result = work(&mut transaction);
-        let writes = if result.is_ok() { transaction.into_overlay() } else { Overlay::new() };
+        let writes = if result.is_ok() {
+            transaction.into_overlay()
+        } else {
+            Overlay::new()
+        };
         let ticket = disk.write(writes, state.snapshot.as_mut());
         drop(state);
 
         if let Err(error) = ticket.and_then(|ticket| disk.sync(ticket)) {
             let mut state = self.lock();
-            if state.disk.as_ref().is_ok_and(|current| Arc::ptr_eq(current, &disk)) {
+            if state
+                .disk
+                .as_ref()
+                .is_ok_and(|current| Arc::ptr_eq(current, &disk))
+            {
                 state.disk = Err(Instant::now());
             }
             return Err(StoreError::from(error).into());

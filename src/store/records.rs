@@ -5,7 +5,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Index, Queue, StoreError, Transaction};
-use crate::play::{DAY, League, LeagueId, Place, Profile, Rating, ServerId, Stage, Table, TableId, UserId};
+use crate::play::{
+    DAY, League, LeagueId, Place, Profile, Rating, ServerId, Stage, Table, TableId, UserId,
+};
 use crate::rules::Seat;
 
 pub trait Record: Serialize + DeserializeOwned {
@@ -43,17 +45,32 @@ impl Record for Table {
         let open = self.is_open().then_some(self.since);
         let entries = [
             (Index::Open(channel), open.filter(|_| !self.wants_thread)),
-            (Index::Played(channel), self.game().filter(|_| !self.wants_thread).map(|_| self.since)),
+            (
+                Index::Played(channel),
+                self.game()
+                    .filter(|_| !self.wants_thread)
+                    .map(|_| self.since),
+            ),
             (Index::OpenIn(server), open),
             (Index::Parked(server), self.parked.and(open)),
             (Index::Due(Queue::Post), self.news_due()),
-            (Index::Due(Queue::Think), self.computer_to_move().map(|_| self.moved)),
+            (
+                Index::Due(Queue::Think),
+                self.computer_to_move().map(|_| self.moved),
+            ),
             (Index::Due(Queue::Mail), self.letters.due()),
-            (Index::Due(Queue::Thread), self.outbox.due().filter(|_| self.wants_thread)),
+            (
+                Index::Due(Queue::Thread),
+                self.outbox.due().filter(|_| self.wants_thread),
+            ),
             (Index::Due(Queue::Alarm), self.alarm()),
         ];
-        let people = self.people().map(|person| (Index::Playing(person.id), open));
-        let named = self.named().map(|person| (Index::Named(person.id), Some(Timestamp::UNIX_EPOCH)));
+        let people = self
+            .people()
+            .map(|person| (Index::Playing(person.id), open));
+        let named = self
+            .named()
+            .map(|person| (Index::Named(person.id), Some(Timestamp::UNIX_EPOCH)));
         let entrants = (0..self.chairs.len())
             .flat_map(|seat| self.entrants(Seat::at(seat)))
             .filter(|_| self.stage == Stage::Finished);
@@ -108,10 +125,19 @@ impl Record for League {
     }
 
     fn indexes(&self) -> Vec<String> {
-        let due = [(Queue::Bulletin, self.outbox.due()), (Queue::Round, self.due())];
-        let due = due.into_iter().filter_map(|(queue, at)| Some(Index::Due(queue).entry(at?, self.id.0)));
-        let lists = self.named().map(|person| Index::Entered(person.id)).chain([Index::Leagues(self.place.channel)]);
-        due.chain(lists.map(|index| index.ranked(0, self.id.0))).collect()
+        let due = [
+            (Queue::Bulletin, self.outbox.due()),
+            (Queue::Round, self.due()),
+        ];
+        let due = due
+            .into_iter()
+            .filter_map(|(queue, at)| Some(Index::Due(queue).entry(at?, self.id.0)));
+        let lists = self
+            .named()
+            .map(|person| Index::Entered(person.id))
+            .chain([Index::Leagues(self.place.channel)]);
+        due.chain(lists.map(|index| index.ranked(0, self.id.0)))
+            .collect()
     }
 }
 
@@ -164,8 +190,13 @@ impl Record for Server {
     }
 
     fn indexes(&self) -> Vec<String> {
-        let purge = self.gone.map(|gone| Index::Due(Queue::Purge).entry(gone + DAY * 30, self.id.0));
-        purge.into_iter().chain([Index::Servers.entry(Timestamp::UNIX_EPOCH, self.id.0)]).collect()
+        let purge = self
+            .gone
+            .map(|gone| Index::Due(Queue::Purge).entry(gone + DAY * 30, self.id.0));
+        purge
+            .into_iter()
+            .chain([Index::Servers.entry(Timestamp::UNIX_EPOCH, self.id.0)])
+            .collect()
     }
 }
 

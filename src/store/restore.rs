@@ -38,17 +38,25 @@ pub fn restore(
     // The bot's own record sorts first, and is no data.
     if !force
         && let Some(old) = &old
-        && !old.transact(|tx| tx.keys("r/c", "r/~", 1, false))?.is_empty()
+        && !old
+            .transact(|tx| tx.keys("r/c", "r/~", 1, false))?
+            .is_empty()
     {
         return Err(StoreError::Occupied(folder.to_owned()));
     }
 
     let fresh = folder.with_added_extension("restoring");
     drop(fs::remove_dir_all(&fresh));
-    let filled = Store::open(&fresh).and_then(|store| backups.iter().map(|backup| load(&store, backup, &wanted)).sum());
+    let filled = Store::open(&fresh).and_then(|store| {
+        backups
+            .iter()
+            .map(|backup| load(&store, backup, &wanted))
+            .sum()
+    });
     let records = filled.inspect_err(|_| drop(fs::remove_dir_all(&fresh)))?;
-    let old_store = (force && folder.exists())
-        .then(|| folder.with_added_extension(format!("before-{}", Timestamp::now().as_millisecond())));
+    let old_store = (force && folder.exists()).then(|| {
+        folder.with_added_extension(format!("before-{}", Timestamp::now().as_millisecond()))
+    });
     drop(old);
     match &old_store {
         Some(aside) => fs::rename(folder, aside).map_err(unusable)?,
@@ -58,38 +66,58 @@ pub fn restore(
     Ok(Restored { records, old_store })
 }
 
-fn load(store: &Store, path: &Path, wanted: impl Fn(ServerId) -> bool) -> Result<usize, StoreError> {
+fn load(
+    store: &Store,
+    path: &Path,
+    wanted: impl Fn(ServerId) -> bool,
+) -> Result<usize, StoreError> {
     let bad = |cause: String| StoreError::BadBackup(path.to_owned(), cause);
-    let mut reader = BufReader::new(GzDecoder::new(File::open(path).map_err(|error| bad(error.to_string()))?));
+    let mut reader = BufReader::new(GzDecoder::new(
+        File::open(path).map_err(|error| bad(error.to_string()))?,
+    ));
     let mut next_line = || {
         let mut line = Vec::new();
-        let read = reader.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line);
-        read.map(|_| line).map_err(|error| bad(format!("not a whole backup ({error})")))
+        let read = reader
+            .by_ref()
+            .take(LINE_LIMIT)
+            .read_until(b'\n', &mut line);
+        read.map(|_| line)
+            .map_err(|error| bad(format!("not a whole backup ({error})")))
     };
     let number = |line: &[u8], key: &str| serde_json::from_slice::<Value>(line).ok()?[key].as_u64();
     match number(&next_line()?, "chartagon_backup") {
         Some(VERSION) => {}
         Some(other) => {
-            return Err(bad(format!("backup format {other}, and this release reads {VERSION}; upgrade chartagon")));
+            return Err(bad(format!(
+                "backup format {other}, and this release reads {VERSION}; upgrade chartagon"
+            )));
         }
         None => return Err(bad("not a chartagon backup".into())),
     }
 
     let (mut read, mut kept, mut batch, mut offset) = (0, 0, Vec::new(), SignedDuration::ZERO);
-    let flush = |batch: &mut Vec<AnyRecord>| store.transact(|tx| batch.drain(..).try_for_each(|record| record.put(tx)));
+    let flush = |batch: &mut Vec<AnyRecord>| {
+        store.transact(|tx| batch.drain(..).try_for_each(|record| record.put(tx)))
+    };
     loop {
         let line = next_line()?;
         if line.starts_with(b"{\"end\"") || line.is_empty() {
             // Reading on to the end makes gzip verify its checksum.
             let whole = number(&line, "end") == Some(read) && next_line()?.is_empty();
-            return if whole { flush(&mut batch).map(|()| kept) } else { Err(bad("not a whole backup".into())) };
+            return if whole {
+                flush(&mut batch).map(|()| kept)
+            } else {
+                Err(bad("not a whole backup".into()))
+            };
         }
         read += 1;
-        let mut record: AnyRecord =
-            serde_json::from_slice(&line).map_err(|error| bad(format!("record {read}: {error}")))?;
+        let mut record: AnyRecord = serde_json::from_slice(&line)
+            .map_err(|error| bad(format!("record {read}: {error}")))?;
         match &mut record {
             // A merged store keeps the first backup's count of downtime. The others' clocks adopt it.
-            AnyRecord::Bot(own) if let Some(base) = store.transact(|tx| tx.get::<Uptime>(()))? => {
+            AnyRecord::Bot(own)
+                if let Some(base) = store.transact(|tx| tx.get::<Uptime>(()))? =>
+            {
                 offset = base.down - own.down + own.seen.duration_since(base.seen);
                 continue;
             }

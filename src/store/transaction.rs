@@ -36,7 +36,8 @@ impl<'a> Transaction<'a> {
 
     pub fn get<R: Record>(&self, id: R::Id) -> Result<Option<R>, StoreError> {
         let key = R::key(id);
-        let parse = |json: Vec<u8>| serde_json::from_slice(&json).map_err(|error| damaged(&key, error));
+        let parse =
+            |json: Vec<u8>| serde_json::from_slice(&json).map_err(|error| damaged(&key, error));
         self.json(&key)?.map(parse).transpose()
     }
 
@@ -44,9 +45,16 @@ impl<'a> Transaction<'a> {
         let key = R::key(record.id());
         let json = serde_json::to_vec(record).map_err(|error| damaged(&key, error))?;
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
-        let packed = encoder.write_all(&json).and_then(|()| encoder.finish()).map_err(sled::Error::Io)?;
+        let packed = encoder
+            .write_all(&json)
+            .and_then(|()| encoder.finish())
+            .map_err(sled::Error::Io)?;
         let owner = record.server().map(|server| owned_by(server, &key));
-        self.replace(&key, &packed, record.indexes().into_iter().chain(owner).collect())
+        self.replace(
+            &key,
+            &packed,
+            record.indexes().into_iter().chain(owner).collect(),
+        )
     }
 
     pub fn remove<R: Record>(&mut self, id: R::Id) -> Result<(), StoreError> {
@@ -66,24 +74,37 @@ impl<'a> Transaction<'a> {
     pub fn remove_some(&mut self, server: ServerId, most: usize) -> Result<usize, StoreError> {
         let prefix = owned_by(server, "");
         let entries = self.keys(&prefix, &format!("{prefix}~"), most, false)?;
-        entries.iter().try_for_each(|entry| self.replace(&entry[prefix.len()..], &[], Vec::new()))?;
+        entries
+            .iter()
+            .try_for_each(|entry| self.replace(&entry[prefix.len()..], &[], Vec::new()))?;
         Ok(entries.len())
     }
 
     pub(super) fn has_all(&self, keys: &[String]) -> Result<bool, StoreError> {
-        keys.iter().try_fold(true, |all, key| Ok(all && self.value(key)?.is_some()))
+        keys.iter()
+            .try_fold(true, |all, key| Ok(all && self.value(key)?.is_some()))
     }
 
     /// The last ids in an index, last first.
     pub fn newest(&self, index: Index, limit: usize) -> Result<Vec<u64>, StoreError> {
         let prefix = index.prefix();
-        Ok(ids(self.keys(&prefix, &format!("{prefix}~"), limit, true)?))
+        Ok(ids(self.keys(
+            &prefix,
+            &format!("{prefix}~"),
+            limit,
+            true,
+        )?))
     }
 
     /// The ids that are due in a queue, longest overdue first.
     pub fn due(&self, queue: Queue, now: Timestamp, limit: usize) -> Result<Vec<u64>, StoreError> {
         let prefix = Index::Due(queue).prefix();
-        Ok(ids(self.keys(&prefix, &format!("{prefix}{:020}~", moment(now)), limit, false)?))
+        Ok(ids(self.keys(
+            &prefix,
+            &format!("{prefix}{:020}~", moment(now)),
+            limit,
+            false,
+        )?))
     }
 
     pub(super) fn json(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
@@ -92,36 +113,52 @@ impl<'a> Transaction<'a> {
         if packed.is_empty() {
             return Ok(None);
         }
-        ZlibDecoder::new(&packed[..]).read_to_end(&mut json).map_err(|error| damaged(key, error))?;
+        ZlibDecoder::new(&packed[..])
+            .read_to_end(&mut json)
+            .map_err(|error| damaged(key, error))?;
         Ok(Some(json))
     }
 
     fn chunks(&self, key: &str) -> Result<Vec<Vec<u8>>, StoreError> {
-        (0..).map_while(|number| self.value(&format!("{key}#{number}")).transpose()).collect()
+        (0..)
+            .map_while(|number| self.value(&format!("{key}#{number}")).transpose())
+            .collect()
     }
 
-    fn replace(&mut self, key: &str, packed: &[u8], indexes: Vec<String>) -> Result<(), StoreError> {
+    fn replace(
+        &mut self,
+        key: &str,
+        packed: &[u8],
+        indexes: Vec<String>,
+    ) -> Result<(), StoreError> {
         let old_chunks = self.chunks(key)?.len();
         let mut chunks = packed.chunks(CHUNK);
         for number in 0..old_chunks.max(chunks.len()) {
-            self.writes.insert(format!("{key}#{number}"), chunks.next().map(<[u8]>::to_vec));
+            self.writes
+                .insert(format!("{key}#{number}"), chunks.next().map(<[u8]>::to_vec));
         }
         self.index(key, indexes)
     }
 
     fn entries(&self, key: &str) -> Result<BTreeSet<String>, StoreError> {
         let listing = self.value(&format!("{key}@"))?.unwrap_or_default();
-        Ok(String::from_utf8_lossy(&listing).lines().map(str::to_owned).collect())
+        Ok(String::from_utf8_lossy(&listing)
+            .lines()
+            .map(str::to_owned)
+            .collect())
     }
 
     fn index(&mut self, key: &str, indexes: Vec<String>) -> Result<(), StoreError> {
         let (listing, old) = (format!("{key}@"), self.entries(key)?);
         let new: BTreeSet<String> = indexes.into_iter().collect();
-        self.writes
-            .extend(old.symmetric_difference(&new).map(|entry| (entry.clone(), new.contains(entry).then(Vec::new))));
+        self.writes.extend(
+            old.symmetric_difference(&new)
+                .map(|entry| (entry.clone(), new.contains(entry).then(Vec::new))),
+        );
         if old != new {
             let lines = Vec::from_iter(new).join("\n");
-            self.writes.insert(listing, (!lines.is_empty()).then(|| lines.into_bytes()));
+            self.writes
+                .insert(listing, (!lines.is_empty()).then(|| lines.into_bytes()));
         }
         Ok(())
     }
@@ -133,24 +170,45 @@ impl<'a> Transaction<'a> {
         }
     }
 
-    pub(super) fn keys(&self, from: &str, to: &str, limit: usize, backward: bool) -> Result<Vec<String>, StoreError> {
+    pub(super) fn keys(
+        &self,
+        from: &str,
+        to: &str,
+        limit: usize,
+        backward: bool,
+    ) -> Result<Vec<String>, StoreError> {
         let written = self.writes.range(from.to_owned()..to.to_owned());
-        let (stored, enough) = (self.db.range(from..to).keys(), limit.saturating_add(written.clone().count()));
-        let stored: sled::Result<Vec<sled::IVec>> =
-            if backward { stored.rev().take(enough).collect() } else { stored.take(enough).collect() };
-        let mut keys: BTreeSet<String> = stored?.iter().map(|key| String::from_utf8_lossy(key).into_owned()).collect();
+        let (stored, enough) = (
+            self.db.range(from..to).keys(),
+            limit.saturating_add(written.clone().count()),
+        );
+        let stored: sled::Result<Vec<sled::IVec>> = if backward {
+            stored.rev().take(enough).collect()
+        } else {
+            stored.take(enough).collect()
+        };
+        let mut keys: BTreeSet<String> = stored?
+            .iter()
+            .map(|key| String::from_utf8_lossy(key).into_owned())
+            .collect();
         for (key, value) in written {
             match value {
                 Some(_) => keys.insert(key.clone()),
                 None => keys.remove(key),
             };
         }
-        Ok(if backward { keys.into_iter().rev().take(limit).collect() } else { keys.into_iter().take(limit).collect() })
+        Ok(if backward {
+            keys.into_iter().rev().take(limit).collect()
+        } else {
+            keys.into_iter().take(limit).collect()
+        })
     }
 }
 
 fn ids(keys: Vec<String>) -> Vec<u64> {
-    keys.iter().filter_map(|key| key.rsplit('/').next()?.parse().ok()).collect()
+    keys.iter()
+        .filter_map(|key| key.rsplit('/').next()?.parse().ok())
+        .collect()
 }
 
 fn owned_by(server: ServerId, key: &str) -> String {
@@ -158,5 +216,8 @@ fn owned_by(server: ServerId, key: &str) -> String {
 }
 
 pub fn damaged(key: &str, cause: impl ToString) -> StoreError {
-    StoreError::Damaged { key: key.to_owned(), cause: cause.to_string() }
+    StoreError::Damaged {
+        key: key.to_owned(),
+        cause: cause.to_string(),
+    }
 }

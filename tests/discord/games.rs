@@ -17,26 +17,49 @@ fn eventful(start: &Game) -> Game {
     };
     let is_eventful = |game: &Game| {
         let turns = game.turns();
-        [Card::Boat, Card::Match].iter().all(|&card| turns.iter().any(|turn| turn.played.card() == Some(card)))
-            && turns.iter().any(|turn| turn.played.post().is_some_and(|post| turn.scattered.contains(post)))
+        [Card::Boat, Card::Match]
+            .iter()
+            .all(|&card| turns.iter().any(|turn| turn.played.card() == Some(card)))
+            && turns.iter().any(|turn| {
+                turn.played
+                    .post()
+                    .is_some_and(|post| turn.scattered.contains(post))
+            })
             && turns.len() < 75
     };
     (0..).map(random).find(is_eventful).unwrap()
 }
 
 fn by_typing(member: &Member, played: Move) -> Message {
-    let Some(number) = played.post() else { return member.run("pass", NONE) };
-    let path = played.card().map_or("move".to_owned(), |card| format!("card {card}"));
-    assert!(member.complete(&path, post(number)).contains(&number.to_string()));
+    let Some(number) = played.post() else {
+        return member.run("pass", NONE);
+    };
+    let path = played
+        .card()
+        .map_or("move".to_owned(), |card| format!("card {card}"));
+    assert!(
+        member
+            .complete(&path, post(number))
+            .contains(&number.to_string())
+    );
     member.run(&path, post(format!(" #0{number}.")))
 }
 
 fn by_buttons(member: &Member, board: &Message, played: Move) -> Message {
     let mut picker = member.press(board, "Move");
     assert!(picker.private);
-    let Some(number) = played.post().map(|post| post.to_string()) else { return member.press(&picker, "Pass") };
+    let Some(number) = played.post().map(|post| post.to_string()) else {
+        return member.press(&picker, "Pass");
+    };
     if let Some(card) = played.card() {
-        picker = member.press(&picker, if card == Card::Boat { "Life boat" } else { "Match" });
+        picker = member.press(
+            &picker,
+            if card == Card::Boat {
+                "Life boat"
+            } else {
+                "Match"
+            },
+        );
     }
     while !picker.menu().unwrap().1.contains(&number) {
         picker = member.press(&picker, "Next");
@@ -57,24 +80,53 @@ fn play_a_whole_game(players: u64) {
         let member = &members[turn.seat.number() - 1];
         assert_eq!(board.notifies, [member.id], "{board:?}");
         let typed = index % 2 == 0;
-        let mut answer = if typed { by_typing(member, turn.played) } else { by_buttons(member, &board, turn.played) };
-        let loses_own = turn.played.post().is_some_and(|post| turn.scattered.contains(post));
+        let mut answer = if typed {
+            by_typing(member, turn.played)
+        } else {
+            by_buttons(member, &board, turn.played)
+        };
+        let loses_own = turn
+            .played
+            .post()
+            .is_some_and(|post| turn.scattered.contains(post));
         if loses_own || (!typed && turn.played.card().is_some()) {
-            assert!(answer.private && answer.text.contains("scatters your own") == loses_own, "{answer:?}");
+            assert!(
+                answer.private && answer.text.contains("scatters your own") == loses_own,
+                "{answer:?}"
+            );
             answer = member.press(&answer, "Confirm");
         }
         board = answer;
-        assert!(!board.private && board.files[0].name == "board.png", "{board:?}");
+        assert!(
+            !board.private && board.files[0].name == "board.png",
+            "{board:?}"
+        );
         if board.text.contains("Game over") {
             break;
         }
-        assert_eq!(board.text.contains("scattered"), !turn.scattered.is_empty(), "{board:?}");
+        assert_eq!(
+            board.text.contains("scattered"),
+            !turn.scattered.is_empty(),
+            "{board:?}"
+        );
     }
-    assert_eq!(members[0].press(&board, "Replay").files[0].name, "replay.gif");
+    assert_eq!(
+        members[0].press(&board, "Replay").files[0].name,
+        "replay.gif"
+    );
     let game = exported(&members[1]);
     assert_eq!(game.position().winners(), script.position().winners());
-    assert!(game.position().seats().all(|seat| game.position().held(seat) == script.position().held(seat)));
-    assert!(board.notifies.is_empty() && board.text.contains(&format!("**user{}**", game.position().winners()[0])));
+    assert!(
+        game.position()
+            .seats()
+            .all(|seat| game.position().held(seat) == script.position().held(seat))
+    );
+    assert!(
+        board.notifies.is_empty()
+            && board
+                .text
+                .contains(&format!("**user{}**", game.position().winners()[0]))
+    );
 }
 
 #[test]
@@ -97,14 +149,29 @@ fn the_next_player_is_told_though_the_bot_died_before_announcing() {
     let discord = Discord::new();
     let mut bot = Bot::running(&discord);
     let (members, _) = start_game(&discord, 10, 2, json!({}));
-    discord.fail(|line| Some(if line.contains("/interactions/") { Fault::Refuse(500, 0) } else { Fault::Hang }));
+    discord.fail(|line| {
+        Some(if line.contains("/interactions/") {
+            Fault::Refuse(500, 0)
+        } else {
+            Fault::Hang
+        })
+    });
     members[0].send("move", post(1));
-    discord.wait("the outbox", |world| world.requests.iter().find(|line| line.contains("/channels/10/")).map(drop));
+    discord.wait("the outbox", |world| {
+        world
+            .requests
+            .iter()
+            .find(|line| line.contains("/channels/10/"))
+            .map(drop)
+    });
     bot.kill();
     discord.heal();
     bot.start(&discord);
     let told = discord.wait_for(10, "landed at 1");
-    assert_eq!((told.notifies, told.files.len(), told.answers), (vec![2], 1, None));
+    assert_eq!(
+        (told.notifies, told.files.len(), told.answers),
+        (vec![2], 1, None)
+    );
 }
 
 #[test]
@@ -115,23 +182,46 @@ fn a_post_that_is_tried_again_appears_once() {
     let mut faults = vec![Fault::LoseAnswer, Fault::Refuse(404, 10062)];
     discord.fail(move |_| faults.pop());
     members[0].send("move", post(1));
-    let posts = |requests: &[String]| requests.iter().filter(|line| line.contains("/channels/10/")).count();
-    discord.wait("a second try", |world| (posts(&world.requests) == 2).then_some(()));
+    let posts = |requests: &[String]| {
+        requests
+            .iter()
+            .filter(|line| line.contains("/channels/10/"))
+            .count()
+    };
+    discord.wait("a second try", |world| {
+        (posts(&world.requests) == 2).then_some(())
+    });
     members[1].run("move", post(6));
-    assert_eq!(discord.world().public(10).filter(|message| message.text.contains("landed at 1")).count(), 1);
+    assert_eq!(
+        discord
+            .world()
+            .public(10)
+            .filter(|message| message.text.contains("landed at 1"))
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn the_picker_pages_past_25_posts() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let posts: Vec<_> =
-        (1..=60).map(|id| json!({"id": id, "x": id % 8, "y": id / 8, "terrain": "plain", "harbor": true})).collect();
-    let (members, board) =
-        start_game(&discord, 10, 2, json!({"map": json!({"posts": posts, "paths": [[1, 60], [2, 59]]}).to_string()}));
+    let posts: Vec<_> = (1..=60)
+        .map(|id| json!({"id": id, "x": id % 8, "y": id / 8, "terrain": "plain", "harbor": true}))
+        .collect();
+    let (members, board) = start_game(
+        &discord,
+        10,
+        2,
+        json!({"map": json!({"posts": posts, "paths": [[1, 60], [2, 59]]}).to_string()}),
+    );
     assert_eq!(members[0].complete("move", post("")).len(), 25);
     assert_eq!(members[0].complete("move", post("post 6")), ["6", "60"]);
-    assert!(by_buttons(&members[0], &board, "60".parse().unwrap()).text.contains("landed at 60"));
+    assert!(
+        by_buttons(&members[0], &board, "60".parse().unwrap())
+            .text
+            .contains("landed at 60")
+    );
 }
 
 #[test]
@@ -139,16 +229,25 @@ fn the_computer_moves_on_after_a_restart_and_its_run_is_one_message() {
     let discord = Discord::new();
     let mut bot = Bot::running(&discord);
     let ann = discord.member(1, 10);
-    let lobby =
-        ann.run("game new", json!({"players": 3, "computer": "strong", "order": "joined", "map": crate::ISLAND}));
+    let lobby = ann.run(
+        "game new",
+        json!({"players": 3, "computer": "strong", "order": "joined", "map": crate::ISLAND}),
+    );
     ann.press(&lobby, "Add computer");
     assert!(ann.run("move", post(1)).notifies.is_empty());
     bot.kill();
     bot.start(&discord);
     let told = discord.wait_for(10, "**Computer (strong)** landed");
-    assert!(told.text.contains("**Computer 2 (normal)** landed") && told.notifies == [1], "{told:?}");
+    assert!(
+        told.text.contains("**Computer 2 (normal)** landed") && told.notifies == [1],
+        "{told:?}"
+    );
 
-    assert!(ann.run("game review", NONE).text.contains("until the game is over"));
+    assert!(
+        ann.run("game review", NONE)
+            .text
+            .contains("until the game is over")
+    );
     ann.run("game cancel", NONE);
     assert_eq!(ann.run("game review", NONE).files[0].name, "prospects.png");
 }

@@ -10,8 +10,18 @@ fn a_move_counts_once_however_it_is_repeated() {
     let (members, board) = start_game(&discord, 10, 2, json!({}));
     let (ann, bob) = (&members[0], &members[1]);
     let (menu, _) = ann.press(&board, "Move").menu().unwrap();
-    let clicks = [ann.click(&menu, Some("1")), ann.click(&menu, Some("1")), ann.send("move", post(6)).0];
-    assert_eq!(clicks.iter().filter(|&&click| !discord.answer(click).private).count(), 1);
+    let clicks = [
+        ann.click(&menu, Some("1")),
+        ann.click(&menu, Some("1")),
+        ann.send("move", post(6)).0,
+    ];
+    assert_eq!(
+        clicks
+            .iter()
+            .filter(|&&click| !discord.answer(click).private)
+            .count(),
+        1
+    );
 
     // Refused for being early, and delivered again once it would be legal.
     let reach = exported(ann).map().harbors().iter().last().unwrap();
@@ -28,9 +38,14 @@ fn a_move_counts_once_however_it_is_repeated() {
     other.run("game leave", NONE);
     bot.kill();
     bot.start(&discord);
-    discord.fail(|line| line.contains("/interactions/").then_some(crate::stand_in::Fault::Refuse(400, 40060)));
+    discord.fail(|line| {
+        line.contains("/interactions/")
+            .then_some(crate::stand_in::Fault::Refuse(400, 40060))
+    });
     discord.world().dispatch(1, "INTERACTION_CREATE", payload);
-    discord.wait("the repeat", |world| (world.attempts[&id] == 2).then_some(()));
+    discord.wait("the repeat", |world| {
+        (world.attempts[&id] == 2).then_some(())
+    });
     discord.heal();
     assert!(other.run("game join", NONE).text.contains("no game here"));
 }
@@ -39,22 +54,46 @@ fn a_move_counts_once_however_it_is_repeated() {
 fn a_new_game_names_the_permissions_that_are_missing_in_that_channel() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let ann = Member { granted: 1 << 10 | 1 << 11, ..discord.member(1, 10) };
-    assert!(ann.run("game new", NONE).text.starts_with("I lack **Attach Files** here"));
-    let answer = Member { in_thread: true, ..ann }.run("game new", NONE);
-    assert!(answer.private && answer.text.contains("**Send Messages in Threads** and **Attach Files**"));
+    let ann = Member {
+        granted: 1 << 10 | 1 << 11,
+        ..discord.member(1, 10)
+    };
+    assert!(
+        ann.run("game new", NONE)
+            .text
+            .starts_with("I lack **Attach Files** here")
+    );
+    let answer = Member {
+        in_thread: true,
+        ..ann
+    }
+    .run("game new", NONE);
+    assert!(
+        answer.private
+            && answer
+                .text
+                .contains("**Send Messages in Threads** and **Attach Files**")
+    );
 }
 
 #[test]
 fn names_stay_text() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let ann = Member { name: "@everyone **<@2>** `x\n# 山🎲".into(), ..discord.member(1, 10) };
-    let lobby =
-        ann.run("game new", json!({"order": "joined", "map": ISLAND.replace("Sample 48", "[a](http://b) @here")}));
+    let ann = Member {
+        name: "@everyone **<@2>** `x\n# 山🎲".into(),
+        ..discord.member(1, 10)
+    };
+    let lobby = ann.run(
+        "game new",
+        json!({"order": "joined", "map": ISLAND.replace("Sample 48", "[a](http://b) @here")}),
+    );
     let board = discord.member(2, 10).press(&lobby, "Join");
     for text in [&lobby.text, &board.text] {
-        assert!(text.contains("@\u{200b}everyone \\*\\*\\<@\u{200b}2\\>\\*\\* \\`x \\# 山🎲"), "{text}");
+        assert!(
+            text.contains("@\u{200b}everyone \\*\\*\\<@\u{200b}2\\>\\*\\* \\`x \\# 山🎲"),
+            "{text}"
+        );
         assert!(text.contains("\\[a\\](http\\://b) @\u{200b}here"), "{text}");
     }
     assert_eq!((lobby.notifies, board.notifies), (vec![], vec![1]));
@@ -82,9 +121,24 @@ fn a_button_reaches_only_its_own_channel_and_the_presser_s_own_seat() {
     let _bot = Bot::running(&discord);
     let (members, board) = start_game(&discord, 10, 2, json!({}));
     let (menu, _) = members[0].press(&board, "Move").menu().unwrap();
-    let resign = members[0].run("game resign", NONE).button("Confirm").unwrap();
-    for stranger in [discord.member(3, 10), discord.member(1, 11), Member { server: 2, ..discord.member(1, 10) }] {
-        for (id, value) in [(menu.as_str(), Some("1")), (&resign, None), ("", None), ("move|x|y", None)] {
+    let resign = members[0]
+        .run("game resign", NONE)
+        .button("Confirm")
+        .unwrap();
+    for stranger in [
+        discord.member(3, 10),
+        discord.member(1, 11),
+        Member {
+            server: 2,
+            ..discord.member(1, 10)
+        },
+    ] {
+        for (id, value) in [
+            (menu.as_str(), Some("1")),
+            (&resign, None),
+            ("", None),
+            ("move|x|y", None),
+        ] {
             assert!(discord.answer(stranger.click(id, value)).private);
         }
     }
@@ -97,21 +151,39 @@ fn every_registered_command_answers_with_and_without_a_game() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
     let commands = discord.world().commands.clone();
-    let children = |parent: &serde_json::Value| parent["options"].as_array().cloned().unwrap_or_default();
+    let children =
+        |parent: &serde_json::Value| parent["options"].as_array().cloned().unwrap_or_default();
     let paths = commands.iter().flat_map(|top| {
         let name = top["name"].as_str().unwrap();
-        let subs = children(top).into_iter().filter(|option| option["type"] == 1);
-        let subs: Vec<_> = subs.map(|sub| format!("{name} {}", sub["name"].as_str().unwrap())).collect();
-        if subs.is_empty() { vec![name.to_owned()] } else { subs }
+        let subs = children(top)
+            .into_iter()
+            .filter(|option| option["type"] == 1);
+        let subs: Vec<_> = subs
+            .map(|sub| format!("{name} {}", sub["name"].as_str().unwrap()))
+            .collect();
+        if subs.is_empty() {
+            vec![name.to_owned()]
+        } else {
+            subs
+        }
     });
     for (channel, path) in (100..).step_by(2).zip(paths) {
-        let on_server = |id, channel| Member { server: channel, ..discord.member(id, channel) };
-        let (alone, playing) = (on_server(channel, channel), on_server(channel + 1, channel + 1));
+        let on_server = |id, channel| Member {
+            server: channel,
+            ..discord.member(id, channel)
+        };
+        let (alone, playing) = (
+            on_server(channel, channel),
+            on_server(channel + 1, channel + 1),
+        );
         playing.run("game new", json!({"map": ISLAND}));
         on_server(1, channel + 1).run("game join", NONE);
         for member in [alone, playing] {
             let answer = member.run(&path, NONE);
-            assert!(!answer.text.contains("do not know") && !answer.text.contains("went wrong"), "{path}: {answer:?}");
+            assert!(
+                !answer.text.contains("do not know") && !answer.text.contains("went wrong"),
+                "{path}: {answer:?}"
+            );
         }
     }
 }

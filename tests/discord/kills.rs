@@ -30,10 +30,14 @@ impl Pair<'_> {
 
     /// Returns whether the move being tried has been announced, with a ping for whoever is next.
     fn look(&mut self) -> bool {
-        let Some((played, since)) = self.trying else { return false };
+        let Some((played, since)) = self.trying else {
+            return false;
+        };
         let mover = self.mover();
         let (who, what) = (format!("**{}** ", mover.name), format!(" at {played}."));
-        let tells = |line: &str| line.starts_with(&who) && line.split_inclusive('.').next().unwrap().ends_with(&what);
+        let tells = |line: &str| {
+            line.starts_with(&who) && line.split_inclusive('.').next().unwrap().ends_with(&what)
+        };
         let world = mover.discord.world();
         let told = world.messages[since..]
             .iter()
@@ -49,7 +53,9 @@ impl Pair<'_> {
 
     fn try_to_move(&mut self, rng: &mut Pcg64Mcg) {
         let since = self.mover().discord.world().messages.len();
-        let (played, _) = *self.trying.get_or_insert_with(|| (*self.game.legal_moves().choose(rng).unwrap(), since));
+        let (played, _) = *self
+            .trying
+            .get_or_insert_with(|| (*self.game.legal_moves().choose(rng).unwrap(), since));
         // As a Confirm button would, so that no question comes in between.
         self.mover().click(&format!("move|||1|post={played}"), None);
     }
@@ -62,9 +68,17 @@ fn no_kill_loses_a_move_or_a_ping() {
     let mut bot = Bot::running(&discord);
     let seat = |table: u64| {
         let members = [0, 1].map(|seat| discord.member(2 * table + seat, table));
-        members[0].run("game new", json!({"map": ISLAND, "order": "joined", "cards": false}));
+        members[0].run(
+            "game new",
+            json!({"map": ISLAND, "order": "joined", "cards": false}),
+        );
         members[1].run("game join", NONE);
-        Pair { game: exported(&members[0]), members, trying: None, over: false }
+        Pair {
+            game: exported(&members[0]),
+            members,
+            trying: None,
+            over: false,
+        }
     };
     let mut pairs: Vec<Pair> = (1..=AT_ONCE as u64 + kills / 3).map(seat).collect();
 
@@ -80,7 +94,10 @@ fn no_kill_loses_a_move_or_a_ping() {
                 }
             }
             fresh = false;
-            assert!(start.elapsed() < Duration::from_secs(60), "the games stand still");
+            assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "the games stand still"
+            );
             std::thread::sleep(Duration::from_millis(2));
         }
         std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
@@ -95,14 +112,21 @@ fn no_kill_loses_a_move_or_a_ping() {
 
     for pair in &mut pairs {
         // A move that was saved has to be announced with no further help.
-        if pair.trying.is_some() && exported(&pair.members[0]).turns().len() > pair.game.turns().len() {
+        if pair.trying.is_some()
+            && exported(&pair.members[0]).turns().len() > pair.game.turns().len()
+        {
             crate::stand_in::eventually("the ping", || pair.look());
         }
         let stored = exported(&pair.members[0]);
-        assert!(stored.turns().starts_with(pair.game.turns()) && (pair.over || stored == pair.game));
+        assert!(
+            stored.turns().starts_with(pair.game.turns()) && (pair.over || stored == pair.game)
+        );
     }
     let moves: usize = pairs.iter().map(|pair| pair.game.turns().len()).sum();
-    println!("{kills} kills, {moves} moves, {} games finished", pairs.iter().filter(|pair| pair.over).count());
+    println!(
+        "{kills} kills, {moves} moves, {} games finished",
+        pairs.iter().filter(|pair| pair.over).count()
+    );
     assert!(moves as u64 > kills);
     bot.kill();
     assert_eq!(bot.cli(&["check"]).0, 0);

@@ -19,15 +19,24 @@ const ISLAND: &str = include_str!("../cases/island-48.json");
 const NONE: Value = Value::Null;
 
 /// Seats users 1 to `players` in that order on the sample island. Returns them and the first board.
-fn start_game(discord: &Discord, channel: u64, players: u64, mut options: Value) -> (Vec<Member<'_>>, Message) {
-    let members: Vec<_> = (1..=players).map(|id| discord.member(id, channel)).collect();
+fn start_game(
+    discord: &Discord,
+    channel: u64,
+    players: u64,
+    mut options: Value,
+) -> (Vec<Member<'_>>, Message) {
+    let members: Vec<_> = (1..=players)
+        .map(|id| discord.member(id, channel))
+        .collect();
     options["players"] = json!(players);
     options["order"] = json!("joined");
     if options["map"].is_null() && options["size"].is_null() {
         options["map"] = json!(ISLAND);
     }
     let lobby = members[0].run("game new", options);
-    members[1..].iter().for_each(|member| drop(member.press(&lobby, "Join")));
+    members[1..]
+        .iter()
+        .for_each(|member| drop(member.press(&lobby, "Join")));
     (members, discord.wait_for(channel, "your turn"))
 }
 

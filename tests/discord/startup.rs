@@ -6,17 +6,24 @@ fn the_invite_link_asks_for_exactly_what_is_needed() {
     let discord = Discord::new();
     let bot = Bot::running(&discord);
     let needed = 1u64 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
-    assert!(
-        bot.log().contains(&format!("client_id={APPLICATION}&scope=bot+applications.commands&permissions={needed}\n"))
-    );
+    assert!(bot.log().contains(&format!(
+        "client_id={APPLICATION}&scope=bot+applications.commands&permissions={needed}\n"
+    )));
 }
 
 #[test]
 fn a_rejected_token_gets_one_message_and_no_retry() {
     let discord = Discord::new();
-    let output = Bot::new(&discord, "").command(&["run"]).env("DISCORD_TOKEN", "wrong.SECRET").output().unwrap();
+    let output = Bot::new(&discord, "")
+        .command(&["run"])
+        .env("DISCORD_TOKEN", "wrong.SECRET")
+        .output()
+        .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1));
+    assert_eq!(
+        (output.status.code(), message.lines().count()),
+        (Some(2), 1)
+    );
     assert!(message.contains("rejected the token") && !message.contains("SECRET"));
     assert_eq!(discord.world().requests, ["GET /gateway/bot"]);
 }
@@ -36,5 +43,11 @@ fn serenity_s_fallback_gateway_is_never_used() {
     let discord = Discord::new();
     discord.fail(|line| (line == "GET /gateway").then_some(Fault::Refuse(500, 0)));
     let _bot = Bot::running(&discord);
-    assert!(discord.member(1, 10).run("help", NONE).text.contains("/game new"));
+    assert!(
+        discord
+            .member(1, 10)
+            .run("help", NONE)
+            .text
+            .contains("/game new")
+    );
 }

@@ -18,7 +18,11 @@ impl Bot {
     pub fn new(discord: &Discord, config: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("config.toml"), config).unwrap();
-        Self { folder, url: discord.url(), process: None }
+        Self {
+            folder,
+            url: discord.url(),
+            process: None,
+        }
     }
 
     pub fn running(discord: &Discord) -> Self {
@@ -33,17 +37,32 @@ impl Bot {
 
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chartagon"));
-        command.args(args).current_dir(self.folder.path()).stdin(Stdio::null());
-        command.env_clear().env("CHARTAGON_API_URL", &self.url).env("DISCORD_TOKEN", format!(" Bot {TOKEN} "));
+        command
+            .args(args)
+            .current_dir(self.folder.path())
+            .stdin(Stdio::null());
+        command
+            .env_clear()
+            .env("CHARTAGON_API_URL", &self.url)
+            .env("DISCORD_TOKEN", format!(" Bot {TOKEN} "));
         command
     }
 
     pub fn spawn(&mut self) {
-        let log = File::options().create(true).append(true).open(self.path("log")).unwrap();
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.path("log"))
+            .unwrap();
         // With this signal ignored, a limit on file size acts like a full disk.
         let (bot, mut shell) = (self.command(&["run"]), Command::new("/bin/sh"));
-        shell.args(["-c", "trap '' XFSZ; exec \"$0\" run"]).arg(bot.get_program()).current_dir(self.folder.path());
-        shell.env_clear().envs(bot.get_envs().map(|(name, value)| (name, value.unwrap())));
+        shell
+            .args(["-c", "trap '' XFSZ; exec \"$0\" run"])
+            .arg(bot.get_program())
+            .current_dir(self.folder.path());
+        shell
+            .env_clear()
+            .envs(bot.get_envs().map(|(name, value)| (name, value.unwrap())));
         self.process = Some(shell.stdin(Stdio::null()).stderr(log).spawn().unwrap());
     }
 
@@ -51,13 +70,18 @@ impl Bot {
     pub fn start(&mut self, discord: &Discord) {
         let logins = discord.world().logins;
         self.spawn();
-        discord.wait("the bot", |world| (world.logins > logins && !world.commands.is_empty()).then_some(()));
+        discord.wait("the bot", |world| {
+            (world.logins > logins && !world.commands.is_empty()).then_some(())
+        });
     }
 
     /// Runs a command in its folder. Returns the exit code and all that it printed.
     pub fn cli(&self, args: &[&str]) -> (i32, String) {
         let output = self.command(args).output().unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+        (
+            output.status.code().unwrap(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
     }
 
     pub fn pid(&self) -> u32 {
@@ -86,9 +110,15 @@ impl Drop for Bot {
         self.kill();
         let log = self.log();
         if std::thread::panicking() {
-            eprintln!("{}", log.lines().rev().take(30).collect::<Vec<_>>().join("\n"));
+            eprintln!(
+                "{}",
+                log.lines().rev().take(30).collect::<Vec<_>>().join("\n")
+            );
         } else {
-            assert!(!log.contains("SECRET") && !log.contains("panicked"), "{log}");
+            assert!(
+                !log.contains("SECRET") && !log.contains("panicked"),
+                "{log}"
+            );
         }
     }
 }

@@ -26,7 +26,10 @@ impl Session {
     }
 
     fn close(&self, code: u16) {
-        drop(self.frames.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))));
+        drop(self.frames.send(Message::Close(Some(CloseFrame {
+            code,
+            reason: "".into(),
+        }))));
     }
 }
 
@@ -42,19 +45,32 @@ impl World {
         let data = &payload["d"];
         let shard = match payload["op"].as_u64() {
             Some(1) => return session.send(json!({"op": 11})),
-            Some(2 | 6) if !data["token"].as_str().unwrap().ends_with(TOKEN) => return session.close(4004),
+            Some(2 | 6) if !data["token"].as_str().unwrap().ends_with(TOKEN) => {
+                return session.close(4004);
+            }
             Some(2) => {
                 self.logins += 1;
-                if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0 || data["shard"][1] != self.shards {
-                    self.violations.push(format!("identified with {} as shard {}", data["intents"], data["shard"]));
+                if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0
+                    || data["shard"][1] != self.shards
+                {
+                    self.violations.push(format!(
+                        "identified with {} as shard {}",
+                        data["intents"], data["shard"]
+                    ));
                 }
                 if let Some(code) = self.close_with {
                     return session.close(code);
                 }
                 let shard = data["shard"][0].as_u64().unwrap();
-                let user = json!({"id": APPLICATION.to_string(), "username": "Chartagon", "bot": true});
-                let own = self.servers.iter().filter(|&server| (server >> 22) % self.shards == shard);
-                let guilds: Vec<_> = own.map(|server| json!({"id": server.to_string(), "unavailable": true})).collect();
+                let user =
+                    json!({"id": APPLICATION.to_string(), "username": "Chartagon", "bot": true});
+                let own = self
+                    .servers
+                    .iter()
+                    .filter(|&server| (server >> 22) % self.shards == shard);
+                let guilds: Vec<_> = own
+                    .map(|server| json!({"id": server.to_string(), "unavailable": true}))
+                    .collect();
                 let ready = json!({"v": 10, "user": user, "guilds": guilds, "session_id": shard.to_string(), "shard": data["shard"],
                     "resume_gateway_url": format!("ws://{address}"), "application": {"id": APPLICATION.to_string(), "flags": 0}});
                 session.dispatch("READY", ready);
@@ -73,21 +89,33 @@ impl World {
 
 impl Discord {
     pub fn drop_gateway(&self, code: u16) {
-        self.world().sessions.drain().for_each(|(_, session)| session.close(code));
+        self.world()
+            .sessions
+            .drain()
+            .for_each(|(_, session)| session.close(code));
     }
 
     pub fn invalidate_sessions(&self) {
-        self.world().sessions.drain().for_each(|(_, session)| session.send(json!({"op": 9, "d": false})));
+        self.world()
+            .sessions
+            .drain()
+            .for_each(|(_, session)| session.send(json!({"op": 9, "d": false})));
     }
 }
 
-pub(super) async fn upgrade(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     upgrade.on_upgrade(move |socket| converse(shared, socket))
 }
 
 async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
     let (frames, mut outgoing) = unbounded_channel();
-    let session = || Session { frames: frames.clone(), sequence: 0 };
+    let session = || Session {
+        frames: frames.clone(),
+        sequence: 0,
+    };
     session().send(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
     loop {
         tokio::select! {
@@ -101,5 +129,9 @@ async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
             }
         }
     }
-    shared.change(|world| world.sessions.retain(|_, session| !session.frames.same_channel(&frames)));
+    shared.change(|world| {
+        world
+            .sessions
+            .retain(|_, session| !session.frames.same_channel(&frames))
+    });
 }

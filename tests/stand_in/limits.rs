@@ -17,27 +17,59 @@ pub fn items(list: &Value) -> &[Value] {
 }
 
 pub fn text(value: &Value, field: &str, least: usize, most: usize) -> Checked<usize> {
-    let length = value[field].as_str().unwrap_or_default().encode_utf16().count();
-    ensure((least..=most).contains(&length), &format!("{field} has {length} characters in {value}")).map(|()| length)
+    let length = value[field]
+        .as_str()
+        .unwrap_or_default()
+        .encode_utf16()
+        .count();
+    ensure(
+        (least..=most).contains(&length),
+        &format!("{field} has {length} characters in {value}"),
+    )
+    .map(|()| length)
 }
 
 fn unique<'a>(mut values: impl Iterator<Item = &'a Value>, what: &str) -> Checked {
     let mut seen = HashSet::new();
-    ensure(values.all(|value| seen.insert(value.to_string())), &format!("{what} repeat"))
+    ensure(
+        values.all(|value| seen.insert(value.to_string())),
+        &format!("{what} repeat"),
+    )
 }
 
 pub fn commands(list: &Value) -> Checked {
-    unique(items(list).iter().map(|command| &command["name"]), "commands")?;
-    items(list).iter().try_for_each(|each| ensure(command(each)? <= 8000, "a command has over 8,000 characters"))
+    unique(
+        items(list).iter().map(|command| &command["name"]),
+        "commands",
+    )?;
+    items(list).iter().try_for_each(|each| {
+        ensure(
+            command(each)? <= 8000,
+            "a command has over 8,000 characters",
+        )
+    })
 }
 
 fn command(value: &Value) -> Checked<usize> {
     let options = items(&value["options"]);
     let name = value["name"].as_str().unwrap_or_default();
-    ensure(name.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte)), "a name is not lowercase")?;
-    ensure(options.len() <= 25 && items(&value["choices"]).len() <= 25, "over 25 options or choices")?;
-    ensure(options.is_sorted_by_key(|option| option["required"] != true), "a required option follows an optional one")?;
-    ensure(value["autocomplete"] != true || items(&value["choices"]).is_empty(), "autocomplete with choices")?;
+    ensure(
+        name.bytes()
+            .all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte)),
+        "a name is not lowercase",
+    )?;
+    ensure(
+        options.len() <= 25 && items(&value["choices"]).len() <= 25,
+        "over 25 options or choices",
+    )?;
+    ensure(
+        options.is_sorted_by_key(|option| option["required"] != true),
+        "a required option follows an optional one",
+    )?;
+    ensure(
+        value["autocomplete"] != true || items(&value["choices"]).is_empty(),
+        "autocomplete with choices",
+    )?;
     unique(options.iter().map(|option| &option["name"]), "options")?;
     Ok(text(value, "name", 1, 32)?
         + text(value, "description", 1, 100)?
@@ -60,11 +92,15 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
     let content = body["content"].as_str().unwrap();
     let mentions = &body["allowed_mentions"];
     ensure(
-        mentions.is_object() && items(&mentions["parse"]).is_empty() && items(&mentions["roles"]).is_empty(),
+        mentions.is_object()
+            && items(&mentions["parse"]).is_empty()
+            && items(&mentions["roles"]).is_empty(),
         "mentions are not limited",
     )?;
     ensure(items(&mentions["users"]).len() <= 100, "over 100 mentions")?;
-    let allowed = items(&mentions["users"]).iter().map(|user| user.as_str().unwrap().parse().unwrap());
+    let allowed = items(&mentions["users"])
+        .iter()
+        .map(|user| user.as_str().unwrap().parse().unwrap());
 
     let rows = items(&body["components"]);
     ensure(rows.len() <= 5, "over 5 rows")?;
@@ -75,29 +111,52 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
             text(component, "custom_id", 1, 100)?;
             match component["type"].as_u64() {
                 Some(2) => drop(text(component, "label", 1, 80)?),
-                _ => ensure(row.len() == 1 && !choices(&component["options"], "label")?.is_empty(), "a bad menu")?,
+                _ => ensure(
+                    row.len() == 1 && !choices(&component["options"], "label")?.is_empty(),
+                    "a bad menu",
+                )?,
             }
             components.push(component.clone());
         }
     }
-    unique(components.iter().map(|component| &component["custom_id"]), "custom ids")?;
+    unique(
+        components.iter().map(|component| &component["custom_id"]),
+        "custom ids",
+    )?;
 
     let described = items(&body["attachments"]);
-    ensure(described.len() == uploads.len() && uploads.len() <= 10, "attachments and files differ")?;
+    ensure(
+        described.len() == uploads.len() && uploads.len() <= 10,
+        "attachments and files differ",
+    )?;
     let mut files = Vec::new();
     for ((name, bytes), description) in uploads.iter().zip(described) {
         ensure(bytes.len() <= 10 << 20, "a file is over 10 MiB")?;
         let picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"GIF89a");
-        ensure(picture != name.ends_with(".json"), "a file is not what its name says")?;
+        ensure(
+            picture != name.ends_with(".json"),
+            "a file is not what its name says",
+        )?;
         text(description, "description", usize::from(picture), 1024)?;
-        let text = if picture { String::new() } else { String::from_utf8(bytes.clone()).unwrap() };
-        files.push(File { name: name.clone(), size: bytes.len(), text });
+        let text = if picture {
+            String::new()
+        } else {
+            String::from_utf8(bytes.clone()).unwrap()
+        };
+        files.push(File {
+            name: name.clone(),
+            size: bytes.len(),
+            text,
+        });
     }
     Ok(Message {
         private: body["flags"].as_u64().unwrap_or(0) & 64 != 0,
         text: content.to_owned(),
         notifies: allowed
-            .filter(|user| content.contains(&format!("<@{user}>")) && body["flags"].as_u64().unwrap_or(0) & 4096 == 0)
+            .filter(|user| {
+                content.contains(&format!("<@{user}>"))
+                    && body["flags"].as_u64().unwrap_or(0) & 4096 == 0
+            })
             .collect(),
         files,
         components,

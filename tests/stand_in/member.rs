@@ -50,19 +50,26 @@ impl Member<'_> {
     }
 
     pub fn complete(&self, path: &str, options: Value) -> Vec<String> {
-        self.discord.answer(self.command(4, path, options).0).choices
+        self.discord
+            .answer(self.command(4, path, options).0)
+            .choices
     }
 
     #[track_caller]
     pub fn press(&self, message: &Message, label: &str) -> Message {
-        let id = message.button(label).unwrap_or_else(|| panic!("no {label} on {message:?}"));
+        let id = message
+            .button(label)
+            .unwrap_or_else(|| panic!("no {label} on {message:?}"));
         self.discord.answer(self.click(&id, None))
     }
 
     #[track_caller]
     pub fn choose(&self, message: &Message, value: &str) -> Message {
         let (id, values) = message.menu().unwrap();
-        assert!(values.iter().any(|offered| offered == value), "{value} is not in {values:?}");
+        assert!(
+            values.iter().any(|offered| offered == value),
+            "{value} is not in {values:?}"
+        );
         self.discord.answer(self.click(&id, Some(value)))
     }
 
@@ -76,10 +83,19 @@ impl Member<'_> {
     fn command(&self, kind: u64, path: &str, given: Value) -> (u64, Value) {
         let world = &mut *self.discord.world();
         let named = |list: &[Value], name: &str| {
-            list.iter().find(|each| each["name"] == name).unwrap_or_else(|| panic!("{name} is not registered")).clone()
+            list.iter()
+                .find(|each| each["name"] == name)
+                .unwrap_or_else(|| panic!("{name} is not registered"))
+                .clone()
         };
-        let (top, sub) = path.split_once(' ').map_or((path, None), |(top, sub)| (top, Some(sub)));
-        let declared = sub.into_iter().fold(named(&world.commands, top), |top, sub| named(items(&top["options"]), sub));
+        let (top, sub) = path
+            .split_once(' ')
+            .map_or((path, None), |(top, sub)| (top, Some(sub)));
+        let declared = sub
+            .into_iter()
+            .fold(named(&world.commands, top), |top, sub| {
+                named(items(&top["options"]), sub)
+            });
         let (mut options, mut resolved) = (Vec::new(), json!({}));
         for (name, mut value) in given.as_object().cloned().unwrap_or_default() {
             let option = named(items(&declared["options"]), &name);
@@ -89,12 +105,14 @@ impl Member<'_> {
                 5 => assert!(value.is_boolean()),
                 6 => {
                     let id = value.to_string();
-                    resolved["users"][&id] =
-                        json!({"id": id, "username": format!("user{id}"), "bot": value == APPLICATION});
+                    resolved["users"][&id] = json!({"id": id, "username": format!("user{id}"), "bot": value == APPLICATION});
                     value = id.into();
                 }
                 _ => {
-                    let (id, bytes) = (world.next_id().to_string(), value.as_str().unwrap().as_bytes().to_vec());
+                    let (id, bytes) = (
+                        world.next_id().to_string(),
+                        value.as_str().unwrap().as_bytes().to_vec(),
+                    );
                     // The stated size is never too large, and the host is one that must not be contacted.
                     let url = format!("http://127.0.0.1:1/attachments/{id}");
                     resolved["attachments"][&id] = json!({"id": id, "filename": "map.json", "size": bytes.len().min(9999), "url": url, "proxy_url": url});
@@ -102,10 +120,19 @@ impl Member<'_> {
                     value = id.into();
                 }
             }
-            options.push(json!({"name": name, "type": option["type"], "value": value, "focused": kind == 4}));
+            options.push(
+                json!({"name": name, "type": option["type"], "value": value, "focused": kind == 4}),
+            );
         }
-        let options = sub.map_or(json!(options), |sub| json!([{"name": sub, "type": 1, "options": options}]));
-        self.interact(world, kind, json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}))
+        let options = sub.map_or(
+            json!(options),
+            |sub| json!([{"name": sub, "type": 1, "options": options}]),
+        );
+        self.interact(
+            world,
+            kind,
+            json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}),
+        )
     }
 
     fn interact(&self, world: &mut World, kind: u64, data: Value) -> (u64, Value) {

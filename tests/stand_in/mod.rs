@@ -48,13 +48,25 @@ pub struct File {
 
 impl Message {
     pub fn button(&self, label: &str) -> Option<String> {
-        Some(self.components.iter().find(|component| component["label"] == label)?["custom_id"].as_str()?.to_owned())
+        Some(
+            self.components
+                .iter()
+                .find(|component| component["label"] == label)?["custom_id"]
+                .as_str()?
+                .to_owned(),
+        )
     }
 
     /// The menu's id and values.
     pub fn menu(&self) -> Option<(String, Vec<String>)> {
-        let menu = self.components.iter().find(|component| component["type"] == 3)?;
-        let values = menu["options"].as_array()?.iter().map(|option| option["value"].as_str().unwrap().to_owned());
+        let menu = self
+            .components
+            .iter()
+            .find(|component| component["type"] == 3)?;
+        let values = menu["options"]
+            .as_array()?
+            .iter()
+            .map(|option| option["value"].as_str().unwrap().to_owned());
         Some((menu["custom_id"].as_str()?.to_owned(), values.collect()))
     }
 }
@@ -115,7 +127,9 @@ impl World {
     }
 
     pub fn public(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
-        self.messages.iter().filter(move |message| message.channel == channel && !message.private)
+        self.messages
+            .iter()
+            .filter(move |message| message.channel == channel && !message.private)
     }
 
     pub fn connected(&self) -> usize {
@@ -132,7 +146,12 @@ struct Shared {
 
 impl Shared {
     fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
-        let result = change(&mut self.world.lock().unwrap_or_else(|poisoned| poisoned.into_inner()));
+        let result = change(
+            &mut self
+                .world
+                .lock()
+                .unwrap_or_else(|poisoned| poisoned.into_inner()),
+        );
         self.changed.notify_all();
         result
     }
@@ -145,15 +164,32 @@ pub struct Discord {
 
 impl Discord {
     pub fn new() -> Self {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
-        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-        let shared = Arc::new(Shared { address: listener.local_addr().unwrap().to_string(), ..Shared::default() });
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build()
+            .unwrap();
+        let listener = runtime
+            .block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))
+            .unwrap();
+        let shared = Arc::new(Shared {
+            address: listener.local_addr().unwrap().to_string(),
+            ..Shared::default()
+        });
         shared.change(|world| world.shards = 1);
-        let routes = axum::Router::new().route("/", axum::routing::get(gateway::upgrade)).fallback(rest::serve);
-        let routes = routes.layer(axum::extract::DefaultBodyLimit::max(30 << 20)).with_state(shared.clone());
-        let listener = axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
+        let routes = axum::Router::new()
+            .route("/", axum::routing::get(gateway::upgrade))
+            .fallback(rest::serve);
+        let routes = routes
+            .layer(axum::extract::DefaultBodyLimit::max(30 << 20))
+            .with_state(shared.clone());
+        let listener =
+            axum::serve::ListenerExt::tap_io(listener, |stream| drop(stream.set_nodelay(true)));
         runtime.spawn(async { axum::serve(listener, routes).await });
-        Self { shared, _runtime: runtime }
+        Self {
+            shared,
+            _runtime: runtime,
+        }
     }
 
     pub fn url(&self) -> String {
@@ -175,22 +211,38 @@ impl Discord {
     #[track_caller]
     pub fn wait<T>(&self, what: &str, found: impl Fn(&World) -> Option<T>) -> T {
         let waiting = |world: &mut World| found(world).is_none() && world.violations.is_empty();
-        let (world, _) = self.shared.changed.wait_timeout_while(self.world(), GIVE_UP, waiting).unwrap();
-        let (result, violations, last) = (found(&world), world.violations.clone(), world.messages.last().cloned());
+        let (world, _) = self
+            .shared
+            .changed
+            .wait_timeout_while(self.world(), GIVE_UP, waiting)
+            .unwrap();
+        let (result, violations, last) = (
+            found(&world),
+            world.violations.clone(),
+            world.messages.last().cloned(),
+        );
         drop(world);
         assert_eq!(violations, [""; 0]);
-        result.unwrap_or_else(|| panic!("gave up waiting for {what}; the last message was {last:?}"))
+        result
+            .unwrap_or_else(|| panic!("gave up waiting for {what}; the last message was {last:?}"))
     }
 
     /// The newest public message in `channel` that has `text` in it.
     #[track_caller]
     pub fn wait_for(&self, channel: u64, text: &str) -> Message {
-        self.wait(text, |world| world.public(channel).rfind(|message| message.text.contains(text)).cloned())
+        self.wait(text, |world| {
+            world
+                .public(channel)
+                .rfind(|message| message.text.contains(text))
+                .cloned()
+        })
     }
 
     #[track_caller]
     pub fn answer(&self, interaction: u64) -> Message {
-        self.wait("an answer", |world| Some(world.messages[world.interactions[&interaction].answer?.0].clone()))
+        self.wait("an answer", |world| {
+            Some(world.messages[world.interactions[&interaction].answer?.0].clone())
+        })
     }
 }
 

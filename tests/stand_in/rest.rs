@@ -13,17 +13,32 @@ use super::{APPLICATION, Fault, Message, Shared, TOKEN, World};
 type Uploads = Vec<(String, Vec<u8>)>;
 
 fn refuse(status: u16, code: u32) -> Response {
-    (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": "refused by the stand-in"})))
+    (
+        StatusCode::from_u16(status).unwrap(),
+        Json(json!({"code": code, "message": "refused by the stand-in"})),
+    )
         .into_response()
 }
 
 pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
-    let line = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
-    let authorized = request.headers().get("authorization").is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let line = format!(
+        "{} {}",
+        request.method(),
+        request.uri().path().trim_start_matches("/api/v10")
+    );
+    let authorized = request
+        .headers()
+        .get("authorization")
+        .is_some_and(|given| *given == format!("Bot {TOKEN}"));
     // The bot was killed while it was sending.
-    let Some((body, uploads)) = read(request).await else { return refuse(400, 0) };
+    let Some((body, uploads)) = read(request).await else {
+        return refuse(400, 0);
+    };
     let fault = shared.change(|world| {
-        match line.strip_prefix("POST /interactions/").and_then(|rest| rest.split('/').next()?.parse().ok()) {
+        match line
+            .strip_prefix("POST /interactions/")
+            .and_then(|rest| rest.split('/').next()?.parse().ok())
+        {
             Some(id) => *world.attempts.entry(id).or_default() += 1,
             None => world.requests.push(line.clone()),
         }
@@ -36,21 +51,39 @@ pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         _ => {}
     }
     let response = shared.change(|world| {
-        world.route(&line, &body, &uploads, &shared.address).unwrap_or_else(|rule| {
-            world.violations.push(format!("{line}: {rule}"));
-            refuse(400, 50035)
-        })
+        world
+            .route(&line, &body, &uploads, &shared.address)
+            .unwrap_or_else(|rule| {
+                world.violations.push(format!("{line}: {rule}"));
+                refuse(400, 50035)
+            })
     });
-    if fault.is_some() { refuse(502, 0) } else { response }
+    if fault.is_some() {
+        refuse(502, 0)
+    } else {
+        response
+    }
 }
 
 async fn read(request: Request) -> Option<(Value, Uploads)> {
-    if !request.headers().get("content-type").is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
-        let bytes = axum::body::to_bytes(request.into_body(), usize::MAX).await.ok()?;
-        return Some((serde_json::from_slice(&bytes).unwrap_or_default(), Vec::new()));
+    if !request
+        .headers()
+        .get("content-type")
+        .is_some_and(|kind| kind.as_bytes().starts_with(b"multipart"))
+    {
+        let bytes = axum::body::to_bytes(request.into_body(), usize::MAX)
+            .await
+            .ok()?;
+        return Some((
+            serde_json::from_slice(&bytes).unwrap_or_default(),
+            Vec::new(),
+        ));
     }
-    let (mut form, mut body, mut uploads) =
-        (Multipart::from_request(request, &()).await.ok()?, Value::Null, Vec::new());
+    let (mut form, mut body, mut uploads) = (
+        Multipart::from_request(request, &()).await.ok()?,
+        Value::Null,
+        Vec::new(),
+    );
     while let Some(field) = form.next_field().await.ok()? {
         match field.file_name().map(String::from) {
             Some(name) => uploads.push((name, field.bytes().await.ok()?.to_vec())),
@@ -61,14 +94,28 @@ async fn read(request: Request) -> Option<(Value, Uploads)> {
 }
 
 impl World {
-    fn route(&mut self, line: &str, body: &Value, uploads: &Uploads, address: &str) -> Checked<Response> {
-        let number = |text: &str| text.trim_start_matches("SECRET-").parse::<u64>().map_err(|error| error.to_string());
+    fn route(
+        &mut self,
+        line: &str,
+        body: &Value,
+        uploads: &Uploads,
+        address: &str,
+    ) -> Checked<Response> {
+        let number = |text: &str| {
+            text.trim_start_matches("SECRET-")
+                .parse::<u64>()
+                .map_err(|error| error.to_string())
+        };
         let answer = match line.split('/').collect::<Vec<_>>()[..] {
             ["GET ", "gateway"] => json!({"url": format!("ws://{address}")}),
-            ["GET ", "gateway", "bot"] => json!({"url": format!("ws://{address}"), "shards": self.shards,
-                "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1}}),
+            ["GET ", "gateway", "bot"] => {
+                json!({"url": format!("ws://{address}"), "shards": self.shards,
+                "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1}})
+            }
             ["GET ", "attachments", name] => return Ok(self.uploads[name].clone().into_response()),
-            ["PUT ", "applications", application, "commands"] if number(application)? == APPLICATION => {
+            ["PUT ", "applications", application, "commands"]
+                if number(application)? == APPLICATION =>
+            {
                 limits::commands(body)?;
                 self.commands = limits::items(body).to_vec();
                 json!([])
@@ -78,9 +125,18 @@ impl World {
             }
             ["PATCH ", "webhooks", _, token, "messages", "@original"] => {
                 let id = number(token)?;
-                let private = self.interactions[&id].deferred_privately.ok_or("an edit without a deferral")?;
+                let private = self.interactions[&id]
+                    .deferred_privately
+                    .ok_or("an edit without a deferral")?;
                 // Edits notify nobody.
-                self.answer_with(id, Message { private, notifies: Vec::new(), ..limits::message(body, uploads)? });
+                self.answer_with(
+                    id,
+                    Message {
+                        private,
+                        notifies: Vec::new(),
+                        ..limits::message(body, uploads)?
+                    },
+                );
                 self.posted(self.interactions[&id].channel)
             }
             ["POST ", "channels", channel, "messages"] => {
@@ -91,7 +147,12 @@ impl World {
                     "a post must be public, and enforce its nonce",
                 )?;
                 let next = self.messages.len();
-                if *self.nonces.entry((channel, body["nonce"].to_string())).or_insert(next) == next {
+                if *self
+                    .nonces
+                    .entry((channel, body["nonce"].to_string()))
+                    .or_insert(next)
+                    == next
+                {
                     self.messages.push(Message { channel, ..message });
                 }
                 self.posted(channel)
@@ -113,7 +174,10 @@ impl World {
     }
 
     fn callback(&mut self, id: u64, body: &Value, uploads: &Uploads) -> Checked<Response> {
-        let interaction = self.interactions.get_mut(&id).ok_or("no such interaction")?;
+        let interaction = self
+            .interactions
+            .get_mut(&id)
+            .ok_or("no such interaction")?;
         ensure(interaction.acknowledged.is_none(), "answered twice")?;
         if interaction.sent.elapsed() > Duration::from_secs(3) {
             return Ok(refuse(404, 10062));
@@ -123,14 +187,25 @@ impl World {
         match (interaction.kind, body["type"].as_u64().unwrap_or(0)) {
             (2 | 3, 4) => self.answer_with(id, limits::message(data, uploads)?),
             (2 | 3, 5) => interaction.deferred_privately = Some(data["flags"] == 64),
-            (3, 7) => {
-                self.answer_with(id, Message { private: true, notifies: Vec::new(), ..limits::message(data, uploads)? })
-            }
+            (3, 7) => self.answer_with(
+                id,
+                Message {
+                    private: true,
+                    notifies: Vec::new(),
+                    ..limits::message(data, uploads)?
+                },
+            ),
             (4, 8) => self.answer_with(
                 id,
-                Message { private: true, choices: limits::choices(&data["choices"], "name")?, ..Message::default() },
+                Message {
+                    private: true,
+                    choices: limits::choices(&data["choices"], "name")?,
+                    ..Message::default()
+                },
             ),
-            (kind, answer) => return Err(format!("answer type {answer} to interaction type {kind}")),
+            (kind, answer) => {
+                return Err(format!("answer type {answer} to interaction type {kind}"));
+            }
         }
         Ok(StatusCode::NO_CONTENT.into_response())
     }
@@ -138,7 +213,11 @@ impl World {
     fn answer_with(&mut self, id: u64, message: Message) {
         let interaction = self.interactions.get_mut(&id).unwrap();
         interaction.answer = Some((self.messages.len(), interaction.sent.elapsed()));
-        self.messages.push(Message { channel: interaction.channel, answers: Some(id), ..message });
+        self.messages.push(Message {
+            channel: interaction.channel,
+            answers: Some(id),
+            ..message
+        });
     }
 
     pub(super) fn posted(&mut self, channel: u64) -> Value {

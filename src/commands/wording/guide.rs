@@ -35,9 +35,16 @@ pub fn help() -> String {
         "away",
         "settings",
     ];
-    let (common, rare): (Vec<_>, Vec<_>) = Command::listed().partition(|(command, _)| first.contains(&command.path));
-    let common: String = common.iter().map(|(command, help)| format!("`/{}` {help}\n", command.path)).collect();
-    let rare: Vec<String> = rare.iter().map(|(command, _)| format!("`/{}`", command.path)).collect();
+    let (common, rare): (Vec<_>, Vec<_>) =
+        Command::listed().partition(|(command, _)| first.contains(&command.path));
+    let common: String = common
+        .iter()
+        .map(|(command, help)| format!("`/{}` {help}\n", command.path))
+        .collect();
+    let rare: Vec<String> = rare
+        .iter()
+        .map(|(command, _)| format!("`/{}`", command.path))
+        .collect();
     format!(
         "Open a game with `/game new`. After that, the buttons do nearly everything.\n{common}Also: {}",
         rare.join(", ")

@@ -10,19 +10,38 @@ pub const RATING: &str = "Rating";
 pub const UNIT: &str = "game";
 
 fn points(rating: &Rating) -> String {
-    format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
+    format!(
+        "{}{}",
+        rating.points(),
+        if rating.is_provisional() { "?" } else { "" }
+    )
 }
 
 fn record(rating: &Rating) -> String {
-    format!("{} in {}", count(rating.wins, "win"), count(rating.games, "rated game"))
+    format!(
+        "{} in {}",
+        count(rating.wins, "win"),
+        count(rating.games, "rated game")
+    )
 }
 
-pub fn leaderboard(Ladder { page: [page, pages], rows }: &Ladder) -> String {
+pub fn leaderboard(
+    Ladder {
+        page: [page, pages],
+        rows,
+    }: &Ladder,
+) -> String {
     if rows.is_empty() {
         return "Nobody here has finished a rated game yet. `/game new` opens one.".to_owned();
     }
     let lines = rows.iter().map(|(rank, rating)| {
-        format!("`{rank}` {} {} · {} of {} won\n", bold(&rating.person.name), points(rating), rating.wins, rating.games)
+        format!(
+            "`{rank}` {} {} · {} of {} won\n",
+            bold(&rating.person.name),
+            points(rating),
+            rating.wins,
+            rating.games
+        )
     });
     format!(
         "**Ratings in this server**\n{}-# Page {page} of {pages}. A rating with ? is provisional, from under {} games.",
@@ -49,20 +68,37 @@ pub fn game(table: &Table, user: UserId) -> String {
         _ if merits.iter().all(|&other| other <= merit) => "Tied",
         _ => "Lost",
     };
-    let others = list(seats(table).filter(|&seat| Some(seat) != own).map(|seat| clip(&table.name(seat), 20)), "and");
-    plain(&format!("{outcome} against {others} on {}", table.game().map_or("", |game| game.map().name())))
+    let others = list(
+        seats(table)
+            .filter(|&seat| Some(seat) != own)
+            .map(|seat| clip(&table.name(seat), 20)),
+        "and",
+    );
+    plain(&format!(
+        "{outcome} against {others} on {}",
+        table.game().map_or("", |game| game.map().name())
+    ))
 }
 
 pub fn profile(who: &Person, career: &Career) -> String {
     let mut lines = vec![match &career.rating {
         Some((rank, rating)) => {
-            format!("{} is rated {}, number {rank} here, with {}.", bold(&who.name), points(rating), record(rating))
+            format!(
+                "{} is rated {}, number {rank} here, with {}.",
+                bold(&who.name),
+                points(rating),
+                record(rating)
+            )
         }
         None => format!("{} has not finished a rated game here.", bold(&who.name)),
     }];
     // By opponent: their name, and how often ahead of them, behind and level.
     let mut rivals: BTreeMap<UserId, (&str, [usize; 3])> = BTreeMap::new();
-    for (table, own) in career.games.iter().filter_map(|table| Some((table, own_seat(table, who.id)?))) {
+    for (table, own) in career
+        .games
+        .iter()
+        .filter_map(|table| Some((table, own_seat(table, who.id)?)))
+    {
         let merits = table.merits();
         for seat in seats(table).filter(|&seat| seat != own) {
             let column = match merits[own.index()].cmp(&merits[seat.index()]) {
@@ -70,27 +106,33 @@ pub fn profile(who: &Person, career: &Career) -> String {
                 Ordering::Less => 1,
                 Ordering::Equal => 2,
             };
-            table
-                .entrants(seat)
-                .for_each(|rival| rivals.entry(rival.id).or_insert((&rival.name, [0; 3])).1[column] += 1);
+            table.entrants(seat).for_each(|rival| {
+                rivals.entry(rival.id).or_insert((&rival.name, [0; 3])).1[column] += 1
+            });
         }
     }
     let mut rivals: Vec<_> = rivals.into_values().collect();
     rivals.sort_by_key(|(_, tally)| Reverse(tally.iter().sum::<usize>()));
-    lines.extend(
-        (!rivals.is_empty()).then(|| format!("**Head to head**, over {}", count(career.games.len(), "recent game"))),
-    );
+    lines.extend((!rivals.is_empty()).then(|| {
+        format!(
+            "**Head to head**, over {}",
+            count(career.games.len(), "recent game")
+        )
+    }));
     lines.extend(rivals.iter().take(6).map(|(name, [ahead, behind, level])| {
-        format!("- Against {}: won {ahead}, lost {behind}, tied {level}", bold(name))
+        format!(
+            "- Against {}: won {ahead}, lost {behind}, tied {level}",
+            bold(name)
+        )
     }));
     lines.extend((!career.games.is_empty()).then(|| "**Recent games**".to_owned()));
-    lines.extend(
-        career
-            .games
-            .iter()
-            .take(5)
-            .map(|table| format!("- {}, {}", super::escape(&game(table, who.id)), when(table.since))),
-    );
+    lines.extend(career.games.iter().take(5).map(|table| {
+        format!(
+            "- {}, {}",
+            super::escape(&game(table, who.id)),
+            when(table.since)
+        )
+    }));
     fit_lines(lines)
 }
 

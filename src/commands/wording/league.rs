@@ -2,48 +2,86 @@ use super::{ALT_LIMIT, address, bold, clip, count, fit_lines, list, plain, span,
 use crate::play::{League, LeagueNews, Person, Stage, Standing};
 
 pub const UNNAMED: &str = "Chartagon League";
-pub const OPENED: &str = "Sign-up is opening in the channel. Press **Sign up** there if you play too.";
+pub const OPENED: &str =
+    "Sign-up is opening in the channel. Press **Sign up** there if you play too.";
 pub const LEFT: &str = "You are out of the league.";
-pub const SURE_TO_LEAVE: &str = "Withdraw for the rest of the season? That resigns your game in this round.";
-pub const SURE_TO_CANCEL: &str = "Cancel the league, and its running games? There will be no champion.";
+pub const SURE_TO_LEAVE: &str =
+    "Withdraw for the rest of the season? That resigns your game in this round.";
+pub const SURE_TO_CANCEL: &str =
+    "Cancel the league, and its running games? There will be no champion.";
 pub const HEADS: [&str; 4] = ["points", "games", "rivals", "posts"];
 
-pub const TIE_BREAKS: &str = "Ties go by rivals (the average points of your opponents), then by posts held.";
+pub const TIE_BREAKS: &str =
+    "Ties go by rivals (the average points of your opponents), then by posts held.";
 
 pub fn signed_up(league: &League) -> String {
-    format!("You are in, as number {}. I will ping you when your first game starts.", league.entrants.len())
+    format!(
+        "You are in, as number {}. I will ping you when your first game starts.",
+        league.entrants.len()
+    )
 }
 
 fn points(points: f32) -> String {
-    format!("{points:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
+    format!("{points:.2}")
+        .trim_end_matches('0')
+        .trim_end_matches('.')
+        .to_owned()
 }
 
 pub fn rows(league: &League) -> Vec<(String, [String; 4])> {
     let row = |own: Standing| {
         let entrant = &league.entrants[own.entrant];
-        let name =
-            if entrant.withdrawn { format!("(left) {}", entrant.person.name) } else { entrant.person.name.clone() };
-        (name, [points(own.points()), own.games.to_string(), points(own.opponents_points()), own.posts.to_string()])
+        let name = if entrant.withdrawn {
+            format!("(left) {}", entrant.person.name)
+        } else {
+            entrant.person.name.clone()
+        };
+        (
+            name,
+            [
+                points(own.points()),
+                own.games.to_string(),
+                points(own.opponents_points()),
+                own.posts.to_string(),
+            ],
+        )
     };
     league.standings().into_iter().map(row).collect()
 }
 
 pub fn alt_text(rows: &[(String, [String; 4])]) -> String {
-    let lines: Vec<String> =
-        (1..).zip(rows).map(|(rank, (name, figures))| format!("{rank}: {}, {}.", plain(name), figures[0])).collect();
-    clip(&format!("Standings, with points. {}", lines.join(" ")), ALT_LIMIT)
+    let lines: Vec<String> = (1..)
+        .zip(rows)
+        .map(|(rank, (name, figures))| format!("{rank}: {}, {}.", plain(name), figures[0]))
+        .collect();
+    clip(
+        &format!("Standings, with points. {}", lines.join(" ")),
+        ALT_LIMIT,
+    )
 }
 
 pub fn bulletin(league: &League, pings: &[Person]) -> String {
     let gone = league.outbox.news().filter_map(|news| match news {
-        LeagueNews::Withdrew(entrant) => {
-            Some(format!("{} has left the league.", bold(&league.entrants[*entrant].person.name)))
-        }
+        LeagueNews::Withdrew(entrant) => Some(format!(
+            "{} has left the league.",
+            bold(&league.entrants[*entrant].person.name)
+        )),
         _ => None,
     });
-    let stands = league.outbox.news().any(|news| !matches!(news, LeagueNews::Withdrew(_)));
-    let state = if stands { state(league, pings) } else { String::new() };
-    fit_lines(gone.take(5).chain(state.lines().map(str::to_owned)).collect())
+    let stands = league
+        .outbox
+        .news()
+        .any(|news| !matches!(news, LeagueNews::Withdrew(_)));
+    let state = if stands {
+        state(league, pings)
+    } else {
+        String::new()
+    };
+    fit_lines(
+        gone.take(5)
+            .chain(state.lines().map(str::to_owned))
+            .collect(),
+    )
 }
 
 pub fn state(league: &League, pings: &[Person]) -> String {
@@ -57,7 +95,11 @@ pub fn state(league: &League, pings: &[Person]) -> String {
             league.entrants.len(),
             settings.players,
             settings.pace.map(span).unwrap_or_default(),
-            if settings.rated == Some(true) { "rated" } else { "unrated" },
+            if settings.rated == Some(true) {
+                "rated"
+            } else {
+                "unrated"
+            },
             bold(&league.organiser.name),
             league.due().map(when).unwrap_or_default(),
         ),
@@ -72,7 +114,14 @@ pub fn state(league: &League, pings: &[Person]) -> String {
         },
         (_, None) => format!("{name} is about to begin."),
         (_, Some(round)) => {
-            let (number, system) = (league.rounds.len(), if league.is_swiss() { "Swiss" } else { "round robin" });
+            let (number, system) = (
+                league.rounds.len(),
+                if league.is_swiss() {
+                    "Swiss"
+                } else {
+                    "round robin"
+                },
+            );
             let planned = if league.is_swiss() || settings.players == 2 {
                 format!(" of {}", league.planned_rounds())
             } else {
@@ -82,9 +131,15 @@ pub fn state(league: &League, pings: &[Person]) -> String {
                 "{name}, round {number}{planned} ({system}): {} to play. `/games` leads to yours.",
                 count(league.unfinished().count(), "game")
             );
-            let byes = (!round.byes.is_empty())
-                .then(|| format!("Resting, for half a point: {}", list(round.byes.iter().map(entrant), "and")));
-            let games = league.unfinished().map(|game| format!("- {}", list(game.seats.iter().map(entrant), "and")));
+            let byes = (!round.byes.is_empty()).then(|| {
+                format!(
+                    "Resting, for half a point: {}",
+                    list(round.byes.iter().map(entrant), "and")
+                )
+            });
+            let games = league
+                .unfinished()
+                .map(|game| format!("- {}", list(game.seats.iter().map(entrant), "and")));
             fit_lines([head].into_iter().chain(byes).chain(games).collect())
         }
     }

@@ -42,8 +42,9 @@ pub fn escape(text: &str) -> String {
 
 /// Without the characters that break a line or turn it around.
 fn plain(text: &str) -> String {
-    let unruly =
-        |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let unruly = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
     text.replace(unruly, " ").trim().to_owned()
 }
 
@@ -56,7 +57,11 @@ fn bold(name: &str) -> String {
 
 /// A mention for those who are pinged, and a plain name for everyone else.
 fn address(person: &Person, pings: &[Person]) -> String {
-    if pings.iter().any(|pinged| pinged.id == person.id) { format!("<@{}>", person.id) } else { bold(&person.name) }
+    if pings.iter().any(|pinged| pinged.id == person.id) {
+        format!("<@{}>", person.id)
+    } else {
+        bold(&person.name)
+    }
 }
 
 pub fn length(text: &str) -> usize {
@@ -113,7 +118,11 @@ pub fn span(length: jiff::SignedDuration) -> String {
         .filter(|part| part.0 > 0)
         .map(|(number, unit)| count(number, unit))
         .collect();
-    if parts.is_empty() { "no time".to_owned() } else { parts.join(" ") }
+    if parts.is_empty() {
+        "no time".to_owned()
+    } else {
+        parts.join(" ")
+    }
 }
 
 /// As many lines as fit a message, and how many did not.

@@ -8,15 +8,29 @@ use crate::rules::{Move, Seat};
 /// The news, and then how things stand. The oldest news gives way if it is too much.
 pub fn message(table: &Table, pings: &[Person], calls_mover: bool) -> String {
     let stands = table.has_new_turn() || calls_mover || table.stage == Stage::Lobby;
-    let tail = if stands { standing(table, pings) } else { String::new() };
-    let mut lines: Vec<String> = table.outbox.news().filter_map(|news| line(table, news, pings)).collect();
+    let tail = if stands {
+        standing(table, pings)
+    } else {
+        String::new()
+    };
+    let mut lines: Vec<String> = table
+        .outbox
+        .news()
+        .filter_map(|news| line(table, news, pings))
+        .collect();
     lines.dedup();
     let mut room = MESSAGE_LIMIT.saturating_sub(length(&tail) + 40);
-    let fitting =
-        lines.iter().rev().take_while(|line| room.checked_sub(length(line) + 1).inspect(|&left| room = left).is_some());
+    let fitting = lines.iter().rev().take_while(|line| {
+        room.checked_sub(length(line) + 1)
+            .inspect(|&left| room = left)
+            .is_some()
+    });
     let dropped = lines.len() - fitting.count();
     if dropped > 0 {
-        lines.splice(..dropped, [format!("-# {} not shown", count(dropped, "earlier event"))]);
+        lines.splice(
+            ..dropped,
+            [format!("-# {} not shown", count(dropped, "earlier event"))],
+        );
     }
     lines.push(tail);
     match lines.join("\n").trim() {
@@ -127,7 +141,9 @@ fn moved(table: &Table, index: usize, by: By) -> Option<String> {
         By::Clock if matches!(played.played, Move::Resign(_)) => format!("Out of time, {story}"),
         By::Clock => format!("The computer stood in: {story}"),
         // Only what is worth a look, so that a whole ending fits one message.
-        By::Finisher if played.played.card().is_none() && played.scattered.is_empty() => return None,
+        By::Finisher if played.played.card().is_none() && played.scattered.is_empty() => {
+            return None;
+        }
         By::Player | By::Finisher | By::Filler => story,
     })
 }
@@ -135,9 +151,17 @@ fn moved(table: &Table, index: usize, by: By) -> Option<String> {
 /// How things stand, with the motions that wait for an answer.
 pub fn status(table: &Table, motions: &[(Motion, Seat)]) -> String {
     let open = |&(motion, seat): &(Motion, Seat)| {
-        format!("{} would like to {}\n", name(table, seat), wish(table, motion, &[]))
+        format!(
+            "{} would like to {}\n",
+            name(table, seat),
+            wish(table, motion, &[])
+        )
     };
-    motions.iter().map(open).chain([standing(table, &[])]).collect()
+    motions
+        .iter()
+        .map(open)
+        .chain([standing(table, &[])])
+        .collect()
 }
 
 fn wish(table: &Table, motion: Motion, pings: &[Person]) -> String {
@@ -145,8 +169,17 @@ fn wish(table: &Table, motion: Motion, pings: &[Person]) -> String {
         Motion::Cancel => "cancel the game".to_owned(),
         Motion::Finish => "let the computer finish the game".to_owned(),
         Motion::Undo(index) => {
-            format!("take back the last {}", count(table.game().map_or(0, |game| game.turns().len() - index), "move"))
+            format!(
+                "take back the last {}",
+                count(
+                    table.game().map_or(0, |game| game.turns().len() - index),
+                    "move"
+                )
+            )
         }
     };
-    format!("{wish}. That needs a yes from {}.", people(table, &table.undecided(motion), pings))
+    format!(
+        "{wish}. That needs a yes from {}.",
+        people(table, &table.undecided(motion), pings)
+    )
 }

@@ -33,7 +33,9 @@ pub fn problem(problem: &Problem) -> String {
 }
 
 fn lowered(help: &str) -> String {
-    help.split_at_checked(1).map(|(first, rest)| first.to_lowercase() + rest).unwrap_or_default()
+    help.split_at_checked(1)
+        .map(|(first, rest)| first.to_lowercase() + rest)
+        .unwrap_or_default()
 }
 
 fn quote(given: &str) -> String {
@@ -107,18 +109,28 @@ fn refusal(refusal: &Refusal) -> String {
 fn illegal(reason: Illegal) -> String {
     match reason {
         Illegal::NoSuchPost(post) => format!("This island has no post {post}"),
-        Illegal::MustLand(post) => format!("{post} is not a harbor, and your first marker lands on one"),
+        Illegal::MustLand(post) => {
+            format!("{post} is not a harbor, and your first marker lands on one")
+        }
         Illegal::NoCard(card) => format!("You have no {card} card to play"),
-        Illegal::NoHomeHarbor => "The life boat sets out from a harbor of yours, and you hold none".into(),
+        Illegal::NoHomeHarbor => {
+            "The life boat sets out from a harbor of yours, and you hold none".into()
+        }
         Illegal::MustPlace => "You may only pass when you cannot place a marker".into(),
         other => other.to_string(),
     }
 }
 
 fn instead(reason: Illegal, wanted: Move, legal: &[Move]) -> String {
-    let with =
-        |card: Option<Card>| legal.iter().filter(move |legal| legal.card() == card).filter_map(|legal| legal.post());
-    let card = wanted.card().filter(|&card| with(Some(card)).next().is_some());
+    let with = |card: Option<Card>| {
+        legal
+            .iter()
+            .filter(move |legal| legal.card() == card)
+            .filter_map(|legal| legal.post())
+    };
+    let card = wanted
+        .card()
+        .filter(|&card| with(Some(card)).next().is_some());
     let options = |joint: &str| list(with(card), joint);
     match card {
         _ if legal.is_empty() => "`/board` shows the posts.".into(),
@@ -127,7 +139,9 @@ fn instead(reason: Illegal, wanted: Move, legal: &[Move]) -> String {
         None if legal.contains(&Move::Pass) => {
             "You cannot place a marker now: press **Move** to play a card, or `/pass`.".into()
         }
-        None if matches!(reason, Illegal::MustLand(_)) => format!("You can land at {}.", options("or")),
+        None if matches!(reason, Illegal::MustLand(_)) => {
+            format!("You can land at {}.", options("or"))
+        }
         None => format!("You can reach {}.", options("and")),
     }
 }

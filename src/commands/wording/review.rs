@@ -19,7 +19,10 @@ fn noun(played: Move) -> String {
 }
 
 pub fn text(game: &Game, review: &Review, names: &[String]) -> String {
-    let mut lines = vec![format!("{}, as the computer sees it.", bold(game.map().name()))];
+    let mut lines = vec![format!(
+        "{}, as the computer sees it.",
+        bold(game.map().name())
+    )];
     lines.extend(('A'..).zip(&review.slips).map(|(letter, slip)| {
         let (turn, [after, instead]) = (&game.turns()[slip.turn], slip.chances.map(percent));
         let (who, played, better) = (bold(&names[turn.seat.index()]), noun(turn.played), noun(slip.better));
@@ -41,5 +44,11 @@ pub fn alt_text(game: &Game, review: &Review, names: &[String]) -> String {
         format!("{}: {}.", plain(&clip(name, 40)), list(quarters, "and"))
     };
     let courses: Vec<String> = names.iter().enumerate().map(course).collect();
-    clip(&format!("{TITLE} at the start and after each quarter of the game. {}", courses.join(" ")), ALT_LIMIT)
+    clip(
+        &format!(
+            "{TITLE} at the start and after each quarter of the game. {}",
+            courses.join(" ")
+        ),
+        ALT_LIMIT,
+    )
 }

@@ -13,9 +13,15 @@ pub fn name(table: &Table, seat: Seat) -> String {
 /// Each seat by its name, or by the mentions of those in it who are pinged.
 pub fn people(table: &Table, seats: &[Seat], pings: &[Person]) -> String {
     let of_seat = |&seat: &Seat| {
-        let pinged = pings.iter().filter(|person| table.chair(seat).seats(person.id));
+        let pinged = pings
+            .iter()
+            .filter(|person| table.chair(seat).seats(person.id));
         let mentions: Vec<String> = pinged.map(|person| address(person, pings)).collect();
-        if mentions.is_empty() { name(table, seat) } else { mentions.join(" ") }
+        if mentions.is_empty() {
+            name(table, seat)
+        } else {
+            mentions.join(" ")
+        }
     };
     list(seats.iter().map(of_seat), "and")
 }
@@ -25,18 +31,31 @@ fn token(seat: Seat) -> &'static str {
 }
 
 pub fn standing(table: &Table, pings: &[Person]) -> String {
-    let Some(game) = table.game() else { return lobby(table, pings) };
+    let Some(game) = table.game() else {
+        return lobby(table, pings);
+    };
     let position = game.position();
-    let score =
-        |seat: Seat| format!("{} {} {}", token(seat), escape(&clip(&table.name(seat), 40)), position.score(seat));
+    let score = |seat: Seat| {
+        format!(
+            "{} {} {}",
+            token(seat),
+            escape(&clip(&table.name(seat), 40)),
+            position.score(seat)
+        )
+    };
     let scores = position.seats().map(score).collect::<Vec<_>>().join(" · ");
     match table.turn() {
         Some(seat) if table.computer_to_move().is_some() => {
             format!("{scores}\n{} The computer is thinking.", token(seat))
         }
         Some(seat) => {
-            let deadline = table.clock.deadline.filter(|_| table.clock.state == Waiting::Player);
-            let deadline = deadline.map(|deadline| format!(", due {}", when(deadline))).unwrap_or_default();
+            let deadline = table
+                .clock
+                .deadline
+                .filter(|_| table.clock.state == Waiting::Player);
+            let deadline = deadline
+                .map(|deadline| format!(", due {}", when(deadline)))
+                .unwrap_or_default();
             let offer = if table.can_finish() {
                 "\n-# No post is contested any more. If everyone presses Finish, the computer plays the rest."
             } else {
@@ -57,7 +76,10 @@ pub fn standing(table: &Table, pings: &[Person]) -> String {
 
 /// A notification shows no picture, so the player to move is warned in words too.
 fn last_gaps(table: &Table, game: &Game, seat: Seat) -> String {
-    let cornered = game.position().exposed_groups(game.map(), seat).filter(|(_, gaps)| gaps.len() == 1);
+    let cornered = game
+        .position()
+        .exposed_groups(game.map(), seat)
+        .filter(|(_, gaps)| gaps.len() == 1);
     let warning = |(group, gap): (PostSet, PostSet)| {
         format!(
             "⚠ {} has {} with no harbor and one gap left, at {}.\n",
@@ -72,25 +94,53 @@ fn last_gaps(table: &Table, game: &Game, seat: Seat) -> String {
 fn result(table: &Table, game: &Game) -> String {
     let position = game.position();
     let winners = position.winners();
-    let verb = if winners.len() == 1 { "wins" } else { "share the win" };
-    let mut lines =
-        vec![format!("🏆 Game over: {} {verb}!", list(winners.iter().map(|&seat| name(table, seat)), "and"))];
+    let verb = if winners.len() == 1 {
+        "wins"
+    } else {
+        "share the win"
+    };
+    let mut lines = vec![format!(
+        "🏆 Game over: {} {verb}!",
+        list(winners.iter().map(|&seat| name(table, seat)), "and")
+    )];
     let mut seats: Vec<Seat> = position.seats().collect();
     seats.sort_by_key(|&seat| position.rank(seat));
     lines.extend(seats.into_iter().map(|seat| {
         let place = ["1st", "2nd", "3rd", "4th"][position.rank(seat) - 1];
-        let resigned = if position.has_resigned(seat) { ", resigned" } else { "" };
-        format!("{place} {} {}: {}{resigned}", token(seat), name(table, seat), count(position.score(seat), "post"))
+        let resigned = if position.has_resigned(seat) {
+            ", resigned"
+        } else {
+            ""
+        };
+        format!(
+            "{place} {} {}: {}{resigned}",
+            token(seat),
+            name(table, seat),
+            count(position.score(seat), "post")
+        )
     }));
     let mut changes = table.changes.clone().unwrap_or_default();
-    changes.sort_by_key(|Change { points: [before, after], .. }| before - after);
-    let change = |Change { person, points: [before, after] }: &Change| {
-        format!("{} {after} ({:+})", escape(&person.name), after - before)
-    };
+    changes.sort_by_key(
+        |Change {
+             points: [before, after],
+             ..
+         }| before - after,
+    );
+    let change =
+        |Change {
+             person,
+             points: [before, after],
+         }: &Change| { format!("{} {after} ({:+})", escape(&person.name), after - before) };
     // Large teams can look theirs up.
-    let shown =
-        changes.iter().take(12).map(change).chain((changes.len() > 12).then(|| "more in `/leaderboard`".to_owned()));
-    lines.extend((!changes.is_empty()).then(|| format!("Ratings: {}", shown.collect::<Vec<_>>().join(" · "))));
+    let shown = changes
+        .iter()
+        .take(12)
+        .map(change)
+        .chain((changes.len() > 12).then(|| "more in `/leaderboard`".to_owned()));
+    lines.extend(
+        (!changes.is_empty())
+            .then(|| format!("Ratings: {}", shown.collect::<Vec<_>>().join(" · "))),
+    );
     lines.join("\n")
 }
 
@@ -114,21 +164,35 @@ fn lobby(table: &Table, pings: &[Person]) -> String {
     let terms = [
         Some(island),
         Some(if table.is_rated() { "rated" } else { "unrated" }.to_owned()),
-        Some(settings.pace.map_or("no time limit".to_owned(), |pace| format!("{} a turn, then {then}", span(pace)))),
+        Some(settings.pace.map_or("no time limit".to_owned(), |pace| {
+            format!("{} a turn, then {then}", span(pace))
+        })),
         (!settings.cards).then(|| "no cards".to_owned()),
-        settings.markers.map(|markers| format!("{} each", count(markers.into(), "marker"))),
+        settings
+            .markers
+            .map(|markers| format!("{} each", count(markers.into(), "marker"))),
     ];
     let seated = list(table.names().iter().map(|name| bold(name)), "and");
-    let pending: Vec<Seat> = (0..table.chairs.len()).map(Seat::at).filter(|&seat| table.chair(seat).pending).collect();
+    let pending: Vec<Seat> = (0..table.chairs.len())
+        .map(Seat::at)
+        .filter(|&seat| table.chair(seat).pending)
+        .collect();
     let call = match &table.invited {
         _ if table.awaits_rematch() => format!(
             "It starts when {} accept{}.",
             people(table, &pending, pings),
             if pending.len() == 1 { "s" } else { "" }
         ),
-        Some(guest) => format!("{}, you are invited: **Join** accepts, **Leave** declines.", address(guest, pings)),
+        Some(guest) => format!(
+            "{}, you are invited: **Join** accepts, **Leave** declines.",
+            address(guest, pings)
+        ),
         None => "Press **Join** to play. A full table starts by itself.".to_owned(),
     };
     let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    format!("{terms}\n{} of {} seats: {seated}\n{call}", table.chairs.len() - pending.len(), settings.players)
+    format!(
+        "{terms}\n{} of {} seats: {seated}\n{call}",
+        table.chairs.len() - pending.len(),
+        settings.players
+    )
 }

@@ -68,15 +68,29 @@ impl Outlook {
 
     fn new(map: &Map, position: &Position, seat: Seat) -> Self {
         let (held, empty, harbors) = (position.held(seat), position.empty(), map.harbors());
-        let mut outlook = Self { safe: map.spread(held & harbors, held), ..Self::BLANK };
+        let mut outlook = Self {
+            safe: map.spread(held & harbors, held),
+            ..Self::BLANK
+        };
         if !position.has_resigned(seat) && position.markers_left(seat) > 0 {
             outlook.reach = position.placements(map, seat);
-            let beside = if held.is_empty() { harbors } else { map.around(held) };
+            let beside = if held.is_empty() {
+                harbors
+            } else {
+                map.around(held)
+            };
             outlook.steps = distances(map, beside & empty, empty, PostSet::NONE);
-            outlook.home = distances(map, (map.around(outlook.safe) | harbors) & empty, empty, held - outlook.safe);
+            outlook.home = distances(
+                map,
+                (map.around(outlook.safe) | harbors) & empty,
+                empty,
+                held - outlook.safe,
+            );
             let second = map.reach(outlook.reach, empty - outlook.reach);
             let third = map.reach(second, empty - outlook.reach - second);
-            (1..).zip([outlook.reach, second, third]).for_each(|(turns, posts)| mark(&mut outlook.turns, posts, turns));
+            (1..)
+                .zip([outlook.reach, second, third])
+                .for_each(|(turns, posts)| mark(&mut outlook.turns, posts, turns));
         }
         mark(&mut outlook.home, outlook.safe, 0);
         outlook
@@ -95,12 +109,19 @@ impl<'a> Survey<'a> {
             sizes: [0; Post::LIMIT],
             gaps: Default::default(),
             stakes: Default::default(),
-            charmable: position.remaining().map(|seat| position.targets(map, seat, Card::Match)).collect(),
+            charmable: position
+                .remaining()
+                .map(|seat| position.targets(map, seat, Card::Match))
+                .collect(),
             fragile: Default::default(),
             to_free_harbor: distances(map, harbors & empty, empty, PostSet::NONE),
         };
-        map.parts(empty).for_each(|region| mark(&mut survey.sizes, region, region.len() as u8));
-        let (players, mover) = (position.seats().count(), position.turn().map_or(0, Seat::index));
+        map.parts(empty)
+            .for_each(|region| mark(&mut survey.sizes, region, region.len() as u8));
+        let (players, mover) = (
+            position.seats().count(),
+            position.turn().map_or(0, Seat::index),
+        );
         for seat in position.seats() {
             survey.outlooks[seat.index()] = Outlook::new(map, position, seat);
             survey.waits[seat.index()] = ((seat.index() + players - mover) % players) as u8;
@@ -109,9 +130,17 @@ impl<'a> Survey<'a> {
         for post in empty.iter() {
             let race = |seat: &Seat| {
                 let outlook = &survey.outlooks[seat.index()];
-                (outlook.turns[post.index()], outlook.steps[post.index()], survey.waits[seat.index()])
+                (
+                    outlook.turns[post.index()],
+                    outlook.steps[post.index()],
+                    survey.waits[seat.index()],
+                )
             };
-            if let Some(first) = position.seats().min_by_key(race).filter(|seat| race(seat).1 < NEVER) {
+            if let Some(first) = position
+                .seats()
+                .min_by_key(race)
+                .filter(|seat| race(seat).1 < NEVER)
+            {
                 survey.outlooks[first.index()].claim |= post;
             }
         }
@@ -122,7 +151,10 @@ impl<'a> Survey<'a> {
     fn weigh_ways(&mut self, seat: Seat) {
         let (map, position) = (self.map, self.position);
         let (held, empty, harbors) = (position.held(seat), position.empty(), map.harbors());
-        let contested: PostSet = self.rivals(seat).map(|rival| self.outlooks[rival.index()].reach).collect();
+        let contested: PostSet = self
+            .rivals(seat)
+            .map(|rival| self.outlooks[rival.index()].reach)
+            .collect();
         let ways_in = |rival: Seat| {
             let sails = position.held(rival).is_empty() || position.has_card(rival, Card::Boat);
             map.around(position.held(rival)) | if sails { harbors } else { PostSet::NONE }
@@ -138,7 +170,8 @@ impl<'a> Survey<'a> {
     fn weigh_groups(&mut self, seat: Seat) {
         let (map, held, empty) = (self.map, self.position.held(seat), self.position.empty());
         let safe = self.outlooks[seat.index()].safe;
-        held.iter().for_each(|post| self.owners[post.index()] = Some(seat));
+        held.iter()
+            .for_each(|post| self.owners[post.index()] = Some(seat));
         for group in map.parts(held - safe) {
             let (size, gaps) = (group.len(), (map.around(group) & empty).len());
             mark(&mut self.sizes, group, size as u8);

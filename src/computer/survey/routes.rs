@@ -41,7 +41,11 @@ pub struct Necks {
 }
 
 impl Necks {
-    pub const NONE: Self = Self { joined: PostSet::NONE, behind: PostSet::NONE, stakes: [0; Post::LIMIT] };
+    pub const NONE: Self = Self {
+        joined: PostSet::NONE,
+        behind: PostSet::NONE,
+        stakes: [0; Post::LIMIT],
+    };
 
     pub fn find(map: &Map, sources: PostSet, within: PostSet, counted: PostSet) -> Self {
         let mut necks = Self::NONE;
@@ -54,8 +58,19 @@ impl Necks {
 }
 
 /// Tells `found` of every neck and each piece that it cuts off. Returns all that a source leads to.
-pub fn walk(map: &Map, sources: PostSet, within: PostSet, found: impl FnMut(Post, PostSet)) -> PostSet {
-    let mut walk = Walk { map, sources, within, unseen: within, found };
+pub fn walk(
+    map: &Map,
+    sources: PostSet,
+    within: PostSet,
+    found: impl FnMut(Post, PostSet),
+) -> PostSet {
+    let mut walk = Walk {
+        map,
+        sources,
+        within,
+        unseen: within,
+        found,
+    };
     while let Some(source) = (sources & walk.unseen).first() {
         walk.visit(source);
     }
@@ -101,13 +116,21 @@ mod tests {
         let (rng, mut found) = (&mut Pcg64Mcg::seed_from_u64(1), 0);
         for _ in 0..200 {
             let map = draft(Size::Small, rng);
-            let within: PostSet = map.posts().iter().filter(|_| rng.random_bool(0.7)).collect();
+            let within: PostSet = map
+                .posts()
+                .iter()
+                .filter(|_| rng.random_bool(0.7))
+                .collect();
             let joined = |within| map.spread(map.harbors() & within, within);
             let cut = |post| joined(within) - post - joined(within - post);
             let necks = Necks::find(&map, map.harbors(), within, map.posts());
             assert_eq!(necks.joined, joined(within));
             assert_eq!(necks.behind, map.posts().iter().map(cut).collect());
-            assert!(map.posts().iter().all(|post| usize::from(necks.stakes[post.index()]) == cut(post).len()));
+            assert!(
+                map.posts()
+                    .iter()
+                    .all(|post| usize::from(necks.stakes[post.index()]) == cut(post).len())
+            );
             found += necks.behind.len();
         }
         assert!(found > 500);

@@ -7,7 +7,10 @@ fn a_lobby_fills_empties_and_starts_short() {
     scene.says("ann: /game new players:4 size:Tiny", "1 of 4 seats: ann");
     scene.says("bob: /game new", "already a game here");
     scene.says("ann: Start", "needs two players");
-    scene.says("bob: Join; cy: [join]; bob: Leave", "2 of 4 seats: ann and cy");
+    scene.says(
+        "bob: Join; cy: [join]; bob: Leave",
+        "2 of 4 seats: ann and cy",
+    );
     scene.says("bob: Start", "no seat in this game");
     scene.says("cy: /game cancel", "Only ann or a server manager");
     scene.says("cy: Start", "Land at a harbor");
@@ -19,7 +22,10 @@ fn a_lobby_fills_empties_and_starts_short() {
 fn an_invited_opponent_must_accept() {
     let mut scene = Scene::new();
     scene.says("ann: /game new opponent:ann", "Invite someone else");
-    scene.says("ann: /game new opponent:@bob size:tiny", "@bob, you are invited");
+    scene.says(
+        "ann: /game new opponent:@bob size:tiny",
+        "@bob, you are invited",
+    );
     scene.says("ann: /game start", "needs two players");
     scene.says("cy: Join", "kept for bob");
     scene.says("bob: Leave", "bob declined");
@@ -29,7 +35,10 @@ fn an_invited_opponent_must_accept() {
 #[test]
 fn a_refused_move_says_why_and_what_is_possible() {
     let mut scene = Scene::playing("PpmppP", 2, "");
-    scene.says("ann: /move 2", "2 is not a harbor, and your first marker lands on one. You can land at 1 or 6.");
+    scene.says(
+        "ann: /move 2",
+        "2 is not a harbor, and your first marker lands on one. You can land at 1 or 6.",
+    );
     scene.says(
         "1; 6; ann: /move post 4",
         "4 is out of reach: the way crosses the mountain at 3. You can reach 2 and 3.",
@@ -38,13 +47,19 @@ fn a_refused_move_says_why_and_what_is_possible() {
     scene.says("ann: /move **x**", "“**x**” is not a post");
     scene.says("ann: /pass", "only pass when you cannot place");
     scene.says("bob: /move 5", "It is ann's turn");
-    scene.says("ann: /move to:5", "/move has no option \"to\". It takes post.");
+    scene.says(
+        "ann: /move to:5",
+        "/move has no option \"to\". It takes post.",
+    );
 }
 
 #[test]
 fn a_confirmation_goes_stale_when_the_game_moves_on() {
     let mut scene = Scene::playing("PpppPpP", 2, "");
-    scene.says("1; 7; ann: Move; ann: Life boat; ann: 5", "Take the life boat to 5?");
+    scene.says(
+        "1; 7; ann: Move; ann: Life boat; ann: 5",
+        "Take the life boat to 5?",
+    );
     scene.says("ann: /move 2; 6; ann: Confirm", "moved on since then");
 }
 
@@ -55,7 +70,10 @@ fn resigning_asks_first_and_the_last_player_wins() {
     scene.says("1; cy: Confirm", "cy resigned.");
     scene.says("cy: /move 5", "You have resigned");
     let end = scene.says("ann: /game resign; ann: Confirm", "Game over: bob wins!");
-    assert!(end.contains("1st 🟡 bob: 0 posts\n2nd 🔵 ann: 1 post, resigned"), "{end}");
+    assert!(
+        end.contains("1st 🟡 bob: 0 posts\n2nd 🔵 ann: 1 post, resigned"),
+        "{end}"
+    );
     scene.says("ann: /game new; ann: /game export", "Here is the record");
 }
 
@@ -74,21 +92,32 @@ fn cancelling_takes_every_player_or_a_manager() {
 #[test]
 fn the_board_in_words_has_every_post_and_path() {
     let mut scene = Scene::playing(&format!("P{}P", "fmp".repeat(42)), 2, "");
-    let mut text =
-        scene.says("1; 128; 3; bob: /board text:yes", "ann's group at 3 has no harbor; its gaps are 2 and 4.");
+    let mut text = scene.says(
+        "1; 128; 3; bob: /board text:yes",
+        "ann's group at 3 has no harbor; its gaps are 2 and 4.",
+    );
     while text.ends_with("[Next]\n\n") {
         text += &scene.say("bob: Next");
     }
-    assert!(text.contains("1, plain harbor, ann's. To 2.") && text.contains("128, plain harbor, bob's. To 127."));
+    assert!(
+        text.contains("1, plain harbor, ann's. To 2.")
+            && text.contains("128, plain harbor, bob's. To 127.")
+    );
     assert_eq!(text.matches(". To ").count(), 128);
 }
 
 #[test]
 fn pictures_go_inline_in_chunks_that_kitty_takes() {
     let encoded = Graphics::Kitty.encode(&[0; 4000]);
-    let chunks: Vec<_> = encoded.split_terminator("\x1b\\").map(|chunk| chunk.split_once(';').unwrap()).collect();
+    let chunks: Vec<_> = encoded
+        .split_terminator("\x1b\\")
+        .map(|chunk| chunk.split_once(';').unwrap())
+        .collect();
     assert_eq!(
-        chunks.iter().map(|(keys, data)| (&keys[keys.len() - 3..], data.len())).collect::<Vec<_>>(),
+        chunks
+            .iter()
+            .map(|(keys, data)| (&keys[keys.len() - 3..], data.len()))
+            .collect::<Vec<_>>(),
         [("m=1", 4096), ("m=0", 1240)]
     );
 }
@@ -99,9 +128,20 @@ fn after_a_restart_anybody_can_press_what_the_console_shows() {
     scene.say("ann: /game cancel");
     let mut scene = scene.restarted(0);
     scene.session.resume(scene.now).unwrap();
-    assert!(scene.printed().starts_with("ann would like to cancel the game. That needs a yes from bob and cy."));
-    scene.says("bob: [Agree to cancel]", "bob agrees to cancel the game. That needs a yes from @cy.");
-    assert!(!scene.says("ann: Move", "(1 · plain harbor)").contains("Life boat"));
+    assert!(
+        scene
+            .printed()
+            .starts_with("ann would like to cancel the game. That needs a yes from bob and cy.")
+    );
+    scene.says(
+        "bob: [Agree to cancel]",
+        "bob agrees to cancel the game. That needs a yes from @cy.",
+    );
+    assert!(
+        !scene
+            .says("ann: Move", "(1 · plain harbor)")
+            .contains("Life boat")
+    );
     scene.says("(1 · plain harbor)", "ann landed at 1");
 }
 
@@ -117,5 +157,8 @@ fn a_mistyped_command_gets_suggestions() {
 fn the_player_to_move_is_warned_of_a_last_gap() {
     let mut scene = Scene::new();
     scene.seat(&crate::rules::testing::row("mPmmPpPmm", &[[4, 6]]), 2, "");
-    scene.says("5; 7; boat 2; 4; 6", "⚠ bob has 1 marker with no harbor and one gap left, at 3.");
+    scene.says(
+        "5; 7; boat 2; 4; 6",
+        "⚠ bob has 1 marker with no harbor and one gap left, at 3.",
+    );
 }

@@ -3,25 +3,41 @@ use super::Scene;
 #[test]
 fn a_lone_player_plays_a_whole_game_and_has_it_reviewed() {
     let mut scene = Scene::new();
-    let mut last = scene.says("ann: /game new computer:easy size:tiny seed:1", "Computer (easy)");
+    let mut last = scene.says(
+        "ann: /game new computer:easy size:tiny seed:1",
+        "Computer (easy)",
+    );
     scene.says("ann: /game review", "until the game is over");
     while !last.contains("Game over") {
         let picker = scene.say("Move");
-        let choice = picker.split(['(', ' ']).find(|word| word.parse::<u8>().is_ok()).unwrap_or("Pass").to_owned();
+        let choice = picker
+            .split(['(', ' '])
+            .find(|word| word.parse::<u8>().is_ok())
+            .unwrap_or("Pass")
+            .to_owned();
         last = scene.say(&choice);
         if last.contains("[Confirm]") {
             last = scene.say("Confirm");
         }
     }
     let review = scene.says("Review", "Better was");
-    assert!(review.contains("prospects.png") && review.contains("moment-a.png"), "{review}");
+    assert!(
+        review.contains("prospects.png") && review.contains("moment-a.png"),
+        "{review}"
+    );
 }
 
 #[test]
 fn a_game_needs_a_person() {
     let mut scene = Scene::new();
     scene.says("ann: /game new opponent:bob computer:easy", "Add players:3");
-    scene.says("ann: /game new players:4 computer:normal; bob: Add computer", "no seat");
-    scene.says("ann: /game add-computer level:genius", "takes easy, normal or strong");
+    scene.says(
+        "ann: /game new players:4 computer:normal; bob: Add computer",
+        "no seat",
+    );
+    scene.says(
+        "ann: /game add-computer level:genius",
+        "takes easy, normal or strong",
+    );
     scene.says("ann: Leave", "cancelled");
 }

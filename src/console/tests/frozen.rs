@@ -11,8 +11,14 @@ use crate::store::{self, Store};
 const FORMAT_1: &str = "tests/frozen/1";
 
 fn records(backup: &Path) -> Vec<Value> {
-    let text = std::io::read_to_string(flate2::read::GzDecoder::new(fs::File::open(backup).unwrap())).unwrap();
-    text.lines().skip(1).map(|line| serde_json::from_str(line).unwrap()).collect()
+    let text = std::io::read_to_string(flate2::read::GzDecoder::new(
+        fs::File::open(backup).unwrap(),
+    ))
+    .unwrap();
+    text.lines()
+        .skip(1)
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
@@ -22,26 +28,41 @@ fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     let store = Store::open(&path).unwrap();
     assert!(store.check().unwrap().damaged.is_empty());
     store.back_up(&copy).unwrap();
-    assert_eq!(records(&copy), records(&Path::new(FORMAT_1).join("backup.jsonl.gz")));
+    assert_eq!(
+        records(&copy),
+        records(&Path::new(FORMAT_1).join("backup.jsonl.gz"))
+    );
     drop(store);
 
     let mut scene = Scene::open(folder, "2030-01-07T12:00:00Z".parse().unwrap());
 
-    scene.says("#finished; ann: /board", "Ratings: ann 1605 (+105) · bob 1395 (-105)");
+    scene.says(
+        "#finished; ann: /board",
+        "Ratings: ann 1605 (+105) · bob 1395 (-105)",
+    );
     scene.says("ann: /leaderboard", "1 ann 1605?");
     scene.says("cy: /settings", "Europe/Stockholm");
-    scene.says("#running; ann: /game cancel", "That needs a yes from @bob @dee");
+    scene.says(
+        "#running; ann: /game cancel",
+        "That needs a yes from @bob @dee",
+    );
     scene.says("2", "As planned, bob & dee placed a marker at 12.");
     scene.says("eve: /game join", "eve takes over from cy");
     scene.says("#lobby; cy: /game join", "bob");
-    scene.says("#league; ann: /league settle bob result:win", "round 2 of 3");
+    scene.says(
+        "#league; ann: /league settle bob result:win",
+        "round 2 of 3",
+    );
 }
 
 #[test]
 fn a_store_of_format_1_opens() {
     opens_whole_and_plays_on(|path| {
         fs::create_dir(path).unwrap();
-        for file in fs::read_dir(Path::new(FORMAT_1).join("store")).unwrap().map(Result::unwrap) {
+        for file in fs::read_dir(Path::new(FORMAT_1).join("store"))
+            .unwrap()
+            .map(Result::unwrap)
+        {
             fs::copy(file.path(), path.join(file.file_name())).unwrap();
         }
     });

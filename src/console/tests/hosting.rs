@@ -13,7 +13,10 @@ impl Scene {
 fn a_game_whose_channel_is_deleted_waits_with_its_clock_stopped_and_can_move() {
     let mut scene = Scene::playing(LONG, 2, "pace:10h");
     scene.wait(4 * HOUR);
-    let told = scene.happens(Happening::Closed(super::super::input::channel("general"), Barrier::ChannelGone));
+    let told = scene.happens(Happening::Closed(
+        super::super::input::channel("general"),
+        Barrier::ChannelGone,
+    ));
     assert_eq!(told.matches("its channel was deleted").count(), 2, "{told}");
     assert_eq!(scene.wait(100 * HOUR), "");
     scene.says("#new; cy: /game join", "no game here");
@@ -23,14 +26,26 @@ fn a_game_whose_channel_is_deleted_waits_with_its_clock_stopped_and_can_move() {
 #[test]
 fn a_server_s_data_is_deleted_30_days_after_it_removed_the_bot_unless_it_comes_back() {
     let mut scene = Scene::playing(LONG, 2, "");
-    assert!(scene.happens(Happening::Removed(ServerId(1))).contains("removed from its server"));
+    assert!(
+        scene
+            .happens(Happening::Removed(ServerId(1)))
+            .contains("removed from its server")
+    );
     scene.wait(29 * 24 * HOUR);
-    assert!(scene.happens(Happening::Joined(ServerId(1))).contains("The game goes on here"));
+    assert!(
+        scene
+            .happens(Happening::Joined(ServerId(1)))
+            .contains("The game goes on here")
+    );
     scene.say("admin: /game cancel");
     scene.wait(31 * 24 * HOUR);
     scene.says("ann: /game export", "Here is the record");
 
-    scene.happens(Happening::RollCall { present: Vec::new(), shard: 0, shards: 1 });
+    scene.happens(Happening::RollCall {
+        present: Vec::new(),
+        shard: 0,
+        shards: 1,
+    });
     scene.wait(30 * 24 * HOUR + HOUR);
     scene.says("ann: /game export", "no game here");
 }
@@ -42,9 +57,17 @@ fn open_games_and_expensive_commands_are_limited() {
         scene.says(&format!("#c{channel}; ann: /game new"), "opened");
     }
     scene.says("#last; ann: /game new", "You are in 25 games");
-    scene.says("bob: /game new map:tests/cases/island-48.json; ann: Join", "You are in 25 games");
+    scene.says(
+        "bob: /game new map:tests/cases/island-48.json; ann: Join",
+        "You are in 25 games",
+    );
     let answers: Vec<String> = (0..12).map(|_| scene.say("cy: /game replay")).collect();
-    assert_eq!(answers.iter().position(|answer| answer.contains("Try again in")), Some(10));
+    assert_eq!(
+        answers
+            .iter()
+            .position(|answer| answer.contains("Try again in")),
+        Some(10)
+    );
     scene.wait(1);
     scene.says("cy: /game replay", "not started");
 }
@@ -54,8 +77,14 @@ fn forgetting_removes_the_name_and_leaves_the_games_whole() {
     let mut scene = Scene::playing(LONG, 2, "");
     scene.say("1; bob: /game resign; bob: Confirm; #second");
     scene.seat(&crate::rules::testing::row(LONG, &[]), 2, "");
-    scene.says("1; 41; ann: /settings dm:yes; ann: /forget", "cannot be undone");
-    let said = scene.says("ann: Confirm", "Computer (normal) takes over from Former player");
+    scene.says(
+        "1; 41; ann: /settings dm:yes; ann: /forget",
+        "cannot be undone",
+    );
+    let said = scene.says(
+        "ann: Confirm",
+        "Computer (normal) takes over from Former player",
+    );
     assert!(said.contains("@bob, your turn"), "{said}");
     scene.says("#general; bob: /board", "Former player wins");
     scene.says("ann: /settings", "in the game's channel");
@@ -66,14 +95,34 @@ fn forgetting_removes_the_name_and_leaves_the_games_whole() {
 fn nothing_is_sent_to_somebody_who_is_forgotten() {
     let mut scene = Scene::playing(LONG, 3, "");
     scene.say("ann: /game resign; ann: Confirm; ann: /forget; ann: Confirm");
-    assert_eq!(scene.happens(Happening::Removed(ServerId(1))).matches("direct message").count(), 2);
+    assert_eq!(
+        scene
+            .happens(Happening::Removed(ServerId(1)))
+            .matches("direct message")
+            .count(),
+        2
+    );
 }
 
 #[test]
 fn a_league_game_whose_thread_is_deleted_gets_another() {
     let mut scene = super::rivalry::league();
-    let thread = |said: &str| said.split("(in #").nth(1).unwrap().split(')').next().unwrap().to_owned();
+    let thread = |said: &str| {
+        said.split("(in #")
+            .nth(1)
+            .unwrap()
+            .split(')')
+            .next()
+            .unwrap()
+            .to_owned()
+    };
     let first = thread(&scene.say("ann: Start the season"));
-    let said = scene.happens(Happening::Closed(super::super::input::channel(&first), Barrier::ChannelGone));
-    assert!(thread(&said) != first && said.contains("your turn") && !said.contains("direct message"), "{said}");
+    let said = scene.happens(Happening::Closed(
+        super::super::input::channel(&first),
+        Barrier::ChannelGone,
+    ));
+    assert!(
+        thread(&said) != first && said.contains("your turn") && !said.contains("direct message"),
+        "{said}"
+    );
 }

@@ -30,12 +30,24 @@ struct Scene {
 
 impl Scene {
     fn new() -> Self {
-        Self::open(tempfile::tempdir().unwrap(), "2030-01-07T12:00:00Z".parse().unwrap())
+        Self::open(
+            tempfile::tempdir().unwrap(),
+            "2030-01-07T12:00:00Z".parse().unwrap(),
+        )
     }
 
     fn open(folder: TempDir, now: Timestamp) -> Self {
-        let app = App::new(Store::open(&folder.path().join("store")).unwrap(), Default::default(), None).unwrap();
-        Self { session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1), now, folder }
+        let app = App::new(
+            Store::open(&folder.path().join("store")).unwrap(),
+            Default::default(),
+            None,
+        )
+        .unwrap();
+        Self {
+            session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1),
+            now,
+            folder,
+        }
     }
 
     /// ann, bob, cy and dee, as many as `players`, in that order on a [`row`] of posts.
@@ -48,8 +60,17 @@ impl Scene {
     fn seat(&mut self, map: &crate::rules::Map, players: usize, options: &str) -> String {
         let file = self.folder.path().join("map.json");
         std::fs::write(&file, map.to_json()).unwrap();
-        self.says(&format!("ann: /game new map:{} order:joined players:{players} {options}", file.display()), "opened");
-        ["bob", "cy", "dee"][..players - 1].iter().map(|name| self.say(&format!("{name}: /game join"))).collect()
+        self.says(
+            &format!(
+                "ann: /game new map:{} order:joined players:{players} {options}",
+                file.display()
+            ),
+            "opened",
+        );
+        ["bob", "cy", "dee"][..players - 1]
+            .iter()
+            .map(|name| self.say(&format!("{name}: /game join")))
+            .collect()
     }
 
     /// Types lines, separated by semicolons, and returns what the last one printed.
@@ -64,7 +85,11 @@ impl Scene {
 
     /// The first post in somebody's picker.
     fn first_choice(&mut self, name: &str) -> String {
-        self.say(&format!("{name}: Move")).split(['(', ' ']).find(|word| word.parse::<u8>().is_ok()).unwrap().to_owned()
+        self.say(&format!("{name}: Move"))
+            .split(['(', ' '])
+            .find(|word| word.parse::<u8>().is_ok())
+            .unwrap()
+            .to_owned()
     }
 
     /// Lets time pass with the bot running, and returns what it said.
@@ -85,7 +110,11 @@ impl Scene {
     }
 
     fn restarted(self, minutes_off: i64) -> Self {
-        let Self { session, now, folder } = self;
+        let Self {
+            session,
+            now,
+            folder,
+        } = self;
         drop(session);
         let mut scene = Self::open(folder, now + SignedDuration::from_mins(minutes_off));
         scene.session.catch_up(scene.now).unwrap();
@@ -94,11 +123,19 @@ impl Scene {
 
     /// All that is stored, as text.
     fn backup(self) -> String {
-        let Self { session, folder, .. } = self;
+        let Self {
+            session, folder, ..
+        } = self;
         drop(session);
         let file = folder.path().join("backup");
-        Store::open(&folder.path().join("store")).unwrap().back_up(&file).unwrap();
-        std::io::read_to_string(flate2::read::GzDecoder::new(std::fs::File::open(file).unwrap())).unwrap()
+        Store::open(&folder.path().join("store"))
+            .unwrap()
+            .back_up(&file)
+            .unwrap();
+        std::io::read_to_string(flate2::read::GzDecoder::new(
+            std::fs::File::open(file).unwrap(),
+        ))
+        .unwrap()
     }
 
     fn printed(&mut self) -> String {

@@ -9,7 +9,10 @@ fn one_reminder_comes_late_in_the_turn_and_can_be_snoozed() {
     scene.says("ann: Snooze", "It is bob's turn");
     scene.says("bob: Snooze", "remind you again in 6 hours");
     assert_eq!(scene.wait(5 * HOUR), "");
-    assert_eq!(scene.hears(6 * HOUR, "running out").matches("@bob").count(), 1);
+    assert_eq!(
+        scene.hears(6 * HOUR, "running out").matches("@bob").count(),
+        1
+    );
 }
 
 #[test]
@@ -18,7 +21,10 @@ fn after_three_missed_turns_the_computer_keeps_the_seat_until_its_owner_is_back(
     for (post, keeps) in [("21", false), ("20", false), ("22", true)] {
         scene.say(post);
         let heard = scene.hears(HOUR, "The computer stood in: bob");
-        assert!(heard.contains("@ann, your turn") && heard.contains("@bob missed three turns") == keeps, "{heard}");
+        assert!(
+            heard.contains("@ann, your turn") && heard.contains("@bob missed three turns") == keeps,
+            "{heard}"
+        );
     }
     assert!(!scene.says("19", "The computer stood in").contains("@bob"));
     scene.says("bob: Move", "I have you down as absent");
@@ -29,7 +35,13 @@ fn after_three_missed_turns_the_computer_keeps_the_seat_until_its_owner_is_back(
 #[test]
 fn a_game_where_all_are_absent_sleeps_until_somebody_is_back() {
     let mut scene = Scene::playing(LONG, 2, "pace:1h cards:off");
-    assert_eq!(scene.hears(2 * HOUR, "the game sleeps").matches("stood in").count(), 1);
+    assert_eq!(
+        scene
+            .hears(2 * HOUR, "the game sleeps")
+            .matches("stood in")
+            .count(),
+        1
+    );
     assert_eq!(scene.wait(100 * HOUR), "");
     scene.says("ann: I'm back", "@bob, your turn, due in 1 hour");
     scene.hears(2 * HOUR, "the game sleeps");
@@ -59,7 +71,10 @@ fn with_resign_the_late_player_resigns_and_without_a_pace_nothing_happens() {
     Scene::playing(LONG, 2, "pace:90 minutes timeout:resign")
         .hears(90, "Out of time, ann resigned.\n🏆 Game over: bob wins!");
     assert_eq!(Scene::playing(LONG, 2, "pace:off").wait(200 * HOUR), "");
-    Scene::new().says("ann: /game new pace:5s", "pace takes a time from 10 seconds to 30 days");
+    Scene::new().says(
+        "ann: /game new pace:5s",
+        "pace takes a time from 10 seconds to 30 days",
+    );
 }
 
 #[test]
@@ -97,18 +112,29 @@ fn quiet_hours_hold_the_ping_and_the_deadline() {
     scene.says("1", "🟡 bob, your turn, due in 12 hours.");
     let mut scene = scene.restarted(0);
     assert_eq!(scene.wait(9 * HOUR + 30), "");
-    assert_eq!(scene.hears(2 * HOUR, "@bob, your turn, due in 2 hours").matches("@bob").count(), 1);
+    assert_eq!(
+        scene
+            .hears(2 * HOUR, "@bob, your turn, due in 2 hours")
+            .matches("@bob")
+            .count(),
+        1
+    );
     scene.hears(30, "stood in");
     scene.says("bob: /settings quiet:25-7", "quiet takes a span");
-    scene.says("bob: /settings timezone:Atlantis", "timezone takes something like Europe/Stockholm");
+    scene.says(
+        "bob: /settings timezone:Atlantis",
+        "timezone takes something like Europe/Stockholm",
+    );
     scene.says("bob: /settings quiet:off", "Quiet hours: none");
 }
 
 #[test]
 fn a_ping_can_come_as_a_direct_message() {
     let mut scene = Scene::playing(LONG, 2, "");
-    let said =
-        scene.says("bob: /settings dm:true; 1", "(direct message to bob)\n#general Row: your turn, due in 2 days.");
+    let said = scene.says(
+        "bob: /settings dm:true; 1",
+        "(direct message to bob)\n#general Row: your turn, due in 2 days.",
+    );
     assert!(!said.contains("@bob"));
 }
 
@@ -121,7 +147,10 @@ fn being_away_pauses_the_clock_within_limits() {
     assert_eq!(scene.wait(24 * HOUR), "");
     scene.says("ann: /away off", "ann is back");
     scene.says("ann: /games", "your turn, due in 6 hours");
-    scene.says("bob: /away 1d; 1", "🟡 bob, your turn, due in 1 day 10 hours");
+    scene.says(
+        "bob: /away 1d; 1",
+        "🟡 bob, your turn, due in 1 day 10 hours",
+    );
     scene.hears(24 * HOUR, "@bob, your turn, due in 10 hours");
 
     scene.says("cy: /away 15d", "up to 14 days");
@@ -141,10 +170,14 @@ fn my_games_are_listed_with_those_waiting_for_me_first() {
     let list = scene.say("bob: /games");
     let lines: Vec<&str> = list.lines().collect();
     assert!(
-        lines[1].starts_with("#second Row: your turn") && lines[2].starts_with("#general Row: ann's turn"),
+        lines[1].starts_with("#second Row: your turn")
+            && lines[2].starts_with("#general Row: ann's turn"),
         "{list}"
     );
-    assert!(lines[3].starts_with("#game") && lines[3].ends_with("waiting for players"), "{list}");
+    assert!(
+        lines[3].starts_with("#game") && lines[3].ends_with("waiting for players"),
+        "{list}"
+    );
 }
 
 #[test]
@@ -156,8 +189,13 @@ fn a_deadline_that_quiet_hours_have_pushed_back_stays_the_one_to_go_by() {
         scene.wait(9 * HOUR);
         scene
     };
-    in_overtime().restarted(3 * HOUR).says("ann: /games", "your turn, due in 1 hour");
-    in_overtime().says("ann: /settings quiet:off; ann: /games", "your turn, due in 1 hour");
+    in_overtime()
+        .restarted(3 * HOUR)
+        .says("ann: /games", "your turn, due in 1 hour");
+    in_overtime().says(
+        "ann: /settings quiet:off; ann: /games",
+        "your turn, due in 1 hour",
+    );
     in_overtime().says("ann: /away 2h; ann: /games", "your turn, due in 3 hours");
 }
 
@@ -174,7 +212,9 @@ fn every_question_asked_in_quiet_hours_pings_when_they_end_if_it_is_still_open()
     ];
     for (options, lines, pings) in cases {
         let mut scene = Scene::playing(LONG, 2, options);
-        let said = scene.say(&format!("bob: /settings quiet:11-15; cy: /settings quiet:11-15; {lines}"));
+        let said = scene.say(&format!(
+            "bob: /settings quiet:11-15; cy: /settings quiet:11-15; {lines}"
+        ));
         let pinged = |text: &str| usize::from(text.contains("@bob") || text.contains("@cy"));
         assert_eq!(pinged(&(said + &scene.wait(2 * HOUR + 30))), 0, "{lines}");
         assert_eq!(pinged(&scene.wait(HOUR)), pings, "{lines}");

@@ -17,32 +17,61 @@ fn the_lobby_says_whether_a_game_is_rated() {
         (&forced, true),
     ];
     for (options, rated) in cases {
-        Scene::new().says(&format!("ann: /game new {options}"), if rated { "· rated ·" } else { "· unrated ·" });
+        Scene::new().says(
+            &format!("ann: /game new {options}"),
+            if rated {
+                "· rated ·"
+            } else {
+                "· unrated ·"
+            },
+        );
     }
 }
 
 #[test]
 fn a_rated_game_changes_ratings_once_and_ranks_a_resigner_last() {
     let mut scene = Scene::playing(LONG, 2, "rated:true");
-    scene.says("1; 21; 2; ann: /game resign; ann: Confirm", "Ratings: bob 1605 (+105) · ann 1395 (-105)");
+    scene.says(
+        "1; 21; 2; ann: /game resign; ann: Confirm",
+        "Ratings: bob 1605 (+105) · ann 1395 (-105)",
+    );
     let mut scene = scene.restarted(HOUR);
-    let board = scene.says("cy: /leaderboard", "1 bob 1605? · 1 of 1 won\n2 ann 1395? · 0 of 1 won");
+    let board = scene.says(
+        "cy: /leaderboard",
+        "1 bob 1605? · 1 of 1 won\n2 ann 1395? · 0 of 1 won",
+    );
     assert!(!board.contains('@'));
-    let profile =
-        scene.says("#other; cy: /profile member:bob", "bob is rated 1605?, number 1 here, with 1 win in 1 rated game.");
-    assert!(profile.contains("Against ann: won 1, lost 0") && profile.contains("rating.png"), "{profile}");
+    let profile = scene.says(
+        "#other; cy: /profile member:bob",
+        "bob is rated 1605?, number 1 here, with 1 win in 1 rated game.",
+    );
+    assert!(
+        profile.contains("Against ann: won 1, lost 0") && profile.contains("rating.png"),
+        "{profile}"
+    );
     scene.says("cy: a", "Game over: bob wins");
-    for (button, file) in [("Review", "prospects.png"), ("Replay", "replay.gif"), ("Export", ".json")] {
+    for (button, file) in [
+        ("Review", "prospects.png"),
+        ("Replay", "replay.gif"),
+        ("Export", ".json"),
+    ] {
         scene.says(button, file);
     }
-    scene.says("ann: /forget; ann: Confirm; bob: /profile", "Won against Former player");
+    scene.says(
+        "ann: /forget; ann: Confirm; bob: /profile",
+        "Won against Former player",
+    );
     assert!(!scene.backup().contains("\"ann\""));
 }
 
 #[test]
 fn a_game_cancelled_or_left_in_its_first_round_counts_for_nothing() {
-    for ending in ["1; bob: /game resign; bob: Confirm", "1; 21; 2; admin: /game cancel"] {
-        Scene::playing(LONG, 2, "rated:true").says(&format!("{ending}; ann: /leaderboard"), "Nobody here");
+    for ending in [
+        "1; bob: /game resign; bob: Confirm",
+        "1; 21; 2; admin: /game cancel",
+    ] {
+        Scene::playing(LONG, 2, "rated:true")
+            .says(&format!("{ending}; ann: /leaderboard"), "Nobody here");
     }
 }
 
@@ -50,8 +79,14 @@ fn a_game_cancelled_or_left_in_its_first_round_counts_for_nothing() {
 fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
     let mut scene = Scene::playing(LONG, 3, "rated:true");
     scene.say("bob: /game invite dee; dee: Accept; 1; 21; 41; ann: /game substitute member:eve; eve: Accept; 2; 20");
-    let end = scene.says("cy: /game resign; cy: Confirm; bob: /game resign; bob: Confirm", "eve wins");
-    assert!(end.contains("Ratings: ann 1500 (+0) · bob 1500 (+0) · dee 1500 (+0) · cy 1500 (+0)"), "{end}");
+    let end = scene.says(
+        "cy: /game resign; cy: Confirm; bob: /game resign; bob: Confirm",
+        "eve wins",
+    );
+    assert!(
+        end.contains("Ratings: ann 1500 (+0) · bob 1500 (+0) · dee 1500 (+0) · cy 1500 (+0)"),
+        "{end}"
+    );
 
     let mut scene = Scene::playing(LONG, 2, "rated:true");
     scene.says(
@@ -64,16 +99,26 @@ fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
 fn changing_teams_after_the_first_round_changes_nobody_s_stake() {
     let mut scene = Scene::playing(LONG, 2, "rated:true");
     scene.say("1; 21; ann: /game invite eve; eve: Accept; ann: /game leave; bob: /game invite ann; ann: Accept");
-    scene.says("eve: /game resign; eve: Confirm", "Ratings: bob 1605 (+105) · ann 1395 (-105)\n");
+    scene.says(
+        "eve: /game resign; eve: Confirm",
+        "Ratings: bob 1605 (+105) · ann 1395 (-105)\n",
+    );
 }
 
 #[test]
 fn a_game_in_which_the_computer_loses_its_own_seat_counts_for_nothing() {
     let mut scene = Scene::new();
-    scene.say("ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true");
+    scene
+        .say("ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true");
     let harbor = scene.first_choice("ann");
-    scene.says(&format!("{harbor}; ann: /game substitute seat:gold member:eve; eve: Accept"), "eve takes over");
-    scene.says("eve: /game resign; eve: Confirm; ann: /leaderboard", "Nobody here");
+    scene.says(
+        &format!("{harbor}; ann: /game substitute seat:gold member:eve; eve: Accept"),
+        "eve takes over",
+    );
+    scene.says(
+        "eve: /game resign; eve: Confirm; ann: /leaderboard",
+        "Nobody here",
+    );
 }
 
 #[test]
@@ -81,17 +126,25 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&folder.path().join("store")).unwrap();
     let rated = |id| {
-        let mut rating =
-            Rating::new(ServerId(1), Person::new(UserId(id), &if id % 2 == 0 { "*" } else { "🎲" }.repeat(32)));
+        let mut rating = Rating::new(
+            ServerId(1),
+            Person::new(UserId(id), &if id % 2 == 0 { "*" } else { "🎲" }.repeat(32)),
+        );
         (rating.games, rating.wins) = (10_000, 10_000);
         rating
     };
-    store.transact(|tx| (1..=1000).try_for_each(|id| tx.put(&rated(id)))).unwrap();
+    store
+        .transact(|tx| (1..=1000).try_for_each(|id| tx.put(&rated(id))))
+        .unwrap();
     drop(store);
     let mut scene = Scene::open(folder, jiff::Timestamp::UNIX_EPOCH);
     let call = scene.session.call(Person::nobody(), scene.now);
     let pages: Vec<String> = (1..=67)
-        .map(|page| crate::commands::wording::history::leaderboard(&scene.session.app.ladder(&call, page).unwrap()))
+        .map(|page| {
+            crate::commands::wording::history::leaderboard(
+                &scene.session.app.ladder(&call, page).unwrap(),
+            )
+        })
         .collect();
     assert!(pages.iter().all(|page| page.encode_utf16().count() <= 2000));
     assert_eq!(pages.concat().matches(" won\n").count(), 1000);
@@ -102,13 +155,22 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
 fn a_rematch_rotates_the_seats_and_starts_when_all_accept() {
     let mut scene = Scene::playing(LONG, 3, "");
     scene.says("ann: /game rematch", "until the game is over");
-    scene.says("bob: /game resign; bob: Confirm; cy: /game resign; cy: Confirm; dee: Rematch", "no seat");
+    scene.says(
+        "bob: /game resign; bob: Confirm; cy: /game resign; cy: Confirm; dee: Rematch",
+        "no seat",
+    );
     scene.says("ann: Rematch", "It starts when @bob and @cy accept.");
     scene.says("ann: /game start", "when all its players");
     scene.says("dee: Accept", "does not affect you");
     scene.says("bob: Rematch", "when cy accepts");
-    scene.says("cy: Accept", "begins on Row.\n🔵 bob 0 · 🟡 cy 0 · 🔴 ann 0");
-    scene.says("admin: /game cancel; ann: /game rematch island:new", "A medium island");
+    scene.says(
+        "cy: Accept",
+        "begins on Row.\n🔵 bob 0 · 🟡 cy 0 · 🔴 ann 0",
+    );
+    scene.says(
+        "admin: /game cancel; ann: /game rematch island:new",
+        "A medium island",
+    );
     scene.says("cy: Decline", "cancelled");
 }
 
@@ -121,14 +183,26 @@ fn a_rematch_can_keep_a_generated_island() {
         .find(|line| line.contains("begins"))
         .unwrap()
         .to_owned();
-    scene.says("ann: /game resign; Confirm; Rematch on this island", &begins);
+    scene.says(
+        "ann: /game resign; Confirm; Rematch on this island",
+        &begins,
+    );
 }
 
 pub fn league() -> Scene {
     let mut scene = Scene::new();
-    scene.says("ann: /league new Winter Cup size:tiny pace:1h", "Winter Cup is open for sign-up");
-    scene.says("ann: Sign up; bob: Sign up; ann: Start the season", "needs three");
-    scene.says("cy: Sign up; bob: Start the season", "Only ann or a server manager");
+    scene.says(
+        "ann: /league new Winter Cup size:tiny pace:1h",
+        "Winter Cup is open for sign-up",
+    );
+    scene.says(
+        "ann: Sign up; bob: Sign up; ann: Start the season",
+        "needs three",
+    );
+    scene.says(
+        "cy: Sign up; bob: Start the season",
+        "Only ann or a server manager",
+    );
     scene
 }
 
@@ -152,6 +226,9 @@ fn the_organiser_settles_games_and_removes_players() {
     scene.says("ann: /league settle bob result:win", "round 2 of 3");
     scene.says("admin: /league remove ann", "ann resigned");
     scene.says("ann: /league standings", "bob is the champion");
-    scene.says("ann: /forget; ann: Confirm; bob: /league standings", "Points: 2.5");
+    scene.says(
+        "ann: /forget; ann: Confirm; bob: /league standings",
+        "Points: 2.5",
+    );
     assert!(!scene.backup().contains("\"ann\""));
 }

@@ -4,22 +4,43 @@ use super::{HOUR, LONG, Scene};
 fn a_seat_goes_to_a_member_who_accepts_or_to_the_computer() {
     let mut scene = Scene::playing(LONG, 3, "");
     scene.says("ann: /game substitute member:bob", "bob already has a seat");
-    scene.says("ann: /game substitute member:eve", "@eve, will you take over from ann?");
+    scene.says(
+        "ann: /game substitute member:eve",
+        "@eve, will you take over from ann?",
+    );
     scene.says("dee: Accept", "already started");
     scene.says("eve: Accept", "@eve, your turn");
     scene.says("ann: /move 1", "no seat");
-    scene.says("admin: /game substitute seat:Gold", "Computer (normal) takes over from bob");
-    scene.says("cy: /game substitute; eve: /game substitute", "A game needs a person");
+    scene.says(
+        "admin: /game substitute seat:Gold",
+        "Computer (normal) takes over from bob",
+    );
+    scene.says(
+        "cy: /game substitute; eve: /game substitute",
+        "A game needs a person",
+    );
 }
 
 #[test]
 fn the_others_can_replace_only_someone_who_has_timed_out() {
-    for (options, minutes) in [("pace:1h timeout:wait", HOUR), ("pace:off", 7 * 24 * HOUR + 1)] {
+    for (options, minutes) in [
+        ("pace:1h timeout:wait", HOUR),
+        ("pace:off", 7 * 24 * HOUR + 1),
+    ] {
         let mut scene = Scene::playing(LONG, 2, options);
-        scene.says("bob: /game substitute seat:blue", "once that seat has missed a deadline");
+        scene.says(
+            "bob: /game substitute seat:blue",
+            "once that seat has missed a deadline",
+        );
         scene.wait(minutes);
-        scene.says("dee: /game substitute seat:blue", "takes the seat's own player");
-        scene.says("bob: /game substitute seat:blue", "Computer (normal) landed");
+        scene.says(
+            "dee: /game substitute seat:blue",
+            "takes the seat's own player",
+        );
+        scene.says(
+            "bob: /game substitute seat:blue",
+            "Computer (normal) landed",
+        );
     }
 }
 
@@ -27,7 +48,10 @@ fn the_others_can_replace_only_someone_who_has_timed_out() {
 fn team_mates_are_all_pinged_and_any_may_move() {
     let mut scene = Scene::playing(LONG, 2, "");
     scene.says("bob: /game invite cy; cy: Accept", "cy now plays with bob");
-    scene.says("bob: /game invite dee; dee: Decline; dee: Accept", "already started");
+    scene.says(
+        "bob: /game invite dee; dee: Decline; dee: Accept",
+        "already started",
+    );
     let turn = scene.says("1", "bob & cy 0");
     assert!(turn.contains("@bob") && turn.contains("@cy"));
     scene.says("cy: /move 41", "bob & cy landed at 41");
@@ -38,13 +62,19 @@ fn team_mates_are_all_pinged_and_any_may_move() {
 #[test]
 fn a_team_can_form_in_the_lobby() {
     let mut scene = Scene::new();
-    scene.says("ann: /game new; ann: /game invite cy; cy: Join", "1 of 2 seats: ann & cy");
+    scene.says(
+        "ann: /game new; ann: /game invite cy; cy: Join",
+        "1 of 2 seats: ann & cy",
+    );
 }
 
 #[test]
 fn an_offer_of_an_absent_player_s_seat_lapses_when_they_are_back() {
     let mut scene = Scene::playing(LONG, 2, "pace:1h timeout:wait");
     scene.wait(HOUR);
-    scene.says("bob: /game substitute seat:blue member:eve", "will you take over from ann?");
+    scene.says(
+        "bob: /game substitute seat:blue member:eve",
+        "will you take over from ann?",
+    );
     scene.says("1; eve: Accept", "already started");
 }

@@ -6,9 +6,15 @@ use crate::rules::testing::row;
 #[test]
 fn plans_are_secret_and_a_run_of_them_is_one_message() {
     let mut scene = Scene::playing(LONG, 3, "");
-    scene.says("bob: /plan 1, #21. 20", "(only for bob)\nYour secret plan, best first: 1, 21 or 20.");
+    scene.says(
+        "bob: /plan 1, #21. 20",
+        "(only for bob)\nYour secret plan, best first: 1, 21 or 20.",
+    );
     scene.says("cy: /plan 41; ann: Plan", "You have no plan");
-    let run = scene.says("1", "ann landed at 1.\nAs planned, bob landed at 21.\nAs planned, cy landed at 41.");
+    let run = scene.says(
+        "1",
+        "ann landed at 1.\nAs planned, bob landed at 21.\nAs planned, cy landed at 41.",
+    );
     assert_eq!(run.matches('@').count(), 1);
     scene.says("2", "As planned, bob placed a marker at 20.");
     scene.says("bob: /plan show; bob: Clear", "You have no plan");
@@ -21,7 +27,10 @@ fn a_plan_holds_back_after_a_charm_and_before_scattering_its_own() {
     let mut scene = Scene::playing("mmPPmmmmm", 2, "");
     scene.says("3; 4; 2; 5; bob: /plan 6; match 4", "@bob, your turn");
     scene.says("bob: Move", "a charm or a scatter has touched you");
-    scene.says("bob: Plan; bob: Resume", "As planned, bob placed a marker at 6.");
+    scene.says(
+        "bob: Plan; bob: Resume",
+        "As planned, bob placed a marker at 6.",
+    );
 
     // bob's marker at 4 has no harbor, and 3 is its last gap.
     let mut scene = Scene::new();
@@ -33,7 +42,10 @@ fn a_plan_holds_back_after_a_charm_and_before_scattering_its_own() {
 #[test]
 fn a_fallback_plan_waits_for_the_deadline() {
     let mut scene = Scene::playing(LONG, 2, "pace:1h timeout:resign");
-    scene.says("bob: /plan 41; bob: Only at my deadline", "If your time runs out");
+    scene.says(
+        "bob: /plan 41; bob: Only at my deadline",
+        "If your time runs out",
+    );
     scene.says("1", "@bob, your turn");
     scene.hears(HOUR, "As planned, bob landed at 41.");
 }
@@ -55,7 +67,10 @@ fn an_undo_is_at_once_until_another_acts_and_restores_cards_markers_and_clock() 
 #[test]
 fn a_later_undo_takes_the_consent_of_those_affected() {
     let mut scene = Scene::playing(LONG, 3, "");
-    scene.says("bob: /plan 21; 1; ann: /undo", "take back the last 2 moves. That needs a yes from @bob");
+    scene.says(
+        "bob: /plan 21; 1; ann: /undo",
+        "take back the last 2 moves. That needs a yes from @bob",
+    );
     scene.says("cy: Agree to undo", "does not affect you");
     scene.says("bob: Play on", "bob would rather play on");
     scene.says("bob: Agree to undo", "moved on");
@@ -64,13 +79,19 @@ fn a_later_undo_takes_the_consent_of_those_affected() {
         "ann: /undo; bob: Agree to undo; cy: Agree to undo",
         "ann took back their move (1), and 2 moves after it.",
     );
-    scene.says("1; 21; cy: /game resign; cy: Confirm; bob: /undo", "cannot be taken back");
+    scene.says(
+        "1; 21; cy: /game resign; cy: Confirm; bob: /undo",
+        "cannot be taken back",
+    );
 }
 
 #[test]
 fn a_foregone_ending_is_filled_in() {
     let end = Scene::playing("pppppppPPppp", 2, "cards:no").says("8; 9", "I filled in the rest");
-    assert!(end.contains("ann: 8 posts") && end.contains("bob: 4 posts"), "{end}");
+    assert!(
+        end.contains("ann: 8 posts") && end.contains("bob: 4 posts"),
+        "{end}"
+    );
 }
 
 #[test]

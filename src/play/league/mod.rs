@@ -11,7 +11,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Chair, DAY, IslandOrder, LeagueId, Outbox, Person, Place, Refusal, Settings, Stage, Table, TableId, UserId,
+    Chair, DAY, IslandOrder, LeagueId, Outbox, Person, Place, Refusal, Settings, Stage, Table,
+    TableId, UserId,
 };
 use crate::island::Size;
 use crate::rules::Map;
@@ -128,11 +129,19 @@ impl League {
     }
 
     fn signing_up(&self) -> Result<(), Refusal> {
-        if self.stage == Stage::Lobby { Ok(()) } else { Err(Refusal::SignUpClosed) }
+        if self.stage == Stage::Lobby {
+            Ok(())
+        } else {
+            Err(Refusal::SignUpClosed)
+        }
     }
 
     pub fn check_authority(&self, user: UserId, manager: bool) -> Result<(), Refusal> {
-        if manager || user == self.organiser.id { Ok(()) } else { Err(Refusal::NotOrganiser(self.organiser.clone())) }
+        if manager || user == self.organiser.id {
+            Ok(())
+        } else {
+            Err(Refusal::NotOrganiser(self.organiser.clone()))
+        }
     }
 
     pub fn join(&mut self, who: &Person, now: Timestamp) -> Result<(), Refusal> {
@@ -140,8 +149,15 @@ impl League {
         if self.index_of(who.id).is_ok() {
             return Err(Refusal::AlreadySignedUp);
         }
-        self.entrants.push(Entrant { person: who.clone(), withdrawn: false });
-        if self.entrants.len() == Self::MOST { self.start(now) } else { Ok(()) }
+        self.entrants.push(Entrant {
+            person: who.clone(),
+            withdrawn: false,
+        });
+        if self.entrants.len() == Self::MOST {
+            self.start(now)
+        } else {
+            Ok(())
+        }
     }
 
     /// Returns the game that they leave unfinished, if any.
@@ -172,31 +188,55 @@ impl League {
 
     /// The games of this round that have no result yet.
     pub fn unfinished(&self) -> impl Iterator<Item = &Fixture> {
-        self.rounds.last().into_iter().flat_map(|round| &round.games).filter(|game| game.result.is_none())
+        self.rounds
+            .last()
+            .into_iter()
+            .flat_map(|round| &round.games)
+            .filter(|game| game.result.is_none())
     }
 
     pub fn table_of(&self, user: UserId) -> Result<TableId, Refusal> {
-        let seats = |game: &&Fixture| game.seats.iter().any(|&seat| self.entrants[seat].person.id == user);
-        self.unfinished().find(seats).map(|game| game.table).ok_or(Refusal::NoLeagueGame)
+        let seats = |game: &&Fixture| {
+            game.seats
+                .iter()
+                .any(|&seat| self.entrants[seat].person.id == user)
+        };
+        self.unfinished()
+            .find(seats)
+            .map(|game| game.table)
+            .ok_or(Refusal::NoLeagueGame)
     }
 
     /// Only a game's first result counts.
     pub fn report(&mut self, table: TableId, merits: impl Fn(usize) -> Option<usize>) {
-        let games = self.rounds.last_mut().into_iter().flat_map(|round| &mut round.games);
+        let games = self
+            .rounds
+            .last_mut()
+            .into_iter()
+            .flat_map(|round| &mut round.games);
         for game in games.filter(|game| game.table == table && game.result.is_none()) {
             game.result = Some((0..game.seats.len()).map(&merits).collect());
         }
     }
 
     /// Ends the game of `user` by a verdict, given how it stands.
-    pub fn settle(&mut self, user: UserId, verdict: Verdict, merits: &[Option<usize>]) -> Result<(), Refusal> {
+    pub fn settle(
+        &mut self,
+        user: UserId,
+        verdict: Verdict,
+        merits: &[Option<usize>],
+    ) -> Result<(), Refusal> {
         let table = self.table_of(user)?;
-        let own = self
-            .unfinished()
-            .find_map(|game| game.seats.iter().position(|&seat| self.entrants[seat].person.id == user));
+        let own = self.unfinished().find_map(|game| {
+            game.seats
+                .iter()
+                .position(|&seat| self.entrants[seat].person.id == user)
+        });
         self.report(table, |seat| match verdict {
             Verdict::Board => merits.get(seat).copied().flatten(),
-            Verdict::Win => (Some(seat) == own).then(|| merits.get(seat).copied().flatten().unwrap_or(0)),
+            Verdict::Win => {
+                (Some(seat) == own).then(|| merits.get(seat).copied().flatten().unwrap_or(0))
+            }
             Verdict::Void => None,
         });
         Ok(())
@@ -239,19 +279,39 @@ impl League {
         };
         let games: Vec<Fixture> = (0..)
             .zip(seatings)
-            .map(|(number, seats)| Fixture { table: TableId(self.luck(number)), seats, result: None })
+            .map(|(number, seats)| Fixture {
+                table: TableId(self.luck(number)),
+                seats,
+                result: None,
+            })
             .collect();
-        let tables = games.iter().map(|game| self.table(game, island, now)).collect::<Result<_, _>>()?;
+        let tables = games
+            .iter()
+            .map(|game| self.table(game, island, now))
+            .collect::<Result<_, _>>()?;
         self.rounds.push(Round { games, byes });
         self.outbox.push(LeagueNews::Round);
         Ok(tables)
     }
 
     fn table(&self, game: &Fixture, island: &Map, now: Timestamp) -> Result<Table, Refusal> {
-        let settings = Settings { players: game.seats.len(), ..self.settings.clone() };
-        let mut table =
-            Table::open(game.table, self.place, self.organiser.clone(), settings, self.island_order().seed, now)?;
-        table.chairs = game.seats.iter().map(|&seat| Chair::of(self.entrants[seat].person.clone())).collect();
+        let settings = Settings {
+            players: game.seats.len(),
+            ..self.settings.clone()
+        };
+        let mut table = Table::open(
+            game.table,
+            self.place,
+            self.organiser.clone(),
+            settings,
+            self.island_order().seed,
+            now,
+        )?;
+        table.chairs = game
+            .seats
+            .iter()
+            .map(|&seat| Chair::of(self.entrants[seat].person.clone()))
+            .collect();
         (table.league, table.wants_thread) = (Some(self.id), true);
         // Its clock starts with its first message.
         table.set_reachable(false, now);

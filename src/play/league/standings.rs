@@ -21,24 +21,38 @@ impl League {
     /// one beat, with ties counting half. A bye is half a point, and a forfeit none.
     pub fn standings(&self) -> Vec<Standing> {
         let mut all: Vec<Standing> = (0..self.entrants.len())
-            .map(|entrant| Standing { entrant, twelfths: self.byes(entrant) * WIN / 2, ..Standing::default() })
+            .map(|entrant| Standing {
+                entrant,
+                twelfths: self.byes(entrant) * WIN / 2,
+                ..Standing::default()
+            })
             .collect();
         for game in self.rounds.iter().flat_map(|round| &round.games) {
             let Some(merits) = &game.result else { continue };
             for (&entrant, own) in game.seats.iter().zip(merits) {
-                let halves =
-                    merits.iter().map(|other| usize::from(own > other) + usize::from(own >= other)).sum::<usize>() - 1;
+                let halves = merits
+                    .iter()
+                    .map(|other| usize::from(own > other) + usize::from(own >= other))
+                    .sum::<usize>()
+                    - 1;
                 all[entrant].games += 1;
                 all[entrant].twelfths += own.map_or(0, |_| halves * WIN / 2 / (merits.len() - 1));
                 all[entrant].posts += own.unwrap_or(0);
             }
         }
         for (entrant, met) in self.meetings().iter().enumerate() {
-            let total: usize = met.iter().zip(&all).map(|(times, other)| times * other.twelfths).sum();
+            let total: usize = met
+                .iter()
+                .zip(&all)
+                .map(|(times, other)| times * other.twelfths)
+                .sum();
             all[entrant].opposition = 100 * total / met.iter().sum::<usize>().max(1);
         }
         all.sort_by_key(|own| {
-            (self.entrants[own.entrant].withdrawn, Reverse((own.twelfths, own.opposition, own.posts)))
+            (
+                self.entrants[own.entrant].withdrawn,
+                Reverse((own.twelfths, own.opposition, own.posts)),
+            )
         });
         all
     }

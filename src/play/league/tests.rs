@@ -8,13 +8,19 @@ use crate::rules::testing::{row, seeded};
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
 fn signed_up(field: usize, players: usize, seed: u64) -> League {
-    let place = Place { server: ServerId(1), channel: ChannelId(1) };
+    let place = Place {
+        server: ServerId(1),
+        channel: ChannelId(1),
+    };
     let mut league = League::open(
         LeagueId(1),
         place,
         "Cup",
         Person::nobody(),
-        Settings { players, ..Settings::default() },
+        Settings {
+            players,
+            ..Settings::default()
+        },
         seed,
         NOW,
     );
@@ -24,16 +30,34 @@ fn signed_up(field: usize, players: usize, seed: u64) -> League {
 
 /// Random results. Somebody withdraws in `leavers` of the rounds.
 fn season(field: usize, size: usize, leavers: f64, seed: u64) -> League {
-    let (mut league, mut rng) = (signed_up(field, size, seed), rand_pcg::Pcg64Mcg::seed_from_u64(seed));
+    let (mut league, mut rng) = (
+        signed_up(field, size, seed),
+        rand_pcg::Pcg64Mcg::seed_from_u64(seed),
+    );
     while league.is_open() {
-        let active: Vec<usize> = (0..field).filter(|&entrant| !league.entrants[entrant].withdrawn).collect();
+        let active: Vec<usize> = (0..field)
+            .filter(|&entrant| !league.entrants[entrant].withdrawn)
+            .collect();
         let tables = league.advance(&row("PPPPp", &[]), NOW).unwrap();
         if let Some(round) = league.rounds.last().filter(|_| league.is_open()) {
-            let mut placed: Vec<usize> =
-                round.games.iter().flat_map(|game| &game.seats).chain(&round.byes).copied().collect();
+            let mut placed: Vec<usize> = round
+                .games
+                .iter()
+                .flat_map(|game| &game.seats)
+                .chain(&round.byes)
+                .copied()
+                .collect();
             placed.sort();
-            assert_eq!(placed, active, "everybody who is in plays once, or has a bye");
-            assert!(round.games.iter().all(|game| (2..=size).contains(&game.seats.len())));
+            assert_eq!(
+                placed, active,
+                "everybody who is in plays once, or has a bye"
+            );
+            assert!(
+                round
+                    .games
+                    .iter()
+                    .all(|game| (2..=size).contains(&game.seats.len()))
+            );
             assert_eq!(league.due().is_some(), tables.is_empty());
         }
         for table in tables {
@@ -93,9 +117,22 @@ fn points_are_the_share_of_opponents_beaten_and_posts_break_a_tie() {
         seats: vec![0, 1, 2, 3],
         result: Some(result.to_vec()),
     };
-    league.rounds.push(Round { games: vec![game([Some(9), Some(5), Some(5), None])], byes: Vec::new() });
-    league.rounds.push(Round { games: vec![game([Some(1), Some(6), Some(7), Some(0)])], byes: Vec::new() });
-    league.rounds.push(Round { games: vec![game([None, Some(9), Some(1), None])], byes: Vec::new() });
-    let table: Vec<_> = league.standings().iter().map(|own| (own.entrant, own.twelfths, own.posts)).collect();
+    league.rounds.push(Round {
+        games: vec![game([Some(9), Some(5), Some(5), None])],
+        byes: Vec::new(),
+    });
+    league.rounds.push(Round {
+        games: vec![game([Some(1), Some(6), Some(7), Some(0)])],
+        byes: Vec::new(),
+    });
+    league.rounds.push(Round {
+        games: vec![game([None, Some(9), Some(1), None])],
+        byes: Vec::new(),
+    });
+    let table: Vec<_> = league
+        .standings()
+        .iter()
+        .map(|own| (own.entrant, own.twelfths, own.posts))
+        .collect();
     assert_eq!(table, [(1, 26, 20), (2, 26, 13), (0, 16, 10), (3, 0, 0)]);
 }
