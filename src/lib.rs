@@ -26,7 +26,6 @@ pub use formats::FileError;
 pub mod internals {
     pub use crate::computer::*;
     pub use crate::island::{Size, draft, generate};
-    pub use crate::play::Level;
     pub use crate::render::{Canvas, Focus, board, forget, time_lapse};
     use crate::rules::{Map, Move, Position};
 

@@ -4,6 +4,7 @@
 
 mod judgement;
 mod layer;
+mod level;
 mod network;
 mod review;
 mod search;
@@ -18,10 +19,10 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
-use crate::play::Level;
 use crate::rules::{Game, Move};
 pub use judgement::{BySeat, Forecast, Head, Heads, Judgement};
 pub use layer::{Layer, Matrix, WIDTH, add, multiply};
+pub use level::Level;
 pub use network::{Network, ROUNDS, Round, Thought};
 pub use review::{Review, review};
 pub use search::{Line, Search};

@@ -23,6 +23,7 @@ mod table;
 mod turns;
 mod votes;
 
+pub use crate::computer::Level;
 pub use chair::{Chair, Offer};
 pub use clock::{Clock, Waiting};
 pub use forget::anonymized;
@@ -36,6 +37,6 @@ pub use plan::{Hold, Plan};
 pub use profile::{Circumstances, DAY, Profile};
 pub use rating::{Change, Rating};
 pub use refusal::Refusal;
-pub use settings::{Level, Order, Settings, Timeout};
+pub use settings::{Order, Settings, Timeout};
 pub use table::{Stage, Table};
 pub use votes::Motion;
