@@ -44,8 +44,38 @@ proptest! {
     }
 }
 
+/// A CRC-32 of all that a map holds, spelled out here so that no file format can change it.
+fn digest(map: &Map) -> u32 {
+    let mut text = format!("{}\n", map.name());
+    for post in map.posts().iter() {
+        let site = map.site(post);
+        text += &format!("{} {} {} {}\n", site.x, site.y, site.terrain, site.harbor);
+    }
+    for (a, b) in map.paths() {
+        text += &format!("{a}-{b}\n");
+    }
+    let mut crc = flate2::Crc::new();
+    crc.update(text.as_bytes());
+    crc.sum()
+}
+
+/// The values come from the first release's `map` command. People share seeds, so never update them.
+/// The generator judges its drafts with the computer's search, so a change there can fail this too.
 #[test]
-fn the_same_seed_gives_the_same_island() {
-    assert_eq!(generate(Size::Tiny, 2, 7), generate(Size::Tiny, 2, 7));
-    assert_ne!(generate(Size::Tiny, 2, 7), generate(Size::Tiny, 2, 8));
+fn released_seeds_keep_their_islands() {
+    for (size, players, seed, name, expected) in [
+        (Size::Tiny, 2, 7, "Emberwick", 0xa218_6bac),
+        (Size::Tiny, 4, 1, "Harrowhaven", 0x9a13_9324),
+        (Size::Small, 2, 1, "Ottervale", 0x0e68_2ae9),
+        (Size::Medium, 3, 42, "Saltmere", 0x6f6c_27fd),
+        (Size::Large, 4, 2026, "Salt Isle", 0x1835_e6bc),
+        (Size::Huge, 3, u64::MAX, "Isle of Heronmoor", 0xc7d0_ff60),
+    ] {
+        let map = generate(size, players, seed);
+        assert_eq!(
+            (map.name(), digest(&map)),
+            (name, expected),
+            "{size}, {players} players, seed {seed}"
+        );
+    }
 }
