@@ -4,7 +4,8 @@ use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
 use super::land::Land;
-use super::{Size, harbors, name, paths, terrain};
+use super::size::Size;
+use super::{harbors, name, paths, terrain};
 use crate::rules::{Map, PostSet, Site, Terrain};
 
 #[derive(Clone)]
@@ -19,17 +20,17 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(size: Size, rng: &mut Pcg64Mcg) -> Self {
-        persist(|| Self::attempt(size, rng))
+        retry(|| Self::attempt(size, rng))
     }
 
     fn attempt(size: Size, rng: &mut Pcg64Mcg) -> Option<Self> {
-        let land = Land::raise(size, rng)?;
+        let land = Land::random(size, rng)?;
         let paths = paths::lay(&land, rng)?;
-        let harbors = harbors::found(&land, size, rng)?;
-        let terrain = terrain::cover(&land, rng);
+        let harbors = harbors::place(&land, size, rng)?;
+        let terrain = terrain::assign(&land, rng);
         Some(Self {
             size,
-            name: name::invent(rng),
+            name: name::random(rng),
             land,
             paths,
             harbors,
@@ -39,16 +40,16 @@ impl Draft {
 
     /// The same land, with one thing changed.
     pub fn varied(&self, rng: &mut Pcg64Mcg) -> Self {
-        persist(|| self.vary(rng))
+        retry(|| self.vary(rng))
     }
 
     fn vary(&self, rng: &mut Pcg64Mcg) -> Option<Self> {
         let (mut draft, land) = (self.clone(), &self.land);
         match rng.random_range(0..8) {
             0 => draft.paths = paths::lay(land, rng)?,
-            1 => draft.harbors = harbors::found(land, self.size, rng)?,
+            1 => draft.harbors = harbors::place(land, self.size, rng)?,
             2 | 3 => draft.harbors = harbors::shift(land, self.harbors, rng)?,
-            4 => draft.terrain = terrain::cover(land, rng),
+            4 => draft.terrain = terrain::assign(land, rng),
             _ => terrain::shift(land, &mut draft.terrain, rng)?,
         }
         Some(draft)
@@ -65,8 +66,13 @@ impl Draft {
     }
 }
 
-/// Tries until chance allows it.
-pub fn persist<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+/// A well-formed island, fair or not.
+pub fn draft(size: Size, rng: &mut Pcg64Mcg) -> Map {
+    retry(|| Draft::new(size, rng).map())
+}
+
+/// Repeats a random attempt until it succeeds.
+fn retry<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
     loop {
         if let Some(made) = attempt() {
             return made;

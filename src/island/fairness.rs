@@ -7,7 +7,8 @@
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::{Draft, Size, draft};
+use super::draft::{Draft, draft};
+use super::size::Size;
 use crate::computer::{BySeat, Network, Search, iterations};
 use crate::rules::{Game, Map, Setup};
 

@@ -2,15 +2,15 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
 
-use super::Size;
 use super::land::Land;
+use super::size::Size;
 use crate::rules::{Post, PostSet};
 
 /// In lattice steps. Harbors are never neighbors.
 const LEAST_APART: f32 = 1.6;
 
 /// Spreads harbors along the shore: each goes about as far from the others as it can.
-pub fn found(land: &Land, size: Size, rng: &mut Pcg64Mcg) -> Option<PostSet> {
+pub fn place(land: &Land, size: Size, rng: &mut Pcg64Mcg) -> Option<PostSet> {
     let mut harbors = PostSet::NONE;
     for _ in 0..rng.random_range(size.harbors()) {
         let room = |post: Post| room(land, harbors, post);

@@ -9,11 +9,11 @@ use glam::{Vec2, vec2};
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::Size;
+use super::size::Size;
 use crate::rules::{Post, PostSet};
 
 /// The least distance between posts, in lattice steps.
-const ELBOW_ROOM: f32 = 0.92;
+const MIN_DISTANCE: f32 = 0.92;
 
 /// Ordered as the eye reads: by row, then by column. Columns count half steps.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +47,7 @@ pub struct Land {
 }
 
 impl Land {
-    pub fn raise(size: Size, rng: &mut Pcg64Mcg) -> Option<Self> {
+    pub fn random(size: Size, rng: &mut Pcg64Mcg) -> Option<Self> {
         let (columns, rows) = size.frame();
         let frame = |margin: i32| {
             (-margin..rows + margin).flat_map(move |row| {
@@ -88,7 +88,7 @@ impl Land {
             (0..6).any(|side| (0..3).all(|turn| wet[(side + turn) % 6]))
         };
         Some(Self {
-            points: loosen(&cells, rng),
+            points: jitter(&cells, rng),
             beside: cells
                 .iter()
                 .map(|cell| cell.neighbors().into_iter().filter_map(posts).collect())
@@ -173,7 +173,7 @@ fn random_step(rng: &mut Pcg64Mcg) -> Vec2 {
     vec2(rng.random_range(-1.0..1.0), rng.random_range(-1.0..1.0))
 }
 
-fn loosen(cells: &[Cell], rng: &mut Pcg64Mcg) -> Vec<Vec2> {
+fn jitter(cells: &[Cell], rng: &mut Pcg64Mcg) -> Vec<Vec2> {
     let warps = [noise(rng, 0.16), noise(rng, 0.16)];
     let mut points: Vec<Vec2> = (cells.iter().map(|cell| cell.point()))
         .map(|point| {
@@ -186,7 +186,7 @@ fn loosen(cells: &[Cell], rng: &mut Pcg64Mcg) -> Vec<Vec2> {
         })
         .collect();
     for _ in 0..8 {
-        crate::geometry::push_apart(&mut points, ELBOW_ROOM);
+        crate::geometry::push_apart(&mut points, MIN_DISTANCE);
     }
     points
 }

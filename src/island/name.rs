@@ -14,7 +14,7 @@ const KIND: &[&str] = &[
     "Isle", "Holm", "Skerry", "Cay", "Rock", "Island", "Strand", "Ness",
 ];
 
-pub fn invent(rng: &mut Pcg64Mcg) -> String {
+pub fn random(rng: &mut Pcg64Mcg) -> String {
     let [first, ending, kind] =
         [FIRST, ENDING, KIND].map(|words| words[rng.random_range(0..words.len())]);
     match rng.random_range(0..5) {

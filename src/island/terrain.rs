@@ -9,7 +9,7 @@ use super::land::Land;
 use crate::rules::{Post, PostSet, Terrain};
 
 /// Mountain ranges with passes, forest belts, and plains between them. By post.
-pub fn cover(land: &Land, rng: &mut Pcg64Mcg) -> Vec<Terrain> {
+pub fn assign(land: &Land, rng: &mut Pcg64Mcg) -> Vec<Terrain> {
     let count = land.points.len();
     let mut terrain = vec![Terrain::Plain; count];
     let mut taken = PostSet::NONE;
@@ -19,7 +19,7 @@ pub fn cover(land: &Land, rng: &mut Pcg64Mcg) -> Vec<Terrain> {
     ] {
         let mut left = (count as f32 * rng.random_range(share)).round() as usize;
         while left > 0 {
-            let chain = wander(land, taken, left.min(4 + count / 14), rng);
+            let chain = random_walk(land, taken, left.min(4 + count / 14), rng);
             // A long range keeps a plain in its middle, as a pass.
             let pass = (kind == Terrain::Mountain && chain.len() >= 5)
                 .then(|| rng.random_range(2..chain.len() - 2));
@@ -55,7 +55,7 @@ pub fn shift(land: &Land, terrain: &mut [Terrain], rng: &mut Pcg64Mcg) -> Option
 }
 
 /// The longest of a few gently bending walks over free posts.
-fn wander(land: &Land, taken: PostSet, length: usize, rng: &mut Pcg64Mcg) -> Vec<Post> {
+fn random_walk(land: &Land, taken: PostSet, length: usize, rng: &mut Pcg64Mcg) -> Vec<Post> {
     let free: Vec<Post> = land.posts().filter(|&post| !taken.contains(post)).collect();
     let walk = |_| {
         let mut here = free[rng.random_range(0..free.len())];

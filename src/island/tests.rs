@@ -2,6 +2,7 @@ use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use strum::VariantArray;
 
+use super::draft::Draft;
 use super::*;
 use crate::geometry::distance_to_segment;
 use crate::rules::Terrain;
