@@ -1,8 +1,5 @@
-use rand::SeedableRng;
-
 use super::*;
-use crate::island::{Size, draft};
-use crate::rules::testing::{game, play_randomly, row};
+use crate::rules::testing::{game, grid, play_randomly, row};
 use crate::rules::{Map, Position, Seat};
 
 fn strong(game: &Game) -> String {
@@ -21,10 +18,6 @@ fn without_cards(terrain: &str, extra: &[[usize; 2]], moves: &str) -> Game {
         game.play(text.parse().unwrap()).unwrap();
     }
     game
-}
-
-fn island(size: Size, players: usize, seed: u64) -> Game {
-    game(draft(size, &mut Pcg64Mcg::seed_from_u64(seed)), players, "")
 }
 
 /// Seat 1 holds 4 and 5, whose only gap is 3, on the way to its harbor at 2. Seat 2 is beside 3 and 5.
@@ -112,7 +105,7 @@ fn best_margin(map: &Map, position: Position, seat: Seat) -> i32 {
 #[test]
 fn even_easy_scatters_itself_only_when_forced() {
     for seed in 0..40 {
-        let mut game = island(Size::Tiny, 2, seed);
+        let mut game = game(grid(5, 4, seed), 2, "");
         while let Some(chosen) = choose(&game, Level::Easy, Budget::Usual, seed) {
             let loses = |played| {
                 game.preview(played)
@@ -126,7 +119,7 @@ fn even_easy_scatters_itself_only_when_forced() {
 
 #[test]
 fn the_same_seed_and_budget_give_the_same_move() {
-    let game = play_randomly(island(Size::Medium, 3, 1), 5, 1);
+    let game = play_randomly(game(grid(8, 6, 1), 3, ""), 5, 1);
     let moves = |level| {
         (0..12)
             .map(|seed| choose(&game, level, Budget::Iterations(50), seed))
@@ -142,7 +135,7 @@ fn the_same_seed_and_budget_give_the_same_move() {
 fn each_level_beats_the_one_below() {
     for (weaker, stronger) in [(Level::Easy, Level::Normal), (Level::Normal, Level::Strong)] {
         let wins = (0..24).filter(|&seed| {
-            let (mut game, own) = (island(Size::Small, 2, seed / 2), seed as usize % 2);
+            let (mut game, own) = (game(grid(6, 5, seed / 2), 2, ""), seed as usize % 2);
             while let Some(seat) = game.position().turn() {
                 let level = if seat.index() == own {
                     stronger

@@ -1,7 +1,7 @@
 //! Small boards for tests.
 
-use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::*;
@@ -26,6 +26,39 @@ pub fn row(terrain: &str, extra: &[[usize; 2]]) -> Map {
         .chain(extra.iter().copied())
         .collect();
     Map::new("Row".into(), sites, &paths).unwrap()
+}
+
+/// A grid of posts, with random terrain and diagonals. Every other post on the rim is a harbor.
+pub fn grid(columns: usize, rows: usize, seed: u64) -> Map {
+    let mut rng = Pcg64Mcg::seed_from_u64(seed);
+    let (mut sites, mut paths) = (Vec::new(), Vec::new());
+    for row in 0..rows {
+        for column in 0..columns {
+            let (last_row, last_column) = (row + 1 == rows, column + 1 == columns);
+            let on_rim = row == 0 || column == 0 || last_row || last_column;
+            sites.push(Site {
+                x: column as f64 * 10.0,
+                y: row as f64 * 10.0,
+                terrain: match rng.random_range(0..4) {
+                    0 => Terrain::Mountain,
+                    1 => Terrain::Forest,
+                    _ => Terrain::Plain,
+                },
+                harbor: on_rim && (row + column) % 2 == 0,
+            });
+            let post = sites.len();
+            if !last_column {
+                paths.push([post, post + 1]);
+            }
+            if !last_row {
+                paths.push([post, post + columns]);
+            }
+            if !last_row && !last_column && rng.random_bool(0.3) {
+                paths.push([post, post + columns + 1]);
+            }
+        }
+    }
+    Map::new("Grid".into(), sites, &paths).unwrap()
 }
 
 /// A game after these comma-separated moves.

@@ -109,13 +109,13 @@ mod tests {
     use rand_pcg::Pcg64Mcg;
 
     use super::*;
-    use crate::island::{Size, draft};
+    use crate::rules::testing::grid;
 
     #[test]
     fn necks_cut_off_what_taking_each_post_away_would() {
         let (rng, mut found) = (&mut Pcg64Mcg::seed_from_u64(1), 0);
-        for _ in 0..200 {
-            let map = draft(Size::Small, rng);
+        for seed in 0..1000 {
+            let map = grid(8, 4, seed);
             let within: PostSet = map
                 .posts()
                 .iter()
