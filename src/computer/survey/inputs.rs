@@ -3,7 +3,8 @@
 
 use multiversion::multiversion;
 
-use super::{NEVER, Necks, Survey};
+use super::routes::{NEVER, Necks};
+use super::{Outlook, Survey};
 use crate::rules::{Card, Map, Position, Post, PostSet, Seat};
 
 /// Each input has a block of this many rows in the network.
@@ -121,81 +122,238 @@ impl Survey<'_> {
     /// What `post` is to `seat`. `nearby` is all within two paths of it.
     #[inline(always)]
     fn view_inputs(&self, post: Post, nearby: PostSet, seat: Seat) -> [u16; 11] {
-        let (at, own, around) = (
-            post.index(),
-            &self.outlooks[seat.index()],
-            self.map.neighbors(post),
-        );
-        let (held, empty) = (self.position.held(seat), self.position.empty());
-        let (theirs, their_claim) = (self.map.posts() - held - empty, empty - own.claim);
-        let (mut race, mut their_steps, mut their_home) = ((u8::MAX, 0), NEVER, NEVER);
-        for rival in self.rivals(seat) {
-            let outlook = &self.outlooks[rival.index()];
-            race = race.min((outlook.turns[at], self.waits[rival.index()]));
-            (their_steps, their_home) = (
-                their_steps.min(outlook.steps[at]),
-                their_home.min(outlook.home[at]),
-            );
-        }
-        let has = |posts: PostSet| usize::from(posts.contains(post));
-        let few = |posts: PostSet| posts.len().min(3);
-        let touched = |sets: &[PostSet; 3], of: PostSet| {
-            sets.iter().filter(|set| (around & of).meets(**set)).count()
+        let view = View::new(self, post, seat);
+        let rivals = self.nearest_rivals(post, seat);
+        let [contest, distance] = match self.owners[post.index()] {
+            None => [view.race(&rivals), view.steps(&rivals)],
+            Some(owner) => [view.threat(owner), view.owners_way_home(owner)],
         };
-        let kind = has(held) + 2 * has(theirs);
-        let [contest, distance] = match self.owners[at] {
-            None => {
-                let first = usize::from(self.waits[seat.index()] < race.1);
-                let turns = usize::from((own.turns[at] - 1) * 4 + race.0 - 1);
-                [
-                    (turns * 2 + first) * 2 + has(own.claim),
-                    usize::from(own.steps[at] * 8 + their_steps),
-                ]
-            }
-            Some(owner) => {
-                let (mine, outlook) = (has(held), &self.outlooks[owner.index()]);
-                let gaps: usize = self.gaps.iter().map(|&set| has(set)).sum();
-                let can_charm =
-                    usize::from(around.meets(held) && self.position.has_card(seat, Card::Match));
-                let standing = usize::from(outlook.home[at]) * 4
-                    + has(outlook.likely_necks.joined) * 2
-                    + has(outlook.secure);
-                let first = usize::from(self.waits[owner.index()] == 0);
-                [
-                    64 + ((mine * 4 + gaps) * 2 + can_charm) * 2 + first,
-                    64 + mine * 32 + standing,
-                ]
-            }
-        };
-        let neck = |necks: &Necks| scale(necks.stakes[at]) * 2 + has(necks.behind);
-        let open_to_rivals = has(own.gates.joined) + has(own.gates.behind);
         blocks(
             9,
             [
                 contest,
                 distance,
-                ((kind * 8 + usize::from(own.home[at])) * 2 + has(own.likely_necks.joined)) * 2
-                    + has(own.secure),
-                ((kind * 4 + few(around & held)) * 4 + few(around & theirs)) * 2
-                    + usize::from(around.meets(own.safe)),
-                (kind * 4 + few(around & own.claim)) * 4 + few(around & their_claim),
-                scale((nearby & own.claim).len()) * 8 + scale((nearby & their_claim).len()),
-                ((kind * 4 + touched(&self.gaps, held)) * 4 + touched(&self.gaps, theirs)) * 2
-                    + usize::from(around.meets(self.fragile[0] & held)),
-                (kind * 4 + touched(&self.stakes, held)) * 4 + touched(&self.stakes, theirs),
-                (kind * 8 + usize::from(their_home)) * 4 + few(around & (empty - own.reach)),
-                (neck(&own.likely_necks) * 2 + has(held)) * 4
-                    + has(self.charmable) * 2
-                    + usize::from(around.meets(their_claim)),
-                match kind {
-                    0 => {
-                        (open_to_rivals * 8 + scale(own.gates.stakes[at])) * 4
-                            + scale(own.last_necks.stakes[at]).div_ceil(2).min(3)
-                    }
-                    _ => 96 + neck(&own.last_necks) * 2 + has(held),
-                },
+                view.way_home(),
+                view.markers_beside(),
+                view.claims_beside(),
+                view.claims_among(nearby),
+                view.gaps_beside(),
+                view.stakes_beside(),
+                view.rivals_way_home(&rivals),
+                view.likely_neck(),
+                view.gate_or_last_neck(),
             ],
         )
+    }
+
+    #[inline(always)]
+    fn nearest_rivals(&self, post: Post, seat: Seat) -> NearestRivals {
+        let at = post.index();
+        let (mut arrival, mut steps, mut home) = ((u8::MAX, 0), NEVER, NEVER);
+        for rival in self.rivals(seat) {
+            let outlook = &self.outlooks[rival.index()];
+            arrival = arrival.min((outlook.turns[at], self.waits[rival.index()]));
+            steps = steps.min(outlook.steps[at]);
+            home = home.min(outlook.home[at]);
+        }
+        let (turns, wait) = arrival;
+        NearestRivals {
+            turns,
+            wait,
+            steps,
+            home,
+        }
+    }
+}
+
+/// The least of the rivals' distances to one post, in the units of [`Outlook`].
+struct NearestRivals {
+    turns: u8,
+    /// How many others move before the rival who needs those turns.
+    wait: u8,
+    steps: u8,
+    home: u8,
+}
+
+/// One post, as one seat sees it.
+///
+/// Each input packs a few small counts into one number, like digits. The weights were trained on exactly
+/// these numbers. All is inlined, so that it is compiled with the instructions that [`inputs`] picks.
+struct View<'a> {
+    survey: &'a Survey<'a>,
+    post: Post,
+    seat: Seat,
+    own: &'a Outlook,
+    neighbors: PostSet,
+    held: PostSet,
+    /// The rivals' markers.
+    theirs: PostSet,
+    /// The empty posts that the seat does not get to first.
+    their_claim: PostSet,
+    /// 0 for an empty post, 1 for the seat's marker and 2 for a rival's.
+    holder: usize,
+}
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    fn new(survey: &'a Survey<'a>, post: Post, seat: Seat) -> Self {
+        let own = &survey.outlooks[seat.index()];
+        let (held, empty) = (survey.position.held(seat), survey.position.empty());
+        let theirs = survey.map.posts() - held - empty;
+        Self {
+            survey,
+            post,
+            seat,
+            own,
+            neighbors: survey.map.neighbors(post),
+            held,
+            theirs,
+            their_claim: empty - own.claim,
+            holder: usize::from(held.contains(post)) + 2 * usize::from(theirs.contains(post)),
+        }
+    }
+
+    /// For an empty post: who gets there first.
+    #[inline(always)]
+    fn race(&self, rivals: &NearestRivals) -> usize {
+        let own_turns = self.own.turns[self.post.index()];
+        let turns = usize::from((own_turns - 1) * 4 + rivals.turns - 1);
+        let moves_first = usize::from(self.survey.waits[self.seat.index()] < rivals.wait);
+        (turns * 2 + moves_first) * 2 + self.is_in(self.own.claim)
+    }
+
+    /// For an empty post: how many paths away the seat and its nearest rival are.
+    #[inline(always)]
+    fn steps(&self, rivals: &NearestRivals) -> usize {
+        usize::from(self.own.steps[self.post.index()] * 8 + rivals.steps)
+    }
+
+    /// For a marker: how near it is to being scattered or charmed. The rows below 64 are the race's.
+    #[inline(always)]
+    fn threat(&self, owner: Seat) -> usize {
+        let survey = self.survey;
+        let danger: usize = survey.gaps.iter().map(|&set| self.is_in(set)).sum();
+        let can_charm = usize::from(
+            self.neighbors.meets(self.held) && survey.position.has_card(self.seat, Card::Match),
+        );
+        let owner_moves = usize::from(survey.waits[owner.index()] == 0);
+        64 + ((self.is_in(self.held) * 4 + danger) * 2 + can_charm) * 2 + owner_moves
+    }
+
+    /// For a marker: how its owner can join it to a harbor. The rows below 64 are the steps'.
+    #[inline(always)]
+    fn owners_way_home(&self, owner: Seat) -> usize {
+        let outlook = &self.survey.outlooks[owner.index()];
+        64 + self.is_in(self.held) * 32 + self.harbor_link(outlook)
+    }
+
+    /// How the seat can join the post to a harbor.
+    #[inline(always)]
+    fn way_home(&self) -> usize {
+        self.holder * 32 + self.harbor_link(self.own)
+    }
+
+    /// Whose markers are beside the post, and whether one of the seat's has a harbor.
+    #[inline(always)]
+    fn markers_beside(&self) -> usize {
+        let (own, theirs) = (self.count_beside(self.held), self.count_beside(self.theirs));
+        ((self.holder * 4 + own) * 4 + theirs) * 2 + self.is_beside(self.own.safe)
+    }
+
+    /// Who gets to the empty neighbors first.
+    #[inline(always)]
+    fn claims_beside(&self) -> usize {
+        let own = self.count_beside(self.own.claim);
+        let theirs = self.count_beside(self.their_claim);
+        (self.holder * 4 + own) * 4 + theirs
+    }
+
+    /// Who gets to the empty ones of `posts` first.
+    #[inline(always)]
+    fn claims_among(&self, posts: PostSet) -> usize {
+        let own = scale((posts & self.own.claim).len());
+        let theirs = scale((posts & self.their_claim).len());
+        own * 8 + theirs
+    }
+
+    /// How short of gaps the groups beside the post are, and whether a match could cut off the seat's.
+    #[inline(always)]
+    fn gaps_beside(&self) -> usize {
+        let own = self.grade_beside(&self.survey.gaps, self.held);
+        let theirs = self.grade_beside(&self.survey.gaps, self.theirs);
+        let fragile = self.is_beside(self.survey.fragile[0] & self.held);
+        ((self.holder * 4 + own) * 4 + theirs) * 2 + fragile
+    }
+
+    /// How large the groups without a harbor beside the post are.
+    #[inline(always)]
+    fn stakes_beside(&self) -> usize {
+        let own = self.grade_beside(&self.survey.stakes, self.held);
+        let theirs = self.grade_beside(&self.survey.stakes, self.theirs);
+        (self.holder * 4 + own) * 4 + theirs
+    }
+
+    /// How soon a rival can join the post to a harbor, and how many neighbors it would bring into reach.
+    #[inline(always)]
+    fn rivals_way_home(&self, rivals: &NearestRivals) -> usize {
+        let out_of_reach = self.count_beside(self.survey.position.empty() - self.own.reach);
+        (self.holder * 8 + usize::from(rivals.home)) * 4 + out_of_reach
+    }
+
+    /// What hangs on the post if everybody gets their claim, and how a rival could take it.
+    #[inline(always)]
+    fn likely_neck(&self) -> usize {
+        let charmable = self.is_in(self.survey.charmable);
+        self.neck(&self.own.likely_necks) * 4 + charmable * 2 + self.is_beside(self.their_claim)
+    }
+
+    /// What an empty post would shut the rivals out of, and what the post's loss would cut off for good.
+    #[inline(always)]
+    fn gate_or_last_neck(&self) -> usize {
+        if self.holder != 0 {
+            return 96 + self.neck(&self.own.last_necks);
+        }
+        let (at, gates) = (self.post.index(), &self.own.gates);
+        let open_to_rivals = self.is_in(gates.joined) + self.is_in(gates.behind);
+        let cut_off = scale(self.own.last_necks.stakes[at]).div_ceil(2).min(3);
+        (open_to_rivals * 8 + scale(gates.stakes[at])) * 4 + cut_off
+    }
+
+    /// Below 32: the markers that it takes to reach a harbor, and how sure the way is.
+    #[inline(always)]
+    fn harbor_link(&self, outlook: &Outlook) -> usize {
+        let markers = usize::from(outlook.home[self.post.index()]);
+        (markers * 2 + self.is_in(outlook.likely_necks.joined)) * 2 + self.is_in(outlook.secure)
+    }
+
+    /// Below 32: how much the post cuts off, whether another cuts it off, and whether the seat holds it.
+    #[inline(always)]
+    fn neck(&self, necks: &Necks) -> usize {
+        let stake = scale(necks.stakes[self.post.index()]);
+        (stake * 2 + self.is_in(necks.behind)) * 2 + self.is_in(self.held)
+    }
+
+    #[inline(always)]
+    fn is_in(&self, posts: PostSet) -> usize {
+        usize::from(posts.contains(self.post))
+    }
+
+    #[inline(always)]
+    fn is_beside(&self, posts: PostSet) -> usize {
+        usize::from(self.neighbors.meets(posts))
+    }
+
+    /// Up to 3.
+    #[inline(always)]
+    fn count_beside(&self, posts: PostSet) -> usize {
+        (self.neighbors & posts).len().min(3)
+    }
+
+    /// How many of the nested `grades` have one of `markers` beside the post.
+    #[inline(always)]
+    fn grade_beside(&self, grades: &[PostSet; 3], markers: PostSet) -> usize {
+        let beside = self.neighbors & markers;
+        grades.iter().filter(|&&grade| beside.meets(grade)).count()
     }
 }
 
