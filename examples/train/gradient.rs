@@ -1,17 +1,24 @@
 //! Carrying errors back from the heads to every weight.
 
-use chartagon::internals::{Heads, Layer, Matrix, Network, ROUNDS, Thought, WIDTH, add, multiply};
+use chartagon::internals::{
+    Activations, Heads, Layer, Matrix, Network, ROUNDS, WIDTH, add, multiply,
+};
 use multiversion::multiversion;
 
 /// Adds to `gradient` the slope of the loss by each weight of `network`.
 #[multiversion(targets("x86_64+avx2"))]
-pub fn retrace(network: &Network, thought: &Thought, by_head: &[Heads], gradient: &mut Network) {
-    let Thought {
+pub fn retrace(
+    network: &Network,
+    activations: &Activations,
+    by_head: &[Heads],
+    gradient: &mut Network,
+) {
+    let Activations {
         inputs,
-        ties,
+        adjacency,
         views,
         ..
-    } = thought;
+    } = activations;
     let (players, blank) = (inputs.seats.len(), |count: usize| {
         vec![Layer::default(); count]
     });
@@ -35,13 +42,17 @@ pub fn retrace(network: &Network, thought: &Thought, by_head: &[Heads], gradient
             add(&mut by_whole[view % players], slope, 1.0);
         }
         credit(&mut gradient.own, &views[at], &slopes);
-        credit(&mut gradient.heard, &ties.hear(&views[at]), &slopes);
-        credit(&mut gradient.whole, &ties.means(&views[at]), &by_whole);
+        credit(
+            &mut gradient.aggregated,
+            &adjacency.aggregate(&views[at]),
+            &slopes,
+        );
+        credit(&mut gradient.whole, &adjacency.means(&views[at]), &by_whole);
 
-        let (mut by_heard, mut by_mean) = (blank(slopes.len()), blank(players));
-        multiply(&mut by_heard, &slopes, &transpose(&round.heard));
+        let (mut by_aggregated, mut by_mean) = (blank(slopes.len()), blank(players));
+        multiply(&mut by_aggregated, &slopes, &transpose(&round.aggregated));
         multiply(&mut by_mean, &by_whole, &transpose(&round.whole));
-        let mut earlier = ties.hear(&by_heard);
+        let mut earlier = adjacency.aggregate(&by_aggregated);
         multiply(&mut earlier, &slopes, &transpose(&round.own));
         for (view, (slope, earlier)) in slopes.iter_mut().zip(&earlier).enumerate() {
             add(slope, earlier, 1.0);

@@ -40,7 +40,7 @@ pub fn untrained(rng: &mut Pcg64Mcg) -> Network {
 pub fn gradient(network: &Network, samples: &[Sample]) -> Network {
     let mut gradient = Network::from_bytes(&[]);
     for &(played, turn) in samples {
-        let thought = network.think(played.game.map(), &played.game.turns()[turn].before);
+        let activations = network.forward(played.game.map(), &played.game.turns()[turn].before);
         let holders = holders(
             network,
             &played.game,
@@ -48,8 +48,8 @@ pub fn gradient(network: &Network, samples: &[Sample]) -> Network {
         );
         retrace(
             network,
-            &thought,
-            &grade(played, turn, &holders, &thought.heads).1,
+            &activations,
+            &grade(played, turn, &holders, &activations.heads).1,
             &mut gradient,
         );
     }
@@ -59,12 +59,12 @@ pub fn gradient(network: &Network, samples: &[Sample]) -> Network {
 /// The means over the samples.
 pub fn losses(network: &Network, samples: &[Sample]) -> Losses {
     let each = samples.par_iter().map(|&(played, turn)| {
-        let thought = network.think(played.game.map(), &played.game.turns()[turn].before);
+        let activations = network.forward(played.game.map(), &played.game.turns()[turn].before);
         grade(
             played,
             turn,
             &holders(network, &played.game, usize::MAX),
-            &thought.heads,
+            &activations.heads,
         )
         .0
     });

@@ -14,7 +14,7 @@ pub type Losses = [f32; 4];
 pub fn holders(network: &Network, game: &Game, turn: usize) -> Vec<BySeat> {
     match game.turns().get(turn) {
         Some(turn) => network
-            .think(game.map(), &turn.before)
+            .forward(game.map(), &turn.before)
             .heads
             .chunks(game.setup().players)
             .map(Judgement::holds)

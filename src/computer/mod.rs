@@ -2,6 +2,7 @@
 //!
 //! Pure, and reproducible from a seed and a budget of iterations.
 
+mod adjacency;
 mod judgement;
 mod layer;
 mod level;
@@ -11,7 +12,6 @@ mod search;
 mod survey;
 #[cfg(test)]
 mod tests;
-mod ties;
 
 use std::time::Instant;
 
@@ -20,14 +20,14 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
 use crate::rules::{Game, Move};
+pub use adjacency::Adjacency;
 pub use judgement::{BySeat, Forecast, Head, Heads, Judgement};
 pub use layer::{Layer, Matrix, WIDTH, add, multiply};
 pub use level::Level;
-pub use network::{Network, ROUNDS, Round, Thought};
+pub use network::{Activations, Network, ROUNDS, Round};
 pub use review::{Review, review};
 pub use search::{Line, Search};
 pub use survey::{INPUTS, Inputs, inputs};
-pub use ties::Ties;
 
 const STRONG_EFFORT: usize = 1_600_000;
 const NORMAL_ITERATIONS: usize = 12;
@@ -49,7 +49,7 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
         return search.best();
     }
     match (level, budget) {
-        (Level::Easy, _) => return casual(game, &search.lines(), seed),
+        (Level::Easy, _) => return easy_move(game, &search.lines(), seed),
         (Level::Normal, _) => search.run(NORMAL_ITERATIONS),
         (Level::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),
         (Level::Strong, Budget::Iterations(count)) => search.run(count),
@@ -69,7 +69,7 @@ pub fn iterations(game: &Game, effort: usize) -> usize {
 }
 
 /// A move that looks plausible at a glance. It looks no further ahead than its own scatter.
-fn casual(game: &Game, lines: &[Line], seed: u64) -> Option<Move> {
+fn easy_move(game: &Game, lines: &[Line], seed: u64) -> Option<Move> {
     let weight = |line: &Line| {
         let harmless = game
             .preview(line.first)

@@ -1,11 +1,11 @@
 //! A graph network. It keeps a layer of numbers for every *view*: one post, as one seat sees it. Each
-//! starts from the survey's inputs, and then in every round hears from the views around it.
+//! starts from the survey's inputs, and then in every round takes messages from the views around it.
 
 use std::sync::LazyLock;
 
 use multiversion::multiversion;
 
-use super::{Heads, INPUTS, Inputs, Layer, Matrix, Ties, WIDTH, add, inputs, multiply};
+use super::{Adjacency, Heads, INPUTS, Inputs, Layer, Matrix, WIDTH, add, inputs, multiply};
 use crate::rules::{Map, Position};
 
 pub const ROUNDS: usize = 3;
@@ -19,18 +19,18 @@ pub struct Network {
     pub heads: [Heads; WIDTH],
 }
 
-/// What a view makes of itself, of what it hears, and of the mean of its seat's views.
+/// What a view makes of itself, of its messages, and of the mean of its seat's views.
 #[derive(Clone, Copy)]
 pub struct Round {
     pub own: Matrix,
-    pub heard: Matrix,
+    pub aggregated: Matrix,
     pub whole: Matrix,
 }
 
 /// Every step from a position to the heads. Training retraces them. Views go by post, and then by seat.
-pub struct Thought {
+pub struct Activations {
     pub inputs: Inputs,
-    pub ties: Ties,
+    pub adjacency: Adjacency,
     /// Before each round, and after the last.
     pub views: Vec<Vec<Layer>>,
     pub heads: Vec<Heads>,
@@ -51,7 +51,7 @@ impl Network {
             inputs: vec![Layer::default(); INPUTS],
             rounds: [Round {
                 own: blank,
-                heard: blank,
+                aggregated: blank,
                 whole: blank,
             }; ROUNDS],
             heads: Default::default(),
@@ -81,7 +81,7 @@ impl Network {
         let rounds = self
             .rounds
             .iter_mut()
-            .flat_map(|round| [&mut round.own, &mut round.heard, &mut round.whole]);
+            .flat_map(|round| [&mut round.own, &mut round.aggregated, &mut round.whole]);
         let rounds = rounds.map(|matrix| matrix.as_flattened_mut());
         [
             self.inputs.as_flattened_mut(),
@@ -91,18 +91,18 @@ impl Network {
         .chain(rounds)
     }
 
-    pub fn think(&self, map: &Map, position: &Position) -> Thought {
-        let (inputs, ties) = (inputs(map, position), Ties::new(map, position));
+    pub fn forward(&self, map: &Map, position: &Position) -> Activations {
+        let (inputs, adjacency) = (inputs(map, position), Adjacency::new(map, position));
         let mut views = Vec::with_capacity(ROUNDS + 1);
         views.push(first_views(&self.inputs, &inputs));
         for (at, round) in self.rounds.iter().enumerate() {
-            views.push(next_views(round, &ties, &views[at]));
+            views.push(next_views(round, &adjacency, &views[at]));
         }
         let mut heads = vec![Heads::default(); inputs.views.len()];
         multiply(&mut heads, &views[ROUNDS], &self.heads);
-        Thought {
+        Activations {
             inputs,
-            ties,
+            adjacency,
             views,
             heads,
         }
@@ -125,20 +125,20 @@ fn first_views(rows: &[Layer], inputs: &Inputs) -> Vec<Layer> {
             views.push(view);
         }
     }
-    cut_off_at_zero(&mut views);
+    relu(&mut views);
     views
 }
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn next_views(round: &Round, ties: &Ties, views: &[Layer]) -> Vec<Layer> {
-    let (mut next, mut wholes) = (views.to_vec(), vec![Layer::default(); ties.players]);
+fn next_views(round: &Round, adjacency: &Adjacency, views: &[Layer]) -> Vec<Layer> {
+    let (mut next, mut wholes) = (views.to_vec(), vec![Layer::default(); adjacency.players]);
     multiply(&mut next, views, &round.own);
-    multiply(&mut next, &ties.hear(views), &round.heard);
-    multiply(&mut wholes, &ties.means(views), &round.whole);
+    multiply(&mut next, &adjacency.aggregate(views), &round.aggregated);
+    multiply(&mut wholes, &adjacency.means(views), &round.whole);
     for (view, whole) in next.iter_mut().zip(wholes.iter().cycle()) {
         add(view, whole, 1.0);
     }
-    cut_off_at_zero(&mut next);
+    relu(&mut next);
     next
 }
 
@@ -151,7 +151,7 @@ fn sum_rows(mut sum: Layer, rows: &[Layer], chosen: &[u16]) -> Layer {
 }
 
 #[inline(always)]
-fn cut_off_at_zero(views: &mut [Layer]) {
+fn relu(views: &mut [Layer]) {
     for value in views.as_flattened_mut() {
         *value = if *value > 0.0 { *value } else { 0.0 };
     }

@@ -9,11 +9,11 @@ use rand_pcg::Pcg64Mcg;
 use super::{BySeat, Forecast, Judgement, Network};
 use crate::rules::{Map, Move, Position, Seat};
 
-const CURIOSITY: f32 = 0.35;
+const EXPLORATION: f32 = 0.35;
 /// The network is too sure of its favorite moves. Their odds are taken to this power.
-const TRUST: f32 = 0.55;
+const PRIOR_EXPONENT: f32 = 0.55;
 /// How much worse than its siblings an untried move is taken to be.
-const CAUTION: f32 = 0.04;
+const UNTRIED_PENALTY: f32 = 0.04;
 /// The part of a result's worth that comes from the margin, and not from winning.
 const MARGIN_SHARE: f32 = 0.3;
 /// Bounds the memory of a search that runs by the clock.
@@ -138,8 +138,8 @@ impl<'a> Search<'a> {
         let (visits, worth) = nodes.iter().fold((0, 0.0), |sum, node| {
             (sum.0 + node.visits, sum.1 + node.worth)
         });
-        let untried = worth / visits.max(1) as f32 - CAUTION;
-        let urge = CURIOSITY * (visits as f32 + 1.0).sqrt();
+        let untried = worth / visits.max(1) as f32 - UNTRIED_PENALTY;
+        let exploration = EXPLORATION * (visits as f32 + 1.0).sqrt();
         let mut best = (f32::MIN, children.start);
         for (at, node) in children.zip(nodes) {
             let mean = if node.visits == 0 {
@@ -147,9 +147,9 @@ impl<'a> Search<'a> {
             } else {
                 node.mean()
             };
-            let promise = mean + urge * node.prior / (1.0 + node.visits as f32);
-            if promise > best.0 {
-                best = (promise, at);
+            let score = mean + exploration * node.prior / (1.0 + node.visits as f32);
+            if score > best.0 {
+                best = (score, at);
             }
         }
         best.1
@@ -160,12 +160,12 @@ impl<'a> Search<'a> {
             return Forecast::certain(position);
         }
         let (judgement, start) = (
-            Judgement::new(position, self.network.think(self.map, position).heads),
+            Judgement::new(position, self.network.forward(self.map, position).heads),
             self.nodes.len(),
         );
         let child = |played: Move| Node {
             played,
-            prior: (TRUST * judgement.appeal(played)).exp(),
+            prior: (PRIOR_EXPONENT * judgement.appeal(played)).exp(),
             visits: 0,
             worth: 0.0,
             children: 0..0,

@@ -1,4 +1,4 @@
-//! Which views of the network hear from which.
+//! Which views of the network pass messages to which.
 
 use multiversion::multiversion;
 
@@ -11,16 +11,16 @@ const NEIGHBORS: [usize; 2] = [0, 1];
 const RIVALS: usize = 2;
 const PART: usize = 3;
 
-pub struct Ties {
+pub struct Adjacency {
     pub players: usize,
     paths: Vec<[usize; 2]>,
     /// By post: its group or empty region.
     parts: Vec<usize>,
-    /// By part: how much each of its posts is heard.
+    /// By part: the weight of each of its posts.
     shares: Vec<f32>,
 }
 
-impl Ties {
+impl Adjacency {
     pub fn new(map: &Map, position: &Position) -> Self {
         let (players, mut parts, mut shares) = (
             position.seats().count(),
@@ -47,12 +47,12 @@ impl Ties {
         }
     }
 
-    /// Every tie is as strong both ways, so training can send errors back through this same function.
-    pub fn hear(&self, views: &[Layer]) -> Vec<Layer> {
+    /// Every link is as strong both ways, so training can send errors back through this same function.
+    pub fn aggregate(&self, views: &[Layer]) -> Vec<Layer> {
         match self.players {
-            2 => hear::<2>(self, views),
-            3 => hear::<3>(self, views),
-            _ => hear::<4>(self, views),
+            2 => aggregate::<2>(self, views),
+            3 => aggregate::<3>(self, views),
+            _ => aggregate::<4>(self, views),
         }
     }
 
@@ -74,7 +74,7 @@ impl Ties {
 type Quarter = [f32; WIDTH / 4];
 
 #[multiversion(targets("x86_64+avx2"))]
-fn hear<const PLAYERS: usize>(ties: &Ties, views: &[Layer]) -> Vec<Layer> {
+fn aggregate<const PLAYERS: usize>(adjacency: &Adjacency, views: &[Layer]) -> Vec<Layer> {
     let mut all = vec![Layer::default(); views.len()];
     let views: &[[[Quarter; 4]; PLAYERS]] = views
         .as_flattened()
@@ -84,7 +84,7 @@ fn hear<const PLAYERS: usize>(ties: &Ties, views: &[Layer]) -> Vec<Layer> {
         .0
         .as_chunks()
         .0;
-    let heard: &mut [[[Quarter; 4]; PLAYERS]] = all
+    let aggregated: &mut [[[Quarter; 4]; PLAYERS]] = all
         .as_flattened_mut()
         .as_chunks_mut()
         .0
@@ -92,26 +92,34 @@ fn hear<const PLAYERS: usize>(ties: &Ties, views: &[Layer]) -> Vec<Layer> {
         .0
         .as_chunks_mut()
         .0;
-    for &[a, b] in &ties.paths {
+    for &[a, b] in &adjacency.paths {
         for seat in 0..PLAYERS {
             for quarter in NEIGHBORS {
-                add(&mut heard[a][seat][quarter], &views[b][seat][quarter], 0.25);
-                add(&mut heard[b][seat][quarter], &views[a][seat][quarter], 0.25);
+                add(
+                    &mut aggregated[a][seat][quarter],
+                    &views[b][seat][quarter],
+                    0.25,
+                );
+                add(
+                    &mut aggregated[b][seat][quarter],
+                    &views[a][seat][quarter],
+                    0.25,
+                );
             }
         }
     }
-    let mut sums = vec![[Quarter::default(); PLAYERS]; ties.shares.len()];
-    for (views, &part) in views.iter().zip(&ties.parts) {
+    let mut sums = vec![[Quarter::default(); PLAYERS]; adjacency.shares.len()];
+    for (views, &part) in views.iter().zip(&adjacency.parts) {
         for (sum, view) in sums[part].iter_mut().zip(views) {
-            add(sum, &view[PART], ties.shares[part]);
+            add(sum, &view[PART], adjacency.shares[part]);
         }
     }
-    for ((heard, views), &part) in heard.iter_mut().zip(views).zip(&ties.parts) {
-        for (seat, heard) in heard.iter_mut().enumerate() {
-            heard[PART] = sums[part][seat];
+    for ((aggregated, views), &part) in aggregated.iter_mut().zip(views).zip(&adjacency.parts) {
+        for (seat, aggregated) in aggregated.iter_mut().enumerate() {
+            aggregated[PART] = sums[part][seat];
             for later in 1..PLAYERS {
                 add(
-                    &mut heard[RIVALS],
+                    &mut aggregated[RIVALS],
                     &views[(seat + later) % PLAYERS][RIVALS],
                     1.0,
                 );
