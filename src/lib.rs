@@ -25,6 +25,7 @@ pub use formats::FileError;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::computer::*;
+    pub use crate::formats::{MapFile, RecordFile};
     pub use crate::island::{Size, draft, generate};
     pub use crate::render::{Canvas, Focus, board, forget, time_lapse};
     use crate::rules::{Map, Move, Position};

@@ -1,5 +1,6 @@
 //! Values that mean the same in quotes, in capitals or with spaces around them.
 
+use serde::Serialize;
 use serde::de::{Deserialize, Deserializer, Error};
 use serde_json::Value;
 
@@ -10,7 +11,8 @@ pub trait Spelled: Sized {
     fn read(text: &str) -> Option<Self>;
 }
 
-/// A `T`, written as any JSON scalar.
+/// A `T`, read from any JSON scalar and written in its usual form.
+#[derive(Clone, Debug, Serialize)]
 pub struct Lenient<T>(pub T);
 
 impl<'de, T: Spelled> Deserialize<'de> for Lenient<T> {

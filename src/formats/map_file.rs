@@ -1,16 +1,15 @@
-use serde::Deserialize;
-use serde_json::Value;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::lenient::Lenient;
-use super::{FileError, json, lines};
+use super::{FileError, json, pretty};
 use crate::rules::{Map, MapError, Post, Site, Terrain};
 
 const NAME_LIMIT: usize = 60;
 
-/// Unknown keys are skipped, so that other tools can add their own.
-#[derive(Deserialize)]
+/// A map as its file has it. Unknown keys are skipped, so that other tools can add their own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(expecting = "a map: an object with name, posts and paths")]
-pub(super) struct MapFile {
+pub struct MapFile {
     #[serde(alias = "Name", alias = "NAME")]
     name: Option<Lenient<String>>,
     #[serde(alias = "Posts", alias = "POSTS")]
@@ -19,16 +18,16 @@ pub(super) struct MapFile {
     paths: Vec<PathEntry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(expecting = "a post: an object with id, x, y and terrain")]
 struct PostEntry {
     #[serde(alias = "Id", alias = "ID")]
     id: Lenient<usize>,
-    #[serde(alias = "X")]
+    #[serde(alias = "X", serialize_with = "write_coordinate")]
     x: Lenient<f64>,
-    #[serde(alias = "Y")]
+    #[serde(alias = "Y", serialize_with = "write_coordinate")]
     y: Lenient<f64>,
-    #[serde(alias = "Terrain", alias = "TERRAIN")]
+    #[serde(alias = "Terrain", alias = "TERRAIN", serialize_with = "write_terrain")]
     terrain: Lenient<Terrain>,
     #[serde(
         alias = "Harbor",
@@ -40,7 +39,7 @@ struct PostEntry {
     harbor: Option<Lenient<bool>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Lenient<usize>>")]
 struct PathEntry([usize; 2]);
 
@@ -51,6 +50,47 @@ impl TryFrom<Vec<Lenient<usize>>> for PathEntry {
         match ends[..] {
             [Lenient(a), Lenient(b)] => Ok(Self([a, b])),
             _ => Err("a path lists exactly two posts, like [1, 2]"),
+        }
+    }
+}
+
+/// Whole coordinates have no decimal point.
+fn write_coordinate<S: Serializer>(value: &Lenient<f64>, serializer: S) -> Result<S::Ok, S::Error> {
+    let whole = value.0 as i64;
+    // By bits, so that -0 keeps its sign: a board's scenery is seeded from them.
+    if (whole as f64).to_bits() == value.0.to_bits() {
+        serializer.serialize_i64(whole)
+    } else {
+        serializer.serialize_f64(value.0)
+    }
+}
+
+fn write_terrain<S: Serializer>(
+    value: &Lenient<Terrain>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&value.0)
+}
+
+impl From<&Map> for MapFile {
+    fn from(map: &Map) -> Self {
+        let posts = map.posts().iter().map(|post| {
+            let site = map.site(post);
+            PostEntry {
+                id: Lenient(post.number()),
+                x: Lenient(site.x),
+                y: Lenient(site.y),
+                terrain: Lenient(site.terrain),
+                harbor: Some(Lenient(site.harbor)),
+            }
+        });
+        let paths = map
+            .paths()
+            .map(|(a, b)| PathEntry([a.number(), b.number()]));
+        Self {
+            name: Some(Lenient(map.name().to_owned())),
+            posts: posts.collect(),
+            paths: paths.collect(),
         }
     }
 }
@@ -96,15 +136,6 @@ impl Map {
 
     /// Writes a map file.
     pub fn to_json(&self) -> String {
-        let posts = lines(self.posts().iter().map(|post| {
-            let Site { x, y, terrain, harbor } = self.site(post);
-            format!(r#"{{"id": {post}, "x": {x}, "y": {y}, "terrain": "{terrain}", "harbor": {harbor}}}"#)
-        }));
-        let paths: Vec<String> = self.paths().map(|(a, b)| format!("[{a}, {b}]")).collect();
-        let paths = lines(paths.chunks(8).map(|row| row.join(", ")));
-        format!(
-            "{{\n \"name\": {},\n \"posts\": {posts},\n \"paths\": {paths}\n}}",
-            Value::from(self.name())
-        )
+        pretty(&MapFile::from(self))
     }
 }

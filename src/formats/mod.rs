@@ -7,15 +7,21 @@ mod record_file;
 #[cfg(test)]
 mod tests;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::rules::{Illegal, MapError, Move, NotationError, SetupError};
 
 pub(crate) use embedded::Embedded;
 pub(crate) use lenient::{Lenient, Spelled};
+pub use map_file::MapFile;
+pub use record_file::RecordFile;
 
 /// The largest map, record or config file, in bytes.
 pub const FILE_LIMIT: usize = 512 * 1024;
+const RECORD_VERSION: usize = 1;
+/// More than four players can play with the largest supply.
+const MOVE_LIMIT: usize = 20_000;
 
 /// Why a file cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -36,9 +42,9 @@ pub enum FileError {
     Map(#[from] MapError),
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("the record has version {0}, and this release reads version {v}", v = record_file::VERSION)]
+    #[error("the record has version {0}, and this release reads version {RECORD_VERSION}")]
     Version(usize),
-    #[error("a record may have {limit} moves, and this one has {0}", limit = record_file::MOVE_LIMIT)]
+    #[error("a record may have {MOVE_LIMIT} moves, and this one has {0}")]
     MoveCount(usize),
     #[error("move {0}: {1}")]
     Notation(usize, NotationError),
@@ -81,9 +87,8 @@ fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
     Ok(value)
 }
 
-/// A JSON array with one item a line, which people can read and edit.
-fn lines(items: impl Iterator<Item = String>) -> String {
-    format!("[\n  {}\n ]", items.collect::<Vec<_>>().join(",\n  "))
+fn pretty(file: &impl Serialize) -> String {
+    serde_json::to_string_pretty(file).expect("a file's keys are all strings")
 }
 
 /// Reads no more of a file than it takes to see that it is too large.

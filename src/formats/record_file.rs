@@ -1,13 +1,9 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::lenient::Lenient;
 use super::map_file::MapFile;
-use super::{FileError, json};
+use super::{FileError, MOVE_LIMIT, RECORD_VERSION, json, pretty};
 use crate::rules::{Game, Map, Setup};
-
-pub const VERSION: usize = 1;
-/// More than four players can play with the largest supply.
-pub const MOVE_LIMIT: usize = 20_000;
 
 /// Read first, so that a newer record is refused for its version and not for its shape.
 #[derive(Deserialize)]
@@ -17,24 +13,51 @@ struct Header {
     version: Lenient<usize>,
 }
 
-#[derive(Deserialize)]
-pub(super) struct RecordFile {
-    #[serde(alias = "Map", alias = "MAP")]
-    map: MapFile,
+/// A game as its record has it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecordFile {
+    #[serde(alias = "Version", alias = "VERSION")]
+    version: Lenient<usize>,
     #[serde(alias = "Players", alias = "PLAYERS")]
     players: Lenient<usize>,
     #[serde(alias = "Cards", alias = "CARDS")]
     cards: Option<Lenient<bool>>,
     #[serde(alias = "Markers", alias = "MARKERS")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     markers: Option<Lenient<usize>>,
     #[serde(alias = "Moves", alias = "MOVES")]
     moves: Vec<Lenient<String>>,
+    #[serde(alias = "Map", alias = "MAP")]
+    map: MapFile,
+}
+
+fn check_version(version: usize) -> Result<(), FileError> {
+    if version != RECORD_VERSION {
+        return Err(FileError::Version(version));
+    }
+    Ok(())
+}
+
+impl From<&Game> for RecordFile {
+    fn from(game: &Game) -> Self {
+        let setup = game.setup();
+        let moves = game.turns().iter().map(|turn| turn.played.to_string());
+        Self {
+            version: Lenient(RECORD_VERSION),
+            players: Lenient(setup.players),
+            cards: Some(Lenient(setup.cards)),
+            markers: setup.markers.map(|markers| Lenient(markers.into())),
+            moves: moves.map(Lenient).collect(),
+            map: game.map().into(),
+        }
+    }
 }
 
 impl TryFrom<RecordFile> for Game {
     type Error = FileError;
 
     fn try_from(file: RecordFile) -> Result<Self, FileError> {
+        check_version(file.version.0)?;
         if file.moves.len() > MOVE_LIMIT {
             return Err(FileError::MoveCount(file.moves.len()));
         }
@@ -60,32 +83,12 @@ impl TryFrom<RecordFile> for Game {
 impl Game {
     /// Reads a game record, and checks every move in it.
     pub fn from_json(bytes: &[u8]) -> Result<Self, FileError> {
-        let version = json::<Header>(bytes)?.version.0;
-        if version != VERSION {
-            return Err(FileError::Version(version));
-        }
+        check_version(json::<Header>(bytes)?.version.0)?;
         json::<RecordFile>(bytes)?.try_into()
     }
 
     /// Writes a game record.
     pub fn to_json(&self) -> String {
-        let Setup {
-            players,
-            cards,
-            markers,
-        } = self.setup();
-        let markers = markers
-            .map(|markers| format!(" \"markers\": {markers},"))
-            .unwrap_or_default();
-        let moves: Vec<String> = self
-            .turns()
-            .iter()
-            .map(|turn| format!("\"{}\"", turn.played))
-            .collect();
-        format!(
-            "{{\"version\": {VERSION}, \"players\": {players}, \"cards\": {cards},{markers}\n\"moves\": [{}],\n\"map\": {}}}\n",
-            moves.join(", "),
-            self.map().to_json(),
-        )
+        pretty(&RecordFile::from(self)) + "\n"
     }
 }

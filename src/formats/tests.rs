@@ -1,8 +1,9 @@
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
 use super::*;
 use crate::rules::testing::seeded;
-use crate::rules::{Game, Map};
+use crate::rules::{Game, Map, Post, Seat, Setup};
 
 const CLEAN: &str = r#"{"name": "Måsholm",
 "posts": [{"id": 1, "x": 0, "y": 0, "terrain": "plain", "harbor": true},
@@ -114,6 +115,53 @@ fn a_broken_record_names_the_place_and_the_cause() {
             .to_string();
         assert!(error.contains(message), "{error}");
     }
+}
+
+#[test]
+fn files_are_written_with_the_released_keys_and_numbers() {
+    let parse = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let sample = include_str!("../../tests/cases/island-48.json");
+    let written = Map::from_json(sample.as_bytes()).unwrap().to_json();
+    assert_eq!(parse(&written), parse(sample));
+
+    let map = parse(&CLEAN.replace("90", "-90.25").replace("40", "-0.0"));
+    for record in [
+        json!({"version": 1, "players": 2, "cards": true, "moves": [], "map": map}),
+        json!({"version": 1, "players": 2, "cards": false, "markers": 9, "moves": ["1", "resign 2"], "map": map}),
+    ] {
+        let game = Game::from_json(record.to_string().as_bytes()).unwrap();
+        assert_eq!(parse(&game.to_json()), record);
+    }
+}
+
+#[test]
+fn an_embedded_record_of_another_version_is_refused() {
+    let text = format!(r#"{{"version": 2, "players": 2, "moves": [], "map": {CLEAN}}}"#);
+    let file: RecordFile = serde_json::from_str(&text).unwrap();
+    assert!(matches!(Game::try_from(file), Err(FileError::Version(2))));
+}
+
+#[test]
+fn the_largest_record_fits_the_file_limit() {
+    // Every move spends a marker, resigns, or is one of at most a round of passes between those.
+    let spending_moves = Seat::LIMIT * usize::from(Setup::MARKER_LIMIT);
+    assert!((spending_moves + Seat::LIMIT) * Seat::LIMIT <= MOVE_LIMIT);
+
+    // No game is this large: every part has its longest spelling.
+    let far = -1.234_567_890_123_456_7e-300;
+    let post =
+        json!({"id": Post::LIMIT, "x": far, "y": far, "terrain": "mountain", "harbor": false});
+    let record = json!({
+        "version": 1, "players": 4, "cards": false, "markers": Setup::MARKER_LIMIT,
+        "moves": vec!["match 128"; MOVE_LIMIT],
+        "map": {
+            "name": "\u{1}".repeat(60),
+            "posts": vec![post; Post::LIMIT],
+            "paths": vec![[127, 128]; Map::PATH_LIMIT],
+        },
+    });
+    let size = pretty(&serde_json::from_value::<RecordFile>(record).unwrap()).len();
+    assert!(size < FILE_LIMIT, "{size}");
 }
 
 proptest! {
