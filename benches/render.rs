@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::io::Cursor;
 use std::time::Instant;
 
-use chartagon::internals::{Focus, Size, board, draft, forget, time_lapse};
+use chartagon::internals::{Focus, Size, board, clear_caches, draft, time_lapse};
 use chartagon::rules::{Game, Setup};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -43,7 +43,7 @@ fn main() {
                 .write_to(&mut Cursor::new(Vec::new()), image::ImageFormat::Png)
                 .unwrap()
         }));
-        forget();
+        clear_caches();
         samples[1].push(milliseconds(|| draw(&game).to_png()));
         samples[2].push(milliseconds(|| draw(&game).to_png()));
         samples[3].push(milliseconds(|| canvas.to_png()));

@@ -27,7 +27,7 @@ pub mod internals {
     pub use crate::computer::*;
     pub use crate::formats::{MapFile, RecordFile};
     pub use crate::island::{Size, draft, generate};
-    pub use crate::render::{Canvas, Focus, board, forget, time_lapse};
+    pub use crate::render::{Canvas, Focus, board, clear_caches, time_lapse};
     use crate::rules::{Map, Move, Position};
 
     #[inline]

@@ -50,7 +50,7 @@ impl Backdrop {
     }
 }
 
-pub fn forget() {
+pub fn clear_cache() {
     CACHE.lock().unwrap_or_else(PoisonError::into_inner).clear();
 }
 

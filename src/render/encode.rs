@@ -1,8 +1,9 @@
 use std::borrow::Cow;
 
+use super::board::{Focus, board};
 use super::canvas::Canvas;
+use super::deflate;
 use super::theme::{PALETTE, TRANSPARENT};
-use super::{Focus, board, deflate};
 use crate::rules::Game;
 
 /// Longer games skip moves, which bounds the time and the size.

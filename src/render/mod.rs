@@ -7,6 +7,7 @@ mod coast;
 mod deflate;
 mod encode;
 mod field;
+mod font;
 mod graph;
 mod lesson;
 mod panel;
@@ -35,7 +36,7 @@ pub fn color_name(seat: Seat) -> &'static str {
 }
 
 /// Empties the caches, for measuring without them.
-pub fn forget() {
-    backdrop::forget();
-    stencil::forget();
+pub fn clear_caches() {
+    backdrop::clear_cache();
+    stencil::clear_cache();
 }

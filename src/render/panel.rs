@@ -3,9 +3,10 @@
 use glam::{Vec2, vec2};
 
 use super::canvas::{Canvas, WIDTH};
+use super::font::Font;
 use super::piece::{self, Badge, Halo, Piece, Safety};
 use super::plot::HEADER;
-use super::text::{Font, Pen};
+use super::text::Pen;
 use super::theme::Ink;
 use super::{coast, color_name, shapes};
 use crate::rules::{Card, Game, Seat, Terrain};

@@ -3,9 +3,10 @@
 use glam::vec2;
 
 use super::canvas::{Canvas, WIDTH};
+use super::font::Font;
 use super::panel::EDGE;
 use super::shapes;
-use super::text::{Font, Pen};
+use super::text::Pen;
 use super::theme::Ink;
 
 const TOP: f32 = 160.0;

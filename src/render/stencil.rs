@@ -7,8 +7,8 @@ use ab_glyph::Font as _;
 use lru::LruCache;
 use zeno::{Cap, Join, Mask, Stroke, Transform};
 
+use super::font::Font;
 use super::shapes::Shape;
-use super::text::Font;
 use super::theme::SOLID;
 
 /// The largest stencil takes about 8 KB.
@@ -51,14 +51,14 @@ pub struct Run {
 
 pub fn stencil(subject: Subject) -> Arc<[Run]> {
     let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    cache.get_or_insert(subject, || cut(subject)).clone()
+    cache.get_or_insert(subject, || rasterize(subject)).clone()
 }
 
-pub fn forget() {
+pub fn clear_cache() {
     CACHE.lock().unwrap_or_else(PoisonError::into_inner).clear();
 }
 
-fn cut(subject: Subject) -> Arc<[Run]> {
+fn rasterize(subject: Subject) -> Arc<[Run]> {
     let pixels = |quarters: u16| f32::from(quarters) / 4.0;
     let scale = |radius: u16| {
         Some(Transform::scale(

@@ -4,9 +4,9 @@ use rand_pcg::Pcg64Mcg;
 use strum::VariantArray;
 
 use super::coast::Coast;
+use super::font::Font;
 use super::piece::{Badge, Halo, Safety};
 use super::plot::{HEADER, Plot};
-use super::text::Font;
 use super::*;
 use crate::island::{Size, draft};
 use crate::rules::testing::*;
