@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::io::Cursor;
 use std::time::Instant;
 
-use chartagon::internals::{Focus, Size, board, clear_caches, draft, time_lapse};
+use chartagon::internals::{Focus, Size, board, clear_caches, draft, labels, time_lapse};
 use chartagon::rules::{Game, Setup};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -31,8 +31,8 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 fn main() {
-    let names = ["Ann", "Bartholomew", "Cy", "Dee"].map(String::from);
-    let draw = |game: &Game| board(game, &names, Focus::NextTurn);
+    let labels = labels(&["Ann", "Bartholomew", "Cy", "Dee"].map(String::from));
+    let draw = |game: &Game| board(game, &labels, &Focus::NextTurn);
     // The cases take turns, so that a busy machine slows them alike.
     let mut samples: [Vec<f64>; 4] = Default::default();
     for seed in 0..300 {
@@ -67,7 +67,7 @@ fn main() {
             .len()
         });
         let replays =
-            (0..3).map(|seed| time_lapse(&random_game(size, 4, usize::MAX, seed), &names).len());
+            (0..3).map(|seed| time_lapse(&random_game(size, 4, usize::MAX, seed), &labels).len());
         println!(
             "{size:<7} largest board {} KB, replay {} KB",
             boards.max().unwrap() / 1000,

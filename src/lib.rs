@@ -24,6 +24,7 @@ pub use formats::FileError;
 /// What this crate's own benchmarks need. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::commands::wording::picture::labels;
     pub use crate::computer::*;
     pub use crate::formats::{MapFile, RecordFile};
     pub use crate::island::{Size, draft, generate};

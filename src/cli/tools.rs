@@ -81,7 +81,7 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
     );
     let game = Game::new(map, Setup::new(players)).map_err(io::Error::other)?;
     save(args.png, || {
-        render::board(&game, &[], Focus::NextTurn).to_png()
+        render::board(&game, &wording::picture::labels(&[]), &Focus::NextTurn).to_png()
     })?;
     Ok(writeln!(io::stdout(), "{}", game.map().to_json())?)
 }
@@ -89,9 +89,11 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
 pub fn replay(args: ReplayArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
     save(args.png, || {
-        render::board(&game, &[], Focus::NextTurn).to_png()
+        render::board(&game, &wording::picture::labels(&[]), &Focus::NextTurn).to_png()
     })?;
-    save(args.gif, || render::time_lapse(&game, &[]))?;
+    save(args.gif, || {
+        render::time_lapse(&game, &wording::picture::labels(&[]))
+    })?;
     let text = if args.json {
         position(&game).to_string()
     } else {

@@ -56,7 +56,8 @@ fn plot(rating: &Rating) -> Attachment {
     let step = 50 * ((high - low) / 250 + 1);
     let graph = Graph {
         title: wording::RATING.to_owned(),
-        unit: wording::UNIT,
+        unit: wording::UNIT.to_owned(),
+        colors: super::wording::picture::labels(&[]).words.colors,
         levels: ((low - 1).div_euclid(step)..=high.div_euclid(step) + 1)
             .map(|level| ((level * step) as f32, (level * step).to_string()))
             .collect(),

@@ -51,7 +51,7 @@ pub fn replay(app: &App, request: &Request) -> Answer {
     let alt = wording::board::alt_text(&game, &names);
     Ok(
         reply.attach(Attachment::new("replay.gif", Some(alt), move || {
-            render::time_lapse(&game, &names)
+            render::time_lapse(&game, &wording::picture::labels(&names))
         })),
     )
 }
@@ -60,7 +60,7 @@ pub fn rules(_: &App, _: &Request) -> Answer {
     let picture = Attachment::new(
         "rules.png",
         Some(wording::guide::RULES_ALT.to_owned()),
-        || render::lesson().to_png(),
+        || render::lesson(&wording::picture::lesson()).to_png(),
     );
     Ok(Reply::private(wording::guide::RULES).attach(picture))
 }

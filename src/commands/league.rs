@@ -122,8 +122,9 @@ fn illustrated(league: &League, text: String, with_picture: bool) -> Reply {
     let picture = with_picture.then(|| {
         let sheet = Sheet {
             title: league.name.clone(),
-            heads: wording::HEADS,
-            note: wording::TIE_BREAKS,
+            heads: wording::HEADS.map(String::from),
+            note: wording::TIE_BREAKS.to_owned(),
+            untitled: "League".to_owned(),
             rows: wording::rows(league),
             crowned: league.stage == Stage::Finished,
         };

@@ -1,10 +1,10 @@
 //! Commands that keep a game moving.
 
+use super::wording::picture::color_name;
 use super::wording::{self, label};
 use super::{Answer, Control, Problem, Reply, Request, Tone};
 use crate::app::App;
 use crate::play::{Motion, Plan, Table};
-use crate::render::color_name;
 use crate::rules::{Post, Seat};
 
 pub fn plan(app: &App, request: &Request) -> Answer {

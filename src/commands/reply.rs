@@ -91,7 +91,7 @@ impl Attachment {
     pub fn board(name: &str, game: &Game, names: Vec<String>, focus: Focus) -> Self {
         let (alt, game) = (wording::board::alt_text(game, &names), game.clone());
         Self::new(name, Some(alt), move || {
-            render::board(&game, &names, focus).to_png()
+            render::board(&game, &wording::picture::labels(&names), &focus).to_png()
         })
     }
 }

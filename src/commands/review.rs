@@ -13,7 +13,8 @@ pub fn review(app: &App, request: &Request) -> Answer {
     let (review, names) = (app.review(game), table.names());
     let graph = Graph {
         title: wording::TITLE.to_owned(),
-        unit: wording::UNIT,
+        unit: wording::UNIT.to_owned(),
+        colors: super::wording::picture::labels(&[]).words.colors,
         levels: (0..=4)
             .map(|quarter| (quarter as f32 / 4.0, format!("{}%", quarter * 25)))
             .collect(),
@@ -34,7 +35,7 @@ pub fn review(app: &App, request: &Request) -> Answer {
     );
     let boards = ('a'..).zip(&review.slips).map(|(letter, slip)| {
         let focus = Focus::Slip {
-            letter: letter.to_ascii_uppercase(),
+            tag: format!("{}: move {}", letter.to_ascii_uppercase(), slip.turn + 1),
             better: slip.better.post(),
         };
         Attachment::board(

@@ -8,6 +8,7 @@ use lru::LruCache;
 
 use super::canvas::Canvas;
 use super::coast::Coast;
+use super::labels::Words;
 use super::plot::Plot;
 use super::theme::Ink;
 use super::{panel, scenery};
@@ -16,7 +17,10 @@ use crate::rules::Map;
 /// A backdrop takes at most 1.8 MB.
 const KEPT: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 
-static CACHE: LazyLock<Mutex<LruCache<u64, Arc<Backdrop>>>> =
+/// Hashes of the map and of the words.
+type Key = (u64, u64);
+
+static CACHE: LazyLock<Mutex<LruCache<Key, Arc<Backdrop>>>> =
     LazyLock::new(|| Mutex::new(LruCache::new(KEPT)));
 
 pub struct Backdrop {
@@ -25,18 +29,22 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn of(map: &Map) -> Arc<Self> {
-        let key = fingerprint(map);
+    pub fn of(map: &Map, words: &Words) -> Arc<Self> {
+        // The map alone seeds the scenery, so that an island looks the same in every language.
+        let seed = fingerprint(map);
+        let mut hasher = DefaultHasher::new();
+        words.hash(&mut hasher);
+        let key = (seed, hasher.finish());
         let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = cache().get(&key) {
             return known.clone();
         }
-        let backdrop = Arc::new(Self::draw(map, key));
+        let backdrop = Arc::new(Self::draw(map, words, seed));
         cache().put(key, backdrop.clone());
         backdrop
     }
 
-    fn draw(map: &Map, seed: u64) -> Self {
+    fn draw(map: &Map, words: &Words, seed: u64) -> Self {
         let plot = Plot::new(map);
         let coast = Coast::new(map, &plot, seed);
         let mut canvas = Canvas::new(plot.bottom + panel::HEIGHT, Ink::Sea);
@@ -45,7 +53,7 @@ impl Backdrop {
         coast.paint_land(&mut canvas);
         scenery::on_land(&mut canvas, map, &plot, &coast, seed);
         coast.paint_piers(&mut canvas, plot.radius());
-        panel::frame(&mut canvas, map.name(), plot.bottom);
+        panel::frame(&mut canvas, map.name(), words, plot.bottom);
         Self { plot, canvas }
     }
 }

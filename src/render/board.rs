@@ -1,24 +1,24 @@
 use super::backdrop::Backdrop;
 use super::canvas::Canvas;
+use super::labels::{Labels, Words};
 use super::panel;
 use super::piece::{self, Badge, Halo, Piece, Safety};
 use super::plot::Plot;
 use crate::rules::{Game, Post, Seat, Turn};
 
 /// What a board draws attention to.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Focus {
     /// Where the player to move can go, and what happened since their last turn.
     NextTurn,
     /// The last move alone.
     LastMove,
-    /// The last move as a review names it, and perhaps a better post for it.
-    Slip { letter: char, better: Option<Post> },
+    /// The last move with the tag that a review gives it, and perhaps a better post for it.
+    Slip { tag: String, better: Option<Post> },
 }
 
-/// `names` is by seat. A seat without a legible name goes by its color.
-pub fn board(game: &Game, names: &[String], focus: Focus) -> Canvas {
-    let backdrop = Backdrop::of(game.map());
+pub fn board(game: &Game, labels: &Labels, focus: &Focus) -> Canvas {
+    let backdrop = Backdrop::of(game.map(), &labels.words);
     let mut canvas = backdrop.canvas.clone();
     let pieces = pieces(game, &backdrop.plot, focus);
     piece::draw_all(
@@ -29,28 +29,25 @@ pub fn board(game: &Game, names: &[String], focus: Focus) -> Canvas {
     panel::players(
         &mut canvas,
         game,
-        names,
-        spotlight(game, focus),
+        labels,
+        highlight(game, &labels.words, focus),
         backdrop.plot.bottom,
     );
-    panel::legend(&mut canvas, &pieces, backdrop.plot.bottom);
+    panel::legend(&mut canvas, &pieces, &labels.words, backdrop.plot.bottom);
     canvas
 }
 
 /// The seats to point out, and why.
-fn spotlight(game: &Game, focus: Focus) -> (Vec<Seat>, String) {
+fn highlight<'a>(game: &Game, words: &'a Words, focus: &'a Focus) -> (Vec<Seat>, &'a str) {
     match (focus, game.turns().last(), game.position().turn()) {
-        (Focus::Slip { letter, .. }, Some(turn), _) => (
-            vec![turn.seat],
-            format!("{letter}: move {}", game.turns().len()),
-        ),
-        (.., Some(seat)) => (vec![seat], "to move".to_owned()),
-        (.., None) => (game.position().winners(), "winner".to_owned()),
+        (Focus::Slip { tag, .. }, Some(turn), _) => (vec![turn.seat], tag),
+        (.., Some(seat)) => (vec![seat], &words.to_move),
+        (.., None) => (game.position().winners(), &words.winner),
     }
 }
 
 /// By post.
-pub(super) fn pieces(game: &Game, plot: &Plot, focus: Focus) -> Vec<Piece> {
+pub(super) fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
     let (map, position) = (game.map(), game.position());
     let mut pieces: Vec<Piece> = (map.posts().iter())
         .map(|post| Piece {

@@ -3,6 +3,7 @@ use std::borrow::Cow;
 use super::board::{Focus, board};
 use super::canvas::Canvas;
 use super::deflate;
+use super::labels::Labels;
 use super::theme::{PALETTE, TRANSPARENT};
 use crate::rules::Game;
 
@@ -50,12 +51,12 @@ impl Canvas {
 }
 
 /// The whole game as an animated GIF.
-pub fn time_lapse(game: &Game, names: &[String]) -> Vec<u8> {
-    animate(game, names).expect("canvases are valid frames, and memory takes any write")
+pub fn time_lapse(game: &Game, labels: &Labels) -> Vec<u8> {
+    animate(game, labels).expect("canvases are valid frames, and memory takes any write")
 }
 
-fn animate(game: &Game, names: &[String]) -> Result<Vec<u8>, gif::EncodingError> {
-    let draw = |moves: usize| board(&game.rewound(moves), names, Focus::LastMove);
+fn animate(game: &Game, labels: &Labels) -> Result<Vec<u8>, gif::EncodingError> {
+    let draw = |moves: usize| board(&game.rewound(moves), labels, &Focus::LastMove);
     let (moves, mut shown) = (game.turns().len(), draw(0));
     let (width, height) = shown.size();
     let mut palette = PALETTE.as_flattened().to_vec();

@@ -3,7 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::canvas::{Canvas, WIDTH};
-use super::panel::{self, EDGE};
+use super::font::Font;
+use super::panel::EDGE;
 use super::shapes;
 use super::text::Pen;
 use super::theme::Ink;
@@ -15,11 +16,13 @@ const SIZE: Vec2 = vec2(WIDTH - 200.0, 500.0);
 pub struct Graph {
     pub title: String,
     /// What the horizontal axis counts.
-    pub unit: &'static str,
+    pub unit: String,
     /// Values on the vertical axis with their labels, from the bottom one to the top one.
     pub levels: Vec<(f32, String)>,
     /// Each with its name, drawn in the color and symbol of the seat at its index.
     pub lines: Vec<(String, Vec<f32>)>,
+    /// By seat, for a name that cannot be drawn.
+    pub colors: [String; 4],
     /// Steps to point out.
     pub marks: Vec<usize>,
 }
@@ -53,7 +56,7 @@ impl Graph {
                 label,
             );
         }
-        axis.write(&mut canvas, at(0, low) + vec2(-112.0, 44.0), self.unit);
+        axis.write(&mut canvas, at(0, low) + vec2(-112.0, 44.0), &self.unit);
         for step in (0..=steps)
             .step_by(steps.div_ceil(40) * if steps > 8 { 5 } else { 1 })
             .skip(1)
@@ -76,9 +79,8 @@ impl Graph {
                 &letter.to_string(),
             );
         }
-        let names: Vec<String> = self.lines.iter().map(|line| line.0.clone()).collect();
-        let room = (WIDTH - 2.0 * EDGE) / names.len() as f32;
-        for (seat, (_, values)) in (0..Seat::LIMIT).map(Seat::at).zip(&self.lines) {
+        let room = (WIDTH - 2.0 * EDGE) / self.lines.len() as f32;
+        for (seat, (name, values)) in (0..Seat::LIMIT).map(Seat::at).zip(&self.lines) {
             let points: Vec<Vec2> = values
                 .iter()
                 .enumerate()
@@ -102,7 +104,7 @@ impl Graph {
             Pen::label(34.0, Ink::Black).fit(
                 &mut canvas,
                 key + Vec2::X * 30.0,
-                &panel::name(&names, seat),
+                &Font::Label.legible(name, &self.colors[seat.index()]),
                 room - 64.0,
             );
         }

@@ -13,7 +13,20 @@ use crate::rules::Terrain::{self, Forest, Mountain, Plain};
 
 const RADIUS: f32 = 32.0;
 
-pub fn lesson() -> Canvas {
+/// The words on the lesson.
+#[derive(Clone, Debug)]
+pub struct LessonWords {
+    /// The first heading.
+    pub reach: String,
+    /// How far a move goes over plains, a forest and a mountain.
+    pub ways: [String; 3],
+    /// The second heading.
+    pub scatter: String,
+    /// Two lines on how the first seat scatters a group of the second.
+    pub story: [String; 2],
+}
+
+pub fn lesson(words: &LessonWords) -> Canvas {
     let mut canvas = Canvas::new(1060.0, Ink::Paper);
     let (blue, gold) = (Seat::at(0), Seat::at(1));
     let marker = |at: Vec2, seat: Seat, safety: Safety| Piece {
@@ -22,12 +35,12 @@ pub fn lesson() -> Canvas {
     };
     let caption = Pen::label(36.0, Ink::Black);
 
-    Pen::title(60.0).write(&mut canvas, vec2(EDGE, 50.0), "Reach");
+    Pen::title(60.0).write(&mut canvas, vec2(EDGE, 50.0), &words.reach);
     canvas.band(96.0, 372.0, Ink::Land);
     let ways: [([Terrain; 4], usize, &str); 3] = [
-        ([Plain; 4], 3, "past two empty plains"),
-        ([Forest, Plain, Plain, Plain], 2, "past one empty forest"),
-        ([Mountain, Plain, Plain, Plain], 1, "never past a mountain"),
+        ([Plain; 4], 3, &words.ways[0]),
+        ([Forest, Plain, Plain, Plain], 2, &words.ways[1]),
+        ([Mountain, Plain, Plain, Plain], 1, &words.ways[2]),
     ];
     for (row, (terrains, reach, text)) in ways.into_iter().enumerate() {
         let at = |step: usize| vec2(84.0 + 140.0 * step as f32, 162.0 + 120.0 * row as f32);
@@ -40,7 +53,7 @@ pub fn lesson() -> Canvas {
         caption.write(&mut canvas, at(4) + Vec2::X * 80.0, text);
     }
 
-    Pen::title(60.0).write(&mut canvas, vec2(EDGE, 526.0), "Scatter");
+    Pen::title(60.0).write(&mut canvas, vec2(EDGE, 526.0), &words.scatter);
     canvas.band(572.0, 350.0, Ink::Land);
     for (left, closed) in [(130.0, false), (730.0, true)] {
         let at = |x: f32, y: f32| vec2(left + 130.0 * x, 747.0 + 108.0 * y);
@@ -100,15 +113,7 @@ pub fn lesson() -> Canvas {
         7.0,
         Ink::Black,
     );
-    caption.center(
-        &mut canvas,
-        vec2(WIDTH / 2.0, 964.0),
-        "Gold has no harbor and one empty neighbor left.",
-    );
-    caption.center(
-        &mut canvas,
-        vec2(WIDTH / 2.0, 1012.0),
-        "Blue takes it, and Gold's group leaves the island.",
-    );
+    caption.center(&mut canvas, vec2(WIDTH / 2.0, 964.0), &words.story[0]);
+    caption.center(&mut canvas, vec2(WIDTH / 2.0, 1012.0), &words.story[1]);
     canvas
 }

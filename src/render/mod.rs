@@ -1,4 +1,4 @@
-//! Pictures. The only user of image and imageproc.
+//! Pictures, with their words from the caller. The only user of image and imageproc.
 
 mod backdrop;
 mod board;
@@ -9,6 +9,7 @@ mod encode;
 mod field;
 mod font;
 mod graph;
+mod labels;
 mod lesson;
 mod panel;
 mod piece;
@@ -26,14 +27,9 @@ pub use board::{Focus, board};
 pub use canvas::Canvas;
 pub use encode::time_lapse;
 pub use graph::Graph;
-pub use lesson::lesson;
+pub use labels::{Labels, Words};
+pub use lesson::{LessonWords, lesson};
 pub use sheet::Sheet;
-
-use crate::rules::Seat;
-
-pub fn color_name(seat: Seat) -> &'static str {
-    ["Blue", "Gold", "Red", "Green"][seat.index()]
-}
 
 /// Empties the caches, for measuring without them.
 pub fn clear_caches() {

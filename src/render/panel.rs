@@ -4,11 +4,12 @@ use glam::{Vec2, vec2};
 
 use super::canvas::{Canvas, WIDTH};
 use super::font::Font;
+use super::labels::{Labels, Words};
 use super::piece::{self, Badge, Halo, Piece, Safety};
 use super::plot::HEADER;
 use super::text::Pen;
 use super::theme::Ink;
-use super::{coast, color_name, shapes};
+use super::{coast, shapes};
 use crate::rules::{Card, Game, Seat, Terrain};
 
 pub const HEIGHT: f32 = 196.0;
@@ -21,7 +22,7 @@ const KEY: Pen = Pen {
 };
 
 /// The paper above and below the chart, the chart's border, the title and the kinds of post.
-pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
+pub fn frame(canvas: &mut Canvas, name: &str, words: &Words, bottom: f32) {
     canvas.band(0.0, HEADER, Ink::Paper);
     canvas.band(bottom, HEIGHT, Ink::Paper);
     for top in [HEADER - 4.0, bottom - 6.0] {
@@ -42,9 +43,9 @@ pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
         Some(Terrain::Forest),
         Some(Terrain::Plain),
     ] {
-        let label = terrain.map_or("harbor".to_owned(), |terrain| terrain.to_string());
-        right -= KEY.width(&label);
-        KEY.write(canvas, vec2(right, middle), &label);
+        let label = terrain.map_or(words.harbor.as_str(), |terrain| words.terrain(terrain));
+        right -= KEY.width(label);
+        KEY.write(canvas, vec2(right, middle), label);
         match terrain {
             Some(terrain) => Piece::bare(vec2(right - 26.0, middle), 16.0, terrain).draw(canvas),
             None => coast::anchor(canvas, vec2(right - 27.0, middle), 20.0),
@@ -54,7 +55,7 @@ pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
     Pen::title(58.0).fit(
         canvas,
         vec2(EDGE, middle - 2.0),
-        &Font::Title.legible(name, "Chartagon"),
+        &Font::Title.legible(name, &words.untitled),
         right - EDGE,
     );
 }
@@ -62,8 +63,8 @@ pub fn frame(canvas: &mut Canvas, name: &str, bottom: f32) {
 pub fn players(
     canvas: &mut Canvas,
     game: &Game,
-    names: &[String],
-    (spotlit, tag): (Vec<Seat>, String),
+    labels: &Labels,
+    (highlighted, tag): (Vec<Seat>, &str),
     bottom: f32,
 ) {
     let position = game.position();
@@ -72,7 +73,7 @@ pub fn players(
         let corner = vec2(EDGE + width * seat.index() as f32, bottom + 16.0);
         let size = vec2(width - 10.0, CARD_HEIGHT);
         let ink = Ink::of_seat(seat);
-        let leads = spotlit.contains(&seat);
+        let leads = highlighted.contains(&seat);
         let border = if leads { 6.0 } else { 2.0 };
         canvas.rounded(corner, size, 18.0, if leads { ink } else { Ink::Rule });
         canvas.rounded(
@@ -97,32 +98,25 @@ pub fn players(
         );
 
         let (text, room) = (corner + vec2(102.0, 32.0), size.x - 114.0);
-        Pen::label(36.0, Ink::Black).fit(canvas, text, &name(names, seat), room);
-        hand(canvas, game, seat, text + Vec2::Y * 42.0, room);
+        Pen::label(36.0, Ink::Black).fit(canvas, text, &labels.name(seat), room);
+        hand(canvas, game, labels, seat, text + Vec2::Y * 42.0, room);
         if leads {
             let (tab, pen) = (
                 vec2(corner.x + 18.0, corner.y - 30.0),
                 Pen::label(29.0, ink.contrast()),
             );
-            canvas.rounded(tab, vec2(pen.width(&tag) + 28.0, 36.0), 10.0, ink);
-            pen.write(canvas, tab + vec2(14.0, 17.0), &tag);
+            canvas.rounded(tab, vec2(pen.width(tag) + 28.0, 36.0), 10.0, ink);
+            pen.write(canvas, tab + vec2(14.0, 17.0), tag);
         }
     }
 }
 
-pub fn name(names: &[String], seat: Seat) -> String {
-    Font::Label.legible(
-        names.get(seat.index()).map_or("", String::as_str),
-        color_name(seat),
-    )
-}
-
 /// Unspent cards, and the supply of markers once it could run out.
-fn hand(canvas: &mut Canvas, game: &Game, seat: Seat, mut at: Vec2, room: f32) {
+fn hand(canvas: &mut Canvas, game: &Game, labels: &Labels, seat: Seat, mut at: Vec2, room: f32) {
     let position = game.position();
     let pen = Pen::label(28.0, Ink::Faded);
     if position.has_resigned(seat) {
-        pen.write(canvas, at, "resigned");
+        pen.write(canvas, at, &labels.words.resigned);
         return;
     }
     if position.winners().contains(&seat) {
@@ -133,18 +127,18 @@ fn hand(canvas: &mut Canvas, game: &Game, seat: Seat, mut at: Vec2, room: f32) {
     }
     let supply = position
         .markers_are_short(seat)
-        .then(|| format!("{} left", position.markers_left(seat)));
+        .then(|| (labels.markers_left)(position.markers_left(seat)));
     let cards: Vec<Card> = position.cards(seat).collect();
     let spelled: f32 = cards
         .iter()
-        .map(|card| pen.width(&card.to_string()) + 50.0)
+        .map(|&card| pen.width(labels.words.card(card)) + 50.0)
         .sum();
     let spell = spelled + supply.as_deref().map_or(0.0, |supply| pen.width(supply)) <= room;
     for card in cards {
         canvas.fill(shapes::of_card(card), at + Vec2::X * 15.0, 15.0, Ink::Trail);
         at.x += 36.0;
         if spell {
-            at.x += pen.write(canvas, at, &card.to_string()) + 14.0;
+            at.x += pen.write(canvas, at, labels.words.card(card)) + 14.0;
         }
     }
     if let Some(supply) = supply {
@@ -153,7 +147,7 @@ fn hand(canvas: &mut Canvas, game: &Game, seat: Seat, mut at: Vec2, room: f32) {
 }
 
 /// Explains the marks that are on this board, and no others.
-pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
+pub fn legend(canvas: &mut Canvas, pieces: &[Piece], words: &Words, bottom: f32) {
     let mut at = vec2(EDGE + 26.0, bottom + 156.0);
     let mut entry = |label: &str, draw: &dyn Fn(&mut Canvas, Vec2)| {
         draw(canvas, at);
@@ -168,8 +162,8 @@ pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
             .find(|&(_, safety)| safety == wanted)
     };
     for (label, halo) in [
-        ("in reach", halos().find(|&halo| halo != Halo::New)),
-        ("new", halos().find(|&halo| halo == Halo::New)),
+        (&words.in_reach, halos().find(|&halo| halo != Halo::New)),
+        (&words.new, halos().find(|&halo| halo == Halo::New)),
     ] {
         if halo.is_some() {
             entry(label, &|canvas, at| {
@@ -178,7 +172,7 @@ pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
         }
     }
     if let marker @ Some(_) = with(Safety::NoHarbor) {
-        entry("no harbor", &|canvas, at| {
+        entry(&words.no_harbor, &|canvas, at| {
             Piece {
                 marker,
                 radius: 20.0,
@@ -188,12 +182,22 @@ pub fn legend(canvas: &mut Canvas, pieces: &[Piece], bottom: f32) {
         });
     }
     if with(Safety::LastGap).is_some() {
-        entry("last gap", &|canvas, at| piece::warning(canvas, at, 18.0));
+        entry(&words.last_gap, &|canvas, at| {
+            piece::warning(canvas, at, 18.0)
+        });
     }
-    let mut badges: Vec<Badge> = pieces.iter().filter_map(|piece| piece.badge).collect();
-    badges.sort_by_key(|badge| badge.label());
-    badges.dedup_by_key(|badge| badge.label());
-    badges
-        .into_iter()
-        .for_each(|badge| entry(badge.label(), &|canvas, at| badge.draw(canvas, at, 17.0)));
+    // In a fixed order, whatever the language.
+    let badges = || pieces.iter().filter_map(|piece| piece.badge);
+    let better = badges().find(|badge| matches!(badge, Badge::Better));
+    let charmed = badges().find(|badge| matches!(badge, Badge::Charmed(_)));
+    let scattered = badges().find(|badge| matches!(badge, Badge::Scattered(_)));
+    for (label, badge) in [
+        (&words.better, better),
+        (&words.charmed, charmed),
+        (&words.scattered, scattered),
+    ] {
+        if let Some(badge) = badge {
+            entry(label, &|canvas, at| badge.draw(canvas, at, 17.0));
+        }
+    }
 }

@@ -173,14 +173,6 @@ impl Piece {
 }
 
 impl Badge {
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Charmed(_) => "charmed",
-            Self::Scattered(_) => "scattered",
-            Self::Better => "better",
-        }
-    }
-
     pub fn draw(self, canvas: &mut Canvas, at: Vec2, size: f32) {
         let mut outlined = |shape: Shape, size: f32, ink: Ink| {
             canvas.stroke(shape, at, size, size * 0.4, Ink::White);

@@ -14,10 +14,12 @@ const COLUMN: f32 = 146.0;
 
 pub struct Sheet {
     pub title: String,
+    /// For a title that cannot be drawn.
+    pub untitled: String,
     /// Of the figures. The first is the one that counts most.
-    pub heads: [&'static str; 4],
+    pub heads: [String; 4],
     /// Below the rows.
-    pub note: &'static str,
+    pub note: String,
     /// A name and its figures, best first.
     pub rows: Vec<(String, [String; 4])>,
     /// Whether the first row has won.
@@ -32,13 +34,13 @@ impl Sheet {
         Pen::label(30.0, Ink::Faded).fit(
             &mut canvas,
             vec2(EDGE, bottom + 40.0),
-            self.note,
+            &self.note,
             WIDTH - 2.0 * EDGE,
         );
         Pen::title(62.0).fit(
             &mut canvas,
             vec2(EDGE, 56.0),
-            &Font::Title.legible(&self.title, "League"),
+            &Font::Title.legible(&self.title, &self.untitled),
             WIDTH - 2.0 * EDGE,
         );
         let figure = |canvas: &mut Canvas, pen: Pen, column: usize, y: f32, text: &str| {

@@ -10,7 +10,34 @@ use super::plot::{HEADER, Plot};
 use super::*;
 use crate::island::{Size, draft};
 use crate::rules::testing::*;
-use crate::rules::{Game, Map, Site};
+use crate::rules::{Game, Map, Seat, Site};
+
+fn english() -> Labels {
+    Labels {
+        words: Words {
+            plain: "plain".into(),
+            forest: "forest".into(),
+            mountain: "mountain".into(),
+            harbor: "harbor".into(),
+            boat: "boat".into(),
+            charm: "match".into(),
+            to_move: "to move".into(),
+            winner: "winner".into(),
+            resigned: "resigned".into(),
+            in_reach: "in reach".into(),
+            new: "new".into(),
+            no_harbor: "no harbor".into(),
+            last_gap: "last gap".into(),
+            charmed: "charmed".into(),
+            scattered: "scattered".into(),
+            better: "better".into(),
+            untitled: "Chartagon".into(),
+            colors: ["Blue", "Gold", "Red", "Green"].map(String::from),
+        },
+        names: Vec::new(),
+        markers_left: Box::new(|count| format!("{count} left")),
+    }
+}
 
 fn island_game(size: Size, moves: usize, seed: u64) -> Game {
     play_randomly(
@@ -43,7 +70,7 @@ fn the_board_marks_reach_danger_and_changes() {
     let [blue, gold] = [0, 1].map(Seat::at);
     let marks = |moves| {
         let game = game(row("PppPppP", &[]), 2, moves);
-        board::pieces(&game, &Plot::new(game.map()), Focus::NextTurn)
+        board::pieces(&game, &Plot::new(game.map()), &Focus::NextTurn)
     };
     let danger = marks("4,1,2");
     assert_eq!(
@@ -58,11 +85,22 @@ fn the_board_marks_reach_danger_and_changes() {
         Some((gold, Safety::Harbored))
     );
     let ring = game(row("PppP", &[[1, 3]]), 2, "4,1,2,3");
-    let scattered = board::pieces(&ring, &Plot::new(ring.map()), Focus::NextTurn);
+    let scattered = board::pieces(&ring, &Plot::new(ring.map()), &Focus::NextTurn);
     assert_eq!(
         (scattered[1].marker, scattered[1].badge),
         (None, Some(Badge::Scattered(blue)))
     );
+}
+
+#[test]
+fn other_words_change_the_cached_header_but_not_the_chart() {
+    let game = island_game(Size::Tiny, 6, 1);
+    let mut german = english();
+    german.words.forest = "Wald".into();
+    let [first, second] = [english(), german].map(|labels| board(&game, &labels, &Focus::NextTurn));
+    let header = (HEADER * canvas::WIDTH) as usize;
+    assert!(first.indexes()[..header] != second.indexes()[..header]);
+    assert!(first.indexes()[header..] == second.indexes()[header..]);
 }
 
 #[test]
@@ -73,8 +111,8 @@ fn every_board_is_a_small_png_of_exactly_what_was_drawn() {
     {
         let canvas = board(
             &island_game(size, size.posts() * seed as usize / 2, seed),
-            &[],
-            Focus::NextTurn,
+            &english(),
+            &Focus::NextTurn,
         );
         let file = canvas.to_png();
         assert!(file.len() <= 250_000, "{size} {seed}: {}", file.len());
@@ -85,7 +123,7 @@ fn every_board_is_a_small_png_of_exactly_what_was_drawn() {
 #[test]
 fn a_time_lapse_ends_on_the_last_board_and_fits_discord() {
     let game = island_game(Size::Huge, usize::MAX, 1);
-    let file = time_lapse(&game, &[]);
+    let file = time_lapse(&game, &english());
     assert!(file.len() < 5 << 20, "{}", file.len());
     let mut decoder = gif::Decoder::new(&file[..]).unwrap();
     let width = usize::from(decoder.width());
@@ -98,7 +136,7 @@ fn a_time_lapse_ends_on_the_last_board_and_fits_discord() {
             .filter(|(_, new)| Some(**new) != frame.transparent)
             .for_each(|(old, new)| *old = *new);
     }
-    assert!(screen == board(&game, &[], Focus::LastMove).indexes());
+    assert!(screen == board(&game, &english(), &Focus::LastMove).indexes());
 }
 
 proptest! {
@@ -133,6 +171,6 @@ proptest! {
             prop_assert!(at.x > 60.0 && at.x < 1140.0 && at.y > HEADER + 60.0 && at.y < plot.bottom - 60.0);
             prop_assert!((map.posts() - a).iter().all(|b| at.distance(plot.at(b)) > 2.1 * plot.radius()));
         }
-        prop_assert_eq!(board(&game(map, 2, "1,2"), &[], Focus::NextTurn).size().0, 1200);
+        prop_assert_eq!(board(&game(map, 2, "1,2"), &english(), &Focus::NextTurn).size().0, 1200);
     }
 }

@@ -1,7 +1,7 @@
 //! The board in words.
 
+use super::picture::color_name;
 use super::{ALT_LIMIT, MESSAGE_LIMIT, clip, count, escape, length, list, plain, posts, turn};
-use crate::render::color_name;
 use crate::rules::{Card, Game, Post, Seat};
 
 fn name(names: &[String], seat: Seat) -> String {

@@ -7,6 +7,7 @@ pub mod label;
 pub mod league;
 pub mod news;
 pub mod personal;
+pub mod picture;
 mod problem;
 pub mod review;
 pub mod standing;

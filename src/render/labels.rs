@@ -1,0 +1,63 @@
+//! What the caller has a board say.
+
+use super::font::Font;
+use crate::rules::{Card, Seat, Terrain};
+
+/// The words on a board.
+#[derive(Clone, Debug, Hash, PartialEq)]
+pub struct Words {
+    pub plain: String,
+    pub forest: String,
+    pub mountain: String,
+    pub harbor: String,
+    pub boat: String,
+    /// The match card.
+    pub charm: String,
+    pub to_move: String,
+    pub winner: String,
+    pub resigned: String,
+    pub in_reach: String,
+    pub new: String,
+    pub no_harbor: String,
+    pub last_gap: String,
+    pub charmed: String,
+    pub scattered: String,
+    pub better: String,
+    /// For an island whose name cannot be drawn.
+    pub untitled: String,
+    /// By seat, for a name that cannot be drawn.
+    pub colors: [String; 4],
+}
+
+impl Words {
+    pub(super) fn terrain(&self, terrain: Terrain) -> &str {
+        match terrain {
+            Terrain::Plain => &self.plain,
+            Terrain::Forest => &self.forest,
+            Terrain::Mountain => &self.mountain,
+        }
+    }
+
+    pub(super) fn card(&self, card: Card) -> &str {
+        match card {
+            Card::Boat => &self.boat,
+            Card::Match => &self.charm,
+        }
+    }
+}
+
+/// All the text of one game's boards.
+pub struct Labels {
+    pub words: Words,
+    /// By seat. A seat without a legible name goes by its color.
+    pub names: Vec<String>,
+    /// Words a supply of markers that could run out.
+    pub markers_left: Box<dyn Fn(usize) -> String + Send + Sync>,
+}
+
+impl Labels {
+    pub(super) fn name(&self, seat: Seat) -> String {
+        let name = self.names.get(seat.index()).map_or("", String::as_str);
+        Font::Label.legible(name, &self.words.colors[seat.index()])
+    }
+}
