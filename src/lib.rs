@@ -17,6 +17,7 @@ mod render;
 #[warn(missing_docs)]
 pub mod rules;
 mod store;
+mod typed;
 
 pub use cli::main;
 pub use formats::FileError;

@@ -22,6 +22,7 @@ mod settings;
 mod table;
 mod turns;
 mod votes;
+mod zone;
 
 pub use crate::computer::Level;
 pub use chair::{Chair, Offer};
@@ -40,3 +41,4 @@ pub use refusal::Refusal;
 pub use settings::{Order, Settings, Timeout};
 pub use table::{Stage, Table};
 pub use votes::Motion;
+pub use zone::Zone;

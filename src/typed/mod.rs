@@ -1,0 +1,21 @@
+//! What people type, from any keyboard. Pure: text gives what was meant, or a [`Doubt`], never a guess.
+
+mod abbreviations;
+mod doubt;
+mod hours;
+mod length;
+mod offset;
+mod posts;
+#[cfg(test)]
+mod tests;
+mod text;
+mod time_of_day;
+mod tokens;
+mod zones;
+
+pub use doubt::Doubt;
+pub use hours::quiet_hours;
+pub use length::length;
+pub use posts::{post, posts};
+pub use text::{is_off, normalize};
+pub use zones::{zone, zones};
