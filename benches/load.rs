@@ -48,6 +48,7 @@ fn populate(
     bot.start(discord);
     member(discord, 0, 0).run("game new", json!({"players": 3, "order": "joined"}));
     (1..3).for_each(|seat| drop(member(discord, 0, seat).run("game join", Value::Null)));
+    discord.wait_for(10, "your turn");
     member(discord, 0, 0).run("settings", Value::Null);
     bot.kill();
     bot.cli(&["backup", "one"]);
@@ -61,29 +62,42 @@ fn populate(
             .unwrap(),
     )
     .unwrap();
-    line["table"]["outbox"]["waiting"] = json!([]);
+    line["table"]["delivery"]["outbox"]["waiting"] = json!([]);
 
     let mut out = BufWriter::new(flate2::write::GzEncoder::new(
         File::create(bot.path("many")).unwrap(),
         flate2::Compression::fast(),
     ));
     writeln!(out, "{}", text.lines().next().unwrap()).unwrap();
+    let template = line["table"]["table"]["phase"]["running"].clone();
     let mut games = Vec::new();
     for index in (0..stored).progress_count(stored) {
         let mut game = Game::new(draft(Size::Medium, rng), Setup::new(3)).unwrap();
         (0..15).for_each(|_| _ = random_move(&mut game, rng));
-        let (table, host) = (&mut line["table"], member(discord, index, 0));
-        table["id"] = json!(index + 1);
-        table["stage"] = json!(if index < live { "running" } else { "cancelled" });
-        table["place"] = json!({"server": host.server, "channel": host.channel});
-        table["record"] = serde_json::from_str(&game.to_json()).unwrap();
-        (0..3).for_each(|seat| {
-            table["chairs"][seat]["people"][0]["id"] = json!(host.id + seat as u64)
-        });
+        let host = member(discord, index, 0);
+        let mut running = template.clone();
+        running["game"] = serde_json::from_str(&game.to_json()).unwrap();
+        running["before"] = json!(vec![json!({"time_left": "PT1H"}); game.turns().len()]);
+        running["clock"]["stopped"] = Value::Null;
+        for seat in 0..3 {
+            let chair = &mut running["seats"]["chairs"][seat];
+            chair["people"] = json!([host.id + seat as u64]);
+            chair["entrants"] = chair["people"].clone();
+            let name = json!({"server": host.server, "user": host.id + seat as u64, "name": format!("user{}", host.id + seat as u64), "since": "2026-01-01T00:00:00Z"});
+            writeln!(out, "{}", json!({"name": name})).unwrap();
+        }
+        let record = &mut line["table"];
+        record["table"]["id"] = json!(index + 1);
+        record["table"]["phase"] = if index < live {
+            json!({"running": running})
+        } else {
+            json!({"over": {"seats": running["seats"], "game": running["game"], "finished": false, "rated": false}})
+        };
+        record["delivery"]["place"] = json!({"server": host.server, "channel": host.channel});
         writeln!(out, "{line}").unwrap();
         games.extend((index < live).then_some(game));
     }
-    writeln!(out, "{}", json!({"end": stored})).unwrap();
+    writeln!(out, "{}", json!({"end": 4 * stored})).unwrap();
     drop(out);
     assert_eq!(bot.cli(&["restore", "many", "--force"]).0, 0);
     games

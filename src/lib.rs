@@ -18,6 +18,7 @@ mod render;
 pub mod rules;
 mod store;
 mod typed;
+mod view;
 
 pub use cli::main;
 pub use formats::FileError;
@@ -25,12 +26,14 @@ pub use formats::FileError;
 /// What this crate's own benchmarks need. It may change in any release.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::commands::wording::picture::labels;
     pub use crate::computer::*;
-    pub use crate::formats::{MapFile, RecordFile};
     pub use crate::island::{Size, draft, generate};
     pub use crate::render::{Canvas, Focus, board, clear_caches, time_lapse};
     use crate::rules::{Map, Move, Position};
+
+    pub fn labels(names: &[String]) -> crate::render::Labels {
+        crate::view::board::labels(crate::view::Language::default(), names)
+    }
 
     #[inline]
     pub fn legal(map: &Map, position: &Position) -> impl Iterator<Item = Move> + use<> {

@@ -1,21 +1,30 @@
 //! Looking back: ratings and past games.
 
-use super::{App, Call, Error};
-use crate::play::{Rating, Table, TableId, UserId};
-use crate::store::Index;
+use std::collections::BTreeSet;
+
+use super::call::{Call, Error};
+use super::names;
+use super::state::App;
+use super::update::readable;
+use crate::play::table::Table;
+use crate::play::{Names, Rating, Refusal, TableId, UserId};
+use crate::store::{Index, Stored, TableRecord};
 
 pub struct Ladder {
     /// Counting from 1, and of how many.
     pub page: [usize; 2],
-    /// With their ranks.
-    pub rows: Vec<(usize, Rating)>,
+    /// With their ranks. A rating is `None` if it is damaged.
+    pub rows: Vec<(usize, UserId, Option<Rating>)>,
+    pub names: Names,
 }
 
 pub struct Career {
+    pub user: UserId,
     /// With its rank.
     pub rating: Option<(usize, Rating)>,
     /// Newest first.
     pub games: Vec<Table>,
+    pub names: Names,
 }
 
 impl Ladder {
@@ -29,42 +38,63 @@ impl Career {
 
 impl App {
     pub fn ladder(&self, call: &Call, page: usize) -> Result<Ladder, Error> {
-        let server = call.place.server;
-        self.store.transact(|tx| {
+        let server = call.place.server.ok_or(Refusal::NotInServer)?;
+        self.read(call, |tx| {
             let users = tx.newest(Index::Ladder(server), usize::MAX)?;
             let pages = users.len().div_ceil(Ladder::PAGE).max(1);
             let page = page.clamp(1, pages);
-            let shown = (1..)
+            let mut rows = Vec::new();
+            for (rank, user) in (1..)
                 .zip(users)
                 .skip((page - 1) * Ladder::PAGE)
-                .take(Ladder::PAGE);
-            let rows = shown
-                .filter_map(|(rank, user)| Some((rank, tx.get((server, UserId(user))).ok()??)))
-                .collect();
+                .take(Ladder::PAGE)
+            {
+                rows.push((
+                    rank,
+                    UserId(user),
+                    readable(tx.get((server, UserId(user))))?,
+                ));
+            }
+            let names = names::load(tx, Some(server), rows.iter().map(|&(_, user, _)| user))?;
             Ok(Ladder {
                 page: [page, pages],
                 rows,
+                names,
             })
         })
     }
 
     pub fn career(&self, call: &Call, user: UserId) -> Result<Career, Error> {
-        let server = call.place.server;
-        let (rating, ids) = self.store.transact(|tx| {
-            let rank = (1..)
-                .zip(tx.newest(Index::Ladder(server), usize::MAX)?)
-                .find(|&(_, other)| other == user.0)
-                .map(|(rank, _)| rank);
-            Ok::<_, Error>((
+        let server = call.place.server.ok_or(Refusal::NotInServer)?;
+        let (rating, ids) = self.read(call, |tx| {
+            let ladder = tx.newest(Index::Ladder(server), usize::MAX)?;
+            let rank = ladder
+                .iter()
+                .position(|&other| other == user.0)
+                .map(|index| index + 1);
+            Ok((
                 rank.zip(tx.get((server, user))?),
                 tx.newest(Index::History(server, user), Career::GAMES)?,
             ))
         })?;
+        let (mut games, mut users) = (Vec::new(), BTreeSet::from([user]));
         // One at a time, so that moves can come in between.
-        let games = ids
-            .into_iter()
-            .filter_map(|id| self.store.transact(|tx| tx.get(TableId(id))).ok()?)
-            .collect();
-        Ok(Career { rating, games })
+        for id in ids {
+            if let Some(record) = self
+                .store
+                .transact(|tx| readable(tx.get::<TableRecord>(TableId(id))))?
+            {
+                record.table.collect_users(&mut users);
+                games.push(record.table);
+            }
+        }
+        let mut names = self.names(call, &Vec::from_iter(users))?;
+        names.insert(call.who.id, call.who.name.clone());
+        Ok(Career {
+            user,
+            rating,
+            games,
+            names,
+        })
     }
 }

@@ -1,180 +1,136 @@
 use jiff::Timestamp;
 
-use super::claims::Claim;
-use super::outbox::nonce;
-use super::{App, Call, Error, Undelivered, ledger};
-use crate::play::{League, LeagueId, Refusal, Settings, Stage, TableId, UserId, Verdict};
-use crate::store::{Index, StoreError, Transaction};
+use super::call::{Call, Error};
+use super::lookup;
+use super::names::{self, LeagueSnapshot};
+use super::results::Stakes;
+use super::state::App;
+use super::update::{readable, send};
+use crate::play::league::{League, LeagueAction, LeagueEvent, Verdict};
+use crate::play::table::Action;
+use crate::play::{LeagueId, Ranking, Refusal, Settings, TableId, UserId};
+use crate::rules::Seat;
+use crate::store::{LeagueRecord, Outbox, TableRecord, Transaction};
 
-/// The duty to tell a league's news, or to begin its next round.
-pub struct LeagueDuty {
-    pub league: League,
-    pub(super) _claim: Claim,
-}
-
-impl LeagueDuty {
-    pub fn nonce(&self) -> String {
-        nonce(self.league.id.0, self.league.outbox.last())
-    }
-}
-
-/// The channel's newest league, or the one that its game belongs to.
-fn find(tx: &Transaction, call: &Call) -> Result<League, Error> {
-    let own = tx
-        .newest(Index::Leagues(call.place.channel), 1)?
-        .first()
-        .copied()
-        .map(LeagueId);
-    let id = own
-        .or_else(|| super::tables::find(tx, call).ok()?.league)
-        .ok_or(Refusal::NoLeague)?;
-    Ok(tx
-        .get::<League>(id)?
-        .filter(|league| league.place.server == call.place.server)
-        .ok_or(Refusal::NoLeague)?)
-}
-
-/// Takes somebody out of a league, and resigns the game that they are in.
-pub(super) fn withdraw(
+/// Applies an action to a league, and ends the games that it puts an end to.
+pub fn apply(
     tx: &mut Transaction,
-    mut league: League,
-    user: UserId,
+    record: &mut LeagueRecord,
+    action: LeagueAction,
     now: Timestamp,
 ) -> Result<(), Error> {
-    let table = league.withdraw(user)?;
-    tx.put(&league)?;
-    Ok(table.map_or(Ok(()), |id| {
-        ledger::update(tx, id, now, |table| table.forfeit(user, now))
-    })?)
+    let event = record.league.apply(action, now)?;
+    if let Some(event) = event {
+        record.outbox.push(event);
+    }
+    tx.put(record)?;
+    match event {
+        Some(LeagueEvent::Withdrew { who, .. })
+            if let Ok((game, _)) = record.league.fixture_of(who) =>
+        {
+            send(tx, game.table, Action::Withdraw(who), now)?;
+        }
+        Some(LeagueEvent::Ended { by: Some(by) }) => {
+            for game in record.league.unfinished() {
+                send(tx, game.table, Action::Adjourn { by }, now)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 impl App {
-    pub fn league(&self, call: &Call) -> Result<League, Error> {
-        self.store.transact(|tx| find(tx, call))
+    pub fn league(&self, call: &Call) -> Result<LeagueSnapshot, Error> {
+        self.read(call, |tx| {
+            Ok(LeagueSnapshot::of(tx, lookup::league(tx, call)?)?)
+        })
     }
 
-    pub fn open_league(&self, call: &Call, name: &str, settings: Settings) -> Result<(), Error> {
+    /// Like [`Self::league`], but one that has not ended.
+    pub fn open_league(&self, call: &Call) -> Result<LeagueSnapshot, Error> {
+        self.read(call, |tx| {
+            Ok(LeagueSnapshot::of(tx, lookup::open_league(tx, call)?)?)
+        })
+    }
+
+    pub fn new_league(&self, call: &Call, name: &str, settings: Settings) -> Result<(), Error> {
+        call.place.server.ok_or(Refusal::NotInServer)?;
         self.request(call, |tx| {
-            if find(tx, call).is_ok_and(|league| league.is_open()) {
+            if lookup::open_league(tx, call).is_ok() {
                 return Err(Refusal::LeagueRunning.into());
             }
-            Ok(tx.put(&League::open(
+            let league = League::open(
                 LeagueId(call.id),
-                call.place,
                 name,
-                call.who.clone(),
+                call.who.id,
                 settings,
-                call.luck,
+                call.random,
                 call.now,
-            ))?)
+            );
+            let mut outbox = Outbox::default();
+            outbox.push(LeagueEvent::Opened);
+            names::remember(tx, call)?;
+            Ok(tx.put(&LeagueRecord {
+                league,
+                place: call.place,
+                outbox,
+            })?)
         })
     }
 
-    pub fn change_league(
+    pub fn change_league(&self, call: &Call, action: LeagueAction) -> Result<League, Error> {
+        self.request(call, |tx| {
+            let mut record = lookup::open_league(tx, call)?;
+            names::remember(tx, call)?;
+            apply(tx, &mut record, action, call.now)?;
+            Ok(record.league)
+        })
+    }
+
+    /// What withdrawing would do to the rating of `player`.
+    pub fn league_stakes(
         &self,
         call: &Call,
-        change: impl FnOnce(&mut League) -> Result<(), Refusal>,
-    ) -> Result<League, Error> {
-        self.with_league(call, |tx, mut league| {
-            change(&mut league)?;
-            tx.put(&league)?;
-            Ok(league)
-        })
+        league: &League,
+        player: UserId,
+    ) -> Result<Stakes, Error> {
+        let Ok((game, seat)) = league.fixture_of(player) else {
+            return Ok(Stakes::Nothing);
+        };
+        match self.read(call, |tx| Ok(readable(tx.get::<TableRecord>(game.table))?))? {
+            Some(record) => self.stakes(call, &record.table, Seat::at(seat)),
+            None => Ok(Stakes::Nothing),
+        }
     }
 
-    pub fn leave_league(&self, call: &Call, user: UserId) -> Result<(), Error> {
-        self.with_league(call, |tx, league| {
-            if user != call.who.id {
-                league.check_authority(call.who.id, call.manager)?;
-            }
-            withdraw(tx, league, user, call.now)
-        })
-    }
-
-    /// Works even if the game's record is damaged.
+    /// Ends the game of `player` at `table`, even if its record is damaged.
     pub fn settle_league_game(
         &self,
         call: &Call,
-        user: UserId,
+        table: TableId,
+        player: UserId,
         verdict: Verdict,
     ) -> Result<(), Error> {
-        self.with_league(call, |tx, mut league| {
-            league.check_authority(call.who.id, call.manager)?;
-            let id = league.table_of(user)?;
-            let merits = ledger::if_whole(tx, |tx| ledger::load(tx, id, call.now))?
-                .map(|table| table.merits())
-                .unwrap_or_default();
-            league.settle(user, verdict, &merits)?;
-            tx.put(&league)?;
-            Ok(ledger::update(tx, id, call.now, |table| {
-                table.adjourn(call.now)
-            })?)
-        })
-    }
-
-    pub fn cancel_league(&self, call: &Call) -> Result<(), Error> {
-        self.with_league(call, |tx, mut league| {
-            league.check_authority(call.who.id, call.manager)?;
-            league.end(Stage::Cancelled, call.now);
-            tx.put(&league)?;
-            let tables: Vec<TableId> = league.unfinished().map(|game| game.table).collect();
-            Ok(tables.into_iter().try_for_each(|id| {
-                ledger::update(tx, id, call.now, |table| table.adjourn(call.now))
-            })?)
-        })
-    }
-
-    fn with_league<T>(
-        &self,
-        call: &Call,
-        work: impl FnOnce(&mut Transaction, League) -> Result<T, Error>,
-    ) -> Result<T, Error> {
         self.request(call, |tx| {
-            let league = Some(find(tx, call)?)
-                .filter(League::is_open)
-                .ok_or(Refusal::NoLeague)?;
-            work(tx, league)
-        })
-    }
-
-    /// A round and all its games are one write, so no crash can make a game twice.
-    pub fn next_round(&self, duty: LeagueDuty, now: Timestamp) -> Result<(), Error> {
-        let order = duty.league.island_order();
-        let island = self.minds.chart(order);
-        self.store.transact(|tx| {
-            let still_due = |league: &League| {
-                league.due().is_some_and(|due| due <= now) && league.island_order() == order
-            };
-            let Some(mut league) = tx.get::<League>(duty.league.id)?.filter(still_due) else {
-                return Ok(());
-            };
-            let tables = league.advance(&island, now)?;
-            tx.put(&league)?;
-            Ok(tables
-                .into_iter()
-                .try_for_each(|mut table| ledger::save(tx, &mut table, now).map(drop))?)
-        })
-    }
-
-    /// The season goes on whether or not its news arrives.
-    pub fn bulletin_posted(
-        &self,
-        duty: LeagueDuty,
-        outcome: Result<(), Undelivered>,
-        now: Timestamp,
-    ) -> Result<(), StoreError> {
-        self.store.transact(|tx| {
-            let Some(mut league) = tx.get::<League>(duty.league.id)? else {
-                return Ok(());
-            };
-            match outcome {
-                Err(Undelivered::Failed) => league.outbox.failed(now),
-                Err(Undelivered::Denied(_)) if !league.outbox.is_hopeless() => {
-                    league.outbox.denied(now)
-                }
-                _ => league.outbox.delivered(duty.league.outbox.last()),
+            let mut record = lookup::open_league(tx, call)?;
+            record.league.check_authority(call.actor())?;
+            let (game, seat) = record.league.fixture_of(player)?;
+            if game.table != table {
+                return Err(Refusal::Stale.into());
             }
-            tx.put(&league)
+            let board =
+                readable(tx.get::<TableRecord>(table))?.and_then(|game| game.table.ranking());
+            let result = verdict.result(board.unwrap_or(Ranking::void(game.seats.len())), seat);
+            names::remember(tx, call)?;
+            apply(
+                tx,
+                &mut record,
+                LeagueAction::Report(table, result),
+                call.now,
+            )?;
+            send(tx, table, Action::Adjourn { by: call.who.id }, call.now)?;
+            Ok(())
         })
     }
 }

@@ -1,30 +1,42 @@
 //! What concerns a person across all their games.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
-use super::{App, Call, Error, leagues, ledger};
-use crate::play::{
-    League, LeagueId, Profile, Rating, Refusal, ServerId, Table, TableId, UserId, anonymized,
-};
-use crate::store::{Index, StoreError, Transaction};
+use super::call::{Call, Error};
+use super::leagues;
+use super::names::Snapshot;
+use super::state::App;
+use super::tables::snapshot;
+use super::update::{apply, isolated, readable, save, send};
+use crate::play::league::LeagueAction;
+use crate::play::table::{Action, Actor};
+use crate::play::{LeagueId, Profile, Rating, ServerId, TableId, UserId};
+use crate::store::{Index, LeagueRecord, Name, StoreError, Stored, TableRecord, Transaction};
 
-fn open_tables(
-    tx: &Transaction,
-    user: UserId,
-) -> Result<impl Iterator<Item = TableId> + use<>, StoreError> {
+fn open_tables(tx: &Transaction, user: UserId) -> Result<Vec<TableId>, StoreError> {
     Ok(tx
         .newest(Index::Playing(user), usize::MAX)?
         .into_iter()
-        .map(TableId))
+        .map(TableId)
+        .collect())
+}
+
+fn profile(tx: &Transaction, user: UserId) -> Result<Profile, StoreError> {
+    Ok(tx.get(user)?.unwrap_or_else(|| Profile::new(user)))
 }
 
 impl App {
-    pub fn games(&self, call: &Call) -> Result<Vec<Table>, Error> {
-        // One damaged game does not hide the others.
-        self.store.transact(|tx| {
-            Ok(open_tables(tx, call.who.id)?
-                .filter_map(|id| ledger::load(tx, id, call.now).ok().flatten())
-                .collect())
+    /// The caller's lobbies and running games, and how many more are damaged.
+    pub fn games(&self, call: &Call) -> Result<(Vec<Snapshot>, usize), Error> {
+        self.read(call, |tx| {
+            let (mut games, mut damaged) = (Vec::new(), 0);
+            for id in open_tables(tx, call.who.id)? {
+                match readable(tx.get(id))? {
+                    Some(record) => games.push(snapshot(tx, call, record)?),
+                    None => damaged += 1,
+                }
+            }
+            Ok((games, damaged))
         })
     }
 
@@ -33,74 +45,100 @@ impl App {
         call: &Call,
         change: impl FnOnce(&mut Profile),
     ) -> Result<Profile, Error> {
-        let change = |profile: &mut Profile| {
-            change(profile);
-            Ok(())
-        };
-        self.change_profile(call, change, |_, _| {})
-    }
-
-    pub fn go_away(&self, call: &Call, length: SignedDuration) -> Result<Profile, Error> {
-        let change = |profile: &mut Profile| match profile.away_until(call.now) {
-            None if length.is_zero() => Err(Refusal::NotAway),
-            _ => profile.go_away(length, call.now),
-        };
-        self.change_profile(call, change, |table, profile| {
-            table.note_away(call.who.id, profile.away_until(call.now))
-        })
-    }
-
-    pub fn forget(&self, call: &Call) -> Result<(), Error> {
-        let user = call.who.id;
         self.request(call, |tx| {
-            for id in tx
-                .newest(Index::Entered(user), usize::MAX)?
-                .into_iter()
-                .map(LeagueId)
-            {
-                let Some(league) = ledger::if_whole(tx, |tx| tx.get::<League>(id))? else {
-                    continue;
-                };
-                if league.is_open()
-                    && let Err(failure @ Error::Store(_)) =
-                        leagues::withdraw(tx, league, user, call.now)
-                {
-                    return Err(failure);
-                }
-                tx.get::<League>(id)?
-                    .map_or(Ok(()), |league| tx.put(&anonymized(league, user)))?;
-            }
-            for id in tx.newest(Index::Named(user), usize::MAX)? {
-                ledger::update(tx, TableId(id), call.now, |table| {
-                    table.forget(&call.who, call.now)
-                })?;
-            }
-            for server in tx.newest(Index::RatedIn(user), usize::MAX)? {
-                tx.remove::<Rating>((ServerId(server), user))?;
-            }
-            Ok(tx.remove::<Profile>(user)?)
-        })
-    }
-
-    /// Saving a table moves its deadline to suit the new profile.
-    fn change_profile(
-        &self,
-        call: &Call,
-        change: impl FnOnce(&mut Profile) -> Result<(), Refusal>,
-        tell: impl Fn(&mut Table, &Profile),
-    ) -> Result<Profile, Error> {
-        self.request(call, |tx| {
-            let mut profile = tx
-                .get(call.who.id)
-                .ok()
-                .flatten()
-                .unwrap_or_else(|| Profile::new(call.who.id));
-            change(&mut profile)?;
+            let mut profile = profile(tx, call.who.id)?;
+            change(&mut profile);
             tx.put(&profile)?;
+            // That moves their deadlines to suit it.
             for id in open_tables(tx, call.who.id)? {
-                ledger::update(tx, id, call.now, |table| tell(table, &profile))?;
+                send(tx, id, Action::Refresh, call.now)?;
             }
             Ok(profile)
         })
     }
+
+    /// A length of zero ends an absence.
+    pub fn go_away(&self, call: &Call, length: SignedDuration) -> Result<Option<Timestamp>, Error> {
+        let who = call.who.id;
+        self.request(call, |tx| {
+            let (mut profile, tables) = (profile(tx, who)?, open_tables(tx, who)?);
+            profile.go_away(length, call.now)?;
+            if length.is_positive() && !tables.is_empty() {
+                self.rate_limits.absences.spend(who, 1, call.now)?;
+            }
+            tx.put(&profile)?;
+            let until = profile.away_until(call.now);
+            for id in tables {
+                send(tx, id, Action::Away { who, until }, call.now)?;
+            }
+            Ok(until)
+        })
+    }
+
+    /// Returns how many records still hold the caller, because they are damaged.
+    pub fn forget(&self, call: &Call) -> Result<usize, Error> {
+        let (user, now) = (call.who.id, call.now);
+        self.request(call, |tx| {
+            let mut missed = 0;
+            for id in tx.newest(Index::Entered(user), usize::MAX)? {
+                let left = isolated(tx, LeagueId(id), |tx, record| {
+                    forget_in_league(tx, record, user, now)
+                })?;
+                missed += usize::from(left.is_none());
+            }
+            for id in tx.newest(Index::Named(user), usize::MAX)? {
+                let left = isolated(tx, TableId(id), |tx, record| {
+                    forget_at_table(tx, record, user, now)
+                })?;
+                missed += usize::from(left.is_none());
+            }
+            for server in tx.newest(Index::RatedIn(user), usize::MAX)? {
+                tx.remove::<Rating>((ServerId(server), user))?;
+            }
+            for server in tx.newest(Index::NamedIn(user), usize::MAX)? {
+                tx.remove::<Name>(((server != 0).then_some(ServerId(server)), user))?;
+            }
+            tx.remove::<Profile>(user)?;
+            Ok(missed)
+        })
+    }
+}
+
+fn forget_in_league(
+    tx: &mut Transaction,
+    mut record: LeagueRecord,
+    user: UserId,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let id = record.league.id;
+    if record.league.is_open() && record.league.index_of(user).is_ok() {
+        leagues::apply(
+            tx,
+            &mut record,
+            LeagueAction::Withdraw(
+                Actor {
+                    user,
+                    manager: false,
+                },
+                user,
+            ),
+            now,
+        )?;
+    }
+    // The game that they have left may have reported its result.
+    let mut record = tx.get(id)?.unwrap_or(record);
+    record.anonymize(user);
+    Ok(tx.put(&record)?)
+}
+
+fn forget_at_table(
+    tx: &mut Transaction,
+    mut record: TableRecord,
+    user: UserId,
+    now: Timestamp,
+) -> Result<(), Error> {
+    apply(tx, &mut record, Action::Forget(user), now)?;
+    record.delivery.letters.retain(|letter| letter.to() != user);
+    record.anonymize(user);
+    save(tx, &mut record, now)
 }

@@ -1,28 +1,21 @@
-//! Finding and changing the table that a call is about.
+//! Looking at and changing the table that a call is about.
 
 use std::time::Duration;
 
-use super::{Anchor, App, Call, Error, Notice, ledger, once};
-use crate::formats::Embedded;
-use crate::play::{IslandOrder, News, Refusal, Settings, Stage, Table, TableId};
-use crate::rules::Map;
-use crate::store::{Index, Queue, StoreError, Transaction};
+use super::call::{Anchor, Call, Error};
+use super::delivery::Notice;
+use super::names::{self, Snapshot};
+use super::results::{self, Stakes};
+use super::state::{App, admit};
+use super::update::{apply, circumstances, save, update};
+use super::{lookup, rate_limit};
+use crate::play::table::{Act, Action, Event, Origin, Phase, Table};
+use crate::play::{Refusal, Settings, TableId};
+use crate::rules::Seat;
+use crate::store::{Delivery, Index, News, Queue, StoreError, TableRecord, Transaction};
 
 /// How long a change waits for the table's previous message, so that they arrive in order.
-const PATIENCE: Duration = Duration::from_secs(1);
-
-/// Why a transaction ended early. The slow things happen outside it, and then it runs again.
-enum Detour {
-    Failed(Error),
-    Island(IslandOrder),
-    Busy(TableId),
-}
-
-impl<E: Into<Error>> From<E> for Detour {
-    fn from(error: E) -> Self {
-        Self::Failed(error.into())
-    }
-}
+const WAIT_FOR_MESSAGE: Duration = Duration::from_secs(1);
 
 pub struct Changed {
     pub table: Table,
@@ -30,228 +23,271 @@ pub struct Changed {
     pub notice: Option<Notice>,
 }
 
-impl App {
-    /// The table that a button was made for, or else the channel's open or last one.
-    pub fn table(&self, call: &Call) -> Result<Table, Error> {
-        self.store.transact(|tx| find(tx, call))
+/// A changed table that is not saved yet.
+struct Draft {
+    record: TableRecord,
+    /// The number of the last news from before the change.
+    told: u64,
+    events: Vec<Event>,
+}
+
+impl Draft {
+    fn of(record: TableRecord) -> Self {
+        Self {
+            told: record.delivery.outbox.last(),
+            record,
+            events: Vec::new(),
+        }
     }
 
-    /// Like [`Self::table`], but passes over a lobby. A finished game can be seen from all its server.
-    pub fn played_table(&self, call: &Call) -> Result<Table, Error> {
-        self.store.transact(|tx| {
-            let past = call
-                .anchor
-                .table
-                .map(|id| tx.get::<Table>(id))
-                .transpose()?
-                .flatten();
-            match past
-                .filter(|table| {
-                    table.place.server == call.place.server && table.stage == Stage::Finished
-                })
-                .map_or_else(|| find(tx, call), Ok)?
-            {
-                table if table.game().is_some() => Ok(table),
-                _ => Ok(last(tx, Index::Played(call.place.channel), call)?
-                    .ok_or(Refusal::NotStarted)?),
+    fn new(
+        tx: &Transaction,
+        call: &Call,
+        (table, events): (Table, Vec<Event>),
+        wants_thread: bool,
+    ) -> Result<Self, Error> {
+        let mut record = TableRecord {
+            table,
+            delivery: Delivery::new(call.place, wants_thread),
+        };
+        record.delivery.tell(events.clone());
+        apply(tx, &mut record, Action::Refresh, call.now)?;
+        Ok(Self {
+            record,
+            told: 0,
+            events,
+        })
+    }
+
+    fn act(&mut self, tx: &Transaction, call: &Call, act: Act) -> Result<(), Error> {
+        self.events.extend(apply(
+            tx,
+            &mut self.record,
+            Action::By(call.actor(), act),
+            call.now,
+        )?);
+        Ok(())
+    }
+}
+
+/// Why a transaction was given up.
+enum Abort<E> {
+    Failed(E),
+    /// The table's previous message is still on its way.
+    Busy(TableId),
+}
+
+impl<E: From<Error>> From<StoreError> for Abort<E> {
+    fn from(error: StoreError) -> Self {
+        Error::from(error).into()
+    }
+}
+
+impl<E: From<Error>> From<Error> for Abort<E> {
+    fn from(error: Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+/// With its clock as it stands at the time of the call.
+pub fn snapshot(tx: &Transaction, call: &Call, mut record: TableRecord) -> Result<Snapshot, Error> {
+    apply(tx, &mut record, Action::Refresh, call.now)?;
+    Ok(Snapshot::of(tx, record)?)
+}
+
+impl App {
+    /// The table that a button was made for, or else the channel's open or last one.
+    pub fn table(&self, call: &Call) -> Result<Snapshot, Error> {
+        self.read(call, |tx| snapshot(tx, call, lookup::table(tx, call)?))
+    }
+
+    /// Like [`Self::table`], but one whose game has started.
+    pub fn game(&self, call: &Call) -> Result<Snapshot, Error> {
+        self.read(call, |tx| snapshot(tx, call, lookup::game(tx, call)?))
+    }
+
+    pub fn stakes(&self, call: &Call, table: &Table, seat: Seat) -> Result<Stakes, Error> {
+        self.read(call, |tx| {
+            Ok(results::stakes(tx, table, call.place.server, seat)?)
+        })
+    }
+
+    /// Opens a lobby, in which the caller does `acts` at once.
+    pub fn open(
+        &self,
+        call: &Call,
+        settings: &Settings,
+        wants_thread: bool,
+        acts: &[Act],
+    ) -> Result<Changed, Error> {
+        let mut settings = settings.clone();
+        // Ratings belong to a server.
+        if call.place.server.is_none() {
+            settings.rated = Some(false);
+        }
+        self.commit(call, |tx| {
+            let (id, seed) = (TableId(call.id), settings.seed_or(call.random));
+            let opened = Table::open(
+                id,
+                call.who.id,
+                settings.clone(),
+                seed,
+                &circumstances(tx, [], call.now)?,
+            )?;
+            let mut draft = Draft::new(tx, call, opened, wants_thread)?;
+            for act in acts {
+                draft.act(tx, call, act.clone())?;
             }
+            match lookup::open_table(tx, call) {
+                _ if wants_thread => {}
+                Ok(None) => {}
+                Ok(Some(_)) => return Err(Refusal::ChannelTaken.into()),
+                Err(StoreError::Damaged { key, .. }) => tx.set_aside(&key, true)?,
+                Err(error) => return Err(error.into()),
+            }
+            self.limits.admit_table(tx, call)?;
+            Ok(draft)
         })
     }
 
     /// Asks for a rematch of the call's game, or accepts the one that is asked for already.
     pub fn rematch(&self, call: &Call, same_island: Option<bool>) -> Result<Changed, Error> {
-        let old = self.played_table(call)?;
         self.commit(call, |tx| {
-            let mut new = old.rematch(
+            let old = lookup::game(tx, call)?.table;
+            let circumstances = circumstances(tx, [], call.now)?;
+            let new = old.rematch(
                 TableId(call.id),
-                &call.who,
+                call.who.id,
                 same_island,
-                call.luck,
-                call.now,
+                call.random,
+                &circumstances,
             )?;
-            match last(tx, Index::Open(call.place.channel), call)? {
-                Some(mut asked) if asked.rematch_of == Some(old.id) && asked.awaits_rematch() => {
-                    let told = asked.outbox.last();
-                    asked.join(&call.who, call.now)?;
-                    Ok((asked, told))
-                }
-                Some(_) => Err(Refusal::ChannelTaken.into()),
-                None => {
-                    self.limits
-                        .admit_user(tx, call)
-                        .and_then(|()| self.limits.admit_table(tx, call))?;
-                    new.place = call.place;
-                    Ok((new, 0))
-                }
+            let Some(open) = lookup::open_table(tx, call)? else {
+                self.limits.admit_table(tx, call)?;
+                return Draft::new(tx, call, new, false);
+            };
+            if open.table.origin != Origin::Rematch(old.id)
+                || !matches!(open.table.phase, Phase::Lobby(_))
+            {
+                return Err(Refusal::ChannelTaken.into());
             }
+            let mut draft = Draft::of(open);
+            draft.act(tx, call, Act::SitDown)?;
+            Ok(draft)
         })
     }
 
-    pub fn open(
+    /// Lets the caller do what `choose` makes of their table. They get to tell the news, unless the
+    /// outbox is at it.
+    pub fn act<E: From<Error>>(
         &self,
         call: &Call,
-        settings: &Settings,
-        prepare: impl Fn(&mut Table) -> Result<(), Refusal>,
-    ) -> Result<Changed, Error> {
+        choose: impl Fn(&Table) -> Result<Act, E>,
+    ) -> Result<Changed, E> {
         self.commit(call, |tx| {
-            let mut table = Table::open(
-                TableId(call.id),
-                call.place,
-                call.who.clone(),
-                settings.clone(),
-                call.luck,
-                call.now,
-            )?;
-            prepare(&mut table)?;
-            match last(tx, Index::Open(call.place.channel), call) {
-                _ if table.wants_thread => {}
-                Err(StoreError::Damaged { key, .. }) => tx.set_aside(&key, true)?,
-                open => open?.map_or(Ok(()), |_| Err(Refusal::ChannelTaken))?,
-            }
-            self.limits.admit_user(tx, call)?;
-            self.limits.admit_table(tx, call)?;
-            Ok((table, 0))
-        })
-    }
-
-    /// Changes the call's table. The caller gets to tell the news, unless the outbox is at it.
-    pub fn change(
-        &self,
-        call: &Call,
-        change: impl Fn(&mut Table) -> Result<(), Refusal>,
-    ) -> Result<Changed, Error> {
-        self.commit(call, |tx| {
-            let mut table = find(tx, call)?;
-            table.greet(&call.who);
-            let (told, seated) = (table.outbox.last(), table.seat_of(call.who.id).is_ok());
-            change(&mut table)?;
-            if !seated && table.seat_of(call.who.id).is_ok() {
+            let mut draft = Draft::of(lookup::table(tx, call)?);
+            let is_seated = |draft: &Draft| draft.record.table.seats().seat_of(call.who.id).is_ok();
+            let (act, was_seated) = (choose(&draft.record.table)?, is_seated(&draft));
+            draft.act(tx, call, act)?;
+            if !was_seated && is_seated(&draft) {
                 self.limits.admit_user(tx, call)?;
             }
-            Ok((table, told))
+            Ok(draft)
         })
     }
 
-    /// Moves one of the caller's parked games in this server here, if this channel is free.
+    /// Moves one of the caller's parked games in this server here.
     pub fn rescue(&self, call: &Call) -> Result<Changed, Error> {
         self.commit(call, |tx| {
             let own = tx.newest(Index::Playing(call.who.id), usize::MAX)?;
-            let parked = tx
-                .newest(Index::Parked(call.place.server), usize::MAX)?
+            let parked = tx.newest(
+                Index::Parked(call.place.server.ok_or(Refusal::NoGame)?),
+                usize::MAX,
+            )?;
+            let id = parked
                 .into_iter()
-                .find(|id| own.contains(id));
-            let mut table = ledger::load(tx, TableId(parked.ok_or(Refusal::NoGame)?), call.now)?
+                .find(|id| own.contains(id))
                 .ok_or(Refusal::NoGame)?;
-            let told = table.outbox.last();
-            table.relocate(call.place, call.now);
-            Ok((table, told))
+            let mut draft = Draft::of(tx.get(TableId(id))?.ok_or(Refusal::NoGame)?);
+            draft.record.delivery.relocate(call.place);
+            draft.record.delivery.outbox.push(News::Unparked);
+            apply(tx, &mut draft.record, Action::Refresh, call.now)?;
+            Ok(draft)
         })
     }
 
     /// Posts the board again, for a caller whom Discord would not let the bot answer.
     pub fn reopen(&self, call: &Call) -> Result<(), Error> {
-        let id = self
-            .table(&Call {
-                anchor: Anchor {
-                    revision: None,
-                    ..call.anchor
-                },
-                ..call.clone()
-            })?
-            .id;
+        let call = call.anchored(call.anchor.table().map_or(Anchor::Channel, Anchor::Table));
         self.store.transact(|tx| {
-            Ok(ledger::update(tx, id, call.now, |table| {
-                table.outbox.push(News::Reopened)
-            })?)
+            update(
+                tx,
+                lookup::table(tx, &call)?.table.id,
+                call.now,
+                |_, record| {
+                    record.delivery.outbox.push(News::Reopened);
+                    Ok(())
+                },
+            )?;
+            Ok(())
         })
     }
 
-    /// `make` gives the changed table, and the number of the last news from before the change.
-    fn commit(
+    fn commit<E: From<Error>>(
         &self,
         call: &Call,
-        make: impl Fn(&mut Transaction) -> Result<(Table, u64), Error>,
-    ) -> Result<Changed, Error> {
-        let (mut island, mut waited) = (None, false);
+        make: impl Fn(&mut Transaction) -> Result<Draft, E>,
+    ) -> Result<Changed, E> {
+        let mut may_wait = true;
         loop {
             let outcome = self.store.transact(|tx| {
-                once(tx, call)?;
-                let (mut table, told) = make(tx)?;
-                if table.stage == Stage::Starting {
-                    table.begin(map_for(&table, island.as_ref())?, call.now)?;
-                }
-                let circumstances = ledger::save(tx, &mut table, call.now)?;
-                let has_news = table.outbox.last() > told && !table.wants_thread;
-                let claim = has_news
-                    .then(|| self.claims.take(Queue::Post, table.id.0))
-                    .flatten();
-                if has_news && claim.is_none() && !waited {
-                    return Err(Detour::Busy(table.id));
-                }
-                Ok(Changed {
-                    notice: claim.map(|claim| Notice::new(table.clone(), &circumstances, claim)),
-                    table,
-                })
+                admit(tx, call)?;
+                let draft = make(tx).map_err(Abort::Failed)?;
+                self.finish(tx, call, draft, may_wait)
             });
             match outcome {
                 Ok(changed) => {
-                    self.claims.stir();
+                    self.claims.wake_tick();
                     return Ok(changed);
                 }
-                Err(Detour::Failed(error)) => return Err(error),
-                Err(Detour::Island(order)) => island = Some((order, self.minds.chart(order))),
-                Err(Detour::Busy(table)) => {
-                    self.claims.wait_for(Queue::Post, table.0, PATIENCE);
-                    waited = true;
-                }
+                Err(Abort::Failed(error)) => return Err(error),
+                Err(Abort::Busy(id)) => self.claims.wait_for(Queue::Post, id.0, WAIT_FOR_MESSAGE),
             }
+            may_wait = false;
         }
     }
-}
 
-fn map_for(table: &Table, charted: Option<&(IslandOrder, Map)>) -> Result<Map, Detour> {
-    match (
-        table.settings.map.as_ref().or(table.island.as_ref()),
-        charted,
-    ) {
-        (Some(Embedded(own)), _) => Ok(own.clone()),
-        (None, Some((order, map))) if *order == table.island_order() => Ok(map.clone()),
-        (None, _) => Err(Detour::Island(table.island_order())),
+    fn finish<E: From<Error>>(
+        &self,
+        tx: &mut Transaction,
+        call: &Call,
+        draft: Draft,
+        may_wait: bool,
+    ) -> Result<Changed, Abort<E>> {
+        let Draft {
+            mut record,
+            told,
+            events,
+        } = draft;
+        let has_news = record.delivery.outbox.last() > told && !record.delivery.wants_thread;
+        let claim = has_news
+            .then(|| self.claims.take(Queue::Post, record.table.id.0))
+            .flatten();
+        if has_news && claim.is_none() && may_wait {
+            return Err(Abort::Busy(record.table.id));
+        }
+        let noise = rate_limit::noise(&events, &record.table, call.who.id);
+        let speaker = (call.who.id, call.place.channel);
+        self.rate_limits
+            .noise
+            .spend(speaker, noise, call.now)
+            .map_err(Error::from)?;
+        names::remember(tx, call)?;
+        save(tx, &mut record, call.now)?;
+        let table = record.table.clone();
+        let notice = claim
+            .map(|claim| Notice::new(tx, record, claim, call.now))
+            .transpose()?;
+        Ok(Changed { table, notice })
     }
-}
-
-pub(super) fn find(tx: &Transaction, call: &Call) -> Result<Table, Error> {
-    let channel = call.place.channel;
-    let table = match call.anchor.table {
-        // A button's id is whatever the sender says it is.
-        Some(id) => ledger::load(tx, id, call.now)?.filter(|table| table.place == call.place),
-        None => match last(tx, Index::Open(channel), call)? {
-            Some(open) => Some(open),
-            None => last(tx, Index::Played(channel), call)?,
-        },
-    };
-    let table = table.ok_or(Refusal::NoGame)?;
-    match call.anchor.revision {
-        Some(revision) if revision != table.revision => Err(Refusal::Stale.into()),
-        _ => Ok(table),
-    }
-}
-
-/// Games that could not have threads share their channel. There, the caller's own comes first.
-fn last(tx: &Transaction, index: Index, call: &Call) -> Result<Option<Table>, StoreError> {
-    let ids = tx.newest(
-        index,
-        if matches!(index, Index::Open(_)) {
-            usize::MAX
-        } else {
-            1
-        },
-    )?;
-    let own = if ids.len() > 1 {
-        tx.newest(Index::Playing(call.who.id), usize::MAX)?
-    } else {
-        Vec::new()
-    };
-    let id = ids.iter().find(|id| own.contains(id)).or(ids.first());
-    id.map_or(Ok(None), |&id| ledger::load(tx, TableId(id), call.now))
 }

@@ -9,13 +9,13 @@ use serde_json::{Value, json};
 use strum::VariantNames;
 
 use super::Error;
-use crate::commands::wording;
-use crate::computer::{self, Budget};
+use crate::computer::{self, Budget, Level};
 use crate::formats;
 use crate::island::{self, Size};
-use crate::play::Level;
 use crate::render::{self, Focus};
 use crate::rules::{Game, Move, Post, Seat, Setup};
+use crate::view::board::{Board, labels};
+use crate::view::{Language, Text};
 
 #[derive(clap::Args)]
 pub struct MapArgs {
@@ -81,7 +81,7 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
     );
     let game = Game::new(map, Setup::new(players)).map_err(io::Error::other)?;
     save(args.png, || {
-        render::board(&game, &wording::picture::labels(&[]), &Focus::NextTurn).to_png()
+        render::board(&game, &labels(Language::default(), &[]), &Focus::NextTurn).to_png()
     })?;
     Ok(writeln!(io::stdout(), "{}", game.map().to_json())?)
 }
@@ -89,15 +89,20 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
 pub fn replay(args: ReplayArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
     save(args.png, || {
-        render::board(&game, &wording::picture::labels(&[]), &Focus::NextTurn).to_png()
+        render::board(&game, &labels(Language::default(), &[]), &Focus::NextTurn).to_png()
     })?;
     save(args.gif, || {
-        render::time_lapse(&game, &wording::picture::labels(&[]))
+        render::time_lapse(&game, &labels(Language::default(), &[]))
     })?;
     let text = if args.json {
         position(&game).to_string()
     } else {
-        wording::board::summary(&game, &[]).join("\n")
+        let board = Board {
+            language: Language::default(),
+            game: &game,
+            names: Vec::new(),
+        };
+        Text::join(board.summary(), "\n").plain()
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -1,19 +1,11 @@
-use super::{Button, Row, announcement, wording};
 use crate::app::{Changed, Notice};
-use crate::play::Person;
-use crate::render::{self, Focus};
-use crate::rules::Game;
+use crate::view::{self, Language, Message, Problem, say};
 
-/// Text is Discord's flavour of markdown, in which every user's words are escaped.
+pub type Answer = Result<Reply, Problem>;
+
 pub struct Reply {
     pub audience: Audience,
-    pub text: String,
-    /// The only people whom the message may notify.
-    pub pings: Vec<Person>,
-    /// Whether it makes no sound, even for those who follow every message.
-    pub silent: bool,
-    pub attachments: Vec<Attachment>,
-    pub rows: Vec<Row>,
+    pub message: Message,
     /// The news that this reply tells, to be reported once it is delivered.
     pub notice: Option<Notice>,
 }
@@ -27,82 +19,45 @@ pub enum Audience {
 }
 
 impl Reply {
-    pub fn private(text: impl Into<String>) -> Self {
-        let (pings, attachments, rows) = Default::default();
+    pub fn private(message: impl Into<Message>) -> Self {
         Self {
             audience: Audience::Private,
-            text: text.into(),
-            pings,
-            silent: false,
-            attachments,
-            rows,
+            message: message.into(),
             notice: None,
         }
     }
 
-    pub fn attach(mut self, attachment: Attachment) -> Self {
-        self.attachments.push(attachment);
-        self
-    }
-
-    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
-        let buttons: Vec<Button> = buttons.into_iter().collect();
-        self.rows
-            .extend(buttons.chunks(5).map(|row| Row::Buttons(row.to_vec())));
-        self
-    }
-}
-
-/// The answer to a change: its announcement, unless the outbox is already posting that.
-impl From<Changed> for Reply {
-    fn from(changed: Changed) -> Self {
-        changed
-            .notice
-            .map_or_else(|| Self::private(wording::DONE), announcement)
-    }
-}
-
-/// A file that is not drawn yet.
-pub struct Attachment {
-    name: String,
-    alt: Option<String>,
-    make: Box<dyn FnOnce() -> Vec<u8> + Send + Sync>,
-}
-
-pub struct File {
-    pub name: String,
-    pub alt: Option<String>,
-    pub bytes: Vec<u8>,
-}
-
-impl Attachment {
-    pub fn new(
-        name: &str,
-        alt: Option<String>,
-        make: impl FnOnce() -> Vec<u8> + Send + Sync + 'static,
-    ) -> Self {
+    /// A page that was `turned` to replaces the one before.
+    pub(super) fn page(message: Message, turned: bool) -> Self {
+        let audience = if turned {
+            Audience::Replacing
+        } else {
+            Audience::Private
+        };
         Self {
-            name: name.to_owned(),
-            alt,
-            make: Box::new(make),
+            audience,
+            message,
+            notice: None,
         }
     }
 
-    pub fn board(name: &str, game: &Game, names: Vec<String>, focus: Focus) -> Self {
-        let (alt, game) = (wording::board::alt_text(game, &names), game.clone());
-        Self::new(name, Some(alt), move || {
-            render::board(&game, &wording::picture::labels(&names), &focus).to_png()
-        })
+    pub fn done(language: Language) -> Self {
+        Self::private(say!(language, done))
     }
-}
 
-/// Draws it, which is the slow part of a reply.
-impl From<Attachment> for File {
-    fn from(Attachment { name, alt, make }: Attachment) -> Self {
+    pub fn announcing(language: Language, notice: Notice) -> Self {
         Self {
-            name,
-            alt,
-            bytes: make(),
+            audience: Audience::Public,
+            message: view::table::announcement(language, &notice),
+            notice: Some(notice),
+        }
+    }
+
+    /// The news of a change, unless the outbox is already posting that.
+    pub(super) fn telling(language: Language, changed: Changed) -> Self {
+        match changed.notice {
+            Some(notice) => Self::announcing(language, notice),
+            None => Self::done(language),
         }
     }
 }

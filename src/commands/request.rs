@@ -1,53 +1,95 @@
-use jiff::SignedDuration;
+use super::argument::{Args, Value};
+use crate::app::{Anchor, Call};
+use crate::view::question::Question;
+use crate::view::{Language, Permission, Problem};
 
-use super::wording::label;
-use super::{Args, Command, Control, Problem, Reply, Tone, times};
-use crate::app::Call;
-use crate::play::{DAY, Person, Settings};
+/// A command as it was typed or pressed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Invocation {
+    pub path: &'static str,
+    pub args: Args,
+    pub anchor: Anchor,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Typed,
+    Button,
+    /// With its question's digest, which the first release's buttons lack.
+    Confirm(Option<u32>),
+}
 
 pub struct Request {
     pub call: Call,
-    pub command: &'static Command,
+    pub path: &'static str,
     pub args: Args,
-    /// Whether it comes from a `Confirm` button.
-    pub confirmed: bool,
+    pub source: Source,
+    pub language: Language,
     /// What the bot may not do in this channel.
     pub withheld: Vec<Permission>,
     pub in_thread: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Permission {
-    #[strum(to_string = "View Channel")]
-    View,
-    #[strum(to_string = "Send Messages")]
-    Send,
-    #[strum(to_string = "Send Messages in Threads")]
-    SendInThreads,
-    #[strum(to_string = "Attach Files")]
-    Attach,
-    #[strum(to_string = "Create Public Threads")]
-    OpenThreads,
+impl Invocation {
+    pub fn typed(path: &'static str, args: Args) -> Self {
+        Self {
+            path,
+            args,
+            anchor: Anchor::Channel,
+            source: Source::Typed,
+        }
+    }
 }
 
 impl Request {
-    pub(super) fn pace(&self) -> Result<Option<SignedDuration>, Problem> {
-        let allowed = SignedDuration::from_secs(10)..=DAY * 30;
-        Ok(self
-            .switchable("pace", |text| times::length(text, allowed.clone()))?
-            .unwrap_or(Settings::default().pace))
+    /// Completes `call` with what the invocation says.
+    pub fn new(
+        mut call: Call,
+        Invocation {
+            path,
+            args,
+            anchor,
+            source,
+        }: Invocation,
+    ) -> Self {
+        call.anchor = anchor;
+        for (_, value) in &args {
+            if let Value::User { person, bot: false } = value {
+                call.mentioned.push(person.clone());
+            }
+        }
+        Self {
+            call,
+            path,
+            args,
+            source,
+            language: Language::default(),
+            withheld: Vec::new(),
+            in_thread: false,
+        }
+    }
+
+    /// Passes only for the Confirm button of this very question.
+    pub(super) fn confirm(&self, question: Question) -> Result<(), Problem> {
+        match self.source {
+            Source::Confirm(digest) if digest.is_none_or(|digest| digest == question.digest()) => {
+                Ok(())
+            }
+            _ => Err(Problem::Unconfirmed(question)),
+        }
     }
 
     /// Whether the bot could run a game here, or in a new `thread` here.
     pub(super) fn check_place(&self, thread: bool) -> Result<(), Problem> {
         use Permission::*;
-        let permissions: &[Permission] = match (thread, self.in_thread) {
+        let needed: &[Permission] = match (thread, self.in_thread) {
             (true, true) => return Err(Problem::NestedThread),
             (true, false) => &[View, Send, OpenThreads, SendInThreads, Attach],
             (false, true) => &[View, SendInThreads, Attach],
             (false, false) => &[View, Send, Attach],
         };
-        let missing: Vec<Permission> = permissions
+        let missing: Vec<Permission> = needed
             .iter()
             .copied()
             .filter(|needed| self.withheld.contains(needed))
@@ -57,41 +99,5 @@ impl Request {
         } else {
             Err(Problem::Withheld(missing))
         }
-    }
-
-    /// An option that can be turned `off`. The outer `None` is for one that was left out.
-    pub(super) fn switchable<T>(
-        &self,
-        name: &str,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<Option<T>>, Problem> {
-        let Some((text, param)) = self
-            .args
-            .text(name)
-            .zip(self.command.params.iter().find(|param| param.name == name))
-        else {
-            return Ok(None);
-        };
-        match read(text) {
-            None if !times::is_off(text) => Err(Problem::BadOption(param, text.to_owned())),
-            value => Ok(Some(value)),
-        }
-    }
-
-    /// The member named in the command's first option.
-    pub(super) fn member(&self) -> Result<&Person, Problem> {
-        let param = self.command.params.first().ok_or(Problem::Unknown)?;
-        self.args
-            .person(param.name)?
-            .ok_or(Problem::MissingOption(param))
-    }
-
-    /// A question, whose `Confirm` button repeats a command without options.
-    pub(super) fn ask_first(&self, question: &str) -> Reply {
-        let confirm = Control {
-            confirmed: true,
-            ..Control::new(self.command.path)
-        };
-        Reply::private(question).buttons([confirm.button(label::CONFIRM, Tone::Danger)])
     }
 }

@@ -1,11 +1,18 @@
 use proptest::prelude::*;
 
+use super::request::Source;
 use super::*;
-use crate::app::Call;
-use crate::play::{ChannelId, Person, Place, ServerId, UserId};
-use crate::rules::testing::seeded;
-use crate::rules::{Game, Map, Move};
+use crate::app::{Anchor, App, Call};
+use crate::play::league::Verdict;
+use crate::play::table::Motion;
+use crate::play::{
+    ChannelId, InvitationId, LeagueId, Person, Place, PlanId, ServerId, TableId, UserId,
+};
+use crate::rules::testing::{post, seeded};
+use crate::rules::{Card, Game, Map, Move, Seat};
 use crate::store::Store;
+use crate::view::control::{Control, Press};
+use crate::view::{Block, Catalog, Language, Text};
 
 fn app(folder: &tempfile::TempDir) -> App {
     App::new(
@@ -16,85 +23,151 @@ fn app(folder: &tempfile::TempDir) -> App {
     .unwrap()
 }
 
-fn request(command: &'static Command, control: Control) -> Request {
-    let (who, place) = (
-        Person::new(UserId(1), "ann"),
-        Place {
-            server: ServerId(1),
-            channel: ChannelId(1),
-        },
-    );
+fn request(invocation: Invocation) -> Request {
     let call = Call {
         id: 1,
-        who,
+        who: Person::new(UserId(1), "ann"),
         manager: false,
-        place,
+        mentioned: Vec::new(),
+        place: Place {
+            server: Some(ServerId(1)),
+            channel: ChannelId(1),
+        },
         now: jiff::Timestamp::UNIX_EPOCH,
-        luck: 1,
-        anchor: control.anchor,
+        random: 1,
+        anchor: Anchor::Channel,
     };
-    Request {
-        call,
-        command,
-        args: control.args,
-        confirmed: control.confirmed,
-        withheld: Vec::new(),
-        in_thread: false,
-    }
+    Request::new(call, invocation)
+}
+
+fn text(reply: &Reply) -> String {
+    reply
+        .message
+        .blocks
+        .iter()
+        .filter_map(Block::text)
+        .map(Text::plain)
+        .collect()
 }
 
 #[test]
 fn a_panic_in_a_handler_is_answered_and_harms_nothing() {
-    static BROKEN: Command = Command {
-        path: "broken",
-        help: None,
-        params: &[],
-        cost: 0,
-        run: |app, request| {
-            Ok(app
-                .configure(&request.call, |_| panic!("on purpose"))
-                .map(|_| Reply::private(""))?)
-        },
-    };
+    let broken = Command::pressed("broken", |app, request, ()| {
+        app.configure(&request.call, |_| panic!("on purpose"))?;
+        Ok(Reply::done(Language::English))
+    });
     let folder = tempfile::tempdir().unwrap();
-    let app = app(&folder);
-    assert!(
-        handle(&app, &request(&BROKEN, Control::new("broken")))
-            .text
-            .contains("went wrong on my side")
+    let (app, request) = (
+        app(&folder),
+        request(Invocation::typed("settings", Args::new())),
     );
-    assert!(
-        handle(
-            &app,
-            &request(Command::find("settings").unwrap(), Control::new("settings"))
-        )
-        .text
-        .contains("Time zone")
-    );
+    assert!(text(&dispatch::run(&app, &broken, &request)).contains("went wrong on my side"));
+    assert!(text(&handle(&app, &request)).contains("Time zone"));
 }
 
-fn noise() -> impl Strategy<Value = String> {
-    prop_oneof![
-        any::<Vec<u8>>().prop_map(|bytes| String::from_utf8_lossy(&bytes).into()),
-        "[-0-9apmhdutc:.,#+ é]{0,12}"
-    ]
+#[test]
+fn the_longest_button_ids_fit_and_give_only_declared_options() {
+    use Press::*;
+    let folder = tempfile::tempdir().unwrap();
+    let (app, most) = (app(&folder), u64::MAX);
+    let (table, league) = (
+        Anchor::Position(TableId(most), 99_999),
+        Anchor::League(LeagueId(most)),
+    );
+    for (press, anchor) in [
+        (Accept(InvitationId(99_999)), table),
+        (Decline(InvitationId(99_999)), table),
+        (AddComputer(3), table),
+        (
+            Substitute {
+                seat: Seat::at(3),
+                heir: Some(UserId(most)),
+            },
+            Anchor::Table(TableId(most)),
+        ),
+        (
+            Pick {
+                card: Some(Card::Match),
+                page: Some(9),
+            },
+            table,
+        ),
+        (Play(Move::Match(post(128))), table),
+        (
+            RenewPlan {
+                plan: PlanId(99_999),
+                fallback: false,
+            },
+            table,
+        ),
+        (
+            Vote {
+                motion: Motion::Undo(19_999),
+                agrees: false,
+            },
+            table,
+        ),
+        (BoardInWords { page: Some(9) }, table),
+        (
+            Settle {
+                player: UserId(most),
+                verdict: Verdict::Board,
+            },
+            league,
+        ),
+        (RemoveFromLeague(UserId(most)), league),
+    ] {
+        let id = buttons::id(Control {
+            press,
+            anchor,
+            confirms: Some(u32::MAX),
+        });
+        assert!(id.len() <= 100, "{id}");
+        let invocation = buttons::read(&id, None, 0).unwrap();
+        assert_eq!(
+            (invocation.anchor, invocation.source),
+            (anchor, Source::Confirm(Some(u32::MAX)))
+        );
+        let answer = text(&handle(&app, &request(invocation)));
+        assert!(
+            answer.contains("no game here") || answer.contains("No league"),
+            "{id}: {answer}"
+        );
+    }
+}
+
+#[test]
+fn every_suggested_zone_means_what_was_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    let app = app(&folder);
+    let settings = |zone: &str| {
+        request(Invocation::typed(
+            "settings",
+            vec![("timezone".into(), Value::Text(zone.into()))],
+        ))
+    };
+    let suggested = suggest(&app, &settings("GMT+2"));
+    assert!(text(&handle(&app, &settings(&suggested[0].value))).contains("where it is 02:00"));
+}
+
+#[test]
+fn help_for_discord_has_no_marks() {
+    let catalog: &Catalog = Language::English.catalog();
+    for (command, help) in listed() {
+        for help in command.typed_params().map(|(_, help)| help).chain([help]) {
+            assert!(!help(catalog).contains(['*', '`']), "{}", command.path);
+        }
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn arbitrary_text_is_refused_or_read_as_something_sane(text in noise(), bytes: Vec<u8>) {
-        let day = crate::play::DAY;
-        prop_assert!(times::length(&text, day..=day * 9).is_none_or(|length| length >= day));
-        prop_assert!(times::quiet_hours(&text).is_none_or(|[from, until]| from != until));
-        prop_assert!(times::zone(&text).is_none_or(|name| jiff::tz::TimeZone::get(&name).is_ok()));
+    fn arbitrary_text_is_refused_or_read_as_something_sane(text in "[-0-9a-z=|#+ é]{0,12}", bytes: Vec<u8>) {
         prop_assert!(text.parse::<Move>().ok().is_none_or(|read| read.to_string().parse() == Ok(read)));
         prop_assert!(Map::from_json(&bytes).is_err() && Game::from_json(&bytes).is_err());
-        let id = format!("move|{}", text.replace([' ', ':', '#'], "|"));
-        prop_assert!(Control::read(&id, None).is_none_or(|(_, read)| Control::read(&read.id(), None).unwrap().1.anchor == read.anchor));
-        let safe = wording::escape(&text);
-        let defused = safe.matches("@\u{200b}").count();
-        prop_assert!(!safe.contains('\n') && safe.matches('@').count() == defused);
+        let read = buttons::read(&format!("move|{text}"), None, 0);
+        prop_assert!(read.is_none_or(|read| read.path == "move" && text.matches('|').count() >= 2));
     }
 }

@@ -2,21 +2,55 @@
 
 use std::path::Path;
 
-use crate::commands::wording::{list, turn::DETAIL};
-use crate::commands::{Args, Command, Kind, Param, Value};
+use crate::commands::{self, Args, Command, Invocation, Kind, Param, Value};
 use crate::formats;
 use crate::play::{ChannelId, Person, UserId};
+use crate::view::turn::DETAIL;
+use crate::view::{Language, Text, say};
 
-#[derive(Debug, thiserror::Error)]
 pub enum InputError {
-    #[error("There is no command /{0}. {1}")]
-    Command(String, String),
-    #[error("/{0} has no option {1:?}. {2}")]
-    Option(&'static str, String, String),
-    #[error("Cannot read {0}: {1}.")]
+    Command(String),
+    Option(&'static Command, String),
+    Twice(&'static Param),
     File(String, std::io::Error),
-    #[error("{0:?} is no command, button or post. Try something like: ann: /help")]
     Unknown(String),
+}
+
+impl InputError {
+    pub fn text(&self, language: Language) -> Text {
+        match self {
+            Self::Command(typed) => match near_commands(typed) {
+                near if near.is_empty() => say!(language, console_no_command, Text::name(typed)),
+                near => say!(
+                    language,
+                    console_near_command,
+                    Text::name(typed),
+                    language.or(near)
+                ),
+            },
+            Self::Option(command, typed) => {
+                let (path, typed) = (Text::words(command.path), Text::name(typed));
+                match language.commas(
+                    command
+                        .typed_params()
+                        .map(|(param, _)| Text::words(&param.name)),
+                ) {
+                    options if options.0.is_empty() => {
+                        say!(language, console_no_options, path, typed)
+                    }
+                    options => say!(language, console_no_option, path, typed, options),
+                }
+            }
+            Self::Twice(param) => say!(language, console_twice, Text::words(&param.name)),
+            Self::File(path, error) => say!(
+                language,
+                console_unreadable,
+                Text::quote(path),
+                Text::words(error)
+            ),
+            Self::Unknown(typed) => say!(language, console_unknown, Text::name(typed)),
+        }
+    }
 }
 
 /// A stable number for a name, whatever its case (FNV-1a).
@@ -68,7 +102,7 @@ pub fn person(name: &str) -> Person {
 
 /// Splits `ann: /move 12` into the speaker, if there is one, and the rest.
 pub fn speaker(line: &str) -> (Option<Person>, &str) {
-    match line.split_once(':') {
+    match line.split_once([':', '：']) {
         Some((name, rest)) if !name.contains('/') && !name.trim().is_empty() => {
             (Some(person(name)), rest.trim())
         }
@@ -88,81 +122,66 @@ pub fn bare(text: &str) -> &str {
     }
 }
 
-fn no_command(typed: String) -> InputError {
+fn near_commands(typed: &str) -> Vec<Text> {
     let wanted = typed.to_lowercase();
     let is_near = |path: &&str| {
         path.split(' ').next() == Some(&wanted) || strsim::damerau_levenshtein(path, &wanted) <= 2
     };
-    let near = list(
-        Command::listed()
-            .map(|(command, _)| command.path)
-            .filter(is_near)
-            .map(|path| format!("/{path}")),
-        "or",
-    );
-    InputError::Command(
-        typed,
-        if near.is_empty() {
-            "/help lists them.".to_owned()
-        } else {
-            format!("Try {near}.")
-        },
-    )
+    let paths = commands::listed().map(|(command, _)| command.path);
+    paths
+        .filter(is_near)
+        .map(|path| Text::words(format!("/{path}")))
+        .collect()
 }
 
 /// Reads `game new players:3 size:tiny`. Words before any `name:` go to the first option.
-pub fn command(text: &str) -> Result<(&'static Command, Args), InputError> {
+pub fn command(text: &str) -> Result<Invocation, InputError> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let named = |length: usize| {
-        Command::find(&words.get(..length)?.join(" ").to_lowercase())
+        commands::find(&words.get(..length)?.join(" ").to_lowercase())
             .filter(|command| command.help.is_some())
     };
     let command = named(2)
         .or(named(1))
-        .ok_or_else(|| no_command(words[..words.len().min(2)].join(" ")))?;
-    let no_option = |word: &str| {
-        let names: Vec<&str> = command.params.iter().map(|param| param.name).collect();
-        let hint = if names.is_empty() {
-            "It takes none.".to_owned()
-        } else {
-            format!("It takes {}.", names.join(", "))
-        };
-        InputError::Option(command.path, word.to_owned(), hint)
+        .ok_or_else(|| InputError::Command(words[..words.len().min(2)].join(" ")))?;
+    let params = || command.typed_params().map(|(param, _)| param);
+    let no_option = |word: &str| InputError::Option(command, word.to_owned());
+    let is_name = |name: &str| {
+        name.len() > 1
+            && name
+                .chars()
+                .all(|letter| letter.is_ascii_alphabetic() || letter == '-')
     };
     let mut given: Vec<(&Param, String)> = Vec::new();
     for &word in &words[command.path.split(' ').count()..] {
-        let is_name = |name: &str| {
-            name.len() > 1
-                && name
-                    .chars()
-                    .all(|letter| letter.is_ascii_alphabetic() || letter == '-')
-        };
-        match (
-            word.split_once([':', '='])
-                .filter(|(name, _)| is_name(name)),
-            given.last_mut(),
-        ) {
-            (Some((name, value)), _) => {
-                let param = command
-                    .params
-                    .iter()
-                    .find(|param| param.name.eq_ignore_ascii_case(name));
-                given.push((param.ok_or_else(|| no_option(name))?, value.to_owned()));
+        if let Some((name, value)) = word
+            .split_once([':', '=', '：'])
+            .filter(|(name, _)| is_name(name))
+        {
+            let param = params()
+                .find(|param| param.name.eq_ignore_ascii_case(name))
+                .ok_or_else(|| no_option(name))?;
+            if given.iter().any(|(earlier, _)| earlier.name == param.name) {
+                return Err(InputError::Twice(param));
             }
-            (None, Some((_, value))) => *value += &format!(" {word}"),
-            (None, None) => given.push((
-                command.params.first().ok_or_else(|| no_option(word))?,
+            given.push((param, value.to_owned()));
+        } else if let Some((_, value)) = given.last_mut() {
+            *value += &format!(" {word}");
+        } else {
+            given.push((
+                params().next().ok_or_else(|| no_option(word))?,
                 word.to_owned(),
-            )),
+            ));
         }
     }
-    let args = given.into_iter().map(|(param, text)| {
-        Ok((
-            param.name.to_owned(),
+    let mut args = Args::new();
+    for (param, text) in given {
+        args.push((
+            param.name.clone(),
             value(param, text.trim().trim_matches(['"', '\'']))?,
-        ))
-    });
-    Ok((command, Args(args.collect::<Result<_, _>>()?)))
+        ));
+    }
+    Ok(Invocation::typed(command.path, args))
 }
 
 fn value(param: &Param, text: &str) -> Result<Value, InputError> {

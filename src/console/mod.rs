@@ -2,6 +2,7 @@
 
 mod input;
 mod output;
+mod scrollback;
 mod session;
 #[cfg(test)]
 mod tests;
@@ -14,20 +15,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::app::App;
+use crate::view::say;
 use output::Screen;
 use session::Session;
-
-const WELCOME: &str = "\
-Chartagon console. You type for everybody: a name, a colon, and a command. To begin:
-
-  ann: /game new computer:easy     alone, or
-  ann: /game new                   with a friend, who then types
-  bob: /game join
-
-Then type a post's number to move for whoever's turn it is, or a [Button]'s label to press it.
-/rules explains the game, /help lists the commands, and quit leaves. Games are saved as you go.
-#name switches to another channel, and admin manages the server.
-";
 
 /// Reads commands until the input ends. Pictures and files go to `folder`.
 pub fn run(app: App, folder: &Path) -> io::Result<()> {
@@ -37,7 +27,10 @@ pub fn run(app: App, folder: &Path) -> io::Result<()> {
         Screen::new(io::stdout(), folder, io::stdout().is_terminal()),
         rand::random(),
     );
-    writeln!(session.screen.out, "{WELCOME}")?;
+    let welcome = say!(session.screen.language, console_welcome);
+    session
+        .screen
+        .show(None, welcome.into(), Timestamp::now())?;
     session.resume(Timestamp::now())?;
 
     let (sender, lines) = mpsc::sync_channel(0);

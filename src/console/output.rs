@@ -4,14 +4,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::input;
-use crate::commands::{Choice, File, Reply, Row, wording};
-use crate::play::{ChannelId, Person};
+use crate::view::control::{Choice, Menu};
+use crate::view::{Block, File, Language, Message, Span, Text, say};
 
 pub struct Screen<W> {
     pub out: W,
+    pub language: Language,
     folder: PathBuf,
     graphics: Option<Graphics>,
 }
@@ -31,10 +32,12 @@ impl Graphics {
                 .flat_map(std::env::var);
             values.any(|value| names.iter().any(|name| value.to_lowercase().contains(name)))
         };
-        match () {
-            () if says(&["tmux", "screen"]) => None,
-            () if says(&["kitty", "ghostty"]) => Some(Self::Kitty),
-            () => says(&["iterm", "wezterm", "mintty"]).then_some(Self::Iterm),
+        if says(&["tmux", "screen"]) {
+            None
+        } else if says(&["kitty", "ghostty"]) {
+            Some(Self::Kitty)
+        } else {
+            says(&["iterm", "wezterm", "mintty"]).then_some(Self::Iterm)
         }
     }
 
@@ -71,6 +74,7 @@ impl<W: Write> Screen<W> {
     pub fn new(out: W, folder: &Path, terminal: bool) -> Self {
         Self {
             out,
+            language: Language::default(),
             folder: folder.to_owned(),
             graphics: Graphics::detect().filter(|_| terminal),
         }
@@ -79,48 +83,64 @@ impl<W: Write> Screen<W> {
     /// `heading` says where the message goes, unless that is simply here.
     pub fn show(
         &mut self,
-        heading: Option<String>,
-        reply: &mut Reply,
+        heading: Option<Text>,
+        mut message: Message,
         now: Timestamp,
     ) -> io::Result<()> {
         if let Some(heading) = heading {
-            writeln!(self.out, "({})", heading.replace(char::is_control, " "))?;
+            writeln!(self.out, "({})", heading.plain())?;
         }
-        writeln!(
-            self.out,
-            "{}",
-            unmark(&reply.text, &reply.pings, now).trim_end()
-        )?;
-        for file in reply.attachments.drain(..).map(File::from) {
-            let path = self.folder.join(&file.name);
-            match std::fs::create_dir_all(&self.folder)
-                .and_then(|()| std::fs::write(&path, &file.bytes))
-            {
-                Ok(()) => writeln!(self.out, "File: {}", path.display())?,
-                Err(error) => writeln!(self.out, "Cannot write {}: {error}", path.display())?,
-            }
-            if let Some(graphics) = self.graphics.filter(|_| file.name.ends_with(".png")) {
-                writeln!(self.out, "{}", graphics.encode(&file.bytes))?;
+        for block in &message.blocks {
+            match block {
+                Block::Line(text) | Block::Note(text) => {
+                    writeln!(self.out, "{}", render(self.language, text, now))?
+                }
+                Block::Item(text) => writeln!(self.out, "- {}", render(self.language, text, now))?,
+                _ => {}
             }
         }
-        for row in &reply.rows {
-            let line: Vec<String> = match row {
-                Row::Buttons(buttons) => buttons
+        for attachment in message.take_attachments() {
+            self.save(&attachment.draw())?;
+        }
+        for block in &message.blocks {
+            let row: Vec<String> = match block {
+                Block::Buttons(buttons) => buttons
                     .iter()
                     .map(|button| format!("[{}]", button.label))
                     .collect(),
-                Row::Menu { choices, .. } => {
-                    let entry = |(place, choice): (usize, &Choice)| match menu_key(place, choice) {
-                        key if key == choice.value => format!("({})", choice.label),
-                        key => format!("({key}: {})", choice.label),
-                    };
-                    choices.iter().enumerate().map(entry).collect()
-                }
+                Block::Menu(menu) => entries(menu),
+                _ => continue,
             };
-            writeln!(self.out, "{}", line.join(" "))?;
+            writeln!(self.out, "{}", row.join(" "))?;
         }
         writeln!(self.out)
     }
+
+    fn save(&mut self, file: &File) -> io::Result<()> {
+        let path = self.folder.join(&file.name);
+        let shown = Text::words(path.display());
+        let line = match std::fs::create_dir_all(&self.folder)
+            .and_then(|()| std::fs::write(&path, &file.bytes))
+        {
+            Ok(()) => say!(self.language, console_file, shown),
+            Err(error) => say!(self.language, console_unwritable, shown, Text::words(error)),
+        };
+        writeln!(self.out, "{}", line.plain())?;
+        match self.graphics {
+            Some(graphics) if file.name.ends_with(".png") => {
+                writeln!(self.out, "{}", graphics.encode(&file.bytes))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn entries(menu: &Menu) -> Vec<String> {
+    let entry = |(place, choice): (usize, &Choice)| match menu_key(place, choice) {
+        key if key == choice.value => format!("({})", choice.label),
+        key => format!("({key}: {})", choice.label),
+    };
+    menu.choices.iter().enumerate().map(entry).collect()
 }
 
 /// What to type for a menu's entry: the value that its label starts with, or else a letter.
@@ -132,47 +152,22 @@ pub fn menu_key(place: usize, choice: &Choice) -> String {
     }
 }
 
-/// Discord's markup as plain text.
-fn unmark(mut text: &str, pings: &[Person], now: Timestamp) -> String {
-    let mut plain = String::new();
-    while let Some(letter) = text.chars().next() {
-        text = &text[letter.len_utf8()..];
-        match (letter, text.chars().next()) {
-            ('\\', Some(escaped)) => {
-                plain.push(escaped);
-                text = &text[escaped.len_utf8()..];
+fn render(language: Language, text: &Text, now: Timestamp) -> String {
+    let of_span = |span: &Span| match span {
+        Span::Words(words) | Span::Quote(words) | Span::Code(words) => words.clone(),
+        Span::Bold(inner) => render(language, inner, now),
+        Span::Mention { name, .. } => format!("@{name}"),
+        Span::Channel(channel) => format!("#{}", input::channel_name(*channel)),
+        Span::Time(time) => {
+            let ahead = time.as_second() - now.as_second();
+            let span = language.rough_span(jiff::SignedDuration::from_secs(ahead), 2);
+            if ahead < 0 {
+                say!(language, console_past, span)
+            } else {
+                say!(language, console_future, span)
             }
-            ('<', _) if let Some((tag, rest)) = text.split_once('>') => {
-                plain += &untag(tag, pings, now).unwrap_or_else(|| tag.to_owned());
-                text = rest;
-            }
-            ('-', Some('#')) => text = text[1..].trim_start(),
-            ('*' | '`' | '\u{200b}', _) => {}
-            _ => plain.push(letter),
+            .plain()
         }
-    }
-    plain
-}
-
-/// A mention, a channel or a time.
-fn untag(tag: &str, pings: &[Person], now: Timestamp) -> Option<String> {
-    if let Some(channel) = tag.strip_prefix('#') {
-        return Some(format!(
-            "#{}",
-            input::channel_name(ChannelId(channel.parse().ok()?))
-        ));
-    }
-    if let Some(time) = tag.strip_prefix("t:") {
-        let ahead = time.strip_suffix(":R")?.parse::<i64>().ok()? - now.as_second();
-        let span = wording::span(SignedDuration::from_secs(ahead));
-        return Some(if ahead < 0 {
-            format!("{span} ago")
-        } else {
-            format!("in {span}")
-        });
-    }
-    let pinged = pings
-        .iter()
-        .find(|person| tag == format!("@{}", person.id))?;
-    Some(format!("@{}", pinged.name.replace(char::is_control, " ")))
+    };
+    text.0.iter().map(of_span).collect()
 }

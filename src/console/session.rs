@@ -5,39 +5,40 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::input::{self, InputError};
-use super::output::{self, Screen};
+use super::output::Screen;
+use super::scrollback::Scrollback;
 use crate::app::{Anchor, App, Call, Job};
-use crate::commands::{self, Audience, Choice, Command, Control, Reply, Request, Row};
-use crate::play::{ChannelId, Person, Place, ServerId, UserId};
+use crate::commands::{self, Audience, Invocation, Reply, Request};
+use crate::play::{ChannelId, Person, Place, ServerId};
 use crate::rules::Move;
+use crate::typed;
+use crate::view::{self, Language, Message, Naming, Text, say};
 
 const SERVER: ServerId = ServerId(1);
 const MANAGER: &str = "admin";
-/// How many rows of buttons stay pressable.
-const SCROLLBACK: usize = 200;
 
 /// A pretend server, with everybody at one keyboard.
 pub struct Session<W> {
     pub app: App,
     pub screen: Screen<W>,
+    language: Language,
     channel: ChannelId,
     /// Who typed last.
     speaker: Person,
-    /// Oldest first: where each row was shown, and to whom if it was private.
-    rows: Vec<(ChannelId, Option<UserId>, Row)>,
+    scrollback: Scrollback,
     last_request: u64,
     rng: Pcg64Mcg,
 }
 
 impl<W: Write> Session<W> {
     pub fn new(app: App, screen: Screen<W>, seed: u64) -> Self {
-        let (channel, speaker) = (input::channel("general"), input::person("you"));
         Self {
             app,
+            language: screen.language,
             screen,
-            channel,
-            speaker,
-            rows: Vec::new(),
+            channel: input::channel("general"),
+            speaker: input::person("you"),
+            scrollback: Scrollback::default(),
             last_request: 0,
             rng: Pcg64Mcg::seed_from_u64(seed),
         }
@@ -47,16 +48,10 @@ impl<W: Write> Session<W> {
     pub fn resume(&mut self, now: Timestamp) -> io::Result<()> {
         let call = self.call(self.speaker.clone(), now);
         if !self.catch_up(now)?
-            && let Ok(table) = self.app.table(&call)
-            && table.is_open()
+            && let Ok(seen) = self.app.table(&call)
+            && seen.table.is_open()
         {
-            self.show(
-                Reply {
-                    audience: Audience::Public,
-                    ..commands::status(&table)
-                },
-                now,
-            )?;
+            self.post(self.channel, view::table::status(self.language, &seen), now)?;
         }
         Ok(())
     }
@@ -73,17 +68,25 @@ impl<W: Write> Session<W> {
             .filter(|name| name.starts_with(char::is_alphabetic))
         {
             self.channel = input::channel(name);
-            writeln!(self.screen.out, "You are in #{name}.\n")?;
+            self.screen.show(
+                None,
+                say!(self.language, console_channel, Text::quote(name)).into(),
+                now,
+            )?;
             return self.resume(now);
         }
         match self.understand(speaker, text, now) {
-            Ok(request) => {
-                self.speaker = request.call.who.clone();
-                self.show(commands::handle(&self.app, &request), now)?;
-            }
-            Err(error) => writeln!(self.screen.out, "{error}\n")?,
+            Ok(request) => self.carry_out(&request)?,
+            Err(error) => self
+                .screen
+                .show(None, error.text(self.language).into(), now)?,
         }
         self.catch_up(now).map(drop)
+    }
+
+    pub(super) fn carry_out(&mut self, request: &Request) -> io::Result<()> {
+        self.speaker = request.call.who.clone();
+        self.show(commands::handle(&self.app, request), request.call.now)
     }
 
     /// Does all the work that is due, and returns whether there was any.
@@ -96,70 +99,56 @@ impl<W: Write> Session<W> {
             }
             worked = true;
             for job in jobs {
-                match job {
-                    Job::Post(notice) => self.show(commands::announcement(notice), now)?,
-                    Job::Mail(mail) => {
-                        let to = mail
-                            .table
-                            .attendee(mail.letter.to())
-                            .map_or("a guest", |person| &person.name);
-                        self.screen.show(
-                            Some(format!("direct message to {to}")),
-                            &mut commands::letter(&mail),
-                            now,
-                        )?;
-                        self.app
-                            .mailed(mail, Ok(()), now)
-                            .map_err(io::Error::other)?;
-                    }
-                    Job::OpenThread(opening) => {
-                        let thread = input::channel(&format!(
-                            "game{}",
-                            self.rng.random_range(100_000..1_000_000)
-                        ));
-                        self.app
-                            .opened(opening, Ok(thread), now)
-                            .map_err(io::Error::other)?;
-                    }
-                    Job::Bulletin(duty) => {
-                        self.show_in(
-                            duty.league.place.channel,
-                            commands::bulletin(&duty.league),
-                            now,
-                        )?;
-                        self.app
-                            .bulletin_posted(duty, Ok(()), now)
-                            .map_err(io::Error::other)?;
-                    }
-                    Job::NextRound(duty) => {
-                        self.app.next_round(duty, now).map_err(io::Error::other)?
-                    }
-                    Job::BackUp(duty) => self.app.back_up(duty, now).map_err(io::Error::other)?,
-                    Job::Think(thought) => {
-                        self.app.think(thought, now).map_err(io::Error::other)?
-                    }
-                }
+                self.work(job, now)?;
             }
         }
     }
 
+    fn work(&mut self, job: Job, now: Timestamp) -> io::Result<()> {
+        let language = self.language;
+        let reported = match job {
+            Job::Post(notice) => return self.show(Reply::announcing(language, notice), now),
+            Job::Mail(mail) => {
+                let to = Naming::new(language, &mail.snapshot.names).bold(mail.letter.to());
+                let letter = view::personal::letter(language, &mail.snapshot, mail.letter);
+                self.screen
+                    .show(Some(say!(language, console_direct, to)), letter, now)?;
+                self.app.mailed(mail, Ok(()), now)
+            }
+            Job::OpenThread(opening) => {
+                let thread = input::channel(&format!(
+                    "game{}",
+                    self.rng.random_range(100_000..1_000_000)
+                ));
+                self.app.opened(opening, Ok(thread), now)
+            }
+            Job::Bulletin(bulletin) => {
+                self.post(
+                    bulletin.place.channel,
+                    view::league::bulletin(language, &bulletin),
+                    now,
+                )?;
+                self.app.bulletin_posted(bulletin, Ok(()), now)
+            }
+            Job::Task(task) => self.app.run(task, || now),
+        };
+        reported.map_err(io::Error::other)
+    }
+
     pub(super) fn call(&mut self, who: Person, now: Timestamp) -> Call {
         self.last_request = (self.last_request + 1).max((now.as_millisecond() as u64) << 12);
-        let (manager, place) = (
-            who.id == input::person(MANAGER).id,
-            Place {
-                server: SERVER,
-                channel: self.channel,
-            },
-        );
         Call {
             id: self.last_request,
+            manager: who.id == input::person(MANAGER).id,
             who,
-            manager,
-            place,
+            mentioned: Vec::new(),
+            place: Place {
+                server: Some(SERVER),
+                channel: self.channel,
+            },
             now,
-            luck: self.rng.random(),
-            anchor: Anchor::default(),
+            random: self.rng.random(),
+            anchor: Anchor::Channel,
         }
     }
 
@@ -170,101 +159,69 @@ impl<W: Write> Session<W> {
         now: Timestamp,
     ) -> Result<Request, InputError> {
         let mut call = self.call(speaker.clone().unwrap_or(self.speaker.clone()), now);
-        let typed = |text: &str| {
-            input::command(text).map(|(command, args)| {
-                (
-                    command,
-                    Control {
-                        args,
-                        ..Control::new(command.path)
-                    },
-                )
-            })
-        };
-        let (command, control) = match (
+        let pressed = self.scrollback.press(self.channel, call.who.id, text);
+        let invocation: Invocation = match (
             text.strip_prefix('/'),
-            self.press(call.who.id, text),
-            text.parse(),
+            pressed,
+            typed::normalize(text).parse(),
         ) {
-            (Some(text), ..) => typed(text)?,
+            (Some(text), ..) => input::command(text)?,
             (None, Some(pressed), _) => pressed,
-            (None, None, Ok(Move::Place(post))) => typed(&format!("move {post}"))?,
+            (None, None, Ok(Move::Place(post))) => input::command(&format!("move {post}"))?,
             (None, None, Ok(card @ (Move::Boat(_) | Move::Match(_)))) => {
-                typed(&format!("card {card}"))?
+                input::command(&format!("card {card}"))?
             }
-            _ => typed(text).map_err(|_| InputError::Unknown(text.chars().take(40).collect()))?,
+            _ => input::command(text).map_err(|_| InputError::Unknown(text.to_owned()))?,
         };
         // A move without a name is made by whoever's turn it is.
         if speaker.is_none()
-            && ["move", "card boat", "card match", "pass", "pick"].contains(&command.path)
+            && ["move", "card boat", "card match", "pass", "pick"].contains(&invocation.path)
         {
-            let table = self.app.table(&call).ok();
-            let mover = table.and_then(|table| table.chair(table.turn()?).people.first().cloned());
-            call.who = mover.unwrap_or(call.who);
+            call.who = self.mover(&call).unwrap_or(call.who);
         }
-        call.anchor = control.anchor;
         Ok(Request {
-            call,
-            command,
-            args: control.args,
-            confirmed: control.confirmed,
-            withheld: Vec::new(),
-            in_thread: false,
+            language: self.language,
+            ..Request::new(call, invocation)
         })
     }
 
-    /// The newest button with this label, or the entry with this key if a menu was shown last.
-    fn press(&self, user: UserId, text: &str) -> Option<(&'static Command, Control)> {
-        let visible = self.rows.iter().rev().filter(|(channel, owner, _)| {
-            *channel == self.channel && owner.is_none_or(|owner| owner == user)
-        });
-        let mut menus_are_fresh = true;
-        visible.into_iter().find_map(|(_, owner, row)| {
-            menus_are_fresh &= owner.is_some();
-            match row {
-                Row::Buttons(buttons) => Control::read(
-                    &buttons
-                        .iter()
-                        .find(|button| button.label.eq_ignore_ascii_case(text))?
-                        .id,
-                    None,
-                ),
-                Row::Menu { id, choices, .. } => {
-                    let open = std::mem::take(&mut menus_are_fresh);
-                    let named = |(place, choice): &(usize, &Choice)| {
-                        open && output::menu_key(*place, choice) == text
-                    };
-                    Control::read(id, Some(&choices.iter().enumerate().find(named)?.1.value))
-                }
-            }
-        })
+    fn mover(&self, call: &Call) -> Option<Person> {
+        let seen = self.app.table(call).ok()?;
+        let running = seen.table.running().ok()?;
+        let id = *running.seats.chair(running.turn()?).people.first()?;
+        Some(Person::new(id, seen.names.get(&id)?))
     }
 
     fn show(&mut self, reply: Reply, now: Timestamp) -> io::Result<()> {
-        let channel = reply
-            .notice
-            .as_ref()
-            .map_or(self.channel, |notice| notice.table.place.channel);
-        self.show_in(channel, reply, now)
+        if reply.audience != Audience::Public {
+            self.scrollback
+                .add(self.channel, Some(self.speaker.id), &reply.message);
+            let heading = say!(
+                self.language,
+                console_only_for,
+                Text::quote(&self.speaker.name)
+            );
+            return self.screen.show(Some(heading), reply.message, now);
+        }
+        let Some(notice) = reply.notice else {
+            return self.post(self.channel, reply.message, now);
+        };
+        self.post(notice.snapshot.delivery.place.channel, reply.message, now)?;
+        self.app
+            .posted(notice, Ok(()), now)
+            .map_err(io::Error::other)
     }
 
-    fn show_in(&mut self, channel: ChannelId, mut reply: Reply, now: Timestamp) -> io::Result<()> {
-        let owner = (reply.audience != Audience::Public).then_some(self.speaker.id);
-        let heading = match owner {
-            Some(_) => Some(format!("only for {}", self.speaker.name)),
-            None => {
-                (channel != self.channel).then(|| format!("in #{}", input::channel_name(channel)))
-            }
+    fn post(&mut self, channel: ChannelId, message: Message, now: Timestamp) -> io::Result<()> {
+        self.scrollback.add(channel, None, &message);
+        let elsewhere = || {
+            say!(
+                self.language,
+                console_in,
+                Text::words(input::channel_name(channel))
+            )
         };
-        self.screen.show(heading, &mut reply, now)?;
-        self.rows
-            .extend(reply.rows.into_iter().map(|row| (channel, owner, row)));
-        self.rows
-            .drain(..self.rows.len().saturating_sub(SCROLLBACK));
-        reply.notice.map_or(Ok(()), |notice| {
-            self.app
-                .posted(notice, Ok(()), now)
-                .map_err(io::Error::other)
-        })
+        self.screen
+            .show((channel != self.channel).then(elsewhere), message, now)
     }
 }

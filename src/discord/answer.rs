@@ -13,7 +13,8 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::outbound::Message;
 use super::{Bot, api, inbound};
-use crate::commands::{self, Audience, Problem, Reply, wording};
+use crate::commands::{self, Audience, Reply};
+use crate::view::{Language, Problem};
 
 /// Leaves the rest of Discord's three seconds for the way there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -82,8 +83,8 @@ async fn handle(bot: &Arc<Bot>, interaction: &Interaction) -> Reply {
         Ok(request) => bot
             .blocking(move |app| commands::handle(app, &request))
             .await
-            .unwrap_or_else(|| Problem::Crashed.into()),
-        Err(problem) => problem.into(),
+            .unwrap_or_else(|| Reply::problem(Language::default(), &Problem::Crashed)),
+        Err(problem) => Reply::problem(Language::default(), &problem),
     }
 }
 
@@ -91,20 +92,23 @@ async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()
     let deadline = Instant::now() + DEFER_AFTER;
     let mut work = pin!(async {
         let mut reply = handle(bot, interaction).await;
-        let drawing = bot.draw(std::mem::take(&mut reply.attachments));
+        let drawing = bot.draw(reply.message.take_attachments());
         if reply.notice.is_none() {
             return (drawing.await, reply);
         }
         // Filling in a deferred answer is an edit, and edits notify nobody. So news that is late,
         // or that meets a long queue, is left to the outbox. That keeps a backlog out of memory.
-        let (place, queue) = (bot.easel_queue.try_acquire(), timeout_at(deadline, drawing));
+        let (place, queue) = (
+            bot.render_queue.try_acquire(),
+            timeout_at(deadline, drawing),
+        );
         match if place.is_ok() {
             queue.await.ok()
         } else {
             None
         } {
             Some(files) if Instant::now() < deadline => (files, reply),
-            _ => (Vec::new(), Reply::private(wording::DONE)),
+            _ => (Vec::new(), Reply::done(Language::default())),
         }
     });
     if let Ok((files, reply)) = timeout_at(deadline, &mut work).await {
@@ -118,7 +122,7 @@ async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()
         respond(
             bot,
             interaction,
-            Message::new(&reply, files).answer(audience),
+            Message::new(&reply.message, files).answer(audience),
         )
         .await?;
         if let Some(notice) = reply.notice {
@@ -131,7 +135,7 @@ async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()
         CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
     let (deferred, (files, reply)) = tokio::join!(respond(bot, interaction, wait), work);
     deferred?;
-    Message::new(&reply, files)
+    Message::new(&reply.message, files)
         .late_answer()
         .execute(&bot.api.answers, interaction.token())
         .await

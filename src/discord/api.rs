@@ -7,10 +7,10 @@ use serenity::all::{ApplicationId, Attachment, Http, HttpBuilder, HttpError};
 
 use super::Fatal;
 use crate::app::Undelivered;
-use crate::commands::Problem;
 use crate::config::Token;
 use crate::formats::{FILE_LIMIT, FileError};
-use crate::play::Barrier;
+use crate::store::Barrier;
+use crate::view::Problem;
 
 pub const THREAD_ARCHIVED: isize = 50083;
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -141,7 +141,7 @@ pub fn describe(error: &serenity::Error) -> String {
 }
 
 /// Repeats a request that the bot cannot do without, ever more slowly, until it works or is refused.
-pub async fn persist<T, F: Future<Output = serenity::Result<T>>>(
+pub async fn retry<T, F: Future<Output = serenity::Result<T>>>(
     doing: &'static str,
     request: impl Fn() -> F,
 ) -> Result<T, Fatal> {

@@ -8,8 +8,9 @@ use serenity::all::{
 };
 
 use super::{Bot, answer, register};
-use crate::app::Happening;
-use crate::play::{Barrier, ChannelId, ServerId};
+use crate::app::ServerEvent;
+use crate::play::{ChannelId, ServerId};
+use crate::store::Barrier;
 
 pub struct Events(pub Arc<Bot>);
 
@@ -18,8 +19,8 @@ fn server(id: GuildId) -> ServerId {
 }
 
 impl Events {
-    async fn note(&self, happening: Happening) {
-        self.0.record(|app, now| app.note(happening, now)).await;
+    async fn note(&self, event: ServerEvent) {
+        self.0.record(|app, now| app.note(event, now)).await;
     }
 }
 
@@ -39,7 +40,7 @@ impl EventHandler for Events {
         let present = ready.guilds.iter().map(|guild| server(guild.id)).collect();
         tokio::join!(
             self.0.registered.get_or_init(register),
-            self.note(Happening::RollCall {
+            self.note(ServerEvent::Connected {
                 present,
                 shard,
                 shards
@@ -53,18 +54,18 @@ impl EventHandler for Events {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.note(Happening::Joined(server(guild.id))).await;
+        self.note(ServerEvent::Joined(server(guild.id))).await;
     }
 
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // An unavailable server is only in an outage.
         if !guild.unavailable {
-            self.note(Happening::Removed(server(guild.id))).await;
+            self.note(ServerEvent::Removed(server(guild.id))).await;
         }
     }
 
     async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.note(Happening::Closed(
+        self.note(ServerEvent::Closed(
             ChannelId(channel.id.get()),
             Barrier::ChannelGone,
         ))
@@ -77,7 +78,7 @@ impl EventHandler for Events {
         thread: PartialGuildChannel,
         _: Option<GuildChannel>,
     ) {
-        self.note(Happening::Closed(
+        self.note(ServerEvent::Closed(
             ChannelId(thread.id.get()),
             Barrier::ChannelGone,
         ))
@@ -87,23 +88,26 @@ impl EventHandler for Events {
     async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
         match thread.thread_metadata.is_some_and(|state| state.locked) {
             true => {
-                self.note(Happening::Closed(
+                self.note(ServerEvent::Closed(
                     ChannelId(thread.id.get()),
                     Barrier::ThreadLocked,
                 ))
                 .await
             }
-            false => self.note(Happening::Changed(server(thread.guild_id))).await,
+            false => {
+                self.note(ServerEvent::Changed(server(thread.guild_id)))
+                    .await
+            }
         }
     }
 
     async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
-        self.note(Happening::Changed(server(channel.guild_id)))
+        self.note(ServerEvent::Changed(server(channel.guild_id)))
             .await;
     }
 
     async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {
-        self.note(Happening::Changed(server(role.guild_id))).await;
+        self.note(ServerEvent::Changed(server(role.guild_id))).await;
     }
 
     /// Without the members intent, this comes only for the bot itself.
@@ -114,6 +118,7 @@ impl EventHandler for Events {
         _: Option<Member>,
         event: GuildMemberUpdateEvent,
     ) {
-        self.note(Happening::Changed(server(event.guild_id))).await;
+        self.note(ServerEvent::Changed(server(event.guild_id)))
+            .await;
     }
 }

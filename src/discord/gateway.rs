@@ -73,7 +73,7 @@ pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> Fatal
 
 /// Returns only to ask for a pause, or to give up.
 async fn connect(bot: &Arc<Bot>, configured: Option<Shards>) -> Result<Duration, Fatal> {
-    let gateway = api::persist("asking for the gateway", || {
+    let gateway = api::retry("asking for the gateway", || {
         bot.api.channels.get_bot_gateway()
     })
     .await?;
@@ -95,7 +95,7 @@ async fn connect(bot: &Arc<Bot>, configured: Option<Shards>) -> Result<Duration,
         manager: client.shard_manager.clone(),
         shards,
     }));
-    let signs = SIGNS.subscribe();
+    let signs = SIGNALS.subscribe();
     tokio::select! {
         // serenity takes the end of this range as its last shard.
         ended = client.start_shard_range(first..last, count) => Err(match ended {
@@ -106,17 +106,17 @@ async fn connect(bot: &Arc<Bot>, configured: Option<Shards>) -> Result<Duration,
     }
 }
 
-async fn watch(mut signs: broadcast::Receiver<Sign>, shards: usize) -> Result<Duration, Fatal> {
+async fn watch(mut signs: broadcast::Receiver<Signal>, shards: usize) -> Result<Duration, Fatal> {
     let mut logins = VecDeque::new();
     loop {
         match signs.recv().await {
-            Ok(Sign::BadShards) => return Err(Fatal::Shards),
-            Ok(Sign::OldApi) => {
+            Ok(Signal::BadShards) => return Err(Fatal::Shards),
+            Ok(Signal::OldApi) => {
                 return Err(Fatal::Gateway(
                     "it no longer speaks this version of its API".into(),
                 ));
             }
-            Ok(Sign::Login) | Err(_) => logins.push_back(Instant::now()),
+            Ok(Signal::Login) | Err(_) => logins.push_back(Instant::now()),
         }
         logins.retain(|login| login.elapsed() < LOGIN_WINDOW);
         if logins.len() > LOGINS * shards {
@@ -128,38 +128,38 @@ async fn watch(mut signs: broadcast::Receiver<Sign>, shards: usize) -> Result<Du
 /// serenity logs in again forever, even after close codes 4010 to 4012, which are final. Its log
 /// lines are the only sign of either that it gives.
 #[derive(Clone, Copy)]
-enum Sign {
+enum Signal {
     Login,
     BadShards,
     OldApi,
 }
 
-static SIGNS: LazyLock<broadcast::Sender<Sign>> = LazyLock::new(|| broadcast::channel(64).0);
+static SIGNALS: LazyLock<broadcast::Sender<Signal>> = LazyLock::new(|| broadcast::channel(64).0);
 
-struct Lookout;
+struct LogWatcher;
 
-impl<S: Subscriber> Layer<S> for Lookout {
+impl<S: Subscriber> Layer<S> for LogWatcher {
     fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
         event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
             let line = format!("{value:?}");
             let signs = [
-                ("] Running", Sign::Login),
-                ("InvalidShardData", Sign::BadShards),
-                ("OverloadedShard", Sign::BadShards),
-                ("close 4012", Sign::OldApi),
+                ("] Running", Signal::Login),
+                ("InvalidShardData", Signal::BadShards),
+                ("OverloadedShard", Signal::BadShards),
+                ("close 4012", Signal::OldApi),
             ];
             signs
                 .into_iter()
                 .filter(|(words, _)| line.contains(words))
-                .for_each(|(_, sign)| drop(SIGNS.send(sign)));
+                .for_each(|(_, sign)| drop(SIGNALS.send(sign)));
         });
     }
 }
 
 /// Has to be part of the process's logger. It writes nothing.
-pub fn lookout<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
+pub fn log_watcher<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
     let gateway = Targets::new().with_target("serenity::gateway", Level::INFO);
-    Lookout.with_filter(tracing_subscriber::filter::filter_fn(move |line| {
+    LogWatcher.with_filter(tracing_subscriber::filter::filter_fn(move |line| {
         line.is_event() && gateway.would_enable(line.target(), line.level())
     }))
 }

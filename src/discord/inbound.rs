@@ -9,9 +9,10 @@ use serenity::all::{
 use strum::VariantArray;
 
 use super::api::Api;
-use crate::app::Call;
-use crate::commands::{Args, Command, Control, Permission, Problem, Request, Value};
-use crate::play::{ChannelId, Person, Place, ServerId, UserId};
+use crate::app::{Anchor, Call};
+use crate::commands::{self, Args, Invocation, Request, Value, buttons};
+use crate::play::{ChannelId, Person, Place, Refusal, ServerId, UserId};
+use crate::view::{Permission, Problem};
 
 pub fn permission_bit(permission: Permission) -> Permissions {
     match permission {
@@ -48,7 +49,7 @@ pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Pr
                 data,
                 ..
             } = typed;
-            let (command, args) = read_options(api, data).await?;
+            let invocation = read_options(api, data).await?;
             let (channel, member) = (channel.as_ref(), member.as_deref());
             let origin = Origin {
                 id: *id,
@@ -59,13 +60,7 @@ pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Pr
                 member,
                 granted: *app_permissions,
             };
-            origin.request(
-                command,
-                Control {
-                    args,
-                    ..Control::new(command.path)
-                },
-            )
+            origin.request(invocation)
         }
         Interaction::Component(pressed) => {
             let ComponentInteraction {
@@ -85,8 +80,8 @@ pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Pr
                 }
                 _ => None,
             };
-            let (command, control) =
-                Control::read(&data.custom_id, chosen).ok_or(Problem::Unknown)?;
+            let invocation = buttons::read(&data.custom_id, chosen, pressed.message.id.get())
+                .ok_or(Problem::Unknown)?;
             let (channel, member) = (channel.as_ref(), member.as_ref());
             let origin = Origin {
                 id: *id,
@@ -97,15 +92,15 @@ pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Pr
                 member,
                 granted: *app_permissions,
             };
-            origin.request(command, control)
+            origin.request(invocation)
         }
         _ => Err(Problem::Unknown),
     }
 }
 
 impl Origin<'_> {
-    fn request(self, command: &'static Command, control: Control) -> Result<Request, Problem> {
-        let server = ServerId(self.server.ok_or(Problem::NotInServer)?.get());
+    fn request(self, invocation: Invocation) -> Result<Request, Problem> {
+        let server = ServerId(self.server.ok_or(Refusal::NotInServer)?.get());
         let has = |permissions: Permissions, bit: Permissions| {
             permissions.contains(bit) || permissions.administrator()
         };
@@ -118,28 +113,26 @@ impl Origin<'_> {
             ChannelType::PrivateThread,
             ChannelType::NewsThread,
         ];
-        Ok(Request {
-            call: Call {
-                id: self.id.get(),
-                who: person(
-                    self.user,
-                    self.member.and_then(|member| member.nick.as_deref()),
-                ),
-                manager: self
-                    .member
-                    .and_then(|member| member.permissions)
-                    .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
-                place: Place {
-                    server,
-                    channel: ChannelId(self.channel_id.get()),
-                },
-                now: Timestamp::now(),
-                luck: rand::random(),
-                anchor: control.anchor,
+        let call = Call {
+            id: self.id.get(),
+            who: person(
+                self.user,
+                self.member.and_then(|member| member.nick.as_deref()),
+            ),
+            manager: self
+                .member
+                .and_then(|member| member.permissions)
+                .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
+            mentioned: Vec::new(),
+            place: Place {
+                server: Some(server),
+                channel: ChannelId(self.channel_id.get()),
             },
-            command,
-            args: control.args,
-            confirmed: control.confirmed,
+            now: Timestamp::now(),
+            random: rand::random(),
+            anchor: Anchor::Channel,
+        };
+        Ok(Request {
             withheld: Permission::VARIANTS
                 .iter()
                 .copied()
@@ -148,6 +141,7 @@ impl Origin<'_> {
             in_thread: self
                 .channel
                 .is_some_and(|channel| threads.contains(&channel.kind)),
+            ..Request::new(call, invocation)
         })
     }
 }
@@ -159,7 +153,7 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
     )
 }
 
-async fn read_options(api: &Api, data: &CommandData) -> Result<(&'static Command, Args), Problem> {
+async fn read_options(api: &Api, data: &CommandData) -> Result<Invocation, Problem> {
     let (path, options) = match data
         .options
         .first()
@@ -168,7 +162,7 @@ async fn read_options(api: &Api, data: &CommandData) -> Result<(&'static Command
         Some((name, Given::SubCommand(options))) => (format!("{} {name}", data.name), options),
         _ => (data.name.clone(), &data.options),
     };
-    let command = Command::find(&path).ok_or(Problem::Unknown)?;
+    let command = commands::find(&path).ok_or(Problem::Unknown)?;
     let mut args = Args::default();
     for option in options {
         let value = match &option.value {
@@ -195,7 +189,7 @@ async fn read_options(api: &Api, data: &CommandData) -> Result<(&'static Command
             ),
             _ => return Err(Problem::Unknown),
         };
-        args.0.push((option.name.clone(), value));
+        args.push((option.name.clone(), value));
     }
-    Ok((command, args))
+    Ok(Invocation::typed(command.path, args))
 }

@@ -6,6 +6,7 @@ mod events;
 mod gateway;
 mod health;
 mod inbound;
+mod markdown;
 mod outbound;
 mod register;
 mod worker;
@@ -20,16 +21,16 @@ use tokio::sync::{OnceCell, Semaphore, mpsc, watch};
 use tokio::time::{Interval, MissedTickBehavior};
 
 use crate::app::App;
-use crate::commands::{Attachment, File};
 use crate::config::{Config, Token};
+use crate::view::{Attachment, File};
 use api::Api;
-pub use gateway::lookout;
+pub use gateway::log_watcher;
 use health::Health;
 
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
 /// Discord allows 50 requests a second.
 const BETWEEN_REQUESTS: Duration = Duration::from_millis(25);
-const LAST_ORDERS: Duration = Duration::from_secs(15);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(15);
 
 /// What ends the bot, because trying again cannot help.
 #[derive(Debug, thiserror::Error)]
@@ -58,11 +59,11 @@ struct Bot {
     health: Arc<Health>,
     connection: Mutex<Option<Arc<gateway::Connection>>>,
     /// Bounds the memory and the cores that pictures take.
-    easels: Semaphore,
-    /// The places for answers that wait for an easel.
-    easel_queue: Semaphore,
+    renderers: Semaphore,
+    /// The places for answers that wait for a renderer.
+    render_queue: Semaphore,
     /// Spaces the requests that count against the global rate limit.
-    turnstile: tokio::sync::Mutex<Interval>,
+    rate_limiter: tokio::sync::Mutex<Interval>,
     /// Discord allows one answer to an interaction, however often it delivers it.
     answered: Mutex<LruCache<InteractionId, ()>>,
     registered: OnceCell<()>,
@@ -85,18 +86,18 @@ pub fn run(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
 
 async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
     let (fatal, mut fatals) = mpsc::channel(1);
-    let mut turnstile = tokio::time::interval(BETWEEN_REQUESTS);
-    turnstile.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut rate_limiter = tokio::time::interval(BETWEEN_REQUESTS);
+    rate_limiter.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let bot = Arc::new(Bot {
         app,
         api: Api::new(token, config.api_url.clone())?,
         health: Arc::default(),
         connection: Mutex::default(),
-        easels: Semaphore::new(
+        renderers: Semaphore::new(
             std::thread::available_parallelism().map_or(2, |cores| cores.get() + 1),
         ),
-        easel_queue: Semaphore::new(48),
-        turnstile: turnstile.into(),
+        render_queue: Semaphore::new(48),
+        rate_limiter: rate_limiter.into(),
         answered: Mutex::new(LruCache::new(REMEMBERED)),
         registered: OnceCell::new(),
         in_flight: watch::Sender::new(()),
@@ -117,7 +118,7 @@ async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
             bot.disconnect().await;
             bot.in_flight.closed().await;
         };
-        let _ = tokio::time::timeout(LAST_ORDERS, finish).await;
+        let _ = tokio::time::timeout(SHUTDOWN_GRACE, finish).await;
     }
     result
 }
@@ -155,8 +156,8 @@ impl Bot {
         if attachments.is_empty() {
             return Vec::new();
         }
-        let _easel = self.easels.acquire().await;
-        self.blocking(|_| attachments.into_iter().map(File::from).collect())
+        let _renderer = self.renderers.acquire().await;
+        self.blocking(|_| attachments.into_iter().map(Attachment::draw).collect())
             .await
             .unwrap_or_default()
     }

@@ -7,8 +7,10 @@ use serenity::all::{
     InteractionResponseFlags, MessageFlags, Nonce,
 };
 
-use crate::commands::wording::{MESSAGE_LIMIT, clip};
-use crate::commands::{Audience, Button, File, Reply, Row, Tone};
+use super::markdown;
+use crate::commands::{Audience, buttons};
+use crate::view::control::{Button, Tone};
+use crate::view::{self, Block, File, MESSAGE_LIMIT, clip};
 
 pub struct Message {
     content: String,
@@ -19,7 +21,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn new(reply: &Reply, files: Vec<File>) -> Self {
+    pub fn new(message: &view::Message, files: Vec<File>) -> Self {
         let attach = |File { name, alt, bytes }| {
             alt.into_iter().fold(
                 CreateAttachment::bytes(bytes, name),
@@ -27,13 +29,13 @@ impl Message {
             )
         };
         Self {
-            content: clip(&reply.text, MESSAGE_LIMIT),
+            content: clip(&markdown::content(message), MESSAGE_LIMIT),
             // Without this list, Discord would act on any mention in the text.
             mentions: CreateAllowedMentions::new()
-                .users(reply.pings.iter().map(|person| person.id.0)),
-            silent: reply.silent,
+                .users(message.mentions().iter().map(|user| user.0)),
+            silent: message.silent,
             files: files.into_iter().map(attach).collect(),
-            rows: reply.rows.iter().map(row).collect(),
+            rows: message.blocks.iter().filter_map(row).collect(),
         }
     }
 
@@ -79,28 +81,30 @@ impl Message {
     }
 }
 
-fn row(row: &Row) -> CreateActionRow {
-    match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
-        Row::Menu {
-            id,
-            prompt,
-            choices,
-        } => {
+fn row(block: &Block) -> Option<CreateActionRow> {
+    match block {
+        Block::Buttons(buttons) => Some(CreateActionRow::Buttons(
+            buttons.iter().map(button).collect(),
+        )),
+        Block::Menu(menu) => {
+            let choices = menu.choices.iter();
             let options = choices
-                .iter()
                 .map(|choice| CreateSelectMenuOption::new(clip(&choice.label, 100), &choice.value))
                 .collect();
-            CreateActionRow::SelectMenu(
-                CreateSelectMenu::new(id, CreateSelectMenuKind::String { options })
-                    .placeholder(prompt),
-            )
+            let select = CreateSelectMenu::new(
+                buttons::id(menu.control),
+                CreateSelectMenuKind::String { options },
+            );
+            Some(CreateActionRow::SelectMenu(
+                select.placeholder(&menu.prompt),
+            ))
         }
+        _ => None,
     }
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(&button.id)
+    CreateButton::new(buttons::id(button.control))
         .label(clip(&button.label, 80))
         .style(match button.tone {
             Tone::Main => ButtonStyle::Primary,

@@ -7,7 +7,8 @@ use strum::VariantArray;
 use super::Fatal;
 use super::api::{self, Api};
 use super::inbound::permission_bit;
-use crate::commands::{Command, Kind, Param, Permission, group_help};
+use crate::commands::{self, Command, GROUPS, Kind, Param};
+use crate::view::{Language, Permission, Phrase};
 
 pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal> {
     let needed: Permissions = Permission::VARIANTS
@@ -19,7 +20,7 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal
         needed.bits(),
     );
     let commands = declare();
-    api::persist("registering the commands", || {
+    api::retry("registering the commands", || {
         api.channels.create_global_commands(&commands)
     })
     .await?;
@@ -28,39 +29,47 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal
 }
 
 fn declare() -> Vec<CreateCommand> {
-    let top = |command: &Command| command.path.split(' ').next().unwrap_or_default();
-    let mut listed: Vec<(&Command, &str)> = Command::listed().collect();
-    listed.sort_by_key(|(command, _)| top(command));
-    let declare = |family: &[(&Command, &str)]| {
-        let (first, help) = family[0];
-        let parent = CreateCommand::new(top(first)).contexts(vec![InteractionContext::Guild]);
-        if first.path == top(first) {
-            return parent
-                .description(help)
-                .set_options(first.params.iter().map(option).collect());
-        }
-        let children = family.iter().map(|(command, help)| {
-            let name = command.path.rsplit(' ').next().unwrap_or_default();
-            CreateCommandOption::new(CommandOptionType::SubCommand, name, *help)
-                .set_sub_options(command.params.iter().map(option))
-        });
-        parent
-            .description(group_help(top(first)))
-            .set_options(children.collect())
+    let catalog = Language::default().catalog();
+    let top = |name: &str, help: Phrase| {
+        CreateCommand::new(name)
+            .description(help(catalog))
+            .contexts(vec![InteractionContext::Guild])
     };
-    listed
-        .chunk_by(|a, b| top(a.0) == top(b.0))
-        .map(declare)
-        .collect()
+    let options = |command: &Command| {
+        command
+            .typed_params()
+            .map(|(param, help)| option(param, help(catalog)))
+            .collect::<Vec<_>>()
+    };
+    let mut declared = Vec::new();
+    for (command, help) in commands::listed().filter(|(command, _)| !command.path.contains(' ')) {
+        declared.push(top(command.path, help).set_options(options(command)));
+    }
+    for (group, help) in GROUPS {
+        let mut parent = top(group, help);
+        for (command, help) in commands::listed() {
+            if let Some((_, name)) = command
+                .path
+                .split_once(' ')
+                .filter(|(own, _)| *own == group)
+            {
+                let child =
+                    CreateCommandOption::new(CommandOptionType::SubCommand, name, help(catalog));
+                parent = parent.add_option(child.set_sub_options(options(command)));
+            }
+        }
+        declared.push(parent);
+    }
+    declared
 }
 
-fn option(param: &Param) -> CreateCommandOption {
+fn option(param: &Param, help: String) -> CreateCommandOption {
     let new = |kind: CommandOptionType| {
-        CreateCommandOption::new(kind, param.name, param.help).required(param.required)
+        CreateCommandOption::new(kind, &param.name, help).required(param.required)
     };
     match param.kind {
         Kind::Suggested => new(CommandOptionType::String).set_autocomplete(true),
-        Kind::Text(_) => new(CommandOptionType::String),
+        Kind::Text => new(CommandOptionType::String),
         Kind::Choice(choices) => choices
             .iter()
             .fold(new(CommandOptionType::String), |option, &choice| {

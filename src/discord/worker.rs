@@ -12,12 +12,12 @@ use serenity::all::{AutoArchiveDuration, ChannelId, ChannelType, CreateThread, U
 use super::outbound::Message;
 use super::{Bot, Fatal, api};
 use crate::app::{App, Job, Undelivered};
-use crate::commands::{self, Reply, wording};
 use crate::play;
+use crate::view::{self, Language};
 
 const TICK: Duration = Duration::from_millis(500);
 /// The least time between ticks, however busy the bot is.
-const BREATH: Duration = Duration::from_millis(20);
+const MIN_TICK: Duration = Duration::from_millis(20);
 /// A longer gap between ticks means that the machine was suspended.
 const LAPSE: SignedDuration = SignedDuration::from_secs(10);
 
@@ -40,25 +40,33 @@ pub async fn work(bot: &Arc<Bot>) -> Infallible {
         for job in jobs.and_then(Result::ok).unwrap_or_default() {
             tokio::spawn(carry_out(bot.clone(), job));
         }
-        tokio::time::sleep(BREATH).await;
-        let _ = tokio::time::timeout(TICK, bot.app.stirred()).await;
+        tokio::time::sleep(MIN_TICK).await;
+        let _ = tokio::time::timeout(TICK, bot.app.woken()).await;
     }
 }
 
 async fn carry_out(bot: Arc<Bot>, job: Job) {
     let (http, _in_flight) = (&bot.api.channels, bot.in_flight.subscribe());
+    let language = Language::default();
     match job {
         Job::Post(notice) => {
-            let mut reply = commands::announcement(notice);
-            let Some(notice) = reply.notice.take() else {
-                return;
-            };
-            let outcome = bot.post(notice.table.place, reply, notice.nonce()).await;
+            let compose = || view::table::announcement(language, &notice);
+            let outcome = bot
+                .post(
+                    notice.snapshot.delivery.place,
+                    composed(compose),
+                    notice.nonce(),
+                )
+                .await;
             bot.record(move |app, now| app.posted(notice, outcome, now))
                 .await;
         }
         Job::Mail(mail) => {
-            let message = Message::new(&commands::letter(&mail), Vec::new()).post(mail.nonce());
+            let message = Message::new(
+                &view::personal::letter(language, &mail.snapshot, mail.letter),
+                Vec::new(),
+            )
+            .post(mail.nonce());
             let send = async {
                 UserId::new(mail.letter.to().0)
                     .create_dm_channel(http)
@@ -72,11 +80,13 @@ async fn carry_out(bot: Arc<Bot>, job: Job) {
                 .await;
         }
         Job::OpenThread(opening) => {
-            let thread = CreateThread::new(wording::personal::thread_name(&opening.table));
+            let thread =
+                CreateThread::new(view::personal::thread_name(language, &opening.snapshot));
             let thread = thread
                 .kind(ChannelType::PublicThread)
                 .auto_archive_duration(AutoArchiveDuration::OneWeek);
-            let created = ChannelId::new(opening.table.place.channel.0).create_thread(http, thread);
+            let created = ChannelId::new(opening.snapshot.delivery.place.channel.0)
+                .create_thread(http, thread);
             let outcome = bot
                 .request("opening a thread", created)
                 .await
@@ -84,32 +94,33 @@ async fn carry_out(bot: Arc<Bot>, job: Job) {
             bot.record(move |app, now| app.opened(opening, outcome, now))
                 .await;
         }
-        Job::Bulletin(duty) => {
+        Job::Bulletin(bulletin) => {
+            let compose = || view::league::bulletin(language, &bulletin);
             let outcome = bot
-                .post(
-                    duty.league.place,
-                    commands::bulletin(&duty.league),
-                    duty.nonce(),
-                )
+                .post(bulletin.place, composed(compose), bulletin.nonce())
                 .await;
-            bot.record(move |app, now| app.bulletin_posted(duty, outcome, now))
+            bot.record(move |app, now| app.bulletin_posted(bulletin, outcome, now))
                 .await;
         }
-        Job::NextRound(duty) => drop(bot.record(|app, now| app.next_round(duty, now)).await),
-        Job::BackUp(duty) => drop(bot.record(|app, now| app.back_up(duty, now)).await),
-        Job::Think(thought) => drop(bot.record(|app, now| app.think(thought, now)).await),
+        Job::Task(task) => drop(bot.record(|app, _| app.run(task, Timestamp::now)).await),
     }
+}
+
+/// A panic counts as a failed attempt, so that it is tried again slowly and not on every tick.
+fn composed(compose: impl FnOnce() -> view::Message) -> Result<view::Message, Undelivered> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(compose)).map_err(|_| Undelivered::Failed)
 }
 
 impl Bot {
     async fn post(
         self: &Arc<Self>,
         place: play::Place,
-        mut reply: Reply,
+        message: Result<view::Message, Undelivered>,
         nonce: String,
     ) -> Result<(), Undelivered> {
-        let files = self.draw(std::mem::take(&mut reply.attachments)).await;
-        let message = Message::new(&reply, files).post(nonce);
+        let mut message = message?;
+        let files = self.draw(message.take_attachments()).await;
+        let message = Message::new(&message, files).post(nonce);
         self.request(
             "a message",
             ChannelId::new(place.channel.0).send_message(&self.api.channels, message),
@@ -124,7 +135,7 @@ impl Bot {
         what: &str,
         request: impl Future<Output = serenity::Result<T>>,
     ) -> Result<T, Undelivered> {
-        self.turnstile.lock().await.tick().await;
+        self.rate_limiter.lock().await.tick().await;
         self.health.posts.fetch_add(1, Relaxed);
         let error = match request.await {
             Ok(answer) => return Ok(answer),
@@ -136,7 +147,7 @@ impl Bot {
             Some((401, _)) => self.stop(Fatal::Token),
             // Each 429 counts toward a ban, so everybody takes a breath.
             Some((429, _)) => self
-                .turnstile
+                .rate_limiter
                 .lock()
                 .await
                 .reset_after(Duration::from_millis(200)),

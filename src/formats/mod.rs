@@ -1,6 +1,5 @@
 //! Map files and game records, read as people save them.
 
-mod embedded;
 mod lenient;
 mod map_file;
 mod record_file;
@@ -12,7 +11,6 @@ use serde::de::DeserializeOwned;
 
 use crate::rules::{Illegal, MapError, Move, NotationError, SetupError};
 
-pub(crate) use embedded::Embedded;
 pub(crate) use lenient::{Lenient, Spelled};
 pub use map_file::MapFile;
 pub use record_file::RecordFile;

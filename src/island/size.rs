@@ -1,7 +1,5 @@
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 /// How large an island is.
 #[derive(
     Clone,
@@ -9,14 +7,11 @@ use serde::{Deserialize, Serialize};
     Debug,
     PartialEq,
     Eq,
-    Serialize,
-    Deserialize,
     strum::Display,
     strum::EnumString,
     strum::VariantArray,
     strum::VariantNames,
 )]
-#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Size {
     Tiny,

@@ -1,10 +1,8 @@
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -16,6 +14,18 @@ macro_rules! ids {
 }
 
 ids!(UserId, ChannelId, ServerId, TableId, LeagueId);
+// These count upward within one table.
+ids!(ChairId, InvitationId, PlanId);
+
+impl UserId {
+    /// Stands for everybody who has asked to be forgotten.
+    pub const FORGOTTEN: Self = Self(0);
+
+    /// Only a known user can be pinged, written to or rated.
+    pub fn is_known(self) -> bool {
+        self != Self::FORGOTTEN
+    }
+}
 
 impl ServerId {
     /// Discord's own formula.
@@ -24,28 +34,10 @@ impl ServerId {
     }
 }
 
-/// Someone, by the name that they went by when last seen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Person {
-    pub id: UserId,
-    pub name: String,
-}
-
-impl Person {
-    /// Discord's own limit on names.
-    const NAME_LIMIT: usize = 32;
-
-    pub fn new(id: UserId, name: &str) -> Self {
-        Self {
-            id,
-            name: name.trim().chars().take(Self::NAME_LIMIT).collect(),
-        }
-    }
-}
-
-/// A channel or a thread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A server's channel or thread, or a direct message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
-    pub server: ServerId,
+    /// `None` for a direct message.
+    pub server: Option<ServerId>,
     pub channel: ChannelId,
 }

@@ -1,24 +1,23 @@
 //! When and how a person wants to hear from the bot.
 
-use jiff::civil::Time;
-use jiff::tz::TimeZone;
+use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
-use serde::{Deserialize, Serialize};
 
-use super::{Refusal, UserId};
+use super::ids::UserId;
+use super::refusal::Refusal;
+use super::zone::Zone;
 
 pub const DAY: SignedDuration = SignedDuration::from_hours(24);
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
     pub user: UserId,
-    /// An IANA name. UTC if there is none.
-    pub zone: Option<String>,
+    pub zone: Zone,
     /// From and until, in that zone.
     pub quiet: Option<[Time; 2]>,
     pub direct: bool,
-    /// The absences of the last year, from and until.
-    absences: Vec<[Timestamp; 2]>,
+    /// The absences of the last year, from and until. Those within a day of each other are joined.
+    pub absences: Vec<[Timestamp; 2]>,
 }
 
 impl Profile {
@@ -41,45 +40,43 @@ impl Profile {
 
     /// Replaces the current absence. A length of zero ends it.
     pub fn go_away(&mut self, length: SignedDuration, now: Timestamp) -> Result<(), Refusal> {
-        self.absences.retain(|&[_, until]| until > now - DAY * 365);
+        if length.is_zero() && self.away_until(now).is_none() {
+            return Err(Refusal::NotAway);
+        }
         self.absences
-            .iter_mut()
-            .for_each(|[_, until]| *until = now.min(*until));
-        let used: SignedDuration = self
-            .absences
-            .iter()
-            .map(|&[from, until]| until.duration_since(from))
-            .sum();
-        let most = Self::LONGEST_ABSENCE
-            .min(Self::ABSENCE_A_YEAR - used)
-            .max(SignedDuration::ZERO);
+            .retain(|&[from, until]| from <= now && until > now - DAY * 365);
+        let mut used = SignedDuration::ZERO;
+        for [from, until] in &mut self.absences {
+            *until = now.min(*until);
+            used += until.duration_since(*from);
+        }
+        let most = (Self::ABSENCE_A_YEAR - used).clamp(SignedDuration::ZERO, Self::LONGEST_ABSENCE);
         if length > most {
             return Err(Refusal::AwayTooLong(most));
         }
-        self.absences
-            .extend(length.is_positive().then_some([now, now + length]));
+        let recent = self.absences.pop_if(|[_, until]| *until > now - DAY);
+        let earlier = recent.map_or(SignedDuration::ZERO, |[from, until]| {
+            until.duration_since(from)
+        });
+        self.absences.push([now - earlier, now + length]);
         Ok(())
     }
 
     /// The end of the quiet hours that `at` falls in.
     pub fn quiet_until(&self, at: Timestamp) -> Option<Timestamp> {
         let [from, until] = self.quiet?;
-        let zone = self
-            .zone
-            .as_deref()
-            .and_then(|name| TimeZone::get(name).ok())
-            .unwrap_or(TimeZone::UTC);
-        let today = zone.to_datetime(at).date();
-        let night = |evening: jiff::civil::Date| {
+        let zone = self.zone.time_zone();
+        let night = |evening: Date| {
             let morning = if until <= from {
                 evening.tomorrow().ok()?
             } else {
                 evening
             };
-            let [from, until] = [evening.to_datetime(from), morning.to_datetime(until)]
-                .map(|local| zone.to_timestamp(local).ok());
-            (from?..until?).contains(&at).then_some(until?)
+            let start = zone.to_timestamp(evening.to_datetime(from)).ok()?;
+            let end = zone.to_timestamp(morning.to_datetime(until)).ok()?;
+            (start..end).contains(&at).then_some(end)
         };
+        let today = zone.to_datetime(at).date();
         night(today.yesterday().ok()?).or_else(|| night(today))
     }
 
@@ -91,7 +88,7 @@ impl Profile {
 }
 
 /// What a table has to know of the world in order to keep time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Circumstances {
     pub now: Timestamp,
     /// All the time that the bot has ever been off or cut off.
@@ -102,10 +99,7 @@ pub struct Circumstances {
 
 impl Circumstances {
     pub fn profile(&self, user: UserId) -> Profile {
-        self.profiles
-            .iter()
-            .find(|profile| profile.user == user)
-            .cloned()
-            .unwrap_or_else(|| Profile::new(user))
+        let stored = self.profiles.iter().find(|profile| profile.user == user);
+        stored.cloned().unwrap_or_else(|| Profile::new(user))
     }
 }

@@ -1,22 +1,22 @@
 //! Ratings, per server, by the Weng-Lin method.
 
-use serde::{Deserialize, Serialize};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Level, Person, ServerId, Table};
-use crate::rules::{Move, Seat};
+use super::ids::{ServerId, UserId};
+use super::ranking::Ranking;
+use crate::computer::Level;
 
 /// Without a floor, a veteran's rating would stop following their play.
 const LEAST_UNCERTAINTY: f64 = 2.5;
 const HISTORY: usize = 200;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
     pub server: ServerId,
-    pub person: Person,
-    skill: f64,
-    uncertainty: f64,
+    pub user: UserId,
+    pub skill: f64,
+    pub uncertainty: f64,
     pub games: usize,
     pub wins: usize,
     /// Points before and after the latest games.
@@ -24,25 +24,23 @@ pub struct Rating {
 }
 
 /// What a game did to somebody's points.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Change {
-    pub person: Person,
-    pub points: [i32; 2],
+    pub user: UserId,
+    pub before: i32,
+    pub after: i32,
 }
 
 impl Rating {
     pub const SETTLED_AFTER: usize = 5;
 
-    pub fn new(server: ServerId, person: Person) -> Self {
-        let WengLinRating {
-            rating: skill,
-            uncertainty,
-        } = WengLinRating::new();
+    pub fn new(server: ServerId, user: UserId) -> Self {
+        let fresh = WengLinRating::new();
         Self {
             server,
-            person,
-            skill,
-            uncertainty,
+            user,
+            skill: fresh.rating,
+            uncertainty: fresh.uncertainty,
             games: 0,
             wins: 0,
             history: vec![1500],
@@ -57,139 +55,76 @@ impl Rating {
         self.games < Self::SETTLED_AFTER
     }
 
-    fn update(&mut self, new: WengLinRating, won: bool) -> Change {
+    fn update(&mut self, skill: f64, uncertainty: f64, won: bool) -> Change {
         let before = self.points();
-        (self.skill, self.uncertainty) = (new.rating, new.uncertainty.max(LEAST_UNCERTAINTY));
-        (self.games, self.wins) = (self.games + 1, self.wins + usize::from(won));
+        self.skill = skill;
+        self.uncertainty = uncertainty.max(LEAST_UNCERTAINTY);
+        self.games += 1;
+        self.wins += usize::from(won);
         self.history.push(self.points());
         self.history
             .drain(..self.history.len().saturating_sub(HISTORY));
         Change {
-            person: self.person.clone(),
-            points: [before, self.points()],
+            user: self.user,
+            before,
+            after: self.points(),
         }
     }
 }
 
-impl Table {
-    /// Whether the game counts for ratings, or would if the lobby started as it is.
-    pub fn is_rated(&self) -> bool {
-        let plain = self.settings.map.is_none()
-            && self.settings.seed.is_none()
-            && self.chairs.iter().all(|chair| chair.computer.is_none());
-        if self.game().is_some() {
-            self.rated
-        } else {
-            self.settings.rated.unwrap_or(plain)
-        }
-    }
+/// Those whose result a seat's is.
+pub struct Side {
+    pub team: Vec<Rating>,
+    /// What it counts as without a team.
+    pub level: Level,
+}
 
-    fn is_first_round(&self) -> bool {
-        let turns = self.game().into_iter().flat_map(|game| game.turns());
-        turns
-            .filter(|turn| !matches!(turn.played, Move::Resign(_)))
-            .count()
-            < self.chairs.len()
-    }
-
-    /// A game that somebody leaves before everybody has moved counts for nothing.
-    pub(super) fn note_departure(&mut self) {
-        self.rated &= !self.is_first_round();
-    }
-
-    /// Nor does one in which the computer loses a seat of its own.
-    pub(super) fn note_handover(&mut self, seat: Seat) {
-        self.note_departure();
-        self.fix_entrants();
-        self.rated &= self
-            .chair(seat)
-            .entrants
-            .as_ref()
-            .is_some_and(|entrants| !entrants.is_empty());
-    }
-
-    /// Comes before a team changes. After the first round, that changes nobody's stake in the game.
-    pub(super) fn close_entry(&mut self) {
-        if self.is_open() && !self.is_first_round() {
-            self.fix_entrants();
-        }
-    }
-
-    fn fix_entrants(&mut self) {
-        for chair in &mut self.chairs {
-            chair.entrants.get_or_insert_with(|| chair.people.clone());
-        }
-    }
-
-    /// Whose result a seat's is: not a stand-in's.
-    pub fn entrants(&self, seat: Seat) -> impl Iterator<Item = &Person> {
-        let chair = self.chair(seat);
-        chair
-            .entrants
-            .as_ref()
-            .unwrap_or(&chair.people)
-            .iter()
-            .filter(|person| person.is_somebody())
-    }
-
-    /// By seat: the posts held, or `None` for one whose players resigned or were replaced.
-    pub fn merits(&self) -> Vec<Option<usize>> {
-        let Some(position) = self.game().map(|game| game.position()) else {
-            return Vec::new();
-        };
-        let merit = |seat: Seat| {
-            let chair = self.chair(seat);
-            let gone = |entrants: &Vec<Person>| {
-                !entrants.is_empty() && !entrants.iter().any(|one| chair.seats(one.id))
+impl Side {
+    /// A team is as strong as its average member, since only one of them moves at a time.
+    fn strength(&self) -> WengLinRating {
+        if self.team.is_empty() {
+            let rating = match self.level {
+                Level::Easy => 15.0,
+                Level::Normal => 25.0,
+                Level::Strong => 40.0,
             };
-            let replaced = chair.is_held() || chair.entrants.as_ref().is_some_and(gone);
-            (!replaced && !position.has_resigned(seat)).then(|| position.score(seat))
-        };
-        position.seats().map(merit).collect()
-    }
-
-    /// Updates `teams`, the entrants' ratings by seat, and notes the changes.
-    pub fn rate(&mut self, teams: &mut [Vec<Rating>]) {
-        let merits = self.merits();
-        let ranks: Vec<usize> = merits
-            .iter()
-            .map(|own| 1 + merits.iter().filter(|&other| other > own).count())
-            .collect();
-        // A team is as strong as its average member, since only one of them moves at a time.
-        let average = |(team, chair): (&Vec<Rating>, &super::Chair)| {
-            let mean =
-                |part: fn(&Rating) -> f64| team.iter().map(part).sum::<f64>() / team.len() as f64;
-            match chair.computer.unwrap_or(Level::Normal) {
-                level if team.is_empty() => [WengLinRating {
-                    rating: [15.0, 25.0, 40.0][level as usize],
-                    uncertainty: LEAST_UNCERTAINTY,
-                }],
-                _ => [WengLinRating {
-                    rating: mean(|rating| rating.skill),
-                    uncertainty: mean(|rating| rating.uncertainty),
-                }],
-            }
-        };
-        let before: Vec<[WengLinRating; 1]> = teams.iter().zip(&self.chairs).map(average).collect();
-        let field: Vec<_> = before
-            .iter()
-            .zip(&ranks)
-            .map(|(team, &rank)| (&team[..], MultiTeamOutcome::new(rank)))
-            .collect();
-        let after = weng_lin_multi_team(&field, &WengLinConfig::new());
-        let mut changes = Vec::new();
-        for (seat, team) in teams.iter_mut().enumerate() {
-            let (old, new, share) = (before[seat][0], after[seat][0], 1.0 / team.len() as f64);
-            for rating in team {
-                let uncertainty =
-                    rating.uncertainty * (new.uncertainty / old.uncertainty).powf(share);
-                let new = WengLinRating {
-                    rating: rating.skill + (new.rating - old.rating) * share,
-                    uncertainty,
-                };
-                changes.push(rating.update(new, ranks[seat] == 1 && merits[seat].is_some()));
-            }
+            return WengLinRating {
+                rating,
+                uncertainty: LEAST_UNCERTAINTY,
+            };
         }
-        self.changes = Some(changes);
+        let mean = |part: fn(&Rating) -> f64| {
+            self.team.iter().map(part).sum::<f64>() / self.team.len() as f64
+        };
+        WengLinRating {
+            rating: mean(|member| member.skill),
+            uncertainty: mean(|member| member.uncertainty),
+        }
     }
+}
+
+/// Updates the ratings of `sides`, which go by seat. A team shares its change.
+pub fn rate(ranking: &Ranking, sides: &mut [Side]) -> Vec<Change> {
+    let before: Vec<[WengLinRating; 1]> = sides.iter().map(|side| [side.strength()]).collect();
+    let field: Vec<(&[WengLinRating], MultiTeamOutcome)> = ranking
+        .seats()
+        .map(|seat| {
+            (
+                &before[seat.index()][..],
+                MultiTeamOutcome::new(ranking.rank(seat)),
+            )
+        })
+        .collect();
+    let after = weng_lin_multi_team(&field, &WengLinConfig::new());
+    let mut changes = Vec::new();
+    for (seat, side) in ranking.seats().zip(sides) {
+        let (old, new) = (before[seat.index()][0], after[seat.index()][0]);
+        let share = 1.0 / side.team.len() as f64;
+        for member in &mut side.team {
+            let skill = member.skill + (new.rating - old.rating) * share;
+            let uncertainty = member.uncertainty * (new.uncertainty / old.uncertainty).powf(share);
+            changes.push(member.update(skill, uncertainty, ranking.is_winner(seat)));
+        }
+    }
+    changes
 }

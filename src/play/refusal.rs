@@ -1,4 +1,7 @@
-use super::Person;
+use jiff::{SignedDuration, Timestamp};
+
+use super::ids::UserId;
+use super::names::Occupant;
 use crate::rules::{Illegal, Move, SetupError};
 
 /// Why an action changes nothing.
@@ -12,9 +15,11 @@ pub enum Refusal {
     StillRunning,
     AlreadySeated,
     NotSeated,
-    SeatReserved(Person),
+    SeatReserved(UserId),
     TooFewPlayers,
-    GuestIsSeated(Person),
+    GuestIsSeated(UserId),
+    AlreadyInvited(UserId),
+    NotInvited,
     TeamFull,
     WhichSeat,
     NotYourSeat,
@@ -27,10 +32,15 @@ pub enum Refusal {
     Finishing,
     NothingToUndo,
     ResignationStands,
-    AwayTooLong(jiff::SignedDuration),
+    AwayTooLong(SignedDuration),
     NotAway,
+    /// The computer does not agree to it in a rated game, and there is nobody else to ask.
+    RatedAgainstComputer,
+    NotInServer,
     AwaitingRematch,
     NoLeague,
+    /// The button is for a league that has ended.
+    EarlierLeague,
     LeagueRunning,
     LeagueGame,
     NotInLeague,
@@ -38,14 +48,14 @@ pub enum Refusal {
     SignUpClosed,
     AlreadySignedUp,
     SmallField,
-    NotOrganiser(Person),
+    NotOrganiser(UserId),
     UserIsBusy(usize),
     ServerIsBusy(usize),
     /// Until when.
-    TooFast(jiff::Timestamp),
-    NotHost(Person),
+    TooFast(Timestamp),
+    NotHost(UserId),
     AlreadyAgreed,
-    NotYourTurn(String),
+    NotYourTurn(Occupant),
     Resigned,
     Illegal {
         reason: Illegal,
@@ -57,4 +67,19 @@ pub enum Refusal {
     Stale,
     /// The same request has been carried out before.
     Repeated,
+}
+
+impl Refusal {
+    /// Whom it names.
+    pub fn users(&self) -> &[UserId] {
+        match self {
+            Self::SeatReserved(user)
+            | Self::GuestIsSeated(user)
+            | Self::AlreadyInvited(user)
+            | Self::NotOrganiser(user)
+            | Self::NotHost(user) => std::slice::from_ref(user),
+            Self::NotYourTurn(Occupant::People(users)) => users,
+            _ => &[],
+        }
+    }
 }

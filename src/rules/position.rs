@@ -87,15 +87,6 @@ impl Position {
         self.held(seat).len()
     }
 
-    /// 1 for the best. Equals share a rank, and those who resigned come last.
-    pub(crate) fn rank(&self, seat: Seat) -> usize {
-        let merit = |seat: Seat| (!self.has_resigned(seat)).then(|| self.score(seat));
-        1 + self
-            .seats()
-            .filter(|&other| merit(other) > merit(seat))
-            .count()
-    }
-
     pub(crate) fn empty(&self) -> PostSet {
         self.empty
     }

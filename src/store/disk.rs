@@ -3,12 +3,14 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-use super::{Overlay, StoreError};
+use super::error::{FORMAT, StoreError};
+use super::transaction::Overlay;
 
-pub const FORMAT: &str = "1";
 /// Beside sled's files, so that a newer store is recognised before sled touches it.
 const FORMAT_FILE: &str = "FORMAT";
+const LOCK_WAIT: Duration = Duration::from_secs(1);
 const CACHE_BYTES: u64 = 16 << 20;
 
 pub struct Disk {
@@ -23,21 +25,8 @@ impl Disk {
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let unusable = |error: io::Error| StoreError::Folder(folder.to_owned(), error);
         fs::create_dir_all(folder).map_err(unusable)?;
-        match fs::read_to_string(folder.join(FORMAT_FILE)) {
-            Ok(format) if format.trim() == FORMAT => {}
-            Ok(format) if !format.is_empty() => {
-                return Err(StoreError::Newer(
-                    folder.to_owned(),
-                    format.trim().to_owned(),
-                ));
-            }
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(unusable(error)),
-            _ => {
-                let mut file = File::create(folder.join(FORMAT_FILE)).map_err(unusable)?;
-                file.write_all(FORMAT.as_bytes())
-                    .and_then(|()| file.sync_all())
-                    .map_err(unusable)?;
-            }
+        if format(folder)?.is_none() {
+            set_format(folder, FORMAT)?;
         }
         sweep(folder).map_err(unusable)?;
         let db = sled::Config::new()
@@ -98,6 +87,37 @@ impl Disk {
     }
 }
 
+/// `None` for a new store. A format from the future is an error.
+pub fn format(folder: &Path) -> Result<Option<u64>, StoreError> {
+    let text = match fs::read_to_string(folder.join(FORMAT_FILE)) {
+        Ok(text) if text.is_empty() => return Ok(None),
+        Ok(text) => text,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(StoreError::Folder(folder.to_owned(), error)),
+    };
+    match text.trim().parse() {
+        Ok(known @ 1..=FORMAT) => Ok(Some(known)),
+        _ => Err(StoreError::Newer(folder.to_owned(), text.trim().to_owned())),
+    }
+}
+
+pub fn set_format(folder: &Path, format: u64) -> Result<(), StoreError> {
+    let (path, new) = (folder.join(FORMAT_FILE), folder.join("FORMAT.new"));
+    let write = || {
+        let mut file = File::create(&new)?;
+        write!(file, "{format}")?;
+        file.sync_all()?;
+        fs::rename(&new, &path)?;
+        // Only Unix can sync a folder, and with it the rename.
+        if cfg!(unix) {
+            File::open(folder)?.sync_all()
+        } else {
+            Ok(())
+        }
+    };
+    write().map_err(|error| StoreError::Folder(folder.to_owned(), error))
+}
+
 /// Removes what a kill can leave half written while sled starts, and sled then takes for corruption.
 /// Neither file holds data: a snapshot is rebuilt from the last one and the log.
 fn sweep(folder: &Path) -> io::Result<()> {
@@ -105,9 +125,14 @@ fn sweep(folder: &Path) -> io::Result<()> {
         .append(true)
         .create(true)
         .open(folder.join("db"))?;
-    // They are not leftovers if another process is at work here. sled will say so.
-    if db.try_lock().is_err() {
-        return Ok(());
+    // sled's threads let go of a store a moment after it is closed.
+    let deadline = Instant::now() + LOCK_WAIT;
+    while db.try_lock().is_err() {
+        if Instant::now() > deadline {
+            // They are not leftovers if another process is at work here. sled will say so.
+            return Ok(());
+        }
+        std::thread::sleep(Duration::from_millis(10));
     }
     let is_new = db.metadata()?.len() == 0;
     for file in fs::read_dir(folder)? {

@@ -13,8 +13,9 @@ pub enum Index {
     Played(ChannelId),
     /// A person's lobbies and running games.
     Playing(UserId),
-    /// All tables that hold a person's name.
+    /// All tables that hold a person's id, and the servers that have a name for them.
     Named(UserId),
+    NamedIn(UserId),
     /// A server's lobbies and running games, and those of them that are parked.
     OpenIn(ServerId),
     Parked(ServerId),
@@ -24,7 +25,7 @@ pub enum Index {
     RatedIn(UserId),
     /// A person's finished games in a server.
     History(ServerId, UserId),
-    /// A channel's leagues, and those that hold a person's name.
+    /// A channel's leagues, and those that hold a person's id.
     Leagues(ChannelId),
     Entered(UserId),
     Due(Queue),
@@ -36,6 +37,8 @@ pub enum Index {
 pub enum Queue {
     /// Tables with news to post.
     Post,
+    /// Lobbies that wait for their island.
+    Chart,
     /// Tables that wait for the computer.
     Think,
     /// Tables with direct messages to send.
@@ -62,6 +65,7 @@ impl Index {
             Self::Played(channel) => format!("i/played/{channel}/"),
             Self::Playing(user) => format!("i/playing/{user}/"),
             Self::Named(user) => format!("i/named/{user}/"),
+            Self::NamedIn(user) => format!("i/named-in/{user}/"),
             Self::OpenIn(server) => format!("i/open-in/{server}/"),
             Self::Parked(server) => format!("i/parked/{server}/"),
             Self::Ladder(server) => format!("i/ladder/{server}/"),

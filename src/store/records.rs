@@ -1,31 +1,57 @@
 //! What is stored, under which keys, and in which indexes.
 
 use jiff::{SignedDuration, Timestamp};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::{Index, Queue, StoreError, Transaction};
-use crate::play::{
-    DAY, League, LeagueId, Place, Profile, Rating, ServerId, Stage, Table, TableId, UserId,
-};
+use super::delivery::Delivery;
+use super::form::{Flaw, Stored};
+use super::index::{Index, Queue};
+use super::outbox::Outbox;
+use super::record::Record;
+use crate::play::league::{League, LeagueEvent};
+use crate::play::table::Table;
+use crate::play::{DAY, LeagueId, Place, Profile, Rating, ServerId, TableId, UserId};
 use crate::rules::Seat;
 
-pub trait Record: Serialize + DeserializeOwned {
-    type Id: Copy;
-
-    fn key(id: Self::Id) -> String;
-    fn id(&self) -> Self::Id;
-    /// Whose it is. It goes with that server to another shard, and is deleted with it.
-    fn server(&self) -> Option<ServerId> {
-        None
-    }
-    /// Indexes follow from the record alone, so they can never disagree with it.
-    fn indexes(&self) -> Vec<String> {
-        Vec::new()
+fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
+    if holds {
+        Ok(())
+    } else {
+        Err(Flaw::Impossible(otherwise))
     }
 }
 
-impl Record for Table {
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableRecord {
+    pub table: Table,
+    pub delivery: Delivery,
+}
+
+impl TableRecord {
+    /// When each kind of work is due.
+    fn queues(&self) -> [(Queue, Option<Timestamp>); 6] {
+        let Self { table, delivery } = self;
+        let thinking = table
+            .running()
+            .ok()
+            .filter(|running| running.computer_to_move().is_some());
+        let held_pings = delivery.held_pings.iter().map(|ping| ping.until);
+        let news = delivery.outbox.due();
+        [
+            // A run of computer moves is told at its end, in one message.
+            (
+                Queue::Post,
+                news.filter(|_| thinking.is_none() && delivery.has_channel()),
+            ),
+            (Queue::Thread, news.filter(|_| delivery.wants_thread)),
+            (Queue::Mail, delivery.letters.due()),
+            (Queue::Chart, table.island_order().map(|_| table.since)),
+            (Queue::Think, thinking.map(|running| running.moved)),
+            (Queue::Alarm, held_pings.chain(table.alarm()).min()),
+        ]
+    }
+}
+
+impl Record for TableRecord {
     type Id = TableId;
 
     fn key(id: TableId) -> String {
@@ -33,55 +59,137 @@ impl Record for Table {
     }
 
     fn id(&self) -> TableId {
-        self.id
+        self.table.id
     }
 
     fn server(&self) -> Option<ServerId> {
-        Some(self.place.server)
+        self.delivery.place.server
     }
 
     fn indexes(&self) -> Vec<String> {
-        let Place { server, channel } = self.place;
-        let open = self.is_open().then_some(self.since);
-        let entries = [
-            (Index::Open(channel), open.filter(|_| !self.wants_thread)),
-            (
-                Index::Played(channel),
-                self.game()
-                    .filter(|_| !self.wants_thread)
-                    .map(|_| self.since),
-            ),
-            (Index::OpenIn(server), open),
-            (Index::Parked(server), self.parked.and(open)),
-            (Index::Due(Queue::Post), self.news_due()),
-            (
-                Index::Due(Queue::Think),
-                self.computer_to_move().map(|_| self.moved),
-            ),
-            (Index::Due(Queue::Mail), self.letters.due()),
-            (
-                Index::Due(Queue::Thread),
-                self.outbox.due().filter(|_| self.wants_thread),
-            ),
-            (Index::Due(Queue::Alarm), self.alarm()),
-        ];
-        let people = self
-            .people()
-            .map(|person| (Index::Playing(person.id), open));
-        let named = self
-            .named()
-            .map(|person| (Index::Named(person.id), Some(Timestamp::UNIX_EPOCH)));
-        let entrants = (0..self.chairs.len())
-            .flat_map(|seat| self.entrants(Seat::at(seat)))
-            .filter(|_| self.stage == Stage::Finished);
-        let history = entrants.map(|person| (Index::History(server, person.id), Some(self.since)));
-        entries
+        let Self { table, delivery } = self;
+        let Place { server, channel } = delivery.place;
+        let mut lists: Vec<Index> = self.users().into_iter().map(Index::Named).collect();
+        if table.game().is_some() && !delivery.wants_thread {
+            lists.push(Index::Played(channel));
+        }
+        if table.is_open() {
+            lists.extend(table.seats().people().map(Index::Playing));
+            lists.extend((!delivery.wants_thread).then_some(Index::Open(channel)));
+            lists.extend(server.map(Index::OpenIn));
+            lists.extend(
+                server
+                    .filter(|_| delivery.parked.is_some())
+                    .map(Index::Parked),
+            );
+        }
+        if let Some(server) = server.filter(|_| table.is_finished()) {
+            let entrants = table
+                .seats()
+                .chairs
+                .iter()
+                .flat_map(|chair| &chair.entrants);
+            lists.extend(entrants.map(|&user| Index::History(server, user)));
+        }
+        let lists = lists
             .into_iter()
-            .chain(people)
-            .chain(named)
-            .chain(history)
-            .filter_map(|(index, at)| Some(index.entry(at?, self.id.0)))
-            .collect()
+            .map(|list| list.entry(table.since, table.id.0));
+        let due = self
+            .queues()
+            .map(|(queue, at)| Some(Index::Due(queue).entry(at?, table.id.0)));
+        lists.chain(due.into_iter().flatten()).collect()
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        let chairs = self.table.seats().chairs.len();
+        let players = self
+            .table
+            .game()
+            .map_or(chairs, |game| game.setup().players);
+        ensure(
+            chairs == players && chairs <= Seat::LIMIT,
+            "the chairs do not match the game",
+        )?;
+        ensure(
+            (2..=Seat::LIMIT).contains(&self.table.settings.players),
+            "a table has 2 to 4 seats",
+        )?;
+        let Ok(running) = self.table.running() else {
+            return Ok(());
+        };
+        ensure(
+            running.before.len() == running.game.turns().len(),
+            "the clock times do not match the moves",
+        )
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeagueRecord {
+    pub league: League,
+    pub place: Place,
+    pub outbox: Outbox<LeagueEvent>,
+}
+
+impl Record for LeagueRecord {
+    type Id = LeagueId;
+
+    fn key(id: LeagueId) -> String {
+        format!("r/league/{id:020}")
+    }
+
+    fn id(&self) -> LeagueId {
+        self.league.id
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        self.place.server
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let id = self.league.id.0;
+        let due = [
+            (Queue::Bulletin, self.outbox.due()),
+            (Queue::Round, self.league.due()),
+        ];
+        let due = due
+            .into_iter()
+            .filter_map(|(queue, at)| Some(Index::Due(queue).entry(at?, id)));
+        let lists = self
+            .users()
+            .into_iter()
+            .map(Index::Entered)
+            .chain([Index::Leagues(self.place.channel)]);
+        due.chain(lists.map(|list| list.ranked(0, id))).collect()
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        let known = |entrants: &[usize]| {
+            entrants
+                .iter()
+                .all(|&entrant| entrant < self.league.entrants.len())
+        };
+        ensure(
+            (2..=Seat::LIMIT).contains(&self.league.settings.players),
+            "a table has 2 to 4 seats",
+        )?;
+        for round in &self.league.rounds {
+            ensure(known(&round.byes), "a bye is nobody's")?;
+            for game in &round.games {
+                let seats = game.seats.len();
+                ensure(
+                    known(&game.seats) && (2..=Seat::LIMIT).contains(&seats),
+                    "a game has the wrong players",
+                )?;
+                ensure(
+                    game.result
+                        .as_ref()
+                        .is_none_or(|result| result.0.len() == seats),
+                    "a result does not match its game",
+                )?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -93,7 +201,7 @@ impl Record for Rating {
     }
 
     fn id(&self) -> Self::Id {
-        (self.server, self.person.id)
+        (self.server, self.user)
     }
 
     fn server(&self) -> Option<ServerId> {
@@ -103,41 +211,13 @@ impl Record for Rating {
     fn indexes(&self) -> Vec<String> {
         let order = self.points().abs_diff(i32::MIN).into();
         vec![
-            Index::Ladder(self.server).ranked(order, self.person.id.0),
-            Index::RatedIn(self.person.id).ranked(0, self.server.0),
+            Index::Ladder(self.server).ranked(order, self.user.0),
+            Index::RatedIn(self.user).ranked(0, self.server.0),
         ]
     }
-}
 
-impl Record for League {
-    type Id = LeagueId;
-
-    fn key(id: LeagueId) -> String {
-        format!("r/league/{id:020}")
-    }
-
-    fn id(&self) -> LeagueId {
-        self.id
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        Some(self.place.server)
-    }
-
-    fn indexes(&self) -> Vec<String> {
-        let due = [
-            (Queue::Bulletin, self.outbox.due()),
-            (Queue::Round, self.due()),
-        ];
-        let due = due
-            .into_iter()
-            .filter_map(|(queue, at)| Some(Index::Due(queue).entry(at?, self.id.0)));
-        let lists = self
-            .named()
-            .map(|person| Index::Entered(person.id))
-            .chain([Index::Leagues(self.place.channel)]);
-        due.chain(lists.map(|index| index.ranked(0, self.id.0)))
-            .collect()
+    fn check(&self) -> Result<(), Flaw> {
+        ensure(!self.history.is_empty(), "a rating has no history")
     }
 }
 
@@ -153,7 +233,35 @@ impl Record for Profile {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+/// What somebody is called in a server, or in direct messages. No other record holds a name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Name {
+    pub server: Option<ServerId>,
+    pub user: UserId,
+    pub name: String,
+    pub since: Timestamp,
+}
+
+impl Record for Name {
+    type Id = (Option<ServerId>, UserId);
+
+    fn key((server, user): Self::Id) -> String {
+        format!("r/name/{:020}/{user:020}", server.unwrap_or_default())
+    }
+
+    fn id(&self) -> Self::Id {
+        (self.server, self.user)
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        self.server
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        vec![Index::NamedIn(self.user).ranked(0, self.server.unwrap_or_default().0)]
+    }
+}
+
 pub struct Uptime {
     /// When the bot was last known to be up and connected.
     pub seen: Timestamp,
@@ -171,7 +279,6 @@ impl Record for Uptime {
     fn id(&self) {}
 }
 
-#[derive(Serialize, Deserialize)]
 pub struct Server {
     pub id: ServerId,
     /// When it removed the bot.
@@ -195,61 +302,12 @@ impl Record for Server {
             .map(|gone| Index::Due(Queue::Purge).entry(gone + DAY * 30, self.id.0));
         purge
             .into_iter()
-            .chain([Index::Servers.entry(Timestamp::UNIX_EPOCH, self.id.0)])
+            .chain([Index::Servers.ranked(0, self.id.0)])
             .collect()
     }
 }
 
-/// A line of a backup. The variants are named as the keys are.
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum AnyRecord {
-    Bot(Uptime),
-    League(Box<League>),
-    Profile(Profile),
-    Rating(Rating),
-    Server(Server),
-    Table(Box<Table>),
-}
-
-macro_rules! with_record {
-    ($any:expr, $record:ident => $body:expr) => {
-        match $any {
-            AnyRecord::Bot($record) => $body,
-            AnyRecord::Profile($record) => $body,
-            AnyRecord::Rating($record) => $body,
-            AnyRecord::Server($record) => $body,
-            AnyRecord::League(boxed) => {
-                let $record = boxed.as_ref();
-                $body
-            }
-            AnyRecord::Table(boxed) => {
-                let $record = boxed.as_ref();
-                $body
-            }
-        }
-    };
-}
-
-impl AnyRecord {
-    pub fn put(&self, tx: &mut Transaction) -> Result<(), StoreError> {
-        with_record!(self, record => tx.put(record))
-    }
-
-    pub fn indexes(&self) -> Vec<String> {
-        with_record!(self, record => record.indexes())
-    }
-
-    pub fn server(&self) -> Option<ServerId> {
-        match self {
-            Self::Server(server) => Some(server.id),
-            other => with_record!(other, record => record.server()),
-        }
-    }
-}
-
 /// A request that has been carried out, so that a second delivery of it changes nothing.
-#[derive(Serialize, Deserialize)]
 pub struct Seen {
     pub request: u64,
     pub at: Timestamp,

@@ -1,14 +1,17 @@
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use flate2::read::GzDecoder;
 use jiff::{SignedDuration, Timestamp};
-use serde_json::Value;
+use serde_json::value::RawValue;
 
-use super::backup::VERSION;
-use super::records::AnyRecord;
-use super::{Store, StoreError, Uptime};
+use super::any_record::AnyRecord;
+use super::backup::{END, HEADER, read_record};
+use super::database::Store;
+use super::error::{FORMAT, StoreError};
+use super::records::Uptime;
 use crate::play::ServerId;
 
 const BATCH: usize = 500;
@@ -31,7 +34,7 @@ pub fn restore(
 ) -> Result<Restored, StoreError> {
     let unusable = |error: io::Error| StoreError::Folder(folder.to_owned(), error);
     // Holding it open keeps a bot from starting on it meanwhile. With `force` it may be past opening.
-    let old = match folder.exists().then(|| Store::open(folder)) {
+    let old = match folder.exists().then(|| Store::open_as_it_is(folder)) {
         Some(Err(error)) if !force || matches!(error, StoreError::Locked(_)) => return Err(error),
         old => old.and_then(Result::ok),
     };
@@ -47,7 +50,7 @@ pub fn restore(
 
     let fresh = folder.with_added_extension("restoring");
     drop(fs::remove_dir_all(&fresh));
-    let filled = Store::open(&fresh).and_then(|store| {
+    let filled = Store::open_as_it_is(&fresh).and_then(|store| {
         backups
             .iter()
             .map(|backup| load(&store, backup, &wanted))
@@ -71,65 +74,114 @@ fn load(
     path: &Path,
     wanted: impl Fn(ServerId) -> bool,
 ) -> Result<usize, StoreError> {
-    let bad = |cause: String| StoreError::BadBackup(path.to_owned(), cause);
-    let mut reader = BufReader::new(GzDecoder::new(
-        File::open(path).map_err(|error| bad(error.to_string()))?,
-    ));
-    let mut next_line = || {
-        let mut line = Vec::new();
-        let read = reader
-            .by_ref()
-            .take(LINE_LIMIT)
-            .read_until(b'\n', &mut line);
-        read.map(|_| line)
-            .map_err(|error| bad(format!("not a whole backup ({error})")))
-    };
-    let number = |line: &[u8], key: &str| serde_json::from_slice::<Value>(line).ok()?[key].as_u64();
-    match number(&next_line()?, "chartagon_backup") {
-        Some(VERSION) => {}
-        Some(other) => {
-            return Err(bad(format!(
-                "backup format {other}, and this release reads {VERSION}; upgrade chartagon"
-            )));
-        }
-        None => return Err(bad("not a chartagon backup".into())),
-    }
-
-    let (mut read, mut kept, mut batch, mut offset) = (0, 0, Vec::new(), SignedDuration::ZERO);
+    let mut backup = Reader::open(path)?;
+    let (mut kept, mut batch, mut more_downtime) = (0, Vec::new(), SignedDuration::ZERO);
     let flush = |batch: &mut Vec<AnyRecord>| {
         store.transact(|tx| batch.drain(..).try_for_each(|record| record.put(tx)))
     };
-    loop {
-        let line = next_line()?;
-        if line.starts_with(b"{\"end\"") || line.is_empty() {
-            // Reading on to the end makes gzip verify its checksum.
-            let whole = number(&line, "end") == Some(read) && next_line()?.is_empty();
-            return if whole {
-                flush(&mut batch).map(|()| kept)
-            } else {
-                Err(bad("not a whole backup".into()))
-            };
-        }
-        read += 1;
-        let mut record: AnyRecord = serde_json::from_slice(&line)
-            .map_err(|error| bad(format!("record {read}: {error}")))?;
-        match &mut record {
-            // A merged store keeps the first backup's count of downtime. The others' clocks adopt it.
-            AnyRecord::Bot(own)
-                if let Some(base) = store.transact(|tx| tx.get::<Uptime>(()))? =>
-            {
-                offset = base.down - own.down + own.seen.duration_since(base.seen);
-                continue;
+    while let Some(records) = backup.next()? {
+        // Names that an old record held are not counted apart from it.
+        let mut counts = false;
+        for mut record in records {
+            match &mut record {
+                // A merged store keeps the first backup's count of downtime. The others' clocks adopt it.
+                AnyRecord::Bot(own)
+                    if let Some(base) = store.transact(|tx| tx.get::<Uptime>(()))? =>
+                {
+                    more_downtime = base.down - own.down + own.seen.duration_since(base.seen);
+                    continue;
+                }
+                AnyRecord::Table(record) => {
+                    if let Some(clock) = record.table.clock_mut() {
+                        clock.downtime = clock.downtime.map(|known| known + more_downtime);
+                    }
+                }
+                _ => {}
             }
-            AnyRecord::Table(table) => table.clock.recount_downtime(offset),
-            _ => {}
+            if record.home().is_none_or(&wanted) {
+                batch.push(record);
+                counts = true;
+            }
         }
-        if record.server().is_none_or(&wanted) {
-            batch.push(record);
-            kept += 1;
-        }
-        if batch.len() == BATCH {
+        kept += usize::from(counts);
+        if batch.len() >= BATCH {
             flush(&mut batch)?;
         }
+    }
+    flush(&mut batch)?;
+    Ok(kept)
+}
+
+struct Reader<'a> {
+    path: &'a Path,
+    lines: BufReader<GzDecoder<File>>,
+    format: u64,
+    records: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn open(path: &'a Path) -> Result<Self, StoreError> {
+        let file = File::open(path)
+            .map_err(|error| StoreError::BadBackup(path.to_owned(), error.to_string()))?;
+        let mut reader = Self {
+            path,
+            lines: BufReader::new(GzDecoder::new(file)),
+            format: 0,
+            records: 0,
+        };
+        let header = reader.line()?.filter(|(tag, _)| tag == HEADER);
+        reader.format = match header.and_then(|(_, format)| format.get().parse().ok()) {
+            Some(known @ 1..=FORMAT) => known,
+            Some(other) => {
+                return Err(reader.bad(format!("backup format {other}, and this release reads up to {FORMAT}; upgrade chartagon")));
+            }
+            None => return Err(reader.bad("not a chartagon backup")),
+        };
+        Ok(reader)
+    }
+
+    fn bad(&self, cause: impl ToString) -> StoreError {
+        StoreError::BadBackup(self.path.to_owned(), cause.to_string())
+    }
+
+    /// Its tag and value, or `None` at the end and for a line that has none.
+    fn line(&mut self) -> Result<Option<(String, Box<RawValue>)>, StoreError> {
+        let mut line = Vec::new();
+        let read = self
+            .lines
+            .by_ref()
+            .take(LINE_LIMIT)
+            .read_until(b'\n', &mut line);
+        read.map_err(|error| self.bad(format!("not a whole backup ({error})")))?;
+        let object: Option<BTreeMap<String, Box<RawValue>>> = serde_json::from_slice(&line).ok();
+        Ok(object.and_then(|mut object| object.pop_first()))
+    }
+
+    /// What the next line stands for, or `None` after the last of a whole backup.
+    fn next(&mut self) -> Result<Option<Vec<AnyRecord>>, StoreError> {
+        let Some((tag, value)) = self.line()? else {
+            return Err(self.bad(format!(
+                "not a whole backup (after record {})",
+                self.records
+            )));
+        };
+        if tag == END {
+            // Reading on to the end makes gzip verify its checksum.
+            let at_end = self.lines.fill_buf().is_ok_and(<[u8]>::is_empty);
+            let whole = at_end && value.get().parse() == Ok(self.records);
+            return if whole {
+                Ok(None)
+            } else {
+                Err(self.bad("not a whole backup"))
+            };
+        }
+        self.records += 1;
+        let bad = |cause: String| self.bad(format!("record {}: {cause}", self.records));
+        let kind = tag
+            .parse()
+            .map_err(|_| bad(format!("{tag:?} is no kind of record")))?;
+        read_record(self.format, kind, value.get().as_bytes())
+            .map(Some)
+            .map_err(|flaw| bad(flaw.to_string()))
     }
 }

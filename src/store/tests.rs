@@ -1,11 +1,18 @@
+use std::path::PathBuf;
+
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
 
+use super::form::{Flaw, forms};
 use super::*;
+use crate::play::{Profile, UserId};
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-struct Note(Vec<u64>);
+#[derive(Debug, PartialEq)]
+struct Note {
+    numbers: Vec<u64>,
+}
+
+forms! { struct Note { numbers: Vec<u64> } }
 
 impl Record for Note {
     type Id = ();
@@ -15,26 +22,30 @@ impl Record for Note {
     fn id(&self) {}
 }
 
+fn values(store: &Store) -> Vec<Vec<u8>> {
+    let all = |tx: &mut Transaction| {
+        tx.keys("", "~", usize::MAX, false)?
+            .iter()
+            .map(|key| Ok(tx.value(key)?.unwrap()))
+            .collect::<Result<_, StoreError>>()
+    };
+    store.transact(all).unwrap()
+}
+
 #[test]
 fn a_long_record_is_stored_in_small_values_and_can_shrink() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(folder.path()).unwrap();
     let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(1);
     for length in [9000, 3] {
-        let note = Note((0..length).map(|_| rng.random()).collect());
+        let note = Note {
+            numbers: (0..length).map(|_| rng.random()).collect(),
+        };
         store.transact(|tx| tx.put(&note)).unwrap();
         assert_eq!(store.transact(|tx| tx.get::<Note>(())).unwrap(), Some(note));
-        assert!(
-            store
-                .disk(&mut store.lock())
-                .unwrap()
-                .db
-                .iter()
-                .values()
-                .all(|value| value.unwrap().len() <= 4096)
-        );
+        assert!(values(&store).iter().all(|value| value.len() <= 4096));
     }
-    assert_eq!(store.disk(&mut store.lock()).unwrap().db.len(), 1);
+    assert_eq!(values(&store).len(), 1);
 }
 
 #[test]
@@ -66,7 +77,7 @@ fn a_transaction_sees_its_own_writes_and_a_failed_one_leaves_none() {
 #[test]
 fn a_newer_store_is_refused_untouched_and_an_open_one_is_locked() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("FORMAT"), "2").unwrap();
+    std::fs::write(folder.path().join("FORMAT"), "3").unwrap();
     assert!(matches!(
         Store::open(folder.path()),
         Err(StoreError::Newer(..))
@@ -80,8 +91,8 @@ fn a_newer_store_is_refused_untouched_and_an_open_one_is_locked() {
     ));
 }
 
-fn profile(user: u64, direct: bool) -> crate::play::Profile {
-    let mut profile = crate::play::Profile::new(crate::play::UserId(user));
+fn profile(user: u64, direct: bool) -> Profile {
+    let mut profile = Profile::new(UserId(user));
     profile.direct = direct;
     profile
 }
@@ -105,7 +116,7 @@ fn a_store_opens_after_a_kill_while_it_was_opening() {
     .unwrap();
     let kept = Store::open(folder.path())
         .unwrap()
-        .transact(|tx| tx.get(crate::play::UserId(1)))
+        .transact(|tx| tx.get(UserId(1)))
         .unwrap();
     assert_eq!(kept, Some(profile(1, true)));
 }
@@ -120,10 +131,10 @@ fn a_backup_shows_one_moment_though_writes_go_on() {
     let mut seen = Vec::new();
     let visit = |_: &str, json: Vec<u8>| {
         let step = seen.len() as u64;
-        seen.push(serde_json::from_slice::<crate::play::Profile>(&json).unwrap());
+        seen.push(Profile::decode(&json).unwrap());
         store.transact(|tx| {
             tx.put(&profile(599 - step, true))?;
-            tx.remove::<crate::play::Profile>(crate::play::UserId(step + 200))
+            tx.remove::<Profile>(UserId(step + 200))
         })
     };
     store.walk(visit).unwrap();
@@ -192,4 +203,80 @@ fn a_backup_that_is_cut_or_changed_anywhere_is_refused_whole() {
             assert!(!target.exists());
         }
     }
+}
+
+impl Store {
+    /// Makes a record unreadable, and leaves its index entries.
+    pub fn damage<R: Record>(&self, id: R::Id) {
+        self.transact(|tx| {
+            tx.set_value(&format!("{}#0", R::key(id)), Some(b"damaged".to_vec()));
+            Ok::<_, StoreError>(())
+        })
+        .unwrap();
+    }
+}
+
+fn frozen_store_of_format_1(folder: &Path) -> PathBuf {
+    let path = folder.join("store");
+    std::fs::create_dir(&path).unwrap();
+    for file in std::fs::read_dir("tests/frozen/1/store")
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        std::fs::copy(file.path(), path.join(file.file_name())).unwrap();
+    }
+    path
+}
+
+fn unzipped(path: &Path) -> String {
+    std::io::read_to_string(flate2::read::GzDecoder::new(
+        std::fs::File::open(path).unwrap(),
+    ))
+    .unwrap()
+}
+
+#[test]
+fn a_migration_backs_up_first_and_goes_on_from_wherever_it_was_stopped() {
+    let migrated = |batches: Option<usize>| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = frozen_store_of_format_1(folder.path());
+        if let Some(batches) = batches {
+            let store = Store::open_as_it_is(&path).unwrap();
+            migration::prepare(&store).unwrap();
+            for _ in 0..batches {
+                store
+                    .transact(|tx| migration::upgrade_some(tx, 3, Timestamp::UNIX_EPOCH))
+                    .unwrap();
+            }
+            if batches == 0 {
+                // As if it had been killed just before it raised the format.
+                disk::set_format(&path, 1).unwrap();
+            }
+        }
+        let store = Store::open(&path).unwrap();
+        assert_eq!(
+            unzipped(&migration::backup_path(&path)),
+            unzipped(Path::new("tests/frozen/1/backup.jsonl.gz"))
+        );
+        assert!(store.check().unwrap().damaged.is_empty());
+        assert_eq!(disk::format(&path).unwrap(), Some(2));
+        values(&store)
+    };
+    let whole = migrated(None);
+    for batches in 0..12 {
+        assert!(migrated(Some(batches)) == whole, "{batches}");
+    }
+}
+
+#[test]
+fn a_migration_keeps_a_damaged_record_and_upgrades_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = frozen_store_of_format_1(folder.path());
+    Store::open_as_it_is(&path)
+        .unwrap()
+        .damage::<TableRecord>(crate::play::TableId(7365381811249152));
+    let store = Store::open(&path).unwrap();
+    let tally = store.check().unwrap();
+    assert_eq!(tally.damaged.len(), 1);
+    assert!(tally.whole >= 10 && values(&store).contains(&b"damaged".to_vec()));
 }

@@ -6,8 +6,9 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use jiff::Timestamp;
 
-use super::index::moment;
-use super::{Index, Queue, Record, StoreError};
+use super::error::{StoreError, damaged};
+use super::index::{Index, Queue, moment};
+use super::record::Record;
 use crate::play::ServerId;
 
 /// sled moves larger values to files that it never syncs.
@@ -25,6 +26,12 @@ pub struct Transaction<'a> {
     writes: Overlay,
 }
 
+/// Some records' keys, and the key to go on from.
+pub struct Page {
+    pub keys: Vec<String>,
+    pub next: Option<String>,
+}
+
 impl<'a> Transaction<'a> {
     pub(super) fn new(db: &'a sled::Db, writes: Overlay) -> Self {
         Self { db, writes }
@@ -34,16 +41,21 @@ impl<'a> Transaction<'a> {
         self.writes
     }
 
+    /// Runs `work`, and takes its writes back if it fails.
+    pub fn nested<T, E>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
+        let before = self.writes.clone();
+        work(self).inspect_err(|_| self.writes = before)
+    }
+
     pub fn get<R: Record>(&self, id: R::Id) -> Result<Option<R>, StoreError> {
         let key = R::key(id);
-        let parse =
-            |json: Vec<u8>| serde_json::from_slice(&json).map_err(|error| damaged(&key, error));
+        let parse = |json: Vec<u8>| R::decode(&json).map_err(|flaw| damaged(&key, flaw));
         self.json(&key)?.map(parse).transpose()
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<(), StoreError> {
         let key = R::key(record.id());
-        let json = serde_json::to_vec(record).map_err(|error| damaged(&key, error))?;
+        let json = serde_json::to_vec(&record.to_form()).map_err(|error| damaged(&key, error))?;
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(2));
         let packed = encoder
             .write_all(&json)
@@ -107,6 +119,20 @@ impl<'a> Transaction<'a> {
         )?))
     }
 
+    /// The records among the next `most` keys.
+    pub(super) fn records_from(&self, from: &str, most: usize) -> Result<Page, StoreError> {
+        let keys = self.keys(from, "r/~", most, false)?;
+        let first_chunks = keys.iter().filter_map(|key| key.strip_suffix("#0"));
+        Ok(Page {
+            keys: first_chunks.map(str::to_owned).collect(),
+            next: keys.last().map(|last| format!("{last}\0")),
+        })
+    }
+
+    pub(super) fn set_value(&mut self, key: &str, value: Option<Vec<u8>>) {
+        self.writes.insert(key.to_owned(), value);
+    }
+
     pub(super) fn json(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
         let packed = self.chunks(key)?.concat();
         let mut json = Vec::new();
@@ -163,7 +189,7 @@ impl<'a> Transaction<'a> {
         Ok(())
     }
 
-    fn value(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
+    pub(super) fn value(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
         match self.writes.get(key) {
             Some(written) => Ok(written.clone()),
             None => Ok(self.db.get(key)?.map(|value| value.to_vec())),
@@ -213,11 +239,4 @@ fn ids(keys: Vec<String>) -> Vec<u64> {
 
 fn owned_by(server: ServerId, key: &str) -> String {
     format!("i/of/{server}/{key}")
-}
-
-pub fn damaged(key: &str, cause: impl ToString) -> StoreError {
-    StoreError::Damaged {
-        key: key.to_owned(),
-        cause: cause.to_string(),
-    }
 }

@@ -41,7 +41,7 @@ fn a_backup_round_trips_and_never_overwrites_unasked() {
 
     assert_eq!(
         bot.cli(&["backup", "one"]),
-        (0, "4 records written to one\n".into())
+        (0, "6 records written to one\n".into())
     );
     assert!(bot.cli(&["restore", "one"]).1.contains("Add --force"));
     fs::write(bot.path("cut"), &fs::read(bot.path("one")).unwrap()[..600]).unwrap();
@@ -131,7 +131,7 @@ fn one_store_splits_into_two_processes_and_merges_again() {
         assert!(
             half.cli(&["restore", whole.path("all").to_str().unwrap()])
                 .1
-                .starts_with("3 records")
+                .starts_with("5 records")
         );
         half.start(&discord);
     }

@@ -83,10 +83,14 @@ fn cancelling_takes_every_player_or_a_manager() {
     scene.says("ann: /game cancel", "That needs a yes from @bob and @cy");
     scene.says("ann: /game cancel", "already agreed");
     scene.says("dee: /game cancel", "no seat");
-    scene.says("bob: Agree to cancel", "That needs a yes from @cy");
-    scene.says("1; cy: Agree to cancel", "That needs a yes from @ann");
+    scene.says("bob: Agree to cancel", "That needs a yes from cy");
+    scene.says("1", "That needs a yes from @ann and cy");
+    scene.says("cy: Agree to cancel", "That needs a yes from ann");
     scene.says("ann: /game cancel", "The game is cancelled");
-    Scene::playing("PpPpPp", 2, "").says("admin: /game cancel", "The game is cancelled");
+    Scene::playing("PpPpPp", 2, "").says(
+        "admin: /game cancel; admin: Confirm",
+        "The game is cancelled by admin",
+    );
 }
 
 #[test]
@@ -135,7 +139,7 @@ fn after_a_restart_anybody_can_press_what_the_console_shows() {
     );
     scene.says(
         "bob: [Agree to cancel]",
-        "bob agrees to cancel the game. That needs a yes from @cy.",
+        "bob agrees to cancel the game. That needs a yes from cy.",
     );
     assert!(
         !scene

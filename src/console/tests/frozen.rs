@@ -3,36 +3,18 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
-
 use super::Scene;
 use crate::store::{self, Store};
 
 const FORMAT_1: &str = "tests/frozen/1";
 
-fn records(backup: &Path) -> Vec<Value> {
-    let text = std::io::read_to_string(flate2::read::GzDecoder::new(
-        fs::File::open(backup).unwrap(),
-    ))
-    .unwrap();
-    text.lines()
-        .skip(1)
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
-
 fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     let folder = tempfile::tempdir().unwrap();
-    let (path, copy) = (folder.path().join("store"), folder.path().join("copy"));
+    let path = folder.path().join("store");
     fill(&path);
-    let store = Store::open(&path).unwrap();
-    assert!(store.check().unwrap().damaged.is_empty());
-    store.back_up(&copy).unwrap();
-    assert_eq!(
-        records(&copy),
-        records(&Path::new(FORMAT_1).join("backup.jsonl.gz"))
-    );
-    drop(store);
+    let tally = Store::open(&path).unwrap().check().unwrap();
+    // Eleven records, and the names of five people.
+    assert_eq!((tally.whole, tally.damaged.len()), (16, 0));
 
     let mut scene = Scene::open(folder, "2030-01-07T12:00:00Z".parse().unwrap());
 
@@ -44,13 +26,13 @@ fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     scene.says("cy: /settings", "Europe/Stockholm");
     scene.says(
         "#running; ann: /game cancel",
-        "That needs a yes from @bob @dee",
+        "That needs a yes from bob & dee",
     );
     scene.says("2", "As planned, bob & dee placed a marker at 12.");
     scene.says("eve: /game join", "eve takes over from cy");
     scene.says("#lobby; cy: /game join", "bob");
     scene.says(
-        "#league; ann: /league settle bob result:win",
+        "#league; ann: /league settle bob result:win; Confirm",
         "round 2 of 3",
     );
 }
@@ -74,4 +56,61 @@ fn a_backup_of_format_1_restores() {
     opens_whole_and_plays_on(|path| {
         drop(store::restore(path, std::slice::from_ref(&backup), |_| true, false).unwrap())
     });
+}
+
+const STATES_WRITTEN: &str = "2030-01-10T13:00:00Z";
+
+/// `states.jsonl.gz` was written by the release, and `states.tsv` says what each channel holds.
+fn states() -> Scene {
+    let folder = tempfile::tempdir().unwrap();
+    let backup = Path::new(FORMAT_1).join("states.jsonl.gz");
+    store::restore(&folder.path().join("store"), &[backup], |_| true, false).unwrap();
+    Scene::open(folder, STATES_WRITTEN.parse().unwrap())
+}
+
+fn rows(file: &str) -> Vec<Vec<String>> {
+    let text = fs::read_to_string(Path::new(FORMAT_1).join(file)).unwrap();
+    text.lines()
+        .map(|line| line.split('\t').map(String::from).collect())
+        .collect()
+}
+
+#[test]
+fn every_state_of_format_1_opens_with_its_names_and_tells_its_news() {
+    let mut scene = states();
+    let mut shown = scene.wait(1);
+    for row in rows("states.tsv") {
+        shown += &scene.say(&format!("#{}; visitor-{}: /board", row[0], row[0]));
+    }
+    for fault in ["Somebody", "damaged", "went wrong", "from .", "Oldrena"] {
+        assert!(!shown.contains(fault), "{fault}");
+    }
+    scene.with_store(|store| assert!(store.check().unwrap().damaged.is_empty()));
+}
+
+#[test]
+fn every_button_of_format_1_still_works() {
+    // Presses that end or change a table need it as it was stored.
+    let mut scenes: Vec<(Scene, Vec<String>)> = Vec::new();
+    for row in rows("buttons.tsv") {
+        let [channel, name, id, chosen, expected] = &row[..] else {
+            panic!("{row:?}")
+        };
+        if scenes.iter().all(|(_, used)| used.contains(channel)) {
+            scenes.push((states(), Vec::new()));
+        }
+        let (scene, used) = scenes
+            .iter_mut()
+            .find(|(_, used)| !used.contains(channel))
+            .unwrap();
+        used.push(channel.clone());
+        scene.say(&format!("#{channel}"));
+        let printed = scene.press(
+            name,
+            id,
+            Some(chosen.as_str()).filter(|chosen| !chosen.is_empty()),
+            u64::MAX,
+        );
+        assert!(printed.contains(expected), "{row:?} printed:\n{printed}");
+    }
 }

@@ -1,10 +1,11 @@
 use super::{HOUR, LONG, Scene};
-use crate::app::Happening;
-use crate::play::{Barrier, ServerId};
+use crate::app::ServerEvent;
+use crate::play::ServerId;
+use crate::store::Barrier;
 
 impl Scene {
-    fn happens(&mut self, happening: Happening) -> String {
-        self.session.app.note(happening, self.now).unwrap();
+    fn happens(&mut self, event: ServerEvent) -> String {
+        self.session.app.note(event, self.now).unwrap();
         self.wait(1)
     }
 }
@@ -13,7 +14,7 @@ impl Scene {
 fn a_game_whose_channel_is_deleted_waits_with_its_clock_stopped_and_can_move() {
     let mut scene = Scene::playing(LONG, 2, "pace:10h");
     scene.wait(4 * HOUR);
-    let told = scene.happens(Happening::Closed(
+    let told = scene.happens(ServerEvent::Closed(
         super::super::input::channel("general"),
         Barrier::ChannelGone,
     ));
@@ -28,20 +29,20 @@ fn a_server_s_data_is_deleted_30_days_after_it_removed_the_bot_unless_it_comes_b
     let mut scene = Scene::playing(LONG, 2, "");
     assert!(
         scene
-            .happens(Happening::Removed(ServerId(1)))
+            .happens(ServerEvent::Removed(ServerId(1)))
             .contains("removed from its server")
     );
     scene.wait(29 * 24 * HOUR);
     assert!(
         scene
-            .happens(Happening::Joined(ServerId(1)))
+            .happens(ServerEvent::Joined(ServerId(1)))
             .contains("The game goes on here")
     );
-    scene.say("admin: /game cancel");
+    scene.say("admin: /game cancel; Confirm");
     scene.wait(31 * 24 * HOUR);
     scene.says("ann: /game export", "Here is the record");
 
-    scene.happens(Happening::RollCall {
+    scene.happens(ServerEvent::Connected {
         present: Vec::new(),
         shard: 0,
         shards: 1,
@@ -97,7 +98,7 @@ fn nothing_is_sent_to_somebody_who_is_forgotten() {
     scene.say("ann: /game resign; ann: Confirm; ann: /forget; ann: Confirm");
     assert_eq!(
         scene
-            .happens(Happening::Removed(ServerId(1)))
+            .happens(ServerEvent::Removed(ServerId(1)))
             .matches("direct message")
             .count(),
         2
@@ -117,7 +118,7 @@ fn a_league_game_whose_thread_is_deleted_gets_another() {
             .to_owned()
     };
     let first = thread(&scene.say("ann: Start the season"));
-    let said = scene.happens(Happening::Closed(
+    let said = scene.happens(ServerEvent::Closed(
         super::super::input::channel(&first),
         Barrier::ChannelGone,
     ));

@@ -1,13 +1,16 @@
 //! Whole scenes, from typed line to printed answer, on a clock that the test moves.
 
 mod basics;
+mod buttons;
 mod computer;
+mod corners;
 mod frozen;
 mod hosting;
 mod pace;
 mod rivalry;
 mod seats;
 mod shortcuts;
+mod typing;
 
 use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
@@ -119,6 +122,37 @@ impl Scene {
         let mut scene = Self::open(folder, now + SignedDuration::from_mins(minutes_off));
         scene.session.catch_up(scene.now).unwrap();
         scene
+    }
+
+    /// Works on the store while the bot is off.
+    fn with_store(self, work: impl FnOnce(&Store)) -> Self {
+        let Self {
+            session,
+            now,
+            folder,
+        } = self;
+        drop(session);
+        work(&Store::open(&folder.path().join("store")).unwrap());
+        Self::open(folder, now + SignedDuration::from_secs(1))
+    }
+
+    /// Presses a button or menu by its id, on a message with the id `message`.
+    fn press(&mut self, name: &str, id: &str, chosen: Option<&str>, message: u64) -> String {
+        self.session.screen.out.clear();
+        self.now += SignedDuration::from_millis(1);
+        let call = self.session.call(super::input::person(name), self.now);
+        let invocation = crate::commands::buttons::read(id, chosen, message).unwrap();
+        self.session
+            .carry_out(&crate::commands::Request::new(call, invocation))
+            .unwrap();
+        self.session.catch_up(self.now).unwrap();
+        self.printed()
+    }
+
+    /// The table in the current channel.
+    fn table(&mut self) -> crate::play::table::Table {
+        let call = self.session.call(super::input::person("you"), self.now);
+        self.session.app.table(&call).unwrap().table
     }
 
     /// All that is stored, as text.

@@ -1,8 +1,9 @@
 //! Ratings, rematches and leagues.
 
 use super::{HOUR, LONG, Scene};
-use crate::play::{Person, Rating, ServerId, UserId};
-use crate::store::Store;
+use crate::play::{Rating, ServerId, UserId};
+use crate::store::{Name, StoreError};
+use crate::view::{self, Block, Language};
 
 #[test]
 fn the_lobby_says_whether_a_game_is_rated() {
@@ -68,7 +69,7 @@ fn a_rated_game_changes_ratings_once_and_ranks_a_resigner_last() {
 fn a_game_cancelled_or_left_in_its_first_round_counts_for_nothing() {
     for ending in [
         "1; bob: /game resign; bob: Confirm",
-        "1; 21; 2; admin: /game cancel",
+        "1; 21; 2; admin: /game cancel; Confirm",
     ] {
         Scene::playing(LONG, 2, "rated:true")
             .says(&format!("{ending}; ann: /leaderboard"), "Nobody here");
@@ -78,7 +79,7 @@ fn a_game_cancelled_or_left_in_its_first_round_counts_for_nothing() {
 #[test]
 fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
     let mut scene = Scene::playing(LONG, 3, "rated:true");
-    scene.say("bob: /game invite dee; dee: Accept; 1; 21; 41; ann: /game substitute member:eve; eve: Accept; 2; 20");
+    scene.say("bob: /game invite dee; dee: Accept; 1; 21; 41; ann: /game substitute member:eve; Confirm; eve: Accept; 2; 20");
     let end = scene.says(
         "cy: /game resign; cy: Confirm; bob: /game resign; bob: Confirm",
         "eve wins",
@@ -98,7 +99,7 @@ fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
 #[test]
 fn changing_teams_after_the_first_round_changes_nobody_s_stake() {
     let mut scene = Scene::playing(LONG, 2, "rated:true");
-    scene.say("1; 21; ann: /game invite eve; eve: Accept; ann: /game leave; bob: /game invite ann; ann: Accept");
+    scene.say("1; 21; ann: /game invite eve; eve: Accept; ann: /game leave; Confirm; bob: /game invite ann; ann: Accept");
     scene.says(
         "eve: /game resign; eve: Confirm",
         "Ratings: bob 1605 (+105) · ann 1395 (-105)\n",
@@ -112,7 +113,7 @@ fn a_game_in_which_the_computer_loses_its_own_seat_counts_for_nothing() {
         .say("ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true");
     let harbor = scene.first_choice("ann");
     scene.says(
-        &format!("{harbor}; ann: /game substitute seat:gold member:eve; eve: Accept"),
+        &format!("{harbor}; ann: /game substitute seat:gold member:eve; Confirm; eve: Accept"),
         "eve takes over",
     );
     scene.says(
@@ -123,31 +124,50 @@ fn a_game_in_which_the_computer_loses_its_own_seat_counts_for_nothing() {
 
 #[test]
 fn a_thousand_of_the_longest_names_page_within_the_limit() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&folder.path().join("store")).unwrap();
-    let rated = |id| {
-        let mut rating = Rating::new(
-            ServerId(1),
-            Person::new(UserId(id), &if id % 2 == 0 { "*" } else { "🎲" }.repeat(32)),
+    let mut scene = Scene::new().with_store(|store| {
+        let fill = |tx: &mut crate::store::Transaction| {
+            for id in 1..=1000 {
+                let (server, user, name) = (
+                    ServerId(1),
+                    UserId(id),
+                    if id % 2 == 0 { "*" } else { "🎲" }.repeat(32),
+                );
+                tx.put(&Rating {
+                    games: 10_000,
+                    wins: 10_000,
+                    ..Rating::new(server, user)
+                })?;
+                tx.put(&Name {
+                    server: Some(server),
+                    user,
+                    name,
+                    since: jiff::Timestamp::UNIX_EPOCH,
+                })?;
+            }
+            Ok::<_, StoreError>(())
+        };
+        store.transact(fill).unwrap();
+    });
+    let (call, mut rows) = (
+        scene
+            .session
+            .call(super::super::input::person("you"), scene.now),
+        0,
+    );
+    for page in 1..=67 {
+        let message = view::history::leaderboard(
+            Language::English,
+            &scene.session.app.ladder(&call, page).unwrap(),
         );
-        (rating.games, rating.wins) = (10_000, 10_000);
-        rating
-    };
-    store
-        .transact(|tx| (1..=1000).try_for_each(|id| tx.put(&rated(id))))
-        .unwrap();
-    drop(store);
-    let mut scene = Scene::open(folder, jiff::Timestamp::UNIX_EPOCH);
-    let call = scene.session.call(Person::nobody(), scene.now);
-    let pages: Vec<String> = (1..=67)
-        .map(|page| {
-            crate::commands::wording::history::leaderboard(
-                &scene.session.app.ladder(&call, page).unwrap(),
-            )
-        })
-        .collect();
-    assert!(pages.iter().all(|page| page.encode_utf16().count() <= 2000));
-    assert_eq!(pages.concat().matches(" won\n").count(), 1000);
+        assert!(message.blocks.iter().map(Block::length).sum::<usize>() <= 2000);
+        rows += message
+            .blocks
+            .iter()
+            .filter_map(Block::text)
+            .filter(|text| text.plain().ends_with(" won"))
+            .count();
+    }
+    assert_eq!(rows, 1000);
     scene.says("ann: /leaderboard; Next; Next; Previous", "Page 2 of 67");
 }
 
@@ -168,7 +188,7 @@ fn a_rematch_rotates_the_seats_and_starts_when_all_accept() {
         "begins on Row.\n🔵 bob 0 · 🟡 cy 0 · 🔴 ann 0",
     );
     scene.says(
-        "admin: /game cancel; ann: /game rematch island:new",
+        "admin: /game cancel; Confirm; ann: /game rematch island:new",
         "A medium island",
     );
     scene.says("cy: Decline", "cancelled");
@@ -223,12 +243,15 @@ fn the_organiser_settles_games_and_removes_players() {
     scene.says("dee: Sign up", "has started");
     scene.says("bob: /league settle bob result:win", "Only ann");
     scene.says("ann: /league settle ann", "no running game");
-    scene.says("ann: /league settle bob result:win", "round 2 of 3");
-    scene.says("admin: /league remove ann", "ann resigned");
+    scene.says(
+        "ann: /league settle bob result:win; Confirm",
+        "round 2 of 3",
+    );
+    scene.says("admin: /league remove ann; Confirm", "ann resigned");
     scene.says("ann: /league standings", "bob is the champion");
     scene.says(
         "ann: /forget; ann: Confirm; bob: /league standings",
-        "Points: 2.5",
+        "Points: 2.",
     );
     assert!(!scene.backup().contains("\"ann\""));
 }

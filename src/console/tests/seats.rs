@@ -8,15 +8,15 @@ fn a_seat_goes_to_a_member_who_accepts_or_to_the_computer() {
         "ann: /game substitute member:eve",
         "@eve, will you take over from ann?",
     );
-    scene.says("dee: Accept", "already started");
+    scene.says("dee: Accept", "not yours");
     scene.says("eve: Accept", "@eve, your turn");
     scene.says("ann: /move 1", "no seat");
     scene.says(
-        "admin: /game substitute seat:Gold",
-        "Computer (normal) takes over from bob",
+        "admin: /game substitute seat:Gold; Confirm",
+        "Computer (normal) takes over from bob, as admin asked",
     );
     scene.says(
-        "cy: /game substitute; eve: /game substitute",
+        "cy: /game substitute; Confirm; eve: /game substitute",
         "A game needs a person",
     );
 }
@@ -38,7 +38,7 @@ fn the_others_can_replace_only_someone_who_has_timed_out() {
             "takes the seat's own player",
         );
         scene.says(
-            "bob: /game substitute seat:blue",
+            "bob: /game substitute seat:blue; Confirm",
             "Computer (normal) landed",
         );
     }
@@ -50,7 +50,7 @@ fn team_mates_are_all_pinged_and_any_may_move() {
     scene.says("bob: /game invite cy; cy: Accept", "cy now plays with bob");
     scene.says(
         "bob: /game invite dee; dee: Decline; dee: Accept",
-        "already started",
+        "has lapsed",
     );
     let turn = scene.says("1", "bob & cy 0");
     assert!(turn.contains("@bob") && turn.contains("@cy"));
@@ -76,5 +76,5 @@ fn an_offer_of_an_absent_player_s_seat_lapses_when_they_are_back() {
         "bob: /game substitute seat:blue member:eve",
         "will you take over from ann?",
     );
-    scene.says("1; eve: Accept", "already started");
+    scene.says("1; eve: Accept", "has lapsed");
 }

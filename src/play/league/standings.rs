@@ -1,6 +1,6 @@
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
-use super::League;
+use super::season::{League, Stage};
 
 /// A win, so that halves of a third come out whole.
 const WIN: usize = 12;
@@ -28,16 +28,18 @@ impl League {
             })
             .collect();
         for game in self.rounds.iter().flat_map(|round| &round.games) {
-            let Some(merits) = &game.result else { continue };
-            for (&entrant, own) in game.seats.iter().zip(merits) {
-                let halves = merits
-                    .iter()
-                    .map(|other| usize::from(own > other) + usize::from(own >= other))
-                    .sum::<usize>()
-                    - 1;
+            let Some(ranking) = &game.result else {
+                continue;
+            };
+            for (seat, &entrant) in ranking.seats().zip(&game.seats) {
                 all[entrant].games += 1;
-                all[entrant].twelfths += own.map_or(0, |_| halves * WIN / 2 / (merits.len() - 1));
-                all[entrant].posts += own.unwrap_or(0);
+                let Some(posts) = ranking.score(seat) else {
+                    continue;
+                };
+                let halves = 2 * ranking.count(seat, Ordering::Greater)
+                    + ranking.count(seat, Ordering::Equal);
+                all[entrant].twelfths += halves * WIN / 2 / (game.seats.len() - 1);
+                all[entrant].posts += posts;
             }
         }
         for (entrant, met) in self.meetings().iter().enumerate() {
@@ -55,6 +57,32 @@ impl League {
             )
         });
         all
+    }
+
+    /// A season that everybody has left has none.
+    pub fn champion(&self) -> Option<Standing> {
+        let best = *self.standings().first()?;
+        (self.stage == Stage::Finished && !self.entrants[best.entrant].withdrawn).then_some(best)
+    }
+
+    /// By two entrants: how often they have shared a table.
+    pub(super) fn meetings(&self) -> Vec<Vec<usize>> {
+        let mut met = vec![vec![0; self.entrants.len()]; self.entrants.len()];
+        for game in self.rounds.iter().flat_map(|round| &round.games) {
+            for &a in &game.seats {
+                for &b in &game.seats {
+                    met[a][b] += usize::from(a != b);
+                }
+            }
+        }
+        met
+    }
+
+    pub(super) fn byes(&self, entrant: usize) -> usize {
+        self.rounds
+            .iter()
+            .filter(|round| round.byes.contains(&entrant))
+            .count()
     }
 }
 

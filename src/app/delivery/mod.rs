@@ -1,0 +1,12 @@
+//! Speaking: to a table's channel, to one person, by opening a thread, and to a league's channel.
+//!
+//! Each duty holds a claim. Dropping it without a report leaves the work to the next tick.
+
+mod duties;
+mod notice;
+mod parking;
+mod reports;
+
+pub use duties::{Bulletin, Mail, Opening, Undelivered};
+pub use notice::{Notice, release_held_pings};
+pub use parking::park;

@@ -1,0 +1,90 @@
+//! A name is kept once in each server, and looked up whenever something is shown.
+
+use super::call::Call;
+use crate::play::league::League;
+use crate::play::table::Table;
+use crate::play::{Names, Person, ServerId, UserId};
+use crate::store::{Delivery, LeagueRecord, Name, StoreError, Stored, TableRecord, Transaction};
+
+/// A table, with all that it takes to show it.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub table: Table,
+    pub delivery: Delivery,
+    pub names: Names,
+}
+
+pub struct LeagueSnapshot {
+    pub league: League,
+    pub names: Names,
+}
+
+impl Snapshot {
+    pub(super) fn of(tx: &Transaction, record: TableRecord) -> Result<Self, StoreError> {
+        let names = load(tx, record.delivery.place.server, record.users())?;
+        Ok(Self {
+            table: record.table,
+            delivery: record.delivery,
+            names,
+        })
+    }
+}
+
+impl LeagueSnapshot {
+    pub(super) fn of(tx: &Transaction, record: LeagueRecord) -> Result<Self, StoreError> {
+        let names = load(tx, record.place.server, record.users())?;
+        Ok(Self {
+            league: record.league,
+            names,
+        })
+    }
+}
+
+/// A damaged name is left out until its owner's next command mends it.
+pub fn load(
+    tx: &Transaction,
+    server: Option<ServerId>,
+    users: impl IntoIterator<Item = UserId>,
+) -> Result<Names, StoreError> {
+    let mut names = Names::new();
+    for user in users {
+        match tx.get::<Name>((server, user)) {
+            Ok(stored) => names.extend(stored.map(|stored| (user, stored.name))),
+            Err(error @ StoreError::Damaged { .. }) => {
+                tracing::error!(%error, "shown without a name")
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(names)
+}
+
+/// Stores the names of the people in a call.
+pub fn remember(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> {
+    write(tx, call, true)
+}
+
+/// Only corrects those that are stored, so that merely looking leaves no trace.
+pub fn refresh(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> {
+    write(tx, call, false)
+}
+
+fn write(tx: &mut Transaction, call: &Call, create: bool) -> Result<(), StoreError> {
+    let server = call.place.server;
+    for Person { id: user, name } in call.mentioned.iter().chain([&call.who]).cloned() {
+        let outdated = match tx.get::<Name>((server, user)) {
+            Ok(Some(stored)) => stored.name != name,
+            Ok(None) => create,
+            Err(_) => true,
+        };
+        if outdated {
+            tx.put(&Name {
+                server,
+                user,
+                name,
+                since: call.now,
+            })?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+
+use jiff::Timestamp;
+
+use super::call::{Call, Error};
+use super::limits::Limits;
+use super::names;
+use super::rate_limit::RateLimits;
+use super::work::claims::Claims;
+use super::work::pools::Pools;
+use crate::play::{Names, Refusal, UserId};
+use crate::store::{Backups, Seen, Server, Store, Transaction};
+
+pub struct App {
+    pub(super) store: Store,
+    pub(super) claims: Claims,
+    pub(super) pools: Pools,
+    pub(super) limits: Limits,
+    pub(super) rate_limits: RateLimits,
+    /// And when the next is due.
+    pub(super) backups: Option<(Backups, Mutex<Timestamp>)>,
+    /// Whether the last tick was, and worked.
+    pub(super) online: AtomicBool,
+}
+
+impl App {
+    pub fn new(store: Store, limits: Limits, backups: Option<Backups>) -> std::io::Result<Self> {
+        Ok(Self {
+            store,
+            claims: Claims::default(),
+            pools: Pools::new()?,
+            limits,
+            rate_limits: RateLimits::default(),
+            backups: backups.map(|backups| (backups.clone(), Mutex::new(backups.next()))),
+            online: AtomicBool::new(false),
+        })
+    }
+
+    /// Resolves when a tick may find new work.
+    pub async fn woken(&self) {
+        self.claims.woken().await;
+    }
+
+    /// Charges the caller for an expensive command.
+    pub fn spend(&self, call: &Call, points: u8) -> Result<(), Refusal> {
+        self.rate_limits
+            .commands
+            .spend(call.who.id, points, call.now)
+    }
+
+    pub fn names(&self, call: &Call, users: &[UserId]) -> Result<Names, Error> {
+        let mut names = self.read(call, |tx| {
+            Ok(names::load(tx, call.place.server, users.iter().copied())?)
+        })?;
+        names.extend(
+            call.mentioned
+                .iter()
+                .map(|person| (person.id, person.name.clone())),
+        );
+        Ok(names)
+    }
+
+    /// Keeps the names in a call, for a question whose answer will bring only their ids.
+    pub fn remember_names(&self, call: &Call) -> Result<(), Error> {
+        self.store.transact(|tx| Ok(names::remember(tx, call)?))
+    }
+
+    /// Looks something up, and follows a change of the caller's name.
+    pub(super) fn read<T>(
+        &self,
+        call: &Call,
+        work: impl FnOnce(&Transaction) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.store.transact(|tx| {
+            names::refresh(tx, call)?;
+            work(tx)
+        })
+    }
+
+    /// Carries out a change once, and lets the tick tell of it.
+    pub(super) fn request<T>(
+        &self,
+        call: &Call,
+        work: impl FnOnce(&mut Transaction) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let result = self.store.transact(|tx| {
+            admit(tx, call)?;
+            work(tx)
+        });
+        self.claims.wake_tick();
+        result
+    }
+}
+
+/// Begins every change. Refuses a request that has been carried out before.
+pub fn admit(tx: &mut Transaction, call: &Call) -> Result<(), Error> {
+    if tx.get::<Seen>(call.id).is_ok_and(|seen| seen.is_some()) {
+        return Err(Refusal::Repeated.into());
+    }
+    // A request from a server shows that the bot is in it.
+    if let Some(id) = call.place.server
+        && !matches!(tx.get(id), Ok(Some(Server { gone: None, .. })))
+    {
+        tx.put(&Server { id, gone: None })?;
+    }
+    names::refresh(tx, call)?;
+    Ok(tx.put(&Seen {
+        request: call.id,
+        at: call.now,
+    })?)
+}

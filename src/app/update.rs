@@ -1,0 +1,178 @@
+//! Applying actions to stored tables. Every change passes through here.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use jiff::Timestamp;
+
+use super::call::Error;
+use super::results;
+use crate::play::league::LeagueAction;
+use crate::play::table::{Action, Event, Phase};
+use crate::play::{Circumstances, Ranking, TableId, UserId};
+use crate::store::{
+    Barrier, LeagueRecord, News, Record, StoreError, TableRecord, Transaction, Uptime,
+};
+
+/// A damaged profile means default settings for now, not a stuck game. It is never overwritten.
+pub fn circumstances(
+    tx: &Transaction,
+    users: impl IntoIterator<Item = UserId>,
+    now: Timestamp,
+) -> Result<Circumstances, StoreError> {
+    let downtime = readable(tx.get::<Uptime>(()))?
+        .map(|uptime| uptime.down)
+        .unwrap_or_default();
+    let mut profiles = Vec::new();
+    for user in users {
+        profiles.extend(readable(tx.get(user))?);
+    }
+    Ok(Circumstances {
+        now,
+        downtime,
+        profiles,
+    })
+}
+
+/// For a record that the work at hand can do without.
+pub fn readable<R>(read: Result<Option<R>, StoreError>) -> Result<Option<R>, StoreError> {
+    match read {
+        Err(error @ StoreError::Damaged { .. }) => {
+            tracing::error!(%error, "going on without it");
+            Ok(None)
+        }
+        read => read,
+    }
+}
+
+/// Applies an action, puts its events in the outbox, and returns them.
+pub fn apply(
+    tx: &Transaction,
+    record: &mut TableRecord,
+    action: Action,
+    now: Timestamp,
+) -> Result<Vec<Event>, Error> {
+    let TableRecord { table, delivery } = record;
+    let mut users: Vec<UserId> = table
+        .seats()
+        .people()
+        .chain(table.seats().guests())
+        .collect();
+    if let Action::By(actor, _) = &action {
+        users.push(actor.user);
+    }
+    let circumstances = circumstances(tx, users, now)?;
+    let events = table.apply(action, &circumstances)?;
+    for event in &events {
+        if let Event::Undone { index: first, .. } = event {
+            delivery.outbox.retain(
+                |news| !matches!(news, News::Event(Event::Moved { index, .. }) if index >= first),
+            );
+        }
+        delivery.outbox.push(News::Event(event.clone()));
+    }
+    let awaited = table.awaited();
+    delivery
+        .held_pings
+        .retain(|ping| awaited.contains(&ping.who));
+    for ping in &mut delivery.held_pings {
+        ping.until = circumstances.profile(ping.who).reachable(now);
+    }
+    Ok(events)
+}
+
+/// Also writes what a game's end brings, in the same transaction as its last move.
+pub fn save(tx: &mut Transaction, record: &mut TableRecord, now: Timestamp) -> Result<(), Error> {
+    if let Phase::Over(outcome) = &record.table.phase
+        && outcome.awaits_rating()
+        && let (Some(server), Some(ranking)) =
+            (record.delivery.place.server, record.table.ranking())
+    {
+        let changes = results::write_ratings(tx, &record.table, server, &ranking)?;
+        apply(tx, record, Action::Rate(changes), now)?;
+    }
+    if let Some(id) = record.table.origin.league() {
+        let lost_thread = record.delivery.parked == Some(Barrier::ChannelGone);
+        if (lost_thread || !record.table.is_open())
+            && let Some(league) = readable(tx.get(id))?
+        {
+            keep_league_going(tx, record, league, now)?;
+        }
+    }
+    Ok(tx.put(record)?)
+}
+
+fn keep_league_going(
+    tx: &mut Transaction,
+    record: &mut TableRecord,
+    mut league: LeagueRecord,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let TableRecord { table, delivery } = record;
+    if table.is_open() {
+        // A season cannot wait for somebody to rescue a game whose thread was deleted.
+        if league.place != delivery.place {
+            delivery.relocate(league.place);
+            delivery.wants_thread = true;
+        }
+    } else if league
+        .league
+        .unfinished()
+        .any(|game| game.table == table.id)
+    {
+        let ranking = table.ranking().filter(|_| table.is_finished());
+        let ranking = ranking.unwrap_or(Ranking::void(table.seats().chairs.len()));
+        league
+            .league
+            .apply(LeagueAction::Report(table.id, ranking), now)?;
+        tx.put(&league)?;
+    }
+    Ok(())
+}
+
+/// For work on a record that nobody is waiting to hear about. If the record is damaged or the work
+/// panics, the record leaves the queues until it is next saved, so that it holds up no others.
+pub fn isolated<R: Record, T>(
+    tx: &mut Transaction,
+    id: R::Id,
+    work: impl FnOnce(&mut Transaction, R) -> Result<T, Error>,
+) -> Result<Option<T>, StoreError> {
+    let outcome = tx.nested(|tx| {
+        let attempt = || tx.get::<R>(id)?.map(|record| work(tx, record)).transpose();
+        catch_unwind(AssertUnwindSafe(attempt)).unwrap_or(Err(Error::Panicked))
+    });
+    match outcome {
+        Ok(result) => Ok(result),
+        Err(Error::Store(error)) if !matches!(error, StoreError::Damaged { .. }) => Err(error),
+        Err(error) => {
+            let key = R::key(id);
+            tracing::error!(key, %error, "a record is set aside");
+            tx.set_aside(&key, false).map(|()| None)
+        }
+    }
+}
+
+/// Loads a table in isolation, changes it and saves it. Returns whether that worked.
+pub fn update(
+    tx: &mut Transaction,
+    id: TableId,
+    now: Timestamp,
+    change: impl FnOnce(&Transaction, &mut TableRecord) -> Result<(), Error>,
+) -> Result<bool, StoreError> {
+    let saved = isolated(tx, id, |tx, mut record: TableRecord| {
+        change(tx, &mut record)?;
+        save(tx, &mut record, now)
+    })?;
+    Ok(saved.is_some())
+}
+
+/// [`update`] with one action.
+pub fn send(
+    tx: &mut Transaction,
+    id: TableId,
+    action: Action,
+    now: Timestamp,
+) -> Result<bool, StoreError> {
+    update(tx, id, now, |tx, record| {
+        apply(tx, record, action, now).map(drop)
+    })
+}

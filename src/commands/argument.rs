@@ -1,0 +1,226 @@
+//! The types that an option can have, and how each is read.
+
+use jiff::SignedDuration;
+use jiff::civil::Time;
+
+use crate::computer::Level;
+use crate::formats::Spelled;
+use crate::island::Size;
+use crate::play::league::Verdict;
+use crate::play::table::{Motion, Plan};
+use crate::play::{DAY, Order, Person, Profile, Timeout, UserId, Zone};
+use crate::rules::{Card, Post, Seat};
+use crate::typed;
+use crate::view::Misread;
+use crate::view::turn::DETAIL;
+
+/// As a front end got it. Numbers and flags arrive as text, as they do from buttons and the console.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    User { person: Person, bot: bool },
+    File(Vec<u8>),
+}
+
+/// By the names of their options.
+pub type Args = Vec<(String, Value)>;
+
+/// How a front end should ask for a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Text,
+    /// Text that is completed as it is typed.
+    Suggested,
+    Choice(&'static [&'static str]),
+    Integer(i64, i64),
+    Flag,
+    User,
+    File,
+}
+
+pub trait Argument: Sized {
+    const KIND: Kind;
+
+    fn read(value: &Value) -> Result<Self, Misread>;
+
+    /// What it is when it is left out, if it may be.
+    fn absent() -> Option<Self> {
+        None
+    }
+}
+
+impl Value {
+    pub fn text(&self) -> Result<&str, Misread> {
+        match self {
+            Self::Text(text) => Ok(text),
+            _ => Err(Misread::Text),
+        }
+    }
+
+    fn normalized(&self) -> Result<String, Misread> {
+        self.text().map(typed::normalize)
+    }
+}
+
+impl<T: Argument> Argument for Option<T> {
+    const KIND: Kind = T::KIND;
+
+    fn read(value: &Value) -> Result<Self, Misread> {
+        T::read(value).map(Some)
+    }
+
+    fn absent() -> Option<Self> {
+        Some(None)
+    }
+}
+
+/// `type: kind, |value| result;`
+macro_rules! arguments {
+    ($($type:ty: $kind:expr, |$value:ident| $read:expr;)*) => {$(
+        impl Argument for $type {
+            const KIND: Kind = $kind;
+
+            fn read($value: &Value) -> Result<Self, Misread> {
+                $read
+            }
+        }
+    )*};
+}
+
+/// Enums whose variants are the choices.
+macro_rules! choices {
+    ($($type:ty),*) => {
+        arguments! {$(
+            $type: Kind::Choice(<$type as strum::VariantNames>::VARIANTS), |value| {
+                let choices = <$type as strum::VariantNames>::VARIANTS;
+                value.normalized()?.parse().map_err(|_| Misread::Choice(choices))
+            };
+        )*}
+    };
+}
+
+#[derive(Clone, Copy, PartialEq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Island {
+    New,
+    Same,
+}
+
+/// Whom a Join or Leave button was shown for.
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    /// Of a lobby.
+    Player,
+    Guest,
+    /// Of a seat that the computer holds.
+    Owner,
+}
+
+choices!(Level, Size, Order, Timeout, Verdict, Island, Role);
+
+pub struct Integer<const LEAST: i64, const MOST: i64>(pub u64);
+
+impl<const LEAST: i64, const MOST: i64> Argument for Integer<LEAST, MOST> {
+    const KIND: Kind = Kind::Integer(LEAST, MOST);
+
+    fn read(value: &Value) -> Result<Self, Misread> {
+        let number = value
+            .normalized()?
+            .parse()
+            .ok()
+            .filter(|number| (LEAST..=MOST).contains(number));
+        number
+            .map(|number: i64| Self(number.unsigned_abs()))
+            .ok_or(Misread::Integer(LEAST, MOST))
+    }
+}
+
+pub type Page = Integer<1, 9999>;
+
+/// These three are `None` for `off`.
+#[derive(Clone, Copy)]
+pub struct Pace(pub Option<SignedDuration>);
+pub struct Absence(pub Option<SignedDuration>);
+pub struct QuietHours(pub Option<[Time; 2]>);
+
+pub struct Upload(pub Vec<u8>);
+
+pub enum Posts {
+    Show,
+    Clear,
+    These(Vec<Post>),
+}
+
+const SHORTEST: SignedDuration = SignedDuration::from_secs(10);
+pub const COLORS: [&str; Seat::LIMIT] = ["blue", "gold", "red", "green"];
+const CARDS: [&str; 2] = ["boat", "match"];
+
+arguments! {
+    String: Kind::Text, |value| value.text().map(str::to_owned);
+    // An id that a button carries.
+    u64: Kind::Text, |value| value.text()?.parse().map_err(|_| Misread::Integer(0, i64::MAX));
+    bool: Kind::Flag, |value| <bool as Spelled>::read(&value.normalized()?).ok_or(Misread::Flag);
+    Seat: Kind::Choice(&COLORS), |value| position(value, &COLORS).map(Seat::at);
+    Card: Kind::Choice(&CARDS), |value| position(value, &CARDS).map(|index| Card::ALL[index]);
+    Pace: Kind::Text, |value| {
+        switchable(value, |text| typed::length(text, SHORTEST..=DAY * 30).map_err(Misread::Pace)).map(Self)
+    };
+    Absence: Kind::Text, |value| {
+        let allowed = SHORTEST..=Profile::LONGEST_ABSENCE;
+        switchable(value, |text| typed::length(text, allowed).map_err(Misread::Absence)).map(Self)
+    };
+    QuietHours: Kind::Text, |value| {
+        switchable(value, |text| typed::quiet_hours(text).map_err(Misread::QuietHours)).map(Self)
+    };
+    Zone: Kind::Suggested, |value| {
+        Ok(switchable(value, |text| typed::zone(text).map_err(Misread::Zone))?.unwrap_or_default())
+    };
+    Post: Kind::Suggested, |value| {
+        // A phone may send a suggestion's label in place of its value.
+        typed::post(value.text()?.split(DETAIL).next().unwrap_or_default()).map_err(Misread::Post)
+    };
+    Posts: Kind::Text, |value| match value.normalized()?.as_str() {
+        "show" | "" => Ok(Self::Show),
+        "clear" | "off" | "none" => Ok(Self::Clear),
+        _ => match typed::posts(value.text()?).map_err(Misread::Post)? {
+            posts if posts.len() > Plan::LIMIT => Err(Misread::LongPlan),
+            posts => Ok(Self::These(posts)),
+        },
+    };
+    Motion: Kind::Text, |value| match value.text()? {
+        "cancel" => Ok(Self::Cancel),
+        "finish" => Ok(Self::Finish),
+        index => index.parse().map(Self::Undo).map_err(|_| Misread::Choice(&["cancel", "finish"])),
+    };
+    UserId: Kind::User, |value| match value {
+        Value::User { bot: true, .. } => Err(Misread::Bot),
+        Value::User { person, .. } => Ok(person.id),
+        Value::Text(id) => id.parse().map(Self).ok().filter(|id| id.is_known()).ok_or(Misread::Member),
+        Value::File(_) => Err(Misread::Member),
+    };
+    Upload: Kind::File, |value| match value {
+        Value::File(bytes) => Ok(Self(bytes.clone())),
+        _ => Err(Misread::File),
+    };
+}
+
+fn position(value: &Value, choices: &'static [&'static str]) -> Result<usize, Misread> {
+    let text = value.normalized()?;
+    choices
+        .iter()
+        .position(|&choice| choice == text)
+        .ok_or(Misread::Choice(choices))
+}
+
+fn switchable<T>(
+    value: &Value,
+    read: impl FnOnce(&str) -> Result<T, Misread>,
+) -> Result<Option<T>, Misread> {
+    let text = value.text()?;
+    if typed::is_off(text) {
+        Ok(None)
+    } else {
+        read(text).map(Some)
+    }
+}

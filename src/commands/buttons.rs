@@ -1,0 +1,179 @@
+//! The ids of buttons and menus. Each is a command written out, so it works after any restart:
+//! `path|subject|revision|confirmed|option=value|...`. Posted buttons keep this form alive.
+
+use std::fmt::Write;
+
+use super::argument::{COLORS, Role, Value};
+use super::list::find;
+use super::request::{Invocation, Source};
+use crate::app::Anchor;
+use crate::play::table::Motion;
+use crate::play::{LeagueId, TableId};
+use crate::rules::{Card, Move};
+use crate::view::control::{Control, Press};
+
+/// It goes among the options, but belongs to no command.
+const DIGEST: &str = "asked";
+
+pub fn id(control: Control) -> String {
+    let (subject, revision) = match control.anchor {
+        Anchor::Channel | Anchor::OlderThan(_) => (String::new(), String::new()),
+        Anchor::Table(table) => (table.to_string(), String::new()),
+        Anchor::Position(table, revision) => (table.to_string(), revision.to_string()),
+        Anchor::League(league) => (league.to_string(), String::new()),
+    };
+    let mut options = Written::default();
+    let path = write(control.press, &mut options);
+    options.some(DIGEST, control.confirms);
+    format!(
+        "{path}|{subject}|{revision}|{}{}",
+        u8::from(control.confirms.is_some()),
+        options.0
+    )
+}
+
+#[derive(Default)]
+struct Written(String);
+
+impl Written {
+    fn with(&mut self, option: &str, value: impl std::fmt::Display) -> &mut Self {
+        // Writing to a string cannot fail.
+        let _ = write!(self.0, "|{option}={value}");
+        self
+    }
+
+    fn some(&mut self, option: &str, value: Option<impl std::fmt::Display>) -> &mut Self {
+        match value {
+            Some(value) => self.with(option, value),
+            None => self,
+        }
+    }
+
+    fn of(&self, path: &'static str) -> &'static str {
+        path
+    }
+}
+
+/// Writes the options of a press, and returns its command.
+fn write(press: Press, options: &mut Written) -> &'static str {
+    match press {
+        Press::SitDown => options.with("as", Role::Player).of("game join"),
+        Press::Accept(offer) => options
+            .with("as", Role::Guest)
+            .with("offer", offer)
+            .of("game join"),
+        Press::ComeBack => options.with("as", Role::Owner).of("game join"),
+        Press::LeaveLobby => options.with("as", Role::Player).of("game leave"),
+        Press::Decline(offer) => options
+            .with("as", Role::Guest)
+            .with("offer", offer)
+            .of("game leave"),
+        Press::LeaveTeam => "game leave",
+        Press::Start => "game start",
+        Press::AddComputer(shown) => options.with("computers", shown).of("game add-computer"),
+        Press::Substitute { seat, heir } => options
+            .with("seat", COLORS[seat.index()])
+            .some("member", heir)
+            .of("game substitute"),
+        Press::Cancel => "game cancel",
+        Press::Pick { card, page } => options.some("card", card).some("page", page).of("pick"),
+        Press::ChoosePost(card) => path_of(card),
+        Press::Play(Move::Resign(_)) => "game resign",
+        Press::Play(Move::Pass) => "pass",
+        Press::Play(played) => options
+            .some("post", played.post())
+            .of(path_of(played.card())),
+        Press::KeepPassing => options.with("keep", true).of("pass"),
+        Press::ShowPlan => options.with("posts", "show").of("plan"),
+        Press::RenewPlan { plan, fallback } => options
+            .with("posts", "show")
+            .with("fallback", fallback)
+            .with("plan", plan)
+            .of("plan"),
+        Press::ClearPlan(plan) => options.with("posts", "clear").with("plan", plan).of("plan"),
+        Press::Undo => "undo",
+        Press::Finish => "game finish",
+        Press::Vote { motion, agrees } => match motion {
+            Motion::Cancel => options.with("on", "cancel"),
+            Motion::Finish => options.with("on", "finish"),
+            Motion::Undo(index) => options.with("on", index),
+        }
+        .with("yes", agrees)
+        .of("vote"),
+        Press::Snooze => "snooze",
+        Press::GiveTime => options.with("wait", true).of("overdue"),
+        Press::LetComputerPlay => options.with("wait", false).of("overdue"),
+        Press::Rules => "rules",
+        Press::BoardInWords { page } => options.with("text", true).some("page", page).of("board"),
+        Press::Rematch { same_island } => options
+            .some("island", same_island.then_some("same"))
+            .of("game rematch"),
+        Press::Review => "game review",
+        Press::Replay => "game replay",
+        Press::Export => "game export",
+        Press::Leaderboard { page } => options.with("page", page).of("leaderboard"),
+        Press::ChooseGame => "past",
+        Press::Forget => "forget",
+        Press::SignUp => "league join",
+        Press::LeaveLeague => "league leave",
+        Press::StartLeague => "league start",
+        Press::Standings => "league standings",
+        Press::CancelLeague => "league cancel",
+        Press::RemoveFromLeague(player) => options.with("member", player).of("league remove"),
+        Press::Settle { player, verdict } => options
+            .with("member", player)
+            .with("result", verdict)
+            .of("league settle"),
+    }
+}
+
+fn path_of(card: Option<Card>) -> &'static str {
+    match card {
+        None => "move",
+        Some(Card::Boat) => "card boat",
+        Some(Card::Match) => "card match",
+    }
+}
+
+/// `chosen` is what was picked in a menu, and `message` is the id of the one that was pressed.
+pub fn read(id: &str, chosen: Option<&str>, message: u64) -> Option<Invocation> {
+    let mut fields = id.split('|');
+    let command = find(fields.next()?)?;
+    let mut number = || match fields.next()? {
+        "" => Some(None),
+        digits => digits.parse::<u64>().ok().map(Some),
+    };
+    let (subject, revision, confirmed) = (number()?, number()?, number()? == Some(1));
+    let anchor = match (command.path.starts_with("league "), subject, revision) {
+        (true, Some(league), _) => Anchor::League(LeagueId(league)),
+        // The first release's buttons do not name their league.
+        (true, None, _) => Anchor::OlderThan(message),
+        (false, Some(table), Some(revision)) => Anchor::Position(TableId(table), revision),
+        (false, Some(table), None) => Anchor::Table(TableId(table)),
+        (false, None, _) => Anchor::Channel,
+    };
+    let (mut args, mut digest) = (Vec::new(), None);
+    if let Some(chosen) = chosen {
+        args.push((
+            command.params.first()?.name.clone(),
+            Value::Text(chosen.to_owned()),
+        ));
+    }
+    for field in fields {
+        match field.split_once('=')? {
+            (DIGEST, value) => digest = Some(value.parse().ok()?),
+            (option, value) => args.push((option.to_owned(), Value::Text(value.to_owned()))),
+        }
+    }
+    let source = if confirmed {
+        Source::Confirm(digest)
+    } else {
+        Source::Button
+    };
+    Some(Invocation {
+        path: command.path,
+        args,
+        anchor,
+        source,
+    })
+}

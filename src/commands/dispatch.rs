@@ -1,0 +1,70 @@
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::argument::Kind;
+use super::command::Command;
+use super::list::find;
+use super::reply::Reply;
+use super::request::Request;
+use crate::app::App;
+use crate::play::Names;
+use crate::view::control::Choice;
+use crate::view::{Language, Naming, Problem};
+
+/// Carries out a request. Blocks on the store.
+pub fn handle(app: &App, request: &Request) -> Reply {
+    match find(request.path) {
+        Some(command) => run(app, command, request),
+        None => Reply::problem(request.language, &Problem::Unknown),
+    }
+}
+
+pub(super) fn run(app: &App, command: &Command, request: &Request) -> Reply {
+    let problem = match catch_unwind(AssertUnwindSafe(|| command.run(app, request))) {
+        Ok(Ok(reply)) => return reply,
+        Ok(Err(problem)) => problem,
+        Err(_) => Problem::Crashed,
+    };
+    let mut names = Names::new();
+    match &problem {
+        Problem::Store(error) => tracing::error!(%error, "a command failed"),
+        Problem::Refused(refusal) if !refusal.users().is_empty() => {
+            names = app
+                .names(&request.call, refusal.users())
+                .unwrap_or_default();
+        }
+        _ => {}
+    }
+    Reply::private(problem.message(Naming::new(request.language, &names)))
+}
+
+/// Completes the option that is being typed.
+pub fn suggest(app: &App, request: &Request) -> Vec<Choice> {
+    let Some((command, suggest)) =
+        find(request.path).and_then(|command| Some((command, command.suggest?)))
+    else {
+        return Vec::new();
+    };
+    let is_suggested = |name: &str| {
+        command
+            .params
+            .iter()
+            .any(|param| param.name == name && param.kind == Kind::Suggested)
+    };
+    let typed = request.args.iter().find(|(name, _)| is_suggested(name));
+    let mut choices = suggest(
+        app,
+        request,
+        typed
+            .and_then(|(_, value)| value.text().ok())
+            .unwrap_or_default(),
+    );
+    choices.truncate(Choice::LIMIT);
+    choices
+}
+
+impl Reply {
+    /// For one that names nobody.
+    pub fn problem(language: Language, problem: &Problem) -> Self {
+        Self::private(problem.message(Naming::new(language, &Names::new())))
+    }
+}

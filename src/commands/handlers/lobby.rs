@@ -1,0 +1,106 @@
+use super::table::act;
+use crate::app::App;
+use crate::commands::argument::{Integer, Island, Pace, Upload};
+use crate::commands::options::options;
+use crate::commands::reply::{Answer, Reply};
+use crate::commands::request::Request;
+use crate::computer::Level;
+use crate::island::Size;
+use crate::play::table::Act;
+use crate::play::{Order, Refusal, Settings, Timeout, UserId};
+use crate::rules::{Map, Setup};
+use crate::view::{Problem, say};
+
+/// Up to the largest integer that Discord passes on.
+type Seed = Integer<0, { (1 << 53) - 1 }>;
+type Markers = Integer<1, { Setup::MARKER_LIMIT as i64 }>;
+
+options! {
+    struct New {
+        players: Option<Integer<2, 4>> = option_players,
+        opponent: Option<UserId> = option_opponent,
+        computer: Option<Level> = option_computer,
+        pace: Option<Pace> = option_pace,
+        timeout: Option<Timeout> = option_timeout,
+        thread: Option<bool> = option_thread,
+        rated: Option<bool> = option_rated,
+        size: Option<Size> = option_size,
+        seed: Option<Seed> = option_seed,
+        cards: Option<bool> = option_cards,
+        markers: Option<Markers> = option_markers,
+        order: Option<Order> = option_order,
+        map: Option<Upload> = option_map,
+    }
+    struct AddComputer { level: Option<Level> = option_level, computers: Option<u64> }
+    struct Rematch { island: Option<Island> = option_island }
+}
+
+pub fn new(app: &App, request: &Request, options: New) -> Answer {
+    let (thread, defaults) = (options.thread == Some(true), Settings::default());
+    request.check_place(thread)?;
+    let map = options
+        .map
+        .map(|Upload(file)| Map::from_json(&file))
+        .transpose()
+        .map_err(Problem::BadMap)?;
+    if map.is_some() && options.size.is_some() {
+        return Err(Problem::Conflict("map", "size"));
+    }
+    if map.is_some() && options.seed.is_some() {
+        return Err(Problem::Conflict("map", "seed"));
+    }
+    let settings = Settings {
+        players: options
+            .players
+            .map_or(defaults.players, |players| players.0 as usize),
+        size: options.size,
+        seed: options.seed.map(|seed| seed.0),
+        map,
+        cards: options.cards.unwrap_or(defaults.cards),
+        markers: options.markers.map(|markers| markers.0 as u16),
+        order: options.order.unwrap_or(defaults.order),
+        pace: options.pace.map_or(defaults.pace, |pace| pace.0),
+        timeout: options.timeout.unwrap_or(defaults.timeout),
+        rated: options.rated,
+    };
+    let acts: Vec<Act> = options
+        .opponent
+        .map(Act::Reserve)
+        .into_iter()
+        .chain(options.computer.map(Act::AddComputer))
+        .collect();
+    if acts.len() >= settings.players {
+        return Err(Problem::TooManyInvited);
+    }
+    let opened = app.open(&request.call, &settings, thread, &acts)?;
+    Ok(if thread {
+        Reply::private(say!(request.language, thread_opening))
+    } else {
+        Reply::telling(request.language, opened)
+    })
+}
+
+pub fn add_computer(app: &App, request: &Request, options: AddComputer) -> Answer {
+    act(app, request, |table| {
+        if options
+            .computers
+            .is_some_and(|shown| shown != table.seats().computers() as u64)
+        {
+            return Err(Refusal::Stale.into());
+        }
+        Ok(Act::AddComputer(options.level.unwrap_or(Level::Normal)))
+    })
+}
+
+pub fn start(app: &App, request: &Request, (): ()) -> Answer {
+    act(app, request, |_| Ok(Act::Start))
+}
+
+pub fn rematch(app: &App, request: &Request, options: Rematch) -> Answer {
+    request.check_place(false)?;
+    let same_island = options.island.map(|island| island == Island::Same);
+    Ok(Reply::telling(
+        request.language,
+        app.rematch(&request.call, same_island)?,
+    ))
+}

@@ -1,0 +1,11 @@
+//! What each command does. A handler declares its options as the type of its last parameter.
+
+pub mod history;
+pub mod info;
+pub mod league;
+pub mod lobby;
+pub mod pace;
+pub mod personal;
+pub mod seats;
+mod table;
+pub mod turn;

@@ -1,0 +1,270 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use jiff::Timestamp;
+
+use crate::play::table::Actor;
+use crate::play::{DAY, LeagueId, Ranking, Refusal, Settings, TableId, UserId};
+
+const NAME_LIMIT: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct League {
+    pub id: LeagueId,
+    pub name: Option<String>,
+    pub organiser: UserId,
+    /// Of every game. `players` is the size of a full table.
+    pub settings: Settings,
+    pub seed: u64,
+    pub stage: Stage,
+    pub since: Timestamp,
+    /// In the order of signing up.
+    pub entrants: Vec<Entrant>,
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    SignUp,
+    Running,
+    Finished,
+    Cancelled,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entrant {
+    pub user: UserId,
+    pub withdrawn: bool,
+}
+
+/// Entrants go by their index.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Round {
+    pub games: Vec<Fixture>,
+    pub byes: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fixture {
+    pub table: TableId,
+    pub seats: Vec<usize>,
+    pub result: Option<Ranking>,
+}
+
+#[derive(Clone, Debug)]
+pub enum LeagueAction {
+    Join(UserId),
+    Withdraw(Actor, UserId),
+    Start(Actor),
+    Cancel(Actor),
+    /// Only a game's first result counts.
+    Report(TableId, Ranking),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LeagueEvent {
+    Opened,
+    Round,
+    /// `by` is whoever took somebody else out.
+    Withdrew {
+        who: UserId,
+        by: Option<UserId>,
+    },
+    /// `by` is whoever cancelled it.
+    Ended {
+        by: Option<UserId>,
+    },
+}
+
+/// How the organiser ends a stuck game.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    /// By the posts held now.
+    #[default]
+    Board,
+    /// The named player wins.
+    Win,
+    /// Nobody scores.
+    Void,
+}
+
+impl League {
+    pub const FEWEST: usize = 3;
+    pub const MOST: usize = 64;
+
+    pub fn open(
+        id: LeagueId,
+        name: &str,
+        organiser: UserId,
+        settings: Settings,
+        seed: u64,
+        now: Timestamp,
+    ) -> Self {
+        let name: String = name.trim().chars().take(NAME_LIMIT).collect();
+        Self {
+            id,
+            name: (!name.is_empty()).then_some(name),
+            organiser,
+            settings,
+            seed,
+            stage: Stage::SignUp,
+            since: now,
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn apply(
+        &mut self,
+        action: LeagueAction,
+        now: Timestamp,
+    ) -> Result<Option<LeagueEvent>, Refusal> {
+        match action {
+            LeagueAction::Report(table, ranking) => {
+                let games = self
+                    .rounds
+                    .last_mut()
+                    .into_iter()
+                    .flat_map(|round| &mut round.games);
+                for game in games.filter(|game| game.table == table) {
+                    game.result.get_or_insert_with(|| ranking.clone());
+                }
+            }
+            _ if !self.is_open() => return Err(Refusal::NoLeague),
+            LeagueAction::Join(user) => {
+                self.check_sign_up()?;
+                if self.index_of(user).is_ok() {
+                    return Err(Refusal::AlreadySignedUp);
+                }
+                self.entrants.push(Entrant {
+                    user,
+                    withdrawn: false,
+                });
+                if self.entrants.len() == Self::MOST {
+                    self.enter(Stage::Running, now);
+                }
+            }
+            LeagueAction::Withdraw(actor, who) => {
+                let by = (actor.user != who).then_some(actor.user);
+                if by.is_some() {
+                    self.check_authority(actor)?;
+                }
+                let index = self.index_of(who)?;
+                if self.stage == Stage::Running {
+                    self.entrants[index].withdrawn = true;
+                    return Ok(Some(LeagueEvent::Withdrew { who, by }));
+                }
+                self.entrants.remove(index);
+            }
+            LeagueAction::Start(actor) => {
+                self.check_authority(actor)?;
+                self.check_sign_up()?;
+                if self.entrants.len() < Self::FEWEST {
+                    return Err(Refusal::SmallField);
+                }
+                self.enter(Stage::Running, now);
+            }
+            LeagueAction::Cancel(actor) => {
+                self.check_authority(actor)?;
+                self.enter(Stage::Cancelled, now);
+                return Ok(Some(LeagueEvent::Ended {
+                    by: Some(actor.user),
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn enter(&mut self, stage: Stage, now: Timestamp) {
+        self.stage = stage;
+        self.since = now;
+    }
+
+    pub fn is_open(&self) -> bool {
+        matches!(self.stage, Stage::SignUp | Stage::Running)
+    }
+
+    pub fn index_of(&self, user: UserId) -> Result<usize, Refusal> {
+        let mut entrants = self.entrants.iter();
+        entrants
+            .position(|entrant| entrant.user == user && !entrant.withdrawn)
+            .ok_or(Refusal::NotInLeague)
+    }
+
+    fn check_sign_up(&self) -> Result<(), Refusal> {
+        if self.stage == Stage::SignUp {
+            Ok(())
+        } else {
+            Err(Refusal::SignUpClosed)
+        }
+    }
+
+    pub fn check_authority(&self, actor: Actor) -> Result<(), Refusal> {
+        if actor.manager || actor.user == self.organiser {
+            Ok(())
+        } else {
+            Err(Refusal::NotOrganiser(self.organiser))
+        }
+    }
+
+    /// The games of this round that have no result yet.
+    pub fn unfinished(&self) -> impl Iterator<Item = &Fixture> {
+        let games = self
+            .rounds
+            .last()
+            .into_iter()
+            .flat_map(|round| &round.games);
+        games.filter(|game| game.result.is_none())
+    }
+
+    /// The unfinished game of `user`, and the index of their seat in it.
+    pub fn fixture_of(&self, user: UserId) -> Result<(&Fixture, usize), Refusal> {
+        let own = |game: &Fixture| {
+            game.seats
+                .iter()
+                .position(|&entrant| self.entrants[entrant].user == user)
+        };
+        self.unfinished()
+            .find_map(|game| Some((game, own(game)?)))
+            .ok_or(Refusal::NoLeagueGame)
+    }
+
+    /// When [`Self::advance`] has work: sign-up closes after a week, and a round follows the last game.
+    pub fn due(&self) -> Option<Timestamp> {
+        match self.stage {
+            Stage::SignUp => Some(self.since + DAY * 7),
+            Stage::Running if self.unfinished().next().is_none() => Some(self.since),
+            _ => None,
+        }
+    }
+
+    /// A number that is the same for the same round and purpose, and otherwise random.
+    pub(super) fn random(&self, purpose: usize) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.id, self.seed, self.rounds.len(), purpose).hash(&mut hasher);
+        hasher.finish() >> 1
+    }
+}
+
+impl Verdict {
+    /// The result of a game that stands as `board`, with the named player at index `named`.
+    pub fn result(self, board: Ranking, named: usize) -> Ranking {
+        let mut void = Ranking::void(board.0.len());
+        match self {
+            Self::Board => return board,
+            Self::Win => void.0[named] = Some(board.0[named].unwrap_or(0)),
+            Self::Void => {}
+        }
+        void
+    }
+}

@@ -1,0 +1,67 @@
+use std::cmp::Ordering;
+
+use crate::rules::{Position, Seat};
+
+/// Who did better than whom. Results, ratings, leagues and profiles all go by this.
+///
+/// By seat: the score, or `None` for one that was given up, which ranks below any score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ranking(pub Vec<Option<usize>>);
+
+impl Ranking {
+    pub fn of(position: &Position) -> Self {
+        let score = |seat: Seat| (!position.has_resigned(seat)).then(|| position.score(seat));
+        Self(position.seats().map(score).collect())
+    }
+
+    /// Nobody scores.
+    pub fn void(seats: usize) -> Self {
+        Self(vec![None; seats])
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.0.len()).map(Seat::at)
+    }
+
+    pub fn score(&self, seat: Seat) -> Option<usize> {
+        self.0[seat.index()]
+    }
+
+    pub fn forfeit(&mut self, seat: Seat) {
+        self.0[seat.index()] = None;
+    }
+
+    /// `Greater` if `seat` did better than `other`.
+    pub fn compare(&self, seat: Seat, other: Seat) -> Ordering {
+        self.score(seat).cmp(&self.score(other))
+    }
+
+    /// How many of the other seats `seat` compares to in this way.
+    pub fn count(&self, seat: Seat, ordering: Ordering) -> usize {
+        self.seats()
+            .filter(|&other| other != seat && self.compare(seat, other) == ordering)
+            .count()
+    }
+
+    /// 1 for the best. Equals share a rank.
+    pub fn rank(&self, seat: Seat) -> usize {
+        1 + self.count(seat, Ordering::Less)
+    }
+
+    pub fn is_winner(&self, seat: Seat) -> bool {
+        self.rank(seat) == 1 && self.score(seat).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equals_share_a_rank_and_a_forfeit_is_below_no_posts() {
+        let ranking = Ranking(vec![Some(0), Some(7), None, Some(7)]);
+        let ranks: Vec<_> = ranking.seats().map(|seat| ranking.rank(seat)).collect();
+        assert_eq!(ranks, [3, 1, 4, 1]);
+        assert!(!Ranking::void(2).is_winner(Seat::at(0)));
+    }
+}

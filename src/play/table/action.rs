@@ -1,0 +1,89 @@
+use jiff::Timestamp;
+
+use super::votes::Motion;
+use crate::computer::Level;
+use crate::play::{Change, InvitationId, UserId};
+use crate::rules::{Map, Move, Post, Seat};
+
+/// All that can happen to a table.
+#[derive(Clone, Debug)]
+pub enum Action {
+    By(Actor, Act),
+    /// Only sets the clock right.
+    Refresh,
+    /// Reminders and deadlines that are due take effect.
+    Tick,
+    /// All who are awaited have been told, so the clock may run.
+    Told,
+    /// Messages do not arrive, so it may not.
+    Unreachable,
+    /// The island of a closed lobby is ready.
+    Begin(Map),
+    ComputerPlays(Move),
+    /// `until` is `None` for somebody who is back early.
+    Away {
+        who: UserId,
+        until: Option<Timestamp>,
+    },
+    /// Resigns for somebody who is out of the league.
+    Withdraw(UserId),
+    /// Ends a league's game from outside.
+    Adjourn {
+        by: UserId,
+    },
+    /// The game goes on without them, if it can.
+    Forget(UserId),
+    /// What a finished game did to the ratings, or `None` if they could not be read.
+    Rate(Option<Vec<Change>>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Actor {
+    pub user: UserId,
+    /// Whether they can manage the server.
+    pub manager: bool,
+}
+
+/// What a person can do.
+#[derive(Clone, Debug)]
+pub enum Act {
+    SitDown,
+    /// Answers one's invitation, if it is no newer than this one.
+    Accept(InvitationId),
+    Decline(InvitationId),
+    /// Leaves a lobby or a team.
+    Leave,
+    /// Keeps a seat in the lobby for a guest.
+    Reserve(UserId),
+    AddComputer(Level),
+    Start,
+    /// Asks a guest to share one's seat.
+    Invite(UserId),
+    /// Offers a seat to `heir`, or gives it to the computer.
+    Substitute {
+        seat: Seat,
+        heir: Option<UserId>,
+    },
+    /// Takes one's seat back from the computer, or wakes the game.
+    ComeBack,
+    Play(Move),
+    /// Passes now, and from now on until something changes.
+    KeepPassing,
+    /// No posts means no plan.
+    Plan {
+        posts: Vec<Post>,
+        fallback: bool,
+    },
+    Undo,
+    Finish,
+    Cancel,
+    Vote {
+        motion: Motion,
+        agrees: bool,
+    },
+    /// Asks for one more reminder, halfway to the deadline.
+    Snooze,
+    /// The other players' answers to a missed deadline.
+    GiveTime,
+    LetComputerPlay,
+}

@@ -1,0 +1,211 @@
+use jiff::{SignedDuration, Timestamp};
+
+use super::action::{Act, Actor};
+use super::clock::Clock;
+use super::event::Event;
+use super::seats::{Offer, Seats};
+use super::step::Step;
+use crate::computer::Level;
+use crate::play::{InvitationId, Refusal, Settings, UserId};
+use crate::rules::Map;
+
+const LIFE: SignedDuration = SignedDuration::from_hours(72);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lobby {
+    pub seats: Seats,
+    /// An island that is settled already, as for a rematch or a league's round.
+    pub island: Option<Map>,
+    /// Whether it takes no more players, and waits only for its island.
+    pub closed: bool,
+    pub clock: Clock,
+}
+
+impl Lobby {
+    pub(in crate::play) fn new(seats: Seats, island: Option<Map>, now: Timestamp) -> Self {
+        Self {
+            seats,
+            island,
+            closed: false,
+            clock: Clock::new(Some(LIFE), now),
+        }
+    }
+
+    /// Whether the game would count for ratings if it started as it is.
+    pub fn is_rated(&self, settings: &Settings) -> bool {
+        let has_computer = self.seats.computers() > 0;
+        settings
+            .rated
+            .unwrap_or(settings.map.is_none() && settings.seed.is_none() && !has_computer)
+    }
+
+    /// For whom a seat is kept.
+    pub fn reserved_for(&self) -> Option<UserId> {
+        let invitation = self
+            .seats
+            .invitations
+            .iter()
+            .find(|open| open.offer == Offer::Seat);
+        invitation.map(|invitation| invitation.guest)
+    }
+
+    /// Whether `user` may close it without being a manager. Anybody can end a rematch by declining.
+    pub fn is_hosted_by(&self, user: UserId, rematch: bool) -> bool {
+        self.seats.people().next() == Some(user) || (rematch && self.seats.seat_of(user).is_ok())
+    }
+
+    pub(super) fn act(&mut self, actor: Actor, act: Act, step: &mut Step) -> Result<(), Refusal> {
+        let user = actor.user;
+        match act {
+            Act::SitDown if self.seats.guests().any(|guest| guest == user) => {
+                self.accept(user, InvitationId::ANY, step)
+            }
+            Act::SitDown if step.origin.is_rematch() => match self.seats.seat_of(user) {
+                Ok(_) => Err(Refusal::AlreadyAgreed),
+                Err(_) => Err(Refusal::NotAsked),
+            },
+            Act::SitDown => self.sit_down(user, step),
+            Act::Accept(newest) => self.accept(user, newest, step),
+            Act::Decline(newest) => match self.seats.take_invitation(user, newest)? {
+                Offer::Rematch { .. } => self.leave(user, step),
+                _ => {
+                    step.tell(Event::Declined { who: user });
+                    Ok(())
+                }
+            },
+            Act::Leave => self.leave(user, step),
+            Act::Reserve(guest) => {
+                self.check_open_to(user, step)?;
+                self.seats.invite(guest, Offer::Seat).map(drop)
+            }
+            Act::Invite(guest) => {
+                let chair = self.seats.chair(self.seats.seat_of(user)?).id;
+                self.check_open(step)?;
+                let invitation = self.seats.invite(guest, Offer::Team { chair })?;
+                step.tell(Event::Invited { invitation });
+                Ok(())
+            }
+            Act::AddComputer(level) => {
+                self.check_open_to(user, step)?;
+                step.tell(Event::ComputerJoined { level });
+                self.add_chair(Vec::new(), Some(level), step)
+            }
+            Act::Start => {
+                self.check_open_to(user, step)?;
+                if self.seats.chairs.len() < 2 {
+                    return Err(Refusal::TooFewPlayers);
+                }
+                self.closed = true;
+                Ok(())
+            }
+            Act::Cancel if actor.manager || self.is_hosted_by(user, step.origin.is_rematch()) => {
+                step.call_off(Event::Cancelled { by: Some(user) });
+                Ok(())
+            }
+            Act::Cancel => Err(self
+                .seats
+                .people()
+                .next()
+                .map_or(Refusal::NotSeated, Refusal::NotHost)),
+            _ => Err(Refusal::NotStarted),
+        }
+    }
+
+    fn check_open(&self, step: &Step) -> Result<(), Refusal> {
+        if self.closed {
+            Err(Refusal::AlreadyStarted)
+        } else if step.origin.is_rematch() {
+            Err(Refusal::AwaitingRematch)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_open_to(&self, player: UserId, step: &Step) -> Result<(), Refusal> {
+        self.check_open(step)?;
+        self.seats.seat_of(player).map(drop)
+    }
+
+    fn sit_down(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
+        self.check_open(step)?;
+        if self.seats.seat_of(user).is_ok() {
+            return Err(Refusal::AlreadySeated);
+        }
+        step.tell(Event::Joined { who: user });
+        self.add_chair(vec![user], None, step)
+    }
+
+    fn add_chair(
+        &mut self,
+        people: Vec<UserId>,
+        computer: Option<Level>,
+        step: &Step,
+    ) -> Result<(), Refusal> {
+        let is_last = self.seats.chairs.len() + 1 >= step.settings.players;
+        if is_last && let Some(guest) = self.reserved_for() {
+            return Err(Refusal::SeatReserved(guest));
+        }
+        self.seats.add(people, computer);
+        Ok(())
+    }
+
+    fn accept(
+        &mut self,
+        user: UserId,
+        newest: InvitationId,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        match self.seats.take_invitation(user, newest)? {
+            Offer::Seat => return self.sit_down(user, step),
+            Offer::Rematch { chair } => {
+                self.seats.close(chair);
+                step.tell(Event::Joined { who: user });
+            }
+            Offer::Team { chair } | Offer::Takeover { chair, .. } => {
+                let seat = self.seats.find(chair).ok_or(Refusal::NotInvited)?;
+                self.seats.chair_mut(seat).people.push(user);
+                step.tell(Event::Teamed { chair, who: user });
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
+        let seat = self.seats.seat_of(user)?;
+        self.seats.invitations.retain(|open| open.guest != user);
+        let chair = self.seats.chair_mut(seat);
+        chair.people.retain(|&person| person != user);
+        let (id, is_empty) = (chair.id, chair.people.is_empty());
+        if is_empty {
+            self.seats.close(id);
+            self.seats.chairs.remove(seat.index());
+            self.closed = false;
+        }
+        let ends_rematch = is_empty && step.origin.is_rematch();
+        step.tell(if ends_rematch {
+            Event::Declined { who: user }
+        } else {
+            Event::Left { who: user }
+        });
+        if ends_rematch || self.seats.people().next().is_none() {
+            step.call_off(Event::Cancelled { by: None });
+        }
+        Ok(())
+    }
+
+    /// Follows every action.
+    pub(super) fn settle(&mut self, step: &Step) {
+        let undecided = self
+            .seats
+            .invitations
+            .iter()
+            .any(|open| matches!(open.offer, Offer::Rematch { .. }));
+        self.closed |= self.seats.chairs.len() >= step.settings.players && !undecided;
+        if self.closed {
+            self.seats
+                .invitations
+                .retain(|open| open.offer != Offer::Seat);
+        }
+        self.seats.update_entrants(true);
+    }
+}

@@ -1,0 +1,25 @@
+//! One game, from its lobby to its end, as a state machine. [`Table::apply`] is the only way in.
+
+mod action;
+mod clock;
+mod event;
+mod lobby;
+mod machine;
+mod outcome;
+mod plan;
+mod running;
+mod seats;
+mod step;
+mod votes;
+
+pub use action::{Act, Action, Actor};
+pub use clock::Clock;
+pub use event::{By, Event};
+pub use lobby::Lobby;
+pub use machine::{Phase, Table};
+pub use outcome::Outcome;
+pub use plan::{Hold, Plan};
+pub use running::{Before, Running, Waiting};
+pub use seats::{Chair, Invitation, Offer, STAND_IN, Seats};
+pub use step::Origin;
+pub use votes::{Motion, Vote};

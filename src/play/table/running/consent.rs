@@ -1,0 +1,216 @@
+//! Cancelling, finishing and undoing, which take a vote.
+
+use super::state::{Running, Waiting};
+use crate::play::table::event::Event;
+use crate::play::table::plan::Hold;
+use crate::play::table::step::Step;
+use crate::play::table::votes::{Motion, Vote};
+use crate::play::{Refusal, UserId};
+use crate::rules::{Move, Seat};
+
+impl Running {
+    pub fn vote(&self, motion: Motion) -> Option<&Vote> {
+        self.votes.iter().find(|vote| vote.motion == motion)
+    }
+
+    /// The seats whose consent `vote` still lacks.
+    pub fn undecided(&self, vote: &Vote) -> Vec<Seat> {
+        let mut seats = self.voters(vote.motion);
+        seats.retain(|&seat| !vote.ayes.contains(&self.seats.chair(seat).id));
+        seats
+    }
+
+    /// Whether `/game finish` is on offer.
+    pub fn can_finish(&self) -> bool {
+        self.waiting != Waiting::Finisher && self.game.position().is_uncontested(self.game.map())
+    }
+
+    pub(super) fn is_rated_against_computer(&self) -> bool {
+        let mut seats = self.game.position().remaining();
+        self.rated && seats.any(|seat| self.seats.chair(seat).is_computers_own())
+    }
+
+    /// The seats that have a say. The computer has none, but it does not give up the moves of
+    /// somebody for whom it holds a seat.
+    fn voters(&self, motion: Motion) -> Vec<Seat> {
+        let has_say = |&seat: &Seat| {
+            let chair = self.seats.chair(seat);
+            match motion {
+                Motion::Cancel | Motion::Finish => chair.computer.is_none(),
+                Motion::Undo(index) => {
+                    let has_moved = self
+                        .game
+                        .turns()
+                        .iter()
+                        .skip(index)
+                        .any(|turn| turn.seat == seat);
+                    !chair.people.is_empty() && (has_moved || self.concerns_all(index))
+                }
+            }
+        };
+        self.game.position().remaining().filter(has_say).collect()
+    }
+
+    /// A second undo of a move keeps everybody waiting, and one of the computer's moves in a rated
+    /// game is an edge over everybody.
+    fn concerns_all(&self, index: usize) -> bool {
+        let mut turns = self.game.turns().iter().skip(index);
+        self.undone.contains(&index)
+            || (self.rated && turns.any(|turn| self.seats.chair(turn.seat).is_computers_own()))
+    }
+
+    /// Whether one side would have its way with nobody to object.
+    fn is_unfair(&self, motion: Motion) -> bool {
+        let matters = match motion {
+            Motion::Cancel => !self.is_first_round(),
+            Motion::Undo(index) => self.concerns_all(index),
+            Motion::Finish => false,
+        };
+        matters && self.is_rated_against_computer() && self.voters(motion).len() < 2
+    }
+
+    pub(super) fn agree(
+        &mut self,
+        user: UserId,
+        motion: Motion,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let chair = self.seats.chair(self.playing_seat(user)?).id;
+        if self.is_unfair(motion) {
+            return Err(Refusal::RatedAgainstComputer);
+        }
+        match self.votes.iter_mut().find(|vote| vote.motion == motion) {
+            Some(vote) if vote.ayes.contains(&chair) => return Err(Refusal::AlreadyAgreed),
+            Some(vote) => vote.ayes.push(chair),
+            None => self.votes.push(Vote {
+                motion,
+                ayes: vec![chair],
+            }),
+        }
+        step.tell(Event::Voted { motion, who: user });
+        Ok(())
+    }
+
+    /// Answers a motion that somebody else has made.
+    pub(super) fn answer(
+        &mut self,
+        user: UserId,
+        motion: Motion,
+        agrees: bool,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let seat = self.playing_seat(user)?;
+        let vote = self.vote(motion).ok_or(Refusal::Stale)?;
+        if !self.voters(motion).contains(&seat) && !vote.ayes.contains(&self.seats.chair(seat).id) {
+            return Err(Refusal::NotAsked);
+        }
+        if agrees {
+            return self.agree(user, motion, step);
+        }
+        self.votes.retain(|vote| vote.motion != motion);
+        step.tell(Event::Opposed { who: user });
+        Ok(())
+    }
+
+    pub(super) fn ask_to_finish(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
+        self.playing_seat(user)?;
+        if self.waiting == Waiting::Finisher {
+            return Err(Refusal::Finishing);
+        }
+        if !self.can_finish() {
+            return Err(Refusal::StillContested);
+        }
+        self.agree(user, Motion::Finish, step)
+    }
+
+    pub(super) fn ask_to_undo(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
+        let (seat, turns) = (self.playing_seat(user)?, self.game.turns());
+        let index = turns
+            .iter()
+            .rposition(|turn| turn.seat == seat)
+            .ok_or(Refusal::NothingToUndo)?;
+        if self.waiting == Waiting::Finisher {
+            return Err(Refusal::Finishing);
+        }
+        if turns[index..]
+            .iter()
+            .any(|turn| matches!(turn.played, Move::Resign(_)))
+        {
+            return Err(Refusal::ResignationStands);
+        }
+        self.seats.attend(seat);
+        self.agree(user, Motion::Undo(index), step)
+    }
+
+    /// Drops the votes that have lapsed, and carries out one that lacks no consent. Returns whether
+    /// there was one.
+    pub(super) fn tally(&mut self, step: &mut Step) -> bool {
+        let mut votes = std::mem::take(&mut self.votes);
+        for vote in &mut votes {
+            let plays = |seat: Seat| !self.game.position().has_resigned(seat);
+            vote.ayes
+                .retain(|&chair| self.seats.find(chair).is_some_and(plays));
+        }
+        votes.retain(|vote| {
+            let possible = match vote.motion {
+                Motion::Cancel => true,
+                Motion::Finish => self.can_finish(),
+                Motion::Undo(index) => {
+                    index < self.game.turns().len() && self.waiting != Waiting::Finisher
+                }
+            };
+            possible && !vote.ayes.is_empty() && !self.is_unfair(vote.motion)
+        });
+        self.votes = votes;
+        let Some(carried) = self
+            .votes
+            .iter()
+            .position(|vote| self.undecided(vote).is_empty())
+        else {
+            return false;
+        };
+        match self.votes.remove(carried).motion {
+            Motion::Cancel => step.call_off(Event::Cancelled { by: None }),
+            Motion::Undo(index) => self.take_back(index, step),
+            Motion::Finish => {
+                self.waiting = Waiting::Finisher;
+                step.tell(Event::Finishing);
+            }
+        }
+        true
+    }
+
+    fn take_back(&mut self, index: usize, step: &mut Step) {
+        let turns = &self.game.turns()[index..];
+        let (chair, played) = (self.seats.chair(turns[0].seat).id, turns[0].played);
+        step.tell(Event::Undone {
+            chair,
+            index,
+            played,
+            later: turns.len() - 1,
+        });
+        let before = self.before.split_off(index);
+        for (turn, before) in turns.iter().zip(&before).rev() {
+            if before.plan.is_some() {
+                self.seats
+                    .chair_mut(turn.seat)
+                    .plan
+                    .clone_from(&before.plan);
+            }
+        }
+        // Or they would play the same moves again at once.
+        for chair in &mut self.seats.chairs {
+            chair.passing = None;
+            if let Some(plan) = &mut chair.plan {
+                plan.held = Some(Hold::Undone);
+            }
+        }
+        self.game = self.game.rewound(index);
+        if !self.undone.contains(&index) {
+            self.undone.push(index);
+        }
+        self.votes.clear();
+        self.revise();
+        self.begin_turn(Some(before[0].time_left), step);
+    }
+}

@@ -1,0 +1,191 @@
+//! Moves: by hand, by the computer, and those that need nobody to be there.
+
+use super::state::{Before, Running, Waiting};
+use crate::play::table::event::{By, Event};
+use crate::play::table::plan::{Plan, keeps_passing};
+use crate::play::table::step::Step;
+use crate::play::table::votes::Motion;
+use crate::play::{PlanId, Refusal, UserId};
+use crate::rules::{Illegal, Move, Post, Seat};
+
+impl Running {
+    /// The one way by which a move enters the record. `old_plan` is the mover's, if this changed it.
+    pub(super) fn play(
+        &mut self,
+        wanted: Move,
+        by: By,
+        old_plan: Option<Plan>,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let index = self.game.turns().len();
+        let turn = self.game.play(wanted).map_err(|reason| Refusal::Illegal {
+            reason,
+            wanted,
+            legal: Vec::new(),
+        })?;
+        if matches!(wanted, Move::Resign(_)) && self.is_first_round() {
+            self.rated = false;
+        }
+        if by != By::Filler {
+            step.tell(Event::Moved { index, by });
+        }
+        let in_time = self.waiting == Waiting::Player;
+        let time_left = self
+            .clock
+            .left(step.now)
+            .filter(|_| in_time)
+            .unwrap_or_default();
+        self.before.push(Before {
+            time_left,
+            plan: old_plan,
+        });
+        self.moved = step.now;
+        self.revise();
+        if turn.before.turn() == Some(turn.seat) {
+            self.begin_turn(None, step);
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_by_hand(
+        &mut self,
+        user: UserId,
+        wanted: Move,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let seat = self.preview(user, wanted)?.seat;
+        self.seats.attend(seat);
+        // Whoever plays on no longer wants to cancel, and has dealt with what held their plan.
+        let chair = self.seats.chair_mut(seat);
+        for vote in self
+            .votes
+            .iter_mut()
+            .filter(|vote| vote.motion == Motion::Cancel)
+        {
+            vote.ayes.retain(|&aye| aye != chair.id);
+        }
+        let dropped = chair.plan.take_if(|plan| plan.held.is_some());
+        self.play(wanted, By::Player, dropped, step)
+    }
+
+    pub(in crate::play::table) fn play_for_computer(
+        &mut self,
+        chosen: Move,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let seat = self
+            .turn()
+            .filter(|_| self.computer_to_move().is_some())
+            .ok_or(Refusal::Stale)?;
+        let by = if self.waiting == Waiting::Finisher {
+            By::Finisher
+        } else if self.seats.chair(seat).people.is_empty() {
+            By::Player
+        } else {
+            By::Clock
+        };
+        self.play(chosen, by, None, step)
+    }
+
+    pub(in crate::play::table) fn withdraw(
+        &mut self,
+        user: UserId,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        match self.playing_seat(user) {
+            Ok(seat) => self.play(Move::Resign(seat), By::Player, None, step),
+            Err(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn set_plan(
+        &mut self,
+        user: UserId,
+        posts: Vec<Post>,
+        fallback: bool,
+    ) -> Result<Seat, Refusal> {
+        let seat = self.playing_seat(user)?;
+        if let Some(&post) = posts
+            .iter()
+            .find(|&&post| !self.game.map().posts().contains(post))
+        {
+            return Err(Refusal::Illegal {
+                reason: Illegal::NoSuchPost(post),
+                wanted: Move::Place(post),
+                legal: Vec::new(),
+            });
+        }
+        self.drop_plan(seat);
+        if !posts.is_empty() {
+            let (id, since) = (PlanId(self.seats.next_serial()), self.game.turns().len());
+            self.seats.chair_mut(seat).plan = Some(Plan {
+                id,
+                posts,
+                fallback,
+                since,
+                held: None,
+            });
+        }
+        Ok(seat)
+    }
+
+    /// For good: no undo brings it back.
+    pub(super) fn drop_plan(&mut self, seat: Seat) {
+        self.seats.chair_mut(seat).plan = None;
+        for (turn, before) in self.game.turns().iter().zip(&mut self.before) {
+            if turn.seat == seat {
+                before.plan = None;
+            }
+        }
+    }
+
+    /// Returns whether the plan made a move.
+    pub(super) fn follow_plan(
+        &mut self,
+        seat: Seat,
+        at_deadline: bool,
+        step: &mut Step,
+    ) -> Result<bool, Refusal> {
+        let chair = self.seats.chair_mut(seat);
+        let Some(plan) = chair
+            .plan
+            .as_mut()
+            .filter(|plan| at_deadline || !plan.fallback)
+        else {
+            return Ok(false);
+        };
+        let next = plan.next(&self.game, seat);
+        plan.held = next.err();
+        let Ok(Some(post)) = next else {
+            return Ok(false);
+        };
+        let rest = plan.after(post);
+        let old_plan = std::mem::replace(&mut chair.plan, rest);
+        self.seats.attend(seat);
+        self.play(Move::Place(post), By::Plan, old_plan, step)?;
+        Ok(true)
+    }
+
+    /// Makes the move of `seat` if that needs no decision, and returns whether it did.
+    pub(super) fn move_unattended(&mut self, seat: Seat, step: &mut Step) -> Result<bool, Refusal> {
+        if self.game.position().is_foregone(self.game.map()) {
+            step.tell(Event::FilledIn);
+            while let Some(&next) = self.game.legal_moves().first() {
+                self.play(next, By::Filler, None, step)?;
+            }
+            return Ok(true);
+        }
+        if self.computer_to_move().is_some() || self.waiting == Waiting::Anyone {
+            return Ok(false);
+        }
+        let chair = self.seats.chair_mut(seat);
+        chair.passing = chair
+            .passing
+            .filter(|&since| keeps_passing(&self.game, seat, since));
+        if chair.passing.is_some() {
+            self.play(Move::Pass, By::Plan, None, step)?;
+            return Ok(true);
+        }
+        self.follow_plan(seat, false, step)
+    }
+}

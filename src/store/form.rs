@@ -1,0 +1,235 @@
+//! How a value gets its stored form, which is a type of its own. `schema` declares the forms.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Time;
+use jiff::{SignedDuration, Timestamp};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::formats::{FileError, MapFile, RecordFile};
+use crate::play::{
+    ChairId, ChannelId, InvitationId, LeagueId, PlanId, Ranking, ServerId, TableId, UserId, Zone,
+};
+use crate::rules::{Game, Map, Move, NotationError, Post};
+
+/// Why a stored form stands for no value.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error(transparent)]
+    Json(#[from] serde_json::Error),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Move(#[from] NotationError),
+    #[error("{0}")]
+    Impossible(&'static str),
+}
+
+pub trait Stored: Sized {
+    type Form: Serialize + DeserializeOwned;
+
+    fn to_form(&self) -> Self::Form;
+    fn from_form(form: Self::Form) -> Result<Self, Flaw>;
+
+    /// These two reach every stored field, so that `/forget` can miss none.
+    fn collect_users(&self, _users: &mut BTreeSet<UserId>) {}
+    fn anonymize(&mut self, _user: UserId) {}
+
+    fn users(&self) -> BTreeSet<UserId> {
+        let mut users = BTreeSet::new();
+        self.collect_users(&mut users);
+        users
+    }
+}
+
+/// Declares the stored form of structs and enums. The names given here are the ones on disk: to
+/// rename a field in the code alone, give it `#[serde(rename = "old")]`.
+macro_rules! forms {
+    () => {};
+    (struct $type:ty { $($(#[$meta:meta])* $field:ident: $of:ty),* $(,)? } $($rest:tt)*) => {
+        const _: () = {
+            #[derive(serde::Serialize, serde::Deserialize)]
+            pub struct Form {
+                $($(#[$meta])* $field: <$of as Stored>::Form),*
+            }
+
+            impl Stored for $type {
+                type Form = Form;
+
+                fn to_form(&self) -> Form {
+                    Form { $($field: self.$field.to_form()),* }
+                }
+
+                fn from_form(form: Form) -> Result<Self, Flaw> {
+                    Ok(Self { $($field: Stored::from_form(form.$field)?),* })
+                }
+
+                fn collect_users(&self, users: &mut std::collections::BTreeSet<UserId>) {
+                    $(self.$field.collect_users(users);)*
+                }
+
+                fn anonymize(&mut self, user: UserId) {
+                    $(self.$field.anonymize(user);)*
+                }
+            }
+        };
+        forms!($($rest)*);
+    };
+    (enum $type:ty {
+        $($variant:ident $(($inner:ident: $inner_of:ty))? $({ $($(#[$meta:meta])* $field:ident: $of:ty),* })?),* $(,)?
+    } $($rest:tt)*) => {
+        // An enum without fields has no use for the users.
+        #[allow(unused_variables, clippy::large_enum_variant)]
+        const _: () = {
+            #[derive(serde::Serialize, serde::Deserialize)]
+            #[serde(rename_all = "snake_case")]
+            pub enum Form {
+                $($variant $((<$inner_of as Stored>::Form))? $({ $($(#[$meta])* $field: <$of as Stored>::Form),* })?),*
+            }
+
+            impl Stored for $type {
+                type Form = Form;
+
+                fn to_form(&self) -> Form {
+                    match self {
+                        $(Self::$variant $(($inner))? $({ $($field),* })? =>
+                            Form::$variant $(($inner.to_form()))? $({ $($field: $field.to_form()),* })?),*
+                    }
+                }
+
+                fn from_form(form: Form) -> Result<Self, Flaw> {
+                    Ok(match form {
+                        $(Form::$variant $(($inner))? $({ $($field),* })? =>
+                            Self::$variant $((Stored::from_form($inner)?))? $({ $($field: Stored::from_form($field)?),* })?),*
+                    })
+                }
+
+                fn collect_users(&self, users: &mut std::collections::BTreeSet<UserId>) {
+                    match self {
+                        $(Self::$variant $(($inner))? $({ $($field),* })? => {
+                            $($inner.collect_users(users);)?
+                            $($($field.collect_users(users);)*)?
+                        })*
+                    }
+                }
+
+                fn anonymize(&mut self, user: UserId) {
+                    match self {
+                        $(Self::$variant $(($inner))? $({ $($field),* })? => {
+                            $($inner.anonymize(user);)?
+                            $($($field.anonymize(user);)*)?
+                        })*
+                    }
+                }
+            }
+        };
+        forms!($($rest)*);
+    };
+}
+pub(super) use forms;
+
+/// Values that hold no user: `type => form, |value| form, |form| value`.
+macro_rules! leaves {
+    (copied: $($type:ty),*) => { leaves!($($type => $type, |value| *value, |form| form;)*); };
+    (numbered: $($type:ty),*) => { leaves!($($type => u64, |id| id.0, |number| Self(number);)*); };
+    ($($type:ty => $form:ty, |$value:ident| $to:expr, |$stored:ident| $from:expr;)*) => {$(
+        impl Stored for $type {
+            type Form = $form;
+
+            fn to_form(&self) -> $form {
+                let $value = self;
+                $to
+            }
+
+            fn from_form($stored: $form) -> Result<Self, Flaw> {
+                Ok($from)
+            }
+        }
+    )*};
+}
+
+leaves! {
+    String => String, |text| text.clone(), |text| text;
+    Zone => String, |zone| zone.to_string(), |name| Self::from_name(&name);
+    Ranking => Vec<Option<usize>>, |ranking| ranking.0.clone(), |scores| Self(scores);
+    Post => usize, |post| post.number(), |number| Self::new(number).ok_or(Flaw::Impossible("no such post"))?;
+    // These keep their public formats.
+    Move => String, |played| played.to_string(), |text| text.parse()?;
+    Map => MapFile, |map| map.into(), |file| file.try_into()?;
+    Game => RecordFile, |game| game.into(), |file| file.try_into()?;
+}
+leaves!(copied: bool, u8, u16, u32, u64, usize, i32, f64, Timestamp, SignedDuration, [Time; 2], [Timestamp; 2]);
+leaves!(numbered: ChannelId, ServerId, TableId, LeagueId, ChairId, InvitationId, PlanId);
+
+impl Stored for UserId {
+    type Form = u64;
+
+    fn to_form(&self) -> u64 {
+        self.0
+    }
+
+    fn from_form(number: u64) -> Result<Self, Flaw> {
+        Ok(Self(number))
+    }
+
+    fn collect_users(&self, users: &mut BTreeSet<UserId>) {
+        if self.is_known() {
+            users.insert(*self);
+        }
+    }
+
+    fn anonymize(&mut self, user: UserId) {
+        if *self == user {
+            *self = Self::FORGOTTEN;
+        }
+    }
+}
+
+impl<T: Stored> Stored for Option<T> {
+    type Form = Option<T::Form>;
+
+    fn to_form(&self) -> Self::Form {
+        self.as_ref().map(T::to_form)
+    }
+
+    fn from_form(form: Self::Form) -> Result<Self, Flaw> {
+        form.map(T::from_form).transpose()
+    }
+
+    fn collect_users(&self, users: &mut BTreeSet<UserId>) {
+        if let Some(item) = self {
+            item.collect_users(users);
+        }
+    }
+
+    fn anonymize(&mut self, user: UserId) {
+        if let Some(item) = self {
+            item.anonymize(user);
+        }
+    }
+}
+
+impl<T: Stored> Stored for Vec<T> {
+    type Form = Vec<T::Form>;
+
+    fn to_form(&self) -> Self::Form {
+        self.iter().map(T::to_form).collect()
+    }
+
+    fn from_form(form: Self::Form) -> Result<Self, Flaw> {
+        form.into_iter().map(T::from_form).collect()
+    }
+
+    fn collect_users(&self, users: &mut BTreeSet<UserId>) {
+        for item in self {
+            item.collect_users(users);
+        }
+    }
+
+    fn anonymize(&mut self, user: UserId) {
+        for item in self {
+            item.anonymize(user);
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Reading the records of format 1. Parts that format 2 has kept as they were go by their forms.
+
+mod league;
+mod news;
+mod parts;
+mod table;
+
+use jiff::Timestamp;
+use jiff::civil::Time;
+use serde::Deserialize;
+
+use super::any_record::AnyRecord;
+use super::form::Flaw;
+use super::record::{Kind, Record};
+use super::records::Name;
+use crate::play::{Profile, Rating, ServerId, UserId, Zone};
+use parts::{OldPerson, People};
+
+#[derive(Deserialize)]
+struct OldProfile {
+    user: u64,
+    zone: Option<String>,
+    quiet: Option<[Time; 2]>,
+    direct: bool,
+    absences: Vec<[Timestamp; 2]>,
+}
+
+#[derive(Deserialize)]
+struct OldRating {
+    server: u64,
+    person: OldPerson,
+    skill: f64,
+    uncertainty: f64,
+    games: usize,
+    wins: usize,
+    history: Vec<i32>,
+}
+
+/// The record as it is stored today, and the names that it held.
+pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>, Flaw> {
+    let mut people = People::default();
+    let (record, since) = match kind {
+        Kind::Bot | Kind::Server | Kind::Name => return Ok(vec![AnyRecord::decode(kind, json)?]),
+        Kind::Profile => {
+            let OldProfile {
+                user,
+                zone,
+                quiet,
+                direct,
+                absences,
+            } = serde_json::from_slice(json)?;
+            let zone = zone.as_deref().map(Zone::from_name).unwrap_or_default();
+            return Ok(vec![AnyRecord::Profile(Profile {
+                user: UserId(user),
+                zone,
+                quiet,
+                direct,
+                absences,
+            })]);
+        }
+        Kind::Rating => {
+            let OldRating {
+                server,
+                person,
+                skill,
+                uncertainty,
+                games,
+                wins,
+                history,
+            } = serde_json::from_slice(json)?;
+            let rating = Rating {
+                server: ServerId(server),
+                user: people.id(&person),
+                skill,
+                uncertainty,
+                games,
+                wins,
+                history,
+            };
+            rating.check()?;
+            (AnyRecord::Rating(rating), Timestamp::UNIX_EPOCH)
+        }
+        Kind::League => {
+            let record = league::upgrade(serde_json::from_slice(json)?, &mut people);
+            record.check()?;
+            let since = record.league.since;
+            (AnyRecord::League(Box::new(record)), since)
+        }
+        Kind::Table => {
+            let old: table::OldTable = serde_json::from_slice(json)?;
+            let since = old.moved;
+            let record = table::upgrade(old, &mut people, now)?;
+            record.check()?;
+            (AnyRecord::Table(Box::new(record)), since)
+        }
+    };
+    let server = record.home();
+    let names = people.0.into_iter().map(|(user, name)| {
+        AnyRecord::Name(Name {
+            server,
+            user,
+            name,
+            since,
+        })
+    });
+    Ok(names.chain([record]).collect())
+}

@@ -1,0 +1,100 @@
+use jiff::{SignedDuration, Timestamp};
+
+use crate::play::DAY;
+
+/// What is not yet told. It is stored with the change that made it, so no crash can part them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outbox<T> {
+    pub(super) waiting: Vec<Numbered<T>>,
+    /// The number of the newest item. It never goes back.
+    pub(super) last: u64,
+    pub(super) failures: u32,
+    pub(super) retry: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Numbered<T> {
+    pub number: u64,
+    pub item: T,
+}
+
+impl<T> Default for Outbox<T> {
+    fn default() -> Self {
+        Self {
+            waiting: Vec::new(),
+            last: 0,
+            failures: 0,
+            retry: None,
+        }
+    }
+}
+
+impl<T> Outbox<T> {
+    pub fn push(&mut self, item: T) {
+        self.last += 1;
+        self.waiting.push(Numbered {
+            number: self.last,
+            item,
+        });
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &T> + Clone {
+        self.waiting.iter().map(|waiting| &waiting.item)
+    }
+
+    pub fn first(&self) -> Option<&Numbered<T>> {
+        self.waiting.first()
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
+        self.waiting.retain(|waiting| keep(&waiting.item));
+    }
+
+    /// Whether it is time to find another way.
+    pub fn is_hopeless(&self) -> bool {
+        self.failures >= 4
+    }
+
+    pub fn last(&self) -> u64 {
+        self.last
+    }
+
+    pub fn due(&self) -> Option<Timestamp> {
+        (!self.waiting.is_empty()).then(|| self.retry.unwrap_or(Timestamp::UNIX_EPOCH))
+    }
+
+    pub fn delivered(&mut self, up_to: u64) {
+        self.waiting.retain(|waiting| waiting.number > up_to);
+        self.reset_back_off();
+    }
+
+    pub fn reset_back_off(&mut self) {
+        self.failures = 0;
+        self.retry = None;
+    }
+
+    pub fn failed(&mut self, now: Timestamp) {
+        self.back_off(
+            now,
+            SignedDuration::from_secs(1),
+            SignedDuration::from_mins(5),
+        );
+    }
+
+    /// Rarely, because Discord bans those who keep being refused.
+    pub fn denied(&mut self, now: Timestamp) {
+        self.back_off(now, SignedDuration::from_mins(10), DAY);
+    }
+
+    /// Waits twice as long after each failure.
+    fn back_off(&mut self, now: Timestamp, first: SignedDuration, longest: SignedDuration) {
+        self.retry = Some(now + longest.min(first * (1 << self.failures.min(12))));
+        self.failures = self.failures.saturating_add(1);
+    }
+
+    /// Tries sooner, but never quickly again and again.
+    pub fn retry_soon(&mut self, now: Timestamp) {
+        let pause = SignedDuration::from_secs((1 << self.failures.min(10)) / 2 - 1);
+        self.retry = self.retry.min(Some(now + pause.max(SignedDuration::ZERO)));
+    }
+}

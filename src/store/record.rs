@@ -1,0 +1,50 @@
+use super::form::{Flaw, Stored};
+use crate::play::ServerId;
+
+/// The first part of a record's key, and its tag in a backup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Bot,
+    League,
+    Name,
+    Profile,
+    Rating,
+    Server,
+    Table,
+}
+
+impl Kind {
+    pub fn of_key(key: &str) -> Option<Self> {
+        key.split('/').nth(1)?.parse().ok()
+    }
+}
+
+/// What is stored under one key.
+pub trait Record: Stored {
+    type Id: Copy;
+
+    fn key(id: Self::Id) -> String;
+    fn id(&self) -> Self::Id;
+
+    /// Whose it is. It goes with that server to another shard, and is deleted with it.
+    fn server(&self) -> Option<ServerId> {
+        None
+    }
+
+    /// Indexes follow from the record alone, so they can never disagree with it.
+    fn indexes(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the code relies on and the types cannot say, for records that somebody has edited.
+    fn check(&self) -> Result<(), Flaw> {
+        Ok(())
+    }
+
+    fn decode(json: &[u8]) -> Result<Self, Flaw> {
+        let record = Self::from_form(serde_json::from_slice(json)?)?;
+        record.check()?;
+        Ok(record)
+    }
+}

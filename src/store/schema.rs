@@ -1,0 +1,166 @@
+//! Format 2: every name that is on disk. A new field needs a default, and any other change a new
+//! format.
+
+use jiff::civil::Time;
+use jiff::{SignedDuration, Timestamp};
+
+use super::delivery::{Barrier, Delivery, HeldPing, Letter, News};
+use super::form::{Flaw, Stored, forms};
+use super::outbox::{Numbered, Outbox};
+use super::records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
+use crate::computer::Level;
+use crate::island::Size;
+use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage};
+use crate::play::table::{
+    Before, By, Chair, Clock, Event, Hold, Invitation, Lobby, Motion, Offer, Origin, Outcome,
+    Phase, Plan, Running, Seats, Table, Vote, Waiting,
+};
+use crate::play::{
+    ChairId, Change, ChannelId, InvitationId, LeagueId, Order, Place, PlanId, Profile, Ranking,
+    Rating, ServerId, Settings, TableId, Timeout, UserId, Zone,
+};
+use crate::rules::{Game, Map, Move, Post};
+
+forms! {
+    struct TableRecord { table: Table, delivery: Delivery }
+    struct Table {
+        id: TableId, rules: u8, settings: Settings, seed: u64, origin: Origin, phase: Phase,
+        since: Timestamp,
+    }
+    struct Settings {
+        players: usize, size: Option<Size>, seed: Option<u64>, map: Option<Map>, cards: bool,
+        markers: Option<u16>, order: Order, pace: Option<SignedDuration>, timeout: Timeout,
+        rated: Option<bool>,
+    }
+    enum Size { Tiny, Small, Medium, Large, Huge }
+    enum Order { Random, Joined }
+    enum Timeout { Computer, Wait, Resign }
+    enum Level { Easy, Normal, Strong }
+    enum Origin { Opened, League(id: LeagueId), Rematch(of: TableId) }
+
+    enum Phase { Lobby(lobby: Lobby), Running(running: Running), Over(outcome: Outcome) }
+    struct Lobby { seats: Seats, island: Option<Map>, closed: bool, clock: Clock }
+    struct Running {
+        seats: Seats, game: Game, revision: u64, waiting: Waiting, clock: Clock, turns_begun: u64,
+        renewed: bool, moved: Timestamp, votes: Vec<Vote>, before: Vec<Before>, undone: Vec<usize>,
+        rated: bool,
+    }
+    struct Outcome {
+        seats: Seats, game: Option<Game>, finished: bool, rated: bool, changes: Option<Vec<Change>>,
+    }
+    struct Change { user: UserId, before: i32, after: i32 }
+
+    struct Seats { chairs: Vec<Chair>, invitations: Vec<Invitation>, serial: u64 }
+    struct Chair {
+        id: ChairId, people: Vec<UserId>, computer: Option<Level>, entrants: Vec<UserId>,
+        given_up: bool, missed: u8, plan: Option<Plan>, passing: Option<usize>,
+    }
+    struct Invitation { id: InvitationId, guest: UserId, offer: Offer }
+    enum Offer {
+        Seat,
+        Rematch { chair: ChairId },
+        Team { chair: ChairId },
+        Takeover { chair: ChairId, by: Option<UserId>, for_absence: bool },
+    }
+    struct Plan { id: PlanId, posts: Vec<Post>, fallback: bool, since: usize, held: Option<Hold> }
+    enum Hold { Touched, WouldScatter, Undone }
+
+    enum Waiting { Player, StandIn, Others, Anyone, Finisher }
+    struct Clock {
+        began: Timestamp, due: Option<Timestamp>, overtime: SignedDuration,
+        remind: Option<Timestamp>, reminder_delay: SignedDuration, downtime: Option<SignedDuration>,
+        away_until: Option<Timestamp>, stopped: Option<Timestamp>,
+    }
+    struct Vote { motion: Motion, ayes: Vec<ChairId> }
+    enum Motion { Cancel, Finish, Undo(index: usize) }
+    struct Before { time_left: SignedDuration, plan: Option<Plan> }
+}
+
+forms! {
+    struct Delivery {
+        place: Place, wants_thread: bool, parked: Option<Barrier>, outbox: Outbox<News>,
+        letters: Outbox<Letter>, held_pings: Vec<HeldPing>,
+    }
+    struct Place { server: Option<ServerId>, channel: ChannelId }
+    enum Barrier { ChannelGone, ThreadLocked, NoPermission, ServerGone }
+    struct HeldPing { who: UserId, until: Timestamp }
+    struct Outbox<News> {
+        waiting: Vec<Numbered<News>>, last: u64, failures: u32, retry: Option<Timestamp>,
+    }
+    struct Numbered<News> { number: u64, item: News }
+    struct Outbox<Letter> {
+        waiting: Vec<Numbered<Letter>>, last: u64, failures: u32, retry: Option<Timestamp>,
+    }
+    struct Numbered<Letter> { number: u64, item: Letter }
+    enum Letter { Ping(to: UserId), Parked(to: UserId) }
+    enum News { Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId) }
+    enum Event {
+        Opened { by: UserId },
+        Rematch { by: UserId },
+        Joined { who: UserId },
+        ComputerJoined { level: Level },
+        Left { who: UserId },
+        Invited { invitation: InvitationId },
+        Declined { who: UserId },
+        Teamed { chair: ChairId, who: UserId },
+        HandedOver { chair: ChairId, from: Vec<UserId>, by: Option<UserId> },
+        Started,
+        Moved { index: usize, by: By },
+        FilledIn,
+        Finishing,
+        Undone { chair: ChairId, index: usize, played: Move, later: usize },
+        Voted { motion: Motion, who: UserId },
+        Opposed { who: UserId },
+        Called { who: UserId },
+        Reminder,
+        Overdue,
+        MoreTime { by: UserId },
+        KeptSeat { chair: ChairId },
+        FellAsleep,
+        Expiring,
+        Away { who: UserId, until: Option<Timestamp> },
+        Back { who: UserId },
+        Expired,
+        Adjourned { by: Option<UserId> },
+        Cancelled { by: Option<UserId> },
+        RatingsUnreadable,
+    }
+    enum By { Player, Plan, Clock, Finisher, Filler }
+}
+
+forms! {
+    struct LeagueRecord { league: League, place: Place, outbox: Outbox<LeagueEvent> }
+    struct League {
+        id: LeagueId, name: Option<String>, organiser: UserId, settings: Settings, seed: u64,
+        stage: Stage, since: Timestamp, entrants: Vec<Entrant>, rounds: Vec<Round>,
+    }
+    enum Stage { SignUp, Running, Finished, Cancelled }
+    struct Entrant { user: UserId, withdrawn: bool }
+    struct Round { games: Vec<Fixture>, byes: Vec<usize> }
+    struct Fixture { table: TableId, seats: Vec<usize>, result: Option<Ranking> }
+    struct Outbox<LeagueEvent> {
+        waiting: Vec<Numbered<LeagueEvent>>, last: u64, failures: u32, retry: Option<Timestamp>,
+    }
+    struct Numbered<LeagueEvent> { number: u64, item: LeagueEvent }
+    enum LeagueEvent {
+        Opened,
+        Round,
+        Withdrew { who: UserId, by: Option<UserId> },
+        Ended { by: Option<UserId> },
+    }
+}
+
+forms! {
+    struct Profile {
+        user: UserId, zone: Zone, quiet: Option<[Time; 2]>, direct: bool,
+        absences: Vec<[Timestamp; 2]>,
+    }
+    struct Rating {
+        server: ServerId, user: UserId, skill: f64, uncertainty: f64, games: usize, wins: usize,
+        history: Vec<i32>,
+    }
+    struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp }
+    struct Server { id: ServerId, gone: Option<Timestamp> }
+    struct Uptime { seen: Timestamp, down: SignedDuration }
+    struct Seen { request: u64, at: Timestamp }
+}

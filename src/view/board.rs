@@ -1,0 +1,224 @@
+//! A game as a picture, and all that the picture shows in words.
+
+use super::catalog::{Language, say};
+use super::control::{Press, pager};
+use super::message::{Attachment, Block, MESSAGE_LIMIT, Message};
+use super::text::Text;
+use super::turn;
+use crate::app::Anchor;
+use crate::play::TableId;
+use crate::render::{self, Focus, Labels, Words};
+use crate::rules::{Card, Game, Post, Seat};
+
+pub struct Board<'a> {
+    pub language: Language,
+    pub game: &'a Game,
+    /// By seat. A seat without one goes by its color.
+    pub names: Vec<String>,
+}
+
+pub fn labels(language: Language, names: &[String]) -> Labels {
+    let catalog = language.catalog();
+    let words = Words {
+        plain: catalog.terrain_plain(),
+        forest: catalog.terrain_forest(),
+        mountain: catalog.terrain_mountain(),
+        harbor: catalog.picture_harbor(),
+        boat: catalog.card_boat(),
+        charm: catalog.card_match(),
+        to_move: catalog.picture_to_move(),
+        winner: catalog.picture_winner(),
+        resigned: catalog.picture_resigned(),
+        in_reach: catalog.picture_in_reach(),
+        new: catalog.picture_new(),
+        no_harbor: catalog.picture_no_harbor(),
+        last_gap: catalog.picture_last_gap(),
+        charmed: catalog.picture_charmed(),
+        scattered: catalog.picture_scattered(),
+        better: catalog.picture_better(),
+        untitled: catalog.picture_untitled(),
+        colors: language.colors(),
+    };
+    Labels {
+        words,
+        names: names.to_vec(),
+        markers_left: Box::new(|count| catalog.picture_markers_left(count)),
+    }
+}
+
+impl Board<'_> {
+    pub fn picture(&self, name: &str, focus: Focus) -> Attachment {
+        let (game, labels) = (self.game.clone(), labels(self.language, &self.names));
+        Attachment::new(name, Some(self.alt_text()), move || {
+            render::board(&game, &labels, &focus).to_png()
+        })
+    }
+
+    pub fn time_lapse(&self) -> Message {
+        let (game, labels) = (self.game.clone(), labels(self.language, &self.names));
+        let caption = say!(
+            self.language,
+            board_time_lapse,
+            Text::name(game.map().name()).bold(),
+            game.turns().len()
+        );
+        let film = Attachment::new("replay.gif", Some(self.alt_text()), move || {
+            render::time_lapse(&game, &labels)
+        });
+        Message::from(caption).attach([film])
+    }
+
+    pub fn export(&self, id: TableId) -> Message {
+        let record = self.game.to_json();
+        let file = Attachment::new(&format!("chartagon-{id}.json"), None, || {
+            record.into_bytes()
+        });
+        Message::from(say!(self.language, board_exported)).attach([file])
+    }
+
+    /// One page of it.
+    pub fn in_words(&self, id: TableId, is_running: bool, page: usize) -> Message {
+        let (mut pages, mut room): (Vec<Vec<Block>>, usize) = (Vec::new(), 0);
+        for line in self
+            .summary()
+            .into_iter()
+            .chain(self.card_targets())
+            .chain(self.posts())
+            .map(Block::Line)
+        {
+            if line.length() > room {
+                pages.push(Vec::new());
+                room = MESSAGE_LIMIT;
+            }
+            room = room.saturating_sub(line.length());
+            if let Some(last) = pages.last_mut() {
+                last.push(line);
+            }
+        }
+        let (count, table) = (pages.len(), Anchor::Table(id));
+        let page = page.clamp(1, count);
+        let pick = Press::Pick {
+            card: None,
+            page: None,
+        }
+        .on(table)
+        .main(self.language.catalog().label_move());
+        let pager = pager(self.language, [page, count], |page| {
+            Press::BoardInWords { page: Some(page) }.on(table)
+        });
+        Message::of(pages.swap_remove(page - 1))
+            .buttons(is_running.then_some(pick).into_iter().chain(pager))
+    }
+
+    fn name(&self, seat: Seat) -> Text {
+        Text::name(
+            self.names
+                .get(seat.index())
+                .unwrap_or(&self.language.colors()[seat.index()]),
+        )
+    }
+
+    fn alt_text(&self) -> Text {
+        Text::join(self.summary(), " ")
+    }
+
+    /// Most urgent first, as alt text may be cut short.
+    pub fn summary(&self) -> Vec<Text> {
+        let Self { language, game, .. } = *self;
+        let (map, position) = (game.map(), game.position());
+        let scores = position
+            .seats()
+            .map(|seat| self.name(seat).then(Text::words(position.score(seat))));
+        let mut lines = vec![say!(
+            language,
+            board_summary,
+            Text::quote(map.name()),
+            game.turns().len(),
+            language.and(scores)
+        )];
+        lines.push(match position.turn() {
+            Some(seat) => say!(language, board_to_move, self.name(seat))
+                .then(turn::options(language, game, seat)),
+            None => say!(
+                language,
+                board_won,
+                language.and(position.winners().into_iter().map(|seat| self.name(seat)))
+            ),
+        });
+        lines.extend(
+            game.recent_turns()
+                .iter()
+                .map(|played| turn::story(language, played, |seat| self.name(seat))),
+        );
+        lines.extend(position.seats().map(|seat| self.holdings(seat)));
+        for seat in position.seats().filter(|_| position.turn().is_some()) {
+            for (group, gaps) in position.exposed_groups(map, seat) {
+                lines.push(say!(
+                    language,
+                    board_exposed,
+                    self.name(seat),
+                    language.posts(group),
+                    gaps.len(),
+                    language.posts(gaps)
+                ));
+            }
+        }
+        lines
+    }
+
+    fn holdings(&self, seat: Seat) -> Text {
+        let (language, position) = (self.language, self.game.position());
+        let (name, held) = (self.name(seat), position.held(seat));
+        let held = if held.is_empty() {
+            say!(language, board_nothing)
+        } else {
+            language.posts(held)
+        };
+        let card = |card: Card| match card {
+            Card::Boat => say!(language, board_the_boat),
+            Card::Match => say!(language, board_the_match),
+        };
+        let mut left: Vec<Text> = position.cards(seat).map(card).collect();
+        if position.markers_are_short(seat) {
+            left.push(say!(language, board_markers, position.markers_left(seat)));
+        }
+        if position.has_resigned(seat) {
+            say!(language, board_holds_resigned, name, held)
+        } else if position.turn().is_none() || left.is_empty() {
+            say!(language, board_holds, name, held)
+        } else {
+            say!(language, board_holds_left, name, held, language.and(left))
+        }
+    }
+
+    fn card_targets(&self) -> Vec<Text> {
+        let (language, position) = (self.language, self.game.position());
+        let Some(seat) = position.turn() else {
+            return Vec::new();
+        };
+        let line = |card: Card| {
+            let targets = position.targets(self.game.map(), seat, card);
+            (!targets.is_empty()).then(|| match card {
+                Card::Boat => say!(language, board_boat_targets, language.or(targets.iter())),
+                Card::Match => say!(language, board_match_targets, language.or(targets.iter())),
+            })
+        };
+        Card::ALL.into_iter().filter_map(line).collect()
+    }
+
+    fn posts(&self) -> impl Iterator<Item = Text> {
+        let (language, map) = (self.language, self.game.map());
+        map.posts().iter().map(move |post: Post| {
+            let (ground, neighbors) = (language.ground(map.site(post)), map.neighbors(post));
+            let state = match self.game.position().owner(post) {
+                Some(seat) => say!(language, board_post_held, post, ground, self.name(seat)),
+                None => say!(language, board_post_empty, post, ground),
+            };
+            state.then(if neighbors.is_empty() {
+                say!(language, board_no_paths)
+            } else {
+                say!(language, board_paths, language.posts(neighbors))
+            })
+        })
+    }
+}

@@ -1,0 +1,47 @@
+use super::catalog::{Language, say};
+use super::message::{Attachment, Block, Message};
+use super::text::{Span, Text};
+use crate::render::{self, LessonWords};
+
+pub fn rules(language: Language) -> Message {
+    let catalog = language.catalog();
+    let words = LessonWords {
+        reach: catalog.lesson_reach(),
+        ways: [
+            catalog.lesson_plains(),
+            catalog.lesson_forest(),
+            catalog.lesson_mountain(),
+        ],
+        scatter: catalog.lesson_scatter(),
+        story: [catalog.lesson_before(), catalog.lesson_after()],
+    };
+    let picture = Attachment::new("rules.png", Some(say!(language, rules_alt)), move || {
+        render::lesson(&words).to_png()
+    });
+    Message::of([
+        Block::Line(say!(language, rules_intro)),
+        Block::Item(say!(language, rules_land)),
+        Block::Item(say!(language, rules_place)),
+        Block::Item(say!(language, rules_groups)),
+        Block::Item(say!(language, rules_cards)),
+        Block::Item(say!(language, rules_end)),
+        Block::Note(say!(language, rules_credit)),
+        Block::File(picture),
+    ])
+}
+
+/// The commands that everybody needs with their help, and the others by name.
+pub fn help(language: Language, common: &[(&str, String)], others: &[&str]) -> Message {
+    let command = |path: &str| Text::from(Span::Code(format!("/{path}")));
+    let common = common
+        .iter()
+        .map(|(path, help)| Block::Line(command(path).then(Text::words(help))));
+    let others = say!(
+        language,
+        help_also,
+        language.commas(others.iter().map(|path| command(path)))
+    );
+    Message::from(say!(language, help_intro))
+        .with(common)
+        .with([Block::Line(others)])
+}

@@ -1,0 +1,98 @@
+### A message may set *words in bold* and `what to type` apart. It has no other marks.
+### The code passes arguments in the order in which the English message first uses them.
+
+list-separator = { ", " }
+list-and = { $rest } and { $last }
+list-or = { $rest } or { $last }
+and-more = and { $count } more
+done = Done. Any news follows in the channel.
+
+span-days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+span-hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+span-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+span-seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}
+span-none = no time
+
+name-forgotten = Former player
+name-unknown = Somebody
+name-pair = { $first } & { $second }
+name-team = Team { $first }
+name-computer = { $number ->
+    [1] Computer ({ $level })
+   *[other] Computer { $number } ({ $level })
+}
+
+level-easy = easy
+level-normal = normal
+level-strong = strong
+
+color-blue = Blue
+color-gold = Gold
+color-red = Red
+color-green = Green
+
+terrain-plain = plain
+terrain-forest = forest
+terrain-mountain = mountain
+terrain-harbor = { $terrain } harbor
+card-boat = boat
+card-match = match
+
+## Buttons and menus
+
+label-join = Join
+label-leave = Leave
+label-start = Start
+label-add-computer = Add computer
+label-review = Review
+label-move = Move
+label-pass = Pass
+label-rules = Rules
+label-replay = Replay
+label-export = Export
+label-confirm = Confirm
+label-other-move = Choose another move
+label-choose-post = Choose a post
+label-previous = Previous
+label-next = Next
+label-in-words = Board in words
+label-plan = Plan
+label-plan-at-once = Play it at once
+label-plan-as-fallback = Only at my deadline
+label-resume-plan = Resume
+label-clear-plan = Clear
+label-undo = Undo
+label-finish = Finish
+label-keep-passing = Pass until something changes
+label-snooze = Snooze
+label-let-computer = Let the computer play
+label-more-time = Give more time
+label-back = I'm back
+label-accept = Accept
+label-decline = Decline
+label-rematch = Rematch
+label-same-island = Rematch on this island
+label-choose-game = Review, replay or export a game
+label-sign-up = Sign up
+label-withdraw = Withdraw
+label-start-season = Start the season
+label-standings = Standings
+label-play-on = Play on
+label-agree-cancel = Agree to cancel
+label-agree-finish = Agree to finish
+label-agree-undo = Agree to undo
+label-place = Place a marker
+label-boat = Life boat
+label-match = Match

@@ -1,0 +1,26 @@
+console-welcome =
+    Chartagon console. You type for everybody: a name, a colon, and a command. To begin:
+
+      ann: /game new computer:easy     alone, or
+      ann: /game new                   with a friend, who then types
+      bob: /game join
+
+    Then type a post's number to move for whoever's turn it is, or a [Button]'s label to press it.
+    /rules explains the game, /help lists the commands, and quit leaves. Games are saved as you go.
+    #name switches to another channel, and admin manages the server.
+console-channel = You are in #{ $name }.
+console-in = in #{ $name }
+console-only-for = only for { $who }
+console-direct = direct message to { $who }
+console-file = File: { $path }
+console-unwritable = Cannot write { $path }: { $cause }
+console-future = in { $span }
+console-past = { $span } ago
+
+console-no-command = There is no command /{ $typed }. /help lists them.
+console-near-command = There is no command /{ $typed }. Try { $near }.
+console-no-option = /{ $command } has no option "{ $typed }". It takes { $options }.
+console-no-options = /{ $command } has no option "{ $typed }". It takes none.
+console-twice = The option { $option } is given twice.
+console-unreadable = Cannot read { $path }: { $cause }.
+console-unknown = "{ $typed }" is no command, button or post. Try something like: ann: /help

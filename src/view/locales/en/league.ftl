@@ -1,0 +1,41 @@
+league-unnamed = Chartagon League
+league-opening = Sign-up is opening in the channel. Press *{ label-sign-up }* there if you play too.
+league-signed-up = You are in, as number { $number }. I will ping you when your first game starts.
+league-you-left = You are out of the league.
+league-left = { $who } has left the league.
+league-removed = { $by } has taken { $who } out of the league.
+league-sign-up = { $name } is open for sign-up, for { $fewest } to { $most } people; { $count } so far.
+league-terms = Tables of { $size } · { $pace } a turn · { $rated }
+league-starts = The season starts when { $organiser } says so, or by itself { $when }.
+league-about-to-begin = { $name } is about to begin.
+league-round = { $name }, round { $number } ({ $system }): { $games }
+league-round-of = { $name }, round { $number } of { $rounds } ({ $system }): { $games }
+league-swiss = Swiss
+league-round-robin = round robin
+league-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+} to play. `/games` leads to yours.
+league-byes = Resting, for half a point: { $who }
+league-champion = 🏆 { $who } is the champion of { $name }! Points: { $points }.
+league-no-champion = { $name } is over. Everybody has left, so it has no champion.
+league-cancelled = { $name } is cancelled. `/league new` opens another.
+league-cancelled-by = { $name } is cancelled by { $who }. `/league new` opens another.
+
+league-ask-leave = Withdraw from { $name } for the rest of the season? That resigns your game in this round.
+league-ask-remove = Take { $who } out of { $name } for the rest of the season? That resigns their game in this round. The channel is told that you did it.
+league-ask-cancel = Cancel { $name }, and its running games? There will be no champion, and those games change no rating.
+league-ask-board = End the game of { $players } in round { $round }, and count it as the board stands?
+league-ask-win = End the game of { $players } in round { $round }, as a win for { $who }?
+league-ask-void = End the game of { $players } in round { $round }, with no points for anybody?
+league-settle-effect = It changes no rating, and the players are told that you did it.
+
+standings-untitled = League
+standings-points = points
+standings-games = games
+standings-rivals = rivals
+standings-posts = posts
+standings-note = Ties go by rivals (the average points of your opponents), then by posts held.
+standings-left = (left) { $who }
+standings-alt = Standings, with points.
+standings-alt-row = { $rank }: { $who }, { $points }.

@@ -1,0 +1,103 @@
+thread-name = Chartagon: { $players }
+thread-opening = I am opening a thread for the game, and will mention you there.
+
+games-none = You are in no game. `/game new` opens one.
+games-line = { $game }: { $state }
+games-lobby = lobby
+games-waiting = waiting for players
+games-charting = about to start
+games-asleep = asleep
+games-own-turn = *your turn*
+games-own-turn-due = *your turn*, due { $when }
+games-other-turn = { $who }'s turn
+games-other-turn-due = { $who }'s turn, due { $when }
+games-damaged = { $count ->
+    [one] One more game's saved record is damaged.
+   *[other] { $count } more games' saved records are damaged.
+}
+
+parked-channel-gone = paused, with its clock stopped: its channel was deleted. Use `/game join` in another channel of that server to carry on there.
+parked-thread-locked = paused, with its clock stopped: its thread is locked. It goes on when that is unlocked, or with `/game join` in another channel.
+parked-no-permission = paused, with its clock stopped: I may not post in its channel. It goes on when I may, or with `/game join` in another channel.
+parked-server-gone = paused, with its clock stopped: I was removed from its server. It goes on if I am invited back within 30 days.
+
+letter-turn = { $game }: { $state }.
+letter-news = { $game } has news for you.
+letter-parked = { $game } is { $state }
+letter-unparked = { $game } is on again.
+
+settings-zone = Time zone: `{ $zone }`, where it is { $time }
+settings-quiet = Quiet hours: { $from } to { $until }
+settings-no-quiet = Quiet hours: none
+settings-direct = Pings: by direct message, or in the channel if those are closed
+settings-channel = Pings: in the game's channel
+settings-away = Away, and back { $when }
+settings-how = Change these with the options `timezone`, `quiet` and `dm`.
+
+away-how = Say for how long, like `/away for:5 days`, and your clocks wait in all your games. `/away for:off` ends it early. You can be away 14 days at a time, and 60 in a year.
+away-begun = You are away for { $length }. Your clocks start again { $when }, and your games are told. `/away for:off` ends it early.
+away-ended = Welcome back. Your clocks are running.
+snoozed = I will remind you again { $when }. The deadline stays.
+
+forget-ask = Remove your name, settings and ratings, in every server? The computer takes your seat in running games, and past games will show a “{ name-forgotten }”. This cannot be undone.
+forget-done = Done. Your name, settings and ratings are gone, and will leave the backups as those are replaced.
+forget-partly = I could not remove you from { $count ->
+    [one] one game or league, because its saved record is damaged.
+   *[other] { $count } games or leagues, because their saved records are damaged.
+} Everything else is gone. Ask whoever hosts the bot to back up and restore, which drops damaged records.
+
+plan-none = You have no plan. With `/plan 12, 7, 30`, I play the first of those that is in reach as soon as it is your turn. Nobody else sees it.
+plan-posts = Your secret plan, best first: { $posts }.
+plan-each-turn = On each of your turns, I play the first of these that is in reach.
+plan-fallback = If your time runs out, I play the first of these that is in reach.
+plan-dropped-by-hand = Moving by hand drops it.
+plan-held-touched = Your plan is on hold: a charm or a scatter has touched you.
+plan-held-scatter = Your plan is on hold: it would scatter your own group.
+plan-held-undone = Your plan is on hold: a move was taken back.
+
+## Ratings and past games
+
+ladder-empty = Nobody here has finished a rated game yet. `/game new` opens one.
+ladder-title = *Ratings in this server*
+ladder-row = `{ $rank }` { $who } { $points } · { $wins } of { $games } won
+ladder-damaged = `{ $rank }` { $who }: the stored rating is damaged
+ladder-provisional = A rating with ? is provisional, from under { $games } games.
+
+profile-rated = { $who } is rated { $points }, number { $rank } here, with { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+} in { $games ->
+    [one] { $games } rated game.
+   *[other] { $games } rated games.
+}
+profile-unrated = { $who } has not finished a rated game here.
+profile-rivals = *Head to head*, over { $count ->
+    [one] { $count } recent game
+   *[other] { $count } recent games
+}
+profile-rival = Against { $who }: won { $won }, lost { $lost }, tied { $tied }
+profile-recent = *Recent games*
+profile-game = { $game }, { $when }
+profile-won = Won against { $others } on { $island }
+profile-tied = Tied against { $others } on { $island }
+profile-lost = Lost against { $others } on { $island }
+profile-gave-up = Gave up against { $others } on { $island }
+profile-graph-title = Rating
+profile-graph-unit = game
+profile-graph-alt = The rating over { $count ->
+    [one] { $count } game:
+   *[other] { $count } games:
+} between { $low } and { $high }, and now { $points }.
+
+review-title = Chances of winning
+review-unit = move
+review-percent = { $number }%
+review-heading = { $island }, as the computer sees it.
+review-slip = *{ $letter }*, move { $number }: { $who } chose { $played }, with a { $chance } chance of winning. Better was { $better }, with { $instead }.
+review-tag = { $letter }: move { $number }
+review-no-slips = No single move changed anybody's chances by much.
+review-boat = the life boat to { $post }
+review-match = the match on { $post }
+review-pass = a pass
+review-alt = { review-title } at the start and after each quarter of the game.
+review-course = { $who }: { $chances }.

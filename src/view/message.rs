@@ -1,0 +1,154 @@
+use super::catalog::{Language, say};
+use super::control::{Button, Menu};
+use super::text::{Text, clip};
+use crate::play::UserId;
+
+/// Discord's limits, in UTF-16 units.
+pub const MESSAGE_LIMIT: usize = 2000;
+const ALT_LIMIT: usize = 1024;
+const ROW: usize = 5;
+
+#[derive(Debug, Default)]
+pub struct Message {
+    pub blocks: Vec<Block>,
+    /// Whether it makes no sound, even for those who follow every message.
+    pub silent: bool,
+}
+
+#[derive(Debug)]
+pub enum Block {
+    Line(Text),
+    /// Of a list.
+    Item(Text),
+    /// In small print.
+    Note(Text),
+    File(Attachment),
+    /// One row.
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+impl Block {
+    pub fn text(&self) -> Option<&Text> {
+        match self {
+            Self::Line(text) | Self::Item(text) | Self::Note(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The most room that it can take of a message's text.
+    pub fn length(&self) -> usize {
+        self.text().map_or(0, |text| text.length() + 4)
+    }
+}
+
+impl From<Text> for Message {
+    fn from(text: Text) -> Self {
+        Self::of([Block::Line(text)])
+    }
+}
+
+impl Message {
+    pub fn of(blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self {
+            blocks: blocks.into_iter().collect(),
+            silent: false,
+        }
+    }
+
+    /// As many of `blocks` as fit, and how many did not.
+    pub fn fitted(language: Language, mut blocks: Vec<Block>) -> Self {
+        let (all, mut used) = (blocks.len(), 0);
+        blocks.retain(|block| {
+            used += block.length();
+            used < MESSAGE_LIMIT - 40
+        });
+        if blocks.len() < all {
+            blocks.push(Block::Line(say!(language, and_more, all - blocks.len())));
+        }
+        Self::of(blocks)
+    }
+
+    pub fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
+        self.blocks.extend(blocks);
+        self
+    }
+
+    pub fn attach(self, files: impl IntoIterator<Item = Attachment>) -> Self {
+        self.with(files.into_iter().map(Block::File))
+    }
+
+    /// Begins a new row.
+    pub fn buttons(self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
+        self.with(buttons.chunks(ROW).map(|row| Block::Buttons(row.to_vec())))
+    }
+
+    /// The only people whom it may notify, once each.
+    pub fn mentions(&self) -> Vec<UserId> {
+        let mut users: Vec<UserId> = self
+            .blocks
+            .iter()
+            .filter_map(Block::text)
+            .flat_map(Text::mentions)
+            .collect();
+        users.sort();
+        users.dedup();
+        users
+    }
+
+    pub fn take_attachments(&mut self) -> Vec<Attachment> {
+        let mut attachments = Vec::new();
+        for block in std::mem::take(&mut self.blocks) {
+            match block {
+                Block::File(attachment) => attachments.push(attachment),
+                other => self.blocks.push(other),
+            }
+        }
+        attachments
+    }
+}
+
+/// A file that is not drawn yet.
+pub struct Attachment {
+    name: String,
+    alt: Option<String>,
+    make: Box<dyn FnOnce() -> Vec<u8> + Send + Sync>,
+}
+
+#[derive(Clone)]
+pub struct File {
+    pub name: String,
+    pub alt: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+impl Attachment {
+    pub fn new(
+        name: &str,
+        alt: Option<Text>,
+        make: impl FnOnce() -> Vec<u8> + Send + Sync + 'static,
+    ) -> Self {
+        let alt = alt.map(|alt| clip(&alt.plain(), ALT_LIMIT));
+        Self {
+            name: name.to_owned(),
+            alt,
+            make: Box::new(make),
+        }
+    }
+
+    /// The slow part of a message.
+    pub fn draw(self) -> File {
+        File {
+            name: self.name,
+            alt: self.alt,
+            bytes: (self.make)(),
+        }
+    }
+}
+
+impl std::fmt::Debug for Attachment {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.name)
+    }
+}

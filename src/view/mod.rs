@@ -1,0 +1,27 @@
+//! All that players read: state and events in, blocks out. The words are in `locales`.
+
+pub mod board;
+mod catalog;
+pub mod control;
+pub mod guide;
+pub mod history;
+pub mod league;
+mod message;
+mod naming;
+pub mod personal;
+mod phrases;
+pub mod picker;
+mod problem;
+pub mod question;
+mod refusal;
+pub mod review;
+pub mod table;
+mod text;
+pub mod turn;
+
+pub(crate) use catalog::say;
+pub use catalog::{Argument, Catalog, Language, Phrase, fill};
+pub use message::{Attachment, Block, File, MESSAGE_LIMIT, Message};
+pub use naming::Naming;
+pub use problem::{Misread, Permission, Problem};
+pub use text::{Span, Text, clip};

@@ -1,0 +1,204 @@
+//! What only one person reads.
+
+use jiff::Timestamp;
+use jiff::civil::Time;
+
+use super::catalog::{Language, say};
+use super::control::{Press, Tone};
+use super::message::{Block, Message};
+use super::naming::Naming;
+use super::text::{Span, Text, clip};
+use crate::app::{Anchor, Snapshot};
+use crate::play::table::{Hold, Phase, Plan, Waiting};
+use crate::play::{Profile, TableId, UserId};
+use crate::store::{Barrier, Letter};
+
+pub fn thread_name(language: Language, snapshot: &Snapshot) -> String {
+    let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
+    clip(&say!(language, thread_name, players).plain(), 100)
+}
+
+fn title(language: Language, snapshot: &Snapshot) -> Text {
+    let name = snapshot
+        .table
+        .game()
+        .map_or(say!(language, games_lobby), |game| {
+            Text::name(game.map().name()).bold()
+        });
+    Text::from(Span::Channel(snapshot.delivery.place.channel)).then(name)
+}
+
+fn state(language: Language, snapshot: &Snapshot, user: UserId) -> Text {
+    if let Some(barrier) = snapshot.delivery.parked {
+        return parked(language, barrier);
+    }
+    let running = match &snapshot.table.phase {
+        Phase::Running(running) if running.waiting == Waiting::Anyone => {
+            return say!(language, games_asleep);
+        }
+        Phase::Running(running) => running,
+        Phase::Lobby(lobby) if lobby.closed => return say!(language, games_charting),
+        Phase::Lobby(_) | Phase::Over(_) => return say!(language, games_waiting),
+    };
+    let names = Naming::new(language, &snapshot.names).seats(&running.seats);
+    let mover = Text::quote(&clip(
+        running.turn().map_or("", |seat| &names[seat.index()]),
+        20,
+    ));
+    match (running.on_turn(user).is_ok(), running.deadline()) {
+        (true, Some(deadline)) => say!(language, games_own_turn_due, deadline),
+        (true, None) => say!(language, games_own_turn),
+        (false, Some(deadline)) => say!(language, games_other_turn_due, mover, deadline),
+        (false, None) => say!(language, games_other_turn, mover),
+    }
+}
+
+fn parked(language: Language, barrier: Barrier) -> Text {
+    match barrier {
+        Barrier::ChannelGone => say!(language, parked_channel_gone),
+        Barrier::ThreadLocked => say!(language, parked_thread_locked),
+        Barrier::NoPermission => say!(language, parked_no_permission),
+        Barrier::ServerGone => say!(language, parked_server_gone),
+    }
+}
+
+/// Those that wait for `user` first, and then by deadline.
+pub fn games(
+    language: Language,
+    mut games: Vec<Snapshot>,
+    damaged: usize,
+    user: UserId,
+) -> Message {
+    if games.is_empty() && damaged == 0 {
+        return say!(language, games_none).into();
+    }
+    games.sort_by_key(|game| {
+        let running = game.table.running().ok();
+        let deadline = running.and_then(|running| running.deadline());
+        (
+            running.is_none_or(|running| running.on_turn(user).is_err()),
+            deadline.unwrap_or(Timestamp::MAX),
+        )
+    });
+    let lines = games.iter().map(|game| {
+        say!(
+            language,
+            games_line,
+            title(language, game),
+            state(language, game, user)
+        )
+    });
+    let damaged = (damaged > 0).then(|| say!(language, games_damaged, damaged));
+    Message::fitted(language, lines.chain(damaged).map(Block::Line).collect())
+}
+
+/// A direct message. It has no buttons, as those work only in the game's channel.
+pub fn letter(language: Language, snapshot: &Snapshot, letter: Letter) -> Message {
+    let title = title(language, snapshot);
+    let on_turn = snapshot
+        .table
+        .running()
+        .is_ok_and(|running| running.on_turn(letter.to()).is_ok());
+    Message::from(match (letter, snapshot.delivery.parked) {
+        (Letter::Ping(user), _) if on_turn => say!(
+            language,
+            letter_turn,
+            title,
+            state(language, snapshot, user)
+        ),
+        (Letter::Ping(_), _) => say!(language, letter_news, title),
+        (Letter::Parked(_), Some(barrier)) => {
+            say!(language, letter_parked, title, parked(language, barrier))
+        }
+        (Letter::Parked(_), None) => say!(language, letter_unparked, title),
+    })
+}
+
+pub fn settings(language: Language, profile: &Profile, now: Timestamp) -> Message {
+    let hour = |time: Time| Text::words(time.strftime("%H:%M"));
+    let local = profile.zone.time_zone().to_datetime(now).time();
+    let mut lines = vec![
+        say!(
+            language,
+            settings_zone,
+            Text::words(&profile.zone),
+            hour(local)
+        ),
+        match profile.quiet {
+            Some([from, until]) => say!(language, settings_quiet, hour(from), hour(until)),
+            None => say!(language, settings_no_quiet),
+        },
+        if profile.direct {
+            say!(language, settings_direct)
+        } else {
+            say!(language, settings_channel)
+        },
+    ];
+    lines.extend(
+        profile
+            .away_until(now)
+            .map(|until| say!(language, settings_away, until)),
+    );
+    Message::of(lines.into_iter().map(Block::Line))
+        .with([Block::Note(say!(language, settings_how))])
+}
+
+pub fn away(language: Language, until: Option<Timestamp>, now: Timestamp) -> Text {
+    match until {
+        Some(until) => say!(
+            language,
+            away_begun,
+            language.span(until.duration_since(now)),
+            until
+        ),
+        None => say!(language, away_ended),
+    }
+}
+
+pub fn hold(language: Language, hold: Hold) -> Text {
+    match hold {
+        Hold::Touched => say!(language, plan_held_touched),
+        Hold::WouldScatter => say!(language, plan_held_scatter),
+        Hold::Undone => say!(language, plan_held_undone),
+    }
+}
+
+pub fn plan(language: Language, table: TableId, plan: Option<&Plan>) -> Message {
+    let Some(plan) = plan else {
+        return say!(language, plan_none).into();
+    };
+    let (catalog, anchor) = (language.catalog(), Anchor::Table(table));
+    let (effect, fallback, label) = match (plan.held, plan.fallback) {
+        (Some(why), fallback) => (
+            hold(language, why).then(say!(language, plan_dropped_by_hand)),
+            fallback,
+            catalog.label_resume_plan(),
+        ),
+        (None, true) => (
+            say!(language, plan_fallback),
+            false,
+            catalog.label_plan_at_once(),
+        ),
+        (None, false) => (
+            say!(language, plan_each_turn),
+            true,
+            catalog.label_plan_as_fallback(),
+        ),
+    };
+    let posts = say!(
+        language,
+        plan_posts,
+        language.or(plan.posts.iter().copied())
+    );
+    Message::of([posts, effect].map(Block::Line)).buttons([
+        Press::RenewPlan {
+            plan: plan.id,
+            fallback,
+        }
+        .on(anchor)
+        .quiet(label),
+        Press::ClearPlan(plan.id)
+            .on(anchor)
+            .button(catalog.label_clear_plan(), Tone::Danger),
+    ])
+}

@@ -1,0 +1,107 @@
+//! Lists, lengths of time and the game's terms.
+
+use jiff::SignedDuration;
+
+use super::catalog::{Language, say};
+use super::text::Text;
+use crate::computer::Level;
+use crate::rules::{PostSet, Seat, Site, Terrain};
+
+impl Language {
+    /// "4, 9 and 15".
+    pub fn and(self, items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        self.list(items, |rest, last| say!(self, list_and, rest, last))
+    }
+
+    pub fn or(self, items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        self.list(items, |rest, last| say!(self, list_or, rest, last))
+    }
+
+    pub fn commas(self, items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        Text::join(items, &self.catalog().list_separator())
+    }
+
+    fn list(
+        self,
+        items: impl IntoIterator<Item = impl Into<Text>>,
+        end: impl Fn(Text, Text) -> Text,
+    ) -> Text {
+        let mut items: Vec<Text> = items.into_iter().map(Into::into).collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            last
+        } else {
+            end(self.commas(items), last)
+        }
+    }
+
+    pub fn posts(self, posts: PostSet) -> Text {
+        self.and(posts.iter())
+    }
+
+    /// "1 day 12 hours", to the second.
+    pub fn span(self, length: SignedDuration) -> Text {
+        self.rough_span(length, 4)
+    }
+
+    /// In its largest unit and so many below it, counting that one.
+    pub fn rough_span(self, length: SignedDuration, units: usize) -> Text {
+        let seconds = length.as_secs().unsigned_abs() as usize;
+        let (days, hours, minutes) = (seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60);
+        let parts = [
+            (days, say!(self, span_days, days)),
+            (hours, say!(self, span_hours, hours)),
+            (minutes, say!(self, span_minutes, minutes)),
+            (seconds % 60, say!(self, span_seconds, seconds % 60)),
+        ];
+        let Some(largest) = parts.iter().position(|(count, _)| *count > 0) else {
+            return say!(self, span_none);
+        };
+        let shown = parts
+            .into_iter()
+            .skip(largest)
+            .take(units)
+            .filter(|(count, _)| *count > 0);
+        Text::join(shown.map(|(_, text)| text), " ")
+    }
+
+    pub fn level(self, level: Level) -> Text {
+        match level {
+            Level::Easy => say!(self, level_easy),
+            Level::Normal => say!(self, level_normal),
+            Level::Strong => say!(self, level_strong),
+        }
+    }
+
+    pub fn colors(self) -> [String; Seat::LIMIT] {
+        let catalog = self.catalog();
+        [
+            catalog.color_blue(),
+            catalog.color_gold(),
+            catalog.color_red(),
+            catalog.color_green(),
+        ]
+    }
+
+    /// "forest harbor".
+    pub fn ground(self, site: &Site) -> Text {
+        let terrain = match site.terrain {
+            Terrain::Plain => say!(self, terrain_plain),
+            Terrain::Forest => say!(self, terrain_forest),
+            Terrain::Mountain => say!(self, terrain_mountain),
+        };
+        if site.harbor {
+            say!(self, terrain_harbor, terrain)
+        } else {
+            terrain
+        }
+    }
+
+    pub fn rated(self, rated: bool) -> Text {
+        if rated {
+            say!(self, lobby_rated)
+        } else {
+            say!(self, lobby_unrated)
+        }
+    }
+}

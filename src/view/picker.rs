@@ -1,0 +1,116 @@
+//! Choosing a move without typing it.
+
+use super::catalog::{Language, say};
+use super::control::{Button, Choice, Menu, Press, pager};
+use super::message::{Block, Message};
+use super::text::Text;
+use super::{personal, turn};
+use crate::app::Anchor;
+use crate::play::TableId;
+use crate::play::table::Running;
+use crate::rules::{Card, Move, Seat};
+
+pub fn picker(
+    language: Language,
+    id: TableId,
+    running: &Running,
+    seat: Seat,
+    card: Option<Card>,
+    page: usize,
+) -> Message {
+    let choices = turn::choices(language, &running.game, card);
+    let pages: Vec<&[Choice]> = choices.chunks(Choice::LIMIT).collect();
+    let page = page.min(pages.len()).max(1);
+    let mut prompt = prompt(language, running, seat, card, !choices.is_empty());
+    if pages.len() > 1 {
+        prompt = prompt.then(say!(language, page_of, page, pages.len()));
+    }
+    let hold = running
+        .seats
+        .chair(seat)
+        .plan
+        .as_ref()
+        .and_then(|plan| plan.held);
+    let lines = hold
+        .map(|hold| personal::hold(language, hold))
+        .into_iter()
+        .chain([prompt]);
+    let menu = pages.get(page - 1).map(|shown| Menu {
+        control: Press::ChoosePost(card).on(Anchor::Position(id, running.revision)),
+        prompt: language.catalog().label_choose_post(),
+        choices: shown.to_vec(),
+    });
+    let turn_to = |page: usize| {
+        Press::Pick {
+            card,
+            page: Some(page),
+        }
+        .on(Anchor::Table(id))
+    };
+    Message::of(lines.map(Block::Line))
+        .with(menu.map(Block::Menu))
+        .buttons(pager(language, [page, pages.len()], turn_to))
+        .buttons(other_moves(language, id, running, card))
+}
+
+fn prompt(
+    language: Language,
+    running: &Running,
+    seat: Seat,
+    card: Option<Card>,
+    possible: bool,
+) -> Text {
+    match (card, possible) {
+        (None, true) if running.game.position().held(seat).is_empty() => say!(language, pick_land),
+        (None, true) => say!(language, pick_place),
+        (None, false) => say!(language, pick_no_place),
+        (Some(Card::Boat), true) => say!(language, pick_boat),
+        (Some(Card::Boat), false) => say!(language, pick_no_boat),
+        (Some(Card::Match), true) => say!(language, pick_match),
+        (Some(Card::Match), false) => say!(language, pick_no_match),
+    }
+}
+
+fn other_moves(
+    language: Language,
+    id: TableId,
+    running: &Running,
+    shown: Option<Card>,
+) -> Vec<Button> {
+    let (catalog, legal) = (language.catalog(), running.game.legal_moves());
+    let mut buttons = Vec::new();
+    for (card, label) in [
+        (None, catalog.label_place()),
+        (Some(Card::Boat), catalog.label_boat()),
+        (Some(Card::Match), catalog.label_match()),
+    ] {
+        if card != shown
+            && legal
+                .iter()
+                .any(|legal| legal.card() == card && legal.post().is_some())
+        {
+            buttons.push(
+                Press::Pick {
+                    card,
+                    page: Some(1),
+                }
+                .on(Anchor::Table(id))
+                .quiet(label),
+            );
+        }
+    }
+    if legal.contains(&Move::Pass) {
+        let position = Anchor::Position(id, running.revision);
+        buttons.push(
+            Press::Play(Move::Pass)
+                .on(position)
+                .main(catalog.label_pass()),
+        );
+        buttons.push(
+            Press::KeepPassing
+                .on(position)
+                .main(catalog.label_keep_passing()),
+        );
+    }
+    buttons
+}

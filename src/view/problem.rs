@@ -1,0 +1,202 @@
+//! Why a request came to nothing.
+
+use super::catalog::{Language, Phrase, say};
+use super::message::Message;
+use super::naming::Naming;
+use super::question::Question;
+use super::refusal::refusal;
+use super::text::{Span, Text};
+use crate::app;
+use crate::formats::{FILE_LIMIT, FileError};
+use crate::play::Refusal;
+use crate::play::table::Plan;
+use crate::rules::{Map, MapError, Post};
+use crate::store::{Kind, StoreError};
+use crate::typed::Doubt;
+
+#[derive(Debug)]
+pub enum Problem {
+    Refused(Refusal),
+    /// It has to be confirmed first.
+    Unconfirmed(Question),
+    Store(StoreError),
+    MissingOption {
+        option: String,
+        help: Phrase,
+    },
+    BadOption {
+        option: String,
+        typed: String,
+        why: Misread,
+    },
+    BadMap(FileError),
+    Download,
+    /// Two options that exclude each other.
+    Conflict(&'static str, &'static str),
+    LeagueNeedsPace,
+    NestedThread,
+    Withheld(Vec<Permission>),
+    TooManyInvited,
+    Unknown,
+    Crashed,
+}
+
+/// What an option's value should have been.
+#[derive(Debug)]
+pub enum Misread {
+    Choice(&'static [&'static str]),
+    Integer(i64, i64),
+    Flag,
+    Member,
+    Bot,
+    File,
+    Text,
+    Pace(Doubt),
+    Absence(Doubt),
+    QuietHours(Doubt),
+    Zone(Doubt),
+    Post(Doubt),
+    LongPlan,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Permission {
+    View,
+    Send,
+    SendInThreads,
+    Attach,
+    OpenThreads,
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<app::Error> for Problem {
+    fn from(error: app::Error) -> Self {
+        match error {
+            app::Error::Refused(refusal) => Self::Refused(refusal),
+            app::Error::Store(error) => Self::Store(error),
+            app::Error::Panicked => Self::Crashed,
+        }
+    }
+}
+
+impl Problem {
+    pub fn message(&self, naming: Naming) -> Message {
+        let language = naming.language;
+        Message::from(match self {
+            Self::Refused(reason) => refusal(naming, reason),
+            Self::Unconfirmed(question) => return question.message(language),
+            Self::Store(StoreError::Damaged { key, .. }) => match Kind::of_key(key) {
+                Some(Kind::Table) => say!(language, problem_damaged_game),
+                Some(Kind::Profile) => say!(language, problem_damaged_profile),
+                Some(Kind::Rating) => say!(language, problem_damaged_rating),
+                _ => say!(language, problem_damaged),
+            },
+            Self::Store(_) => say!(language, problem_store),
+            Self::MissingOption { option, help } => {
+                say!(
+                    language,
+                    problem_missing_option,
+                    Text::words(option),
+                    Text::words(help(language.catalog()))
+                )
+            }
+            Self::BadOption { option, typed, why } => bad_option(language, option, typed, why),
+            Self::BadMap(error) => say!(language, map_unusable, bad_map(language, error)),
+            Self::Download => say!(language, problem_download),
+            Self::Conflict(first, second) => say!(
+                language,
+                problem_conflict,
+                Text::words(first),
+                Text::words(second)
+            ),
+            Self::LeagueNeedsPace => say!(language, problem_league_pace),
+            Self::NestedThread => say!(language, problem_nested_thread),
+            Self::Withheld(missing) => {
+                say!(
+                    language,
+                    problem_withheld,
+                    language.and(
+                        missing
+                            .iter()
+                            .map(|permission| permission.name(language).bold())
+                    )
+                )
+            }
+            Self::TooManyInvited => say!(language, problem_too_many),
+            Self::Unknown => say!(language, problem_unknown),
+            Self::Crashed => say!(language, problem_crashed),
+        })
+    }
+}
+
+impl Permission {
+    pub fn name(self, language: Language) -> Text {
+        match self {
+            Self::View => say!(language, permission_view),
+            Self::Send => say!(language, permission_send),
+            Self::SendInThreads => say!(language, permission_send_in_threads),
+            Self::Attach => say!(language, permission_attach),
+            Self::OpenThreads => say!(language, permission_open_threads),
+        }
+    }
+}
+
+fn bad_option(language: Language, option: &str, typed: &str, why: &Misread) -> Text {
+    let typed = Text::name(typed);
+    let (expected, doubt) = match why {
+        Misread::Bot => return say!(language, misread_bot),
+        Misread::LongPlan => return say!(language, misread_long_plan, Plan::LIMIT),
+        Misread::Post(Doubt::NotAPost(word)) if !word.is_empty() => {
+            return say!(language, doubt_post, Text::name(word));
+        }
+        Misread::Post(_) => return say!(language, doubt_post, typed),
+        Misread::Choice(choices) => (language.or(choices.iter().map(Text::words)), None),
+        Misread::Integer(least, most) => (say!(language, expected_integer, *least, *most), None),
+        Misread::Flag => (say!(language, expected_flag), None),
+        Misread::Member => (say!(language, expected_member), None),
+        Misread::File => (say!(language, expected_file), None),
+        Misread::Text => (say!(language, expected_text), None),
+        Misread::Pace(doubt) => (say!(language, expected_pace), Some(doubt)),
+        Misread::Absence(doubt) => (say!(language, expected_absence), Some(doubt)),
+        Misread::QuietHours(doubt) => (say!(language, expected_quiet), Some(doubt)),
+        Misread::Zone(doubt) => (say!(language, expected_zone), Some(doubt)),
+    };
+    match doubt {
+        Some(Doubt::Separator) => say!(language, doubt_separator, typed),
+        Some(Doubt::MissingUnit) => say!(language, doubt_unit, typed),
+        Some(Doubt::HalfOfDay) => say!(language, doubt_half_of_day, typed),
+        Some(Doubt::Zones(zones)) => say!(
+            language,
+            doubt_zones,
+            typed,
+            language.or(zones.iter().map(|zone| Span::Code(zone.to_string())))
+        ),
+        _ => say!(language, misread, Text::words(option), expected, typed),
+    }
+}
+
+fn bad_map(language: Language, error: &FileError) -> Text {
+    match *error {
+        FileError::TooLarge => say!(language, map_too_large, FILE_LIMIT / 1024),
+        FileError::Empty => say!(language, map_empty),
+        FileError::RepeatedId(id) => say!(language, map_repeated_id, id),
+        FileError::MissingId(id) => say!(language, map_missing_id, id),
+        FileError::Map(MapError::PostCount(count)) => {
+            say!(language, map_post_count, Post::LIMIT, count)
+        }
+        FileError::Map(MapError::PathCount(count)) => {
+            say!(language, map_path_count, Map::PATH_LIMIT, count)
+        }
+        FileError::Map(MapError::LoosePath(from, to)) => say!(language, map_loose_path, from, to),
+        FileError::Map(MapError::Loop(post)) => say!(language, map_loop, post),
+        FileError::Map(MapError::OffTheChart(post)) => say!(language, map_off_the_chart, post),
+        FileError::Map(MapError::NoHarbor(post)) => say!(language, map_no_harbor, post),
+        // The JSON parser's own words, with the place in the file.
+        _ => Text::quote(&error.to_string()),
+    }
+}

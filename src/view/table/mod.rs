@@ -1,0 +1,9 @@
+//! A table's messages: its news, how things stand, and what to press.
+
+mod buttons;
+mod compose;
+mod news;
+mod standing;
+mod subject;
+
+pub use compose::{announcement, past_game, status};

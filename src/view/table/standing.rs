@@ -1,0 +1,226 @@
+//! How things stand at a table.
+
+use super::subject::Subject;
+use crate::island::Size;
+use crate::play::table::{Lobby, Offer, Outcome, Phase, Running};
+use crate::play::{Change, Ranking, Timeout};
+use crate::rules::{Game, Map, Seat};
+use crate::view::catalog::say;
+use crate::view::message::Block;
+use crate::view::text::Text;
+use crate::view::turn::{self, DETAIL};
+
+/// Large teams can look theirs up.
+const RATINGS_SHOWN: usize = 12;
+
+pub fn standing(subject: &Subject) -> Vec<Block> {
+    let language = subject.language;
+    let lines = match &subject.table.phase {
+        Phase::Lobby(open) => lobby(subject, open),
+        Phase::Running(running) => return next_turn(subject, running),
+        Phase::Over(outcome) => match &outcome.game {
+            Some(game) if outcome.finished => result(subject, outcome, game),
+            Some(game) => vec![scores(subject, game), say!(language, standing_cancelled)],
+            None => vec![say!(language, lobby_closed)],
+        },
+    };
+    lines.into_iter().map(Block::Line).collect()
+}
+
+fn token(seat: Seat) -> Text {
+    Text::words(["🔵", "🟡", "🔴", "🟢"][seat.index()])
+}
+
+fn scores(subject: &Subject, game: &Game) -> Text {
+    let score = |seat: Seat| {
+        let name = Text::name(&subject.names[seat.index()]);
+        token(seat)
+            .then(name)
+            .then(Text::words(game.position().score(seat)))
+    };
+    Text::join(game.position().seats().map(score), DETAIL)
+}
+
+fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
+    let (language, game) = (subject.language, &running.game);
+    let mut blocks = vec![Block::Line(scores(subject, game))];
+    let Some(seat) = running.turn() else {
+        return blocks;
+    };
+    if running.computer_to_move().is_some() {
+        blocks.push(Block::Line(
+            token(seat).then(say!(language, standing_thinking)),
+        ));
+        return blocks;
+    }
+    // A notification shows no picture, so the player to move is warned in words too.
+    let cornered = game
+        .position()
+        .exposed_groups(game.map(), seat)
+        .filter(|(_, gaps)| gaps.len() == 1);
+    for (group, gap) in cornered.take(2) {
+        blocks.push(Block::Line(say!(
+            language,
+            standing_last_gap,
+            subject.name(seat),
+            group.len(),
+            language.posts(gap)
+        )));
+    }
+    let call = match running.deadline() {
+        Some(deadline) => say!(
+            language,
+            standing_turn_due,
+            subject.address([seat]),
+            deadline
+        ),
+        None => say!(language, standing_turn, subject.address([seat])),
+    };
+    blocks.push(Block::Line(
+        token(seat)
+            .then(call)
+            .then(turn::options(language, game, seat)),
+    ));
+    if running.can_finish() {
+        blocks.push(Block::Note(say!(language, standing_can_finish)));
+    }
+    blocks
+}
+
+fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
+    let (language, ranking) = (subject.language, Ranking::of(game.position()));
+    let winners: Vec<Text> = ranking
+        .seats()
+        .filter(|&seat| ranking.is_winner(seat))
+        .map(|seat| subject.name(seat))
+        .collect();
+    let mut lines = vec![say!(
+        language,
+        result_winners,
+        language.and(winners.clone()),
+        winners.len()
+    )];
+    let mut seats: Vec<Seat> = ranking.seats().collect();
+    seats.sort_by_key(|&seat| ranking.rank(seat));
+    for seat in seats {
+        let mut posts = say!(
+            language,
+            result_posts,
+            subject.name(seat),
+            game.position().score(seat)
+        );
+        if ranking.score(seat).is_none() {
+            posts = say!(language, result_resigned, posts);
+        }
+        lines.push(
+            say!(language, result_place, ranking.rank(seat))
+                .then(token(seat))
+                .then(posts),
+        );
+    }
+    let mut changes = outcome.changes.clone().unwrap_or_default();
+    if changes.is_empty() {
+        return lines;
+    }
+    for chair in outcome
+        .seats
+        .chairs
+        .iter()
+        .filter(|chair| chair.is_forfeit())
+    {
+        lines.extend(
+            chair
+                .entrants
+                .first()
+                .map(|&first| say!(language, result_forfeit, subject.naming.bold(first))),
+        );
+    }
+    changes.sort_by_key(|change| change.before - change.after);
+    let change = |&Change {
+                      user,
+                      before,
+                      after,
+                  }: &Change| {
+        Text::name(&subject.naming.name(user))
+            .then(Text::words(format!("{after} ({:+})", after - before)))
+    };
+    let more = (changes.len() > RATINGS_SHOWN).then(|| say!(language, result_more_ratings));
+    let shown = changes.iter().take(RATINGS_SHOWN).map(change).chain(more);
+    lines.push(say!(language, result_ratings, Text::join(shown, DETAIL)));
+    lines
+}
+
+/// What the game is played on, and by which settings.
+pub fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Text {
+    let (language, settings) = (subject.language, &subject.table.settings);
+    let size = settings.size.unwrap_or(Size::for_players(settings.players));
+    let island = match (settings.map.as_ref().or(island), size) {
+        (Some(map), _) => say!(
+            language,
+            lobby_own_island,
+            Text::name(map.name()).bold(),
+            map.posts().len()
+        ),
+        (None, Size::Tiny) => say!(language, lobby_tiny, size.posts()),
+        (None, Size::Small) => say!(language, lobby_small, size.posts()),
+        (None, Size::Medium) => say!(language, lobby_medium, size.posts()),
+        (None, Size::Large) => say!(language, lobby_large, size.posts()),
+        (None, Size::Huge) => say!(language, lobby_huge, size.posts()),
+    };
+    let pace = match (
+        settings.pace.map(|pace| language.span(pace)),
+        settings.timeout,
+    ) {
+        (None, _) => say!(language, lobby_no_pace),
+        (Some(pace), Timeout::Computer) => say!(language, lobby_pace_computer, pace),
+        (Some(pace), Timeout::Wait) => say!(language, lobby_pace_wait, pace),
+        (Some(pace), Timeout::Resign) => say!(language, lobby_pace_resign, pace),
+    };
+    let mut terms = vec![island, language.rated(rated), pace];
+    if !settings.cards {
+        terms.push(say!(language, lobby_no_cards));
+    }
+    terms.extend(
+        settings
+            .markers
+            .map(|markers| say!(language, lobby_markers, markers)),
+    );
+    Text::join(terms, DETAIL)
+}
+
+fn lobby(subject: &Subject, lobby: &Lobby) -> Vec<Text> {
+    let (language, settings, seats) = (subject.language, &subject.table.settings, &lobby.seats);
+    let is_pending = |&seat: &Seat| {
+        let rematch = Offer::Rematch {
+            chair: seats.chair(seat).id,
+        };
+        seats.invitations.iter().any(|open| open.offer == rematch)
+    };
+    let pending: Vec<Seat> = seats.all().filter(is_pending).collect();
+    let call = if lobby.closed {
+        say!(language, lobby_charting)
+    } else if !pending.is_empty() {
+        say!(
+            language,
+            lobby_rematch,
+            subject.address(pending.clone()),
+            pending.len()
+        )
+    } else if let Some(guest) = lobby.reserved_for() {
+        say!(language, lobby_invited, subject.naming.address(guest))
+    } else {
+        say!(language, lobby_open)
+    };
+    let taken = seats.chairs.len() - pending.len();
+    vec![
+        terms(subject, lobby.island.as_ref(), lobby.is_rated(settings)),
+        say!(
+            language,
+            lobby_seats,
+            taken,
+            settings.players,
+            subject.naming.all(seats)
+        ),
+        call,
+    ]
+}

@@ -1,0 +1,149 @@
+//! A line of a message, in parts that each front end renders in its own way.
+
+use jiff::Timestamp;
+
+use crate::play::{ChannelId, UserId};
+use crate::rules::Post;
+
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+pub struct Text(pub Vec<Span>);
+
+#[derive(Clone, Debug, PartialEq, Hash)]
+pub enum Span {
+    /// Our own.
+    Words(String),
+    /// Somebody else's words, which have to stay text.
+    Quote(String),
+    /// What to type.
+    Code(String),
+    Bold(Text),
+    /// It notifies them.
+    Mention {
+        user: UserId,
+        name: String,
+    },
+    Channel(ChannelId),
+    /// Shown as "in 2 days".
+    Time(Timestamp),
+}
+
+impl Text {
+    pub fn words(words: impl ToString) -> Self {
+        Span::Words(words.to_string()).into()
+    }
+
+    /// Without the characters that break a line or turn it around.
+    pub fn quote(words: &str) -> Self {
+        let unruly = |letter: char| {
+            letter.is_control()
+                || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        let words = words.replace(unruly, " ");
+        Span::Quote(
+            Some(words.trim())
+                .filter(|words| !words.is_empty())
+                .unwrap_or("?")
+                .to_owned(),
+        )
+        .into()
+    }
+
+    /// A name, or something else short.
+    pub fn name(name: &str) -> Self {
+        Self::quote(&clip(name, 40))
+    }
+
+    pub fn bold(self) -> Self {
+        Span::Bold(self).into()
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, between: &str) -> Self {
+        let mut joined = Self::default();
+        for part in parts {
+            if !joined.0.is_empty() {
+                joined.0.push(Span::Words(between.to_owned()));
+            }
+            joined.0.extend(part.into().0);
+        }
+        joined
+    }
+
+    /// With another sentence after it.
+    pub fn then(self, next: Self) -> Self {
+        Self::join([self, next], " ")
+    }
+
+    /// For labels, alt text and pictures, which have no emphasis, links or times.
+    pub fn plain(&self) -> String {
+        let of_span = |span: &Span| match span {
+            Span::Words(text)
+            | Span::Quote(text)
+            | Span::Code(text)
+            | Span::Mention { name: text, .. } => text.clone(),
+            Span::Bold(inner) => inner.plain(),
+            Span::Channel(channel) => channel.to_string(),
+            Span::Time(time) => time.to_string(),
+        };
+        self.0.iter().map(of_span).collect()
+    }
+
+    /// The most room that it can take in a message, with its markup.
+    pub fn length(&self) -> usize {
+        let of_span = |span: &Span| match span {
+            Span::Words(words) => length(words),
+            Span::Quote(words) => {
+                length(words) + words.chars().filter(char::is_ascii_punctuation).count()
+            }
+            Span::Code(code) => length(code) + 2,
+            Span::Bold(inner) => inner.length() + 4,
+            Span::Mention { .. } | Span::Channel(_) => 23,
+            Span::Time(_) => 18,
+        };
+        self.0.iter().map(of_span).sum()
+    }
+
+    pub fn mentions(&self) -> impl Iterator<Item = UserId> {
+        self.0.iter().filter_map(|span| match span {
+            Span::Mention { user, .. } => Some(*user),
+            _ => None,
+        })
+    }
+}
+
+impl From<Span> for Text {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}
+
+impl From<Post> for Text {
+    fn from(post: Post) -> Self {
+        Self::words(post)
+    }
+}
+
+impl From<Timestamp> for Text {
+    fn from(time: Timestamp) -> Self {
+        Span::Time(time).into()
+    }
+}
+
+/// In UTF-16 units, as Discord counts.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+pub fn clip(text: &str, limit: usize) -> String {
+    if length(text) <= limit {
+        return text.to_owned();
+    }
+    let (mut clipped, mut used) = (String::new(), 0);
+    for letter in text.chars() {
+        used += letter.len_utf16();
+        if used >= limit {
+            break;
+        }
+        clipped.push(letter);
+    }
+    clipped + "…"
+}
