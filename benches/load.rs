@@ -1,7 +1,8 @@
 //! The real binary under load, against the stand-in.
 //!
 //! `cargo bench --bench load -- LIVE STORED SECONDS RATE...` plays each rate of moves a second in
-//! turn, over `LIVE` running games among `STORED`. Linux only.
+//! turn, over `LIVE` running games among `STORED`. With `crowd` among the arguments, 100 replays,
+//! 100 reviews and 30 games of strong computers are queued first. Linux only.
 
 #[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
@@ -18,6 +19,9 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 use stand_in::{Bot, Discord, Member};
+
+/// How many ended games are asked about, half for a replay and half for a review.
+const CROWD: u64 = 200;
 
 /// Twenty games to a server.
 fn member(discord: &Discord, game: u64, seat: u64) -> Member<'_> {
@@ -73,7 +77,12 @@ fn populate(
     let mut games = Vec::new();
     for index in (0..stored).progress_count(stored) {
         let mut game = Game::new(draft(Size::Medium, rng), Setup::new(3)).unwrap();
-        (0..15).for_each(|_| _ = random_move(&mut game, rng));
+        let moves = if (live..live + CROWD).contains(&index) {
+            200
+        } else {
+            15
+        };
+        (0..moves).for_each(|_| _ = random_move(&mut game, rng));
         let host = member(discord, index, 0);
         let mut running = template.clone();
         running["game"] = serde_json::from_str(&game.to_json()).unwrap();
@@ -101,6 +110,33 @@ fn populate(
     drop(out);
     assert_eq!(bot.cli(&["restore", "many", "--force"]).0, 0);
     games
+}
+
+/// Returns the interactions that ask for replays and reviews.
+fn queue_crowd(discord: &Discord, live: u64) -> Vec<u64> {
+    for game in 0..30 {
+        let host = Member {
+            server: 1,
+            ..discord.member(1_000_000 + game, 1_000_000 + game)
+        };
+        let map = include_str!("../tests/cases/island-48.json");
+        host.run(
+            "game new",
+            json!({"players": 3, "computer": "strong", "map": map}),
+        );
+        host.run("game add-computer", json!({"level": "strong"}));
+        // The two computers play on.
+        discord.answer(host.click("game resign|||1", None));
+    }
+    let ask = |game: u64| {
+        member(discord, game, 0)
+            .send(
+                ["game replay", "game review"][game as usize % 2],
+                Value::Null,
+            )
+            .0
+    };
+    (live..live + CROWD).map(ask).collect()
 }
 
 /// In milliseconds, over all its threads.
@@ -137,6 +173,12 @@ fn main() {
     let [live, stored, seconds, ref rates @ ..] = numbers[..] else {
         return eprintln!("usage: load LIVE STORED SECONDS RATE...");
     };
+    let crowd = std::env::args().any(|arg| arg == "crowd");
+    let stored = if crowd {
+        stored.max(live + CROWD)
+    } else {
+        stored
+    };
     let (discord, mut rng) = (Discord::new(), Pcg64Mcg::seed_from_u64(1));
     let mut bot = Bot::new(&discord, "");
     let mut games = populate(&discord, &mut bot, live, stored, &mut rng);
@@ -158,6 +200,11 @@ fn main() {
         (processor_time(&bot) - before) / 5.0
     );
 
+    let asked = if crowd {
+        queue_crowd(&discord, live)
+    } else {
+        Vec::new()
+    };
     let mut turns = (0..live).cycle();
     for &rate in rates {
         let (bar, start, before) = (
@@ -183,7 +230,9 @@ fn main() {
         let boards = || {
             discord.world().messages[first_message..]
                 .iter()
-                .filter(|message| !message.private && !message.files.is_empty())
+                .filter(|message| {
+                    !message.private && !message.files.is_empty() && message.channel < 10 + live
+                })
                 .count()
         };
         let mut seen = 0;
@@ -216,6 +265,20 @@ fn main() {
             start.elapsed(),
             (processor_time(&bot) - before) / sent.len() as f64,
             peak_memory(&bot),
+        );
+    }
+    if crowd {
+        let answers: Vec<_> = asked.iter().map(|&id| discord.answer(id)).collect();
+        let made = answers
+            .iter()
+            .filter(|answer| !answer.files.is_empty())
+            .count();
+        let waiting = answers
+            .iter()
+            .filter(|answer| answer.text.contains("ahead of yours"))
+            .count();
+        println!(
+            "of {CROWD} replays and reviews, {made} were made meanwhile and {waiting} still wait"
         );
     }
     restart(&mut bot, "a kill");

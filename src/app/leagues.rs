@@ -10,7 +10,7 @@ use crate::play::league::{League, LeagueAction, LeagueEvent, Verdict};
 use crate::play::table::Action;
 use crate::play::{LeagueId, Ranking, Refusal, Settings, TableId, UserId};
 use crate::rules::Seat;
-use crate::store::{LeagueRecord, Outbox, TableRecord, Transaction};
+use crate::store::{LeagueRecord, Outbox, TableRecord, ThreadKind, Transaction};
 
 /// Applies an action to a league, and ends the games that it puts an end to.
 pub fn apply(
@@ -54,7 +54,13 @@ impl App {
         })
     }
 
-    pub fn new_league(&self, call: &Call, name: &str, settings: Settings) -> Result<(), Error> {
+    pub fn new_league(
+        &self,
+        call: &Call,
+        name: &str,
+        settings: Settings,
+        threads: ThreadKind,
+    ) -> Result<(), Error> {
         call.place.server.ok_or(Refusal::NotInServer)?;
         self.request(call, |tx| {
             if lookup::open_league(tx, call).is_ok() {
@@ -74,6 +80,7 @@ impl App {
             Ok(tx.put(&LeagueRecord {
                 league,
                 place: call.place,
+                threads,
                 outbox,
             })?)
         })

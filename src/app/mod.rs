@@ -2,6 +2,7 @@
 //!
 //! Everything here blocks, and takes the time as a value.
 
+mod backups;
 mod call;
 mod delivery;
 mod history;
@@ -19,10 +20,11 @@ mod tables;
 mod tests;
 mod tick;
 mod update;
+mod uptime;
 mod work;
 
 pub use call::{Anchor, Call, Error};
-pub use delivery::{Bulletin, Notice, Undelivered};
+pub use delivery::{Bulletin, Mail, Notice, Opening, Undelivered};
 pub use history::{Career, Ladder};
 pub use limits::Limits;
 pub use names::{LeagueSnapshot, Snapshot};
@@ -31,3 +33,5 @@ pub use servers::ServerEvent;
 pub use state::App;
 pub use tables::Changed;
 pub use tick::Job;
+pub use work::lanes::{Full, Lane, Lanes};
+pub use work::shared::SharedWork;

@@ -138,7 +138,10 @@ fn forget_at_table(
     now: Timestamp,
 ) -> Result<(), Error> {
     apply(tx, &mut record, Action::Forget(user), now)?;
-    record.delivery.letters.retain(|letter| letter.to() != user);
+    record
+        .delivery
+        .letters
+        .retain(|letter| letter.to() != Some(user));
     record.anonymize(user);
     save(tx, &mut record, now)
 }

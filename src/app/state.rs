@@ -1,40 +1,34 @@
-use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
-use jiff::Timestamp;
-
+use super::backups::BackupSchedule;
 use super::call::{Call, Error};
 use super::limits::Limits;
 use super::names;
 use super::rate_limit::RateLimits;
 use super::work::claims::Claims;
-use super::work::pools::Pools;
 use crate::play::{Names, Refusal, UserId};
 use crate::store::{Backups, Seen, Server, Store, Transaction};
 
 pub struct App {
     pub(super) store: Store,
     pub(super) claims: Claims,
-    pub(super) pools: Pools,
     pub(super) limits: Limits,
     pub(super) rate_limits: RateLimits,
-    /// And when the next is due.
-    pub(super) backups: Option<(Backups, Mutex<Timestamp>)>,
+    pub(super) backups: Option<BackupSchedule>,
     /// Whether the last tick was, and worked.
     pub(super) online: AtomicBool,
 }
 
 impl App {
-    pub fn new(store: Store, limits: Limits, backups: Option<Backups>) -> std::io::Result<Self> {
-        Ok(Self {
+    pub fn new(store: Store, limits: Limits, backups: Option<Backups>) -> Self {
+        Self {
             store,
             claims: Claims::default(),
-            pools: Pools::new()?,
             limits,
             rate_limits: RateLimits::default(),
-            backups: backups.map(|backups| (backups.clone(), Mutex::new(backups.next()))),
+            backups: backups.map(BackupSchedule::new),
             online: AtomicBool::new(false),
-        })
+        }
     }
 
     /// Resolves when a tick may find new work.

@@ -12,7 +12,9 @@ use super::{lookup, rate_limit};
 use crate::play::table::{Act, Action, Event, Origin, Phase, Table};
 use crate::play::{Refusal, Settings, TableId};
 use crate::rules::Seat;
-use crate::store::{Delivery, Index, News, Queue, StoreError, TableRecord, Transaction};
+use crate::store::{
+    Delivery, Index, News, Queue, StoreError, TableRecord, ThreadKind, Transaction,
+};
 
 /// How long a change waits for the table's previous message, so that they arrive in order.
 const WAIT_FOR_MESSAGE: Duration = Duration::from_secs(1);
@@ -44,11 +46,11 @@ impl Draft {
         tx: &Transaction,
         call: &Call,
         (table, events): (Table, Vec<Event>),
-        wants_thread: bool,
+        thread: Option<ThreadKind>,
     ) -> Result<Self, Error> {
         let mut record = TableRecord {
             table,
-            delivery: Delivery::new(call.place, wants_thread),
+            delivery: Delivery::new(call.place, thread),
         };
         record.delivery.tell(events.clone());
         apply(tx, &mut record, Action::Refresh, call.now)?;
@@ -117,7 +119,7 @@ impl App {
         &self,
         call: &Call,
         settings: &Settings,
-        wants_thread: bool,
+        thread: Option<ThreadKind>,
         acts: &[Act],
     ) -> Result<Changed, Error> {
         let mut settings = settings.clone();
@@ -134,12 +136,12 @@ impl App {
                 seed,
                 &circumstances(tx, [], call.now)?,
             )?;
-            let mut draft = Draft::new(tx, call, opened, wants_thread)?;
+            let mut draft = Draft::new(tx, call, opened, thread)?;
             for act in acts {
                 draft.act(tx, call, act.clone())?;
             }
             match lookup::open_table(tx, call) {
-                _ if wants_thread => {}
+                _ if thread.is_some() => {}
                 Ok(None) => {}
                 Ok(Some(_)) => return Err(Refusal::ChannelTaken.into()),
                 Err(StoreError::Damaged { key, .. }) => tx.set_aside(&key, true)?,
@@ -164,7 +166,7 @@ impl App {
             )?;
             let Some(open) = lookup::open_table(tx, call)? else {
                 self.limits.admit_table(tx, call)?;
-                return Draft::new(tx, call, new, false);
+                return Draft::new(tx, call, new, None);
             };
             if open.table.origin != Origin::Rematch(old.id)
                 || !matches!(open.table.phase, Phase::Lobby(_))
@@ -269,7 +271,7 @@ impl App {
             told,
             events,
         } = draft;
-        let has_news = record.delivery.outbox.last() > told && !record.delivery.wants_thread;
+        let has_news = record.delivery.outbox.last() > told && !record.delivery.wants_thread();
         let claim = has_news
             .then(|| self.claims.take(Queue::Post, record.table.id.0))
             .flatten();

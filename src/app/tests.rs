@@ -161,7 +161,7 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
     )?;
     let mut record = TableRecord {
         table,
-        delivery: Delivery::new(PLACE, false),
+        delivery: Delivery::new(PLACE, None),
     };
     apply(tx, &mut record, Action::Told, now)?;
     // Those who have been called since they last became awaited.
@@ -270,7 +270,7 @@ fn no_sequence_of_actions_leaves_a_table_stuck_silent_or_unstorable() {
 #[test]
 fn a_table_can_be_played_in_a_direct_message() {
     let folder = tempfile::tempdir().unwrap();
-    let app = App::new(Store::open(folder.path()).unwrap(), Limits::default(), None).unwrap();
+    let app = App::new(Store::open(folder.path()).unwrap(), Limits::default(), None);
     let call = |id| Call {
         id,
         who: Person::new(UserId(1), "ann"),
@@ -290,7 +290,7 @@ fn a_table_can_be_played_in_a_direct_message() {
         rated: Some(true),
         ..Settings::default()
     };
-    app.open(&call(1), &settings, false, &[Act::AddComputer(Level::Easy)])
+    app.open(&call(1), &settings, None, &[Act::AddComputer(Level::Easy)])
         .unwrap();
     let moved = app
         .act(&call(2), |_| {

@@ -1,26 +1,25 @@
-use std::sync::PoisonError;
 use std::sync::atomic::Ordering;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
+use super::backups::BackupDuty;
 use super::call::Error;
 use super::delivery::{Bulletin, Mail, Notice, Opening, release_held_pings};
-use super::names::{LeagueSnapshot, Snapshot};
-use super::servers;
+use super::names::LeagueSnapshot;
 use super::state::App;
-use super::update::{apply, isolated, readable, save, update};
+use super::update::{apply, isolated, save, update};
 use super::work::claims::Claim;
-use super::work::tasks::{Task, Work};
-use crate::play::table::Action;
+use super::work::lanes::Lane;
+use super::work::tasks::{IslandFor, Task, Work};
+use super::{servers, uptime};
+use crate::play::table::{Action, Table};
 use crate::play::{LeagueId, ServerId, TableId};
-use crate::store::{LeagueRecord, Queue, Seen, StoreError, TableRecord, Transaction, Uptime};
+use crate::store::{LeagueRecord, Queue, Seen, StoreError, TableRecord, Transaction};
 
 /// The most requests of a kind under way at once.
 const REQUESTS: usize = 64;
 /// The most records of a kind that one tick changes, so that commands get their turn at the store.
 const BATCH: usize = 50;
-/// How often the bot notes that it is up. A crash gives the players up to this much extra.
-const UPTIME_INTERVAL: SignedDuration = SignedDuration::from_secs(5);
 
 /// Slow work for the front end to carry out.
 pub enum Job {
@@ -28,8 +27,8 @@ pub enum Job {
     Mail(Mail),
     OpenThread(Opening),
     Bulletin(Bulletin),
-    /// For [`App::run`].
     Task(Task),
+    BackUp(BackupDuty),
 }
 
 impl App {
@@ -44,13 +43,23 @@ impl App {
                 servers::purge(tx, ServerId(server), BATCH)?;
             }
             if online {
-                note_uptime(tx, now, was_online)?;
+                uptime::note(tx, now, was_online)?;
                 self.ring_alarms(tx, now)?;
             }
-            self.jobs(tx, now)
+            self.jobs(tx, now, online)
         })?;
         self.online.store(online, Ordering::SeqCst);
         Ok(jobs)
+    }
+
+    pub fn back_up(
+        &self,
+        BackupDuty(_claim): BackupDuty,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        self.backups
+            .as_ref()
+            .map_or(Ok(()), |backups| backups.back_up(&self.store, now))
     }
 
     fn ring_alarms(&self, tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
@@ -68,17 +77,27 @@ impl App {
         Ok(())
     }
 
-    fn jobs(&self, tx: &mut Transaction, now: Timestamp) -> Result<Vec<Job>, StoreError> {
-        let searches = self.pools.moves.current_num_threads();
+    fn jobs(
+        &self,
+        tx: &mut Transaction,
+        now: Timestamp,
+        online: bool,
+    ) -> Result<Vec<Job>, StoreError> {
         let mut jobs = Vec::new();
-        for (queue, most) in [
-            (Queue::Post, REQUESTS),
-            (Queue::Mail, REQUESTS),
-            (Queue::Thread, REQUESTS),
-            (Queue::Think, searches),
-            (Queue::Chart, searches),
+        // The times in the last three only set the order.
+        for (queue, until, most) in [
+            (Queue::Post, now, REQUESTS),
+            (Queue::Mail, now, REQUESTS),
+            (Queue::Thread, now, REQUESTS),
+            (Queue::QuickMove, Timestamp::MAX, REQUESTS),
+            (
+                Queue::StrongMove,
+                Timestamp::MAX,
+                Lane::StrongMoves.threads(),
+            ),
+            (Queue::Chart, Timestamp::MAX, Lane::Islands.threads()),
         ] {
-            for (id, claim) in self.claim_due(tx, queue, now, most)? {
+            for (id, claim) in self.claim_due(tx, queue, until, most)? {
                 let job = |tx: &mut Transaction, record: TableRecord| {
                     table_job(tx, queue, record, claim, now)
                 };
@@ -93,14 +112,17 @@ impl App {
                 jobs.extend(isolated(tx, LeagueId(id), job)?);
             }
         }
-        if let Some((_, next)) = &self.backups
-            && *next.lock().unwrap_or_else(PoisonError::into_inner) <= now
-            && let Some(_claim) = self.claims.take(Queue::Backup, 0)
+        if self
+            .backups
+            .as_ref()
+            .is_some_and(|backups| online && backups.is_due(now))
         {
-            jobs.push(Job::Task(Task {
-                work: Work::BackUp,
-                _claim,
-            }));
+            jobs.extend(
+                self.claims
+                    .take(Queue::Backup, 0)
+                    .map(BackupDuty)
+                    .map(Job::BackUp),
+            );
         }
         Ok(jobs)
     }
@@ -125,81 +147,53 @@ fn table_job(
     tx: &mut Transaction,
     queue: Queue,
     mut record: TableRecord,
-    _claim: Claim,
+    claim: Claim,
     now: Timestamp,
 ) -> Result<Option<Job>, Error> {
-    // The message has to show the deadline as it stands now.
+    // A message has to show the deadline as it stands now.
     if !apply(tx, &mut record, Action::Refresh, now)?.is_empty() {
         save(tx, &mut record, now)?;
     }
-    Ok(Some(match queue {
-        Queue::Post => Job::Post(Notice::new(tx, record, _claim, now)?),
-        Queue::Mail => {
-            let Some(&first) = record.delivery.letters.first() else {
-                return Ok(None);
-            };
-            Job::Mail(Mail {
-                snapshot: Snapshot::of(tx, record)?,
-                letter: first.item,
-                number: first.number,
-                _claim,
-            })
-        }
-        Queue::Thread => Job::OpenThread(Opening {
-            snapshot: Snapshot::of(tx, record)?,
-            _claim,
-        }),
-        Queue::Chart => Job::Task(Task {
-            work: Work::Chart(record.table.into()),
-            _claim,
-        }),
-        _ => Job::Task(Task {
-            work: Work::Think(record.table.into()),
-            _claim,
-        }),
-    }))
+    Ok(match queue {
+        Queue::Post => Some(Job::Post(Notice::new(tx, record, claim, now)?)),
+        Queue::Mail => Mail::new(tx, record, claim)?.map(Job::Mail),
+        Queue::Thread => Opening::new(tx, record, claim)?.map(Job::OpenThread),
+        _ => work_for(&record.table).map(|work| Job::Task(Task { work, claim })),
+    })
+}
+
+fn work_for(table: &Table) -> Option<Work> {
+    if let Some(order) = table.island_order() {
+        return Some(Work::Chart(IslandFor::Table(table.id), order));
+    }
+    let running = table.running().ok()?;
+    Some(Work::Think {
+        table: table.id,
+        revision: running.revision,
+        game: running.game.clone().into(),
+        level: running.computer_to_move()?,
+        seed: table.seed ^ running.game.turns().len() as u64,
+    })
 }
 
 fn league_job(
     tx: &Transaction,
     queue: Queue,
     record: LeagueRecord,
-    _claim: Claim,
+    claim: Claim,
 ) -> Result<Job, Error> {
     if queue == Queue::Round {
-        return Ok(Job::Task(Task {
-            work: Work::NextRound(record.league.into()),
-            _claim,
-        }));
+        let work = Work::Chart(
+            IslandFor::Round(record.league.id),
+            record.league.island_order(),
+        );
+        return Ok(Job::Task(Task { work, claim }));
     }
     let (place, outbox) = (record.place, record.outbox.clone());
     Ok(Job::Bulletin(Bulletin {
         snapshot: LeagueSnapshot::of(tx, record)?,
         place,
         outbox,
-        _claim,
+        _claim: claim,
     }))
-}
-
-/// Downtime is one running total. Each table takes its share when it is next loaded.
-fn note_uptime(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<(), StoreError> {
-    let Some(last) = readable(tx.get::<Uptime>(()))? else {
-        return tx.put(&Uptime {
-            seen: now,
-            down: SignedDuration::ZERO,
-        });
-    };
-    let gap = now.duration_since(last.seen);
-    if was_online && gap.abs() < UPTIME_INTERVAL {
-        return Ok(());
-    }
-    let missed = if was_online {
-        SignedDuration::ZERO
-    } else {
-        gap.max(SignedDuration::ZERO)
-    };
-    tx.put(&Uptime {
-        seen: now,
-        down: last.down + missed,
-    })
 }

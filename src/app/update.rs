@@ -10,7 +10,7 @@ use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
 use crate::play::{Circumstances, Ranking, TableId, UserId};
 use crate::store::{
-    Barrier, LeagueRecord, News, Record, StoreError, TableRecord, Transaction, Uptime,
+    Barrier, LeagueRecord, News, Record, StoreError, TableRecord, Thread, Transaction, Uptime,
 };
 
 /// A damaged profile means default settings for now, not a stuck game. It is never overwritten.
@@ -98,6 +98,7 @@ pub fn save(tx: &mut Transaction, record: &mut TableRecord, now: Timestamp) -> R
             keep_league_going(tx, record, league, now)?;
         }
     }
+    record.delivery.invite_to_thread(&record.table);
     Ok(tx.put(record)?)
 }
 
@@ -112,7 +113,7 @@ fn keep_league_going(
         // A season cannot wait for somebody to rescue a game whose thread was deleted.
         if league.place != delivery.place {
             delivery.relocate(league.place);
-            delivery.wants_thread = true;
+            delivery.thread = Thread::wanted(league.threads);
         }
     } else if league
         .league
@@ -151,18 +152,18 @@ pub fn isolated<R: Record, T>(
     }
 }
 
-/// Loads a table in isolation, changes it and saves it. Returns whether that worked.
+/// Loads a table in isolation, changes it and saves it.
 pub fn update(
     tx: &mut Transaction,
     id: TableId,
     now: Timestamp,
     change: impl FnOnce(&Transaction, &mut TableRecord) -> Result<(), Error>,
-) -> Result<bool, StoreError> {
-    let saved = isolated(tx, id, |tx, mut record: TableRecord| {
+) -> Result<(), StoreError> {
+    isolated(tx, id, |tx, mut record: TableRecord| {
         change(tx, &mut record)?;
         save(tx, &mut record, now)
     })?;
-    Ok(saved.is_some())
+    Ok(())
 }
 
 /// [`update`] with one action.
@@ -171,7 +172,7 @@ pub fn send(
     id: TableId,
     action: Action,
     now: Timestamp,
-) -> Result<bool, StoreError> {
+) -> Result<(), StoreError> {
     update(tx, id, now, |tx, record| {
         apply(tx, record, action, now).map(drop)
     })

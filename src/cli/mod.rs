@@ -1,5 +1,6 @@
 //! The command line.
 
+mod doctor;
 mod tools;
 mod upkeep;
 
@@ -49,6 +50,8 @@ enum Command {
     Restore(upkeep::RestoreArgs),
     /// Verify every record in the bot's store
     Check,
+    /// Check the token, the gateway, the commands, the store and the backups, and say what to mend
+    Doctor(doctor::DoctorArgs),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -73,6 +76,10 @@ enum Error {
         "damaged records: {0}. The other games are unharmed; `chartagon restore` brings back an earlier state"
     )]
     Damage(usize),
+    #[error("things to mend: {0}")]
+    ToMend(usize),
+    #[error("things that could not be checked: {0}")]
+    Unchecked(usize),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -92,7 +99,10 @@ pub fn main() -> ExitCode {
             ExitCode::from(
                 if matches!(
                     error,
-                    Error::Io(_) | Error::Damage(_) | Error::Store(StoreError::Failed(_))
+                    Error::Io(_)
+                        | Error::Unchecked(_)
+                        | Error::Damage(_)
+                        | Error::Store(StoreError::Failed(_))
                 ) {
                     1
                 } else {
@@ -135,6 +145,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         Some(Command::Backup { file }) => upkeep::backup(&config()?, &file),
         Some(Command::Restore(args)) => upkeep::restore(&config()?, args),
         Some(Command::Check) => upkeep::check(&config()?),
+        Some(Command::Doctor(args)) => doctor::doctor(&config()?, args),
         None => match config()? {
             config if config.token.is_some() => bot(&config),
             config => {
@@ -149,7 +160,7 @@ fn bot(config: &Config) -> Result<(), Error> {
     let token = config.token.as_ref().ok_or(Error::NoToken)?;
     let backups = Some(config.backups.clone()).filter(|backups| backups.keep > 0);
     Ok(discord::run(
-        App::new(Store::open(&config.store())?, config.limits, backups)?,
+        App::new(Store::open(&config.store())?, config.limits, backups),
         config,
         token,
     )?)
@@ -158,7 +169,7 @@ fn bot(config: &Config) -> Result<(), Error> {
 fn play_here(config: &Config) -> Result<(), Error> {
     let folder = config.data_dir.join("console");
     Ok(console::run(
-        App::new(Store::open(&folder.join("store"))?, config.limits, None)?,
+        App::new(Store::open(&folder.join("store"))?, config.limits, None),
         &folder,
     )?)
 }

@@ -17,5 +17,5 @@ pub use command::Command;
 pub use dispatch::{handle, suggest};
 pub use list::{GROUPS, find, listed};
 pub use options::Param;
-pub use reply::{Audience, Reply};
+pub use reply::{Audience, Reply, Slow};
 pub use request::{Invocation, Request};

@@ -1,3 +1,5 @@
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use crate::app::{Changed, Notice};
 use crate::view::{self, Language, Message, Problem, say};
 
@@ -8,6 +10,15 @@ pub struct Reply {
     pub message: Message,
     /// The news that this reply tells, to be reported once it is delivered.
     pub notice: Option<Notice>,
+    /// What takes the place of the message, once it is made.
+    pub slow: Option<Slow>,
+}
+
+/// A message that takes seconds to make.
+pub struct Slow {
+    /// The same for all who would get the same message.
+    pub key: u64,
+    pub make: Box<dyn FnOnce() -> Message + Send + Sync>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +35,7 @@ impl Reply {
             audience: Audience::Private,
             message: message.into(),
             notice: None,
+            slow: None,
         }
     }
 
@@ -38,6 +50,23 @@ impl Reply {
             audience,
             message,
             notice: None,
+            slow: None,
+        }
+    }
+
+    /// `subject` is all that the message depends on.
+    pub(super) fn slow(
+        subject: impl Hash,
+        make: impl FnOnce() -> Message + Send + Sync + 'static,
+    ) -> Self {
+        let mut hasher = DefaultHasher::new();
+        subject.hash(&mut hasher);
+        Self {
+            slow: Some(Slow {
+                key: hasher.finish(),
+                make: Box::new(make),
+            }),
+            ..Self::private(Message::default())
         }
     }
 
@@ -50,6 +79,7 @@ impl Reply {
             audience: Audience::Public,
             message: view::table::announcement(language, &notice),
             notice: Some(notice),
+            slow: None,
         }
     }
 

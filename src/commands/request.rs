@@ -101,3 +101,9 @@ impl Request {
         }
     }
 }
+
+impl Request {
+    pub(super) fn thread_kind(&self) -> crate::store::ThreadKind {
+        crate::store::ThreadKind::Public
+    }
+}

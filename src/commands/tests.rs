@@ -20,7 +20,6 @@ fn app(folder: &tempfile::TempDir) -> App {
         Default::default(),
         None,
     )
-    .unwrap()
 }
 
 fn request(invocation: Invocation) -> Request {

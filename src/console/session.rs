@@ -11,6 +11,7 @@ use crate::app::{Anchor, App, Call, Job};
 use crate::commands::{self, Audience, Invocation, Reply, Request};
 use crate::play::{ChannelId, Person, Place, ServerId};
 use crate::rules::Move;
+use crate::store::Letter;
 use crate::typed;
 use crate::view::{self, Language, Message, Naming, Text, say};
 
@@ -109,10 +110,18 @@ impl<W: Write> Session<W> {
         let reported = match job {
             Job::Post(notice) => return self.show(Reply::announcing(language, notice), now),
             Job::Mail(mail) => {
-                let to = Naming::new(language, &mail.snapshot.names).bold(mail.letter.to());
-                let letter = view::personal::letter(language, &mail.snapshot, mail.letter);
-                self.screen
-                    .show(Some(say!(language, console_direct, to)), letter, now)?;
+                match (
+                    mail.letter,
+                    view::personal::letter(language, &mail.snapshot, mail.letter),
+                ) {
+                    (Letter::ThreadLink(parent), Some(link)) => self.post(parent, link, now)?,
+                    (Letter::Ping(user) | Letter::Parked(user), Some(letter)) => {
+                        let to = Naming::new(language, &mail.snapshot.names).bold(user);
+                        self.screen
+                            .show(Some(say!(language, console_direct, to)), letter, now)?;
+                    }
+                    _ => {}
+                }
                 self.app.mailed(mail, Ok(()), now)
             }
             Job::OpenThread(opening) => {
@@ -130,7 +139,8 @@ impl<W: Write> Session<W> {
                 )?;
                 self.app.bulletin_posted(bulletin, Ok(()), now)
             }
-            Job::Task(task) => self.app.run(task, || now),
+            Job::Task(task) => self.app.finish_task(task.compute(), now),
+            Job::BackUp(duty) => self.app.back_up(duty, now),
         };
         reported.map_err(io::Error::other)
     }
@@ -192,7 +202,10 @@ impl<W: Write> Session<W> {
         Some(Person::new(id, seen.names.get(&id)?))
     }
 
-    fn show(&mut self, reply: Reply, now: Timestamp) -> io::Result<()> {
+    fn show(&mut self, mut reply: Reply, now: Timestamp) -> io::Result<()> {
+        if let Some(slow) = reply.slow {
+            reply.message = (slow.make)();
+        }
         if reply.audience != Audience::Public {
             self.scrollback
                 .add(self.channel, Some(self.speaker.id), &reply.message);

@@ -1,23 +1,23 @@
-//! Answering an interaction: exactly once, and within three seconds.
+//! Answering an interaction, exactly once.
 
-use std::pin::pin;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
-use serenity::all::{
-    Builder, CreateAutocompleteResponse, CreateInteractionResponse,
-    CreateInteractionResponseMessage, Interaction,
-};
-use tokio::time::{Instant, timeout, timeout_at};
+use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse, Interaction};
+use tokio::time::{timeout, timeout_at};
 
-use super::outbound::Message;
-use super::{Bot, api, inbound};
-use crate::commands::{self, Audience, Reply};
-use crate::view::{Language, Problem};
+use super::bot::Bot;
+use super::inbound;
+use super::outbound::Outbound;
+use super::responder::Responder;
+use super::rest::{Class, Failure};
+use crate::app::{Full, Notice};
+use crate::commands::{self, Audience, Reply, Slow};
+use crate::view::{Language, Message, Problem, say};
 
-/// Leaves the rest of Discord's three seconds for the way there and back.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
+/// An interaction takes answers for 15 minutes.
+const LONGEST_WAIT: Duration = Duration::from_secs(14 * 60);
 
 pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     if bot
@@ -30,114 +30,132 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
         return;
     }
     bot.health.interactions.fetch_add(1, Relaxed);
-    let result = match interaction {
-        Interaction::Autocomplete(_) => suggest(bot, &interaction).await,
-        _ => reply(bot, &interaction).await,
+    let mut responder = Responder::new(
+        bot,
+        interaction.application_id(),
+        interaction.id(),
+        interaction.token(),
+    );
+    let outcome = match interaction {
+        Interaction::Autocomplete(_) => suggest(bot, &interaction, &responder).await,
+        _ => reply(bot, &interaction, &mut responder).await,
     };
-    if let Err(error) = result {
-        bot.health.failures.fetch_add(1, Relaxed);
-        tracing::warn!(error = api::describe(&error), "an answer did not arrive");
-        if api::refusal(&error).is_some_and(|(_, code)| code == api::THREAD_ARCHIVED)
-            && let Ok(request) = inbound::request(&bot.api, &interaction).await
-        {
-            bot.record(move |app, _| app.reopen(&request.call)).await;
-        }
+    if outcome.is_err_and(|error| error.class() == Class::ThreadArchived)
+        && let Ok(request) = inbound::request(&bot.api, &interaction).await
+    {
+        bot.record(move |app, _| app.reopen(&request.call)).await;
     }
 }
 
-async fn respond(
-    bot: &Bot,
+async fn suggest(
+    bot: &Arc<Bot>,
     interaction: &Interaction,
-    response: CreateInteractionResponse,
-) -> serenity::Result<()> {
-    response
-        .execute(&bot.api.answers, (interaction.id(), interaction.token()))
-        .await
-}
-
-async fn suggest(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()> {
+    responder: &Responder<'_>,
+) -> Result<(), Failure> {
     let find = async {
         let request = inbound::request(&bot.api, interaction).await.ok()?;
         bot.blocking(move |app| commands::suggest(app, &request))
             .await
     };
-    let choices = timeout(DEFER_AFTER, find)
+    let mut response = CreateAutocompleteResponse::new();
+    for choice in timeout_at(responder.deadline, find)
         .await
         .ok()
         .flatten()
         .unwrap_or_default()
-        .into_iter();
-    let choices = choices.fold(CreateAutocompleteResponse::new(), |all, choice| {
-        all.add_string_choice(choice.label, choice.value)
-    });
-    respond(
-        bot,
-        interaction,
-        CreateInteractionResponse::Autocomplete(choices),
-    )
-    .await
+    {
+        response = response.add_string_choice(choice.label, choice.value);
+    }
+    responder
+        .first_answer(CreateInteractionResponse::Autocomplete(response), &[])
+        .await
 }
 
-async fn handle(bot: &Arc<Bot>, interaction: &Interaction) -> Reply {
+async fn handle(bot: &Arc<Bot>, interaction: &Interaction, language: Language) -> Reply {
     match inbound::request(&bot.api, interaction).await {
-        Ok(request) => bot
-            .blocking(move |app| commands::handle(app, &request))
-            .await
-            .unwrap_or_else(|| Reply::problem(Language::default(), &Problem::Crashed)),
-        Err(problem) => Reply::problem(Language::default(), &problem),
+        Ok(request) => {
+            let reply = bot
+                .blocking(move |app| commands::handle(app, &request))
+                .await;
+            reply.unwrap_or_else(|| Reply::problem(language, &Problem::Crashed))
+        }
+        Err(problem) => Reply::problem(language, &problem),
     }
 }
 
-async fn reply(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()> {
-    let deadline = Instant::now() + DEFER_AFTER;
-    let mut work = pin!(async {
-        let mut reply = handle(bot, interaction).await;
-        let drawing = bot.draw(reply.message.take_attachments());
-        if reply.notice.is_none() {
-            return (drawing.await, reply);
-        }
-        // Filling in a deferred answer is an edit, and edits notify nobody. So news that is late,
-        // or that meets a long queue, is left to the outbox. That keeps a backlog out of memory.
-        let (place, queue) = (
-            bot.render_queue.try_acquire(),
-            timeout_at(deadline, drawing),
-        );
-        match if place.is_ok() {
-            queue.await.ok()
-        } else {
-            None
-        } {
-            Some(files) if Instant::now() < deadline => (files, reply),
-            _ => (Vec::new(), Reply::done(Language::default())),
-        }
-    });
-    if let Ok((files, reply)) = timeout_at(deadline, &mut work).await {
-        let pressed = matches!(interaction, Interaction::Component(_));
-        let audience = if reply.audience == Audience::Replacing && !pressed {
-            Audience::Private
-        } else {
-            reply.audience
-        };
-        // If this fails, the notice is dropped and the outbox posts it.
-        respond(
-            bot,
-            interaction,
-            Message::new(&reply.message, files).answer(audience),
-        )
+async fn reply(
+    bot: &Arc<Bot>,
+    interaction: &Interaction,
+    responder: &mut Responder<'_>,
+) -> Result<(), Failure> {
+    let language = responder.language;
+    let reply = responder
+        .wait_for(handle(bot, interaction, language))
         .await?;
-        if let Some(notice) = reply.notice {
-            bot.record(|app, now| app.posted(notice, Ok(()), now)).await;
+    if let Some(notice) = reply.notice {
+        return announce(bot, reply.message, notice, responder).await;
+    }
+    if let Some(slow) = reply.slow {
+        let message = make_slowly(bot, slow, responder).await?;
+        return responder.send(&message, Audience::Private).await;
+    }
+    match responder.wait_for(bot.draw(reply.message)).await? {
+        Ok(message) => responder.send(&message, reply.audience).await,
+        Err(Full) => {
+            responder
+                .send(
+                    &Outbound::undrawn(say!(language, work_busy)),
+                    Audience::Private,
+                )
+                .await
         }
+    }
+}
+
+/// Filling in a deferred answer is an edit, and edits notify nobody. So news that is late, or that
+/// meets a full queue, is left to the outbox. So is news whose answer fails.
+async fn announce(
+    bot: &Arc<Bot>,
+    message: Message,
+    notice: Notice,
+    responder: &mut Responder<'_>,
+) -> Result<(), Failure> {
+    if responder.is_in_time()
+        && let Ok(Ok(message)) = timeout_at(responder.deadline, bot.draw(message)).await
+    {
+        responder.send(&message, Audience::Public).await?;
+        bot.record(|app, now| app.posted(notice, Ok(()), now)).await;
         return Ok(());
     }
-    bot.health.deferred.fetch_add(1, Relaxed);
-    let wait =
-        CreateInteractionResponse::Defer(CreateInteractionResponseMessage::new().ephemeral(true));
-    let (deferred, (files, reply)) = tokio::join!(respond(bot, interaction, wait), work);
-    deferred?;
-    Message::new(&reply.message, files)
-        .late_answer()
-        .execute(&bot.api.answers, interaction.token())
+    drop(notice);
+    responder
+        .send(
+            &Outbound::undrawn(say!(responder.language, done)),
+            Audience::Private,
+        )
         .await
-        .map(drop)
+}
+
+async fn make_slowly(
+    bot: &Bot,
+    Slow { key, make }: Slow,
+    responder: &mut Responder<'_>,
+) -> Result<Outbound, Failure> {
+    let language = responder.language;
+    let Ok(share) = bot.extras.ask(&bot.lanes, key, || Outbound::draw(make())) else {
+        return Ok(Outbound::undrawn(say!(language, work_busy)));
+    };
+    if share.ahead > 0 {
+        responder.defer().await?;
+        let waiting = Outbound::undrawn(say!(language, work_queued, share.ahead));
+        // It is logged, and the answer itself may fare better.
+        let _ = responder.send(&waiting, Audience::Private).await;
+    }
+    let result = bot.unless_stopping(timeout(LONGEST_WAIT, share.result()));
+    Ok(match responder.wait_for(result).await? {
+        Some(Ok(Some(message))) => message,
+        Some(Ok(None)) => Outbound::undrawn(Reply::problem(language, &Problem::Crashed).message),
+        Some(Err(_)) => Outbound::undrawn(say!(language, work_busy)),
+        None => Outbound::undrawn(say!(language, work_interrupted)),
+    })
 }

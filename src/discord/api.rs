@@ -1,25 +1,23 @@
-//! Discord's HTTP side, and what its errors mean.
+//! What the bot needs of Discord's API, apart from messages.
 
 use std::time::Duration;
 
 use reqwest::Url;
-use serenity::all::{ApplicationId, Attachment, Http, HttpBuilder, HttpError};
+use serde_json::Value;
+use serenity::all::{Attachment, BotGateway, Http, HttpBuilder, Route};
 
-use super::Fatal;
-use crate::app::Undelivered;
+use super::fatal::Fatal;
+use super::rest::{Class, Failure, Request, Rest};
 use crate::config::Token;
 use crate::formats::{FILE_LIMIT, FileError};
-use crate::store::Barrier;
 use crate::view::Problem;
 
-pub const THREAD_ARCHIVED: isize = 50083;
 const TIMEOUT: Duration = Duration::from_secs(10);
+/// How often a refusal that looks lasting is met before it is believed.
+const REFUSALS: u32 = 3;
 
 pub struct Api {
-    /// For interactions, which are exempt from rate limits. serenity's limiter would put them all
-    /// in one bucket, so that one 429 stalls everybody.
-    pub answers: Http,
-    pub channels: Http,
+    pub rest: Rest,
     client: reqwest::Client,
     token: Token,
     base: Option<Url>,
@@ -38,23 +36,54 @@ impl Api {
         let client = builder
             .build()
             .map_err(|error| Fatal::Start(error.to_string()))?;
-        let http = |limited: bool| http(&client, token, base.as_ref(), limited);
         Ok(Self {
-            answers: http(false),
-            channels: http(true),
+            rest: Rest::new(client.clone(), token, base.clone()),
             client,
             token: token.clone(),
             base,
         })
     }
 
+    /// serenity's gateway client needs one. It ignores the address while its limiter is on.
     pub fn unlimited(&self) -> Http {
-        http(&self.client, &self.token, self.base.as_ref(), false)
+        let builder = HttpBuilder::new(self.token.reveal())
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
+        match &self.base {
+            Some(base) => builder.proxy(base.as_str()).build(),
+            None => builder.build(),
+        }
     }
 
-    pub fn set_application(&self, id: ApplicationId) {
-        self.answers.set_application_id(id);
-        self.channels.set_application_id(id);
+    pub async fn gateway(&self) -> Result<BotGateway, Fatal> {
+        let doing = "asking for the gateway";
+        let answer = self.insist(doing, &Request::get(Route::GatewayBot)).await?;
+        serde_json::from_value(answer).map_err(|error| Fatal::Refused(doing, error.to_string()))
+    }
+
+    /// Repeats a request that the bot cannot do without, ever more slowly, until it works or only
+    /// its host can help.
+    pub async fn insist(&self, doing: &'static str, request: &Request<'_>) -> Result<Value, Fatal> {
+        let (mut pause, mut refusals) = (Duration::from_secs(1), 0);
+        loop {
+            let error = match self.rest.send(request).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) if error.class() == Class::BadToken => return Err(Fatal::Token),
+                Err(error) => error,
+            };
+            refusals = if error.is_lasting() { refusals + 1 } else { 0 };
+            if refusals == REFUSALS {
+                return Err(Fatal::Refused(doing, error.to_string()));
+            }
+            let wait = if let Failure::RateLimited(wait) = error {
+                wait
+            } else {
+                pause
+            };
+            tracing::warn!(%error, "{doing} failed; trying again in {wait:.0?}");
+            tokio::time::sleep(wait).await;
+            pause = Duration::from_secs(300).min(pause * 2);
+        }
     }
 
     /// Checks the size that Discord states, and then the size that arrives.
@@ -89,79 +118,10 @@ impl Api {
     }
 }
 
-fn http(client: &reqwest::Client, token: &Token, base: Option<&Url>, limited: bool) -> Http {
-    let builder = HttpBuilder::new(token.reveal()).client(client.clone());
-    match base {
-        // serenity ignores the address while its limiter is on.
-        Some(base) => builder.proxy(base.as_str()).ratelimiter_disabled(true),
-        None => builder.ratelimiter_disabled(!limited),
-    }
-    .build()
-}
-
-/// The HTTP status and Discord's own error code, if it answered.
-pub fn refusal(error: &serenity::Error) -> Option<(u16, isize)> {
-    match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            Some((response.status_code.as_u16(), response.error.code))
-        }
-        _ => None,
-    }
-}
-
-/// Whether trying again can help.
-pub fn classify(error: &serenity::Error) -> Undelivered {
-    Undelivered::Denied(match refusal(error) {
-        Some((_, 10003)) => Barrier::ChannelGone,
-        Some((_, 10004)) => Barrier::ServerGone,
-        Some((_, 160_005 | THREAD_ARCHIVED)) => Barrier::ThreadLocked,
-        Some((400 | 403 | 404, _)) => Barrier::NoPermission,
-        _ => return Undelivered::Failed,
-    })
-}
-
-/// For logs. The errors' own forms can include a URL, which holds an interaction's token.
+/// For logs. The HTTP errors' own forms can include a URL.
 pub fn describe(error: &serenity::Error) -> String {
     match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-            format!(
-                "{}: {} ({})",
-                response.status_code, response.error.message, response.error.code
-            )
-        }
-        serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => {
-            "no answer in time".to_owned()
-        }
-        serenity::Error::Http(HttpError::Request(error)) if error.is_connect() => {
-            "cannot connect".to_owned()
-        }
-        serenity::Error::Http(_) => "the request broke off".to_owned(),
+        serenity::Error::Http(_) => "a request failed".to_owned(),
         error => error.to_string(),
-    }
-}
-
-/// Repeats a request that the bot cannot do without, ever more slowly, until it works or is refused.
-pub async fn retry<T, F: Future<Output = serenity::Result<T>>>(
-    doing: &'static str,
-    request: impl Fn() -> F,
-) -> Result<T, Fatal> {
-    let mut pause = Duration::from_secs(1);
-    loop {
-        let error = match request().await {
-            Ok(answer) => return Ok(answer),
-            Err(error) => error,
-        };
-        match refusal(&error) {
-            Some((401, _)) => return Err(Fatal::Token),
-            Some((400..=407, _)) => {
-                return Err(Fatal::Refused(doing, describe(&error)));
-            }
-            _ => tracing::warn!(
-                error = describe(&error),
-                "{doing} failed; trying again in {pause:?}"
-            ),
-        }
-        tokio::time::sleep(pause).await;
-        pause = Duration::from_secs(300).min(pause * 2);
     }
 }

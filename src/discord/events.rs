@@ -7,7 +7,8 @@ use serenity::all::{
     Member, Message, PartialGuildChannel, Ready, Role, UnavailableGuild,
 };
 
-use super::{Bot, answer, register};
+use super::bot::Bot;
+use super::{answer, register};
 use crate::app::ServerEvent;
 use crate::play::{ChannelId, ServerId};
 use crate::store::Barrier;
@@ -31,7 +32,6 @@ impl EventHandler for Events {
             .shard
             .map_or((0, 1), |info| (info.id.0, info.total.max(1)));
         tracing::info!(bot = %ready.user.name, shard, "connected to Discord");
-        self.0.api.set_application(ready.application.id);
         let register = || async {
             if let Err(fatal) = register::commands(&self.0.api, ready.application.id).await {
                 self.0.stop(fatal);

@@ -13,8 +13,10 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::{Context, Layer};
 use tracing_subscriber::registry::LookupSpan;
 
+use super::api;
+use super::bot::Bot;
 use super::events::Events;
-use super::{Bot, Fatal, api};
+use super::fatal::Fatal;
 use crate::config::Shards;
 
 /// Discord resets the token after 1,000 logins in a day. This allows a shard half of that.
@@ -73,10 +75,7 @@ pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> Fatal
 
 /// Returns only to ask for a pause, or to give up.
 async fn connect(bot: &Arc<Bot>, configured: Option<Shards>) -> Result<Duration, Fatal> {
-    let gateway = api::retry("asking for the gateway", || {
-        bot.api.channels.get_bot_gateway()
-    })
-    .await?;
+    let gateway = bot.api.gateway().await?;
     let Shards { first, last, count } = configured.unwrap_or(Shards::all(gateway.shards));
     let (shards, budget) = ((last - first + 1) as usize, gateway.session_start_limit);
     if budget.remaining <= (shards * (LOGINS + 1)) as u64 {

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use axum::http::StatusCode;
 use axum::routing::get;
 
-use super::Fatal;
+use super::fatal::Fatal;
 
 #[derive(Default)]
 pub struct Health {

@@ -1,39 +1,66 @@
+use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InteractionContext,
-    Permissions,
+    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, LightMethod, Permissions, Route,
 };
 use strum::VariantArray;
 
-use super::Fatal;
-use super::api::{self, Api};
+use super::api::Api;
+use super::fatal::Fatal;
 use super::inbound::permission_bit;
+use super::rest::Request;
 use crate::commands::{self, Command, GROUPS, Kind, Param};
 use crate::view::{Language, Permission, Phrase};
 
-pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal> {
+/// The type of the command that opens an application's Activity.
+const ENTRY_POINT: u8 = 4;
+
+pub fn invite_link(application: ApplicationId) -> String {
     let needed: Permissions = Permission::VARIANTS
         .iter()
         .map(|&permission| permission_bit(permission))
         .collect();
-    tracing::info!(
-        "invite the bot with https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        needed.bits(),
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        needed.bits()
+    )
+}
+
+pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal> {
+    tracing::info!("invite the bot with {}", invite_link(application));
+    let route = Route::Commands {
+        application_id: application,
+    };
+    let existing = api
+        .insist("reading the commands", &Request::get(route))
+        .await?;
+    let mut commands: Vec<Value> = declare()
+        .into_iter()
+        .map(|command| json!(command))
+        .collect();
+    // Discord refuses a list that drops it.
+    let existing = existing.as_array().into_iter().flatten();
+    commands.extend(
+        existing
+            .filter(|command| command["type"] == ENTRY_POINT)
+            .cloned(),
     );
-    let commands = declare();
-    api::retry("registering the commands", || {
-        api.channels.create_global_commands(&commands)
-    })
+    api.insist(
+        "registering the commands",
+        &Request::new(LightMethod::Put, route).with(commands),
+    )
     .await?;
     tracing::info!("the commands are registered");
     Ok(())
 }
 
-fn declare() -> Vec<CreateCommand> {
+pub fn declare() -> Vec<CreateCommand> {
     let catalog = Language::default().catalog();
     let top = |name: &str, help: Phrase| {
         CreateCommand::new(name)
             .description(help(catalog))
             .contexts(vec![InteractionContext::Guild])
+            .integration_types(vec![InstallationContext::Guild])
     };
     let options = |command: &Command| {
         command

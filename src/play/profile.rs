@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
-use super::ids::UserId;
+use super::ids::{ChannelId, UserId};
 use super::refusal::Refusal;
 use super::zone::Zone;
 
@@ -16,6 +16,8 @@ pub struct Profile {
     /// From and until, in that zone.
     pub quiet: Option<[Time; 2]>,
     pub direct: bool,
+    /// Where direct messages to them go, once one has been sent.
+    pub direct_channel: Option<ChannelId>,
     /// The absences of the last year, from and until. Those within a day of each other are joined.
     pub absences: Vec<[Timestamp; 2]>,
 }
@@ -32,10 +34,9 @@ impl Profile {
     }
 
     pub fn away_until(&self, now: Timestamp) -> Option<Timestamp> {
-        self.absences
-            .last()
-            .map(|&[_, until]| until)
-            .filter(|&until| until > now)
+        let [from, until] = *self.absences.last()?;
+        // One that has yet to begin was set by a wall clock that was ahead.
+        (until > now && from < now + SignedDuration::from_mins(1)).then_some(until)
     }
 
     /// Replaces the current absence. A length of zero ends it.

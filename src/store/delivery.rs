@@ -4,18 +4,43 @@
 use jiff::Timestamp;
 
 use super::outbox::Outbox;
-use crate::play::table::Event;
-use crate::play::{Place, UserId};
+use crate::play::table::{Event, Table};
+use crate::play::{ChannelId, Place, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Delivery {
     pub place: Place,
-    /// Whether it still waits for a thread of its own. Until then its place is the parent channel.
-    pub wants_thread: bool,
+    pub thread: Thread,
     pub parked: Option<Barrier>,
     pub outbox: Outbox<News>,
     pub letters: Outbox<Letter>,
     pub held_pings: Vec<HeldPing>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Thread {
+    /// It is played where it was opened.
+    None,
+    /// Until it has one, its place is the parent channel.
+    Wanted { kind: ThreadKind, attempted: bool },
+    /// With those who have been added to it, or are about to be.
+    Own { members: Vec<UserId> },
+}
+
+/// It goes by the parent channel's kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThreadKind {
+    Public,
+    Announcement,
+}
+
+impl Thread {
+    pub fn wanted(kind: ThreadKind) -> Self {
+        Self::Wanted {
+            kind,
+            attempted: false,
+        }
+    }
 }
 
 /// Why a channel cannot be reached.
@@ -25,6 +50,8 @@ pub enum Barrier {
     ThreadLocked,
     NoPermission,
     ServerGone,
+    /// Its messages are refused, even without users' text.
+    Rejected,
 }
 
 /// Something that the channel has to be told.
@@ -40,11 +67,15 @@ pub enum News {
     Bounced(UserId),
 }
 
-/// A direct message.
+/// What is sent beside the news.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Letter {
+    /// These two are direct messages.
     Ping(UserId),
     Parked(UserId),
+    AddToThread(UserId),
+    /// For the parent channel.
+    ThreadLink(ChannelId),
 }
 
 /// One that waits for somebody's quiet hours or absence to end.
@@ -55,10 +86,10 @@ pub struct HeldPing {
 }
 
 impl Delivery {
-    pub fn new(place: Place, wants_thread: bool) -> Self {
+    pub fn new(place: Place, thread: Option<ThreadKind>) -> Self {
         Self {
             place,
-            wants_thread,
+            thread: thread.map_or(Thread::None, Thread::wanted),
             parked: None,
             outbox: Outbox::default(),
             letters: Outbox::default(),
@@ -72,14 +103,35 @@ impl Delivery {
         }
     }
 
+    pub fn wants_thread(&self) -> bool {
+        matches!(self.thread, Thread::Wanted { .. })
+    }
+
+    /// A mention would add them too, but not everybody is mentioned.
+    pub fn invite_to_thread(&mut self, table: &Table) {
+        let Thread::Own { members } = &mut self.thread else {
+            return;
+        };
+        for user in table
+            .seats()
+            .people()
+            .filter(|user| user.is_known() && table.is_open())
+        {
+            if !members.contains(&user) {
+                members.push(user);
+                self.letters.push(Letter::AddToThread(user));
+            }
+        }
+    }
+
     /// Carries a parked game on in another place.
     pub fn relocate(&mut self, place: Place) {
         self.place = place;
         self.parked = None;
-        self.wants_thread = false;
+        self.thread = Thread::None;
         self.outbox.reset_back_off();
         self.letters
-            .retain(|letter| !matches!(letter, Letter::Parked(_)));
+            .retain(|letter| matches!(letter, Letter::Ping(_)));
     }
 
     /// The table's own events that are not told yet.
@@ -92,7 +144,7 @@ impl Delivery {
 
     /// Whether its news is worth trying to post.
     pub(super) fn has_channel(&self) -> bool {
-        !self.wants_thread
+        !self.wants_thread()
             && !matches!(
                 self.parked,
                 Some(Barrier::ChannelGone | Barrier::ServerGone)
@@ -101,9 +153,10 @@ impl Delivery {
 }
 
 impl Letter {
-    pub fn to(self) -> UserId {
+    pub fn to(self) -> Option<UserId> {
         match self {
-            Self::Ping(user) | Self::Parked(user) => user,
+            Self::Ping(user) | Self::Parked(user) | Self::AddToThread(user) => Some(user),
+            Self::ThreadLink(_) => None,
         }
     }
 }

@@ -40,7 +40,8 @@ pub enum Queue {
     /// Lobbies that wait for their island.
     Chart,
     /// Tables that wait for the computer.
-    Think,
+    QuickMove,
+    StrongMove,
     /// Tables with direct messages to send.
     Mail,
     /// Tables that wait for a thread.

@@ -26,14 +26,14 @@ mod transaction;
 use std::path::Path;
 
 pub use database::Store;
-pub use delivery::{Barrier, Delivery, HeldPing, Letter, News};
+pub use delivery::{Barrier, Delivery, HeldPing, Letter, News, Thread, ThreadKind};
 pub use error::StoreError;
 pub use form::Stored;
 pub use index::{Index, Queue};
-pub use outbox::Outbox;
+pub use outbox::{Numbered, Outbox};
 pub use record::{Kind, Record};
 pub use records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
-pub use restore::restore;
+pub use restore::{restore, verify_backup};
 pub use rolling::Backups;
 pub use transaction::Transaction;
 

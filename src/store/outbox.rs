@@ -73,6 +73,11 @@ impl<T> Outbox<T> {
         self.retry = None;
     }
 
+    /// For a rate limit, which counts as no failure.
+    pub fn retry_at(&mut self, at: Timestamp) {
+        self.retry = Some(at);
+    }
+
     pub fn failed(&mut self, now: Timestamp) {
         self.back_off(
             now,

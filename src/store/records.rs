@@ -2,11 +2,12 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::delivery::Delivery;
+use super::delivery::{Delivery, ThreadKind};
 use super::form::{Flaw, Stored};
 use super::index::{Index, Queue};
 use super::outbox::Outbox;
 use super::record::Record;
+use crate::computer::Level;
 use crate::play::league::{League, LeagueEvent};
 use crate::play::table::Table;
 use crate::play::{DAY, LeagueId, Place, Profile, Rating, ServerId, TableId, UserId};
@@ -28,12 +29,15 @@ pub struct TableRecord {
 
 impl TableRecord {
     /// When each kind of work is due.
-    fn queues(&self) -> [(Queue, Option<Timestamp>); 6] {
+    fn queues(&self) -> [(Queue, Option<Timestamp>); 7] {
         let Self { table, delivery } = self;
         let thinking = table
             .running()
             .ok()
             .filter(|running| running.computer_to_move().is_some());
+        let moved = thinking.map(|running| running.moved);
+        let is_strong =
+            thinking.is_some_and(|running| running.computer_to_move() == Some(Level::Strong));
         let held_pings = delivery.held_pings.iter().map(|ping| ping.until);
         let news = delivery.outbox.due();
         [
@@ -42,10 +46,11 @@ impl TableRecord {
                 Queue::Post,
                 news.filter(|_| thinking.is_none() && delivery.has_channel()),
             ),
-            (Queue::Thread, news.filter(|_| delivery.wants_thread)),
+            (Queue::Thread, news.filter(|_| delivery.wants_thread())),
             (Queue::Mail, delivery.letters.due()),
             (Queue::Chart, table.island_order().map(|_| table.since)),
-            (Queue::Think, thinking.map(|running| running.moved)),
+            (Queue::QuickMove, moved.filter(|_| !is_strong)),
+            (Queue::StrongMove, moved.filter(|_| is_strong)),
             (Queue::Alarm, held_pings.chain(table.alarm()).min()),
         ]
     }
@@ -70,12 +75,12 @@ impl Record for TableRecord {
         let Self { table, delivery } = self;
         let Place { server, channel } = delivery.place;
         let mut lists: Vec<Index> = self.users().into_iter().map(Index::Named).collect();
-        if table.game().is_some() && !delivery.wants_thread {
+        if table.game().is_some() && !delivery.wants_thread() {
             lists.push(Index::Played(channel));
         }
         if table.is_open() {
             lists.extend(table.seats().people().map(Index::Playing));
-            lists.extend((!delivery.wants_thread).then_some(Index::Open(channel)));
+            lists.extend((!delivery.wants_thread()).then_some(Index::Open(channel)));
             lists.extend(server.map(Index::OpenIn));
             lists.extend(
                 server
@@ -128,6 +133,7 @@ impl Record for TableRecord {
 pub struct LeagueRecord {
     pub league: League,
     pub place: Place,
+    pub threads: ThreadKind,
     pub outbox: Outbox<LeagueEvent>,
 }
 

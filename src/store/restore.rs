@@ -112,6 +112,13 @@ fn load(
     Ok(kept)
 }
 
+/// Reads a backup to its end, and returns how many records it has.
+pub fn verify_backup(path: &Path) -> Result<usize, StoreError> {
+    let mut backup = Reader::open(path)?;
+    while backup.next()?.is_some() {}
+    Ok(backup.records)
+}
+
 struct Reader<'a> {
     path: &'a Path,
     lines: BufReader<GzDecoder<File>>,

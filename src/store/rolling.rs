@@ -21,8 +21,9 @@ pub struct Backups {
 }
 
 impl Backups {
-    /// Oldest first. Other files in the folder are never touched.
-    fn existing(&self) -> Vec<(Timestamp, PathBuf)> {
+    /// Oldest first. One that is dated after `now` was made by a clock that was wrong, and counts as
+    /// the oldest. Other files in the folder are never touched.
+    pub fn existing(&self, now: Timestamp) -> Vec<(Timestamp, PathBuf)> {
         let dated = |path: PathBuf| {
             Some((
                 TimeZone::UTC
@@ -37,14 +38,13 @@ impl Backups {
             .flatten()
             .filter_map(|entry| dated(entry.path()))
             .collect();
-        found.sort();
+        found.sort_by_key(|&(made, _)| (made <= now, made));
         found
     }
 
-    pub fn next(&self) -> Timestamp {
-        self.existing()
-            .last()
-            .map_or(Timestamp::UNIX_EPOCH, |&(made, _)| made + self.every)
+    pub fn next(&self, now: Timestamp) -> Timestamp {
+        let newest = self.existing(now).pop().filter(|&(made, _)| made <= now);
+        newest.map_or(now, |(made, _)| made + self.every)
     }
 
     pub fn roll(&self, store: &Store, now: Timestamp) -> Result<Tally, StoreError> {
@@ -54,7 +54,7 @@ impl Backups {
         let newest = self.folder.join("chartagon-new.jsonl.gz");
         let tally = store.back_up(&newest)?;
         fs::rename(newest, self.folder.join(now.strftime(NAME).to_string())).map_err(unusable)?;
-        self.existing()
+        self.existing(now)
             .into_iter()
             .rev()
             .skip(self.keep)

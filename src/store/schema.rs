@@ -4,7 +4,7 @@
 use jiff::civil::Time;
 use jiff::{SignedDuration, Timestamp};
 
-use super::delivery::{Barrier, Delivery, HeldPing, Letter, News};
+use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Thread, ThreadKind};
 use super::form::{Flaw, Stored, forms};
 use super::outbox::{Numbered, Outbox};
 use super::records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
@@ -78,11 +78,13 @@ forms! {
 
 forms! {
     struct Delivery {
-        place: Place, wants_thread: bool, parked: Option<Barrier>, outbox: Outbox<News>,
+        place: Place, thread: Thread, parked: Option<Barrier>, outbox: Outbox<News>,
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>,
     }
     struct Place { server: Option<ServerId>, channel: ChannelId }
-    enum Barrier { ChannelGone, ThreadLocked, NoPermission, ServerGone }
+    enum Barrier { ChannelGone, ThreadLocked, NoPermission, ServerGone, Rejected }
+    enum Thread { None, Wanted { kind: ThreadKind, attempted: bool }, Own { members: Vec<UserId> } }
+    enum ThreadKind { Public, Announcement }
     struct HeldPing { who: UserId, until: Timestamp }
     struct Outbox<News> {
         waiting: Vec<Numbered<News>>, last: u64, failures: u32, retry: Option<Timestamp>,
@@ -92,7 +94,12 @@ forms! {
         waiting: Vec<Numbered<Letter>>, last: u64, failures: u32, retry: Option<Timestamp>,
     }
     struct Numbered<Letter> { number: u64, item: Letter }
-    enum Letter { Ping(to: UserId), Parked(to: UserId) }
+    enum Letter {
+        Ping(to: UserId),
+        Parked(to: UserId),
+        AddToThread(who: UserId),
+        ThreadLink(parent: ChannelId),
+    }
     enum News { Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId) }
     enum Event {
         Opened { by: UserId },
@@ -129,7 +136,9 @@ forms! {
 }
 
 forms! {
-    struct LeagueRecord { league: League, place: Place, outbox: Outbox<LeagueEvent> }
+    struct LeagueRecord {
+        league: League, place: Place, threads: ThreadKind, outbox: Outbox<LeagueEvent>,
+    }
     struct League {
         id: LeagueId, name: Option<String>, organiser: UserId, settings: Settings, seed: u64,
         stage: Stage, since: Timestamp, entrants: Vec<Entrant>, rounds: Vec<Round>,
@@ -153,7 +162,7 @@ forms! {
 forms! {
     struct Profile {
         user: UserId, zone: Zone, quiet: Option<[Time; 2]>, direct: bool,
-        absences: Vec<[Timestamp; 2]>,
+        direct_channel: Option<ChannelId>, absences: Vec<[Timestamp; 2]>,
     }
     struct Rating {
         server: ServerId, user: UserId, skill: f64, uncertainty: f64, games: usize, wins: usize,

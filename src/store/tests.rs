@@ -156,8 +156,14 @@ fn rolling_backups_keep_the_newest_and_leave_other_files_alone() {
         keep: 2,
     };
     std::fs::write(folder.path().join("chartagon-mine.jsonl.gz"), "").unwrap();
+    // The first is made by a clock that is a year ahead.
+    backups
+        .roll(&store, Timestamp::UNIX_EPOCH + crate::play::DAY * 365)
+        .unwrap();
+    let mut now = Timestamp::UNIX_EPOCH;
     for _ in 0..4 {
-        backups.roll(&store, backups.next()).unwrap();
+        now = backups.next(now);
+        backups.roll(&store, now).unwrap();
     }
     let mut names: Vec<_> = folder
         .path()

@@ -70,8 +70,8 @@ impl Board<'_> {
 
     pub fn export(&self, id: TableId) -> Message {
         let record = self.game.to_json();
-        let file = Attachment::new(&format!("chartagon-{id}.json"), None, || {
-            record.into_bytes()
+        let file = Attachment::new(&format!("chartagon-{id}.json"), None, move || {
+            record.clone().into_bytes()
         });
         Message::from(say!(self.language, board_exported)).attach([file])
     }

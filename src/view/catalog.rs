@@ -23,7 +23,7 @@ pub use generated::L10nLanguage as Catalog;
 /// A message that has no arguments and no marks.
 pub type Phrase = fn(&Catalog) -> String;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
     #[default]
     English,

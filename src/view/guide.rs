@@ -3,7 +3,7 @@ use super::message::{Attachment, Block, Message};
 use super::text::{Span, Text};
 use crate::render::{self, LessonWords};
 
-pub fn rules(language: Language) -> Message {
+fn lesson(language: Language) -> Attachment {
     let catalog = language.catalog();
     let words = LessonWords {
         reach: catalog.lesson_reach(),
@@ -15,9 +15,17 @@ pub fn rules(language: Language) -> Message {
         scatter: catalog.lesson_scatter(),
         story: [catalog.lesson_before(), catalog.lesson_after()],
     };
-    let picture = Attachment::new("rules.png", Some(say!(language, rules_alt)), move || {
+    Attachment::new("rules.png", Some(say!(language, rules_alt)), move || {
         render::lesson(&words).to_png()
-    });
+    })
+}
+
+/// For a host who is checking a channel.
+pub fn test_picture(language: Language) -> Message {
+    Message::from(say!(language, test_picture)).attach([lesson(language)])
+}
+
+pub fn rules(language: Language) -> Message {
     Message::of([
         Block::Line(say!(language, rules_intro)),
         Block::Item(say!(language, rules_land)),
@@ -26,7 +34,7 @@ pub fn rules(language: Language) -> Message {
         Block::Item(say!(language, rules_cards)),
         Block::Item(say!(language, rules_end)),
         Block::Note(say!(language, rules_credit)),
-        Block::File(picture),
+        Block::File(lesson(language)),
     ])
 }
 

@@ -1,3 +1,7 @@
+use std::sync::Arc;
+
+use bytes::Bytes;
+
 use super::catalog::{Language, say};
 use super::control::{Button, Menu};
 use super::text::{Text, clip};
@@ -8,14 +12,14 @@ pub const MESSAGE_LIMIT: usize = 2000;
 const ALT_LIMIT: usize = 1024;
 const ROW: usize = 5;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Message {
     pub blocks: Vec<Block>,
     /// Whether it makes no sound, even for those who follow every message.
     pub silent: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Block {
     Line(Text),
     /// Of a list.
@@ -97,6 +101,24 @@ impl Message {
         users
     }
 
+    /// For when a server's filter blocks somebody's words. Each quote becomes a number.
+    pub fn without_quotes(&self, language: Language) -> Self {
+        let (mut message, mut quotes) = (self.clone(), Vec::new());
+        for block in &mut message.blocks {
+            if let Block::Line(text) | Block::Item(text) | Block::Note(text) = block {
+                text.number_quotes(&mut quotes);
+            }
+        }
+        let note = Block::Note(say!(language, names_left_out));
+        let length: usize = message
+            .blocks
+            .iter()
+            .chain([&note])
+            .map(Block::length)
+            .sum();
+        message.with((length <= MESSAGE_LIMIT).then_some(note))
+    }
+
     pub fn take_attachments(&mut self) -> Vec<Attachment> {
         let mut attachments = Vec::new();
         for block in std::mem::take(&mut self.blocks) {
@@ -110,30 +132,31 @@ impl Message {
 }
 
 /// A file that is not drawn yet.
+#[derive(Clone)]
 pub struct Attachment {
     name: String,
     alt: Option<String>,
-    make: Box<dyn FnOnce() -> Vec<u8> + Send + Sync>,
+    make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
 }
 
 #[derive(Clone)]
 pub struct File {
     pub name: String,
     pub alt: Option<String>,
-    pub bytes: Vec<u8>,
+    pub bytes: Bytes,
 }
 
 impl Attachment {
     pub fn new(
         name: &str,
         alt: Option<Text>,
-        make: impl FnOnce() -> Vec<u8> + Send + Sync + 'static,
+        make: impl Fn() -> Vec<u8> + Send + Sync + 'static,
     ) -> Self {
         let alt = alt.map(|alt| clip(&alt.plain(), ALT_LIMIT));
         Self {
             name: name.to_owned(),
             alt,
-            make: Box::new(make),
+            make: Arc::new(make),
         }
     }
 
@@ -142,7 +165,7 @@ impl Attachment {
         File {
             name: self.name,
             alt: self.alt,
-            bytes: (self.make)(),
+            bytes: (self.make)().into(),
         }
     }
 }

@@ -13,9 +13,10 @@ use crate::play::table::{Hold, Phase, Plan, Waiting};
 use crate::play::{Profile, TableId, UserId};
 use crate::store::{Barrier, Letter};
 
+/// With room left for a tag.
 pub fn thread_name(language: Language, snapshot: &Snapshot) -> String {
     let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
-    clip(&say!(language, thread_name, players).plain(), 100)
+    clip(&say!(language, thread_name, players).plain(), 90)
 }
 
 fn title(language: Language, snapshot: &Snapshot) -> Text {
@@ -58,6 +59,7 @@ fn parked(language: Language, barrier: Barrier) -> Text {
         Barrier::ChannelGone => say!(language, parked_channel_gone),
         Barrier::ThreadLocked => say!(language, parked_thread_locked),
         Barrier::NoPermission => say!(language, parked_no_permission),
+        Barrier::Rejected => say!(language, parked_rejected),
         Barrier::ServerGone => say!(language, parked_server_gone),
     }
 }
@@ -92,15 +94,17 @@ pub fn games(
     Message::fitted(language, lines.chain(damaged).map(Block::Line).collect())
 }
 
-/// A direct message. It has no buttons, as those work only in the game's channel.
-pub fn letter(language: Language, snapshot: &Snapshot, letter: Letter) -> Message {
+/// `None` for one that has no words. None has buttons, as those work only in the game's channel.
+pub fn letter(language: Language, snapshot: &Snapshot, letter: Letter) -> Option<Message> {
     let title = title(language, snapshot);
-    let on_turn = snapshot
-        .table
-        .running()
-        .is_ok_and(|running| running.on_turn(letter.to()).is_ok());
-    Message::from(match (letter, snapshot.delivery.parked) {
-        (Letter::Ping(user), _) if on_turn => say!(
+    let on_turn = |user: UserId| {
+        snapshot
+            .table
+            .running()
+            .is_ok_and(|running| running.on_turn(user).is_ok())
+    };
+    Some(Message::from(match (letter, snapshot.delivery.parked) {
+        (Letter::Ping(user), _) if on_turn(user) => say!(
             language,
             letter_turn,
             title,
@@ -111,7 +115,17 @@ pub fn letter(language: Language, snapshot: &Snapshot, letter: Letter) -> Messag
             say!(language, letter_parked, title, parked(language, barrier))
         }
         (Letter::Parked(_), None) => say!(language, letter_unparked, title),
-    })
+        (Letter::ThreadLink(_), _) => {
+            let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
+            say!(
+                language,
+                thread_link,
+                players,
+                Text::from(Span::Channel(snapshot.delivery.place.channel))
+            )
+        }
+        (Letter::AddToThread(_), _) => return None,
+    }))
 }
 
 pub fn settings(language: Language, profile: &Profile, now: Timestamp) -> Message {

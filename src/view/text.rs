@@ -102,6 +102,23 @@ impl Text {
         self.0.iter().map(of_span).sum()
     }
 
+    /// `quotes` are those that have a number already.
+    pub(super) fn number_quotes(&mut self, quotes: &mut Vec<String>) {
+        for span in &mut self.0 {
+            match span {
+                Span::Bold(inner) => inner.number_quotes(quotes),
+                Span::Quote(words) => {
+                    if !quotes.contains(words) {
+                        quotes.push(words.clone());
+                    }
+                    let earlier = quotes.iter().take_while(|quote| *quote != words).count();
+                    *span = Span::Words(format!("({})", earlier + 1));
+                }
+                _ => {}
+            }
+        }
+    }
+
     pub fn mentions(&self) -> impl Iterator<Item = UserId> {
         self.0.iter().filter_map(|span| match span {
             Span::Mention { user, .. } => Some(*user),

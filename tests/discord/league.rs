@@ -127,7 +127,7 @@ fn the_largest_league_with_the_longest_names_fits_discord() {
         (world
             .threads
             .iter()
-            .filter(|(id, _)| world.public(*id).count() == 1)
+            .filter(|thread| world.public(thread.id).count() == 1)
             .count()
             == 16)
             .then_some(())

@@ -1,11 +1,14 @@
 //! The real binary, through real serenity, against the stand-in.
 
+mod crowd;
+mod doctor;
 mod faults;
 mod games;
 mod guards;
 mod kills;
 mod league;
 mod pace;
+mod requests;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod startup;

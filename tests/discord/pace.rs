@@ -49,7 +49,7 @@ fn one_channel_hosts_many_games_in_threads_or_without_them() {
     for host in [1, 2] {
         discord.member(host, 10).run("game new", options.clone());
         let thread = discord.wait("a thread", |world| {
-            Some(world.threads.get(host as usize - 1)?.0)
+            Some(world.threads.get(host as usize - 1)?.id)
         });
         let lobby = discord.wait_for(thread, "opened a game");
         assert_eq!(lobby.notifies, [host]);

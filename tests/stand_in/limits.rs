@@ -38,6 +38,13 @@ fn unique<'a>(mut values: impl Iterator<Item = &'a Value>, what: &str) -> Checke
 }
 
 pub fn commands(list: &Value) -> Checked {
+    let for_servers = |command: &Value| {
+        command["type"] == 4 || command["integration_types"] == serde_json::json!([0])
+    };
+    ensure(
+        items(list).iter().all(for_servers),
+        "a command can be installed by users",
+    )?;
     unique(
         items(list).iter().map(|command| &command["name"]),
         "commands",

@@ -4,9 +4,11 @@
 #![allow(dead_code)]
 
 mod bot;
+mod channels;
 mod gateway;
 mod limits;
 mod member;
+mod rate_limit;
 mod rest;
 
 use std::collections::HashMap;
@@ -78,6 +80,12 @@ pub enum Fault {
     Hang,
     /// The request is carried out, and then the answer is a 502.
     LoseAnswer,
+    /// It is carried out, and the answer is a 200 that is not JSON.
+    Garble,
+    RateLimit {
+        seconds: f64,
+        global: bool,
+    },
 }
 
 pub struct Interaction {
@@ -112,8 +120,17 @@ pub struct World {
     pub faults: Option<Faults>,
     /// Closes every new gateway session with this code.
     pub close_with: Option<u16>,
-    /// By thread: its parent channel.
-    pub threads: Vec<(u64, u64)>,
+    pub threads: Vec<channels::Thread>,
+    pub announcement_channels: std::collections::BTreeSet<u64>,
+    /// Every channel's permission overwrites.
+    pub overwrites: Vec<Value>,
+    /// The command that opens the application's Activity.
+    pub entry_point: Option<Value>,
+    /// What AutoMod blocks.
+    pub blocked_word: Option<&'static str>,
+    pub rate_limits: rate_limit::RateLimits,
+    /// Until when the bot has been told to hold back every request.
+    global_pause: Option<Instant>,
     sessions: HashMap<u64, gateway::Session>,
     nonces: HashMap<(u64, String), usize>,
     uploads: HashMap<String, Vec<u8>>,
@@ -123,6 +140,10 @@ pub struct World {
 impl World {
     fn next_id(&mut self) -> u64 {
         self.last_id += 1;
+        self.last_id()
+    }
+
+    fn last_id(&self) -> u64 {
         1_000_000_000_000_000_000 + self.last_id
     }
 

@@ -1,5 +1,5 @@
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::extract::{FromRequest, Multipart, Request, State};
@@ -8,16 +8,21 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::limits::{self, Checked, ensure};
-use super::{APPLICATION, Fault, Message, Shared, TOKEN, World};
+use super::member::GRANTED;
+use super::{APPLICATION, Fault, Message, Shared, TOKEN, World, rate_limit};
 
 type Uploads = Vec<(String, Vec<u8>)>;
 
+/// An upload that large can miss an interaction's three seconds.
+const LARGE: usize = 400_000;
+
 fn refuse(status: u16, code: u32) -> Response {
-    (
-        StatusCode::from_u16(status).unwrap(),
-        Json(json!({"code": code, "message": "refused by the stand-in"})),
-    )
-        .into_response()
+    let mut body = json!({"code": code, "message": "refused by the stand-in"});
+    if code == 50035 {
+        body["errors"]["components"]["0"]["label"]["_errors"] =
+            json!([{"code": "BASE_TYPE_MAX_LENGTH", "message": "Too long"}]);
+    }
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
 }
 
 pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
@@ -47,21 +52,23 @@ pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
     match fault {
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::Refuse(status, code)) => return refuse(status, code),
+        Some(Fault::RateLimit { seconds, global }) => {
+            if global {
+                let now = Instant::now();
+                shared.change(|world| {
+                    world.global_pause = Some(now + Duration::from_secs_f64(seconds))
+                });
+            }
+            return rate_limit::too_many(seconds, global);
+        }
         _ if !authorized && !line.contains("/attachments/") => return refuse(401, 0),
         _ => {}
     }
-    let response = shared.change(|world| {
-        world
-            .route(&line, &body, &uploads, &shared.address)
-            .unwrap_or_else(|rule| {
-                world.violations.push(format!("{line}: {rule}"));
-                refuse(400, 50035)
-            })
-    });
-    if fault.is_some() {
-        refuse(502, 0)
-    } else {
-        response
+    let response = shared.change(|world| world.respond(&line, &body, &uploads, &shared.address));
+    match fault {
+        Some(Fault::Garble) => "<html>".into_response(),
+        Some(_) => refuse(502, 0),
+        None => response,
     }
 }
 
@@ -94,6 +101,41 @@ async fn read(request: Request) -> Option<(Value, Uploads)> {
 }
 
 impl World {
+    fn respond(&mut self, line: &str, body: &Value, uploads: &Uploads, address: &str) -> Response {
+        let limits = match self.rate_limits.admit(line) {
+            Ok(headers) => headers,
+            Err(too_many) => return *too_many,
+        };
+        if line.contains("/channels/")
+            && self
+                .global_pause
+                .is_some_and(|until| Instant::now() < until)
+        {
+            self.violations
+                .push(format!("{line}: sent during a global rate limit"));
+        }
+        if self
+            .blocked_word
+            .is_some_and(|word| body.to_string().contains(word))
+        {
+            return refuse(
+                400,
+                if line.ends_with("/threads") {
+                    200_001
+                } else {
+                    200_000
+                },
+            );
+        }
+        let response = self
+            .route(line, body, uploads, address)
+            .unwrap_or_else(|rule| {
+                self.violations.push(format!("{line}: {rule}"));
+                refuse(400, 50035)
+            });
+        (limits, response).into_response()
+    }
+
     fn route(
         &mut self,
         line: &str,
@@ -112,11 +154,40 @@ impl World {
                 json!({"url": format!("ws://{address}"), "shards": self.shards,
                 "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1}})
             }
+            ["GET ", "applications", _, "commands"] => self
+                .commands
+                .iter()
+                .chain(&self.entry_point)
+                .cloned()
+                .collect(),
+            ["GET ", "users", "@me"] => {
+                json!({"id": APPLICATION.to_string(), "username": "Chartagon"})
+            }
+            ["GET ", "oauth2", "applications", "@me"] => {
+                json!({"id": APPLICATION.to_string(), "interactions_endpoint_url": null})
+            }
+            ["GET ", "channels", id] => self.channel(number(id)?),
+            ["GET ", "guilds", id] => {
+                json!({"id": id, "roles": [{"id": id, "permissions": "0"}, {"id": "5", "permissions": GRANTED.to_string()}]})
+            }
+            ["GET ", "guilds", _, "members", id] => json!({"user": {"id": id}, "roles": ["5"]}),
+            ["GET ", "guilds", _, "threads", "active"] => self.active_threads(),
+            ["PUT ", "channels", thread, "thread-members", user] => {
+                self.add_to_thread(number(thread)?, number(user)?)?;
+                return Ok(StatusCode::NO_CONTENT.into_response());
+            }
             ["GET ", "attachments", name] => return Ok(self.uploads[name].clone().into_response()),
             ["PUT ", "applications", application, "commands"]
                 if number(application)? == APPLICATION =>
             {
                 limits::commands(body)?;
+                if self
+                    .entry_point
+                    .as_ref()
+                    .is_some_and(|entry| !limits::items(body).contains(entry))
+                {
+                    return Ok(refuse(400, 50240));
+                }
                 self.commands = limits::items(body).to_vec();
                 json!([])
             }
@@ -157,13 +228,7 @@ impl World {
                 }
                 self.posted(channel)
             }
-            ["POST ", "channels", parent, "threads"] => {
-                limits::text(body, "name", 1, 100)?;
-                ensure(body["type"] == 11, "a thread without a type is private")?;
-                let id = self.next_id();
-                self.threads.push((id, number(parent)?));
-                json!({"id": id.to_string(), "type": 11, "name": body["name"], "guild_id": "1", "parent_id": parent})
-            }
+            ["POST ", "channels", parent, "threads"] => self.open_thread(number(parent)?, body)?,
             // A person's direct messages are the channel with their id.
             ["POST ", "users", "@me", "channels"] => {
                 json!({"id": body["recipient_id"], "type": 1, "recipients": [{"id": body["recipient_id"], "username": "someone"}]})
@@ -179,6 +244,10 @@ impl World {
             .get_mut(&id)
             .ok_or("no such interaction")?;
         ensure(interaction.acknowledged.is_none(), "answered twice")?;
+        ensure(
+            uploads.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < LARGE,
+            "a large upload was not deferred",
+        )?;
         if interaction.sent.elapsed() > Duration::from_secs(3) {
             return Ok(refuse(404, 10062));
         }

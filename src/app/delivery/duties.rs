@@ -1,29 +1,41 @@
+use jiff::SignedDuration;
+
 use crate::app::names::{LeagueSnapshot, Snapshot};
+use crate::app::update::readable;
 use crate::app::work::claims::Claim;
-use crate::play::Place;
 use crate::play::league::LeagueEvent;
-use crate::store::{Barrier, Letter, Outbox};
+use crate::play::{ChannelId, Place, Profile};
+use crate::store::{
+    Barrier, Letter, Numbered, Outbox, StoreError, TableRecord, Thread, ThreadKind, Transaction,
+};
 
 /// Why a message or a thread did not come about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undelivered {
     /// It may well work next time.
     Failed,
+    /// It will, after so long.
+    RateLimited(SignedDuration),
     Denied(Barrier),
 }
 
-/// The duty to send the first of a table's direct messages.
+/// The duty to send the first of a table's letters.
 pub struct Mail {
     pub snapshot: Snapshot,
     pub letter: Letter,
-    pub(in crate::app) number: u64,
-    pub(in crate::app) _claim: Claim,
+    /// For a direct message: its channel, if that is known. Whoever opens one notes it here.
+    pub channel: Option<ChannelId>,
+    pub(super) number: u64,
+    _claim: Claim,
 }
 
 /// The duty to open a table's thread.
 pub struct Opening {
     pub snapshot: Snapshot,
-    pub(in crate::app) _claim: Claim,
+    pub kind: ThreadKind,
+    /// Whether an earlier attempt may have made it without hearing so.
+    pub may_exist: bool,
+    _claim: Claim,
 }
 
 /// The duty to tell a league's news.
@@ -35,8 +47,57 @@ pub struct Bulletin {
 }
 
 impl Mail {
+    pub(in crate::app) fn new(
+        tx: &Transaction,
+        record: TableRecord,
+        claim: Claim,
+    ) -> Result<Option<Self>, StoreError> {
+        let Some(&Numbered {
+            number,
+            item: letter,
+        }) = record.delivery.letters.first()
+        else {
+            return Ok(None);
+        };
+        let profile = letter
+            .to()
+            .map_or(Ok(None), |user| readable(tx.get::<Profile>(user)))?;
+        let channel = profile.and_then(|profile| profile.direct_channel);
+        Ok(Some(Self {
+            snapshot: Snapshot::of(tx, record)?,
+            letter,
+            channel,
+            number,
+            _claim: claim,
+        }))
+    }
+
     pub fn nonce(&self) -> String {
         nonce(!self.snapshot.table.id.0, self.number)
+    }
+}
+
+impl Opening {
+    /// The attempt is on disk before it is made.
+    pub(in crate::app) fn new(
+        tx: &mut Transaction,
+        mut record: TableRecord,
+        claim: Claim,
+    ) -> Result<Option<Self>, StoreError> {
+        let Thread::Wanted { kind, attempted } = record.delivery.thread else {
+            return Ok(None);
+        };
+        record.delivery.thread = Thread::Wanted {
+            kind,
+            attempted: true,
+        };
+        tx.put(&record)?;
+        Ok(Some(Self {
+            snapshot: Snapshot::of(tx, record)?,
+            kind,
+            may_exist: attempted,
+            _claim: claim,
+        }))
     }
 }
 

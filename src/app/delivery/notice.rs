@@ -81,7 +81,6 @@ fn called(TableRecord { table, delivery }: &TableRecord) -> Vec<UserId> {
                 called.push(*who)
             }
             News::Unparked => called.extend(&awaited),
-            // A mention is what adds people to a thread.
             News::InThread if table.is_open() => {
                 called.extend(table.seats().people().filter(|user| user.is_known()))
             }

@@ -1,16 +1,21 @@
 //! What came of a duty.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::duties::{Bulletin, Mail, Opening, Undelivered};
 use super::notice::Notice;
 use super::parking::park;
 use crate::app::call::Error;
 use crate::app::state::App;
-use crate::app::update::{apply, isolated, update};
+use crate::app::update::{apply, isolated, save, update};
 use crate::play::table::{Action, Event};
-use crate::play::{ChannelId, TableId};
-use crate::store::{LeagueRecord, Letter, News, StoreError, TableRecord, Transaction};
+use crate::play::{ChannelId, Profile, TableId, UserId};
+use crate::store::{
+    LeagueRecord, Letter, News, Outbox, StoreError, Stored, TableRecord, Thread, Transaction,
+};
+
+/// How long a thread or a direct message is worth waiting for.
+const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(10);
 
 impl App {
     pub fn posted(
@@ -22,8 +27,8 @@ impl App {
         self.report(notice.snapshot.table.id, now, |tx, record| match outcome {
             // It has moved to another channel meanwhile.
             _ if record.delivery.place != notice.snapshot.delivery.place => Ok(()),
-            Err(Undelivered::Failed) => {
-                record.delivery.outbox.failed(now);
+            Err(failure @ (Undelivered::Failed | Undelivered::RateLimited(_))) => {
+                try_later(&mut record.delivery.outbox, failure, now);
                 apply(tx, record, Action::Unreachable, now).map(drop)
             }
             Err(Undelivered::Denied(barrier))
@@ -41,23 +46,33 @@ impl App {
         outcome: Result<(), Undelivered>,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        self.report(
-            mail.snapshot.table.id,
-            now,
-            |_, TableRecord { table, delivery }| {
-                if outcome == Err(Undelivered::Failed) && !delivery.letters.is_hopeless() {
-                    delivery.letters.failed(now);
-                    return Ok(());
+        let note = |tx: &mut Transaction, mut record: TableRecord| {
+            // They can have been forgotten meanwhile.
+            if let Some(user) = mail
+                .letter
+                .to()
+                .filter(|user| record.users().contains(user))
+            {
+                remember_channel(tx, user, mail.channel)?;
+            }
+            let TableRecord { table, delivery } = &mut record;
+            match outcome {
+                Err(failure) if is_worth_retrying(&delivery.letters, failure) => {
+                    try_later(&mut delivery.letters, failure, now)
                 }
-                delivery.letters.delivered(mail.number);
-                if let (Err(_), Letter::Ping(user)) = (outcome, mail.letter)
-                    && table.awaited().contains(&user)
-                {
-                    delivery.outbox.push(News::Bounced(user));
+                _ => {
+                    delivery.letters.delivered(mail.number);
+                    if let (Err(_), Letter::Ping(user)) = (outcome, mail.letter)
+                        && table.awaited().contains(&user)
+                    {
+                        delivery.outbox.push(News::Bounced(user));
+                    }
                 }
-                Ok(())
-            },
-        )
+            }
+            save(tx, &mut record, now)
+        };
+        self.store
+            .transact(|tx| isolated(tx, mail.snapshot.table.id, note).map(drop))
     }
 
     /// A table that cannot have its thread plays in the channel.
@@ -70,19 +85,33 @@ impl App {
         self.report(
             opening.snapshot.table.id,
             now,
-            |_, TableRecord { delivery, .. }| {
-                if outcome == Err(Undelivered::Failed) && !delivery.outbox.is_hopeless() {
-                    delivery.outbox.failed(now);
-                    return Ok(());
+            |_, TableRecord { table, delivery }| {
+                match outcome {
+                    // It has been moved elsewhere meanwhile.
+                    _ if !delivery.wants_thread() => return Ok(()),
+                    Err(failure) if is_worth_retrying(&delivery.outbox, failure) => {
+                        try_later(&mut delivery.outbox, failure, now);
+                        return Ok(());
+                    }
+                    Err(_) => {
+                        delivery.thread = Thread::None;
+                        delivery.outbox.push(News::NoThread);
+                    }
+                    Ok(thread) => {
+                        // A league's channel would fill with these.
+                        if table.origin.league().is_none() {
+                            delivery
+                                .letters
+                                .push(Letter::ThreadLink(delivery.place.channel));
+                        }
+                        delivery.thread = Thread::Own {
+                            members: Vec::new(),
+                        };
+                        delivery.place.channel = thread;
+                        delivery.outbox.push(News::InThread);
+                    }
                 }
-                delivery.wants_thread = false;
-                delivery.place.channel = outcome.unwrap_or(delivery.place.channel);
                 delivery.outbox.reset_back_off();
-                delivery.outbox.push(if outcome.is_ok() {
-                    News::InThread
-                } else {
-                    News::NoThread
-                });
                 Ok(())
             },
         )
@@ -97,7 +126,9 @@ impl App {
     ) -> Result<(), StoreError> {
         let note = |tx: &mut Transaction, mut record: LeagueRecord| {
             match outcome {
-                Err(Undelivered::Failed) => record.outbox.failed(now),
+                Err(failure @ (Undelivered::Failed | Undelivered::RateLimited(_))) => {
+                    try_later(&mut record.outbox, failure, now)
+                }
                 Err(Undelivered::Denied(_)) if !record.outbox.is_hopeless() => {
                     record.outbox.denied(now)
                 }
@@ -115,8 +146,43 @@ impl App {
         now: Timestamp,
         note: impl FnOnce(&Transaction, &mut TableRecord) -> Result<(), Error>,
     ) -> Result<(), StoreError> {
-        self.store
-            .transact(|tx| update(tx, id, now, note).map(drop))
+        self.store.transact(|tx| update(tx, id, now, note))
+    }
+}
+
+/// For what has another way to go.
+fn is_worth_retrying<T>(outbox: &Outbox<T>, failure: Undelivered) -> bool {
+    match failure {
+        Undelivered::Failed => !outbox.is_hopeless(),
+        Undelivered::RateLimited(wait) => wait <= LONGEST_WAIT,
+        Undelivered::Denied(_) => false,
+    }
+}
+
+fn try_later<T>(outbox: &mut Outbox<T>, failure: Undelivered, now: Timestamp) {
+    match failure {
+        Undelivered::RateLimited(wait) => outbox.retry_at(now + wait),
+        _ => outbox.failed(now),
+    }
+}
+
+/// Discord frowns on opening the same direct message again and again.
+fn remember_channel(
+    tx: &mut Transaction,
+    user: UserId,
+    channel: Option<ChannelId>,
+) -> Result<(), StoreError> {
+    let profile = match tx.get::<Profile>(user) {
+        Err(StoreError::Damaged { .. }) => return Ok(()),
+        stored => stored?.unwrap_or_else(|| Profile::new(user)),
+    };
+    if profile.direct_channel == channel {
+        Ok(())
+    } else {
+        tx.put(&Profile {
+            direct_channel: channel,
+            ..profile
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Slow work, which happens outside transactions.
 
 pub mod claims;
-pub mod pools;
+pub mod lanes;
+pub mod shared;
 pub mod tasks;

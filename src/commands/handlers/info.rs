@@ -5,9 +5,11 @@ use crate::commands::argument::Page;
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
+use crate::computer;
 use crate::play::Refusal;
+use crate::rules::Move;
 use crate::view::board::Board;
-use crate::view::{self, Naming};
+use crate::view::{self, Message, Naming};
 
 options! {
     struct Look { text: Option<bool> = option_text, page: Option<Page> }
@@ -45,9 +47,9 @@ pub fn export(app: &App, request: &Request, (): ()) -> Answer {
 }
 
 pub fn replay(app: &App, request: &Request, (): ()) -> Answer {
-    Ok(Reply::private(
-        board_of(request, &app.game(&request.call)?)?.time_lapse(),
-    ))
+    slowly(request, &app.game(&request.call)?, |board| {
+        board.time_lapse()
+    })
 }
 
 pub fn review(app: &App, request: &Request, (): ()) -> Answer {
@@ -55,11 +57,29 @@ pub fn review(app: &App, request: &Request, (): ()) -> Answer {
     if seen.table.is_open() {
         return Err(Refusal::StillRunning.into());
     }
-    let board = board_of(request, &seen)?;
-    Ok(Reply::private(view::review::review(
-        &board,
-        &app.review(board.game),
-    )))
+    slowly(request, &seen, |board| {
+        view::review::review(board, &computer::review(board.game))
+    })
+}
+
+fn slowly(request: &Request, seen: &Snapshot, make: fn(&Board) -> Message) -> Answer {
+    let Board {
+        language,
+        game,
+        names,
+    } = board_of(request, seen)?;
+    let moves: Vec<Move> = game.turns().iter().map(|turn| turn.played).collect();
+    let (subject, game) = (
+        (request.path, seen.table.id, moves, names.clone(), language),
+        game.clone(),
+    );
+    Ok(Reply::slow(subject, move || {
+        make(&Board {
+            language,
+            game: &game,
+            names,
+        })
+    }))
 }
 
 pub fn rules(_: &App, request: &Request, (): ()) -> Answer {

@@ -41,7 +41,12 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         rated: Some(options.rated.unwrap_or(true)),
         ..defaults
     };
-    app.new_league(&request.call, &options.name.unwrap_or_default(), settings)?;
+    app.new_league(
+        &request.call,
+        &options.name.unwrap_or_default(),
+        settings,
+        request.thread_kind(),
+    )?;
     Ok(Reply::private(say!(request.language, league_opening)))
 }
 

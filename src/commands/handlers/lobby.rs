@@ -72,7 +72,12 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
     if acts.len() >= settings.players {
         return Err(Problem::TooManyInvited);
     }
-    let opened = app.open(&request.call, &settings, thread, &acts)?;
+    let opened = app.open(
+        &request.call,
+        &settings,
+        thread.then(|| request.thread_kind()),
+        &acts,
+    )?;
     Ok(if thread {
         Reply::private(say!(request.language, thread_opening))
     } else {

@@ -93,7 +93,11 @@ fn a_turn_s_time_starts_when_it_is_told() {
         scene.now += SignedDuration::from_mins(5);
         assert!(scene.session.app.tick(scene.now, true).unwrap().is_empty());
         match job {
-            Job::Task(task) => scene.session.app.run(task, || scene.now).unwrap(),
+            Job::Task(task) => scene
+                .session
+                .app
+                .finish_task(task.compute(), scene.now)
+                .unwrap(),
             Job::Post(notice) => scene.session.app.posted(notice, Ok(()), scene.now).unwrap(),
             _ => panic!(),
         }

@@ -127,3 +127,58 @@ fn a_league_game_whose_thread_is_deleted_gets_another() {
         "{said}"
     );
 }
+
+#[test]
+fn a_wall_clock_that_jumps_a_year_ahead_and_back_leaves_nothing_waiting_for_that_year() {
+    let year = 365 * 24 * HOUR;
+    let mut scene = Scene::playing(LONG, 2, "pace:1h");
+    scene.say("#moved");
+    scene.seat(&crate::rules::testing::row(LONG, &[]), 2, "pace:1h");
+    scene.now += jiff::SignedDuration::from_mins(year);
+    scene.session.app.tick(scene.now, false).unwrap();
+    scene.say("1; bob: /away 1d; #lobby; cy: /game new; cy: /league new");
+    (0..12).for_each(|_| drop(scene.say("cy: /game replay")));
+
+    scene.now -= jiff::SignedDuration::from_mins(year);
+    scene.says("cy: /game replay", "not started");
+    assert_eq!(
+        scene
+            .says("bob: /games", "your turn")
+            .matches("due in 1 hour")
+            .count(),
+        2
+    );
+    assert_eq!(scene.wait(HOUR + 1).matches("stood in").count(), 2);
+    assert!(
+        scene
+            .hears(7 * 24 * HOUR, "I closed it")
+            .contains("League is cancelled")
+    );
+}
+
+#[test]
+fn backups_go_on_after_the_wall_clock_is_set_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let every = jiff::SignedDuration::from_hours(6);
+    let backups = crate::store::Backups {
+        folder: folder.path().join("backups"),
+        every,
+        keep: 9,
+    };
+    let app = crate::app::App::new(
+        crate::store::Store::open(&folder.path().join("store")).unwrap(),
+        Default::default(),
+        Some(backups),
+    );
+    let backs_up = |hours: i64| {
+        let now = jiff::Timestamp::UNIX_EPOCH + jiff::SignedDuration::from_hours(hours);
+        let Some(crate::app::Job::BackUp(duty)) = app.tick(now, true).unwrap().pop() else {
+            return false;
+        };
+        app.back_up(duty, now).is_ok()
+    };
+    assert_eq!(
+        [0, 8760, 1, 2, 7].map(backs_up),
+        [true, true, true, false, true]
+    );
+}

@@ -44,8 +44,7 @@ impl Scene {
             Store::open(&folder.path().join("store")).unwrap(),
             Default::default(),
             None,
-        )
-        .unwrap();
+        );
         Self {
             session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1),
             now,

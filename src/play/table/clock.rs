@@ -81,6 +81,9 @@ impl Clock {
         let now = circumstances.now;
         self.give_back_outage(circumstances);
         self.give_back_absence(people, now);
+        // Nobody has more than their whole time left, whatever the wall clock has done.
+        let ahead = self.began.duration_since(self.counts_from(now));
+        self.shift(-ahead.max(SignedDuration::ZERO));
         self.avoid_quiet_hours(people, pace.map_or(GRACE, |pace| pace.min(GRACE)), now);
         if let Some(remind) = self.remind {
             let welcome = people.iter().map(|person| person.reachable(remind)).min();
@@ -102,7 +105,7 @@ impl Clock {
         };
         self.shift(outage.max(SignedDuration::ZERO));
         self.downtime = Some(circumstances.downtime);
-        self.stopped = self.stopped.map(|since| since.max(circumstances.now));
+        self.stopped = self.stopped.map(|_| circumstances.now);
     }
 
     /// A team's clock runs while any of it is here.

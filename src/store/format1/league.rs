@@ -4,6 +4,7 @@ use serde::Deserialize;
 use super::parts::{OldOutbox, OldPerson, OldStage, People, Same};
 use crate::play::league::{Entrant, League, LeagueEvent, Round, Stage};
 use crate::play::{LeagueId, Place, Settings};
+use crate::store::delivery::ThreadKind;
 use crate::store::records::LeagueRecord;
 
 /// What format 1 stored for a league without a name.
@@ -73,6 +74,7 @@ pub fn upgrade(old: OldLeague, people: &mut People) -> LeagueRecord {
     LeagueRecord {
         league,
         place: old.place.0,
+        threads: ThreadKind::Public,
         outbox,
     }
 }

@@ -12,7 +12,7 @@ use crate::play::{
     ChairId, Change, InvitationId, LeagueId, Place, PlanId, Settings, TableId, UserId,
 };
 use crate::rules::{Game, Map, Post};
-use crate::store::delivery::{Barrier, Delivery, HeldPing, Letter};
+use crate::store::delivery::{Barrier, Delivery, HeldPing, Letter, Thread, ThreadKind};
 use crate::store::form::Flaw;
 use crate::store::records::TableRecord;
 
@@ -147,7 +147,11 @@ pub fn upgrade(old: OldTable, people: &mut People, now: Timestamp) -> Result<Tab
     };
     let delivery = Delivery {
         place: old.place.0,
-        wants_thread: old.wants_thread,
+        thread: if old.wants_thread {
+            Thread::wanted(ThreadKind::Public)
+        } else {
+            Thread::None
+        },
         parked: old.parked.0,
         outbox: old
             .outbox

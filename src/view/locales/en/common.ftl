@@ -6,6 +6,16 @@ list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
 and-more = and { $count } more
 done = Done. Any news follows in the channel.
+names-left-out = Discord refused this message, so it has numbers in place of names.
+picture-without-words = A picture that goes with this message.
+
+work-queued = I am working on it. { $ahead ->
+    [one] One request is
+   *[other] { $ahead } requests are
+} ahead of yours, and the answer will appear here.
+work-busy = I have too much to do just now. Please ask again in a few minutes.
+work-interrupted = I am restarting, and could not finish that. Please ask again in a minute.
+work-unsent = I could not send that. Please ask again.
 
 span-days = { $count ->
     [one] { $count } day

@@ -15,6 +15,8 @@ lesson-scatter = Scatter
 lesson-before = Gold has no harbor and one empty neighbor left.
 lesson-after = Blue takes it, and Gold's group leaves the island.
 
+test-picture = This is a test. If you can see the picture, boards will show here too.
+
 help-intro = Open a game with `/game new`. After that, the buttons do nearly everything.
 help-also = Also: { $commands }
 

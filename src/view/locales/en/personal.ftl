@@ -1,5 +1,6 @@
 thread-name = Chartagon: { $players }
-thread-opening = I am opening a thread for the game, and will mention you there.
+thread-opening = I am opening a thread for the game. A link to it follows in the channel.
+thread-link = The game of { $players } is in { $thread }.
 
 games-none = You are in no game. `/game new` opens one.
 games-line = { $game }: { $state }
@@ -19,6 +20,7 @@ games-damaged = { $count ->
 parked-channel-gone = paused, with its clock stopped: its channel was deleted. Use `/game join` in another channel of that server to carry on there.
 parked-thread-locked = paused, with its clock stopped: its thread is locked. It goes on when that is unlocked, or with `/game join` in another channel.
 parked-no-permission = paused, with its clock stopped: I may not post in its channel. It goes on when I may, or with `/game join` in another channel.
+parked-rejected = paused, with its clock stopped: Discord refuses my messages in its channel. Ask a server manager to exempt me from AutoMod there, or use `/game join` in another channel.
 parked-server-gone = paused, with its clock stopped: I was removed from its server. It goes on if I am invited back within 30 days.
 
 letter-turn = { $game }: { $state }.

@@ -1,0 +1,49 @@
+//! When the bot backs up by itself.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::work::claims::Claim;
+use crate::store::{Backups, Store, StoreError};
+
+const RETRY: SignedDuration = SignedDuration::from_mins(15);
+
+pub struct BackupSchedule {
+    backups: Backups,
+    /// `None` until the folder has been looked at.
+    next: Mutex<Option<Timestamp>>,
+}
+
+/// The duty to write a backup.
+pub struct BackupDuty(pub(super) Claim);
+
+impl BackupSchedule {
+    pub fn new(backups: Backups) -> Self {
+        Self {
+            backups,
+            next: Mutex::new(None),
+        }
+    }
+
+    fn next(&self) -> MutexGuard<'_, Option<Timestamp>> {
+        self.next.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        let next = *self.next().get_or_insert_with(|| self.backups.next(now));
+        // It is that far off only if the wall clock has been set back.
+        next <= now || next > now + self.backups.every * 2
+    }
+
+    pub fn back_up(&self, store: &Store, now: Timestamp) -> Result<(), StoreError> {
+        *self.next() = Some(now + RETRY);
+        let tally = self.backups.roll(store, now)?;
+        *self.next() = Some(now + self.backups.every);
+        for error in &tally.damaged {
+            tracing::error!(%error, "left out of the backup");
+        }
+        tracing::info!(records = tally.whole, folder = %self.backups.folder.display(), "backed up");
+        Ok(())
+    }
+}

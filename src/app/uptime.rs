@@ -1,0 +1,72 @@
+//! The bot's own account of time: how long it has been away, and whether the wall clock has jumped.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::update::{apply, isolated, readable, update};
+use crate::play::table::Action;
+use crate::play::{LeagueId, TableId};
+use crate::store::{Index, LeagueRecord, Queue, StoreError, Transaction, Uptime};
+
+/// How often the bot notes that it is up. A crash gives the players up to this much extra.
+const INTERVAL: SignedDuration = SignedDuration::from_secs(5);
+/// A smaller step back only makes things that much later.
+const SET_BACK: SignedDuration = SignedDuration::from_secs(60);
+
+/// Downtime is one running total. Each table takes its share when it is next loaded.
+pub fn note(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<(), StoreError> {
+    let Some(last) = readable(tx.get::<Uptime>(()))? else {
+        return tx.put(&Uptime {
+            seen: now,
+            down: SignedDuration::ZERO,
+        });
+    };
+    let gap = now.duration_since(last.seen);
+    if was_online && gap.abs() < INTERVAL {
+        return Ok(());
+    }
+    let missed = if was_online {
+        SignedDuration::ZERO
+    } else {
+        gap.max(SignedDuration::ZERO)
+    };
+    tx.put(&Uptime {
+        seen: now,
+        down: last.down + missed,
+    })?;
+    if gap < -SET_BACK {
+        tracing::warn!(
+            "the wall clock was set back by {:#}; all deadlines are set right",
+            -gap
+        );
+        reschedule(tx, now)?;
+    }
+    Ok(())
+}
+
+/// Whatever was scheduled by the clock that was ahead would otherwise wait for that time.
+fn reschedule(tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
+    for id in queued(tx, &[Queue::Alarm, Queue::Post, Queue::Mail, Queue::Thread])? {
+        update(tx, TableId(id), now, |tx, record| {
+            record.table.since = record.table.since.min(now);
+            record.delivery.outbox.reset_back_off();
+            record.delivery.letters.reset_back_off();
+            apply(tx, record, Action::Refresh, now).map(drop)
+        })?;
+    }
+    for id in queued(tx, &[Queue::Bulletin, Queue::Round])? {
+        isolated(tx, LeagueId(id), |tx, mut record: LeagueRecord| {
+            record.league.since = record.league.since.min(now);
+            record.outbox.reset_back_off();
+            Ok(tx.put(&record)?)
+        })?;
+    }
+    Ok(())
+}
+
+fn queued(tx: &Transaction, queues: &[Queue]) -> Result<Vec<u64>, StoreError> {
+    let mut ids = Vec::new();
+    for &queue in queues {
+        ids.extend(tx.newest(Index::Due(queue), usize::MAX)?);
+    }
+    Ok(ids)
+}

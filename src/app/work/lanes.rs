@@ -1,0 +1,164 @@
+//! Queues for work that takes the processor. Whoever waits in one holds no thread.
+//!
+//! A search cannot be interrupted, so each kind of work has threads of its own, and the operating
+//! system's priorities decide between them.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use strum::VariantArray;
+use tokio::sync::oneshot;
+
+/// Most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Lane {
+    /// Boards, and other single pictures.
+    Boards,
+    /// The moves of `easy`, `normal` and stand-ins.
+    QuickMoves,
+    Islands,
+    StrongMoves,
+    /// Replays and reviews.
+    Extras,
+}
+
+impl Lane {
+    pub fn threads(self) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        if self == Self::Boards {
+            cores.min(8)
+        } else {
+            (cores / 2).clamp(1, 4)
+        }
+    }
+
+    /// How much may wait or run. Moves and islands wait in the store, and the tick hands out few.
+    fn bound(self) -> usize {
+        match self {
+            // The outbox's share, and as much again for answers.
+            Self::Boards => 128,
+            // The last in line still gets its answer while Discord allows one.
+            _ => 256,
+        }
+    }
+
+    fn niceness(self) -> i32 {
+        match self {
+            Self::Boards => 0,
+            Self::QuickMoves => 2,
+            Self::Islands => 8,
+            Self::StrongMoves | Self::Extras => 15,
+        }
+    }
+}
+
+pub struct Lanes(Vec<(ThreadPool, Arc<AtomicUsize>)>);
+
+/// The lane is at its bound.
+#[derive(Debug)]
+pub struct Full;
+
+/// Work that is dropped before it begins is skipped.
+pub struct Queued<T> {
+    /// How much has to finish before it can begin.
+    pub ahead: usize,
+    result: oneshot::Receiver<T>,
+}
+
+impl<T> Queued<T> {
+    /// `None` if it panicked.
+    pub async fn result(self) -> Option<T> {
+        self.result.await.ok()
+    }
+}
+
+impl Lanes {
+    pub fn new() -> std::io::Result<Self> {
+        let pool = |&lane: &Lane| {
+            let builder = ThreadPoolBuilder::new().num_threads(lane.threads());
+            let pool = builder
+                .start_handler(move |_| lower_priority(lane.niceness()))
+                .build();
+            Ok((pool.map_err(std::io::Error::other)?, Arc::default()))
+        };
+        Lane::VARIANTS
+            .iter()
+            .map(pool)
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+
+    pub fn queue<T: Send + 'static>(
+        &self,
+        lane: Lane,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<Queued<T>, Full> {
+        let (pool, length) = &self.0[lane as usize];
+        let admit = |length: usize| (length < lane.bound()).then_some(length + 1);
+        let before = length
+            .fetch_update(Ordering::SeqCst, Ordering::SeqCst, admit)
+            .map_err(|_| Full)?;
+        let ((sender, result), length) = (oneshot::channel(), length.clone());
+        pool.spawn_fifo(move || {
+            let outcome = (!sender.is_closed()).then(|| catch_unwind(AssertUnwindSafe(work)));
+            length.fetch_sub(1, Ordering::SeqCst);
+            if let Some(Ok(value)) = outcome {
+                drop(sender.send(value));
+            }
+        });
+        Ok(Queued {
+            ahead: (before + 1).saturating_sub(pool.current_num_threads()),
+            result,
+        })
+    }
+}
+
+/// Only Linux can do this for a single thread.
+fn lower_priority(_niceness: i32) {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(_niceness);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::RwLock;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_full_lane_refuses_at_once_and_holds_up_no_other() {
+        let (lanes, gate) = (Lanes::new().unwrap(), Arc::new(RwLock::new(())));
+        let mut waiting = Vec::new();
+        let boards = {
+            let _closed = gate.write().unwrap();
+            for number in 0..Lane::Extras.bound() {
+                let gate = gate.clone();
+                waiting.push(
+                    lanes
+                        .queue(Lane::Extras, move || gate.read().map(|_| number).ok())
+                        .unwrap(),
+                );
+            }
+            assert!(lanes.queue(Lane::Extras, || ()).is_err());
+            let (sender, done) = std::sync::mpsc::channel();
+            let _board = lanes
+                .queue(Lane::Boards, move || sender.send("board"))
+                .unwrap();
+            done.recv()
+        };
+        assert_eq!((boards, waiting[0].ahead), (Ok("board"), 0));
+        let last = waiting.pop().unwrap();
+        assert_eq!(last.ahead, 256 - Lane::Extras.threads());
+        assert_eq!(last.result().await, Some(Some(255)));
+        assert_eq!(
+            lanes
+                .queue(Lane::Extras, || -> u8 { panic!("on purpose") })
+                .unwrap()
+                .result()
+                .await,
+            None
+        );
+    }
+}

@@ -1,0 +1,131 @@
+use std::fmt::Display;
+use std::num::NonZeroUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
+
+use jiff::Timestamp;
+use lru::LruCache;
+use serde_json::Value;
+use serenity::all::InteractionId;
+use tokio::sync::{OnceCell, mpsc, watch};
+
+use super::api::Api;
+use super::fatal::Fatal;
+use super::health::Health;
+use super::outbound::Outbound;
+use super::rest::{Class, Failure, Request};
+use crate::app::{App, Full, Lane, Lanes, SharedWork};
+use crate::config::{Config, Token};
+use crate::view::{Block, Message};
+
+const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
+
+/// What all of the bot's tasks share.
+pub struct Bot {
+    pub app: App,
+    pub api: Api,
+    pub health: Arc<Health>,
+    pub connection: Mutex<Option<Arc<super::gateway::Connection>>>,
+    pub lanes: Lanes,
+    /// Replays and reviews.
+    pub extras: SharedWork<Outbound>,
+    /// Discord allows one answer to an interaction, however often it delivers it.
+    pub answered: Mutex<LruCache<InteractionId, ()>>,
+    pub registered: OnceCell<()>,
+    /// Each piece of work holds a receiver until it is done.
+    pub in_flight: watch::Sender<()>,
+    pub stopping: watch::Sender<bool>,
+    fatal: mpsc::Sender<Fatal>,
+}
+
+impl Bot {
+    pub fn new(
+        app: App,
+        config: &Config,
+        token: &Token,
+        fatal: mpsc::Sender<Fatal>,
+    ) -> Result<Self, Fatal> {
+        Ok(Self {
+            app,
+            api: Api::new(token, config.api_url.clone())?,
+            health: Arc::default(),
+            connection: Mutex::default(),
+            lanes: Lanes::new().map_err(|error| Fatal::Start(error.to_string()))?,
+            extras: SharedWork::default(),
+            answered: Mutex::new(LruCache::new(REMEMBERED)),
+            registered: OnceCell::new(),
+            in_flight: watch::Sender::new(()),
+            stopping: watch::Sender::new(false),
+            fatal,
+        })
+    }
+
+    pub fn stop(&self, fatal: Fatal) {
+        drop(self.fatal.try_send(fatal));
+    }
+
+    /// `None` if the bot is told to stop first.
+    pub async fn unless_stopping<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        let mut stopping = self.stopping.subscribe();
+        tokio::select! {
+            biased;
+            result = work => Some(result),
+            _ = stopping.wait_for(|&stopping| stopping) => None,
+        }
+    }
+
+    /// Runs work on the store off the async threads. `None` if it panicked.
+    pub async fn blocking<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&App) -> T + Send + 'static,
+    ) -> Option<T> {
+        let bot = self.clone();
+        tokio::task::spawn_blocking(move || work(&bot.app))
+            .await
+            .ok()
+    }
+
+    /// For work that nobody is waiting to hear about. Logs its failure.
+    pub async fn record<E: Display>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&App, Timestamp) -> Result<(), E> + Send + 'static,
+    ) {
+        let logged = |app: &App| {
+            if let Err(error) = work(app, Timestamp::now()) {
+                tracing::error!(%error, "background work failed");
+            }
+        };
+        self.blocking(logged).await;
+    }
+
+    /// A picture that cannot be drawn is left out, so that the words still arrive.
+    pub async fn draw(&self, message: Message) -> Result<Outbound, Full> {
+        let words = Outbound::undrawn(message.clone());
+        if !message
+            .blocks
+            .iter()
+            .any(|block| matches!(block, Block::File(_)))
+        {
+            return Ok(words);
+        }
+        let queued = self.lanes.queue(Lane::Boards, || Outbound::draw(message))?;
+        Ok(queued.result().await.unwrap_or(words))
+    }
+
+    /// Logs and counts a failure.
+    pub async fn request(&self, what: &str, request: &Request<'_>) -> Result<Value, Failure> {
+        let outcome = self.api.rest.send(request).await;
+        if let Err(error) = &outcome {
+            self.health.failures.fetch_add(1, Relaxed);
+            match error.class() {
+                Class::BadBody => {
+                    tracing::error!(%error, "{what} was malformed; please report this")
+                }
+                // An interaction's token is its own.
+                Class::BadToken if request.is_limited() => self.stop(Fatal::Token),
+                _ => tracing::warn!(%error, "{what} failed"),
+            }
+        }
+        outcome
+    }
+}

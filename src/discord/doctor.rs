@@ -1,0 +1,264 @@
+//! Checking a set-up against Discord, without logging in.
+
+use std::collections::BTreeSet;
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, ChannelId, Route};
+use strum::VariantArray;
+
+use super::api::Api;
+use super::fatal::Fatal;
+use super::inbound::permission_bit;
+use super::outbound::Outbound;
+use super::rest::{Class, Failure, Request};
+use super::{permissions, register};
+use crate::config::{Config, Token};
+use crate::view::{self, Language, Permission};
+
+const HELLO_WITHIN: Duration = Duration::from_secs(10);
+/// Categories, forums and media channels hold no messages of their own.
+const CONTAINERS: [u64; 3] = [4, 15, 16];
+
+/// What is in order, or what is not.
+pub type Verdict = Result<String, Fault>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// With what to do about it.
+    #[error("{0}")]
+    Mend(String),
+    /// It may pass by itself.
+    #[error("{0}; check the network and api_url, and try again")]
+    Unsure(String),
+}
+
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        match failure.class() {
+            Class::BadToken => Self::Mend(Fatal::Token.to_string()),
+            _ if failure.is_lasting() => Self::Mend(format!(
+                "Discord refused ({failure}); check api_url, and that the token is a bot's"
+            )),
+            _ => Self::Unsure(format!("Discord did not answer ({failure})")),
+        }
+    }
+}
+
+/// Each finding with its subject. Checks that depend on one that failed are left out.
+pub fn examine(
+    config: &Config,
+    token: &Token,
+    channel: Option<NonZeroU64>,
+) -> Result<Vec<(&'static str, Verdict)>, Fatal> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build();
+    let (runtime, api) = (
+        runtime.map_err(|error| Fatal::Start(error.to_string()))?,
+        Api::new(token, config.api_url.clone())?,
+    );
+    Ok(runtime.block_on(async {
+        let identity = match identify(&api).await {
+            Ok(identity) => identity,
+            Err(fault) => return vec![("token", Err(fault))],
+        };
+        let mut findings = vec![
+            ("token", Ok(format!("it is the bot {}", identity.name))),
+            ("gateway", gateway(&api, config).await),
+            ("commands", commands(&api, identity.application).await),
+        ];
+        if let Some(channel) = channel.map(ChannelId::from) {
+            findings.push((
+                "permissions",
+                permissions_in(&api, &identity, channel).await,
+            ));
+            findings.push(("test picture", picture(&api, channel).await));
+        }
+        findings
+    }))
+}
+
+struct Identity {
+    name: String,
+    user: serenity::all::UserId,
+    application: ApplicationId,
+}
+
+fn id<T: std::str::FromStr>(value: &Value) -> Result<T, Fault> {
+    let parsed = value.as_str().and_then(|id| id.parse().ok());
+    parsed
+        .ok_or_else(|| Fault::Mend("the answer does not look like Discord's; check api_url".into()))
+}
+
+async fn get(api: &Api, route: Route<'_>) -> Result<Value, Failure> {
+    api.rest.send(&Request::get(route)).await
+}
+
+async fn identify(api: &Api) -> Result<Identity, Fault> {
+    let (user, application) = (
+        get(api, Route::UserMe).await?,
+        get(api, Route::Oauth2ApplicationCurrent).await?,
+    );
+    if let Some(url) = application["interactions_endpoint_url"].as_str() {
+        return Err(Fault::Mend(format!(
+            "Discord sends this application's commands to {url}, not to the bot; clear Interactions Endpoint URL in the Developer Portal"
+        )));
+    }
+    Ok(Identity {
+        name: user["username"].to_string(),
+        user: id(&user["id"])?,
+        application: id(&application["id"])?,
+    })
+}
+
+async fn gateway(api: &Api, config: &Config) -> Verdict {
+    let answer = get(api, Route::GatewayBot).await?;
+    let (url, logins) = (
+        answer["url"].as_str().unwrap_or_default(),
+        &answer["session_start_limit"]["remaining"],
+    );
+    let greeting = async {
+        let (mut socket, _) =
+            tokio_tungstenite::connect_async(format!("{}/?v=10", url.trim_end_matches('/')))
+                .await
+                .ok()?;
+        serde_json::from_slice::<Value>(&socket.next().await?.ok()?.into_data()).ok()
+    };
+    if !tokio::time::timeout(HELLO_WITHIN, greeting)
+        .await
+        .is_ok_and(|hello| hello.is_some_and(|hello| hello["op"] == 10))
+    {
+        return Err(Fault::Unsure(format!(
+            "{url} does not answer, as happens where a firewall blocks WebSockets"
+        )));
+    }
+    let advised = answer["shards"].as_u64().unwrap_or(1);
+    if logins.as_u64().is_some_and(|left| left < 10 * advised) {
+        return Err(Fault::Mend(format!(
+            "only {logins} logins are left today; look for another copy of the bot that keeps restarting"
+        )));
+    }
+    let configured = config.shards.map_or(advised, |shards| shards.count.into());
+    Ok(format!(
+        "it answers, with {logins} logins left today; shards: {configured}, of {advised} advised"
+    ))
+}
+
+/// `game`, `game new`, `game new players`, and so on.
+fn paths(commands: &Value, parent: &str, all: &mut BTreeSet<String>) {
+    for command in commands.as_array().into_iter().flatten() {
+        let path = format!("{parent}{}", command["name"].as_str().unwrap_or_default());
+        paths(&command["options"], &format!("{path} "), all);
+        all.insert(path);
+    }
+}
+
+async fn commands(api: &Api, application: ApplicationId) -> Verdict {
+    let (mut wanted, mut registered) = (BTreeSet::new(), BTreeSet::new());
+    paths(&json!(register::declare()), "/", &mut wanted);
+    paths(
+        &get(
+            api,
+            Route::Commands {
+                application_id: application,
+            },
+        )
+        .await?,
+        "/",
+        &mut registered,
+    );
+    match wanted.difference(&registered).next() {
+        None => Ok(format!(
+            "all are registered; the invite link is {}",
+            register::invite_link(application)
+        )),
+        Some(first) => Err(Fault::Mend(format!(
+            "{first} is not registered; `chartagon run` registers the commands as it starts"
+        ))),
+    }
+}
+
+async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -> Verdict {
+    let unseen = |failure: Failure| match failure.class() {
+        Class::Denied(_) => Fault::Mend(format!(
+            "the bot cannot see channel {channel_id}; check the id, allow it View Channel there, or invite it with {}",
+            register::invite_link(identity.application)
+        )),
+        _ => failure.into(),
+    };
+    let mut channel = get(api, Route::Channel { channel_id })
+        .await
+        .map_err(unseen)?;
+    if channel["guild_id"].is_null() || CONTAINERS.iter().any(|&kind| channel["type"] == kind) {
+        return Err(Fault::Mend(
+            "no game can be played there; name a server's text channel, a thread or a forum post"
+                .into(),
+        ));
+    }
+    let (guild_id, is_thread) = (
+        id(&channel["guild_id"])?,
+        channel["thread_metadata"].is_object(),
+    );
+    if is_thread {
+        channel = get(
+            api,
+            Route::Channel {
+                channel_id: id(&channel["parent_id"])?,
+            },
+        )
+        .await
+        .map_err(unseen)?;
+    }
+    let server = get(api, Route::Guild { guild_id }).await?;
+    let member = get(
+        api,
+        Route::GuildMember {
+            guild_id,
+            user_id: identity.user,
+        },
+    )
+    .await?;
+    let granted = permissions::in_channel(&server, &member, &channel);
+    let is_missing = |permission: &&Permission| {
+        let needless =
+            is_thread && matches!(permission, Permission::Send | Permission::OpenThreads);
+        !needless && !granted.contains(permission_bit(**permission))
+    };
+    let language = Language::English;
+    match language
+        .and(
+            Permission::VARIANTS
+                .iter()
+                .filter(is_missing)
+                .map(|missing| missing.name(language)),
+        )
+        .plain()
+    {
+        missing if missing.is_empty() => Ok("it has all that it needs there".into()),
+        missing => Err(Fault::Mend(format!(
+            "it lacks {missing} there; allow that for the bot's role, in the channel's settings"
+        ))),
+    }
+}
+
+async fn picture(api: &Api, channel_id: ChannelId) -> Verdict {
+    let message = Outbound::draw(view::guide::test_picture(Language::default()));
+    let body = message.post(&format!("{:x}", rand::random::<u64>()));
+    match api
+        .rest
+        .send(&Request::post(Route::ChannelMessages { channel_id }, body).attach(&message.files))
+        .await
+    {
+        Ok(_) => Ok("it is posted; look for it in the channel".into()),
+        Err(failure) if failure.class() == Class::Blocked => Err(Fault::Mend(
+            "AutoMod blocked it; exempt the bot's role".into(),
+        )),
+        Err(failure) if failure.is_lasting() => Err(Fault::Mend(format!(
+            "Discord refused it ({failure}); mend the permissions first"
+        ))),
+        Err(failure) => Err(failure.into()),
+    }
+}

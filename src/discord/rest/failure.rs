@@ -1,0 +1,130 @@
+//! What Discord's errors mean. Their codes decide that, not their HTTP status.
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+use serde_json::Value;
+
+use crate::app::Undelivered;
+use crate::store::Barrier;
+
+/// Its text is safe to log: it never holds a URL, which can have an interaction's token in it.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}")]
+    Unreachable(&'static str),
+    #[error("rate limited for {0:.1?}")]
+    RateLimited(Duration),
+    #[error("{status}: {message} ({code}){}", .fields.iter().map(|field| format!("; {field}")).collect::<String>())]
+    Refused {
+        status: u16,
+        code: u64,
+        message: String,
+        /// What is wrong with which part of the body.
+        fields: Vec<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// It is likely to pass. So is anything that is not known.
+    Passing,
+    BadToken,
+    /// Somebody has to change something in Discord.
+    Denied(Barrier),
+    /// By a server's AutoMod, for words in it.
+    Blocked,
+    BadBody,
+    ThreadArchived,
+    /// The interaction takes no more answers.
+    Expired,
+}
+
+impl Failure {
+    pub(super) fn refused(status: u16, body: &Value) -> Self {
+        let mut fields = Vec::new();
+        list_fields(&body["errors"], "", &mut fields);
+        let message = body["message"]
+            .as_str()
+            .unwrap_or("no reason given")
+            .chars()
+            .take(200)
+            .collect();
+        Self::Refused {
+            status,
+            code: body["code"].as_u64().unwrap_or(0),
+            message,
+            fields,
+        }
+    }
+
+    pub(super) fn of(error: &reqwest::Error) -> Self {
+        Self::Unreachable(if error.is_timeout() {
+            "no answer in time"
+        } else if error.is_connect() {
+            "cannot connect"
+        } else {
+            "the request broke off"
+        })
+    }
+
+    pub fn class(&self) -> Class {
+        let Self::Refused { status, code, .. } = *self else {
+            return Class::Passing;
+        };
+        match code {
+            10003 => Class::Denied(Barrier::ChannelGone),
+            10004 => Class::Denied(Barrier::ServerGone),
+            160_005 => Class::Denied(Barrier::ThreadLocked),
+            // No such user or application, no access or permission, closed direct messages, the
+            // wrong kind of channel, and no room for another thread or member.
+            10002 | 10013 | 20012 | 30033 | 40058 | 50001 | 50007 | 50008 | 50009 | 50013
+            | 50024 | 50278 | 160_006 | 160_007 => Class::Denied(Barrier::NoPermission),
+            200_000 | 200_001 | 240_000 => Class::Blocked,
+            40005 | 50035 => Class::BadBody,
+            50083 => Class::ThreadArchived,
+            10015 | 10062 | 40060 | 50027 => Class::Expired,
+            _ if status == 401 => Class::BadToken,
+            _ => Class::Passing,
+        }
+    }
+
+    /// Whether a bot that keeps meeting this as it starts needs its host.
+    pub fn is_lasting(&self) -> bool {
+        // A route that is not there means a wrong address.
+        self.class() != Class::Passing
+            || matches!(
+                self,
+                Self::Refused {
+                    status: 404 | 405,
+                    ..
+                }
+            )
+    }
+
+    pub fn undelivered(&self) -> Undelivered {
+        match (self, self.class()) {
+            (Self::RateLimited(wait), _) => {
+                Undelivered::RateLimited(SignedDuration::try_from(*wait).unwrap_or_default())
+            }
+            (_, Class::Denied(barrier)) => Undelivered::Denied(barrier),
+            // A new message brings an archived thread back unless it is locked.
+            (_, Class::ThreadArchived) => Undelivered::Denied(Barrier::ThreadLocked),
+            (_, Class::Blocked | Class::BadBody) => Undelivered::Denied(Barrier::Rejected),
+            (_, Class::Passing | Class::BadToken | Class::Expired) => Undelivered::Failed,
+        }
+    }
+}
+
+fn list_fields(errors: &Value, path: &str, fields: &mut Vec<String>) {
+    for (key, inner) in errors.as_object().into_iter().flatten() {
+        match inner.as_array().filter(|_| key == "_errors") {
+            Some(found) => fields.extend(found.iter().map(|error| {
+                let [code, message] =
+                    ["code", "message"].map(|key| error[key].as_str().unwrap_or_default());
+                format!("{}: {message} ({code})", path.trim_start_matches('.'))
+            })),
+            None => list_fields(inner, &format!("{path}.{key}"), fields),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Discord's HTTP side. serenity supplies the routes and bodies. Sending is done here, because its
+//! own rate limiter ignores `api_url`, retries for ever unheard, and fails on answers that it cannot
+//! parse.
+
+mod client;
+mod failure;
+mod rate_limit;
+mod request;
+
+pub use client::Rest;
+pub use failure::{Class, Failure};
+pub use request::Request;

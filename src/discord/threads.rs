@@ -1,0 +1,111 @@
+//! A game's own thread.
+
+use serde_json::Value;
+use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread, LightMethod, Route};
+
+use super::bot::Bot;
+use super::post::channel_id;
+use super::rest::{Class, Failure, Request};
+use crate::app::{Opening, Undelivered};
+use crate::play::{ChannelId, Place, TableId, UserId};
+use crate::store::ThreadKind;
+use crate::view::{self, Language};
+
+/// Discord has no nonce for threads, so the name ends in this, by which one can be found again.
+fn tag(table: TableId) -> String {
+    format!(" · {:06x}", table.0 % 0xFF_FFFD)
+}
+
+pub async fn open(bot: &Bot, opening: &Opening) -> Result<ChannelId, Undelivered> {
+    find_or_create(bot, opening)
+        .await
+        .map_err(|error| error.undelivered())?
+        .ok_or(Undelivered::Failed)
+}
+
+async fn find_or_create(bot: &Bot, opening: &Opening) -> Result<Option<ChannelId>, Failure> {
+    let (place, tag) = (
+        opening.snapshot.delivery.place,
+        tag(opening.snapshot.table.id),
+    );
+    if opening.may_exist
+        && let Some(found) = find(bot, place, &tag).await?
+    {
+        return Ok(Some(found));
+    }
+    let language = Language::default();
+    let name = view::personal::thread_name(language, &opening.snapshot);
+    let created = match create(bot, place, opening.kind, name + &tag).await {
+        Err(error) if matches!(error.class(), Class::Blocked | Class::BadBody) => {
+            create(
+                bot,
+                place,
+                opening.kind,
+                language.catalog().picture_untitled() + &tag,
+            )
+            .await
+        }
+        created => created,
+    };
+    Ok(channel_id(&created?))
+}
+
+async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, Failure> {
+    let Some(server) = parent.server else {
+        return Ok(None);
+    };
+    let route = Route::GuildThreadsActive {
+        guild_id: server.0.into(),
+    };
+    let (active, parent) = (
+        bot.request("looking for a thread", &Request::get(route))
+            .await?,
+        parent.channel.to_string(),
+    );
+    let is_ours = |thread: &&Value| {
+        thread["parent_id"] == parent
+            && thread["name"]
+                .as_str()
+                .is_some_and(|name| name.ends_with(tag))
+    };
+    Ok(active["threads"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .find(is_ours)
+        .and_then(channel_id))
+}
+
+async fn create(
+    bot: &Bot,
+    parent: Place,
+    kind: ThreadKind,
+    name: String,
+) -> Result<Value, Failure> {
+    let kind = match kind {
+        ThreadKind::Public => ChannelType::PublicThread,
+        ThreadKind::Announcement => ChannelType::NewsThread,
+    };
+    let thread = CreateThread::new(name)
+        .kind(kind)
+        .auto_archive_duration(AutoArchiveDuration::OneWeek);
+    let route = Route::ChannelThreads {
+        channel_id: parent.channel.0.into(),
+    };
+    bot.request("opening a thread", &Request::post(route, thread))
+        .await
+}
+
+pub async fn add_member(bot: &Bot, thread: ChannelId, user: UserId) -> Result<(), Undelivered> {
+    let route = Route::ChannelThreadMember {
+        channel_id: thread.0.into(),
+        user_id: user.0.into(),
+    };
+    let added = bot
+        .request(
+            "adding a player to a thread",
+            &Request::new(LightMethod::Put, route),
+        )
+        .await;
+    added.map(drop).map_err(|error| error.undelivered())
+}

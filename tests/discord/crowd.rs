@@ -1,0 +1,77 @@
+//! Slow work waits its turn, and nobody waits in the dark. `benches/load.rs` has the timings.
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord};
+use crate::{ISLAND, NONE, post, start_game};
+
+/// Asks for the reviews of so many games, each as somebody else. Returns the interactions.
+fn ask_for_reviews(discord: &Discord, games: u64) -> Vec<u64> {
+    let manager = |game| crate::stand_in::Member {
+        manager: true,
+        ..discord.member(100 + game, 100 + game)
+    };
+    for game in 0..games {
+        manager(game).run("game new", json!({"map": ISLAND, "order": "joined"}));
+        discord
+            .member(1000 + game, 100 + game)
+            .run("game join", NONE);
+        manager(game).run("move", post(1));
+        discord.answer(manager(game).click("game cancel|||1", None));
+    }
+    (0..games)
+        .map(|game| manager(game).send("game review", NONE).0)
+        .collect()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn moves_pass_queued_reviews_whose_askers_are_told_and_are_not_left_waiting_by_a_stop() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let discord = Discord::new();
+    let mut bot = Bot::running(&discord);
+    let reviews = ask_for_reviews(&discord, 30);
+    let last = *reviews.last().unwrap();
+    assert!(discord.answer(last).text.contains("ahead of yours"));
+
+    let ann = discord.member(1, 10);
+    ann.run(
+        "game new",
+        json!({"map": ISLAND, "computer": "easy", "order": "joined"}),
+    );
+    ann.run("move", post(1));
+    discord.wait_for(10, "**Computer (easy)** landed");
+    assert!(discord.answer(last).text.contains("ahead of yours"));
+
+    kill_process(Pid::from_raw(bot.pid() as i32).unwrap(), Signal::TERM).unwrap();
+    assert_eq!(bot.exit_code(), Some(0));
+    for review in reviews.into_iter().map(|review| discord.answer(review)) {
+        assert!(
+            review.text.contains("I am restarting") || !review.files.is_empty(),
+            "{review:?}"
+        );
+    }
+}
+
+#[test]
+fn all_who_ask_for_one_replay_get_it_without_queueing_behind_each_other() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    start_game(&discord, 10, 2, json!({})).0[0].run("move", post(1));
+    let asked: Vec<u64> = (20..40)
+        .map(|id| discord.member(id, 10).send("game replay", NONE).0)
+        .collect();
+    assert!(
+        asked
+            .into_iter()
+            .all(|id| discord.answer(id).files[0].name == "replay.gif")
+    );
+    assert!(
+        discord
+            .world()
+            .messages
+            .iter()
+            .all(|message| !message.text.contains("ahead of yours"))
+    );
+}
