@@ -46,6 +46,7 @@ pub struct Config {
     pub log_level: LevelFilter,
     pub log_format: LogFormat,
     pub health_address: Option<SocketAddr>,
+    pub privacy_url: Option<String>,
     pub backups: Backups,
     pub limits: Limits,
     pub shards: Option<Shards>,
@@ -76,6 +77,7 @@ struct File {
     log_level: Option<Lenient<LevelFilter>>,
     log_format: Option<Lenient<LogFormat>>,
     health_address: Option<Lenient<SocketAddr>>,
+    privacy_url: Option<Lenient<Page>>,
     backup_hours: Option<Lenient<Hours>>,
     backup_keep: Option<Lenient<usize>>,
     backup_dir: Option<Lenient<String>>,
@@ -141,6 +143,7 @@ impl Config {
             token,
             log_format: file.log_format.map_or(LogFormat::Text, |format| format.0),
             health_address: file.health_address.map(|address| address.0),
+            privacy_url: file.privacy_url.map(|Lenient(Page(url))| url.into()),
             backups: Backups {
                 folder: file
                     .backup_dir
@@ -240,6 +243,20 @@ impl Spelled for SocketAddr {
             .parse()
             .or_else(|_| format!("127.0.0.1:{text}").parse())
             .ok()
+    }
+}
+
+/// Short enough to fit in `/help`.
+struct Page(Url);
+
+impl Spelled for Page {
+    const EXPECTED: &str =
+        "a web address of up to 300 characters, like https://example.org/privacy";
+    fn read(text: &str) -> Option<Self> {
+        Url::parse(text)
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https") && url.as_str().len() <= 300)
+            .map(Self)
     }
 }
 

@@ -69,6 +69,7 @@ fn errors_name_the_place_and_never_the_token() {
             "line 2 (log_level): expected error, warn, info or debug",
         ),
         ("api_url = 'localhost:3000'", "expected an address like"),
+        ("privacy_url = 'privacy.md'", "expected a web address"),
     ] {
         let error = load(file, &[], None).unwrap_err();
         assert!(
