@@ -53,6 +53,20 @@ impl App {
         Ok(jobs)
     }
 
+    /// For an outage that is noticed late. The next tick that is online counts it from `since`.
+    pub fn offline_since(&self, since: Timestamp) -> Result<(), StoreError> {
+        self.store.transact(|tx| {
+            self.online.store(false, Ordering::SeqCst);
+            match readable(tx.get::<Uptime>(()))? {
+                Some(last) if since < last.seen => tx.put(&Uptime {
+                    seen: since,
+                    ..last
+                }),
+                _ => Ok(()),
+            }
+        })
+    }
+
     fn ring_alarms(&self, tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
         let due = tx.due(Queue::Alarm, now, BATCH)?;
         if due.len() == BATCH {

@@ -122,7 +122,6 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         };
         tracing_subscriber::registry()
             .with(lines.with_filter(ours))
-            .with(discord::log_watcher())
             .init();
         Ok(config)
     };

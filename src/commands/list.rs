@@ -103,5 +103,6 @@ fn help(_: &App, request: &Request, (): ()) -> Answer {
         request.language,
         &common,
         &others,
+        request.privacy_url.as_deref(),
     )))
 }

@@ -18,4 +18,4 @@ pub use dispatch::{handle, suggest};
 pub use list::{GROUPS, find, listed};
 pub use options::Param;
 pub use reply::{Audience, Reply};
-pub use request::{Invocation, Request};
+pub use request::{ChannelKind, Invocation, Request};

@@ -20,6 +20,17 @@ pub enum Source {
     Confirm(Option<u32>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// Or an announcement channel. Only these can hold a game's thread.
+    Text,
+    /// The chat of a voice or stage channel.
+    Voice,
+    /// Or a forum post, which an interaction does not tell from one.
+    Thread,
+    PrivateThread,
+}
+
 pub struct Request {
     pub call: Call,
     pub path: &'static str,
@@ -28,7 +39,10 @@ pub struct Request {
     pub language: Language,
     /// What the bot may not do in this channel.
     pub withheld: Vec<Permission>,
-    pub in_thread: bool,
+    pub channel_kind: ChannelKind,
+    /// This is a private thread without the bot. Known only if the request opens a game.
+    pub shut_out: bool,
+    pub privacy_url: Option<String>,
 }
 
 impl Invocation {
@@ -66,7 +80,9 @@ impl Request {
             source,
             language: Language::default(),
             withheld: Vec::new(),
-            in_thread: false,
+            channel_kind: ChannelKind::Text,
+            shut_out: false,
+            privacy_url: None,
         }
     }
 
@@ -80,14 +96,29 @@ impl Request {
         }
     }
 
+    pub fn opens_a_game(&self) -> bool {
+        matches!(self.path, "game new" | "game rematch")
+    }
+
+    /// A league opens a thread for each of its games.
+    pub(super) fn check_league_place(&self) -> Result<(), Problem> {
+        match self.channel_kind {
+            ChannelKind::Text => self.check_place(true),
+            ChannelKind::Voice => Err(Problem::LeagueInVoice),
+            ChannelKind::Thread | ChannelKind::PrivateThread => Err(Problem::LeagueInThread),
+        }
+    }
+
     /// Whether the bot could run a game here, or in a new `thread` here.
     pub(super) fn check_place(&self, thread: bool) -> Result<(), Problem> {
         use Permission::*;
-        let needed: &[Permission] = match (thread, self.in_thread) {
-            (true, true) => return Err(Problem::NestedThread),
-            (true, false) => &[View, Send, OpenThreads, SendInThreads, Attach],
-            (false, true) => &[View, SendInThreads, Attach],
-            (false, false) => &[View, Send, Attach],
+        let needed: &[Permission] = match (thread, self.channel_kind) {
+            (true, ChannelKind::Text) => &[View, Send, OpenThreads, SendInThreads, Attach],
+            (true, ChannelKind::Voice) => return Err(Problem::ThreadInVoice),
+            (true, _) => return Err(Problem::NestedThread),
+            (false, ChannelKind::Text | ChannelKind::Voice) => &[View, Send, Attach],
+            (false, _) if self.shut_out => return Err(Problem::ShutOut),
+            (false, _) => &[View, SendInThreads, Attach],
         };
         let missing: Vec<Permission> = needed
             .iter()

@@ -155,6 +155,7 @@ pub fn menu_key(place: usize, choice: &Choice) -> String {
 fn render(language: Language, text: &Text, now: Timestamp) -> String {
     let of_span = |span: &Span| match span {
         Span::Words(words) | Span::Quote(words) | Span::Code(words) => words.clone(),
+        Span::Link(url) => url.clone(),
         Span::Bold(inner) => render(language, inner, now),
         Span::Mention { name, .. } => format!("@{name}"),
         Span::Channel(channel) => format!("#{}", input::channel_name(*channel)),

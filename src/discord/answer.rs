@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serenity::all::{
     Builder, CreateAutocompleteResponse, CreateInteractionResponse,
-    CreateInteractionResponseMessage, Interaction,
+    CreateInteractionResponseMessage, Interaction, InteractionId,
 };
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -38,10 +38,20 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
         bot.health.failures.fetch_add(1, Relaxed);
         tracing::warn!(error = api::describe(&error), "an answer did not arrive");
         if api::refusal(&error).is_some_and(|(_, code)| code == api::THREAD_ARCHIVED)
-            && let Ok(request) = inbound::request(&bot.api, &interaction).await
+            && let Ok(request) = inbound::request(bot, &interaction).await
         {
             bot.record(move |app, _| app.reopen(&request.call)).await;
         }
+    }
+}
+
+/// The last resort, for an interaction of which only the id and the token can be read.
+pub async fn not_understood(bot: &Bot, id: InteractionId, token: &str) {
+    let reply = Reply::problem(Language::default(), &Problem::NotUnderstood);
+    let response = Message::new(&reply.message, Vec::new()).answer(Audience::Private);
+    if let Err(error) = response.execute(&bot.api.answers, (id, token)).await {
+        bot.health.failures.fetch_add(1, Relaxed);
+        tracing::warn!(error = api::describe(&error), "an answer did not arrive");
     }
 }
 
@@ -57,7 +67,7 @@ async fn respond(
 
 async fn suggest(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<()> {
     let find = async {
-        let request = inbound::request(&bot.api, interaction).await.ok()?;
+        let request = inbound::request(bot, interaction).await.ok()?;
         bot.blocking(move |app| commands::suggest(app, &request))
             .await
     };
@@ -79,7 +89,7 @@ async fn suggest(bot: &Arc<Bot>, interaction: &Interaction) -> serenity::Result<
 }
 
 async fn handle(bot: &Arc<Bot>, interaction: &Interaction) -> Reply {
-    match inbound::request(&bot.api, interaction).await {
+    match inbound::request(bot, interaction).await {
         Ok(request) => bot
             .blocking(move |app| commands::handle(app, &request))
             .await

@@ -1,124 +1,142 @@
 //! What the gateway tells the bot.
+//!
+//! serenity calls an event unknown if any one field of it is odd. So events are read as JSON, and
+//! only for the fields that matter.
 
+use std::num::NonZeroU64;
 use std::sync::Arc;
 
-use serenity::all::{
-    Context, EventHandler, Guild, GuildChannel, GuildId, GuildMemberUpdateEvent, Interaction,
-    Member, Message, PartialGuildChannel, Ready, Role, UnavailableGuild,
-};
+use serde_json::Value;
+use serenity::all::{Context, Event, Interaction, RawEventHandler};
 
-use super::{Bot, answer, register};
+use super::{Bot, answer, register, salvage};
 use crate::app::ServerEvent;
 use crate::play::{ChannelId, ServerId};
 use crate::store::Barrier;
 
 pub struct Events(pub Arc<Bot>);
 
-fn server(id: GuildId) -> ServerId {
-    ServerId(id.get())
+#[serenity::async_trait]
+impl RawEventHandler for Events {
+    async fn raw_event(&self, _: Context, event: Event) {
+        match event {
+            Event::InteractionCreate(event) => self.answer(event.interaction).await,
+            Event::Unknown(event) => self.handle(&event.kind, &event.value).await,
+            event => match serde_json::to_value(event) {
+                Ok(frame) => {
+                    let name = frame["t"].as_str().unwrap_or_default();
+                    self.handle(name, &frame["d"]).await;
+                }
+                Err(error) => tracing::warn!(%error, "an event was not understood"),
+            },
+        }
+    }
 }
 
 impl Events {
+    async fn handle(&self, name: &str, data: &Value) {
+        let understood = match name {
+            "READY" => self.ready(data).await,
+            "INTERACTION_CREATE" => self.odd_interaction(data).await,
+            _ => self.change(name, data).await,
+        };
+        if understood.is_none() {
+            // Never the data, which can hold a token.
+            tracing::warn!(event = name, "an event was not understood");
+        }
+    }
+
     async fn note(&self, event: ServerEvent) {
         self.0.record(|app, now| app.note(event, now)).await;
     }
-}
 
-#[serenity::async_trait]
-impl EventHandler for Events {
-    async fn ready(&self, _: Context, ready: Ready) {
-        let (shard, shards) = ready
-            .shard
-            .map_or((0, 1), |info| (info.id.0, info.total.max(1)));
-        tracing::info!(bot = %ready.user.name, shard, "connected to Discord");
-        self.0.api.set_application(ready.application.id);
-        let register = || async {
-            if let Err(fatal) = register::commands(&self.0.api, ready.application.id).await {
-                self.0.stop(fatal);
-            }
-        };
-        let present = ready.guilds.iter().map(|guild| server(guild.id)).collect();
-        tokio::join!(
-            self.0.registered.get_or_init(register),
-            self.note(ServerEvent::Connected {
-                present,
-                shard,
-                shards
-            })
-        );
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
+    async fn answer(&self, interaction: Interaction) {
         let _in_flight = self.0.in_flight.subscribe();
         answer::answer(&self.0, interaction).await;
     }
 
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        self.note(ServerEvent::Joined(server(guild.id))).await;
-    }
-
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        // An unavailable server is only in an outage.
-        if !guild.unavailable {
-            self.note(ServerEvent::Removed(server(guild.id))).await;
-        }
-    }
-
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.note(ServerEvent::Closed(
-            ChannelId(channel.id.get()),
-            Barrier::ChannelGone,
-        ))
-        .await;
-    }
-
-    async fn thread_delete(
-        &self,
-        _: Context,
-        thread: PartialGuildChannel,
-        _: Option<GuildChannel>,
-    ) {
-        self.note(ServerEvent::Closed(
-            ChannelId(thread.id.get()),
-            Barrier::ChannelGone,
-        ))
-        .await;
-    }
-
-    async fn thread_update(&self, _: Context, _: Option<GuildChannel>, thread: GuildChannel) {
-        match thread.thread_metadata.is_some_and(|state| state.locked) {
-            true => {
-                self.note(ServerEvent::Closed(
-                    ChannelId(thread.id.get()),
-                    Barrier::ThreadLocked,
-                ))
-                .await
-            }
-            false => {
-                self.note(ServerEvent::Changed(server(thread.guild_id)))
-                    .await
+    async fn odd_interaction(&self, data: &Value) -> Option<()> {
+        let (id, token) = (id(&data["id"])?, data["token"].as_str()?);
+        match salvage::interaction(data) {
+            Ok(interaction) => self.answer(interaction).await,
+            Err(error) => {
+                let error = error.to_string().replace(token, "(token)");
+                let kind = data["type"].as_u64();
+                tracing::warn!(kind, error, "an interaction was not understood");
+                // Autocomplete cannot be answered with a message.
+                if kind != Some(4) {
+                    let _in_flight = self.0.in_flight.subscribe();
+                    answer::not_understood(&self.0, id.into(), token).await;
+                }
             }
         }
+        Some(())
     }
 
-    async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
-        self.note(ServerEvent::Changed(server(channel.guild_id)))
+    async fn ready(&self, data: &Value) -> Option<()> {
+        let application = id(&data["application"]["id"])?.into();
+        let (shard, shards) = serde_json::from_value(data["shard"].clone()).unwrap_or((0, 1));
+        let name = data["user"]["username"].as_str().unwrap_or_default();
+        tracing::info!(bot = %name, shard, "connected to Discord");
+        self.0.api.set_application(application);
+        let register = || async {
+            if let Err(fatal) = register::commands(&self.0.api, application).await {
+                self.0.stop(fatal);
+            }
+        };
+        // A list that is not read in full would make servers look as if they had removed the bot.
+        let note_servers = async {
+            let mut present = Vec::new();
+            for server in data["guilds"].as_array()? {
+                present.push(ServerId(id(&server["id"])?));
+            }
+            self.note(ServerEvent::Connected {
+                present,
+                shard,
+                shards: u32::max(shards, 1),
+            })
             .await;
+            Some(())
+        };
+        tokio::join!(self.0.registered.get_or_init(register), note_servers).1
     }
 
-    async fn guild_role_update(&self, _: Context, _: Option<Role>, role: Role) {
-        self.note(ServerEvent::Changed(server(role.guild_id))).await;
+    async fn change(&self, name: &str, data: &Value) -> Option<()> {
+        let server = |field: &str| id(&data[field]).map(ServerId);
+        let closed = |barrier| Some(ServerEvent::Closed(ChannelId(id(&data["id"])?), barrier));
+        let event = match name {
+            "GUILD_CREATE" => ServerEvent::Joined(server("id")?),
+            // An unavailable server is only in an outage.
+            "GUILD_DELETE" if data["unavailable"] != true => ServerEvent::Removed(server("id")?),
+            "CHANNEL_DELETE" | "THREAD_DELETE" => closed(Barrier::ChannelGone)?,
+            "THREAD_UPDATE" if data["thread_metadata"]["locked"] == true => {
+                closed(Barrier::ThreadLocked)?
+            }
+            // The bot has been added to a private thread.
+            "THREAD_CREATE" if data["type"] == 12 => ServerEvent::Changed(server("guild_id")?),
+            // Without the members intent, a member's update comes only for the bot itself.
+            "THREAD_UPDATE" | "CHANNEL_UPDATE" | "GUILD_MEMBER_UPDATE" => {
+                ServerEvent::Changed(server("guild_id")?)
+            }
+            // serenity moves the server's id into the role.
+            "GUILD_ROLE_UPDATE" => {
+                let moved = id(&data["role"]["guild_id"]).map(ServerId);
+                ServerEvent::Changed(server("guild_id").or(moved)?)
+            }
+            _ => {
+                tracing::debug!(event = name, "an event is of no use");
+                return Some(());
+            }
+        };
+        self.note(event).await;
+        Some(())
     }
+}
 
-    /// Without the members intent, this comes only for the bot itself.
-    async fn guild_member_update(
-        &self,
-        _: Context,
-        _: Option<Member>,
-        _: Option<Member>,
-        event: GuildMemberUpdateEvent,
-    ) {
-        self.note(ServerEvent::Changed(server(event.guild_id)))
-            .await;
-    }
+fn id(value: &Value) -> Option<u64> {
+    let id = match value.as_str() {
+        Some(digits) => digits.parse().ok()?,
+        None => NonZeroU64::new(value.as_u64()?)?,
+    };
+    Some(id.get())
 }

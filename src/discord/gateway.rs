@@ -1,165 +1,197 @@
-//! Staying connected, without ever looping on logins.
+//! Keeping every shard connected, without ever looping on logins.
 
-use std::collections::VecDeque;
-use std::fmt;
-use std::sync::{Arc, LazyLock, PoisonError};
+use std::pin::pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use serenity::all::{ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, ShardManager};
-use tokio::sync::broadcast;
-use tracing::field::Field;
-use tracing::{Event, Level, Subscriber};
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::layer::{Context, Layer};
-use tracing_subscriber::registry::LookupSpan;
+use serenity::all::BotGateway;
+use tokio::sync::mpsc;
+use tokio::time::{sleep, timeout};
 
 use super::events::Events;
+use super::logins::Logins;
+use super::pulse::{Pulse, Sign, Verdict};
+use super::socket::Sockets;
 use super::{Bot, Fatal, api};
 use crate::config::Shards;
 
-/// Discord resets the token after 1,000 logins in a day. This allows a shard half of that.
-const LOGINS: usize = 5;
-const LOGIN_WINDOW: Duration = Duration::from_secs(15 * 60);
-
-pub struct Connection {
-    manager: Arc<ShardManager>,
-    shards: usize,
-}
+/// How often a quiet connection is judged.
+const CHECK: Duration = Duration::from_millis(500);
+/// A reconnect waits no longer than this for a fresh address and budget.
+const REFRESH: Duration = Duration::from_secs(3);
+/// A stalled shard cannot log off.
+const LOG_OFF: Duration = Duration::from_secs(2);
 
 impl Bot {
-    fn connection(&self) -> Option<Arc<Connection>> {
-        self.connection
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
-    }
-
     pub(super) async fn is_connected(&self) -> bool {
-        let Some(connection) = self.connection() else {
-            return false;
-        };
-        let runners = connection.manager.runners.lock().await;
-        runners
-            .values()
-            .filter(|runner| runner.stage == ConnectionStage::Connected)
-            .count()
-            == connection.shards
+        self.connection.is_live()
     }
 
     pub(super) async fn disconnect(&self) {
-        let connection = self
-            .connection
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .take();
-        if let Some(connection) = connection {
-            connection.manager.shutdown_all().await;
-        }
+        let _ = timeout(LOG_OFF, self.connection.close()).await;
     }
 }
 
+/// The shards outlive this future, so that they can still log off.
 pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> Fatal {
-    loop {
-        match connect(bot, configured).await {
-            Ok(pause) => {
-                tracing::warn!("too many logins; connecting again in {pause:?}");
-                bot.disconnect().await;
-                tokio::time::sleep(pause).await;
+    let advice = match ask(bot).await {
+        Ok(advice) => advice,
+        Err(fatal) => return fatal,
+    };
+    let Shards { first, last, count } = configured.unwrap_or(Shards::all(advice.shards));
+    let gateway = Arc::new(Gateway {
+        bot: bot.clone(),
+        sockets: Sockets::new(bot.api.unlimited(), Events(bot.clone()), count),
+        logins: Mutex::new(Logins::new(Instant::now())),
+    });
+    gateway.set_budget(&advice);
+    for shard in first..=last {
+        bot.connection.set_live(shard, false);
+    }
+    for shard in first..=last {
+        let (gateway, url) = (gateway.clone(), advice.url.clone());
+        tokio::spawn(async move {
+            if let Err(fatal) = gateway.keep(shard, url).await {
+                gateway.bot.stop(fatal);
             }
-            Err(fatal) => return fatal,
-        }
-    }
-}
-
-/// Returns only to ask for a pause, or to give up.
-async fn connect(bot: &Arc<Bot>, configured: Option<Shards>) -> Result<Duration, Fatal> {
-    let gateway = api::retry("asking for the gateway", || {
-        bot.api.channels.get_bot_gateway()
-    })
-    .await?;
-    let Shards { first, last, count } = configured.unwrap_or(Shards::all(gateway.shards));
-    let (shards, budget) = ((last - first + 1) as usize, gateway.session_start_limit);
-    if budget.remaining <= (shards * (LOGINS + 1)) as u64 {
-        return Ok(Duration::from_millis(budget.reset_after).max(Duration::from_secs(60)));
-    }
-    let builder = ClientBuilder::new_with_http(bot.api.unlimited(), GatewayIntents::GUILDS);
-    let mut client = builder
-        .event_handler(Events(bot.clone()))
-        .await
-        .map_err(|error| Fatal::Start(api::describe(&error)))?;
-    // When its own request for the address fails, serenity falls back to Discord's real host.
-    *client.ws_url.lock().await = gateway.url;
-    *bot.connection
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(Connection {
-        manager: client.shard_manager.clone(),
-        shards,
-    }));
-    let signs = SIGNALS.subscribe();
-    tokio::select! {
-        // serenity takes the end of this range as its last shard.
-        ended = client.start_shard_range(first..last, count) => Err(match ended {
-            Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Fatal::Token,
-            ended => Fatal::Gateway(ended.err().map_or("no reason given".to_owned(), |error| api::describe(&error))),
-        }),
-        outcome = watch(signs, shards) => outcome,
-    }
-}
-
-async fn watch(mut signs: broadcast::Receiver<Signal>, shards: usize) -> Result<Duration, Fatal> {
-    let mut logins = VecDeque::new();
-    loop {
-        match signs.recv().await {
-            Ok(Signal::BadShards) => return Err(Fatal::Shards),
-            Ok(Signal::OldApi) => {
-                return Err(Fatal::Gateway(
-                    "it no longer speaks this version of its API".into(),
-                ));
-            }
-            Ok(Signal::Login) | Err(_) => logins.push_back(Instant::now()),
-        }
-        logins.retain(|login| login.elapsed() < LOGIN_WINDOW);
-        if logins.len() > LOGINS * shards {
-            return Ok(LOGIN_WINDOW);
-        }
-    }
-}
-
-/// serenity logs in again forever, even after close codes 4010 to 4012, which are final. Its log
-/// lines are the only sign of either that it gives.
-#[derive(Clone, Copy)]
-enum Signal {
-    Login,
-    BadShards,
-    OldApi,
-}
-
-static SIGNALS: LazyLock<broadcast::Sender<Signal>> = LazyLock::new(|| broadcast::channel(64).0);
-
-struct LogWatcher;
-
-impl<S: Subscriber> Layer<S> for LogWatcher {
-    fn on_event(&self, event: &Event<'_>, _: Context<'_, S>) {
-        event.record(&mut |_: &Field, value: &dyn fmt::Debug| {
-            let line = format!("{value:?}");
-            let signs = [
-                ("] Running", Signal::Login),
-                ("InvalidShardData", Signal::BadShards),
-                ("OverloadedShard", Signal::BadShards),
-                ("close 4012", Signal::OldApi),
-            ];
-            signs
-                .into_iter()
-                .filter(|(words, _)| line.contains(words))
-                .for_each(|(_, sign)| drop(SIGNALS.send(sign)));
         });
     }
+    std::future::pending().await
 }
 
-/// Has to be part of the process's logger. It writes nothing.
-pub fn log_watcher<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
-    let gateway = Targets::new().with_target("serenity::gateway", Level::INFO);
-    LogWatcher.with_filter(tracing_subscriber::filter::filter_fn(move |line| {
-        line.is_event() && gateway.would_enable(line.target(), line.level())
-    }))
+async fn ask(bot: &Bot) -> Result<BotGateway, Fatal> {
+    api::retry("asking for the gateway", || {
+        bot.api.channels.get_bot_gateway()
+    })
+    .await
+}
+
+struct Gateway {
+    bot: Arc<Bot>,
+    sockets: Sockets,
+    logins: Mutex<Logins>,
+}
+
+impl Gateway {
+    fn logins(&self) -> MutexGuard<'_, Logins> {
+        self.logins.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn set_budget(&self, advice: &BotGateway) {
+        let budget = &advice.session_start_limit;
+        let reset_after = Duration::from_millis(budget.reset_after);
+        self.logins()
+            .set_budget(budget.remaining, reset_after, Instant::now());
+    }
+
+    fn is_closing(&self) -> bool {
+        *self.bot.connection.closing().borrow()
+    }
+
+    /// Connects `shard` again and again, until the bot stops.
+    async fn keep(self: &Arc<Self>, shard: u32, mut url: String) -> Result<(), Fatal> {
+        self.wait_for_turn(shard).await;
+        while !self.is_closing() {
+            if !self.logins().is_spent(Instant::now()) {
+                // In a task of its own, so that a panic costs only this connection.
+                let (gateway, url) = (self.clone(), url.clone());
+                let outcome = tokio::spawn(async move { gateway.connect(shard, url).await }).await;
+                self.bot.connection.set_live(shard, false);
+                outcome.unwrap_or(Ok(()))?;
+            }
+            self.wait_for_turn(shard).await;
+            if let Ok(advice) = timeout(REFRESH, ask(&self.bot)).await {
+                let advice = advice?;
+                self.set_budget(&advice);
+                url = advice.url;
+            }
+        }
+        Ok(())
+    }
+
+    async fn wait_for_turn(&self, shard: u32) {
+        loop {
+            let Err(pause) = self.logins().take_turn(shard, Instant::now()) else {
+                return;
+            };
+            let seconds = pause.as_secs();
+            if seconds > 10 {
+                tracing::warn!(shard, "too many logins; connecting again in {seconds}s");
+            }
+            sleep(pause).await;
+        }
+    }
+
+    /// Runs one connection until it is lost.
+    async fn connect(&self, shard: u32, url: String) -> Result<(), Fatal> {
+        let (sender, mut signs) = mpsc::unbounded_channel();
+        let closing = self.bot.connection.closing();
+        let mut socket = pin!(self.sockets.run(shard, url, sender, closing));
+        let mut pulse = Pulse::new(Instant::now());
+        loop {
+            let mut seen = Vec::new();
+            let ended = tokio::select! {
+                // The socket is read before it is judged, in case it is this process that was slow.
+                biased;
+                ended = &mut socket => Some(ended),
+                1.. = signs.recv_many(&mut seen, 64) => None,
+                () = sleep(CHECK) => None,
+            };
+            while let Ok(sign) = signs.try_recv() {
+                seen.push(sign);
+            }
+            let now = Instant::now();
+            for sign in seen {
+                pulse.note(sign, now);
+                match sign {
+                    Sign::Login => {
+                        tracing::info!(shard, "logging in");
+                        self.logins().count(shard, now);
+                    }
+                    Sign::Closed(code) => check_close(code)?,
+                    Sign::Ended => tracing::info!(shard, "the session has ended"),
+                    _ => {}
+                }
+            }
+            if ended.is_some() {
+                pulse.note(Sign::Ended, now);
+            }
+            let verdict = pulse.verdict(now);
+            self.report(shard, verdict, now - pulse.heard());
+            if verdict == Verdict::Lost {
+                if !self.is_closing() {
+                    let error = ended.and_then(Result::err);
+                    let error = error.as_ref().map(api::describe);
+                    tracing::warn!(shard, error, "the connection is lost; making a new one");
+                }
+                return Ok(());
+            }
+        }
+    }
+
+    /// A connection that turns out to be deaf may have been so for all of its `silence`.
+    fn report(&self, shard: u32, verdict: Verdict, silence: Duration) {
+        let live = verdict == Verdict::Live;
+        let was_live = self.bot.connection.set_live(shard, live);
+        if was_live && !live && !self.is_closing() {
+            tracing::info!(shard, "the gateway is down, so clocks stand still");
+            let (bot, since) = (self.bot.clone(), jiff::Timestamp::now() - silence);
+            tokio::spawn(async move { bot.record(move |app, _| app.offline_since(since)).await });
+        }
+        if live && !was_live {
+            tracing::info!(shard, "the gateway is up");
+        }
+    }
+}
+
+/// serenity would try again after some of the codes that are final.
+fn check_close(code: u16) -> Result<(), Fatal> {
+    let reason = match code {
+        4004 => return Err(Fatal::Token),
+        4010 | 4011 => return Err(Fatal::Shards),
+        4012 => "it no longer speaks this version of its API",
+        4013 | 4014 => "it refuses the bot's intents",
+        _ => return Ok(()),
+    };
+    Err(Fatal::Gateway(reason.to_owned()))
 }

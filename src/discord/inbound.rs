@@ -1,16 +1,17 @@
-//! From an interaction to a request.
+//! From an interaction to a request. A field that is read here has to be kept in `salvage` too.
 
 use jiff::Timestamp;
 use serenity::all::{
-    ChannelType, CommandData, CommandDataOptionValue as Given, CommandInteraction,
-    ComponentInteraction, ComponentInteractionDataKind, GuildId, Interaction, InteractionId,
-    Member, PartialChannel, Permissions, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
+    CommandDataOptionValue as Given, ComponentInteractionDataKind, GuildId, Interaction,
+    InteractionId, Member, PartialChannel, Permissions, User,
 };
 use strum::VariantArray;
 
+use super::Bot;
 use super::api::Api;
 use crate::app::{Anchor, Call};
-use crate::commands::{self, Args, Invocation, Request, Value, buttons};
+use crate::commands::{self, Args, ChannelKind, Invocation, Request, Value, buttons};
 use crate::play::{ChannelId, Person, Place, Refusal, ServerId, UserId};
 use crate::view::{Permission, Problem};
 
@@ -27,7 +28,7 @@ pub fn permission_bit(permission: Permission) -> Permissions {
 /// What commands and buttons have in common.
 struct Origin<'a> {
     id: InteractionId,
-    server: Option<GuildId>,
+    server: ServerId,
     channel_id: serenity::all::ChannelId,
     channel: Option<&'a PartialChannel>,
     user: &'a User,
@@ -35,72 +36,84 @@ struct Origin<'a> {
     granted: Option<Permissions>,
 }
 
-pub async fn request(api: &Api, interaction: &Interaction) -> Result<Request, Problem> {
-    match interaction {
+pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Problem> {
+    let mut request = match interaction {
         Interaction::Command(typed) | Interaction::Autocomplete(typed) => {
-            let CommandInteraction {
-                id,
-                guild_id,
-                channel_id,
-                channel,
-                user,
-                member,
-                app_permissions,
-                data,
-                ..
-            } = typed;
-            let invocation = read_options(api, data).await?;
-            let (channel, member) = (channel.as_ref(), member.as_deref());
             let origin = Origin {
-                id: *id,
-                server: *guild_id,
-                channel_id: *channel_id,
-                channel,
-                user,
-                member,
-                granted: *app_permissions,
+                id: typed.id,
+                server: server(typed.guild_id, &typed.authorizing_integration_owners)?,
+                channel_id: typed.channel_id,
+                channel: typed.channel.as_ref(),
+                user: &typed.user,
+                member: typed.member.as_deref(),
+                granted: typed.app_permissions,
             };
-            origin.request(invocation)
+            origin.request(read_options(&bot.api, &typed.data).await?)
         }
         Interaction::Component(pressed) => {
-            let ComponentInteraction {
-                id,
-                guild_id,
-                channel_id,
-                channel,
-                user,
-                member,
-                app_permissions,
-                data,
-                ..
-            } = pressed;
-            let chosen = match &data.kind {
+            let origin = Origin {
+                id: pressed.id,
+                server: server(pressed.guild_id, &pressed.authorizing_integration_owners)?,
+                channel_id: pressed.channel_id,
+                channel: pressed.channel.as_ref(),
+                user: &pressed.user,
+                member: pressed.member.as_ref(),
+                granted: pressed.app_permissions,
+            };
+            let chosen = match &pressed.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => {
                     values.first().map(String::as_str)
                 }
                 _ => None,
             };
-            let invocation = buttons::read(&data.custom_id, chosen, pressed.message.id.get())
-                .ok_or(Problem::Unknown)?;
-            let (channel, member) = (channel.as_ref(), member.as_ref());
-            let origin = Origin {
-                id: *id,
-                server: *guild_id,
-                channel_id: *channel_id,
-                channel,
-                user,
-                member,
-                granted: *app_permissions,
-            };
-            origin.request(invocation)
+            let invocation =
+                buttons::read(&pressed.data.custom_id, chosen, pressed.message.id.get());
+            origin.request(invocation.ok_or(Problem::Unknown)?)
         }
-        _ => Err(Problem::Unknown),
+        _ => return Err(Problem::Unknown),
+    };
+    request.privacy_url = bot.privacy_url.clone();
+    if request.channel_kind == ChannelKind::PrivateThread
+        && request.opens_a_game()
+        && !matches!(interaction, Interaction::Autocomplete(_))
+    {
+        request.shut_out = is_shut_out(&bot.api, request.call.place.channel).await;
+    }
+    Ok(request)
+}
+
+/// Somebody who has installed the bot for themselves can call it in servers where it cannot post.
+fn server(id: Option<GuildId>, owners: &AuthorizingIntegrationOwners) -> Result<ServerId, Problem> {
+    let id = id.ok_or(Refusal::NotInServer)?;
+    let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
+    if !owners.0.is_empty() && !owners.0.iter().any(is_server) {
+        return Err(Problem::NotInstalled);
+    }
+    Ok(ServerId(id.get()))
+}
+
+fn channel_kind(channel: Option<&PartialChannel>) -> ChannelKind {
+    match channel.map(|channel| channel.kind) {
+        Some(ChannelType::Voice | ChannelType::Stage) => ChannelKind::Voice,
+        Some(ChannelType::PublicThread | ChannelType::NewsThread) => ChannelKind::Thread,
+        Some(ChannelType::PrivateThread) => ChannelKind::PrivateThread,
+        _ => ChannelKind::Text,
+    }
+}
+
+/// Only those who were invited, and moderators, can see a private thread or post in it, so the bot
+/// cannot join by itself. An interaction does not say whether it is in, but asking to see it does.
+async fn is_shut_out(api: &Api, thread: ChannelId) -> bool {
+    match api.unlimited().get_channel(thread.0.into()).await {
+        Err(serenity::Error::Http(error)) => error
+            .status_code()
+            .is_some_and(|status| matches!(status.as_u16(), 403 | 404)),
+        _ => false,
     }
 }
 
 impl Origin<'_> {
-    fn request(self, invocation: Invocation) -> Result<Request, Problem> {
-        let server = ServerId(self.server.ok_or(Refusal::NotInServer)?.get());
+    fn request(self, invocation: Invocation) -> Request {
         let has = |permissions: Permissions, bit: Permissions| {
             permissions.contains(bit) || permissions.administrator()
         };
@@ -108,11 +121,6 @@ impl Origin<'_> {
             self.granted
                 .is_some_and(|granted| !has(granted, permission_bit(permission)))
         };
-        let threads = [
-            ChannelType::PublicThread,
-            ChannelType::PrivateThread,
-            ChannelType::NewsThread,
-        ];
         let call = Call {
             id: self.id.get(),
             who: person(
@@ -125,24 +133,22 @@ impl Origin<'_> {
                 .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
             mentioned: Vec::new(),
             place: Place {
-                server: Some(server),
+                server: Some(self.server),
                 channel: ChannelId(self.channel_id.get()),
             },
             now: Timestamp::now(),
             random: rand::random(),
             anchor: Anchor::Channel,
         };
-        Ok(Request {
+        Request {
             withheld: Permission::VARIANTS
                 .iter()
                 .copied()
                 .filter(withheld)
                 .collect(),
-            in_thread: self
-                .channel
-                .is_some_and(|channel| threads.contains(&channel.kind)),
+            channel_kind: channel_kind(self.channel),
             ..Request::new(call, invocation)
-        })
+        }
     }
 }
 

@@ -25,6 +25,8 @@ fn render(text: &Text) -> String {
         Span::Bold(inner) => format!("**{}**", render(inner)),
         Span::Mention { user, .. } => format!("<@{user}>"),
         Span::Channel(channel) => format!("<#{channel}>"),
+        // The brackets keep Discord from adding a preview.
+        Span::Link(url) => format!("<{url}>"),
         Span::Time(time) => format!("<t:{}:R>", time.as_second()),
     };
     text.0.iter().map(of_span).collect()

@@ -2,13 +2,19 @@
 
 mod answer;
 mod api;
+mod connection;
 mod events;
 mod gateway;
 mod health;
 mod inbound;
+mod logins;
 mod markdown;
 mod outbound;
+mod pulse;
 mod register;
+mod salvage;
+mod signs;
+mod socket;
 mod worker;
 
 use std::num::NonZeroUsize;
@@ -24,7 +30,6 @@ use crate::app::App;
 use crate::config::{Config, Token};
 use crate::view::{Attachment, File};
 use api::Api;
-pub use gateway::log_watcher;
 use health::Health;
 
 const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
@@ -57,7 +62,8 @@ struct Bot {
     app: App,
     api: Api,
     health: Arc<Health>,
-    connection: Mutex<Option<Arc<gateway::Connection>>>,
+    connection: connection::Connection,
+    privacy_url: Option<String>,
     /// Bounds the memory and the cores that pictures take.
     renderers: Semaphore,
     /// The places for answers that wait for a renderer.
@@ -92,7 +98,8 @@ async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
         app,
         api: Api::new(token, config.api_url.clone())?,
         health: Arc::default(),
-        connection: Mutex::default(),
+        connection: connection::Connection::default(),
+        privacy_url: config.privacy_url.clone(),
         renderers: Semaphore::new(
             std::thread::available_parallelism().map_or(2, |cores| cores.get() + 1),
         ),

@@ -31,7 +31,12 @@ pub fn rules(language: Language) -> Message {
 }
 
 /// The commands that everybody needs with their help, and the others by name.
-pub fn help(language: Language, common: &[(&str, String)], others: &[&str]) -> Message {
+pub fn help(
+    language: Language,
+    common: &[(&str, String)],
+    others: &[&str],
+    privacy_url: Option<&str>,
+) -> Message {
     let command = |path: &str| Text::from(Span::Code(format!("/{path}")));
     let common = common
         .iter()
@@ -41,7 +46,12 @@ pub fn help(language: Language, common: &[(&str, String)], others: &[&str]) -> M
         help_also,
         language.commas(others.iter().map(|path| command(path)))
     );
+    let privacy = privacy_url.map(|url| {
+        let link = Text::from(Span::Link(url.to_owned()));
+        Block::Note(say!(language, help_privacy, link))
+    });
     Message::from(say!(language, help_intro))
         .with(common)
         .with([Block::Line(others)])
+        .with(privacy)
 }

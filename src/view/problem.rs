@@ -35,9 +35,16 @@ pub enum Problem {
     Conflict(&'static str, &'static str),
     LeagueNeedsPace,
     NestedThread,
+    ThreadInVoice,
+    LeagueInThread,
+    LeagueInVoice,
+    /// The bot is not a member of this private thread.
+    ShutOut,
+    NotInstalled,
     Withheld(Vec<Permission>),
     TooManyInvited,
     Unknown,
+    NotUnderstood,
     Crashed,
 }
 
@@ -116,6 +123,11 @@ impl Problem {
             ),
             Self::LeagueNeedsPace => say!(language, problem_league_pace),
             Self::NestedThread => say!(language, problem_nested_thread),
+            Self::ThreadInVoice => say!(language, problem_thread_in_voice),
+            Self::LeagueInThread => say!(language, problem_league_in_thread),
+            Self::LeagueInVoice => say!(language, problem_league_in_voice),
+            Self::ShutOut => say!(language, problem_shut_out),
+            Self::NotInstalled => say!(language, problem_not_installed),
             Self::Withheld(missing) => {
                 say!(
                     language,
@@ -129,6 +141,7 @@ impl Problem {
             }
             Self::TooManyInvited => say!(language, problem_too_many),
             Self::Unknown => say!(language, problem_unknown),
+            Self::NotUnderstood => say!(language, problem_not_understood),
             Self::Crashed => say!(language, problem_crashed),
         })
     }

@@ -23,6 +23,8 @@ pub enum Span {
         name: String,
     },
     Channel(ChannelId),
+    /// A web address, percent-encoded.
+    Link(String),
     /// Shown as "in 2 days".
     Time(Timestamp),
 }
@@ -79,6 +81,7 @@ impl Text {
             Span::Words(text)
             | Span::Quote(text)
             | Span::Code(text)
+            | Span::Link(text)
             | Span::Mention { name: text, .. } => text.clone(),
             Span::Bold(inner) => inner.plain(),
             Span::Channel(channel) => channel.to_string(),
@@ -94,7 +97,7 @@ impl Text {
             Span::Quote(words) => {
                 length(words) + words.chars().filter(char::is_ascii_punctuation).count()
             }
-            Span::Code(code) => length(code) + 2,
+            Span::Code(text) | Span::Link(text) => length(text) + 2,
             Span::Bold(inner) => inner.length() + 4,
             Span::Mention { .. } | Span::Channel(_) => 23,
             Span::Time(_) => 18,

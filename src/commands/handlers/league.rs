@@ -25,7 +25,7 @@ options! {
 }
 
 pub fn new(app: &App, request: &Request, options: New) -> Answer {
-    request.check_place(true)?;
+    request.check_league_place()?;
     let defaults = Settings::default();
     let pace = options
         .pace

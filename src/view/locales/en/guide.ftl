@@ -17,6 +17,7 @@ lesson-after = Blue takes it, and Gold's group leaves the island.
 
 help-intro = Open a game with `/game new`. After that, the buttons do nearly everything.
 help-also = Also: { $commands }
+help-privacy = What I keep about you: { $link }
 
 ## The command list. Discord shows these as they are, so they take no marks.
 

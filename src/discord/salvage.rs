@@ -1,0 +1,130 @@
+//! Reading an interaction that serenity has refused.
+//!
+//! It is built anew from the fields that `inbound` reads, with fillers for the others that serenity
+//! insists on. So no other field can be in the way, whatever Discord adds or widens.
+
+use serde_json::{Map, Value, json};
+use serenity::all::Interaction;
+
+pub fn interaction(given: &Value) -> serde_json::Result<Interaction> {
+    let channel_id = match &given["channel_id"] {
+        Value::Null => &given["channel"]["id"],
+        id => id,
+    };
+    let mut plain = json!({
+        "id": given["id"], "application_id": given["application_id"], "type": given["type"],
+        "token": given["token"], "guild_id": given["guild_id"], "channel_id": channel_id,
+        "app_permissions": permissions(&given["app_permissions"]),
+        "authorizing_integration_owners": owners(&given["authorizing_integration_owners"]),
+        "locale": given["locale"].as_str().unwrap_or("en-US"),
+        "guild_locale": given["guild_locale"].as_str(),
+        "version": 1, "entitlements": [], "attachment_size_limit": 10 << 20,
+    });
+    if let Some(kind @ ..=255) = given["channel"]["type"].as_u64() {
+        plain["channel"] = json!({"id": channel_id, "type": kind});
+    }
+    if given["member"].is_object() {
+        plain["member"] = member(&given["member"]);
+        plain["member"]["user"] = user(&given["member"]["user"]);
+    } else {
+        plain["user"] = user(&given["user"]);
+    }
+    if given["type"] == 3 {
+        plain["data"] = press(&given["data"]);
+        plain["message"] = message(&given["message"], channel_id);
+    } else {
+        plain["data"] = command(&given["data"]);
+    }
+    serde_json::from_value(plain)
+}
+
+fn user(given: &Value) -> Value {
+    json!({
+        "id": given["id"], "username": given["username"].as_str().unwrap_or_default(),
+        "global_name": given["global_name"].as_str(), "bot": given["bot"] == true,
+    })
+}
+
+fn member(given: &Value) -> Value {
+    json!({
+        "nick": given["nick"].as_str(), "permissions": permissions(&given["permissions"]),
+        "roles": [], "deaf": false, "mute": false, "flags": 0,
+    })
+}
+
+/// The low 64 bits, of a number that Discord lets grow without limit.
+fn permissions(given: &Value) -> Option<String> {
+    if let Some(bits) = given.as_u64() {
+        return Some(bits.to_string());
+    }
+    let mut bits = 0u64;
+    for digit in given.as_str()?.chars() {
+        let digit = u64::from(digit.to_digit(10)?);
+        bits = bits.wrapping_mul(10).wrapping_add(digit);
+    }
+    Some(bits.to_string())
+}
+
+/// All that matters is whether a server is among them.
+fn owners(given: &Value) -> Value {
+    match given.as_object() {
+        Some(owners) if !owners.is_empty() && !owners.contains_key("0") => json!({"1": "1"}),
+        _ => json!({"0": "0"}),
+    }
+}
+
+fn press(given: &Value) -> Value {
+    json!({
+        "custom_id": given["custom_id"], "component_type": given["component_type"],
+        "values": given["values"],
+    })
+}
+
+fn message(given: &Value, channel_id: &Value) -> Value {
+    json!({
+        "id": given["id"], "channel_id": channel_id, "flags": given["flags"].as_u64(),
+        "author": {"id": "1", "username": ""}, "content": "", "type": 0, "tts": false,
+        "timestamp": "2015-01-01T00:00:00Z", "pinned": false, "mention_everyone": false,
+        "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+    })
+}
+
+fn command(given: &Value) -> Value {
+    let resolved = &given["resolved"];
+    json!({
+        "id": "1", "type": 1, "name": given["name"], "options": options(&given["options"]),
+        "resolved": {
+            "users": each(&resolved["users"], user),
+            "members": each(&resolved["members"], member),
+            "attachments": each(&resolved["attachments"], attachment),
+        },
+    })
+}
+
+fn options(given: &Value) -> Vec<Value> {
+    let mut plain = Vec::new();
+    for option in given.as_array().into_iter().flatten() {
+        let focused = option["focused"] == true;
+        let value = match &option["value"] {
+            Value::Number(number) if focused => json!(number.to_string()),
+            value => value.clone(),
+        };
+        plain.push(json!({
+            "name": option["name"], "type": option["type"], "value": value, "focused": focused,
+            "options": options(&option["options"]),
+        }));
+    }
+    plain
+}
+
+fn attachment(given: &Value) -> Value {
+    let size = given["size"].as_u64().unwrap_or(0).min(u32::MAX.into());
+    json!({"id": given["id"], "url": given["url"], "size": size, "filename": "", "proxy_url": ""})
+}
+
+fn each(by_id: &Value, plain: fn(&Value) -> Value) -> Map<String, Value> {
+    let entries = by_id.as_object().into_iter().flatten();
+    entries
+        .map(|(id, given)| (id.clone(), plain(given)))
+        .collect()
+}
