@@ -1,11 +1,14 @@
 //! The real binary, through real serenity, against the stand-in.
 
+mod connection;
 mod faults;
 mod games;
 mod guards;
 mod kills;
 mod league;
+mod oddities;
 mod pace;
+mod places;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod startup;

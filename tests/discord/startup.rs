@@ -51,3 +51,15 @@ fn serenity_s_fallback_gateway_is_never_used() {
             .contains("/game new")
     );
 }
+
+#[test]
+fn help_links_the_privacy_page() {
+    let discord = Discord::new();
+    let mut bot = Bot::new(&discord, "privacy_url = 'https://example.org/a b_c?d=1'");
+    bot.start(&discord);
+    let help = discord.member(1, 10).run("help", NONE).text;
+    assert!(
+        help.ends_with("<https://example.org/a%20b_c?d=1>"),
+        "{help}"
+    );
+}

@@ -1,3 +1,4 @@
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
@@ -9,6 +10,30 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use super::{APPLICATION, Discord, Shared, TOKEN, World};
 
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+
+/// What a new socket never answers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stall {
+    Upgrade,
+    Hello,
+    /// Identify or Resume.
+    Session,
+}
+
+/// How the gateway behaves, and what it has seen.
+#[derive(Default)]
+pub struct Sockets {
+    /// One for each of the next sockets.
+    pub stalls: VecDeque<Stall>,
+    pub ignore_heartbeats: bool,
+    /// In milliseconds, if not Discord's usual.
+    pub heartbeat_interval: Option<u64>,
+    /// Changes each READY before it is sent.
+    pub alter_ready: Option<fn(&mut Value)>,
+    pub opened: usize,
+    /// The codes with which the bot has closed sockets.
+    pub closed: Vec<u16>,
+}
 
 pub struct Session {
     frames: UnboundedSender<Message>,
@@ -41,9 +66,27 @@ impl World {
         }
     }
 
+    /// Sends a bare opcode, such as 1 to ask for a heartbeat.
+    pub fn send_op(&self, shard: u64, op: u64) {
+        self.sessions[&shard].send(json!({"op": op, "d": null}));
+    }
+
+    /// Op 7. Nothing more is sent on the old socket.
+    pub fn ask_to_reconnect(&mut self, shard: u64) {
+        self.send_op(shard, 7);
+        self.sessions.remove(&shard);
+    }
+
+    /// Closes a socket without giving a code.
+    pub fn hang_up(&mut self, shard: u64) {
+        let session = self.sessions.remove(&shard).unwrap();
+        drop(session.frames.send(Message::Close(None)));
+    }
+
     fn receive(&mut self, payload: &Value, mut session: Session, address: &str) {
         let data = &payload["d"];
         let shard = match payload["op"].as_u64() {
+            Some(1) if self.sockets.ignore_heartbeats => return,
             Some(1) => return session.send(json!({"op": 11})),
             Some(2 | 6) if !data["token"].as_str().unwrap().ends_with(TOKEN) => {
                 return session.close(4004);
@@ -71,8 +114,11 @@ impl World {
                 let guilds: Vec<_> = own
                     .map(|server| json!({"id": server.to_string(), "unavailable": true}))
                     .collect();
-                let ready = json!({"v": 10, "user": user, "guilds": guilds, "session_id": shard.to_string(), "shard": data["shard"],
+                let mut ready = json!({"v": 10, "user": user, "guilds": guilds, "session_id": shard.to_string(), "shard": data["shard"],
                     "resume_gateway_url": format!("ws://{address}"), "application": {"id": APPLICATION.to_string(), "flags": 0}});
+                if let Some(alter) = self.sockets.alter_ready {
+                    alter(&mut ready);
+                }
                 session.dispatch("READY", ready);
                 shard
             }
@@ -107,23 +153,37 @@ pub(super) async fn upgrade(
     State(shared): State<Arc<Shared>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    upgrade.on_upgrade(move |socket| converse(shared, socket))
+    let stall = shared.change(|world| {
+        world.sockets.opened += 1;
+        world.sockets.stalls.pop_front()
+    });
+    if stall == Some(Stall::Upgrade) {
+        return std::future::pending().await;
+    }
+    upgrade.on_upgrade(move |socket| converse(shared, socket, stall))
 }
 
-async fn converse(shared: Arc<Shared>, mut socket: WebSocket) {
+async fn converse(shared: Arc<Shared>, mut socket: WebSocket, stall: Option<Stall>) {
     let (frames, mut outgoing) = unbounded_channel();
     let session = || Session {
         frames: frames.clone(),
         sequence: 0,
     };
-    session().send(json!({"op": 10, "d": {"heartbeat_interval": 41_250}}));
+    if stall != Some(Stall::Hello) {
+        let interval = shared.change(|world| world.sockets.heartbeat_interval.unwrap_or(41_250));
+        session().send(json!({"op": 10, "d": {"heartbeat_interval": interval}}));
+    }
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => drop(socket.send(frame).await),
             frame = socket.recv() => match frame {
                 Some(Ok(Message::Text(text))) => {
-                    shared.change(|world| world.receive(&serde_json::from_str(&text).unwrap(), session(), &shared.address));
+                    let payload: Value = serde_json::from_str(&text).unwrap();
+                    if stall.is_none() || (stall == Some(Stall::Session) && payload["op"] == 1) {
+                        shared.change(|world| world.receive(&payload, session(), &shared.address));
+                    }
                 }
+                Some(Ok(Message::Close(Some(frame)))) => shared.change(|world| world.sockets.closed.push(frame.code)),
                 Some(Ok(_)) => {}
                 _ => break,
             }

@@ -16,7 +16,13 @@ pub struct Member<'a> {
     pub name: String,
     pub server: u64,
     pub channel: u64,
+    /// Short for a `channel_type` of 11.
     pub in_thread: bool,
+    pub channel_type: u64,
+    /// If not, the member has installed the bot for themselves.
+    pub installed: bool,
+    /// Changes each interaction before it is sent.
+    pub alter: fn(&mut Value),
     pub manager: bool,
     /// The bot's permissions in the channel.
     pub granted: u64,
@@ -31,6 +37,9 @@ impl Discord {
             server: 1,
             channel,
             in_thread: false,
+            channel_type: 0,
+            installed: true,
+            alter: |_| {},
             manager: false,
             granted: GRANTED,
         }
@@ -141,12 +150,18 @@ impl Member<'_> {
         let member = json!({"user": user, "nick": self.name, "roles": [], "deaf": false, "mute": false, "flags": 0,
             "permissions": (u64::from(self.manager) << 5).to_string()});
         let mut payload = json!({"id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
-            "guild_id": self.server.to_string(), "channel_id": channel, "channel": {"id": channel, "type": if self.in_thread { 11 } else { 0 }},
+            "guild_id": self.server.to_string(), "channel_id": channel, "channel": {"id": channel, "type": if self.in_thread { 11 } else { self.channel_type }},
             "member": member, "token": format!("SECRET-{id}"), "version": 1, "app_permissions": self.granted.to_string(),
             "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20});
         if kind == 3 {
             payload["message"] = world.posted(self.channel);
         }
+        payload["authorizing_integration_owners"] = if self.installed {
+            json!({"0": self.server.to_string()})
+        } else {
+            json!({"1": self.id.to_string()})
+        };
+        (self.alter)(&mut payload);
         let interaction = Interaction {
             channel: self.channel,
             kind,

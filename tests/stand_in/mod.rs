@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 pub use bot::Bot;
+pub use gateway::Stall;
 pub use member::Member;
 
 pub const TOKEN: &str = "c3RhbmQtaW4.SECRET.token";
@@ -114,6 +115,7 @@ pub struct World {
     pub close_with: Option<u16>,
     /// By thread: its parent channel.
     pub threads: Vec<(u64, u64)>,
+    pub sockets: gateway::Sockets,
     sessions: HashMap<u64, gateway::Session>,
     nonces: HashMap<(u64, String), usize>,
     uploads: HashMap<String, Vec<u8>>,

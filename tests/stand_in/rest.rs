@@ -139,6 +139,7 @@ impl World {
                 );
                 self.posted(self.interactions[&id].channel)
             }
+            ["GET ", "channels", id] => json!({"id": id, "type": 0, "name": "a", "guild_id": "1"}),
             ["POST ", "channels", channel, "messages"] => {
                 let (channel, message) = (number(channel)?, limits::message(body, uploads)?);
                 limits::text(body, "nonce", 1, 25)?;

@@ -1,0 +1,163 @@
+//! The gateway. These also pin the names of serenity's spans that `src/discord/signs.rs` relies on.
+//! Final close codes are in `faults.rs`.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord, Member, Stall, eventually};
+use crate::{NONE, post, start_game};
+
+const DOWN: &str = "the gateway is down";
+const UP: &str = "200 OK";
+const LOST: &str = "the connection is lost";
+
+fn healthy_bot(discord: &Discord) -> Bot {
+    let mut bot = Bot::new(discord, "health_address = 0");
+    bot.start(discord);
+    wait_for_health(&bot, UP);
+    bot
+}
+
+fn health(bot: &Bot) -> Option<String> {
+    let log = bot.log();
+    let (address, _) = log.split_once("are at http://")?.1.split_once('\n')?;
+    let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+    stream.write_all(b"GET /health HTTP/1.0\r\n\r\n").unwrap();
+    stream.read_to_string(&mut answer).unwrap();
+    Some(answer)
+}
+
+#[track_caller]
+fn wait_for_health(bot: &Bot, words: &str) {
+    eventually(words, || {
+        health(bot).is_some_and(|answer| answer.contains(words))
+    });
+}
+
+fn stall_after_op_7(discord: &Discord, shard: u64, stall: Stall) {
+    let mut world = discord.world();
+    world.sockets.stalls.push_back(stall);
+    world.ask_to_reconnect(shard);
+}
+
+/// In Unix seconds.
+fn deadline(member: &Member) -> i64 {
+    let board = member.run("board", NONE).text;
+    let (_, rest) = board.split_once("<t:").expect(&board);
+    rest.split(':').next().unwrap().parse().unwrap()
+}
+
+/// The one test that waits out a stall.
+#[test]
+fn a_stall_after_op_7_is_downtime_and_is_tried_again() {
+    let discord = Discord::new();
+    let bot = healthy_bot(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({"pace": "1h"}));
+    let before = deadline(&members[0]);
+    stall_after_op_7(&discord, 0, Stall::Upgrade);
+    wait_for_health(&bot, DOWN);
+    wait_for_health(&bot, UP);
+    assert_eq!(discord.world().sockets.opened, 3);
+    assert_eq!(bot.log().matches("logging in").count(), 2);
+    // The bot waits 20 seconds for the socket, so no machine makes this gap any shorter.
+    assert!(deadline(&members[0]) - before >= 19);
+    assert_eq!(members[0].run("move", post(1)).notifies, [2]);
+}
+
+#[test]
+fn an_unanswered_resume_fails_the_health_check_before_it_is_given_up() {
+    for stall in [Stall::Hello, Stall::Session] {
+        let discord = Discord::new();
+        let bot = healthy_bot(&discord);
+        stall_after_op_7(&discord, 0, stall);
+        wait_for_health(&bot, DOWN);
+        assert!(!bot.log().contains(LOST), "{stall:?}");
+    }
+}
+
+#[test]
+fn a_first_connect_that_stalls_is_not_healthy() {
+    for stall in [Stall::Upgrade, Stall::Hello, Stall::Session] {
+        let discord = Discord::new();
+        discord.world().sockets.stalls.push_back(stall);
+        let mut bot = Bot::new(&discord, "health_address = 0");
+        bot.spawn();
+        discord.wait("a socket", |world| (world.sockets.opened > 0).then_some(()));
+        wait_for_health(&bot, DOWN);
+    }
+}
+
+#[test]
+fn op_7_is_resumed_without_a_login() {
+    let discord = Discord::new();
+    let bot = healthy_bot(&discord);
+    discord.world().ask_to_reconnect(0);
+    eventually("the resume", || discord.world().connected() == 1);
+    assert!(discord.member(1, 10).run("help", NONE).private);
+    wait_for_health(&bot, UP);
+    assert_eq!(discord.world().logins, 1);
+}
+
+#[test]
+fn an_unanswered_heartbeat_is_downtime_since_the_last_sign_of_life() {
+    let discord = Discord::new();
+    let bot = healthy_bot(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({"pace": "1h"}));
+    let before = deadline(&members[0]);
+    discord.world().sockets.ignore_heartbeats = true;
+    discord.world().send_op(0, 1);
+    wait_for_health(&bot, DOWN);
+    discord.world().send_op(0, 11);
+    wait_for_health(&bot, UP);
+    assert_eq!(discord.world().sockets.opened, 1);
+    // It takes the bot 5 seconds to notice.
+    assert!(deadline(&members[0]) - before >= 5);
+}
+
+#[test]
+fn one_stalled_shard_fails_the_health_check_and_leaves_the_other_alone() {
+    let discord = Discord::new();
+    discord.world().shards = 2;
+    let bot = healthy_bot(&discord);
+    assert_eq!(discord.world().connected(), 2);
+    stall_after_op_7(&discord, 1, Stall::Session);
+    wait_for_health(&bot, DOWN);
+    assert!(discord.member(1, 10).run("help", NONE).private);
+}
+
+#[test]
+fn a_socket_that_closes_without_a_code_is_replaced() {
+    let discord = Discord::new();
+    // No heartbeat comes to its aid.
+    discord.world().sockets.heartbeat_interval = Some(3_600_000);
+    let _bot = healthy_bot(&discord);
+    discord.world().hang_up(0);
+    discord.wait("a session", |world| (world.connected() == 1).then_some(()));
+    assert!(discord.member(1, 10).run("help", NONE).private);
+}
+
+#[test]
+fn an_invalid_session_is_given_up_without_waiting_for_serenity() {
+    let discord = Discord::new();
+    let bot = healthy_bot(&discord);
+    discord.world().sockets.stalls.push_back(Stall::Session);
+    discord.invalidate_sessions();
+    wait_for_health(&bot, DOWN);
+    assert!(bot.log().contains("the session has ended"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_logs_off_when_told_to_stop() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let discord = Discord::new();
+    let mut bot = healthy_bot(&discord);
+    kill_process(Pid::from_raw(bot.pid() as i32).unwrap(), Signal::TERM).unwrap();
+    assert_eq!(bot.exit_code(), Some(0));
+    discord.wait("a close", |world| {
+        (world.sockets.closed == [1000]).then_some(())
+    });
+}
