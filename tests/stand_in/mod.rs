@@ -1,7 +1,7 @@
 //! A strict stand-in for Discord, on loopback, with the real bot connected to it.
 
 // Each test and benchmark uses its own part of this.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 mod bot;
 mod gateway;
