@@ -1,7 +1,10 @@
 //! The bot's own account of time: how long it has been away, and whether the wall clock has jumped.
 
+use std::sync::atomic::Ordering;
+
 use jiff::{SignedDuration, Timestamp};
 
+use super::state::App;
 use super::update::{apply, isolated, readable, update};
 use crate::play::table::Action;
 use crate::play::{LeagueId, TableId};
@@ -41,6 +44,22 @@ pub fn note(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<()
         reschedule(tx, now)?;
     }
     Ok(())
+}
+
+impl App {
+    /// For an outage that is noticed late. The next tick that is online counts it from `since`.
+    pub fn offline_since(&self, since: Timestamp) -> Result<(), StoreError> {
+        self.store.transact(|tx| {
+            self.online.store(false, Ordering::SeqCst);
+            match readable(tx.get::<Uptime>(()))? {
+                Some(last) if since < last.seen => tx.put(&Uptime {
+                    seen: since,
+                    ..last
+                }),
+                _ => Ok(()),
+            }
+        })
+    }
 }
 
 /// Whatever was scheduled by the clock that was ahead would otherwise wait for that time.

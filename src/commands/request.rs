@@ -1,5 +1,6 @@
 use super::argument::{Args, Value};
 use crate::app::{Anchor, Call};
+use crate::store::ThreadKind;
 use crate::view::question::Question;
 use crate::view::{Language, Permission, Problem};
 
@@ -20,6 +21,18 @@ pub enum Source {
     Confirm(Option<u32>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// Only this and the next can hold a game's thread.
+    Text,
+    Announcements,
+    /// The chat of a voice or stage channel.
+    Voice,
+    /// Or a forum post, which an interaction does not tell from one.
+    Thread,
+    PrivateThread,
+}
+
 pub struct Request {
     pub call: Call,
     pub path: &'static str,
@@ -28,7 +41,10 @@ pub struct Request {
     pub language: Language,
     /// What the bot may not do in this channel.
     pub withheld: Vec<Permission>,
-    pub in_thread: bool,
+    pub channel_kind: ChannelKind,
+    /// This is a private thread without the bot. Known only if the request opens a game.
+    pub shut_out: bool,
+    pub privacy_url: Option<String>,
 }
 
 impl Invocation {
@@ -66,7 +82,9 @@ impl Request {
             source,
             language: Language::default(),
             withheld: Vec::new(),
-            in_thread: false,
+            channel_kind: ChannelKind::Text,
+            shut_out: false,
+            privacy_url: None,
         }
     }
 
@@ -80,14 +98,40 @@ impl Request {
         }
     }
 
+    pub fn opens_a_game(&self) -> bool {
+        matches!(self.path, "game new" | "game rematch")
+    }
+
+    pub(super) fn thread_kind(&self) -> ThreadKind {
+        match self.channel_kind {
+            ChannelKind::Announcements => ThreadKind::Announcement,
+            _ => ThreadKind::Public,
+        }
+    }
+
+    /// A league opens a thread for each of its games.
+    pub(super) fn check_league_place(&self) -> Result<(), Problem> {
+        match self.channel_kind {
+            ChannelKind::Text | ChannelKind::Announcements => self.check_place(true),
+            ChannelKind::Voice => Err(Problem::LeagueInVoice),
+            ChannelKind::Thread | ChannelKind::PrivateThread => Err(Problem::LeagueInThread),
+        }
+    }
+
     /// Whether the bot could run a game here, or in a new `thread` here.
     pub(super) fn check_place(&self, thread: bool) -> Result<(), Problem> {
         use Permission::*;
-        let needed: &[Permission] = match (thread, self.in_thread) {
-            (true, true) => return Err(Problem::NestedThread),
-            (true, false) => &[View, Send, OpenThreads, SendInThreads, Attach],
-            (false, true) => &[View, SendInThreads, Attach],
-            (false, false) => &[View, Send, Attach],
+        let needed: &[Permission] = match (thread, self.channel_kind) {
+            (true, ChannelKind::Text | ChannelKind::Announcements) => {
+                &[View, Send, OpenThreads, SendInThreads, Attach]
+            }
+            (true, ChannelKind::Voice) => return Err(Problem::ThreadInVoice),
+            (true, _) => return Err(Problem::NestedThread),
+            (false, ChannelKind::Text | ChannelKind::Announcements | ChannelKind::Voice) => {
+                &[View, Send, Attach]
+            }
+            (false, _) if self.shut_out => return Err(Problem::ShutOut),
+            (false, _) => &[View, SendInThreads, Attach],
         };
         let missing: Vec<Permission> = needed
             .iter()
@@ -99,11 +143,5 @@ impl Request {
         } else {
             Err(Problem::Withheld(missing))
         }
-    }
-}
-
-impl Request {
-    pub(super) fn thread_kind(&self) -> crate::store::ThreadKind {
-        crate::store::ThreadKind::Public
     }
 }

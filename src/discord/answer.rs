@@ -4,14 +4,16 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
-use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse, Interaction};
+use serenity::all::{
+    CreateAutocompleteResponse, CreateInteractionResponse, Interaction, InteractionId, Route,
+};
 use tokio::time::{timeout, timeout_at};
 
 use super::bot::Bot;
 use super::inbound;
 use super::outbound::Outbound;
 use super::responder::Responder;
-use super::rest::{Class, Failure};
+use super::rest::{Class, Failure, Request};
 use crate::app::{Full, Notice};
 use crate::commands::{self, Audience, Reply, Slow};
 use crate::view::{Language, Message, Problem, say};
@@ -41,10 +43,24 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
         _ => reply(bot, &interaction, &mut responder).await,
     };
     if outcome.is_err_and(|error| error.class() == Class::ThreadArchived)
-        && let Ok(request) = inbound::request(&bot.api, &interaction).await
+        && let Ok(request) = inbound::request(bot, &interaction).await
     {
         bot.record(move |app, _| app.reopen(&request.call)).await;
     }
+}
+
+/// The last resort, for an interaction of which only the id and the token can be read.
+pub async fn not_understood(bot: &Bot, interaction_id: InteractionId, token: &str) {
+    let reply = Reply::problem(Language::default(), &Problem::NotUnderstood);
+    let response = Outbound::undrawn(reply.message).answer(Audience::Private);
+    let route = Route::InteractionResponse {
+        interaction_id,
+        token,
+    };
+    drop(
+        bot.request("an answer", &Request::post(route, response))
+            .await,
+    );
 }
 
 async fn suggest(
@@ -53,7 +69,7 @@ async fn suggest(
     responder: &Responder<'_>,
 ) -> Result<(), Failure> {
     let find = async {
-        let request = inbound::request(&bot.api, interaction).await.ok()?;
+        let request = inbound::request(bot, interaction).await.ok()?;
         bot.blocking(move |app| commands::suggest(app, &request))
             .await
     };
@@ -72,7 +88,7 @@ async fn suggest(
 }
 
 async fn handle(bot: &Arc<Bot>, interaction: &Interaction, language: Language) -> Reply {
-    match inbound::request(&bot.api, interaction).await {
+    match inbound::request(bot, interaction).await {
         Ok(request) => {
             let reply = bot
                 .blocking(move |app| commands::handle(app, &request))

@@ -10,6 +10,7 @@ use serenity::all::InteractionId;
 use tokio::sync::{OnceCell, mpsc, watch};
 
 use super::api::Api;
+use super::connection::Connection;
 use super::fatal::Fatal;
 use super::health::Health;
 use super::outbound::Outbound;
@@ -25,7 +26,8 @@ pub struct Bot {
     pub app: App,
     pub api: Api,
     pub health: Arc<Health>,
-    pub connection: Mutex<Option<Arc<super::gateway::Connection>>>,
+    pub connection: Connection,
+    pub privacy_url: Option<String>,
     pub lanes: Lanes,
     /// Replays and reviews.
     pub extras: SharedWork<Outbound>,
@@ -49,7 +51,8 @@ impl Bot {
             app,
             api: Api::new(token, config.api_url.clone())?,
             health: Arc::default(),
-            connection: Mutex::default(),
+            connection: Connection::default(),
+            privacy_url: config.privacy_url.clone(),
             lanes: Lanes::new().map_err(|error| Fatal::Start(error.to_string()))?,
             extras: SharedWork::default(),
             answered: Mutex::new(LruCache::new(REMEMBERED)),

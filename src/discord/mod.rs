@@ -3,19 +3,25 @@
 mod answer;
 mod api;
 mod bot;
+mod connection;
 pub mod doctor;
 mod events;
 mod fatal;
 mod gateway;
 mod health;
 mod inbound;
+mod logins;
 mod markdown;
 mod outbound;
 mod permissions;
 mod post;
+mod pulse;
 mod register;
 mod responder;
 mod rest;
+mod salvage;
+mod signs;
+mod socket;
 mod threads;
 mod worker;
 
@@ -28,7 +34,6 @@ use crate::app::App;
 use crate::config::{Config, Token};
 use bot::Bot;
 pub use fatal::Fatal;
-pub use gateway::log_watcher;
 
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(15);
 

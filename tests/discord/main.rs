@@ -1,5 +1,6 @@
 //! The real binary, through real serenity, against the stand-in.
 
+mod connection;
 mod crowd;
 mod doctor;
 mod faults;
@@ -7,7 +8,9 @@ mod games;
 mod guards;
 mod kills;
 mod league;
+mod oddities;
 mod pace;
+mod places;
 mod requests;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

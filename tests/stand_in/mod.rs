@@ -1,7 +1,7 @@
 //! A strict stand-in for Discord, on loopback, with the real bot connected to it.
 
 // Each test and benchmark uses its own part of this.
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 mod bot;
 mod channels;
@@ -18,6 +18,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 pub use bot::Bot;
+pub use gateway::Stall;
 pub use member::Member;
 
 pub const TOKEN: &str = "c3RhbmQtaW4.SECRET.token";
@@ -131,6 +132,8 @@ pub struct World {
     pub rate_limits: rate_limit::RateLimits,
     /// Until when the bot has been told to hold back every request.
     global_pause: Option<Instant>,
+
+    pub sockets: gateway::Sockets,
     sessions: HashMap<u64, gateway::Session>,
     nonces: HashMap<(u64, String), usize>,
     uploads: HashMap<String, Vec<u8>>,

@@ -210,6 +210,7 @@ impl World {
                 );
                 self.posted(self.interactions[&id].channel)
             }
+
             ["POST ", "channels", channel, "messages"] => {
                 let (channel, message) = (number(channel)?, limits::message(body, uploads)?);
                 limits::text(body, "nonce", 1, 25)?;

@@ -19,6 +19,7 @@ test-picture = This is a test. If you can see the picture, boards will show here
 
 help-intro = Open a game with `/game new`. After that, the buttons do nearly everything.
 help-also = Also: { $commands }
+help-privacy = What I keep about you: { $link }
 
 ## The command list. Discord shows these as they are, so they take no marks.
 

@@ -1,0 +1,69 @@
+use serde_json::json;
+
+use crate::stand_in::{APPLICATION, Bot, Discord, Fault, eventually};
+
+#[test]
+fn the_doctor_passes_a_running_bot_without_logging_in_and_posts_a_picture() {
+    let discord = Discord::new();
+    let bot = Bot::running(&discord);
+    eventually("a backup", || bot.log().contains("backed up"));
+    let (code, said) = bot.cli(&["doctor", "10"]);
+    assert_eq!(
+        (
+            code,
+            said.lines().filter(|line| line.starts_with("ok ")).count()
+        ),
+        (0, 7),
+        "{said}"
+    );
+    assert_eq!(
+        (
+            discord.wait_for(10, "This is a test").files.len(),
+            discord.world().logins
+        ),
+        (1, 1)
+    );
+}
+
+#[test]
+fn the_doctor_says_what_to_mend() {
+    let discord = Discord::new();
+    let bot = Bot::new(&discord, "");
+    let finds = |args: &[&str], wanted: i32, finding: &str| {
+        let (code, said) = bot.cli(args);
+        assert!(
+            code == wanted && said.contains(finding) && !said.contains("SECRET"),
+            "{code}: {said}"
+        );
+    };
+    finds(&["doctor"], 2, "MEND commands: /away is not registered");
+
+    // Everybody is denied files and threads, and then the bot is allowed threads.
+    let (files, threads) = (1u64 << 15, 1u64 << 35);
+    discord.world().overwrites = vec![
+        json!({"id": APPLICATION.to_string(), "type": 1, "allow": threads.to_string(), "deny": "0"}),
+        json!({"id": "1", "type": 0, "allow": "0", "deny": (files | threads).to_string()}),
+    ];
+    finds(
+        &["doctor", "--channel", "10"],
+        2,
+        "MEND permissions: it lacks Attach Files there",
+    );
+    discord.fail(|line| {
+        line.contains("/channels/")
+            .then_some(Fault::Refuse(403, 50001))
+    });
+    finds(&["doctor", "10"], 2, "cannot see channel 10");
+    discord.fail(|_| Some(Fault::Refuse(503, 0)));
+    finds(&["doctor"], 1, "?    token: Discord did not answer");
+    discord.fail(|_| Some(Fault::Refuse(401, 0)));
+    finds(&["doctor"], 2, "MEND token: Discord rejected the token");
+
+    std::fs::create_dir_all(bot.path("chartagon-data/backups")).unwrap();
+    std::fs::write(
+        bot.path("chartagon-data/backups/chartagon-20200101-000000.jsonl.gz"),
+        "cut",
+    )
+    .unwrap();
+    finds(&["doctor"], 2, "not a whole backup");
+}
