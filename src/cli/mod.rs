@@ -14,7 +14,7 @@ use tracing_subscriber::prelude::*;
 use crate::app::App;
 use crate::config::{Config, ConfigError, Flags, LogFormat};
 use crate::discord::{self, Fatal};
-use crate::store::{Store, StoreError};
+use crate::store::{self, Store, StoreError};
 use crate::{console, formats};
 
 const NO_TOKEN: &str = "there is no bot token. Create an application at https://discord.com/developers/applications, \
@@ -63,22 +63,28 @@ enum Error {
     File(PathBuf, formats::FileError),
     #[error("{0}: the game is over, so there is no move to make")]
     Over(PathBuf),
-    #[error(
-        "the running bot holds {0}. Stop it, run this again, and start it. If you only need a backup, copy the newest of its own from {1}"
-    )]
-    InUse(PathBuf, PathBuf),
-    #[error("there is no store at {0}; name the data folder with --data-dir")]
-    NoStore(PathBuf),
-    #[error(
-        "damaged records: {0}. The other games are unharmed; `chartagon restore` brings back an earlier state"
-    )]
-    Damage(usize),
+    #[error("the running bot holds {0}. Stop it, run this again, and start it")]
+    InUse(PathBuf),
+    #[error("the store is not whole")]
+    Damage,
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
     Discord(#[from] Fatal),
     #[error(transparent)]
     Io(#[from] io::Error),
+}
+
+impl Error {
+    /// Whether trying again cannot help. It can on a full disk, and a start mends a damaged store.
+    fn needs_a_person(&self) -> bool {
+        match self {
+            Self::Io(_) | Self::Damage => false,
+            Self::Path(_, error) => store::is_wrong_path(error),
+            Self::Store(error) => error.needs_a_person(),
+            _ => true,
+        }
+    }
 }
 
 /// Runs the `chartagon` program with the process's arguments.
@@ -89,16 +95,7 @@ pub fn main() -> ExitCode {
         Err(error) => {
             let _ = writeln!(io::stderr(), "chartagon: {error}");
             // 2 is for what the host has to mend, so that a service manager does not retry it.
-            ExitCode::from(
-                if matches!(
-                    error,
-                    Error::Io(_) | Error::Damage(_) | Error::Store(StoreError::Failed(_))
-                ) {
-                    1
-                } else {
-                    2
-                },
-            )
+            ExitCode::from(if error.needs_a_person() { 2 } else { 1 })
         }
     }
 }
@@ -148,8 +145,9 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
 fn bot(config: &Config) -> Result<(), Error> {
     let token = config.token.as_ref().ok_or(Error::NoToken)?;
     let backups = Some(config.backups.clone()).filter(|backups| backups.keep > 0);
+    let store = Store::open_with_backups(&config.store(), Some(&config.backups.folder))?;
     Ok(discord::run(
-        App::new(Store::open(&config.store())?, config.limits, backups)?,
+        App::new(store, config.limits, backups)?,
         config,
         token,
     )?)

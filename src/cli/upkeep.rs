@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Error;
 use crate::config::Config;
-use crate::store::{self, Store, StoreError};
+use crate::store::{self, Report, StoreError};
 
 #[derive(clap::Args)]
 pub struct RestoreArgs {
@@ -17,59 +17,51 @@ pub struct RestoreArgs {
     force: bool,
 }
 
-fn explain(config: &Config) -> impl Fn(StoreError) -> Error {
-    move |error| match error {
-        StoreError::Locked(store) => Error::InUse(store, config.backups.folder.clone()),
+fn explain(error: StoreError) -> Error {
+    match error {
+        StoreError::Locked(store) => Error::InUse(store),
         error => error.into(),
     }
 }
 
-fn existing(config: &Config) -> Result<Store, Error> {
-    config
-        .store()
-        .exists()
-        .then_some(())
-        .ok_or(Error::NoStore(config.store()))?;
-    Store::open(&config.store()).map_err(explain(config))
-}
-
-fn report(done: &str, whole: usize, damaged: &[StoreError]) -> Result<(), Error> {
-    damaged
-        .iter()
-        .try_for_each(|error| writeln!(io::stdout(), "{error}"))?;
-    writeln!(io::stdout(), "{whole} records {done}")?;
-    if damaged.is_empty() {
+fn print(report: &Report, done: &str) -> Result<(), Error> {
+    let problems = report.problems();
+    for problem in &problems {
+        writeln!(io::stdout(), "{problem}")?;
+    }
+    writeln!(io::stdout(), "{} records {done}", report.tally.whole)?;
+    if problems.is_empty() {
         Ok(())
     } else {
-        Err(Error::Damage(damaged.len()))
+        Err(Error::Damage)
     }
 }
 
 pub fn backup(config: &Config, file: &Path) -> Result<(), Error> {
-    let tally = existing(config)?.back_up(file)?;
-    report(
-        &format!("written to {}", file.display()),
-        tally.whole,
-        &tally.damaged,
-    )
+    let report = store::back_up(&config.store(), file).map_err(explain)?;
+    print(&report, &format!("written to {}", file.display()))
 }
 
 pub fn check(config: &Config) -> Result<(), Error> {
-    let tally = existing(config)?.check()?;
-    report("are whole", tally.whole, &tally.damaged)
+    let report = store::verify(&config.store()).map_err(explain)?;
+    if report.is_running {
+        let note =
+            "the bot is running, so its checkpoint and journal were read, and not its database";
+        writeln!(io::stdout(), "{note}")?;
+    }
+    print(&report, "can be read")
 }
 
 pub fn restore(config: &Config, args: RestoreArgs) -> Result<(), Error> {
     let wanted = |server| config.shards.is_none_or(|shards| shards.serve(server));
-    let restored = store::restore(&config.store(), &args.backups, wanted, args.force)
-        .map_err(explain(config))?;
-    restored
-        .old_store
-        .iter()
-        .try_for_each(|old| writeln!(io::stdout(), "the old store is now {}", old.display()))?;
-    report(
-        &format!("restored to {}", config.store().display()),
-        restored.records,
-        &[],
-    )
+    let folder = config.store();
+    let restored = store::restore(&folder, &args.backups, wanted, args.force).map_err(explain)?;
+    if let Some(old) = restored.old_store {
+        writeln!(io::stdout(), "the old store is now {}", old.display())?;
+    }
+    let (records, folder) = (restored.records, folder.display());
+    Ok(writeln!(
+        io::stdout(),
+        "{records} records restored to {folder}"
+    )?)
 }

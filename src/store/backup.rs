@@ -2,28 +2,29 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use jiff::Timestamp;
+use flate2::read::GzDecoder;
+use flate2::{Compression, GzBuilder, GzHeader};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::any_record::AnyRecord;
-use super::database::{Store, Tally};
-use super::error::{FORMAT, StoreError, damaged};
-use super::form::Flaw;
-use super::format1;
-use super::record::Kind;
+use super::content::Content;
+use super::error::{FORMAT, StoreError, damaged, unusable};
+use super::files::Temporary;
+use super::walk::{self, Tally};
 
 /// Each line is an object with one key: one of these two, or a record's kind.
-pub const HEADER: &str = "chartagon_backup";
-pub const END: &str = "end";
+const HEADER: &str = "chartagon_backup";
+const END: &str = "end";
+/// Far more than the largest record.
+const LINE_LIMIT: u64 = 8 << 20;
 
-fn kind_of(key: &str) -> Result<Kind, StoreError> {
-    Kind::of_key(key).ok_or_else(|| damaged(key, "it is of no known kind"))
+/// Where the store in `folder` is backed up before it is migrated.
+pub fn migration_path(folder: &Path) -> PathBuf {
+    folder.with_added_extension("format-1.jsonl.gz")
 }
 
 fn write_line(mut out: impl Write, tag: &str, value: impl Serialize) -> io::Result<()> {
@@ -31,61 +32,116 @@ fn write_line(mut out: impl Write, tag: &str, value: impl Serialize) -> io::Resu
     writeln!(out, "{line}")
 }
 
-impl Store {
-    /// Reads every record, replays every game, and looks for every index entry.
-    pub fn check(&self) -> Result<Tally, StoreError> {
-        self.walk(|key, json| {
-            let record =
-                AnyRecord::decode(kind_of(key)?, &json).map_err(|flaw| damaged(key, flaw))?;
-            if self.transact(|tx| tx.has_all(&record.indexes()))? {
-                Ok(())
-            } else {
-                Err(damaged(
-                    key,
-                    "an index entry is missing; a backup and a restore rebuild it",
-                ))
-            }
-        })
-    }
-
-    /// The file appears only once it is whole. Damaged records are left out.
-    pub fn back_up(&self, path: &Path) -> Result<Tally, StoreError> {
-        self.back_up_as(FORMAT, path)
-    }
-
-    pub(super) fn back_up_as(&self, format: u64, path: &Path) -> Result<Tally, StoreError> {
-        let partial = path.with_added_extension("partial");
-        let unwritable = |error: io::Error| StoreError::Folder(path.to_owned(), error);
-        let write = || {
-            let file = BufWriter::new(File::create(&partial).map_err(unwritable)?);
-            let mut out = GzEncoder::new(file, Compression::new(2));
-            write_line(&mut out, HEADER, format).map_err(unwritable)?;
-            let tally = self.walk(|key, json| {
-                let kind = kind_of(key)?;
-                // One record that cannot be read would get the whole backup refused.
-                read_record(format, kind, &json).map_err(|flaw| damaged(key, flaw))?;
-                let record: &RawValue =
-                    serde_json::from_slice(&json).map_err(|error| damaged(key, error))?;
-                write_line(&mut out, &kind.to_string(), record).map_err(unwritable)
-            })?;
-            write_line(&mut out, END, tally.whole).map_err(unwritable)?;
-            let file = out
-                .finish()
-                .and_then(|file| Ok(file.into_inner()?))
-                .map_err(unwritable)?;
-            file.sync_all()
-                .and_then(|()| fs::rename(&partial, path))
-                .map_err(unwritable)?;
-            Ok(tally)
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&partial)))
-    }
+/// The file appears only once it is whole. Damaged records are left out. The number of the last
+/// `batch` goes into gzip's comment, to rank the backup among the remains of a damaged store.
+pub fn write(
+    content: &dyn Content,
+    format: u64,
+    batch: u64,
+    path: &Path,
+) -> Result<Tally, StoreError> {
+    let partial = Temporary(path.with_added_extension("partial"));
+    let unwritable = unusable(path);
+    let file = BufWriter::new(File::create(&partial.0).map_err(unwritable)?);
+    // Twice, because no checksum covers the comment.
+    let gzip = GzBuilder::new().comment(format!("{batch:020} {batch:020}"));
+    let mut out = gzip.write(file, Compression::new(2));
+    write_line(&mut out, HEADER, format).map_err(unwritable)?;
+    let tally = walk::records(content, |key, json| {
+        let kind = walk::kind_of(key)?;
+        // One record that cannot be read would get the whole backup refused.
+        walk::decode(format, kind, &json).map_err(|flaw| damaged(key, flaw))?;
+        let record: &RawValue =
+            serde_json::from_slice(&json).map_err(|error| damaged(key, error))?;
+        write_line(&mut out, &kind.to_string(), record).map_err(unwritable)
+    })?;
+    write_line(&mut out, END, tally.whole).map_err(unwritable)?;
+    let file = out.finish().and_then(|file| Ok(file.into_inner()?));
+    file.and_then(|file| file.sync_all()).map_err(unwritable)?;
+    fs::rename(&partial.0, path).map_err(unwritable)?;
+    Ok(tally)
 }
 
-/// The records that one of a store or a backup in `format` stands for.
-pub fn read_record(format: u64, kind: Kind, json: &[u8]) -> Result<Vec<AnyRecord>, Flaw> {
-    match format {
-        1 => format1::upgrade(kind, json, Timestamp::now()),
-        _ => Ok(vec![AnyRecord::decode(kind, json)?]),
+pub struct Reader<'a> {
+    path: &'a Path,
+    lines: BufReader<GzDecoder<File>>,
+    format: u64,
+    records: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn open(path: &'a Path) -> Result<Self, StoreError> {
+        let file = File::open(path)
+            .map_err(|error| StoreError::BadBackup(path.to_owned(), error.to_string()))?;
+        let mut reader = Self {
+            path,
+            lines: BufReader::new(GzDecoder::new(file)),
+            format: 0,
+            records: 0,
+        };
+        let header = reader.line()?.filter(|(tag, _)| tag == HEADER);
+        reader.format = match header.and_then(|(_, format)| format.get().parse().ok()) {
+            Some(known @ 1..=FORMAT) => known,
+            Some(other) => {
+                return Err(reader.bad(format!("backup format {other}, and this release reads up to {FORMAT}; upgrade chartagon")));
+            }
+            None => return Err(reader.bad("not a chartagon backup")),
+        };
+        Ok(reader)
+    }
+
+    /// The last batch that it holds, or 0 if it does not say.
+    pub fn batch(&self) -> u64 {
+        let comment = self.lines.get_ref().header().and_then(GzHeader::comment);
+        let comment = String::from_utf8_lossy(comment.unwrap_or_default());
+        match comment.split_once(' ') {
+            Some((batch, again)) if batch == again => batch.parse().unwrap_or(0),
+            _ => 0,
+        }
+    }
+
+    fn bad(&self, cause: impl ToString) -> StoreError {
+        StoreError::BadBackup(self.path.to_owned(), cause.to_string())
+    }
+
+    /// Its tag and value, or `None` at the end and for a line that has none.
+    fn line(&mut self) -> Result<Option<(String, Box<RawValue>)>, StoreError> {
+        let mut line = Vec::new();
+        let read = self
+            .lines
+            .by_ref()
+            .take(LINE_LIMIT)
+            .read_until(b'\n', &mut line);
+        read.map_err(|error| self.bad(format!("not a whole backup ({error})")))?;
+        let object: Option<BTreeMap<String, Box<RawValue>>> = serde_json::from_slice(&line).ok();
+        Ok(object.and_then(|mut object| object.pop_first()))
+    }
+
+    /// What the next line stands for, or `None` after the last of a whole backup.
+    pub fn next(&mut self) -> Result<Option<Vec<AnyRecord>>, StoreError> {
+        let Some((tag, value)) = self.line()? else {
+            return Err(self.bad(format!(
+                "not a whole backup (after record {})",
+                self.records
+            )));
+        };
+        if tag == END {
+            // Reading on to the end makes gzip verify its checksum.
+            let at_end = self.lines.fill_buf().is_ok_and(<[u8]>::is_empty);
+            let whole = at_end && value.get().parse() == Ok(self.records);
+            return if whole {
+                Ok(None)
+            } else {
+                Err(self.bad("not a whole backup"))
+            };
+        }
+        self.records += 1;
+        let bad = |cause: String| self.bad(format!("record {}: {cause}", self.records));
+        let kind = tag
+            .parse()
+            .map_err(|_| bad(format!("{tag:?} is no kind of record")))?;
+        walk::decode(self.format, kind, value.get().as_bytes())
+            .map(Some)
+            .map_err(|flaw| bad(flaw.to_string()))
     }
 }

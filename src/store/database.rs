@@ -1,48 +1,52 @@
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::disk::Disk;
-use super::error::StoreError;
-use super::transaction::{Overlay, Transaction};
+use super::content::Overlay;
+use super::disk::{Disk, lock};
+use super::error::{FORMAT, StoreError};
+use super::replay::Replay;
+use super::transaction::Transaction;
+pub use super::walk::Tally;
+use super::{backup, format};
 
 /// Opening is costly, so a store that keeps failing is not reopened for every request.
 const REOPEN_AFTER: Duration = Duration::from_secs(1);
-/// How many keys a walk reads between other transactions.
-const WALK_BATCH: usize = 64;
 
 pub struct Store {
     folder: PathBuf,
+    backups: Option<PathBuf>,
     state: Mutex<State>,
+    /// Dropped last.
+    _lock: File,
 }
 
 struct State {
-    /// Or when it failed. After a failed write, sled fails until it is reopened.
-    disk: Result<Arc<Disk>, Instant>,
-    /// During a walk: the records that have changed since it began, as they were.
-    snapshot: Option<Overlay>,
+    /// After a failed write, sled fails until it is reopened.
+    disk: Option<Arc<Disk>>,
+    /// When a try to reopen it last ended.
+    reopened: Option<Instant>,
+    renewal: Option<JoinHandle<()>>,
 }
-
-/// How many records were whole, and what is wrong with the others.
-#[derive(Debug, Default)]
-pub struct Tally {
-    pub whole: usize,
-    pub damaged: Vec<StoreError>,
-}
-
-/// A record's key, and its JSON if that can be read.
-type Found = (String, Result<Vec<u8>, StoreError>);
 
 impl Store {
-    /// Opens or creates it, in whichever format it has.
-    pub(super) fn open_as_it_is(folder: &Path) -> Result<Self, StoreError> {
+    /// Opens, creates or mends it, and leaves its records in whichever format they have.
+    pub(super) fn open_as_it_is(folder: &Path, backups: Option<&Path>) -> Result<Self, StoreError> {
+        // A newer store does not even get a lock file.
+        format::read(folder)?;
+        let _lock = super::lock::take(folder)?;
         let state = State {
-            disk: Ok(Arc::new(Disk::open(folder)?)),
-            snapshot: None,
+            disk: Some(Arc::new(Disk::open(folder, backups)?)),
+            reopened: None,
+            renewal: None,
         };
         Ok(Self {
             folder: folder.to_owned(),
+            backups: backups.map(Path::to_owned),
             state: Mutex::new(state),
+            _lock,
         })
     }
 
@@ -50,20 +54,23 @@ impl Store {
         &self.folder
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn disk(&self, state: &mut State) -> Result<Arc<Disk>, StoreError> {
-        match &state.disk {
-            Ok(disk) => Ok(disk.clone()),
-            Err(failed) if failed.elapsed() < REOPEN_AFTER => Err(StoreError::Reopening),
-            Err(_) => {
-                let reopened = Disk::open(&self.folder).map(Arc::new);
-                state.disk = reopened.as_ref().cloned().map_err(|_| Instant::now());
-                reopened
+        if let Some(disk) = &state.disk {
+            if !disk.has_failed() {
+                return Ok(disk.clone());
+            }
+            // Somebody is still writing to its files.
+            if Arc::strong_count(disk) > 1 {
+                return Err(StoreError::Reopening);
             }
         }
+        if state.reopened.is_some_and(|at| at.elapsed() < REOPEN_AFTER) {
+            return Err(StoreError::Reopening);
+        }
+        state.disk = None;
+        let reopened = Disk::open(&self.folder, self.backups.as_deref());
+        state.reopened = Some(Instant::now());
+        Ok(state.disk.insert(Arc::new(reopened?)).clone())
     }
 
     /// Runs `work`, and keeps all its writes if it succeeds, or else none.
@@ -71,75 +78,64 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
-        let mut state = self.lock();
+        let mut state = lock(&self.state);
         let disk = self.disk(&mut state)?;
-        let mut transaction = Transaction::new(&disk.db, Overlay::new());
+        let mut transaction = Transaction::new(Some(&disk.tree));
         let result = work(&mut transaction);
         let writes = if result.is_ok() {
             transaction.into_overlay()
         } else {
             Overlay::new()
         };
-        let ticket = disk.write(writes, state.snapshot.as_mut());
+        let number = disk.write(writes)?;
+        if state.renewal.as_ref().is_none_or(JoinHandle::is_finished) && disk.is_renewal_due() {
+            state.renewal = renew_in_background(disk.clone());
+        }
         drop(state);
 
-        if let Err(error) = ticket.and_then(|ticket| disk.sync(ticket)) {
-            let mut state = self.lock();
-            if state
-                .disk
-                .as_ref()
-                .is_ok_and(|current| Arc::ptr_eq(current, &disk))
-            {
-                state.disk = Err(Instant::now());
-            }
-            return Err(StoreError::from(error).into());
-        }
+        disk.sync(number)?;
         result
     }
 
-    /// Visits every record's key and JSON as they were at one moment, while transactions go on.
-    pub(super) fn walk(
-        &self,
-        visit: impl FnMut(&str, Vec<u8>) -> Result<(), StoreError>,
-    ) -> Result<Tally, StoreError> {
-        self.lock().snapshot = Some(Overlay::new());
-        let tally = self.walk_snapshot(visit);
-        self.lock().snapshot = None;
-        tally
+    /// Returns the store as it is now. If the old checkpoint or the journal is damaged, it is mended.
+    pub(super) fn renew_checkpoint(&self) -> Result<Replay, StoreError> {
+        let renew = || {
+            let disk = self.disk(&mut lock(&self.state))?;
+            disk.renew()
+        };
+        match renew() {
+            Err(StoreError::Fault(_)) => renew(),
+            result => result,
+        }
     }
 
-    fn walk_snapshot(
-        &self,
-        mut visit: impl FnMut(&str, Vec<u8>) -> Result<(), StoreError>,
-    ) -> Result<Tally, StoreError> {
-        let mut tally = Tally::default();
-        let mut next = Some("r/".to_owned());
-        while let Some(from) = next {
-            let records;
-            (records, next) = self.read_snapshot(&from)?;
-            for (key, json) in records {
-                match json.and_then(|json| visit(&key, json)) {
-                    Ok(()) => tally.whole += 1,
-                    Err(error @ StoreError::Damaged { .. }) => tally.damaged.push(error),
-                    Err(error) => return Err(error),
-                }
-            }
-        }
-        Ok(tally)
+    /// Writes the store as it is at one moment, while transactions go on.
+    pub fn back_up(&self, path: &Path) -> Result<Tally, StoreError> {
+        let now = self.renew_checkpoint()?;
+        backup::write(&now, FORMAT, now.mark.number, path)
     }
 
-    /// Some records, and the key to go on from.
-    fn read_snapshot(&self, from: &str) -> Result<(Vec<Found>, Option<String>), StoreError> {
-        let mut state = self.lock();
-        let disk = self.disk(&mut state)?;
-        let snapshot = Transaction::new(&disk.db, state.snapshot.take().unwrap_or_default());
-        let page = snapshot.records_from(from, WALK_BATCH)?;
-        let mut records = Vec::new();
-        for key in page.keys {
-            let json = snapshot.json(&key).map(Option::unwrap_or_default);
-            records.push((key, json));
+    #[cfg(test)]
+    pub fn check(&self) -> Result<Tally, StoreError> {
+        super::walk::check(&self.renew_checkpoint()?, FORMAT)
+    }
+}
+
+fn renew_in_background(disk: Arc<Disk>) -> Option<JoinHandle<()>> {
+    let renew = move || {
+        if let Err(error) = disk.renew() {
+            tracing::error!(%error, "cannot renew the checkpoint");
         }
-        state.snapshot = Some(snapshot.into_overlay());
-        Ok((records, page.next))
+    };
+    // Without a thread, the next transaction tries again.
+    let builder = thread::Builder::new().name("checkpoint".to_owned());
+    builder.spawn(renew).ok()
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if let Some(renewal) = lock(&self.state).renewal.take() {
+            let _ = renewal.join();
+        }
     }
 }

@@ -36,6 +36,8 @@ pub enum News {
     /// Nothing new, but a message brings an archived thread back.
     Reopened,
     Unparked,
+    /// The store was damaged, and the table's last changes may be lost.
+    SetBack,
     /// Their direct message did not arrive, so they are pinged in the channel.
     Bounced(UserId),
 }

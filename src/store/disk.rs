@@ -1,147 +1,204 @@
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+//! Writing to both copies. The order of the locks is `renewal`, `synced`, `written`.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::error::{FORMAT, StoreError};
-use super::transaction::Overlay;
+use super::content::{Mark, Overlay};
+use super::error::{StoreError, unusable};
+use super::journal::{self, Segment};
+use super::recovery::{self, Recovered};
+use super::replay::Replay;
+use super::tree::Tree;
+use super::witness::{self, Head};
+use super::{checkpoint, files};
 
-/// Beside sled's files, so that a newer store is recognised before sled touches it.
-const FORMAT_FILE: &str = "FORMAT";
-const LOCK_WAIT: Duration = Duration::from_secs(1);
-const CACHE_BYTES: u64 = 16 << 20;
+/// The journal may grow as large as the checkpoint, within these bounds. Reading it takes memory.
+const SHORTEST_JOURNAL: u64 = 1 << 20;
+const LONGEST_JOURNAL: u64 = 64 << 20;
+/// So that forgotten names do not linger.
+const RENEW_EVERY: Duration = Duration::from_secs(24 * 3600);
+const RENEW_RETRY: Duration = Duration::from_secs(600);
 
 pub struct Disk {
-    pub db: sled::Db,
-    file: File,
-    /// How many batches have been written, and how many of those are on disk.
-    written: AtomicU64,
-    synced: Mutex<u64>,
+    folder: PathBuf,
+    pub tree: Tree,
+    has_snapshot: bool,
+    written: Mutex<Progress>,
+    /// `None` once the batches after it have been taken back.
+    synced: Mutex<Option<Progress>>,
+    renewal: Mutex<Due>,
+    failed: AtomicBool,
+}
+
+#[derive(Clone)]
+struct Progress {
+    segment: Segment,
+    mark: Mark,
+}
+
+/// The checkpoint is renewed at this time, or at this length of the journal.
+struct Due {
+    at: Instant,
+    length: u64,
+}
+
+impl Due {
+    fn of(folder: &Path) -> Self {
+        let path = folder.join(checkpoint::FILE);
+        let age = files::age(&path).unwrap_or_default();
+        Self {
+            at: Instant::now() + RENEW_EVERY.saturating_sub(age),
+            length: files::length(&path).clamp(SHORTEST_JOURNAL, LONGEST_JOURNAL),
+        }
+    }
+}
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Disk {
-    pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let unusable = |error: io::Error| StoreError::Folder(folder.to_owned(), error);
-        fs::create_dir_all(folder).map_err(unusable)?;
-        if format(folder)?.is_none() {
-            set_format(folder, FORMAT)?;
-        }
-        sweep(folder).map_err(unusable)?;
-        let db = sled::Config::new()
-            .path(folder)
-            .cache_capacity(CACHE_BYTES)
-            .open()
-            .map_err(|error| match error {
-                sled::Error::Io(error) if error.to_string().contains("could not acquire lock") => {
-                    StoreError::Locked(folder.to_owned())
-                }
-                sled::Error::Io(error) => unusable(error),
-                error => error.into(),
-            })?;
-        let file = File::options()
-            .append(true)
-            .open(folder.join("db"))
-            .map_err(unusable)?;
+    pub fn open(folder: &Path, backups: Option<&Path>) -> Result<Self, StoreError> {
+        let Recovered {
+            tree,
+            segment,
+            head,
+        } = recovery::recover(folder, backups)?;
+        let progress = Progress {
+            segment,
+            mark: head.mark,
+        };
         Ok(Self {
-            db,
-            file,
-            written: AtomicU64::new(0),
-            synced: Mutex::new(0),
+            folder: folder.to_owned(),
+            tree,
+            has_snapshot: head.has_snapshot,
+            written: Mutex::new(progress.clone()),
+            synced: Mutex::new(Some(progress)),
+            renewal: Mutex::new(Due::of(folder)),
+            failed: AtomicBool::new(false),
         })
     }
 
-    /// Returns a ticket for [`Self::sync`]. Keeps in `snapshot` what the writes replace.
-    pub fn write(&self, writes: Overlay, mut snapshot: Option<&mut Overlay>) -> sled::Result<u64> {
-        if !writes.is_empty() {
-            let mut batch = sled::Batch::default();
-            for (key, value) in writes {
-                if let Some(snapshot) = snapshot
-                    .as_mut()
-                    .filter(|snapshot| key.starts_with("r/") && !snapshot.contains_key(&key))
-                {
-                    snapshot.insert(key.clone(), self.db.get(&key)?.map(|old| old.to_vec()));
-                }
-                match value {
-                    Some(value) => batch.insert(key.as_bytes(), value),
-                    None => batch.remove(key.as_bytes()),
-                }
-            }
-            self.db.apply_batch(batch)?;
-            self.written.fetch_add(1, Ordering::SeqCst);
-        }
-        Ok(self.written.load(Ordering::SeqCst))
+    /// Whether it has to be opened anew, which also mends it.
+    pub fn has_failed(&self) -> bool {
+        self.failed.load(Ordering::SeqCst) || self.tree.has_failed()
     }
 
-    /// sled's `flush` is no fsync on Linux, and its `flush_async` can deadlock.
-    pub fn sync(&self, ticket: u64) -> sled::Result<()> {
-        let mut synced = self.synced.lock().unwrap_or_else(PoisonError::into_inner);
-        if *synced < ticket {
-            let written = self.written.load(Ordering::SeqCst);
-            self.db.flush()?;
-            self.file.sync_data()?;
-            *synced = written;
+    pub fn fail(&self) {
+        self.failed.store(true, Ordering::SeqCst);
+    }
+
+    /// Returns the number of the last batch, for [`Self::sync`].
+    pub fn write(&self, writes: Overlay) -> Result<u64, StoreError> {
+        let mut written = lock(&self.written);
+        if writes.is_empty() {
+            return Ok(written.mark.number);
+        }
+        if self.has_failed() {
+            return Err(StoreError::Reopening);
+        }
+        let before = written.segment.clone();
+        if let Err(error) = self.append(&mut written, writes) {
+            self.fail();
+            // Its caller is told that nothing was saved, so the next start must not replay it.
+            let _ = before.cut();
+            written.segment = before;
+            return Err(error);
+        }
+        Ok(written.mark.number)
+    }
+
+    fn append(&self, written: &mut Progress, writes: Overlay) -> Result<(), StoreError> {
+        let unusable = unusable(&self.folder);
+        let mark = Mark {
+            number: written.mark.number + 1,
+            digest: self.tree.digest_after(written.mark, &writes)?,
+        };
+        written.segment.append(mark, &writes).map_err(unusable)?;
+        witness::note_games(&self.folder, &writes).map_err(unusable)?;
+        self.tree.apply(writes, mark)?;
+        written.mark = mark;
+        Ok(())
+    }
+
+    /// Returns once batch `number` is on disk in both copies.
+    pub fn sync(&self, number: u64) -> Result<(), StoreError> {
+        let mut guard = lock(&self.synced);
+        let synced = guard.as_mut().ok_or(StoreError::Reopening)?;
+        if synced.mark.number >= number {
+            return Ok(());
+        }
+        let written = lock(&self.written).clone();
+        if let Err(error) = self.sync_up_to(&written) {
+            self.fail();
+            let _no_more_writes = lock(&self.written);
+            let _ = synced.segment.cut();
+            *guard = None;
+            return Err(error);
+        }
+        *synced = written;
+        Ok(())
+    }
+
+    fn sync_up_to(&self, written: &Progress) -> Result<(), StoreError> {
+        written.segment.sync().map_err(unusable(&self.folder))?;
+        self.tree.sync()?;
+        let head = Head {
+            mark: written.mark,
+            has_snapshot: self.has_snapshot,
+        };
+        // The batch is safe by now, so it must not be called lost.
+        if let Err(error) = head.write(&self.folder) {
+            tracing::error!(%error, "cannot note how far the store has got");
+            self.fail();
         }
         Ok(())
     }
-}
 
-/// `None` for a new store. A format from the future is an error.
-pub fn format(folder: &Path) -> Result<Option<u64>, StoreError> {
-    let text = match fs::read_to_string(folder.join(FORMAT_FILE)) {
-        Ok(text) if text.is_empty() => return Ok(None),
-        Ok(text) => text,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(StoreError::Folder(folder.to_owned(), error)),
-    };
-    match text.trim().parse() {
-        Ok(known @ 1..=FORMAT) => Ok(Some(known)),
-        _ => Err(StoreError::Newer(folder.to_owned(), text.trim().to_owned())),
+    pub fn is_renewal_due(&self) -> bool {
+        let Ok(due) = self.renewal.try_lock() else {
+            return false;
+        };
+        Instant::now() >= due.at || lock(&self.written).segment.length >= due.length
     }
-}
 
-pub fn set_format(folder: &Path, format: u64) -> Result<(), StoreError> {
-    let (path, new) = (folder.join(FORMAT_FILE), folder.join("FORMAT.new"));
-    let write = || {
-        let mut file = File::create(&new)?;
-        write!(file, "{format}")?;
-        file.sync_all()?;
-        fs::rename(&new, &path)?;
-        // Only Unix can sync a folder, and with it the rename.
-        if cfg!(unix) {
-            File::open(folder)?.sync_all()
-        } else {
-            Ok(())
-        }
-    };
-    write().map_err(|error| StoreError::Folder(folder.to_owned(), error))
-}
+    /// Folds the journal into a new checkpoint, while writes go on into a new segment. Returns the
+    /// store as it was when that began.
+    pub fn renew(&self) -> Result<Replay, StoreError> {
+        let (folder, mut due) = (&*self.folder, lock(&self.renewal));
+        *due = Due {
+            at: Instant::now() + RENEW_RETRY,
+            length: u64::MAX,
+        };
+        let mark = self.begin_segment()?;
+        let mut replay = Replay::read_up_to(folder, mark.number)?;
+        replay.expect(mark.number);
+        checkpoint::write(folder, &replay, mark).inspect_err(|error| {
+            if matches!(error, StoreError::Fault(_)) {
+                self.fail();
+            }
+        })?;
+        journal::remove_segments(folder, |first| first <= mark.number).map_err(unusable(folder))?;
+        files::expire_aside(folder).map_err(unusable(folder))?;
+        *due = Due::of(folder);
+        Replay::read_up_to(folder, mark.number)
+    }
 
-/// Removes what a kill can leave half written while sled starts, and sled then takes for corruption.
-/// Neither file holds data: a snapshot is rebuilt from the last one and the log.
-fn sweep(folder: &Path) -> io::Result<()> {
-    let db = File::options()
-        .append(true)
-        .create(true)
-        .open(folder.join("db"))?;
-    // sled's threads let go of a store a moment after it is closed.
-    let deadline = Instant::now() + LOCK_WAIT;
-    while db.try_lock().is_err() {
-        if Instant::now() > deadline {
-            // They are not leftovers if another process is at work here. sled will say so.
-            return Ok(());
+    fn begin_segment(&self) -> Result<Mark, StoreError> {
+        let (mut synced, mut written) = (lock(&self.synced), lock(&self.written));
+        if self.has_failed() {
+            return Err(StoreError::Reopening);
         }
-        std::thread::sleep(Duration::from_millis(10));
+        self.sync_up_to(&written).inspect_err(|_| self.fail())?;
+        *synced = Some(written.clone());
+        // If the new segment's file exists, no later batch may go into the old one.
+        written.segment = Segment::open(&self.folder, written.mark.number + 1, 0)
+            .map_err(unusable(&self.folder))
+            .inspect_err(|_| self.fail())?;
+        *synced = Some(written.clone());
+        recovery::list_games(&self.folder, &self.tree)?;
+        Ok(written.mark)
     }
-    let is_new = db.metadata()?.len() == 0;
-    for file in fs::read_dir(folder)? {
-        let path = file?.path();
-        if path.extension().is_some_and(|kind| kind == "generating")
-            || (is_new && path.ends_with("conf"))
-        {
-            fs::remove_file(path)?;
-        }
-    }
-    db.unlock()
 }

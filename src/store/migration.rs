@@ -1,45 +1,22 @@
-//! Bringing a store of format 1 up to date, in place.
+//! Bringing the records of a store of format 1 up to date, in place.
 //!
 //! A kill at any point is safe. Until the format is raised nothing has changed, and after that each
 //! batch of records is written together with the key from which to go on.
 
-use std::path::{Path, PathBuf};
-
 use jiff::Timestamp;
 
+pub use super::backup::migration_path as backup_path;
 use super::database::Store;
-use super::disk;
-use super::error::{FORMAT, StoreError, damaged};
+use super::error::{StoreError, damaged};
 use super::format1;
 use super::record::Kind;
+use super::recovery::MIGRATION_CURSOR as CURSOR;
 use super::transaction::Transaction;
 
-const CURSOR: &str = "migration";
 const BATCH: usize = 500;
 
-/// Where the store in `folder` is backed up before it is migrated.
-pub fn backup_path(folder: &Path) -> PathBuf {
-    folder.with_added_extension("format-1.jsonl.gz")
-}
-
 pub fn migrate(store: &Store) -> Result<(), StoreError> {
-    prepare(store)?;
     while store.transact(|tx| upgrade_some(tx, BATCH, Timestamp::now()))? {}
-    Ok(())
-}
-
-pub(super) fn prepare(store: &Store) -> Result<(), StoreError> {
-    let folder = store.folder();
-    if disk::format(folder)? == Some(1) {
-        let backup = backup_path(folder);
-        store.back_up_as(1, &backup)?;
-        tracing::info!(backup = %backup.display(), "upgrading the store to format {FORMAT}");
-        store.transact(|tx| {
-            tx.set_value(CURSOR, Some(b"r/".to_vec()));
-            Ok::<(), StoreError>(())
-        })?;
-        disk::set_format(folder, FORMAT)?;
-    }
     Ok(())
 }
 

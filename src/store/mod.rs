@@ -2,34 +2,57 @@
 //!
 //! Transactions run one at a time, so nothing above needs a lock. Each returns only when what it
 //! wrote or saw is on disk; those that wait together share one sync.
+//!
+//! Everything is on disk twice: in sled, and in a checkpoint with a journal. Opening the store
+//! compares the two, and mends either from the other. docs/storage.md has the whole picture.
 
 mod any_record;
 mod backup;
+mod checkpoint;
+mod content;
 mod database;
 mod delivery;
 mod disk;
 mod error;
+#[cfg(test)]
+mod fault_tests;
+mod files;
 mod form;
+mod format;
 mod format1;
+mod frame;
 mod index;
+mod inspection;
+mod journal;
+mod lock;
+mod loss;
 mod migration;
 mod outbox;
+mod probe;
 mod record;
 mod records;
+mod recovery;
+mod replay;
 mod restore;
 mod rolling;
+mod salvage;
 mod schema;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod transaction;
+mod tree;
+mod walk;
+mod witness;
 
 use std::path::Path;
 
 pub use database::Store;
 pub use delivery::{Barrier, Delivery, HeldPing, Letter, News};
-pub use error::StoreError;
+pub use error::{StoreError, is_wrong_path};
 pub use form::Stored;
 pub use index::{Index, Queue};
+pub use inspection::{Report, back_up, verify};
 pub use outbox::Outbox;
 pub use record::{Kind, Record};
 pub use records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
@@ -38,9 +61,15 @@ pub use rolling::Backups;
 pub use transaction::Transaction;
 
 impl Store {
-    /// Opens the store in `folder`, or creates it. An older one is backed up and migrated.
+    /// Opens the store in `folder`, or creates it. An older one is backed up and migrated, and a
+    /// damaged one is mended.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let store = Self::open_as_it_is(folder)?;
+        Self::open_with_backups(folder, None)
+    }
+
+    /// If both of its copies are hurt, it also draws on the newest backup in the folder `backups`.
+    pub fn open_with_backups(folder: &Path, backups: Option<&Path>) -> Result<Self, StoreError> {
+        let store = Self::open_as_it_is(folder, backups)?;
         migration::migrate(&store)?;
         Ok(store)
     }

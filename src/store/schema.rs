@@ -93,7 +93,10 @@ forms! {
     }
     struct Numbered<Letter> { number: u64, item: Letter }
     enum Letter { Ping(to: UserId), Parked(to: UserId) }
-    enum News { Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId) }
+    enum News {
+        Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId),
+        SetBack,
+    }
     enum Event {
         Opened { by: UserId },
         Rematch { by: UserId },

@@ -137,7 +137,7 @@ fn a_backup_shows_one_moment_though_writes_go_on() {
             tx.remove::<Profile>(UserId(step + 200))
         })
     };
-    store.walk(visit).unwrap();
+    walk::records(&store.renew_checkpoint().unwrap(), visit).unwrap();
     assert_eq!(
         seen,
         (0..300)
@@ -187,8 +187,8 @@ fn a_backup_that_is_cut_or_changed_anywhere_is_refused_whole() {
         .unwrap();
     store.back_up(&file).unwrap();
     let whole = std::fs::read(&file).unwrap();
-    // The first ten bytes are gzip's header, which has no checksum.
-    for at in (10..whole.len()).rev().step_by(7) {
+    // The first 52 bytes are gzip's header, which has no checksum.
+    for at in (52..whole.len()).rev().step_by(7) {
         let mut changed = whole.clone();
         changed[at] ^= 0x55;
         for bytes in [&whole[..at], &changed] {
@@ -241,8 +241,7 @@ fn a_migration_backs_up_first_and_goes_on_from_wherever_it_was_stopped() {
         let folder = tempfile::tempdir().unwrap();
         let path = frozen_store_of_format_1(folder.path());
         if let Some(batches) = batches {
-            let store = Store::open_as_it_is(&path).unwrap();
-            migration::prepare(&store).unwrap();
+            let store = Store::open_as_it_is(&path, None).unwrap();
             for _ in 0..batches {
                 store
                     .transact(|tx| migration::upgrade_some(tx, 3, Timestamp::UNIX_EPOCH))
@@ -250,7 +249,7 @@ fn a_migration_backs_up_first_and_goes_on_from_wherever_it_was_stopped() {
             }
             if batches == 0 {
                 // As if it had been killed just before it raised the format.
-                disk::set_format(&path, 1).unwrap();
+                std::fs::write(path.join("FORMAT"), "1").unwrap();
             }
         }
         let store = Store::open(&path).unwrap();
@@ -259,7 +258,7 @@ fn a_migration_backs_up_first_and_goes_on_from_wherever_it_was_stopped() {
             unzipped(Path::new("tests/frozen/1/backup.jsonl.gz"))
         );
         assert!(store.check().unwrap().damaged.is_empty());
-        assert_eq!(disk::format(&path).unwrap(), Some(2));
+        assert_eq!(format::read(&path).unwrap(), format::Format::Current(None));
         values(&store)
     };
     let whole = migrated(None);
@@ -272,7 +271,7 @@ fn a_migration_backs_up_first_and_goes_on_from_wherever_it_was_stopped() {
 fn a_migration_keeps_a_damaged_record_and_upgrades_the_others() {
     let folder = tempfile::tempdir().unwrap();
     let path = frozen_store_of_format_1(folder.path());
-    Store::open_as_it_is(&path)
+    Store::open_as_it_is(&path, None)
         .unwrap()
         .damage::<TableRecord>(crate::play::TableId(7365381811249152));
     let store = Store::open(&path).unwrap();

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io::{Read, Write};
 
 use flate2::Compression;
@@ -6,23 +6,23 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use jiff::Timestamp;
 
-use super::error::{StoreError, damaged};
+use super::content::Overlay;
+use super::error::{LOST, StoreError, damaged};
 use super::index::{Index, Queue, moment};
 use super::record::Record;
+use super::tree::Tree;
 use crate::play::ServerId;
 
 /// sled moves larger values to files that it never syncs.
 const CHUNK: usize = 4000;
-
-/// Values that count in place of the stored ones. `None` hides a key.
-pub type Overlay = BTreeMap<String, Option<Vec<u8>>>;
 
 /// Reads see the transaction's own writes.
 ///
 /// A record is compressed JSON, which carries a checksum, in chunks under `<key>#<n>`. Its index
 /// entries are empty values whose keys end in its id; `<key>@` lists them.
 pub struct Transaction<'a> {
-    db: &'a sled::Db,
+    /// `None` while a store is put together in memory.
+    tree: Option<&'a Tree>,
     writes: Overlay,
 }
 
@@ -33,8 +33,11 @@ pub struct Page {
 }
 
 impl<'a> Transaction<'a> {
-    pub(super) fn new(db: &'a sled::Db, writes: Overlay) -> Self {
-        Self { db, writes }
+    pub(super) fn new(tree: Option<&'a Tree>) -> Self {
+        Self {
+            tree,
+            writes: Overlay::new(),
+        }
     }
 
     pub(super) fn into_overlay(self) -> Overlay {
@@ -92,11 +95,6 @@ impl<'a> Transaction<'a> {
         Ok(entries.len())
     }
 
-    pub(super) fn has_all(&self, keys: &[String]) -> Result<bool, StoreError> {
-        keys.iter()
-            .try_fold(true, |all, key| Ok(all && self.value(key)?.is_some()))
-    }
-
     /// The last ids in an index, last first.
     pub fn newest(&self, index: Index, limit: usize) -> Result<Vec<u64>, StoreError> {
         let prefix = index.prefix();
@@ -135,14 +133,10 @@ impl<'a> Transaction<'a> {
 
     pub(super) fn json(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
         let packed = self.chunks(key)?.concat();
-        let mut json = Vec::new();
         if packed.is_empty() {
             return Ok(None);
         }
-        ZlibDecoder::new(&packed[..])
-            .read_to_end(&mut json)
-            .map_err(|error| damaged(key, error))?;
-        Ok(Some(json))
+        unpack(key, &packed).map(Some)
     }
 
     fn chunks(&self, key: &str) -> Result<Vec<Vec<u8>>, StoreError> {
@@ -151,7 +145,7 @@ impl<'a> Transaction<'a> {
             .collect()
     }
 
-    fn replace(
+    pub(super) fn replace(
         &mut self,
         key: &str,
         packed: &[u8],
@@ -190,9 +184,10 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn value(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        match self.writes.get(key) {
-            Some(written) => Ok(written.clone()),
-            None => Ok(self.db.get(key)?.map(|value| value.to_vec())),
+        match (self.writes.get(key), self.tree) {
+            (Some(written), _) => Ok(written.clone()),
+            (None, Some(tree)) => Ok(tree.get(key)?.map(|value| value.to_vec())),
+            (None, None) => Ok(None),
         }
     }
 
@@ -204,19 +199,11 @@ impl<'a> Transaction<'a> {
         backward: bool,
     ) -> Result<Vec<String>, StoreError> {
         let written = self.writes.range(from.to_owned()..to.to_owned());
-        let (stored, enough) = (
-            self.db.range(from..to).keys(),
-            limit.saturating_add(written.clone().count()),
-        );
-        let stored: sled::Result<Vec<sled::IVec>> = if backward {
-            stored.rev().take(enough).collect()
-        } else {
-            stored.take(enough).collect()
-        };
-        let mut keys: BTreeSet<String> = stored?
-            .iter()
-            .map(|key| String::from_utf8_lossy(key).into_owned())
-            .collect();
+        let enough = limit.saturating_add(written.clone().count());
+        let mut keys = BTreeSet::new();
+        if let Some(tree) = self.tree {
+            keys.extend(tree.keys(from, to, enough, backward)?);
+        }
         for (key, value) in written {
             match value {
                 Some(_) => keys.insert(key.clone()),
@@ -229,6 +216,18 @@ impl<'a> Transaction<'a> {
             keys.into_iter().take(limit).collect()
         })
     }
+}
+
+/// A record's JSON, from its chunks.
+pub fn unpack(key: &str, packed: &[u8]) -> Result<Vec<u8>, StoreError> {
+    if packed == LOST.as_bytes() {
+        return Err(damaged(key, LOST));
+    }
+    let mut json = Vec::new();
+    ZlibDecoder::new(packed)
+        .read_to_end(&mut json)
+        .map_err(|error| damaged(key, error))?;
+    Ok(json)
 }
 
 fn ids(keys: Vec<String>) -> Vec<u64> {

@@ -90,6 +90,7 @@ impl Problem {
         Message::from(match self {
             Self::Refused(reason) => refusal(naming, reason),
             Self::Unconfirmed(question) => return question.message(language),
+            Self::Store(error) if error.is_lost_game() => say!(language, problem_lost_game),
             Self::Store(StoreError::Damaged { key, .. }) => match Kind::of_key(key) {
                 Some(Kind::Table) => say!(language, problem_damaged_game),
                 Some(Kind::Profile) => say!(language, problem_damaged_profile),

@@ -130,4 +130,9 @@ fn no_kill_loses_a_move_or_a_ping() {
     assert!(moves as u64 > kills);
     bot.kill();
     assert_eq!(bot.cli(&["check"]).0, 0);
+    assert!(!bot.log().contains("both copies"));
+    println!(
+        "{} starts mended the store",
+        bot.log().matches("the store is damaged").count()
+    );
 }

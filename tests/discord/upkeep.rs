@@ -21,14 +21,19 @@ fn a_backup_round_trips_and_never_overwrites_unasked() {
     members[0].run("move", post(1));
     members[0].run("plan", json!({"posts": "2, 9"}));
     members[1].run("settings", json!({"dm": true}));
-    for args in [
-        &["backup", "one"][..],
-        &["check"],
-        &["restore", "one", "--force"],
-    ] {
+    assert_eq!(
+        bot.cli(&["backup", "live"]),
+        (0, "6 records written to live\n".into())
+    );
+    let (code, said) = bot.cli(&["check"]);
+    assert!(
+        code == 0 && said.ends_with("6 records can be read\n"),
+        "{said}"
+    );
+    for args in [&["restore", "live"][..], &["restore", "live", "--force"]] {
         let (code, said) = bot.cli(args);
         assert!(
-            code == 2 && said.contains("Stop it, run this again") && said.contains("backups"),
+            code == 2 && said.contains("Stop it, run this again"),
             "{said}"
         );
     }
@@ -69,44 +74,87 @@ fn a_backup_round_trips_and_never_overwrites_unasked() {
 }
 
 #[test]
-fn one_damaged_record_harms_no_other_game() {
+fn a_record_that_is_changed_behind_the_bots_back_is_mended() {
     let discord = Discord::new();
     let mut bot = Bot::running(&discord);
-    let (broken, whole) = (
-        start_game(&discord, 10, 2, json!({})).0,
-        start_game(&discord, 11, 2, json!({})).0,
-    );
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    members[0].run("move", post(1));
     bot.kill();
     let db = sled::open(bot.path("chartagon-data/store")).unwrap();
     let (key, value) = db.scan_prefix("r/table/").next().unwrap().unwrap();
     db.insert(&key, &value[..value.len() / 2]).unwrap();
-    // Work is waiting for it, too.
-    db.insert(
-        format!(
-            "i/due/post/{:020}/{}",
-            0,
-            str::from_utf8(&key[8..28]).unwrap()
-        ),
-        "",
-    )
-    .unwrap();
     db.flush().unwrap();
     drop(db);
-    eventually("the check", || bot.cli(&["check"]).0 == 1);
-    assert!(bot.cli(&["check"]).1.contains("is damaged"));
+    let (code, said) = bot.cli(&["check"]);
+    assert!(
+        code == 1 && said.contains("does not hold what was written"),
+        "{said}"
+    );
 
     bot.start(&discord);
-    assert!(
-        broken[0]
-            .run("move", post(1))
-            .text
-            .contains("saved record is damaged")
-    );
-    assert!(
-        !whole[0].run("move", post(1)).private
-            && whole[0].run("games", NONE).text.contains("<#11>")
-    );
-    assert!(!broken[0].run("game new", NONE).private);
+    assert!(bot.log().contains("rebuilt the database from the journal"));
+    assert_eq!(exported(&members[0]).turns().len(), 1);
+    bot.kill();
+    assert_eq!(bot.cli(&["check"]).0, 0);
+}
+
+#[test]
+fn a_loss_is_named_to_the_host_and_in_the_games() {
+    let discord = Discord::new();
+    let mut bot = Bot::running(&discord);
+    eventually("the bot's own backup", || bot.log().contains("backed up"));
+    let (set_back, _) = start_game(&discord, 10, 2, json!({}));
+    set_back[0].run("move", post(1));
+    bot.cli(&["backup", "chartagon-data/backups/mine.jsonl.gz"]);
+    set_back[1].run("move", post(6));
+    let (gone, _) = start_game(&discord, 11, 2, json!({}));
+    bot.kill();
+    for file in fs::read_dir(bot.path("chartagon-data/store")).unwrap() {
+        let file = file.unwrap();
+        let name = file.file_name().into_string().unwrap();
+        if name == "db" || name.starts_with("journal") {
+            fs::remove_file(file.path()).unwrap();
+        }
+    }
+    let (code, said) = bot.cli(&["check"]);
+    assert!(code == 1 && said.contains("no whole copy"), "{said}");
+
+    bot.start(&discord);
+    let told = discord.wait_for(10, "may be lost");
+    assert_eq!((told.notifies, told.files.len()), (vec![2], 1));
+    assert_eq!(exported(&set_back[0]).turns().len(), 1);
+    assert!(gone[0].run("move", post(1)).text.contains("was lost"));
+    assert!(!gone[0].run("game new", NONE).private);
+    let (code, said) = bot.cli(&["check"]);
+    assert_eq!(code, 1);
+    for line in ["in channel 10 may have lost moves", "in channel 11 is gone"] {
+        assert!(said.contains(line) && bot.log().contains(line), "{said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_at_the_start_exits_with_1_and_harms_nothing() {
+    let discord = Discord::new();
+    let mut bot = Bot::new(&discord, "");
+    let start_on_a_full_disk = |bot: &Bot| {
+        let (run, mut shell) = (bot.command(&[]), std::process::Command::new("/bin/sh"));
+        shell
+            .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" run"])
+            .arg(run.get_program())
+            .current_dir(bot.path(""))
+            .env_clear()
+            .envs(run.get_envs().map(|(name, value)| (name, value.unwrap())));
+        shell.output().unwrap().status.code()
+    };
+    assert_eq!(start_on_a_full_disk(&bot), Some(1));
+    bot.start(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    bot.kill();
+    assert_eq!(start_on_a_full_disk(&bot), Some(1));
+    bot.start(&discord);
+    assert!(!members[0].run("move", post(1)).private);
+    assert!(!bot.log().contains("damaged"));
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn called(TableRecord { table, delivery }: &TableRecord) -> Vec<UserId> {
             News::Event(Event::Called { who }) | News::Bounced(who) if awaited.contains(who) => {
                 called.push(*who)
             }
-            News::Unparked => called.extend(&awaited),
+            News::Unparked | News::SetBack => called.extend(&awaited),
             // A mention is what adds people to a thread.
             News::InThread if table.is_open() => {
                 called.extend(table.seats().people().filter(|user| user.is_known()))

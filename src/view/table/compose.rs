@@ -118,6 +118,7 @@ fn changes_turn(news: &News) -> bool {
         news,
         News::Reopened
             | News::Unparked
+            | News::SetBack
             | News::Event(
                 Started | Moved { .. } | Undone { .. } | FilledIn | Back { .. } | HandedOver { .. }
             )

@@ -20,6 +20,7 @@ pub fn line(subject: &Subject, news: &News) -> Option<Text> {
         )),
         News::NoThread => Some(say!(language, news_no_thread)),
         News::Unparked => Some(say!(language, news_unparked)),
+        News::SetBack => Some(say!(language, news_set_back)),
         News::Reopened | News::Bounced(_) => None,
     }
 }

@@ -1,6 +1,7 @@
 ### Each says what is wrong, and what to do instead.
 
 problem-damaged-game = This game's saved record is damaged, so nothing was changed. Whoever hosts the bot can restore it from a backup, or `/game new` starts another.
+problem-lost-game = The game here was lost when my disk was damaged, and I could not bring it back. `/game new` starts another.
 problem-damaged-profile = Your saved settings are damaged, so nothing was changed. Whoever hosts the bot can restore them from a backup.
 problem-damaged-rating = That saved rating is damaged. Whoever hosts the bot can restore it from a backup.
 problem-damaged = A saved record is damaged, so nothing was changed. Whoever hosts the bot can restore it from a backup.

@@ -5,6 +5,7 @@ news-rematch = { $who } asks for a rematch.
 news-in-thread = This thread is for { $players }.
 news-no-thread = I could not open a thread, so this game is played here.
 news-unparked = The game goes on here. Its clock stood still while I could not post.
+news-set-back = My disk was damaged, and the latest moves or changes here may be lost. This is the last state that I could bring back, and play goes on from it.
 news-joined = { $who } joined.
 news-accepted = { $who } accepted.
 news-computer-joined = The computer ({ $level }) takes a seat.

@@ -1,0 +1,100 @@
+//! Changing files so that neither a kill nor a power cut leaves half of the change.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+const ASIDE: &str = "damaged-";
+/// Damaged files hold names too, so they stay no longer than backups do by default.
+const ASIDE_KEPT: Duration = Duration::from_secs(7 * 24 * 3600);
+
+/// Only Unix can sync a folder, and with it the names in it.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}
+
+pub fn replace(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+    let new = folder.join(format!("{name}.new"));
+    let mut file = File::create(&new)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    fs::rename(new, folder.join(name))?;
+    sync_folder(folder)
+}
+
+/// `None` for a file that is not there.
+pub fn optional<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+/// The names in a folder, sorted.
+pub fn names(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    names.sort();
+    Ok(names)
+}
+
+pub fn length(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |file| file.len())
+}
+
+pub fn age(path: &Path) -> Option<Duration> {
+    fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
+}
+
+pub fn remove(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        fs::remove_dir_all(path)
+    } else {
+        optional(fs::remove_file(path)).map(drop)
+    }
+}
+
+pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    if !from.is_dir() {
+        return fs::copy(from, to).map(drop);
+    }
+    fs::create_dir_all(to)?;
+    for name in names(from)? {
+        copy(&from.join(&name), &to.join(name))?;
+    }
+    Ok(())
+}
+
+/// Makes a folder for damaged files.
+pub fn aside(folder: &Path) -> io::Result<PathBuf> {
+    let path = folder.join(format!("{ASIDE}{}", Timestamp::now().as_microsecond()));
+    fs::create_dir(&path)?;
+    Ok(path)
+}
+
+pub fn expire_aside(folder: &Path) -> io::Result<()> {
+    for name in names(folder)? {
+        let path = folder.join(&name);
+        if name.starts_with(ASIDE) && age(&path).is_some_and(|age| age > ASIDE_KEPT) {
+            remove(&path)?;
+        }
+    }
+    Ok(())
+}
+
+/// A file or folder that is removed when this is dropped, unless it was renamed.
+pub struct Temporary(pub PathBuf);
+
+impl Drop for Temporary {
+    fn drop(&mut self) {
+        let _ = remove(&self.0);
+    }
+}

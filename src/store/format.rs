@@ -1,0 +1,65 @@
+//! What kind of store a folder holds. This is known before sled touches it.
+
+use std::fs;
+use std::path::Path;
+
+use super::error::{FORMAT, Fault, StoreError, unusable};
+use super::{checkpoint, files, journal, witness};
+
+pub const FILE: &str = "FORMAT";
+/// Is there until a new store is complete, which tells it from one that has lost files.
+pub const CREATING: &str = "creating";
+
+#[derive(Debug, PartialEq)]
+pub enum Format {
+    Empty,
+    One,
+    /// With what is wrong with the file that says so.
+    Current(Option<Fault>),
+}
+
+/// The number is there twice, so that damage cannot pass for a newer format.
+fn current() -> String {
+    format!("{FORMAT}\n{FORMAT}\n")
+}
+
+/// A format from the future is an error.
+pub fn read(folder: &Path) -> Result<Format, StoreError> {
+    let Some(names) = files::optional(files::names(folder)).map_err(unusable(folder))? else {
+        return Ok(Format::Empty);
+    };
+    let bytes = files::optional(fs::read(folder.join(FILE))).map_err(unusable(folder))?;
+    let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+    let mut lines: Vec<&str> = text.trim().lines().collect();
+    lines.dedup();
+    if let [line] = lines[..] {
+        match line.parse::<u64>() {
+            Ok(1) => return Ok(Format::One),
+            Ok(newer) if newer > FORMAT => {
+                return Err(StoreError::Newer(folder.to_owned(), line.to_owned()));
+            }
+            _ => {}
+        }
+    }
+    let is_ours = |name: &String| {
+        [checkpoint::FILE, witness::HEAD].contains(&name.as_str()) || journal::is_segment(name)
+    };
+    if folder.join(CREATING).exists() {
+        Ok(Format::Empty)
+    } else if text == current() {
+        Ok(Format::Current(None))
+    } else if lines == [FORMAT.to_string()] || names.iter().any(is_ours) {
+        Ok(Format::Current(Some(match bytes {
+            Some(_) => Fault::Broken(FILE),
+            None => Fault::Missing(FILE),
+        })))
+    } else if bytes.is_none() && files::length(&folder.join("db")) == 0 {
+        Ok(Format::Empty)
+    } else {
+        Err(StoreError::NoFormat(folder.to_owned()))
+    }
+}
+
+pub fn write(folder: &Path) -> Result<(), StoreError> {
+    files::replace(folder, FILE, current().as_bytes()).map_err(unusable(folder))
+}

@@ -1,0 +1,55 @@
+//! What could not be brought back. The report stays in the store until the host deletes it.
+
+use std::fmt;
+use std::fs;
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use super::error::{StoreError, unusable};
+use super::files;
+use crate::play::{ChannelId, TableId};
+
+const FILE: &str = "LOSSES.txt";
+
+#[derive(Default)]
+pub struct Loss {
+    /// Open games that may have lost their last changes.
+    pub set_back: Vec<(TableId, ChannelId)>,
+    pub gone: Vec<(TableId, ChannelId)>,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(
+            out,
+            "both copies of the store were damaged, and writes may be lost, also to finished games, leagues, ratings and settings"
+        )?;
+        for (table, channel) in &self.set_back {
+            writeln!(out, "game {table} in channel {channel} may have lost moves")?;
+        }
+        for (table, channel) in &self.gone {
+            writeln!(out, "game {table} in channel {channel} is gone")?;
+        }
+        Ok(())
+    }
+}
+
+impl Loss {
+    pub fn record(&self, folder: &Path) -> Result<(), StoreError> {
+        let earlier = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
+        let text = format!("{earlier}{:.0}: {self}", Timestamp::now());
+        files::replace(folder, FILE, text.as_bytes()).map_err(unusable(folder))
+    }
+}
+
+/// The lines of the report, if there is one.
+pub fn recorded(folder: &Path) -> Vec<String> {
+    let path = folder.join(FILE);
+    let Ok(bytes) = fs::read(&path) else {
+        return Vec::new();
+    };
+    let text = String::from_utf8_lossy(&bytes);
+    let advice = format!("delete {} once you have taken note", path.display());
+    text.lines().map(str::to_owned).chain([advice]).collect()
+}

@@ -1,0 +1,110 @@
+//! Comparing the two copies with each other and with the head. It changes none of our files.
+
+use std::path::Path;
+
+use super::content::Mark;
+use super::error::{Fault, StoreError};
+use super::probe::{Probe, Probed};
+use super::replay::Replay;
+use super::tree;
+use super::witness::{self, Head};
+
+pub struct Survey {
+    /// The last batch that was acknowledged, if that is known.
+    pub head: Option<u64>,
+    /// Whole unless it has a fault.
+    pub replay: Replay,
+    /// Whatever opens.
+    pub database: Option<Probed>,
+    /// How far the database has got, if it is whole. It may lack batches that were never acknowledged.
+    pub database_mark: Option<Mark>,
+    pub faults: Vec<Fault>,
+}
+
+impl Survey {
+    /// Of our own files alone.
+    pub fn without_database(folder: &Path) -> Result<Self, StoreError> {
+        // The head is read first, so that a running bot cannot move it past what is read next.
+        let head = Head::read(folder);
+        let mut replay = Replay::read(folder)?;
+        let mut faults = Vec::from_iter(witness::games(folder).err());
+        match &head {
+            Ok(head) => replay.expect(head.mark.number),
+            Err(fault) => faults.push(fault.clone()),
+        }
+        replay.verify()?;
+        faults.extend(replay.fault.clone());
+        Ok(Self {
+            head: head.ok().map(|head| head.mark.number),
+            replay,
+            database: None,
+            database_mark: None,
+            faults,
+        })
+    }
+
+    /// Of a store that a bot holds. Its database cannot be read, but its files can be looked for.
+    pub fn from_outside(folder: &Path) -> Result<Self, StoreError> {
+        let mut survey = Self::without_database(folder)?;
+        survey.faults.extend(missed_by_sled(folder, folder));
+        if !folder.join("db").exists() {
+            survey.faults.push(Fault::Missing("db"));
+        }
+        Ok(survey)
+    }
+
+    /// sled writes to what it opens, so `sled_folder` may hold a copy of its files.
+    pub fn of(folder: &Path, sled_folder: &Path) -> Result<Self, StoreError> {
+        let missed_by_sled = missed_by_sled(folder, sled_folder);
+        let probe = Probe::start(sled_folder)?;
+        let survey = Self::without_database(folder);
+        let (probed, mut survey) = (probe.finish()?, survey?);
+        survey.faults.extend(missed_by_sled);
+        match probed {
+            Ok(probed) => {
+                match survey.judge(&probed) {
+                    Ok(mark) => survey.database_mark = Some(mark),
+                    Err(fault) => survey.faults.push(fault),
+                }
+                survey.database = Some(probed);
+            }
+            Err(fault) => survey.faults.push(fault),
+        }
+        // Without the head, or after a power cut, only the database shows that the journal is short.
+        if let (Some(mark), None) = (survey.database_mark, &survey.replay.fault) {
+            survey.replay.expect(mark.number);
+            survey.faults.extend(survey.replay.fault.clone());
+        }
+        Ok(survey)
+    }
+
+    fn judge(&self, probed: &Probed) -> Result<Mark, Fault> {
+        let mark = probed.mark.filter(|_| probed.is_consistent);
+        let mark = mark.ok_or(Fault::Altered)?;
+        let (journal, checkpoint) = (self.replay.mark, self.replay.checkpoint.as_ref());
+        let checkpoint = checkpoint.map_or(0, |checkpoint| checkpoint.mark.number);
+        let needed = self.head.unwrap_or(journal.number).max(checkpoint);
+        if mark.number < needed {
+            return Err(Fault::Behind {
+                copy: "database",
+                writes: needed - mark.number,
+            });
+        }
+        if self.replay.fault.is_none() && mark.number <= journal.number {
+            let missed = self.replay.written_in(mark.number + 1..=u64::MAX);
+            if probed.tree.digest_after(mark, &missed).ok() != Some(journal.digest) {
+                return Err(Fault::Altered);
+            }
+        }
+        Ok(mark)
+    }
+}
+
+/// Damage that sled would pass over in silence.
+fn missed_by_sled(folder: &Path, sled_folder: &Path) -> Vec<Fault> {
+    let mut faults = Vec::from_iter(tree::conf_fault(sled_folder));
+    if Head::read(folder).is_ok_and(|head| head.has_snapshot) && !tree::has_snapshot(sled_folder) {
+        faults.push(Fault::Missing("snapshot"));
+    }
+    faults
+}

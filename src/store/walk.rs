@@ -1,0 +1,89 @@
+//! Going through every record of a copy.
+
+use std::collections::{BTreeMap, HashSet};
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::any_record::AnyRecord;
+use super::content::Content;
+use super::error::{FORMAT, StoreError, damaged};
+use super::form::Flaw;
+use super::format1;
+use super::record::Kind;
+use super::transaction::unpack;
+
+/// How many records were whole, and what is wrong with the others.
+#[derive(Debug, Default)]
+pub struct Tally {
+    pub whole: usize,
+    pub damaged: Vec<StoreError>,
+}
+
+/// Visits every record's key and JSON. If the copy fails, all that it gave has been visited.
+pub fn records(
+    content: &dyn Content,
+    mut visit: impl FnMut(&str, Vec<u8>) -> Result<(), StoreError>,
+) -> Result<Tally, StoreError> {
+    let mut tally = Tally::default();
+    let mut finish = |key: &str, chunks: BTreeMap<usize, Vec<u8>>| {
+        if chunks.is_empty() {
+            return Ok(());
+        }
+        let packed = Vec::from_iter(chunks.into_values()).concat();
+        match unpack(key, &packed).and_then(|json| visit(key, json)) {
+            Ok(()) => tally.whole += 1,
+            // The report of the loss has named it.
+            Err(error) if error.is_lost_game() => {}
+            Err(error @ StoreError::Damaged { .. }) => tally.damaged.push(error),
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    };
+    let (mut record, mut chunks) = (String::new(), BTreeMap::new());
+    let read = content.visit(&mut |key, value| {
+        if let Some((key, number)) = key.split_once('#').filter(|_| key.starts_with("r/")) {
+            if key != record {
+                finish(&record, std::mem::take(&mut chunks))?;
+                record = key.to_owned();
+            }
+            chunks.insert(number.parse().unwrap_or(usize::MAX), value.to_vec());
+        }
+        Ok(())
+    });
+    finish(&record, chunks)?;
+    read.map(|()| tally)
+}
+
+/// Reads every record, replays every game, and looks for every index entry.
+pub fn check(content: &dyn Content, format: u64) -> Result<Tally, StoreError> {
+    let mut entries = HashSet::new();
+    content.visit(&mut |key, _| {
+        if key.starts_with("i/") {
+            entries.insert(xxh3_64(key.as_bytes()));
+        }
+        Ok(())
+    })?;
+    records(content, |key, json| {
+        let records = decode(format, kind_of(key)?, &json).map_err(|flaw| damaged(key, flaw))?;
+        let mut wanted = records.iter().flat_map(AnyRecord::indexes);
+        // The migration writes the indexes of an older format anew.
+        if format < FORMAT || wanted.all(|entry| entries.contains(&xxh3_64(entry.as_bytes()))) {
+            Ok(())
+        } else {
+            let cause = "an index entry is missing; a backup and a restore rebuild it";
+            Err(damaged(key, cause))
+        }
+    })
+}
+
+pub fn kind_of(key: &str) -> Result<Kind, StoreError> {
+    Kind::of_key(key).ok_or_else(|| damaged(key, "it is of no known kind"))
+}
+
+/// The records that one of a store or a backup in `format` stands for.
+pub fn decode(format: u64, kind: Kind, json: &[u8]) -> Result<Vec<AnyRecord>, Flaw> {
+    match format {
+        1 => format1::upgrade(kind, json, jiff::Timestamp::now()),
+        _ => Ok(vec![AnyRecord::decode(kind, json)?]),
+    }
+}
