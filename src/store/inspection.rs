@@ -26,6 +26,8 @@ pub struct Report {
     pub losses: Vec<String>,
     /// If so, its database was not read.
     pub is_running: bool,
+    /// Why else it was not read, as on a full disk.
+    pub unread: Option<StoreError>,
 }
 
 impl Report {
@@ -35,6 +37,11 @@ impl Report {
         for fault in &self.faults {
             lines.push(format!(
                 "{fault}; a whole copy is left, and the bot mends this when it next starts"
+            ));
+        }
+        if let Some(error) = &self.unread {
+            lines.push(format!(
+                "only the journal was read, not the database: {error}"
             ));
         }
         for error in &self.tally.damaged {
@@ -107,13 +114,13 @@ fn inspect(
     let mut copy = None;
     let mut is_running = lock::is_taken(folder);
     if !is_running {
-        copy = Some(copy_database(folder)?);
+        copy = Some(copy_database(folder));
         // A bot that started meanwhile has spoiled the copy.
         is_running = lock::is_taken(folder);
     }
     let mut survey = match &copy {
-        Some(copy) if !is_running => Survey::of(folder, &copy.0)?,
-        _ => survey_running(folder)?,
+        Some(Ok(copy)) if !is_running => Survey::of(folder, &copy.0)?,
+        _ => survey_from_outside(folder)?,
     };
     survey.faults.extend(format_fault);
     let tally = match (&survey.database, survey.database_mark) {
@@ -128,10 +135,11 @@ fn inspect(
         faults: survey.faults,
         losses: loss::recorded(folder),
         is_running,
+        unread: copy.and_then(Result::err),
     })
 }
 
-fn survey_running(folder: &Path) -> Result<Survey, StoreError> {
+fn survey_from_outside(folder: &Path) -> Result<Survey, StoreError> {
     for _ in 1..TRIES {
         let survey = Survey::from_outside(folder)?;
         if survey.faults.is_empty() {
