@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::Error;
 use crate::config::Config;
 use crate::discord::doctor::{self, Fault, Verdict};
-use crate::store::{self, Backups, Store};
+use crate::store::{self, Backups};
 
 #[derive(clap::Args)]
 pub struct DoctorArgs {
@@ -62,12 +62,11 @@ fn examine_store(config: &Config) -> Verdict {
             folder.display()
         ));
     }
-    let tally = Store::open(&folder)
-        .and_then(|store| store.check())
-        .map_err(|error| Fault::Mend(error.to_string()))?;
-    match tally.damaged.first() {
-        None => Ok(format!("its {} records are whole", tally.whole)),
-        Some(first) => Err(Fault::Mend(format!(
+    let report = store::verify(&folder).map_err(|error| Fault::Mend(error.to_string()))?;
+    match &report.problems()[..] {
+        [] => Ok(format!("its {} records are whole", report.tally.whole)),
+        [only] => Err(Fault::Mend(only.clone())),
+        [first, ..] => Err(Fault::Mend(format!(
             "{first}; `chartagon check` tells the rest"
         ))),
     }

@@ -100,7 +100,10 @@ forms! {
         AddToThread(who: UserId),
         ThreadLink(parent: ChannelId),
     }
-    enum News { Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId) }
+    enum News {
+        Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId),
+        SetBack,
+    }
     enum Event {
         Opened { by: UserId },
         Rematch { by: UserId },

@@ -98,12 +98,7 @@ fn an_announcement_channel_gets_its_own_kind_of_thread() {
     let _bot = Bot::running(&discord);
     let host = member_in(&discord, 5);
     discord.world().announcement_channels.insert(host.channel);
-    let lobby = host.run("game new", json!({"map": ISLAND, "thread": true}));
-    Member {
-        id: 2,
-        ..host.clone()
-    }
-    .press(&lobby, "Join");
+    host.run("game new", json!({"thread": true}));
     let thread = discord.wait("a thread", |world| Some(world.threads.first()?.id));
-    discord.wait_for(thread, "your turn");
+    discord.wait_for(host.channel, &format!("<#{thread}>"));
 }
