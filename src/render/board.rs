@@ -1,9 +1,13 @@
+use glam::vec2;
+
 use super::backdrop::Backdrop;
 use super::canvas::Canvas;
 use super::labels::{Labels, Words};
 use super::panel;
 use super::piece::{self, Badge, Halo, Piece, Safety};
 use super::plot::Plot;
+use super::text::Pen;
+use super::theme::Ink;
 use crate::rules::{Game, Post, Seat, Turn};
 
 /// What a board draws attention to.
@@ -15,6 +19,12 @@ pub enum Focus {
     LastMove,
     /// The last move with the tag that a review gives it, and perhaps a better post for it.
     Slip { tag: String, better: Option<Post> },
+    /// Where this seat could go, whoever is to move.
+    Reach(Seat),
+    /// Who gets to each empty post first.
+    Race,
+    /// What each seat could charm or scatter next turn, and from where.
+    Threats,
 }
 
 pub fn board(game: &Game, labels: &Labels, focus: &Focus) -> Canvas {
@@ -34,6 +44,17 @@ pub fn board(game: &Game, labels: &Labels, focus: &Focus) -> Canvas {
         backdrop.plot.bottom,
     );
     panel::legend(&mut canvas, &pieces, &labels.words, backdrop.plot.bottom);
+    let caption = match focus {
+        Focus::Reach(seat) => (labels.reach_of)(&labels.name(*seat)),
+        Focus::Race => labels.words.race.clone(),
+        Focus::Threats => labels.words.threats.clone(),
+        _ => (labels.moves_made)(game.turns().len()),
+    };
+    Pen::label(36.0, Ink::Black).write(&mut canvas, vec2(28.0, 124.0), &caption);
+    if let Some(banner) = &labels.banner {
+        canvas.band(0.0, 88.0, Ink::Black);
+        Pen::label(60.0, Ink::White).fit(&mut canvas, vec2(28.0, 44.0), banner, 1144.0);
+    }
     canvas
 }
 
@@ -69,7 +90,27 @@ pub(super) fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
                 .for_each(|post| pieces[post.index()].marker = Some((seat, safety)));
         }
     }
+    for post in game.one_match_from_scattering().iter() {
+        pieces[post.index()].marker = position.owner(post).map(|seat| (seat, Safety::LastGap));
+    }
     match focus {
+        Focus::Reach(seat) => (position.placements(map, *seat).iter())
+            .for_each(|post| pieces[post.index()].halo = Some(Halo::Reach(*seat))),
+        Focus::Race => {
+            for (post, seats) in game.race() {
+                pieces[post.index()].halo = seats.first().copied().map(Halo::Reach);
+            }
+        }
+        Focus::Threats => {
+            for threat in game.threats() {
+                for post in threat.scattered.iter() {
+                    pieces[post.index()].badge = Some(Badge::Scattered(threat.by));
+                }
+                if let Some(post) = threat.charmed {
+                    pieces[post.index()].badge = Some(Badge::Charmed(threat.by));
+                }
+            }
+        }
         Focus::NextTurn => {
             game.recent_turns()
                 .iter()

@@ -23,6 +23,19 @@ pub struct Words {
     pub charmed: String,
     pub scattered: String,
     pub better: String,
+    /// For markers that one match would scatter.
+    pub cut_off: String,
+    /// The legend of the race.
+    pub first: String,
+    pub nobody: String,
+    /// The legend of the threats.
+    pub could_charm: String,
+    pub could_scatter: String,
+    pub from_here: String,
+    pub no_threats: String,
+    /// The captions of two views.
+    pub race: String,
+    pub threats: String,
     /// For an island whose name cannot be drawn.
     pub untitled: String,
     /// By seat, for a name that cannot be drawn.
@@ -53,6 +66,12 @@ pub struct Labels {
     pub names: Vec<String>,
     /// Words a supply of markers that could run out.
     pub markers_left: Box<dyn Fn(usize) -> String + Send + Sync>,
+    /// Words how many moves have been made.
+    pub moves_made: Box<dyn Fn(usize) -> String + Send + Sync>,
+    /// The caption of a player's reach, from their name.
+    pub reach_of: Box<dyn Fn(&str) -> String + Send + Sync>,
+    /// Says that this is not the game as it stands, and has it drawn unlike the game.
+    pub banner: Option<String>,
 }
 
 impl Labels {

@@ -31,11 +31,23 @@ fn english() -> Labels {
             charmed: "charmed".into(),
             scattered: "scattered".into(),
             better: "better".into(),
+            cut_off: "cut off".into(),
+            first: "first".into(),
+            nobody: "nobody".into(),
+            could_charm: "could charm".into(),
+            could_scatter: "could scatter".into(),
+            from_here: "from here".into(),
+            race: "race".into(),
+            threats: "threats".into(),
+            no_threats: "no threats".into(),
             untitled: "Chartagon".into(),
             colors: ["Blue", "Gold", "Red", "Green"].map(String::from),
         },
         names: Vec::new(),
         markers_left: Box::new(|count| format!("{count} left")),
+        moves_made: Box::new(|count| format!("after move {count}")),
+        reach_of: Box::new(|name| format!("Reach of {name}")),
+        banner: None,
     }
 }
 

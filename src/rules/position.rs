@@ -114,6 +114,12 @@ impl Position {
             .chain(self.seats().take(seat.number()))
     }
 
+    /// As if `seat` were to move.
+    pub(super) fn with_turn(mut self, seat: Seat) -> Self {
+        self.turn = Some(seat);
+        self
+    }
+
     /// Where `seat` could land or place.
     pub(crate) fn placements(&self, map: &Map, seat: Seat) -> PostSet {
         match self.held(seat) {

@@ -36,6 +36,15 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         charmed: catalog.picture_charmed(),
         scattered: catalog.picture_scattered(),
         better: catalog.picture_better(),
+        cut_off: catalog.picture_cut_off(),
+        first: catalog.picture_first(),
+        nobody: catalog.picture_nobody(),
+        could_charm: catalog.picture_could_charm(),
+        could_scatter: catalog.picture_could_scatter(),
+        from_here: catalog.picture_from_here(),
+        race: catalog.picture_race(),
+        threats: catalog.picture_threats(),
+        no_threats: catalog.picture_no_threats(),
         untitled: catalog.picture_untitled(),
         colors: language.colors(),
     };
@@ -43,6 +52,9 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         words,
         names: names.to_vec(),
         markers_left: Box::new(|count| catalog.picture_markers_left(count)),
+        moves_made: Box::new(|count| catalog.picture_moves_made(count)),
+        reach_of: Box::new(|name| catalog.picture_reach_of(name)),
+        banner: None,
     }
 }
 

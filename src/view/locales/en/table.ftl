@@ -212,19 +212,3 @@ board-time-lapse = { $island }, in { $count ->
    *[other] { $count } moves.
 }
 board-exported = Here is the record. `chartagon replay` can show it.
-
-## Words in pictures
-
-picture-harbor = harbor
-picture-to-move = to move
-picture-winner = winner
-picture-resigned = resigned
-picture-in-reach = in reach
-picture-new = new
-picture-no-harbor = no harbor
-picture-last-gap = last gap
-picture-charmed = charmed
-picture-scattered = scattered
-picture-better = better
-picture-untitled = Chartagon
-picture-markers-left = { $count } left
