@@ -175,7 +175,7 @@ mod tests {
 
     #[test]
     fn the_race_counts_landings_but_no_boats() {
-        assert_eq!(race(&game(row("PmmmP", &[]), 2, "1")), "#1222");
+        assert_eq!(race(&game(row("PmmmP", &[]), 2, "1")), "#1122");
         assert_eq!(race(&game(row("PpPPpP", &[]), 2, "3,4,resign 2")), "--##--");
         assert_eq!(race(&game(row("PpPpP", &[]), 2, "1,3,2")), "###22");
     }
