@@ -4,24 +4,31 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use glam::vec2;
 use lru::LruCache;
 
 use super::canvas::Canvas;
 use super::coast::Coast;
-use super::labels::Words;
-use super::plot::Plot;
+use super::plot::{FOOTER, HEADER, Plot, WIDTH};
+use super::scenery;
 use super::theme::Ink;
-use super::{panel, scenery};
 use crate::rules::Map;
 
-/// A backdrop takes at most 1.8 MB.
+/// A backdrop takes about 1 MB, and at most 1.6.
 const KEPT: NonZeroUsize = NonZeroUsize::new(8).unwrap();
 
-/// Hashes of the map and of the words.
-type Key = (u64, u64);
+/// The map's fingerprint, and the look.
+type Key = (u64, Look);
 
 static CACHE: LazyLock<Mutex<LruCache<Key, Arc<Backdrop>>>> =
     LazyLock::new(|| Mutex::new(LruCache::new(KEPT)));
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Look {
+    Game,
+    /// For what is not the game as it stands. It differs in lightness and pattern as well as hue.
+    Sketch,
+}
 
 pub struct Backdrop {
     pub plot: Plot,
@@ -29,31 +36,42 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn of(map: &Map, words: &Words) -> Arc<Self> {
-        // The map alone seeds the scenery, so that an island looks the same in every language.
+    pub fn of(map: &Map, look: Look) -> Arc<Self> {
         let seed = fingerprint(map);
-        let mut hasher = DefaultHasher::new();
-        words.hash(&mut hasher);
-        let key = (seed, hasher.finish());
         let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = cache().get(&key) {
+        if let Some(known) = cache().get(&(seed, look)) {
             return known.clone();
         }
-        let backdrop = Arc::new(Self::draw(map, words, seed));
-        cache().put(key, backdrop.clone());
+        let backdrop = Arc::new(Self::draw(map, look, seed));
+        cache().put((seed, look), backdrop.clone());
         backdrop
     }
 
-    fn draw(map: &Map, words: &Words, seed: u64) -> Self {
+    fn draw(map: &Map, look: Look, seed: u64) -> Self {
         let plot = Plot::new(map);
         let coast = Coast::new(map, &plot, seed);
-        let mut canvas = Canvas::new(plot.bottom + panel::HEIGHT, Ink::Sea);
-        coast.paint_sea(&mut canvas, plot.spacing);
-        scenery::at_sea(&mut canvas, &plot, &coast, seed);
-        coast.paint_land(&mut canvas);
-        scenery::on_land(&mut canvas, map, &plot, &coast, seed);
-        coast.paint_piers(&mut canvas, plot.radius());
-        panel::frame(&mut canvas, map.name(), words, plot.bottom);
+        let size = vec2(WIDTH, plot.bottom + FOOTER);
+        let (sea, header) = match look {
+            Look::Game => (Ink::Sea, Ink::Paper),
+            Look::Sketch => (Ink::Night, Ink::Black),
+        };
+        let mut canvas = Canvas::new(size, sea);
+        match look {
+            Look::Game => {
+                coast.paint(&mut canvas);
+                scenery::at_sea(&mut canvas, &plot, &coast, seed);
+                scenery::on_land(&mut canvas, map, &plot, &coast, seed);
+            }
+            Look::Sketch => {
+                canvas.hatch(Ink::Dusk);
+                coast.paint_flat(&mut canvas);
+            }
+        }
+        canvas.band(0.0, HEADER, header);
+        canvas.band(plot.bottom, FOOTER, Ink::Paper);
+        for top in [HEADER - 3.0, plot.bottom] {
+            canvas.band(top, 3.0, Ink::Trail);
+        }
         Self { plot, canvas }
     }
 }

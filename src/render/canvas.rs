@@ -5,17 +5,19 @@ use imageproc::rect::Rect;
 
 use super::shapes::Shape;
 use super::stencil::{Subject, quarters, stencil};
-use super::theme::{Blends, Ink, PALETTE, SOLID, blends, coverage};
+use super::theme::{Blends, Ink, PALETTE, SOLID, blends, shade};
 
+/// The width and the margin of the pictures that are not boards.
 pub const WIDTH: f32 = 1200.0;
+pub const EDGE: f32 = 28.0;
 
 /// A picture in palette indexes. Whatever is drawn beyond its edge is clipped.
 #[derive(Clone)]
 pub struct Canvas(GrayImage);
 
 impl Canvas {
-    pub(super) fn new(height: f32, ink: Ink) -> Self {
-        let (width, height) = (WIDTH as u32, height as u32);
+    pub(super) fn new(size: Vec2, ink: Ink) -> Self {
+        let (width, height) = (size.x as u32, size.y as u32);
         Self(
             GrayImage::from_vec(width, height, vec![ink as u8; (width * height) as usize])
                 .unwrap_or_default(),
@@ -48,24 +50,12 @@ impl Canvas {
     }
 
     pub(super) fn stroke(&mut self, shape: Shape, at: Vec2, radius: f32, width: f32, ink: Ink) {
-        self.dashed(shape, at, radius, [width, 0.0], ink);
-    }
-
-    pub(super) fn dashed(
-        &mut self,
-        shape: Shape,
-        at: Vec2,
-        radius: f32,
-        [width, dash]: [f32; 2],
-        ink: Ink,
-    ) {
-        let [radius, width, dash] = [radius, width, dash].map(quarters);
+        let [radius, width] = [radius, width].map(quarters);
         self.stamp(
             Subject::Stroked {
                 shape,
                 radius,
                 width,
-                dash,
             },
             at,
             ink,
@@ -105,7 +95,8 @@ impl Canvas {
 
     /// The pixels from row `top` down, `height` rows at a time.
     pub(super) fn strips(&mut self, top: usize, height: usize) -> impl Iterator<Item = &mut [u8]> {
-        (*self.0)[top * WIDTH as usize..].chunks_mut(height * WIDTH as usize)
+        let width = self.0.width() as usize;
+        (*self.0)[top * width..].chunks_mut(height * width)
     }
 
     /// A line with square ends.
@@ -129,21 +120,32 @@ impl Canvas {
                 (sides.0.max(ends.0) + 1.0) as usize,
                 (sides.1.min(ends.1) + 1.0) as usize,
             );
-            let mut offset = start.dot(across) + left as f32 * across.x;
-            for pixel in row
-                .get_mut(left..right.min(WIDTH as usize))
-                .unwrap_or_default()
+            let right = right.min(row.len());
+            // Coverage rises up to the line's axis, and falls beyond it.
+            let axis = ((sides.0 + sides.1) / 2.0 + 1.0) as usize;
+            let axis = axis.max(left).min(right);
+            for (from, to, slope) in [(left, axis, across.x.abs()), (axis, right, -across.x.abs())]
             {
-                *pixel = blends[coverage(width / 2.0 - offset.abs())][usize::from(*pixel)];
-                offset += across.x;
+                let offset = start.dot(across) + from as f32 * across.x;
+                let pixels = row.get_mut(from..to).unwrap_or_default();
+                shade(pixels, blends, width / 2.0 - offset.abs(), slope);
             }
         }
     }
 
     pub(super) fn band(&mut self, top: f32, height: f32, ink: Ink) {
         let blends = blends(ink);
-        (top as i32..(top + height) as i32)
-            .for_each(|y| self.run(0..WIDTH as i32, y, blends, SOLID));
+        (top as i32..(top + height) as i32).for_each(|y| self.run(0..i32::MAX, y, blends, SOLID));
+    }
+
+    /// Broad diagonal stripes over everything.
+    pub(super) fn hatch(&mut self, ink: Ink) {
+        let ((width, height), blends) = (self.size(), blends(ink));
+        for y in 0..height as i32 {
+            for x in (-(y % 112)..width as i32).step_by(112) {
+                self.run(x..x + 56, y, blends, SOLID);
+            }
+        }
     }
 
     pub(super) fn rect(&mut self, corner: Vec2, size: Vec2, ink: Ink) {

@@ -1,52 +1,54 @@
 use std::borrow::Cow;
+use std::io::{self, BufWriter, Write};
 
-use super::board::{Focus, board};
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+
+use super::board::board;
 use super::canvas::Canvas;
-use super::deflate;
+use super::focus::Focus;
 use super::labels::Labels;
 use super::theme::{PALETTE, TRANSPARENT};
 use crate::rules::Game;
 
 /// Longer games skip moves, which bounds the time and the size.
 const FRAME_LIMIT: usize = 140;
-const PNG_LIMIT: usize = 250_000;
 const NO_FILTER: u8 = 0;
+/// With about this many changes of color, the fastest compression would pass 150 KB.
+const BUSY: usize = 112_000;
 
 impl Canvas {
-    /// Only the busiest boards need a general compressor to stay within the limit.
     pub fn to_png(&self) -> Vec<u8> {
-        let width = self.size().0 as usize;
-        let mut rows = Vec::with_capacity(self.indexes().len() + self.size().1 as usize);
-        for row in self.indexes().chunks(width) {
-            rows.push(NO_FILTER);
-            rows.extend_from_slice(row);
-        }
-        let quick = self.png(|writer| {
-            writer.write_chunk(png::chunk::IDAT, &deflate::compress(&rows, width + 1))
-        });
-        if quick.len() <= PNG_LIMIT {
-            quick
-        } else {
-            self.png(|writer| writer.write_image_data(self.indexes()))
-        }
-    }
-
-    fn png(
-        &self,
-        pixels: impl FnOnce(&mut png::Writer<&mut Vec<u8>>) -> Result<(), png::EncodingError>,
-    ) -> Vec<u8> {
         let (width, height) = self.size();
-        let mut file = Vec::with_capacity(PNG_LIMIT);
+        let pixels = self.compressed().expect("memory takes any write");
+        let mut file = Vec::with_capacity(pixels.len() + 1024);
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(PALETTE.as_flattened());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(6));
-        encoder.set_filter(png::Filter::NoFilter);
-        (encoder
-            .write_header()
-            .and_then(|mut writer| pixels(&mut writer)))
-        .expect("a canvas is a valid image, and memory takes any write");
+        (encoder.write_header())
+            .and_then(|mut writer| writer.write_chunk(png::chunk::IDAT, &pixels))
+            .expect("a canvas is a valid image, and memory takes any write");
         file
+    }
+
+    /// In large pieces, which is faster than the `png` crate's row by row.
+    fn compressed(&self) -> io::Result<Vec<u8>> {
+        let level = if self.color_changes() < BUSY { 1 } else { 2 };
+        let zlib = ZlibEncoder::new(Vec::with_capacity(160_000), Compression::new(level));
+        let mut pieces = BufWriter::with_capacity(1 << 16, zlib);
+        for row in self.indexes().chunks(self.size().0 as usize) {
+            pieces.write_all(&[NO_FILTER])?;
+            pieces.write_all(row)?;
+        }
+        pieces.into_inner()?.finish()
+    }
+
+    /// From one pixel to the next, estimated from some of the rows.
+    fn color_changes(&self) -> usize {
+        const EVERY: usize = 13;
+        let rows = self.indexes().chunks(self.size().0 as usize).step_by(EVERY);
+        let changes = |row: &[u8]| row.iter().zip(&row[1..]).filter(|(a, b)| a != b).count();
+        rows.map(changes).sum::<usize>() * EVERY
     }
 }
 

@@ -7,13 +7,13 @@ use glam::{Vec2, vec2};
 use image::{GrayImage, ImageBuffer, Luma};
 use imageproc::region_labelling::{Connectivity, connected_components};
 
-use super::canvas::{Canvas, WIDTH};
+use super::canvas::Canvas;
+use super::plot::WIDTH;
 use super::theme::{Ink, blends, coverage};
-use crate::geometry::distance_to_segment;
 
-/// Pixels between samples.
-const STEP: usize = 6;
-const NOISE_SIDE: usize = 400;
+/// Pixels between samples: a power of two.
+const STEP: usize = 8;
+const NOISE_SIDE: usize = 320;
 
 /// In pixels; negative inside the outline.
 #[derive(Clone)]
@@ -30,19 +30,24 @@ impl Field {
         ))
     }
 
-    pub fn at(&self, point: Vec2) -> f32 {
+    fn cell(&self, point: Vec2) -> (u32, u32) {
         let cell = (point / STEP as f32 + 0.5).as_uvec2();
-        self.0.get_pixel(
+        (
             cell.x.min(self.0.width() - 1),
             cell.y.min(self.0.height() - 1),
-        )[0]
+        )
+    }
+
+    pub fn at(&self, point: Vec2) -> f32 {
+        self.0[self.cell(point)][0]
     }
 
     /// Calls `change` with each sample within `range` of a segment, and its distance from it.
     pub fn near(&mut self, [a, b]: [Vec2; 2], range: f32, change: impl Fn(&mut f32, f32)) {
         let low = ((a.min(b) - range) / STEP as f32).as_uvec2();
         let high = ((a.max(b) + range) / STEP as f32 + 2.0).as_uvec2();
-        let width = self.0.width() as usize;
+        let (width, way) = (self.0.width() as usize, b - a);
+        let share = way / way.length_squared().max(f32::EPSILON);
         for (y, row) in self
             .0
             .chunks_mut(width)
@@ -53,10 +58,8 @@ impl Field {
             let end = width.min(high.x as usize);
             let start = end.min(low.x as usize);
             for (x, sample) in (start as i32..).zip(&mut row[start..end]) {
-                change(
-                    sample,
-                    distance_to_segment(vec2(x as f32, y as f32) * STEP as f32, a, b),
-                );
+                let from = vec2(x as f32, y as f32) * STEP as f32 - a;
+                change(sample, from.distance(way * from.dot(share).clamp(0.0, 1.0)));
             }
         }
     }
@@ -101,7 +104,7 @@ impl Field {
             let mut noise = FastNoiseLite::new();
             noise.set_fractal_type(Some(FractalType::FBm));
             noise.set_fractal_gain(Some(0.42));
-            noise.set_frequency(Some(0.04));
+            noise.set_frequency(Some(0.06));
             (0..NOISE_SIDE.pow(2))
                 .map(|at| noise.get_noise_2d((at % NOISE_SIDE) as f32, (at / NOISE_SIDE) as f32))
                 .collect()
@@ -122,74 +125,99 @@ impl Field {
         }
     }
 
-    /// Fills the enclosed holes that are nowhere `depth` deep. `rim` is how far inside their banks reach.
-    pub fn fill_puddles(&mut self, depth: f32, rim: f32) {
-        let wet = GrayImage::from_fn(self.0.width(), self.0.height(), |x, y| {
-            Luma([u8::from(self.0[(x, y)][0] > -rim)])
-        });
-        let pools = connected_components(&wet, Connectivity::Four, Luma([0]));
-        let mut deep = vec![false; pools.iter().max().map_or(0, |&last| last as usize) + 1];
-        pools
-            .iter()
-            .zip(self.0.iter())
-            .for_each(|(&pool, &sample)| deep[pool as usize] |= sample > depth);
-        for (&pool, sample) in pools.iter().zip(self.0.iter_mut()) {
-            if pool != 0 && !deep[pool as usize] {
-                *sample = -depth;
+    /// Changes each sample, given its place.
+    pub fn change(&mut self, change: impl Fn(Vec2, f32) -> f32) {
+        let width = self.0.width() as usize;
+        for (y, row) in (0..).zip(self.0.chunks_mut(width)) {
+            for (x, sample) in (0..).zip(row) {
+                *sample = change(vec2(x as f32, y as f32) * STEP as f32, *sample);
             }
         }
     }
 
-    /// Paints all that lies below `level`, moved `drop` pixels down.
-    pub fn paint(&self, canvas: &mut Canvas, level: f32, drop: usize, ink: Ink) {
-        let (width, blends) = (self.0.width() as usize, blends(ink));
-        let sides: Vec<i8> = self
-            .0
-            .iter()
-            .map(|&sample| i8::from(sample > level + 0.4) - i8::from(sample < level - 0.4))
-            .collect();
-        // By cell: -1 if all four corners are inside, 1 if all are outside, and 0 along the outline.
-        let corners = sides
-            .iter()
-            .zip(&sides[1..])
-            .zip(sides[width..].iter().zip(&sides[width + 1..]));
-        let kinds: Vec<i8> = corners
-            .map(|((a, b), (c, d))| (a + b + c + d) / 4)
-            .collect();
-        let shares: [f32; STEP] = std::array::from_fn(|pixel| (pixel as f32 + 0.5) / STEP as f32);
-        let cells = WIDTH as usize / STEP;
-        for ((row, kinds), strip) in kinds
-            .chunks(width)
-            .enumerate()
-            .zip(canvas.strips(drop, STEP))
-        {
-            let mut first = 0;
-            for stretch in kinds[..cells].chunk_by(|a, b| a == b) {
-                let (samples, pixels) = (
-                    &self.0.as_raw()[row * width + first..],
-                    first * STEP..(first + stretch.len()) * STEP,
-                );
-                first += stretch.len();
-                for (line, down) in strip
-                    .chunks_mut(WIDTH as usize)
-                    .zip(shares)
-                    .filter(|_| stretch[0] <= 0)
-                {
-                    if stretch[0] < 0 {
-                        line[pixels.clone()].fill(ink as u8);
-                        continue;
-                    }
-                    let depth =
-                        |x: usize| level - samples[x] - (samples[x + width] - samples[x]) * down;
-                    for (cell, pixels) in line[pixels.clone()].chunks_exact_mut(STEP).enumerate() {
-                        let (left, right) = (depth(cell), depth(cell + 1));
-                        for (pixel, across) in pixels.iter_mut().zip(&shares) {
-                            *pixel = blends[coverage(left + (right - left) * across)]
-                                [usize::from(*pixel)];
-                        }
-                    }
+    /// Takes away the specks: patches of inside or outside that are nowhere `depth` from their
+    /// outline and hold no point of `keep`.
+    pub fn drop_specks(&mut self, depth: f32, keep: impl Iterator<Item = Vec2>) {
+        let (width, height) = self.0.dimensions();
+        // Only the shallow parts are labelled, which saves most of the work.
+        let side = |&sample: &f32| u8::from(sample.abs() <= depth) << u8::from(sample > 0.0);
+        let sides = GrayImage::from_vec(width, height, self.0.iter().map(side).collect());
+        let patches =
+            connected_components(&sides.unwrap_or_default(), Connectivity::Four, Luma([0]));
+        let mut kept = vec![false; patches.iter().max().map_or(0, |&last| last as usize) + 1];
+        let (samples, width) = (self.0.as_raw(), width as usize);
+        for (at, &patch) in patches.iter().enumerate() {
+            let beside = [
+                at + 1,
+                at + width,
+                at.wrapping_sub(1),
+                at.wrapping_sub(width),
+            ];
+            let deep = |other: &f32| other * samples[at].signum() > depth;
+            let kept = &mut kept[patch as usize];
+            *kept =
+                *kept || patch == 0 || beside.iter().any(|&at| samples.get(at).is_some_and(deep));
+        }
+        keep.for_each(|point| kept[patches[self.cell(point)][0] as usize] = true);
+        for (&patch, sample) in patches.iter().zip(self.0.iter_mut()) {
+            if !kept[patch as usize] {
+                *sample = -depth.copysign(*sample);
+            }
+        }
+    }
+
+    /// Paints each ink over all that lies below its level, the highest level first. The outermost
+    /// edge is blended with `ground`, whatever is there, so that one table gives every pixel.
+    pub fn paint(&self, canvas: &mut Canvas, ground: Ink, layers: &[(f32, Ink)]) {
+        let (Some(outer), Some(inner)) = (layers.first(), layers.last()) else {
+            return;
+        };
+        let (low, high) = (inner.0 - 0.5, outer.0 + 0.5);
+        let scale = 255.0 / (high - low);
+        let table: [u8; 256] = std::array::from_fn(|entry| {
+            layers.iter().fold(ground as u8, |under, &(level, ink)| {
+                blends(ink)[coverage(level - low - entry as f32 / scale)][usize::from(under)]
+            })
+        });
+        let entries: Vec<i32> =
+            (self.0.iter().map(|sample| ((sample - low) * scale) as i32)).collect();
+        let width = self.0.width() as usize;
+        let rows = entries.chunks(width).zip(entries.chunks(width).skip(1));
+        for ((above, below), strip) in rows.zip(canvas.strips(0, STEP)) {
+            for cell in 0..WIDTH as usize / STEP {
+                let corners = [above[cell], above[cell + 1], below[cell], below[cell + 1]];
+                if corners.iter().all(|&entry| entry >= 255) {
+                    continue;
+                }
+                let lines = (strip.chunks_exact_mut(WIDTH as usize))
+                    .map(|line| &mut line.as_chunks_mut::<STEP>().0[cell]);
+                if corners.iter().all(|&entry| entry <= 0) {
+                    lines.for_each(|line| *line = [inner.1 as u8; STEP]);
+                } else {
+                    paint_cell(lines, corners, &table);
                 }
             }
+        }
+    }
+}
+
+/// Interpolates between the table's entries at the corners. Beyond its last one, nothing is painted.
+fn paint_cell<'a>(
+    lines: impl Iterator<Item = &'a mut [u8; STEP]>,
+    corners: [i32; 4],
+    table: &[u8; 256],
+) {
+    const SIDE: i32 = STEP as i32;
+    let [a, b, c, d] = corners;
+    for (down, line) in (0..).zip(lines) {
+        let (left, right) = (a * SIDE + (c - a) * down, b * SIDE + (d - b) * down);
+        for (across, pixel) in (0..).zip(line) {
+            let entry = (left * SIDE + (right - left) * across) >> (2 * SIDE.ilog2());
+            *pixel = if entry < 255 {
+                table[entry.max(0) as usize]
+            } else {
+                *pixel
+            };
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::canvas::{Canvas, WIDTH};
+use super::canvas::{Canvas, EDGE, WIDTH};
 use super::font::Font;
-use super::panel::EDGE;
 use super::shapes;
 use super::text::Pen;
 use super::theme::Ink;
@@ -29,7 +28,7 @@ pub struct Graph {
 
 impl Graph {
     pub fn draw(&self) -> Canvas {
-        let mut canvas = Canvas::new(810.0, Ink::Paper);
+        let mut canvas = Canvas::new(vec2(WIDTH, 810.0), Ink::Paper);
         Pen::title(58.0).write(&mut canvas, vec2(EDGE, 52.0), &self.title);
         canvas.rect(TOP_LEFT, SIZE, Ink::White);
         let (low, high) = (

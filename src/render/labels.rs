@@ -4,7 +4,7 @@ use super::font::Font;
 use crate::rules::{Card, Seat, Terrain};
 
 /// The words on a board.
-#[derive(Clone, Debug, Hash, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Words {
     pub plain: String,
     pub forest: String,

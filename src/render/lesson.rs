@@ -2,16 +2,16 @@
 
 use glam::{Vec2, vec2};
 
-use super::canvas::{Canvas, WIDTH};
-use super::panel::EDGE;
-use super::piece::{self, Badge, Halo, Piece, Safety};
+use super::badge::Badge;
+use super::canvas::{Canvas, EDGE, WIDTH};
+use super::piece::{self, Halo, Piece};
+use super::shapes;
 use super::text::Pen;
 use super::theme::Ink;
-use super::{coast, shapes};
-use crate::rules::Seat;
 use crate::rules::Terrain::{self, Forest, Mountain, Plain};
+use crate::rules::{Post, Seat};
 
-const RADIUS: f32 = 32.0;
+const RADIUS: f32 = 34.0;
 
 /// The words on the lesson.
 #[derive(Clone, Debug)]
@@ -27,10 +27,10 @@ pub struct LessonWords {
 }
 
 pub fn lesson(words: &LessonWords) -> Canvas {
-    let mut canvas = Canvas::new(1060.0, Ink::Paper);
+    let mut canvas = Canvas::new(vec2(WIDTH, 1060.0), Ink::Paper);
     let (blue, gold) = (Seat::at(0), Seat::at(1));
-    let marker = |at: Vec2, seat: Seat, safety: Safety| Piece {
-        marker: Some((seat, safety)),
+    let marker = |at: Vec2, seat: Seat| Piece {
+        marker: Some(seat),
         ..Piece::bare(at, RADIUS, Plain)
     };
     let caption = Pen::label(36.0, Ink::Black);
@@ -44,12 +44,12 @@ pub fn lesson(words: &LessonWords) -> Canvas {
     ];
     for (row, (terrains, reach, text)) in ways.into_iter().enumerate() {
         let at = |step: usize| vec2(84.0 + 140.0 * step as f32, 162.0 + 120.0 * row as f32);
-        let mut pieces = vec![marker(at(0), blue, Safety::Harbored)];
+        let mut pieces = vec![marker(at(0), blue)];
         pieces.extend((1..).zip(terrains).map(|(step, terrain)| Piece {
             halo: (step <= reach).then_some(Halo::Reach(blue)),
             ..Piece::bare(at(step), RADIUS, terrain)
         }));
-        piece::draw_all(&mut canvas, &pieces, [[0, 1], [1, 2], [2, 3], [3, 4]]);
+        piece::draw_all(&mut canvas, &pieces, &[[0, 1], [1, 2], [2, 3], [3, 4]]);
         caption.write(&mut canvas, at(4) + Vec2::X * 80.0, text);
     }
 
@@ -58,16 +58,21 @@ pub fn lesson(words: &LessonWords) -> Canvas {
     for (left, closed) in [(130.0, false), (730.0, true)] {
         let at = |x: f32, y: f32| vec2(left + 130.0 * x, 747.0 + 108.0 * y);
         let gold = |x: f32| match closed {
-            false => marker(at(x, 0.0), gold, Safety::LastGap),
+            false => Piece {
+                exposed: true,
+                badges: vec![Badge::LastGap],
+                ..marker(at(x, 0.0), gold)
+            },
             true => Piece {
-                badge: Some(Badge::Scattered(gold)),
+                badges: vec![Badge::Scattered(gold)],
                 ..Piece::bare(at(x, 0.0), RADIUS, Plain)
             },
         };
-        let blue_at = |x: f32, y: f32| marker(at(x, y), blue, Safety::Harbored);
+        let blue_at = |x: f32, y: f32| marker(at(x, y), blue);
         let gap = match closed {
             false => Piece {
                 halo: Some(Halo::Reach(blue)),
+                scatters: [1, 2].map(Post::at).into_iter().collect(),
                 ..Piece::bare(at(3.0, 0.0), RADIUS, Plain)
             },
             true => Piece {
@@ -76,11 +81,9 @@ pub fn lesson(words: &LessonWords) -> Canvas {
             },
         };
         let home = Piece {
-            harbor: true,
+            pier: Some(Vec2::NEG_X),
             ..blue_at(0.0, 0.0)
         };
-        canvas.line(home.at, home.at - Vec2::X * 60.0, 13.0, Ink::Black);
-        coast::anchor(&mut canvas, home.at - Vec2::X * 60.0, 19.0);
         let pieces = [
             home,
             gold(1.0),
@@ -93,7 +96,7 @@ pub fn lesson(words: &LessonWords) -> Canvas {
         piece::draw_all(
             &mut canvas,
             &pieces,
-            [
+            &[
                 [0, 1],
                 [1, 2],
                 [2, 3],

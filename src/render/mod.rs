@@ -1,18 +1,22 @@
 //! Pictures, with their words from the caller. The only user of image and imageproc.
 
 mod backdrop;
+mod badge;
 mod board;
 mod canvas;
 mod coast;
-mod deflate;
 mod encode;
 mod field;
+mod focus;
+mod fold;
 mod font;
 mod graph;
+mod header;
 mod labels;
+mod legend;
 mod lesson;
-mod panel;
 mod piece;
+mod players;
 mod plot;
 mod scenery;
 mod shapes;
@@ -23,9 +27,10 @@ mod tests;
 mod text;
 mod theme;
 
-pub use board::{Focus, board};
+pub use board::board;
 pub use canvas::Canvas;
 pub use encode::time_lapse;
+pub use focus::Focus;
 pub use graph::Graph;
 pub use labels::{Labels, Words};
 pub use lesson::{LessonWords, lesson};

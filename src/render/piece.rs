@@ -1,14 +1,18 @@
 //! One post, with whatever stands on it. The board, its legend and the rules all draw these.
 
-use std::f32::consts::PI;
+use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
+use super::badge::Badge;
 use super::canvas::Canvas;
-use super::shapes::{self, Shape};
+use super::shapes;
 use super::text::Pen;
 use super::theme::Ink;
-use crate::rules::{Post, Seat, Terrain};
+use crate::rules::{Post, PostSet, Seat, Terrain};
+
+/// From a harbor to the end of its pier, in radii.
+pub const PIER: f32 = 1.78;
 
 /// What lies around a post, beneath the paths.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,48 +21,37 @@ pub enum Halo {
     New,
 }
 
-/// What is pinned to a post's shoulder.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Badge {
-    /// From this seat.
-    Charmed(Seat),
-    Scattered(Seat),
-    /// A review's better move.
-    Better,
-}
-
-/// Whether a marker's group can be scattered.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Safety {
-    Harbored,
-    NoHarbor,
-    LastGap,
-}
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Piece {
     pub at: Vec2,
     pub radius: f32,
     pub terrain: Terrain,
-    pub harbor: bool,
+    /// A harbor's direction to the sea.
+    pub pier: Option<Vec2>,
     pub post: Option<Post>,
-    pub marker: Option<(Seat, Safety)>,
+    pub marker: Option<Seat>,
+    /// Whether the marker lacks a harbor, or one match could take that from it.
+    pub exposed: bool,
+    /// The markers that a move here would scatter.
+    pub scatters: PostSet,
     pub halo: Option<Halo>,
-    pub badge: Option<Badge>,
+    pub badges: Vec<Badge>,
 }
 
 /// Draws in layers, so that no halo hides a path. `paths` holds indexes into `pieces`.
-pub fn draw_all(
-    canvas: &mut Canvas,
-    pieces: &[Piece],
-    paths: impl IntoIterator<Item = [usize; 2]>,
-) {
+pub fn draw_all(canvas: &mut Canvas, pieces: &[Piece], paths: &[[usize; 2]]) {
     pieces.iter().for_each(|piece| piece.draw_halo(canvas));
-    paths
-        .into_iter()
-        .for_each(|[a, b]| path(canvas, &pieces[a], &pieces[b]));
+    let mut ways = vec![Vec::new(); pieces.len()];
+    for &[a, b] in paths {
+        let way = (pieces[b].at - pieces[a].at).normalize_or_zero();
+        ways[a].push(way);
+        ways[b].push(-way);
+        path(canvas, [a, b], pieces);
+    }
     pieces.iter().for_each(|piece| piece.draw_body(canvas));
-    pieces.iter().for_each(|piece| piece.draw_badges(canvas));
+    for (piece, ways) in pieces.iter().zip(ways) {
+        piece.draw_badges(canvas, ways);
+    }
 }
 
 impl Piece {
@@ -67,39 +60,45 @@ impl Piece {
             at,
             radius,
             terrain,
-            harbor: false,
+            pier: None,
             post: None,
             marker: None,
+            exposed: false,
+            scatters: PostSet::NONE,
             halo: None,
-            badge: None,
+            badges: Vec::new(),
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        draw_all(canvas, &[*self], []);
+    pub fn draw(self, canvas: &mut Canvas) {
+        draw_all(canvas, &[self], &[]);
+    }
+
+    /// Inside the border and outside it, in radii. Markers are larger than empty posts.
+    fn border(&self) -> (f32, f32) {
+        match (self.marker, self.pier) {
+            (None, None) => (0.89, 0.95),
+            (None, Some(_)) => (0.89, 1.1),
+            (Some(_), None) => (1.0, 1.06),
+            (Some(_), Some(_)) => (1.0, 1.19),
+        }
     }
 
     fn draw_halo(&self, canvas: &mut Canvas) {
-        let Self { at, radius, .. } = *self;
+        let (shape, (_, border)) = (shapes::of_terrain(self.terrain), self.border());
+        let mut layer = |shape, width: f32, ink| {
+            canvas.fill(shape, self.at, self.radius * (border + width), ink)
+        };
         match self.halo {
             Some(Halo::Reach(seat)) => {
-                let ring = radius * 1.36;
-                canvas.fill(shapes::DISC, at, ring + radius * 0.1, Ink::White);
-                // The pale colors would not show on white.
-                let ink = Some(Ink::of_seat(seat))
-                    .filter(|ink| ink.contrast() == Ink::White)
-                    .unwrap_or(Ink::Trail);
-                canvas.dashed(
-                    shapes::DISC,
-                    at,
-                    ring,
-                    [radius * 0.2, ring * PI / 12.0],
-                    ink,
-                );
+                // Gold needs an edge against the land, and blue a gap against a harbor's border.
+                layer(shape, 0.36, Ink::Black);
+                layer(shape, 0.32, Ink::of_seat(seat));
+                layer(shape, 0.07, Ink::White);
             }
             Some(Halo::New) => {
-                canvas.fill(shapes::BURST, at, radius * 1.76, Ink::Black);
-                canvas.fill(shapes::BURST, at, radius * 1.62, Ink::White);
+                layer(shapes::BURST, 0.58, Ink::Black);
+                layer(shapes::BURST, 0.45, Ink::White);
             }
             None => {}
         }
@@ -107,117 +106,90 @@ impl Piece {
 
     fn draw_body(&self, canvas: &mut Canvas) {
         let Self { at, radius, .. } = *self;
-        let shape = shapes::of_terrain(self.terrain);
-        let ink = self
-            .marker
-            .map_or(Ink::of_terrain(self.terrain), |(seat, _)| {
-                Ink::of_seat(seat)
-            });
-        canvas.fill(
-            shape,
-            at,
-            radius * if self.harbor { 1.22 } else { 1.07 },
-            Ink::Black,
-        );
-        match self.marker {
-            Some(_) if self.harbor => {
-                canvas.fill(shape, at, radius * 1.03, Ink::White);
-                canvas.fill(shape, at, radius * 0.95, ink);
-            }
-            Some((_, Safety::NoHarbor | Safety::LastGap)) => {
-                canvas.fill(shape, at, radius, ink);
-                canvas.dashed(
-                    shape,
-                    at,
-                    radius * 0.95,
-                    [radius * 0.15, radius * 0.25],
-                    ink.contrast(),
-                );
-            }
-            _ => canvas.fill(shape, at, radius, ink),
-        }
+        let (shape, (inside, outside)) = (shapes::of_terrain(self.terrain), self.border());
         let number = self.post.map(|post| post.to_string()).unwrap_or_default();
-        let size = radius * if number.len() > 2 { 0.9 } else { 1.2 };
-        match self.marker {
-            Some((seat, _)) if self.post.is_some() => {
-                Pen::label(size * 0.92, ink.contrast()).center(
-                    canvas,
-                    at - Vec2::Y * radius * 0.14,
-                    &number,
-                );
-                // The dark seal tells a marker from an empty post where color cannot.
-                let seal = at + Vec2::Y * radius * 0.82;
-                canvas.fill(shapes::DISC, seal, radius * 0.46, Ink::Black);
-                canvas.fill(shapes::of_seat(seat), seal, radius * 0.24, Ink::White);
-            }
-            Some((seat, _)) => {
-                canvas.fill(shapes::of_seat(seat), at, radius * 0.36, ink.contrast())
-            }
-            None => Pen::label(size, Ink::Black).center(canvas, at, &number),
+        let size = radius * if number.len() > 2 { 0.88 } else { 1.16 };
+        if let Some(seaward) = self.pier {
+            let end = at + seaward * radius * PIER;
+            canvas.fill(shapes::DISC, end, radius * 0.56, Ink::White);
+            canvas.line(at + seaward * radius * 0.8, end, radius * 0.36, Ink::Black);
+            anchor(canvas, end, radius * 0.49);
         }
-    }
-
-    fn draw_badges(&self, canvas: &mut Canvas) {
-        let size = self.radius * 0.5;
-        if let Some((_, Safety::LastGap)) = self.marker {
-            warning(
-                canvas,
-                self.at + vec2(-0.98, -1.02) * self.radius,
-                size * 0.9,
-            );
-        }
-        if let Some(badge) = self.badge {
-            badge.draw(canvas, self.at + vec2(0.95, -0.95) * self.radius, size);
-        }
-    }
-}
-
-impl Badge {
-    pub fn draw(self, canvas: &mut Canvas, at: Vec2, size: f32) {
-        let mut outlined = |shape: Shape, size: f32, ink: Ink| {
-            canvas.stroke(shape, at, size, size * 0.4, Ink::White);
-            canvas.fill(shape, at, size, ink);
+        canvas.fill(shape, at, radius * outside, Ink::Black);
+        let Some(seat) = self.marker else {
+            canvas.fill(shape, at, radius * inside, Ink::of_terrain(self.terrain));
+            Pen::label(size, Ink::Black).center(canvas, at, &number);
+            return;
         };
-        match self {
-            Self::Charmed(seat) => outlined(shapes::HEART, size * 1.05, Ink::of_seat(seat)),
-            Self::Better => outlined(shapes::STAR, size * 1.5, Ink::Black),
-            Self::Scattered(seat) => {
-                outlined(shapes::DISC, size, Ink::of_seat(seat));
-                canvas.stroke(
-                    shapes::CROSS,
-                    at,
-                    size * 0.6,
-                    size * 0.3,
-                    Ink::of_seat(seat).contrast(),
-                );
-            }
+        let ink = Ink::of_seat(seat);
+        if self.pier.is_some() {
+            canvas.fill(shape, at, radius * inside, Ink::White);
+            canvas.fill(shape, at, radius * 0.93, ink);
+        } else {
+            canvas.fill(shape, at, radius * inside, ink);
+        }
+        if self.post.is_none() {
+            canvas.fill(shapes::of_seat(seat), at, radius * 0.36, ink.contrast());
+            return;
+        }
+        Pen::label(size, ink.contrast()).center(canvas, at - Vec2::Y * radius * 0.13, &number);
+        // The dark seal tells a marker from an empty post where color cannot.
+        let seal = at + Vec2::Y * radius * 0.82;
+        canvas.fill(shapes::DISC, seal, radius * 0.43, Ink::Black);
+        canvas.fill(shapes::of_seat(seat), seal, radius * 0.23, Ink::White);
+    }
+
+    /// Each goes where the rim is most free. `taken` holds the directions of the paths.
+    fn draw_badges(&self, canvas: &mut Canvas, mut taken: Vec<Vec2>) {
+        taken.extend(self.pier);
+        taken.extend(self.marker.map(|_| Vec2::Y));
+        for &badge in &self.badges {
+            let way = match badge {
+                Badge::CouldCharm(_, way) => way,
+                _ => freest(&taken),
+            };
+            taken.push(way);
+            let at = self.at + way * self.radius * 1.17;
+            badge.draw(canvas, at, self.radius * 0.42);
         }
     }
 }
 
-pub fn warning(canvas: &mut Canvas, at: Vec2, size: f32) {
-    canvas.stroke(shapes::TRIANGLE, at, size * 0.9, size * 0.45, Ink::White);
-    canvas.fill(shapes::TRIANGLE, at, size, Ink::Alarm);
-    canvas.stroke(shapes::ALERT, at, size, size * 0.26, Ink::White);
+pub fn anchor(canvas: &mut Canvas, at: Vec2, radius: f32) {
+    canvas.fill(shapes::DISC, at, radius, Ink::Black);
+    canvas.stroke(shapes::ANCHOR, at, radius * 0.68, radius * 0.17, Ink::White);
 }
 
-/// The path between two pieces: bold within a group, and red to a group's last gap.
-fn path(canvas: &mut Canvas, a: &Piece, b: &Piece) {
+/// The direction furthest from those taken, and the upper right if there is a choice.
+fn freest(taken: &[Vec2]) -> Vec2 {
+    let ways = (0..24).map(|step| Vec2::from_angle(step as f32 * TAU / 24.0));
+    let crowding = |way: Vec2| {
+        let nearest = taken.iter().map(|other| other.dot(way)).fold(0.7, f32::max);
+        nearest - 0.03 * way.dot(vec2(0.6, -0.8))
+    };
+    (ways.map(|way| (crowding(way), way)))
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or(Vec2::X, |best| best.1)
+}
+
+/// The path between two pieces: bold within a group, and red from where a move would scatter.
+fn path(canvas: &mut Canvas, ends: [usize; 2], pieces: &[Piece]) {
+    let [a, b] = ends.map(|end| &pieces[end]);
     // The pieces hide the rest.
     let hidden = (b.at - a.at).normalize_or_zero() * a.radius * 0.75;
     let mut line =
         |width: f32, ink: Ink| canvas.line(a.at + hidden, b.at - hidden, a.radius * width, ink);
-    match (a.marker, b.marker) {
-        (Some((seat, safety)), Some((other, _))) if seat == other => {
-            line(0.56, Ink::Black);
-            line(0.44, Ink::of_seat(seat));
-            if safety != Safety::Harbored {
-                line(0.14, Ink::White);
-            }
+    let scatters = |from: &Piece, to: usize| from.scatters.contains(Post::at(to));
+    if scatters(a, ends[1]) || scatters(b, ends[0]) {
+        line(0.52, Ink::White);
+        line(0.36, Ink::Alarm);
+    } else if let Some(seat) = a.marker.filter(|_| a.marker == b.marker) {
+        line(0.56, Ink::Black);
+        line(0.44, Ink::of_seat(seat));
+        if a.exposed || b.exposed {
+            line(0.16, Ink::White);
         }
-        (Some((_, Safety::LastGap)), None) | (None, Some((_, Safety::LastGap))) => {
-            line(0.3, Ink::Alarm)
-        }
-        _ => line(0.19, Ink::Trail),
+    } else {
+        line(0.21, Ink::Trail);
     }
 }

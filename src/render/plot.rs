@@ -4,52 +4,60 @@ use std::f32::consts::TAU;
 
 use glam::{DVec2, Vec2, dvec2, vec2};
 
-use super::canvas::WIDTH;
+use super::fold::fold;
 use crate::geometry::{distance_to_segment, nearest_on_segment, push_apart};
 use crate::rules::{Map, Post};
 
-pub const HEADER: f32 = 88.0;
-/// The range of spacings, in pixels: readable on a phone, but not comical.
-const SPACING: (f32, f32) = (86.0, 160.0);
-const TALLEST: f32 = 1200.0;
+/// The sizes of a board, in pixels. The rest of it is the chart.
+pub const WIDTH: f32 = 960.0;
+pub const HEADER: f32 = 56.0;
+pub const FOOTER: f32 = 122.0;
+pub const EDGE: f32 = 14.0;
+/// The range of spacings: readable on a phone, but not comical.
+const SPACING: (f32, f32) = (72.0, 136.0);
+/// Of the chart. It is taller than the first only to keep the least spacing.
+const TALL: f32 = 900.0;
+const TALLEST: f32 = 1480.0;
 /// Between the outer posts and the edge, in spacings: room for the coast and the piers.
-const MARGIN: f32 = 1.05;
+const MARGIN: f32 = 0.74;
+/// A post's nearest neighbor is a little nearer than its usual one.
+const GAP_TO_SPACING: f32 = 1.07;
 
 pub struct Plot {
     points: Vec<Vec2>,
+    piers: Vec<Option<Vec2>>,
     radius: f32,
     /// The usual distance between neighboring posts. Everything on the chart scales with it.
     pub spacing: f32,
-    /// Where the chart ends and the panel begins.
+    /// Where the chart ends and the footer begins.
     pub bottom: f32,
 }
 
 impl Plot {
     pub fn new(map: &Map) -> Self {
-        let raw: Vec<DVec2> = map
-            .posts()
-            .iter()
-            .map(|post| dvec2(map.site(post).x, map.site(post).y))
-            .collect();
-        let low = raw.iter().copied().fold(DVec2::MAX, DVec2::min);
-        let extent = raw.iter().copied().fold(DVec2::MIN, DVec2::max) - low;
-        let longest = extent.max_element().max(1e-30);
-        let mut points: Vec<Vec2> = raw
-            .iter()
-            .map(|&point| ((point - low) / longest).as_vec2())
-            .collect();
-        let extent = (extent / longest).as_vec2();
-
-        let usual = usual_gap(&points);
-        let scale = (vec2(WIDTH, TALLEST) / (extent + 2.0 * MARGIN * usual)).min_element();
-        let spacing = (usual * scale).clamp(SPACING.0, SPACING.1).round();
+        let sites = map.posts().iter().map(|post| map.site(post));
+        let (mut points, mut extent) = normalized(sites.map(|site| dvec2(site.x, site.y)));
+        let mut usual = usual_gap(&points);
+        let fitting = |extent: Vec2, usual: f32| {
+            (vec2(WIDTH, TALL) / (extent / usual + 2.0 * MARGIN)).min_element()
+        };
+        if fitting(extent, usual) < SPACING.0
+            && let Some(folded) = fold(&points, usual / GAP_TO_SPACING)
+        {
+            (points, extent) = normalized(folded.iter().map(|point| point.as_dvec2()));
+            usual = usual_gap(&points);
+        }
+        let spacing = fitting(extent, usual).clamp(SPACING.0, SPACING.1).floor();
         let margin = MARGIN * spacing;
-        let scale =
-            ((vec2(WIDTH, TALLEST) - 2.0 * margin) / extent.max(Vec2::splat(1e-6))).min_element();
-        let scale = scale.min(1.5 * spacing / usual);
+        let within = |height: f32| {
+            ((vec2(WIDTH, height) - 2.0 * margin) / extent.max(Vec2::splat(1e-6))).min_element()
+        };
+        let scale = within(TALL)
+            .clamp(spacing / usual, 1.3 * spacing / usual)
+            .min(within(TALLEST));
         let crowd = points.len() as f32 * spacing * spacing * 0.85 / (WIDTH - 2.0 * margin);
         let height = ((extent.y * scale).max(crowd) + 2.0 * margin)
-            .clamp(480.0, TALLEST)
+            .clamp(380.0, TALLEST)
             .round();
 
         let middle = vec2(WIDTH, height) / 2.0 + Vec2::Y * HEADER;
@@ -59,7 +67,8 @@ impl Plot {
         // Posts shrink more slowly than the spacing, to keep their numbers large.
         let mut plot = Self {
             points,
-            radius: spacing * 0.2 + 11.5,
+            piers: Vec::new(),
+            radius: spacing * 0.2 + 10.0,
             spacing,
             bottom: HEADER + height,
         };
@@ -67,8 +76,11 @@ impl Plot {
         plot.radius = plot
             .radius
             .min(usual_gap(&plot.points) * 0.31)
-            .max(23.0)
+            .max(20.0)
             .round();
+        plot.piers = (map.posts().iter())
+            .map(|post| map.site(post).harbor.then(|| plot.seaward(map, post)))
+            .collect();
         plot
     }
 
@@ -115,15 +127,20 @@ impl Plot {
         [self.at(a), self.at(b)]
     }
 
+    /// A harbor's direction to the sea.
+    pub fn pier(&self, post: Post) -> Option<Vec2> {
+        self.piers[post.index()]
+    }
+
     /// Of a post.
     pub fn radius(&self) -> f32 {
         self.radius
     }
 
     /// The direction from a harbor in which there is most room for water.
-    pub fn seaward(&self, map: &Map, harbor: Post) -> Vec2 {
+    fn seaward(&self, map: &Map, harbor: Post) -> Vec2 {
         let from = self.at(harbor);
-        let nearby = |[a, b]: &[Vec2; 2]| distance_to_segment(from, *a, *b) < 3.0 * self.spacing;
+        let nearby = |[a, b]: &[Vec2; 2]| distance_to_segment(from, *a, *b) < 2.3 * self.spacing;
         let posts = (map.posts() - harbor).iter().map(|post| [self.at(post); 2]);
         let obstacles: Vec<[Vec2; 2]> = map
             .paths()
@@ -140,7 +157,7 @@ impl Plot {
                     .map(|&[a, b]| distance_to_segment(probe, a, b))
                     .fold(f32::from(u16::MAX), f32::min)
             };
-            2.0 * clear(0.7) + clear(1.5) + direction.dot(outward) * self.spacing * 0.1
+            2.0 * clear(0.7) + clear(1.3) + direction.dot(outward) * self.spacing * 0.1
         };
         let directions = (0..24).map(|step| Vec2::from_angle(step as f32 * TAU / 24.0));
         let scored = directions.map(|direction| (room(direction), direction));
@@ -148,6 +165,15 @@ impl Plot {
             .max_by(|a, b| a.0.total_cmp(&b.0))
             .map_or(Vec2::Y, |best| best.1)
     }
+}
+
+/// The points moved and scaled into the unit square, and how much of it they span.
+fn normalized(raw: impl Iterator<Item = DVec2> + Clone) -> (Vec<Vec2>, Vec2) {
+    let low = raw.clone().fold(DVec2::MAX, DVec2::min);
+    let extent = raw.clone().fold(DVec2::MIN, DVec2::max) - low;
+    let longest = extent.max_element().max(1e-30);
+    let points = raw.map(|point| ((point - low) / longest).as_vec2());
+    (points.collect(), (extent / longest).as_vec2())
 }
 
 /// A little more than the median distance to a post's nearest neighbor.
@@ -162,5 +188,5 @@ fn usual_gap(points: &[Vec2]) -> f32 {
     };
     let mut gaps: Vec<f32> = points.iter().map(nearest).collect();
     gaps.sort_by(f32::total_cmp);
-    gaps[gaps.len() / 2] * 1.07
+    gaps[gaps.len() / 2] * GAP_TO_SPACING
 }

@@ -4,10 +4,10 @@ use glam::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::canvas::{Canvas, WIDTH};
+use super::canvas::Canvas;
 use super::coast::Coast;
 use super::field::Field;
-use super::plot::{HEADER, Plot};
+use super::plot::{HEADER, Plot, WIDTH};
 use super::shapes::{self, Shape};
 use super::theme::Ink;
 use crate::rules::{Map, Terrain};
@@ -16,51 +16,29 @@ pub fn on_land(canvas: &mut Canvas, map: &Map, plot: &Plot, coast: &Coast, seed:
     let spacing = plot.spacing;
     let [woods, heights] = [Terrain::Forest, Terrain::Mountain]
         .map(|terrain| coast.inland(region(map, plot, terrain, seed)));
-    woods.paint(canvas, 0.0, 0, Ink::Wood);
-    heights.paint(canvas, 0.0, 0, Ink::Scree);
+    woods.paint(canvas, Ink::Land, &[(0.0, Ink::Wood)]);
+    heights.paint(canvas, Ink::Land, &[(0.0, Ink::Scree)]);
 
-    let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let size = spacing * 0.105;
-    let mut peaks: Vec<Vec2> = Vec::new();
-    for at in scatter(plot, size * 1.25, seed) {
-        let room = coast.clearance.at(at).min(-coast.water.at(at)) / size;
-        if heights.at(at) < size * 0.3 {
-            let scale = if room > 2.3 { 2.1 } else { 1.5 };
-            if room > 1.7
-                && peaks
-                    .iter()
-                    .rev()
-                    .take(40)
-                    .all(|peak| peak.distance(at) > size * 2.5)
-            {
-                two_tone(
-                    canvas,
-                    shapes::CRAG,
-                    at,
-                    size * scale,
-                    [Ink::Paper, Ink::Crag],
-                );
-                canvas.stroke(shapes::RIDGE, at, size * scale, 2.0, Ink::Crag);
-                peaks.push(at);
+    let size = spacing * 0.11;
+    let mut taken: Vec<Vec2> = Vec::new();
+    for at in scatter(plot, size * 1.45, seed) {
+        let room = coast.clearance.at(at).min(-coast.offshore.at(at));
+        let (high, wooded) = (heights.at(at) < 0.0, woods.at(at) < 0.0);
+        let apart = |other: &Vec2| other.distance(at) > size * 3.0;
+        if room > size * 1.6 && (high || wooded) && taken.iter().rev().take(20).all(apart) {
+            if high {
+                two_tone(canvas, shapes::CRAG, at, size * 1.3, [Ink::Sand, Ink::Crag]);
+            } else {
+                canvas.fill(shapes::FIR, at, size, Ink::Leaf);
             }
-        } else if woods.at(at) < 0.0 {
-            if room > 1.5 && rng.random_bool(0.5) {
-                let tree = if rng.random_bool(0.7) {
-                    shapes::FIR
-                } else {
-                    shapes::OAK
-                };
-                two_tone(canvas, tree, at, size, [Ink::Leaf, Ink::Pine]);
-            }
-        } else if room > 1.8 && rng.random_bool(0.12) {
-            canvas.stroke(shapes::TUFT, at, size * 0.6, 2.0, Ink::Grass);
+            taken.push(at);
         }
     }
 }
 
 /// The ground of one terrain: its posts, joined into belts and ranges.
 fn region(map: &Map, plot: &Plot, terrain: Terrain, seed: u64) -> Field {
-    let far = plot.spacing * 0.3;
+    let far = plot.spacing * 0.2;
     let mut field = Field::new(plot.bottom, far);
     let posts = map
         .posts()
@@ -74,7 +52,7 @@ fn region(map: &Map, plot: &Plot, terrain: Terrain, seed: u64) -> Field {
             field.add(plot.ends((a, b)), plot.spacing * 0.54, far);
         }
     }
-    field.roughen(seed / 7 + terrain as u64 * 61, plot.spacing * 0.22);
+    field.roughen(seed / 7 + terrain as u64 * 61, plot.spacing * 0.16);
     field
 }
 
@@ -84,10 +62,10 @@ pub fn at_sea(canvas: &mut Canvas, plot: &Plot, coast: &Coast, seed: u64) {
             .min(at.y - HEADER)
             .min(plot.bottom - at.y)
     };
-    let mut taken: Vec<Vec2> = coast.piers.iter().map(|&[_, end]| end).collect();
-    let spots: Vec<Vec2> = scatter(plot, 22.0, seed).collect();
+    let mut taken: Vec<Vec2> = coast.piers.clone();
+    let spots: Vec<Vec2> = scatter(plot, 24.0, seed).collect();
     let mut claim = |room: f32, apart: f32| {
-        let space = |&at: &Vec2| (coast.water.at(at) + 8.0).min(inside(at) - 18.0);
+        let space = |&at: &Vec2| (coast.offshore.at(at) * 1.25).min(inside(at) - 8.0);
         let free = spots
             .iter()
             .copied()
@@ -95,22 +73,21 @@ pub fn at_sea(canvas: &mut Canvas, plot: &Plot, coast: &Coast, seed: u64) {
         free.max_by(|a, b| space(a).total_cmp(&space(b)))
             .inspect(|&at| taken.push(at))
     };
-    if let Some(at) = claim(60.0, 120.0) {
-        canvas.stroke(shapes::DISC, at, 41.0, 2.0, Ink::Deep);
-        canvas.dashed(shapes::DISC, at, 35.0, [5.0, 6.875], Ink::Surf);
-        two_tone(canvas, shapes::ROSE, at, 60.0, [Ink::Paper, Ink::Deep]);
+    if let Some(at) = claim(48.0, 96.0) {
+        canvas.stroke(shapes::DISC, at, 31.0, 2.0, Ink::Deep);
+        two_tone(canvas, shapes::ROSE, at, 46.0, [Ink::Paper, Ink::Deep]);
     }
-    if let Some(at) = claim(52.0, 190.0) {
-        canvas.fill(shapes::SAILS, at, 38.0, Ink::Paper);
-        canvas.fill(shapes::HULL, at, 38.0, Ink::Deep);
-        canvas.stroke(shapes::WAVE, at + vec2(0.0, 31.0), 38.0, 3.0, Ink::Surf);
+    if let Some(at) = claim(42.0, 150.0) {
+        canvas.fill(shapes::SAILS, at, 30.0, Ink::Paper);
+        canvas.fill(shapes::HULL, at, 30.0, Ink::Deep);
+        canvas.stroke(shapes::WAVE, at + vec2(0.0, 25.0), 30.0, 2.5, Ink::Shallows);
     }
     for at in scatter(plot, 74.0, seed) {
-        if coast.water.at(at) > plot.spacing * 0.55
+        if coast.offshore.at(at) > plot.spacing * 0.4
             && inside(at) > 30.0
             && taken.iter().all(|other| other.distance(at) > 80.0)
         {
-            canvas.stroke(shapes::WAVE, at, 17.0, 2.5, Ink::Wave);
+            canvas.stroke(shapes::WAVE, at, 14.0, 2.0, Ink::Wave);
         }
     }
 }

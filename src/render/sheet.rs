@@ -2,9 +2,8 @@
 
 use glam::vec2;
 
-use super::canvas::{Canvas, WIDTH};
+use super::canvas::{Canvas, EDGE, WIDTH};
 use super::font::Font;
-use super::panel::EDGE;
 use super::shapes;
 use super::text::Pen;
 use super::theme::Ink;
@@ -30,7 +29,7 @@ impl Sheet {
     pub fn draw(&self) -> Canvas {
         let height = if self.rows.len() > 24 { 46.0 } else { 64.0 };
         let bottom = TOP + height * self.rows.len() as f32;
-        let mut canvas = Canvas::new(bottom + 80.0, Ink::Paper);
+        let mut canvas = Canvas::new(vec2(WIDTH, bottom + 80.0), Ink::Paper);
         Pen::label(30.0, Ink::Faded).fit(
             &mut canvas,
             vec2(EDGE, bottom + 40.0),

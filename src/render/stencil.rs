@@ -8,8 +8,8 @@ use lru::LruCache;
 use zeno::{Cap, Join, Mask, Stroke, Transform};
 
 use super::font::Font;
-use super::shapes::Shape;
-use super::theme::SOLID;
+use super::shapes::{DISC, Shape};
+use super::theme::{SOLID, coverage};
 
 /// The largest stencil takes about 8 KB.
 const KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
@@ -28,7 +28,6 @@ pub enum Subject {
         shape: Shape,
         radius: u16,
         width: u16,
-        dash: u16,
     },
     Letter {
         font: Font,
@@ -49,6 +48,17 @@ pub struct Run {
     pub level: u8,
 }
 
+impl Run {
+    fn new(x: i32, y: i32, length: i32, level: u8) -> Self {
+        Self {
+            x: x as i16,
+            y: y as i16,
+            length: length as u16,
+            level,
+        }
+    }
+}
+
 pub fn stencil(subject: Subject) -> Arc<[Run]> {
     let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
     cache.get_or_insert(subject, || rasterize(subject)).clone()
@@ -66,20 +76,19 @@ fn rasterize(subject: Subject) -> Arc<[Run]> {
             pixels(radius) / 100.0,
         ))
     };
-    let (coverage, place) = match subject {
+    let (mut levels, place) = match subject {
+        Subject::Filled {
+            shape: DISC,
+            radius,
+        } => return disc(pixels(radius)),
         Subject::Filled { shape, radius } => Mask::new(shape).transform(scale(radius)).render(),
         Subject::Stroked {
             shape,
             radius,
             width,
-            dash,
         } => {
             let mut stroke = Stroke::new(pixels(width));
             stroke.join(Join::Round).cap(Cap::Round).scale(false);
-            let dashes = [pixels(dash); 2];
-            if dash > 0 {
-                stroke.cap(Cap::Butt).dash(&dashes, 0.0);
-            }
             Mask::new(shape)
                 .style(stroke)
                 .transform(scale(radius))
@@ -89,23 +98,53 @@ fn rasterize(subject: Subject) -> Arc<[Run]> {
             glyph(font, letter, pixels(size)).unwrap_or_default()
         }
     };
-    let levels: Vec<u8> = coverage
-        .iter()
-        .map(|&alpha| ((u16::from(alpha) * u16::from(SOLID) + 127) / 255) as u8)
-        .collect();
-    let mut runs = Vec::new();
-    for (y, row) in (place.top..).zip(levels.chunks(place.width.max(1) as usize)) {
+    for alpha in &mut levels {
+        *alpha = ((u16::from(*alpha) * u16::from(SOLID) + 128) >> 8) as u8;
+    }
+    let mut runs = Vec::with_capacity(8 * place.height as usize);
+    for (y, mut row) in (place.top..).zip(levels.chunks(place.width.max(1) as usize)) {
         let mut x = place.left;
-        for run in row.chunk_by(|a, b| a == b) {
-            if run[0] > 0 {
-                runs.push(Run {
-                    x: x as i16,
-                    y: y as i16,
-                    length: run.len() as u16,
-                    level: run[0],
-                });
+        while let Some(&level) = row.first() {
+            let length = leading(row, level);
+            if level > 0 {
+                runs.push(Run::new(x, y, length as i32, level));
             }
-            x += run.len() as i32;
+            (x, row) = (x + length as i32, &row[length..]);
+        }
+    }
+    runs.into()
+}
+
+/// How many of the first bytes are `level`, counted eight at a time.
+fn leading(row: &[u8], level: u8) -> usize {
+    let (words, rest) = row.as_chunks::<8>();
+    for (index, word) in words.iter().enumerate() {
+        let differences = u64::from_le_bytes(*word) ^ u64::from_le_bytes([level; 8]);
+        if differences != 0 {
+            return 8 * index + differences.trailing_zeros() as usize / 8;
+        }
+    }
+    8 * words.len() + rest.iter().take_while(|&&byte| byte == level).count()
+}
+
+/// Most stencils are discs, and only their rims need any work.
+fn disc(radius: f32) -> Arc<[Run]> {
+    let mut runs = Vec::with_capacity(12 * radius as usize);
+    for y in 0..radius.ceil() as i32 {
+        let down = (y as f32 + 0.5).powi(2);
+        let solid = ((radius - 0.5).powi(2) - down).max(0.0).sqrt().round() as i32;
+        let mut both = |x, length, level| {
+            runs.extend([y, -1 - y].map(|y| Run::new(x, y, length, level)));
+        };
+        both(-solid, 2 * solid, SOLID);
+        for x in solid.. {
+            let inside = radius - ((x as f32 + 0.5).powi(2) + down).sqrt();
+            let level = coverage(inside) as u8;
+            if level == 0 {
+                break;
+            }
+            both(x, 1, level);
+            both(-1 - x, 1, level);
         }
     }
     runs.into()
@@ -118,10 +157,10 @@ fn glyph(font: Font, letter: char, size: f32) -> Option<(Vec<u8>, zeno::Placemen
         .outline_glyph(face.font.glyph_id(letter).with_scale(face.scale))?;
     let bounds = outline.px_bounds();
     let (width, height) = (bounds.width() as u32, bounds.height() as u32);
-    let mut coverage = vec![0; (width * height) as usize];
-    outline.draw(|x, y, alpha| coverage[(y * width + x) as usize] = (alpha * 255.0) as u8);
+    let mut alphas = vec![0; (width * height) as usize];
+    outline.draw(|x, y, alpha| alphas[(y * width + x) as usize] = (alpha * 255.0) as u8);
     Some((
-        coverage,
+        alphas,
         zeno::Placement {
             left: bounds.min.x as i32,
             top: bounds.min.y as i32,

@@ -6,6 +6,13 @@ use super::font::Font;
 use super::stencil::{Subject, quarters};
 use super::theme::Ink;
 
+/// For the small print of a board.
+pub const KEY: Pen = Pen {
+    font: Font::Label,
+    size: 24.0,
+    ink: Ink::Black,
+};
+
 #[derive(Clone, Copy)]
 pub struct Pen {
     pub font: Font,

@@ -16,18 +16,15 @@ pub enum Ink {
     Faded,
     Rule,
     Sea,
-    Shelf,
     Shallows,
-    Surf,
     Wave,
     Deep,
-    Cliff,
+    Night,
+    Dusk,
     Sand,
     Land,
-    Grass,
     Wood,
     Leaf,
-    Pine,
     Scree,
     Crag,
     Trail,
@@ -52,24 +49,22 @@ impl Ink {
             Faded => 0x6d604e,
             Rule => 0xd6c8a6,
             Sea => 0x7fb0c2,
-            Shelf => 0x91bfcc,
             Shallows => 0xabd1d6,
-            Surf => 0xd3e9e4,
             Wave => 0x6a9db3,
             Deep => 0x1f4560,
-            Cliff => 0xa98d5f,
+            Night => 0x3a2360,
+            Dusk => 0x583a8a,
             Sand => 0xf7ebc6,
-            Land => 0xe8e1b3,
-            Grass => 0xb9b67c,
-            Wood => 0xcbd6a0,
-            Leaf => 0xa9c287,
-            Pine => 0x8cab73,
-            Scree => 0xdfd2b5,
-            Crag => 0xb8a58b,
+            Land => 0xe6dcae,
+            Wood => 0xbfcf98,
+            Leaf => 0x9bb67c,
+            Scree => 0xcfc2a8,
+            Crag => 0xab9a80,
             Trail => 0x46321f,
-            Plain => 0xfff6dc,
-            Forest => 0xf8b5a8,
-            Mountain => 0xd6b48c,
+            // Empty posts are all pale, so that none looks like a marker.
+            Plain => 0xfffcf0,
+            Forest => 0xdcf2c6,
+            Mountain => 0xe6dcd4,
             Alarm => 0xe00d0d,
             // The players differ in lightness too, for greyscale and color blindness.
             Blue => 0x15399a,
@@ -106,6 +101,19 @@ pub fn coverage(inside: f32) -> usize {
     (((inside + 0.5) * f32::from(SOLID) + 0.5) as i32).clamp(0, SOLID.into()) as usize
 }
 
+/// Blends an ink into a row of pixels. The middle of the first lies `inside` pixels within the
+/// shape, and each further one `slope` more.
+#[inline]
+pub fn shade(pixels: &mut [u8], blends: &Blends, inside: f32, slope: f32) {
+    // In fixed point, for speed.
+    let fixed = |pixels: f32| (pixels * f32::from(SOLID) * 1024.0) as i32;
+    let (mut coverage, step) = (fixed(inside + 0.5) + 512, fixed(slope));
+    for pixel in pixels {
+        *pixel = blends[(coverage >> 10).clamp(0, SOLID.into()) as usize][usize::from(*pixel)];
+        coverage += step;
+    }
+}
+
 /// The index that no color uses.
 pub const TRANSPARENT: u8 = 255;
 
@@ -114,25 +122,23 @@ const RAMPS: &[(Ink, &[Ink])] = &[
     (
         Black,
         &[
-            White, Paper, Sand, Land, Wood, Scree, Plain, Forest, Mountain, Blue, Gold, Red, Green,
-            Surf,
+            White, Paper, Land, Wood, Scree, Plain, Forest, Mountain, Blue, Gold, Red, Green,
+            Shallows,
         ],
     ),
     (
         White,
-        &[Land, Wood, Blue, Gold, Red, Green, Alarm, Deep, Trail, Crag],
+        &[
+            Land, Wood, Scree, Blue, Gold, Red, Green, Alarm, Trail, Night, Dusk, Faded,
+        ],
     ),
-    (Paper, &[Faded, Blue, Gold, Red, Green, Rule]),
-    (Trail, &[Land, Wood, Scree, Sand, Surf, Cliff]),
-    (
-        Land,
-        &[Sand, Wood, Scree, Grass, Blue, Gold, Red, Green, Alarm],
-    ),
-    (Sea, &[Shelf, Wave, Deep, Surf, Paper]),
-    (Shallows, &[Shelf, Surf, Deep, Wave]),
-    (Wood, &[Leaf, Pine, Blue, Red]),
-    (Scree, &[Crag, Blue]),
-    (Leaf, &[Pine]),
+    (Paper, &[Faded, Blue, Gold, Red, Green, Rule, Deep]),
+    (Rule, &[Night, Black, Trail, White]),
+    (Trail, &[Land, Wood, Scree, Shallows, Paper]),
+    (Land, &[Wood, Scree]),
+    (Sea, &[Shallows, Wave, Deep, Paper]),
+    (Wood, &[Leaf]),
+    (Scree, &[Crag, Sand]),
 ];
 
 pub static PALETTE: LazyLock<Vec<[u8; 3]>> = LazyLock::new(|| {

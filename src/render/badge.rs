@@ -1,0 +1,71 @@
+//! The small signs that are pinned to a post's rim.
+
+use glam::Vec2;
+
+use super::canvas::Canvas;
+use super::shapes::{self, DISC, Shape};
+use super::theme::Ink;
+use crate::rules::Seat;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Badge {
+    NoHarbor,
+    /// One match would scatter the marker.
+    CutOff,
+    LastGap,
+    /// A review's better move.
+    Better,
+    /// From this seat.
+    Charmed(Seat),
+    Scattered(Seat),
+    /// This seat gets here first.
+    First(Seat),
+    /// By this seat, whose marker stands in this direction.
+    CouldCharm(Seat, Vec2),
+    CouldScatter(Seat),
+    /// This seat would scatter by playing here.
+    FromHere(Seat),
+}
+
+impl Badge {
+    pub fn draw(self, canvas: &mut Canvas, at: Vec2, size: f32) {
+        let mut disc = |rim: Ink, ink: Ink| {
+            canvas.fill(DISC, at, size * 1.12, rim);
+            canvas.fill(DISC, at, size, ink);
+        };
+        match self {
+            Self::NoHarbor => {
+                disc(Ink::Black, Ink::White);
+                canvas.stroke(shapes::ANCHOR, at, size * 0.72, size * 0.18, Ink::Black);
+                canvas.stroke(shapes::SLASH, at, size * 0.9, size * 0.2, Ink::Alarm);
+            }
+            Self::CutOff => {
+                disc(Ink::White, Ink::Alarm);
+                canvas.stroke(shapes::SCISSORS, at, size * 0.75, size * 0.18, Ink::White);
+            }
+            Self::LastGap => {
+                outlined(canvas, shapes::TRIANGLE, at, size, Ink::Alarm);
+                canvas.stroke(shapes::ALERT, at, size, size * 0.26, Ink::White);
+            }
+            Self::Better => outlined(canvas, shapes::STAR, at, size * 1.5, Ink::Black),
+            Self::Charmed(seat) | Self::CouldCharm(seat, _) => {
+                outlined(canvas, shapes::HEART, at, size, Ink::of_seat(seat));
+            }
+            Self::Scattered(seat) | Self::CouldScatter(seat) => {
+                let ink = Ink::of_seat(seat);
+                disc(ink.contrast(), ink);
+                canvas.stroke(shapes::CROSS, at, size * 0.6, size * 0.3, ink.contrast());
+            }
+            Self::First(seat) | Self::FromHere(seat) => {
+                let ink = Ink::of_seat(seat);
+                disc(ink.contrast(), ink);
+                canvas.fill(shapes::of_seat(seat), at, size * 0.5, ink.contrast());
+            }
+        }
+    }
+}
+
+fn outlined(canvas: &mut Canvas, shape: Shape, at: Vec2, size: f32, ink: Ink) {
+    canvas.fill(shape, at, size * 1.32, ink.contrast());
+    canvas.fill(shape, at, size, ink);
+}

@@ -1,0 +1,144 @@
+//! Which marks go on which posts.
+
+use super::badge::Badge;
+use super::piece::{Halo, Piece};
+use super::plot::Plot;
+use crate::rules::{Game, Post, PostSet, Seat, Threat, Turn};
+
+/// What a board draws attention to.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Focus {
+    /// Where the player to move can go, and what happened since their last turn.
+    NextTurn,
+    /// The last move alone.
+    LastMove,
+    /// The last move with the tag that a review gives it, and perhaps a better post for it.
+    Slip { tag: String, better: Option<Post> },
+    /// Where this seat could go, whoever is to move.
+    Reach(Seat),
+    /// Who gets to each empty post first.
+    Race,
+    /// What each seat could charm or scatter next turn, and from where.
+    Threats,
+}
+
+/// By post.
+pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
+    let (map, position) = (game.map(), game.position());
+    let mut all: Vec<Piece> = (map.posts().iter())
+        .map(|post| Piece {
+            pier: plot.pier(post),
+            post: Some(post),
+            marker: position.owner(post),
+            ..Piece::bare(plot.at(post), plot.radius(), map.site(post).terrain)
+        })
+        .collect();
+    let pieces = &mut all[..];
+    if *focus != Focus::Threats {
+        mark_dangers(pieces, game);
+    }
+    match focus {
+        Focus::NextTurn => {
+            (game.recent_turns().iter()).for_each(|turn| mark_change(pieces, turn));
+            (position.turn().into_iter()).for_each(|seat| mark_reach(pieces, game, seat));
+        }
+        Focus::LastMove | Focus::Slip { .. } => {
+            (game.turns().last().into_iter()).for_each(|turn| mark_change(pieces, turn));
+        }
+        Focus::Reach(seat) => mark_reach(pieces, game, *seat),
+        Focus::Race => {
+            for (post, seats) in game.race() {
+                let piece = &mut pieces[post.index()];
+                piece.halo = seats.first().copied().map(Halo::Reach);
+                piece.badges.extend(seats.into_iter().map(Badge::First));
+            }
+        }
+        Focus::Threats => {
+            (game.threats().iter()).for_each(|threat| mark_threat(pieces, game, threat));
+        }
+    }
+    if let Focus::Slip {
+        better: Some(post), ..
+    } = focus
+    {
+        pieces[post.index()].badges.push(Badge::Better);
+    }
+    all
+}
+
+/// A marker gets the gravest sign that applies.
+fn mark_dangers(pieces: &mut [Piece], game: &Game) {
+    let position = game.position();
+    let (mut no_harbor, mut last_gap) = (PostSet::NONE, PostSet::NONE);
+    for seat in position.seats().filter(|_| position.turn().is_some()) {
+        for (group, gaps) in position.exposed_groups(game.map(), seat) {
+            no_harbor |= group;
+            if let Some(gap) = gaps.first().filter(|_| gaps.len() == 1) {
+                last_gap |= group;
+                pieces[gap.index()].scatters |= group;
+            }
+        }
+    }
+    for (posts, badge) in [
+        (no_harbor, Badge::NoHarbor),
+        (game.one_match_from_scattering(), Badge::CutOff),
+        (last_gap, Badge::LastGap),
+    ] {
+        for post in posts.iter() {
+            pieces[post.index()].exposed = true;
+            pieces[post.index()].badges = vec![badge];
+        }
+    }
+}
+
+fn mark_reach(pieces: &mut [Piece], game: &Game, seat: Seat) {
+    let position = game.position();
+    if position.turn().is_some() && !position.has_resigned(seat) {
+        for post in position.placements(game.map(), seat).iter() {
+            pieces[post.index()].halo = Some(Halo::Reach(seat));
+        }
+    }
+}
+
+fn mark_change(pieces: &mut [Piece], turn: &Turn) {
+    if let Some(post) = turn.played.post() {
+        let piece = &mut pieces[post.index()];
+        piece.halo = Some(Halo::New);
+        piece.badges.extend(turn.charmed().map(Badge::Charmed));
+    }
+    for seat in turn.after.seats() {
+        for post in turn.lost(seat).iter() {
+            pin(&mut pieces[post.index()], Badge::Scattered(seat));
+        }
+    }
+}
+
+fn mark_threat(pieces: &mut [Piece], game: &Game, threat: &Threat) {
+    let by = threat.by;
+    if let Some(post) = threat.charmed {
+        let at = pieces[post.index()].at;
+        let charmers = game.map().neighbors(post) & game.position().held(by);
+        // The longest path has most room for the heart.
+        let way = (charmers.iter().map(|from| pieces[from.index()].at - at))
+            .max_by(|a, b| a.length().total_cmp(&b.length()));
+        let heart = Badge::CouldCharm(by, way.unwrap_or_default().normalize_or_zero());
+        // Hearts have fixed places, so they come first and the other badges avoid them.
+        pieces[post.index()].badges.insert(0, heart);
+    }
+    for post in threat.scattered.iter() {
+        pieces[post.index()].exposed = true;
+        pin(&mut pieces[post.index()], Badge::CouldScatter(by));
+    }
+    if let Some(post) = (threat.played.post()).filter(|_| !threat.scattered.is_empty()) {
+        let piece = &mut pieces[post.index()];
+        piece.halo = piece.marker.is_none().then_some(Halo::Reach(by));
+        piece.scatters |= threat.scattered;
+        pin(piece, Badge::FromHere(by));
+    }
+}
+
+fn pin(piece: &mut Piece, badge: Badge) {
+    if !piece.badges.contains(&badge) {
+        piece.badges.push(badge);
+    }
+}

@@ -1,0 +1,80 @@
+//! The last line of a board, which explains the marks that are on it and no others.
+
+use glam::{Vec2, vec2};
+
+use super::badge::Badge;
+use super::canvas::Canvas;
+use super::focus::Focus;
+use super::labels::Words;
+use super::piece::{Halo, Piece};
+use super::plot::{EDGE, WIDTH};
+use super::text::{KEY, Pen};
+use crate::rules::Terrain;
+
+/// For a sign and the gaps beside it.
+const SIGN: f32 = 52.0;
+
+#[derive(Clone, Copy)]
+enum Sign {
+    Post(Option<Halo>),
+    Badge(Badge),
+}
+
+pub fn draw(canvas: &mut Canvas, pieces: &[Piece], words: &Words, focus: &Focus) {
+    let mut at = vec2(EDGE, canvas.size().1 as f32 - 22.0);
+    let entries = entries(pieces, words, focus);
+    if entries.is_empty() && *focus == Focus::Threats {
+        KEY.fit(canvas, at, &words.no_threats, WIDTH - 2.0 * EDGE);
+    }
+    let room = WIDTH - EDGE - SIGN * entries.len() as f32;
+    let needed: f32 = entries.iter().map(|(label, _)| KEY.width(label)).sum();
+    let pen = Pen {
+        size: (KEY.size * (room / needed).min(1.0)).floor(),
+        ..KEY
+    };
+    for (label, sign) in entries {
+        let middle = at + Vec2::X * 16.0;
+        match sign {
+            Sign::Post(halo) => {
+                let sample = Piece::bare(middle, 12.0, Terrain::Plain);
+                Piece { halo, ..sample }.draw(canvas);
+            }
+            Sign::Badge(badge) => badge.draw(canvas, middle, 13.0),
+        }
+        at.x += pen.write(canvas, at + Vec2::X * 38.0, label) + SIGN;
+    }
+}
+
+/// In a fixed order, whatever the language.
+fn entries<'a>(pieces: &[Piece], words: &'a Words, focus: &Focus) -> Vec<(&'a String, Sign)> {
+    let halos = pieces.iter().filter_map(|piece| match piece.halo {
+        Some(Halo::New) => Some((1, &words.new, Sign::Post(piece.halo))),
+        None if *focus == Focus::Race && piece.marker.is_none() => {
+            Some((3, &words.nobody, Sign::Post(None)))
+        }
+        // These two views explain their rings by the badges on them.
+        Some(_) if !matches!(focus, Focus::Race | Focus::Threats) => {
+            Some((0, &words.in_reach, Sign::Post(piece.halo)))
+        }
+        _ => None,
+    });
+    let badges = pieces.iter().flat_map(|piece| &piece.badges).map(|&badge| {
+        let (rank, label) = match badge {
+            Badge::First(_) => (2, &words.first),
+            Badge::NoHarbor => (4, &words.no_harbor),
+            Badge::CutOff => (5, &words.cut_off),
+            Badge::LastGap => (6, &words.last_gap),
+            Badge::Better => (7, &words.better),
+            Badge::Charmed(_) => (8, &words.charmed),
+            Badge::Scattered(_) => (9, &words.scattered),
+            Badge::CouldCharm(..) => (10, &words.could_charm),
+            Badge::CouldScatter(_) => (11, &words.could_scatter),
+            Badge::FromHere(_) => (12, &words.from_here),
+        };
+        (rank, label, Sign::Badge(badge))
+    });
+    let mut all: Vec<_> = halos.chain(badges).collect();
+    all.sort_by_key(|&(rank, ..)| rank);
+    all.dedup_by_key(|&mut (rank, ..)| rank);
+    (all.into_iter().map(|(_, label, sign)| (label, sign))).collect()
+}
