@@ -64,14 +64,16 @@ impl Canvas {
 
     pub(super) fn stamp(&mut self, subject: Subject, at: Vec2, ink: Ink) {
         let (at, blends) = (at.round().as_ivec2(), blends(ink));
+        let (width, height) = self.size();
         for run in stencil(subject).iter() {
-            let x = at.x + i32::from(run.x);
-            self.run(
-                x..x + i32::from(run.length),
-                at.y + i32::from(run.y),
-                blends,
-                run.level,
-            );
+            let (x, y) = (at.x + i32::from(run.x), at.y + i32::from(run.y));
+            // Most runs are one pixel of an edge.
+            if run.length == 1 && (x as u32) < width && (y as u32) < height {
+                let pixel = &mut (*self.0)[(y as u32 * width + x as u32) as usize];
+                *pixel = blends[usize::from(run.level)][usize::from(*pixel)];
+            } else {
+                self.run(x..x + i32::from(run.length), y, blends, run.level);
+            }
         }
     }
 
@@ -93,10 +95,10 @@ impl Canvas {
         }
     }
 
-    /// The pixels from row `top` down, `height` rows at a time.
-    pub(super) fn strips(&mut self, top: usize, height: usize) -> impl Iterator<Item = &mut [u8]> {
+    /// The pixels from the top down, `height` rows at a time.
+    pub(super) fn strips(&mut self, height: usize) -> impl Iterator<Item = &mut [u8]> {
         let width = self.0.width() as usize;
-        (*self.0)[top * width..].chunks_mut(height * width)
+        self.0.chunks_mut(height * width)
     }
 
     /// A line with square ends.
@@ -109,24 +111,26 @@ impl Canvas {
             (a.y.min(b.y) - reach).max(0.0) as usize,
             (a.y.max(b.y) + reach) as usize,
         );
-        for (y, row) in (top..=bottom).zip(self.strips(0, 1).skip(top)) {
+        // In any row, the pixels within `limit` of the middle along `axis`.
+        let within = |axis: Vec2, limit: f32| {
+            let (shift, spread) = (-axis.y / axis.x, limit / axis.x.abs());
+            move |down: f32| {
+                let center = middle.x + 0.5 + down * shift;
+                [center - spread, center, center + spread]
+            }
+        };
+        let (sides, ends) = (within(across, reach), within(along, half));
+        for (y, row) in (top as i32..=bottom as i32).zip(self.strips(1).skip(top)) {
             let start = vec2(0.5, y as f32 + 0.5) - middle;
-            let within = |axis: Vec2, limit: f32| {
-                let (center, spread) = (-start.dot(axis) / axis.x, limit / axis.x.abs());
-                (center - spread, center + spread)
-            };
-            let (sides, ends) = (within(across, reach), within(along, half));
-            let (left, right) = (
-                (sides.0.max(ends.0) + 1.0) as usize,
-                (sides.1.min(ends.1) + 1.0) as usize,
-            );
-            let right = right.min(row.len());
+            let (sides, ends) = (sides(start.y), ends(start.y));
+            let column = |x: f32| (x as i32).clamp(0, row.len() as i32) as usize;
+            let [left, axis, right] =
+                [sides[0].max(ends[0]), sides[1], sides[2].min(ends[2])].map(column);
             // Coverage rises up to the line's axis, and falls beyond it.
-            let axis = ((sides.0 + sides.1) / 2.0 + 1.0) as usize;
             let axis = axis.max(left).min(right);
             for (from, to, slope) in [(left, axis, across.x.abs()), (axis, right, -across.x.abs())]
             {
-                let offset = start.dot(across) + from as f32 * across.x;
+                let offset = start.dot(across) + from as i32 as f32 * across.x;
                 let pixels = row.get_mut(from..to).unwrap_or_default();
                 shade(pixels, blends, width / 2.0 - offset.abs(), slope);
             }

@@ -81,9 +81,9 @@ impl Coast {
                 water
             }
         });
-        let posts = map.posts().iter().map(|post| plot.at(post));
-        water.drop_specks(SHORE * 0.95, posts.chain(piers.iter().copied()));
         water.smooth(8.0);
+        let posts = map.posts().iter().map(|post| plot.at(post));
+        water.drop_specks(SHORE * 0.7, posts.chain(piers.iter().copied()));
         Self {
             water,
             offshore,

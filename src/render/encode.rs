@@ -15,7 +15,7 @@ use crate::rules::Game;
 const FRAME_LIMIT: usize = 140;
 const NO_FILTER: u8 = 0;
 /// With about this many changes of color, the fastest compression would pass 150 KB.
-const BUSY: usize = 112_000;
+const BUSY: usize = 116_000;
 
 impl Canvas {
     pub fn to_png(&self) -> Vec<u8> {

@@ -145,23 +145,29 @@ impl Field {
         let patches =
             connected_components(&sides.unwrap_or_default(), Connectivity::Four, Luma([0]));
         let mut kept = vec![false; patches.iter().max().map_or(0, |&last| last as usize) + 1];
-        let (samples, width) = (self.0.as_raw(), width as usize);
+        let (samples, row) = (self.0.to_vec(), width as usize);
+        let beside = |at: usize| [at + 1, at + row, at.wrapping_sub(1), at.wrapping_sub(row)];
+        kept[0] = true;
         for (at, &patch) in patches.iter().enumerate() {
-            let beside = [
-                at + 1,
-                at + width,
-                at.wrapping_sub(1),
-                at.wrapping_sub(width),
-            ];
-            let deep = |other: &f32| other * samples[at].signum() > depth;
-            let kept = &mut kept[patch as usize];
-            *kept =
-                *kept || patch == 0 || beside.iter().any(|&at| samples.get(at).is_some_and(deep));
+            let deep = |other: usize| {
+                samples
+                    .get(other)
+                    .is_some_and(|other| other * samples[at].signum() > depth)
+            };
+            kept[patch as usize] = kept[patch as usize] || beside(at).into_iter().any(deep);
         }
         keep.for_each(|point| kept[patches[self.cell(point)][0] as usize] = true);
-        for (&patch, sample) in patches.iter().zip(self.0.iter_mut()) {
-            if !kept[patch as usize] {
-                *sample = -depth.copysign(*sample);
+        for (at, _) in (0..)
+            .zip(patches.iter())
+            .filter(|(_, patch)| !kept[**patch as usize])
+        {
+            // The banks go too, or they would still be outlined.
+            for near in beside(at)
+                .into_iter()
+                .chain([at])
+                .filter(|&near| near < samples.len())
+            {
+                (*self.0)[near] = -depth.copysign(samples[at]);
             }
         }
     }
@@ -183,7 +189,7 @@ impl Field {
             (self.0.iter().map(|sample| ((sample - low) * scale) as i32)).collect();
         let width = self.0.width() as usize;
         let rows = entries.chunks(width).zip(entries.chunks(width).skip(1));
-        for ((above, below), strip) in rows.zip(canvas.strips(0, STEP)) {
+        for ((above, below), strip) in rows.zip(canvas.strips(STEP)) {
             for cell in 0..WIDTH as usize / STEP {
                 let corners = [above[cell], above[cell + 1], below[cell], below[cell + 1]];
                 if corners.iter().all(|&entry| entry >= 255) {

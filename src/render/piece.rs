@@ -92,8 +92,10 @@ impl Piece {
         match self.halo {
             Some(Halo::Reach(seat)) => {
                 // Gold needs an edge against the land, and blue a gap against a harbor's border.
-                layer(shape, 0.36, Ink::Black);
-                layer(shape, 0.32, Ink::of_seat(seat));
+                let ink = Ink::of_seat(seat);
+                let pale = ink.contrast() == Ink::Black;
+                layer(shape, if pale { 0.39 } else { 0.33 }, Ink::Black);
+                layer(shape, 0.3, ink);
                 layer(shape, 0.07, Ink::White);
             }
             Some(Halo::New) => {

@@ -63,9 +63,9 @@ pub fn at_sea(canvas: &mut Canvas, plot: &Plot, coast: &Coast, seed: u64) {
             .min(plot.bottom - at.y)
     };
     let mut taken: Vec<Vec2> = coast.piers.clone();
-    let spots: Vec<Vec2> = scatter(plot, 24.0, seed).collect();
+    let spots: Vec<Vec2> = scatter(plot, 30.0, seed).collect();
     let mut claim = |room: f32, apart: f32| {
-        let space = |&at: &Vec2| (coast.offshore.at(at) * 1.25).min(inside(at) - 8.0);
+        let space = |&at: &Vec2| (coast.offshore.at(at) * 1.1).min(inside(at) - 8.0);
         let free = spots
             .iter()
             .copied()
@@ -73,9 +73,9 @@ pub fn at_sea(canvas: &mut Canvas, plot: &Plot, coast: &Coast, seed: u64) {
         free.max_by(|a, b| space(a).total_cmp(&space(b)))
             .inspect(|&at| taken.push(at))
     };
-    if let Some(at) = claim(48.0, 96.0) {
-        canvas.stroke(shapes::DISC, at, 31.0, 2.0, Ink::Deep);
-        two_tone(canvas, shapes::ROSE, at, 46.0, [Ink::Paper, Ink::Deep]);
+    if let Some(at) = claim(46.0, 96.0) {
+        canvas.fill(shapes::DISC, at, 27.0, Ink::Wave);
+        two_tone(canvas, shapes::ROSE, at, 40.0, [Ink::Paper, Ink::Deep]);
     }
     if let Some(at) = claim(42.0, 150.0) {
         canvas.fill(shapes::SAILS, at, 30.0, Ink::Paper);
@@ -107,8 +107,9 @@ fn scatter(plot: &Plot, step: f32, seed: u64) -> impl Iterator<Item = Vec2> {
         ((plot.bottom - HEADER) / step) as u32,
     );
     (0..columns * rows).map(move |cell| {
-        let (column, row) = ((cell % columns) as f32, (cell / columns) as f32);
+        let (column, row) = (cell % columns, cell / columns);
         let jitter = vec2(rng.random_range(0.0..0.6), rng.random_range(0.2..0.8));
-        (vec2(column + row % 2.0 / 2.0, row) + jitter) * step + Vec2::Y * HEADER
+        (vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) + jitter) * step
+            + Vec2::Y * HEADER
     })
 }
