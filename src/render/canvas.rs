@@ -5,17 +5,19 @@ use imageproc::rect::Rect;
 
 use super::shapes::Shape;
 use super::stencil::{Subject, quarters, stencil};
-use super::theme::{Blends, Ink, PALETTE, SOLID, blends, coverage};
+use super::theme::{Blends, Ink, PALETTE, SOLID, blends, shade};
 
+/// The width and the margin of the pictures that are not boards.
 pub const WIDTH: f32 = 1200.0;
+pub const EDGE: f32 = 28.0;
 
 /// A picture in palette indexes. Whatever is drawn beyond its edge is clipped.
 #[derive(Clone)]
 pub struct Canvas(GrayImage);
 
 impl Canvas {
-    pub(super) fn new(height: f32, ink: Ink) -> Self {
-        let (width, height) = (WIDTH as u32, height as u32);
+    pub(super) fn new(size: Vec2, ink: Ink) -> Self {
+        let (width, height) = (size.x as u32, size.y as u32);
         Self(
             GrayImage::from_vec(width, height, vec![ink as u8; (width * height) as usize])
                 .unwrap_or_default(),
@@ -48,24 +50,12 @@ impl Canvas {
     }
 
     pub(super) fn stroke(&mut self, shape: Shape, at: Vec2, radius: f32, width: f32, ink: Ink) {
-        self.dashed(shape, at, radius, [width, 0.0], ink);
-    }
-
-    pub(super) fn dashed(
-        &mut self,
-        shape: Shape,
-        at: Vec2,
-        radius: f32,
-        [width, dash]: [f32; 2],
-        ink: Ink,
-    ) {
-        let [radius, width, dash] = [radius, width, dash].map(quarters);
+        let [radius, width] = [radius, width].map(quarters);
         self.stamp(
             Subject::Stroked {
                 shape,
                 radius,
                 width,
-                dash,
             },
             at,
             ink,
@@ -74,14 +64,16 @@ impl Canvas {
 
     pub(super) fn stamp(&mut self, subject: Subject, at: Vec2, ink: Ink) {
         let (at, blends) = (at.round().as_ivec2(), blends(ink));
+        let (width, height) = self.size();
         for run in stencil(subject).iter() {
-            let x = at.x + i32::from(run.x);
-            self.run(
-                x..x + i32::from(run.length),
-                at.y + i32::from(run.y),
-                blends,
-                run.level,
-            );
+            let (x, y) = (at.x + i32::from(run.x), at.y + i32::from(run.y));
+            // Most runs are one pixel of an edge.
+            if run.length == 1 && (x as u32) < width && (y as u32) < height {
+                let pixel = &mut (*self.0)[(y as u32 * width + x as u32) as usize];
+                *pixel = blends[usize::from(run.level)][usize::from(*pixel)];
+            } else {
+                self.run(x..x + i32::from(run.length), y, blends, run.level);
+            }
         }
     }
 
@@ -103,9 +95,10 @@ impl Canvas {
         }
     }
 
-    /// The pixels from row `top` down, `height` rows at a time.
-    pub(super) fn strips(&mut self, top: usize, height: usize) -> impl Iterator<Item = &mut [u8]> {
-        (*self.0)[top * WIDTH as usize..].chunks_mut(height * WIDTH as usize)
+    /// The pixels from the top down, `height` rows at a time.
+    pub(super) fn strips(&mut self, height: usize) -> impl Iterator<Item = &mut [u8]> {
+        let width = self.0.width() as usize;
+        self.0.chunks_mut(height * width)
     }
 
     /// A line with square ends.
@@ -118,32 +111,45 @@ impl Canvas {
             (a.y.min(b.y) - reach).max(0.0) as usize,
             (a.y.max(b.y) + reach) as usize,
         );
-        for (y, row) in (top..=bottom).zip(self.strips(0, 1).skip(top)) {
+        // In any row, the pixels within `limit` of the middle along `axis`.
+        let within = |axis: Vec2, limit: f32| {
+            let (shift, spread) = (-axis.y / axis.x, limit / axis.x.abs());
+            move |down: f32| {
+                let center = middle.x + 0.5 + down * shift;
+                [center - spread, center, center + spread]
+            }
+        };
+        let (sides, ends) = (within(across, reach), within(along, half));
+        for (y, row) in (top as i32..=bottom as i32).zip(self.strips(1).skip(top)) {
             let start = vec2(0.5, y as f32 + 0.5) - middle;
-            let within = |axis: Vec2, limit: f32| {
-                let (center, spread) = (-start.dot(axis) / axis.x, limit / axis.x.abs());
-                (center - spread, center + spread)
-            };
-            let (sides, ends) = (within(across, reach), within(along, half));
-            let (left, right) = (
-                (sides.0.max(ends.0) + 1.0) as usize,
-                (sides.1.min(ends.1) + 1.0) as usize,
-            );
-            let mut offset = start.dot(across) + left as f32 * across.x;
-            for pixel in row
-                .get_mut(left..right.min(WIDTH as usize))
-                .unwrap_or_default()
+            let (sides, ends) = (sides(start.y), ends(start.y));
+            let column = |x: f32| (x as i32).clamp(0, row.len() as i32) as usize;
+            let [left, axis, right] =
+                [sides[0].max(ends[0]), sides[1], sides[2].min(ends[2])].map(column);
+            // Coverage rises up to the line's axis, and falls beyond it.
+            let axis = axis.max(left).min(right);
+            for (from, to, slope) in [(left, axis, across.x.abs()), (axis, right, -across.x.abs())]
             {
-                *pixel = blends[coverage(width / 2.0 - offset.abs())][usize::from(*pixel)];
-                offset += across.x;
+                let offset = start.dot(across) + from as i32 as f32 * across.x;
+                let pixels = row.get_mut(from..to).unwrap_or_default();
+                shade(pixels, blends, width / 2.0 - offset.abs(), slope);
             }
         }
     }
 
     pub(super) fn band(&mut self, top: f32, height: f32, ink: Ink) {
         let blends = blends(ink);
-        (top as i32..(top + height) as i32)
-            .for_each(|y| self.run(0..WIDTH as i32, y, blends, SOLID));
+        (top as i32..(top + height) as i32).for_each(|y| self.run(0..i32::MAX, y, blends, SOLID));
+    }
+
+    /// Broad diagonal stripes over everything.
+    pub(super) fn hatch(&mut self, ink: Ink) {
+        let ((width, height), blends) = (self.size(), blends(ink));
+        for y in 0..height as i32 {
+            for x in (-(y % 112)..width as i32).step_by(112) {
+                self.run(x..x + 56, y, blends, SOLID);
+            }
+        }
     }
 
     pub(super) fn rect(&mut self, corner: Vec2, size: Vec2, ink: Ink) {
