@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench load -- LIVE STORED SECONDS RATE...` plays each rate of moves a second in
 //! turn, over `LIVE` running games among `STORED`. With `crowd` among the arguments, 100 replays,
-//! 100 reviews and 30 games of strong computers are queued first. Linux only.
+//! 100 reviews and 30 games of strong computers are queued first. Each move is a tap on the live board. Linux only.
 
 #[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
@@ -67,6 +67,7 @@ fn populate(
     )
     .unwrap();
     line["table"]["delivery"]["outbox"]["waiting"] = json!([]);
+    line["table"]["delivery"]["spent"]["waiting"] = json!([]);
 
     let mut out = BufWriter::new(flate2::write::GzEncoder::new(
         File::create(bot.path("many")).unwrap(),
@@ -103,6 +104,11 @@ fn populate(
             json!({"over": {"seats": running["seats"], "game": running["game"], "finished": false, "rated": false}})
         };
         record["delivery"]["place"] = json!({"server": host.server, "channel": host.channel});
+        record["delivery"]["live"] = if index < live {
+            json!({"channel": host.channel, "message": discord.world().plant(host.channel), "pinged": [], "events": []})
+        } else {
+            Value::Null
+        };
         writeln!(out, "{line}").unwrap();
         games.extend((index < live).then_some(game));
     }
@@ -222,9 +228,11 @@ fn main() {
                 (Duration::from_secs(1) * sent.len() as u32 / rate as u32)
                     .saturating_sub(start.elapsed()),
             );
-            sent.push(
-                member(&discord, index, seat).click(&format!("move|||1|post={played}"), None),
+            let (mover, board) = (
+                member(&discord, index, seat),
+                discord.world().newest(10 + index),
             );
+            sent.push(mover.click_on(&board, &format!("move|||1|post={played}"), None));
             bar.inc(1);
         }
         let boards = || {

@@ -75,13 +75,14 @@ impl App {
                 call.now,
             );
             let mut outbox = Outbox::default();
-            outbox.push(LeagueEvent::Opened);
+            outbox.push(LeagueEvent::SignUp);
             names::remember(tx, call)?;
             Ok(tx.put(&LeagueRecord {
                 league,
                 place: call.place,
                 threads,
                 outbox,
+                sign_up: None,
             })?)
         })
     }

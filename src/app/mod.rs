@@ -24,7 +24,7 @@ mod uptime;
 mod work;
 
 pub use call::{Anchor, Call, Error};
-pub use delivery::{Bulletin, Mail, Notice, Opening, Undelivered};
+pub use delivery::{Bulletin, Form, Mail, Notice, Opening, Sent, Undelivered};
 pub use history::{Career, Ladder};
 pub use limits::Limits;
 pub use names::{LeagueSnapshot, Snapshot};

@@ -43,6 +43,13 @@ impl App {
             .spend(call.who.id, points, call.now)
     }
 
+    /// Charges the caller for a message in the channel that is about no change.
+    pub fn spend_on_sharing(&self, call: &Call) -> Result<(), Refusal> {
+        self.rate_limits
+            .noise
+            .spend((call.who.id, call.place.channel), 6, call.now)
+    }
+
     pub fn names(&self, call: &Call, users: &[UserId]) -> Result<Names, Error> {
         let mut names = self.read(call, |tx| {
             Ok(names::load(tx, call.place.server, users.iter().copied())?)

@@ -7,10 +7,10 @@ use super::delivery::Notice;
 use super::names::{self, Snapshot};
 use super::results::{self, Stakes};
 use super::state::{App, admit};
-use super::update::{apply, circumstances, save, update};
+use super::update::{apply, circumstances, readable, save, update};
 use super::{lookup, rate_limit};
 use crate::play::table::{Act, Action, Event, Origin, Phase, Table};
-use crate::play::{Refusal, Settings, TableId};
+use crate::play::{Profile, Refusal, Settings, TableId};
 use crate::rules::Seat;
 use crate::store::{
     Delivery, Index, News, Queue, StoreError, TableRecord, ThreadKind, Transaction,
@@ -23,6 +23,8 @@ pub struct Changed {
     pub table: Table,
     /// The news of the change, if there is any and the outbox is not telling it.
     pub notice: Option<Notice>,
+    /// After a move: another game in which it is the caller's turn.
+    pub next: Option<Snapshot>,
 }
 
 /// A changed table that is not saved yet.
@@ -95,6 +97,16 @@ impl<E: From<Error>> From<Error> for Abort<E> {
 pub fn snapshot(tx: &Transaction, call: &Call, mut record: TableRecord) -> Result<Snapshot, Error> {
     apply(tx, &mut record, Action::Refresh, call.now)?;
     Ok(Snapshot::of(tx, record)?)
+}
+
+fn next_game(tx: &Transaction, call: &Call, done: TableId) -> Result<Option<Snapshot>, StoreError> {
+    let waiting = tx.newest(Index::ToMove(call.who.id), usize::MAX)?;
+    let Some(oldest) = waiting.into_iter().map(TableId).rfind(|&id| id != done) else {
+        return Ok(None);
+    };
+    readable(tx.get(oldest))?
+        .map(|record| Snapshot::of(tx, record))
+        .transpose()
 }
 
 impl App {
@@ -179,17 +191,20 @@ impl App {
         })
     }
 
-    /// Lets the caller do what `choose` makes of their table. They get to tell the news, unless the
+    /// Lets the caller do what `choose` makes of their table and profile. They get to tell the news, unless the
     /// outbox is at it.
     pub fn act<E: From<Error>>(
         &self,
         call: &Call,
-        choose: impl Fn(&Table) -> Result<Act, E>,
+        choose: impl Fn(&Table, &Profile) -> Result<Act, E>,
     ) -> Result<Changed, E> {
         self.commit(call, |tx| {
             let mut draft = Draft::of(lookup::table(tx, call)?);
             let is_seated = |draft: &Draft| draft.record.table.seats().seat_of(call.who.id).is_ok();
-            let (act, was_seated) = (choose(&draft.record.table)?, is_seated(&draft));
+            let profile = circumstances(tx, [call.who.id], call.now)
+                .map_err(Error::from)?
+                .profile(call.who.id);
+            let (act, was_seated) = (choose(&draft.record.table, &profile)?, is_seated(&draft));
             draft.act(tx, call, act)?;
             if !was_seated && is_seated(&draft) {
                 self.limits.admit_user(tx, call)?;
@@ -290,6 +305,18 @@ impl App {
         let notice = claim
             .map(|claim| Notice::new(tx, record, claim, call.now))
             .transpose()?;
-        Ok(Changed { table, notice })
+        let has_moved = events
+            .iter()
+            .any(|event| matches!(event, Event::Moved { .. }));
+        let next = if has_moved {
+            next_game(tx, call, table.id)?
+        } else {
+            None
+        };
+        Ok(Changed {
+            table,
+            notice,
+            next,
+        })
     }
 }

@@ -10,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use super::update::{apply, save};
 use super::*;
 use crate::computer::Level;
-use crate::play::table::{Act, Action, Actor, Event, Motion, Phase, Table, Waiting};
+use crate::play::table::{Act, Action, Actor, Entry, Event, Motion, Phase, Table, Waiting, When};
 use crate::play::*;
 use crate::rules::testing::{post, row};
 use crate::rules::{Move, Seat};
@@ -24,6 +24,35 @@ const PLACE: Place = Place {
 
 fn somebody(rng: &mut Pcg64Mcg) -> UserId {
     UserId(rng.random_range(1..=PEOPLE))
+}
+
+fn random_entry(rng: &mut Pcg64Mcg) -> Entry {
+    let [target, taken] = [(); 2].map(|()| post(rng.random_range(1..=17)));
+    let play = *[
+        Move::Place(target),
+        Move::Place(target),
+        Move::Boat(target),
+        Move::Match(target),
+    ]
+    .choose(rng)
+    .unwrap();
+    let line = When::Line {
+        from: rng.random_range(0..4),
+        moves: vec![Move::Place(taken)],
+    };
+    let when = [
+        When::Always,
+        When::Always,
+        When::Taken {
+            by: None,
+            post: taken,
+        },
+        line,
+    ]
+    .choose(rng)
+    .unwrap()
+    .clone();
+    Entry { when, play }
 }
 
 fn random_act(table: &Table, rng: &mut Pcg64Mcg) -> Act {
@@ -56,7 +85,7 @@ fn random_act(table: &Table, rng: &mut Pcg64Mcg) -> Act {
             .unwrap()
             .clone(),
         13 | 14 => Act::Plan {
-            posts: (0..3).map(|_| post(rng.random_range(1..=17))).collect(),
+            entries: (0..3).map(|_| random_entry(rng)).collect(),
             fallback: rng.random(),
         },
         15 | 16 => Act::Undo,
@@ -293,7 +322,7 @@ fn a_table_can_be_played_in_a_direct_message() {
     app.open(&call(1), &settings, None, &[Act::AddComputer(Level::Easy)])
         .unwrap();
     let moved = app
-        .act(&call(2), |_| {
+        .act(&call(2), |_, _| {
             Ok::<_, Error>(Act::Play(Move::Place(post(1))))
         })
         .unwrap();

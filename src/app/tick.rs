@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::backups::BackupDuty;
 use super::call::Error;
-use super::delivery::{Bulletin, Mail, Notice, Opening, release_held_pings};
+use super::delivery::{Bulletin, Mail, Notice, Opening, Tidying, release_held_pings};
 use super::names::LeagueSnapshot;
 use super::state::App;
 use super::update::{apply, isolated, save, update};
@@ -18,6 +18,8 @@ use crate::store::{LeagueRecord, Queue, Seen, StoreError, TableRecord, Transacti
 
 /// The most requests of a kind under way at once.
 const REQUESTS: usize = 64;
+/// So few edits can be ahead of a turn in the queue for the global rate limit.
+const TIDYING: usize = 4;
 /// The most records of a kind that one tick changes, so that commands get their turn at the store.
 const BATCH: usize = 50;
 
@@ -25,6 +27,7 @@ const BATCH: usize = 50;
 pub enum Job {
     Post(Notice),
     Mail(Mail),
+    Tidy(Tidying),
     OpenThread(Opening),
     Bulletin(Bulletin),
     Task(Task),
@@ -89,6 +92,7 @@ impl App {
             (Queue::Post, now, REQUESTS),
             (Queue::Mail, now, REQUESTS),
             (Queue::Thread, now, REQUESTS),
+            (Queue::Tidy, now, TIDYING),
             (Queue::QuickMove, Timestamp::MAX, REQUESTS),
             (
                 Queue::StrongMove,
@@ -157,6 +161,7 @@ fn table_job(
     Ok(match queue {
         Queue::Post => Some(Job::Post(Notice::new(tx, record, claim, now)?)),
         Queue::Mail => Mail::new(tx, record, claim)?.map(Job::Mail),
+        Queue::Tidy => Tidying::new(tx, record, claim)?.map(Job::Tidy),
         Queue::Thread => Opening::new(tx, record, claim)?.map(Job::OpenThread),
         _ => work_for(&record.table).map(|work| Job::Task(Task { work, claim })),
     })
@@ -189,11 +194,12 @@ fn league_job(
         );
         return Ok(Job::Task(Task { work, claim }));
     }
-    let (place, outbox) = (record.place, record.outbox.clone());
+    let (place, outbox, sign_up) = (record.place, record.outbox.clone(), record.sign_up);
     Ok(Job::Bulletin(Bulletin {
         snapshot: LeagueSnapshot::of(tx, record)?,
         place,
         outbox,
+        sign_up,
         _claim: claim,
     }))
 }

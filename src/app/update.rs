@@ -10,7 +10,7 @@ use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
 use crate::play::{Circumstances, Ranking, TableId, UserId};
 use crate::store::{
-    Barrier, LeagueRecord, News, Record, StoreError, TableRecord, Thread, Transaction, Uptime,
+    Barrier, LeagueRecord, Record, StoreError, TableRecord, Thread, Transaction, Uptime,
 };
 
 /// A damaged profile means default settings for now, not a stuck game. It is never overwritten.
@@ -62,14 +62,7 @@ pub fn apply(
     }
     let circumstances = circumstances(tx, users, now)?;
     let events = table.apply(action, &circumstances)?;
-    for event in &events {
-        if let Event::Undone { index: first, .. } = event {
-            delivery.outbox.retain(
-                |news| !matches!(news, News::Event(Event::Moved { index, .. }) if index >= first),
-            );
-        }
-        delivery.outbox.push(News::Event(event.clone()));
-    }
+    delivery.tell(events.clone());
     let awaited = table.awaited();
     delivery
         .held_pings

@@ -3,15 +3,17 @@
 use jiff::SignedDuration;
 use jiff::civil::Time;
 
+use super::line;
 use crate::computer::Level;
 use crate::formats::Spelled;
 use crate::island::Size;
 use crate::play::league::Verdict;
-use crate::play::table::{Motion, Plan};
+use crate::play::table::Motion;
 use crate::play::{DAY, Order, Person, Profile, Timeout, UserId, Zone};
-use crate::rules::{Card, Post, Seat};
-use crate::typed;
+use crate::rules::{Card, Move, Post, Seat};
+use crate::typed::{self, Wish};
 use crate::view::Misread;
+use crate::view::control::{Line, Planning};
 use crate::view::turn::DETAIL;
 
 /// As a front end got it. Numbers and flags arrive as text, as they do from buttons and the console.
@@ -117,7 +119,9 @@ pub enum Role {
     Owner,
 }
 
-choices!(Level, Size, Order, Timeout, Verdict, Island, Role);
+choices!(
+    Level, Size, Order, Timeout, Verdict, Island, Role, Look, Planning
+);
 
 pub struct Integer<const LEAST: i64, const MOST: i64>(pub u64);
 
@@ -149,7 +153,18 @@ pub struct Upload(pub Vec<u8>);
 pub enum Posts {
     Show,
     Clear,
-    These(Vec<Post>),
+    These(Vec<Wish>),
+}
+
+pub struct Moves(pub Vec<Move>);
+
+#[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Look {
+    Board,
+    Threats,
+    Race,
+    Reach,
 }
 
 const SHORTEST: SignedDuration = SignedDuration::from_secs(10);
@@ -183,11 +198,10 @@ arguments! {
     Posts: Kind::Text, |value| match value.normalized()?.as_str() {
         "show" | "" => Ok(Self::Show),
         "clear" | "off" | "none" => Ok(Self::Clear),
-        _ => match typed::posts(value.text()?).map_err(Misread::Post)? {
-            posts if posts.len() > Plan::LIMIT => Err(Misread::LongPlan),
-            posts => Ok(Self::These(posts)),
-        },
+        _ => typed::plan(value.text()?).map(Self::These).map_err(Misread::Post),
     };
+    Moves: Kind::Text, |value| typed::moves(value.text()?).map(Self).map_err(Misread::Post);
+    Line: Kind::Text, |value| line::decode(value.text()?).ok_or(Misread::Text);
     Motion: Kind::Text, |value| match value.text()? {
         "cancel" => Ok(Self::Cancel),
         "finish" => Ok(Self::Finish),

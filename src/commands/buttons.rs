@@ -3,14 +3,15 @@
 
 use std::fmt::Write;
 
-use super::argument::{COLORS, Role, Value};
+use super::argument::{COLORS, Look, Role, Value};
+use super::line;
 use super::list::find;
 use super::request::{Invocation, Source};
 use crate::app::Anchor;
 use crate::play::table::Motion;
 use crate::play::{LeagueId, TableId};
 use crate::rules::{Card, Move};
-use crate::view::control::{Control, Press};
+use crate::view::control::{Control, Press, View};
 
 /// It goes among the options, but belongs to no command.
 const DIGEST: &str = "asked";
@@ -49,6 +50,10 @@ impl Written {
         }
     }
 
+    fn flag(&mut self, option: &str, set: bool) -> &mut Self {
+        self.some(option, set.then_some(true))
+    }
+
     fn of(&self, path: &'static str) -> &'static str {
         path
     }
@@ -70,14 +75,18 @@ fn write(press: Press, options: &mut Written) -> &'static str {
             .of("game leave"),
         Press::LeaveTeam => "game leave",
         Press::Start => "game start",
-        Press::AddComputer(shown) => options.with("computers", shown).of("game add-computer"),
+        Press::AddComputer { shown, level: None } => options.with("computers", shown).of("level"),
+        Press::AddComputer { shown, level } => options
+            .with("computers", shown)
+            .some("level", level)
+            .of("game add-computer"),
         Press::Substitute { seat, heir } => options
             .with("seat", COLORS[seat.index()])
             .some("member", heir)
             .of("game substitute"),
         Press::Cancel => "game cancel",
         Press::Pick { card, page } => options.some("card", card).some("page", page).of("pick"),
-        Press::ChoosePost(card) => path_of(card),
+        Press::ChoosePost { card, menu } => options.with("menu", menu).of(path_of(card)),
         Press::Play(Move::Resign(_)) => "game resign",
         Press::Play(Move::Pass) => "pass",
         Press::Play(played) => options
@@ -91,6 +100,28 @@ fn write(press: Press, options: &mut Written) -> &'static str {
             .with("plan", plan)
             .of("plan"),
         Press::ClearPlan(plan) => options.with("posts", "clear").with("plan", plan).of("plan"),
+        Press::ShortenPlan(plan) => options.with("plan", plan).of("plan-shorten"),
+        Press::Plan { kind, after, menu } => options
+            .with("kind", kind)
+            .some("after", after)
+            .some("menu", menu)
+            .of("plan-add"),
+        Press::KeepLine(kept) => options.with("line", line::encode(kept)).of("plan-keep"),
+        Press::Try { line, menu } => options
+            .with("line", line::encode(line))
+            .some("menu", menu)
+            .of("try"),
+        Press::View(view) => match view {
+            View::Board => options.with("view", Look::Board),
+            View::Threats => options.with("view", Look::Threats),
+            View::Race => options.with("view", Look::Race),
+            View::Reach(seat) => options
+                .with("view", Look::Reach)
+                .with("seat", COLORS[seat.index()]),
+        }
+        .of("board"),
+        Press::History { turn } => options.some("turn", turn).of("history"),
+        Press::Status => "board",
         Press::Undo => "undo",
         Press::Finish => "game finish",
         Press::Vote { motion, agrees } => match motion {
@@ -108,10 +139,17 @@ fn write(press: Press, options: &mut Written) -> &'static str {
         Press::Rematch { same_island } => options
             .some("island", same_island.then_some("same"))
             .of("game rematch"),
-        Press::Review => "game review",
-        Press::Replay => "game replay",
+        Press::Review { share } => options.flag("share", share).of("game review"),
+        Press::Replay { share } => options.flag("share", share).of("game replay"),
+        Press::ShareProfile(member) => options
+            .with("member", member)
+            .flag("share", true)
+            .of("profile"),
         Press::Export => "game export",
-        Press::Leaderboard { page } => options.with("page", page).of("leaderboard"),
+        Press::Leaderboard { page, share } => options
+            .with("page", page)
+            .flag("share", share)
+            .of("leaderboard"),
         Press::ChooseGame => "past",
         Press::Forget => "forget",
         Press::SignUp => "league join",

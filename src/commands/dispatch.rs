@@ -3,8 +3,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::argument::Kind;
 use super::command::Command;
 use super::list::find;
-use super::reply::Reply;
-use super::request::Request;
+use super::reply::{Audience, Reply};
+use super::request::{Request, Source};
 use crate::app::App;
 use crate::play::Names;
 use crate::view::control::Choice;
@@ -19,6 +19,17 @@ pub fn handle(app: &App, request: &Request) -> Reply {
 }
 
 pub(super) fn run(app: &App, command: &Command, request: &Request) -> Reply {
+    let mut reply = answer(app, command, request);
+    // A confirmation or a picker is spent, whatever came of it.
+    let is_spent = matches!(request.source, Source::Confirm(_))
+        || ["move", "card boat", "card match", "pass"].contains(&request.path);
+    if is_spent && reply.audience == Audience::Private {
+        reply.audience = Audience::Replacing;
+    }
+    reply
+}
+
+fn answer(app: &App, command: &Command, request: &Request) -> Reply {
     let problem = match catch_unwind(AssertUnwindSafe(|| command.run(app, request))) {
         Ok(Ok(reply)) => return reply,
         Ok(Err(problem)) => problem,

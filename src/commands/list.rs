@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::command::Command;
-use super::handlers::{history, info, league, lobby, pace, personal, seats, turn};
+use super::handlers::{history, info, league, lobby, pace, personal, plan, seats, thinking, turn};
 use super::reply::{Answer, Reply};
 use super::request::Request;
 use crate::app::App;
@@ -17,7 +17,7 @@ pub const GROUPS: [(&str, Phrase); 3] = [
 ];
 
 /// What `/help` explains in full.
-const COMMON: [&str; 13] = [
+const COMMON: [&str; 15] = [
     "game new",
     "move",
     "card boat",
@@ -28,6 +28,8 @@ const COMMON: [&str; 13] = [
     "rules",
     "games",
     "plan",
+    "try",
+    "history",
     "undo",
     "away",
     "settings",
@@ -53,7 +55,9 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::typed("card boat", turn::boat, Help::command_boat).suggesting(turn::boats),
     Command::typed("card match", turn::charm, Help::command_match).suggesting(turn::charms),
     Command::typed("pass", turn::pass, Help::command_pass),
-    Command::typed("plan", pace::plan, Help::command_plan),
+    Command::typed("plan", plan::plan, Help::command_plan),
+    Command::typed("try", thinking::sandbox, Help::command_try).costing(1),
+    Command::typed("history", thinking::history, Help::command_history).costing(1),
     Command::typed("undo", pace::undo, Help::command_undo),
     Command::typed("games", personal::games, Help::command_games),
     Command::typed("away", personal::away, Help::command_away),
@@ -76,6 +80,10 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::pressed("vote", pace::vote),
     Command::pressed("snooze", pace::snooze),
     Command::pressed("overdue", pace::overdue),
+    Command::pressed("level", lobby::ask_level),
+    Command::pressed("plan-add", plan::add),
+    Command::pressed("plan-shorten", plan::shorten),
+    Command::pressed("plan-keep", plan::keep),
     Command::pressed("pick", turn::pick),
 ]);
 

@@ -5,6 +5,7 @@ pub mod buttons;
 mod command;
 mod dispatch;
 mod handlers;
+mod line;
 mod list;
 mod options;
 mod reply;

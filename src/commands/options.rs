@@ -62,6 +62,8 @@ macro_rules! options {
         $crate::commands::options::Param::new::<$type>(stringify!($field), Some($crate::view::Catalog::$help))
     };
     ($(struct $name:ident { $($field:ident: $type:ty $(= $help:ident)?),* $(,)? })*) => {$(
+        // Some options only keep the ids of two menus apart.
+        #[allow(dead_code)]
         pub struct $name {
             $($field: $type),*
         }

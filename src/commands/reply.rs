@@ -1,7 +1,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::app::{Changed, Notice};
-use crate::view::{self, Language, Message, Problem, say};
+use crate::view::{self, Block, Language, Message, Problem, Text, say};
 
 pub type Answer = Result<Reply, Problem>;
 
@@ -12,6 +12,8 @@ pub struct Reply {
     pub notice: Option<Notice>,
     /// What takes the place of the message, once it is made.
     pub slow: Option<Slow>,
+    /// For the caller alone, after the news.
+    pub aside: Option<Text>,
 }
 
 /// A message that takes seconds to make.
@@ -25,8 +27,10 @@ pub struct Slow {
 pub enum Audience {
     Public,
     Private,
-    /// Takes the place of the private message whose button was pressed.
+    /// Private, in place of the message whose button was pressed if that was private too.
     Replacing,
+    /// Public, as a message of its own.
+    Shared,
 }
 
 impl Reply {
@@ -36,21 +40,15 @@ impl Reply {
             message: message.into(),
             notice: None,
             slow: None,
+            aside: None,
         }
     }
 
-    /// A page that was `turned` to replaces the one before.
-    pub(super) fn page(message: Message, turned: bool) -> Self {
-        let audience = if turned {
-            Audience::Replacing
-        } else {
-            Audience::Private
-        };
+    /// One of a row of steps, of which only the latest is worth keeping.
+    pub(super) fn step(message: Message) -> Self {
         Self {
-            audience,
-            message,
-            notice: None,
-            slow: None,
+            audience: Audience::Replacing,
+            ..Self::private(message)
         }
     }
 
@@ -75,19 +73,30 @@ impl Reply {
     }
 
     pub fn announcing(language: Language, notice: Notice) -> Self {
+        let message = view::table::announcement(language, &notice);
         Self {
             audience: Audience::Public,
-            message: view::table::announcement(language, &notice),
             notice: Some(notice),
-            slow: None,
+            ..Self::private(message)
         }
     }
 
     /// The news of a change, unless the outbox is already posting that.
     pub(super) fn telling(language: Language, changed: Changed) -> Self {
+        let aside = changed
+            .next
+            .map(|next| view::personal::next_game(language, &next));
         match changed.notice {
-            Some(notice) => Self::announcing(language, notice),
-            None => Self::done(language),
+            Some(notice) => Self {
+                aside,
+                ..Self::announcing(language, notice)
+            },
+            None => Self::step(Message::of(
+                [say!(language, done)]
+                    .into_iter()
+                    .chain(aside)
+                    .map(Block::Line),
+            )),
         }
     }
 }

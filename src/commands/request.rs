@@ -94,7 +94,7 @@ impl Request {
             Source::Confirm(digest) if digest.is_none_or(|digest| digest == question.digest()) => {
                 Ok(())
             }
-            _ => Err(Problem::Unconfirmed(question)),
+            _ => Err(Problem::Unconfirmed(question.into())),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::play::{
 use crate::rules::testing::{post, seeded};
 use crate::rules::{Card, Game, Map, Move, Seat};
 use crate::store::Store;
-use crate::view::control::{Control, Press};
+use crate::view::control::{Control, Line, Press};
 use crate::view::{Block, Catalog, Language, Text};
 
 fn app(folder: &tempfile::TempDir) -> App {
@@ -76,7 +76,13 @@ fn the_longest_button_ids_fit_and_give_only_declared_options() {
     for (press, anchor) in [
         (Accept(InvitationId(99_999)), table),
         (Decline(InvitationId(99_999)), table),
-        (AddComputer(3), table),
+        (
+            AddComputer {
+                shown: 3,
+                level: Some(crate::computer::Level::Normal),
+            },
+            Anchor::Table(TableId(most)),
+        ),
         (
             Substitute {
                 seat: Seat::at(3),
@@ -132,6 +138,34 @@ fn the_longest_button_ids_fit_and_give_only_declared_options() {
             answer.contains("no game here") || answer.contains("No league"),
             "{id}: {answer}"
         );
+    }
+}
+
+#[test]
+fn the_longest_line_fits_a_button_and_reads_back() {
+    let moves = [
+        Move::Pass,
+        Move::Place(post(1)),
+        Move::Place(post(128)),
+        Move::Boat(post(1)),
+        Move::Boat(post(128)),
+        Move::Match(post(128)),
+    ];
+    let line = moves
+        .iter()
+        .cycle()
+        .take(Line::LIMIT)
+        .try_fold(Line::default(), |line, &played| line.then(played))
+        .unwrap();
+    assert_eq!(line::decode(&line::encode(line)), Some(line));
+    for press in [
+        Press::KeepLine(line),
+        Press::Try {
+            line,
+            menu: Some(3),
+        },
+    ] {
+        assert!(buttons::id(press.on(Anchor::Position(TableId(u64::MAX), 99_999))).len() <= 100);
     }
 }
 

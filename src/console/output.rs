@@ -92,10 +92,16 @@ impl<W: Write> Screen<W> {
         }
         for block in &message.blocks {
             match block {
-                Block::Line(text) | Block::Note(text) => {
-                    writeln!(self.out, "{}", render(self.language, text, now))?
-                }
-                Block::Item(text) => writeln!(self.out, "- {}", render(self.language, text, now))?,
+                Block::Line(text) | Block::Note(text) => writeln!(
+                    self.out,
+                    "{}",
+                    render(self.language, text, !message.silent, now)
+                )?,
+                Block::Item(text) => writeln!(
+                    self.out,
+                    "- {}",
+                    render(self.language, text, !message.silent, now)
+                )?,
                 _ => {}
             }
         }
@@ -152,12 +158,13 @@ pub fn menu_key(place: usize, choice: &Choice) -> String {
     }
 }
 
-fn render(language: Language, text: &Text, now: Timestamp) -> String {
+fn render(language: Language, text: &Text, pings: bool, now: Timestamp) -> String {
     let of_span = |span: &Span| match span {
         Span::Words(words) | Span::Quote(words) | Span::Code(words) => words.clone(),
         Span::Link(url) => url.clone(),
-        Span::Bold(inner) => render(language, inner, now),
-        Span::Mention { name, .. } => format!("@{name}"),
+        Span::Bold(inner) => render(language, inner, pings, now),
+        Span::Mention { name, .. } if pings => format!("@{name}"),
+        Span::Mention { name, .. } => name.clone(),
         Span::Channel(channel) => format!("#{}", input::channel_name(*channel)),
         Span::Time(time) => {
             let ahead = time.as_second() - now.as_second();

@@ -5,6 +5,7 @@ use crate::commands::{Invocation, buttons};
 use crate::play::{ChannelId, UserId};
 use crate::typed;
 use crate::view::control::{Button, Control, Menu};
+use crate::view::turn::DETAIL;
 use crate::view::{Block, Message};
 
 /// How many rows stay pressable.
@@ -18,6 +19,8 @@ struct Shown {
     channel: ChannelId,
     /// If it was private.
     owner: Option<UserId>,
+    /// Whether nothing has been shown since.
+    is_latest: bool,
     row: Row,
 }
 
@@ -28,6 +31,19 @@ enum Row {
 
 impl Scrollback {
     pub fn add(&mut self, channel: ChannelId, owner: Option<UserId>, message: &Message) {
+        // A refusal leaves the choice open.
+        if owner.is_none()
+            || message
+                .blocks
+                .iter()
+                .any(|block| matches!(block, Block::Buttons(_) | Block::Menu(_)))
+        {
+            for shown in self.0.iter_mut().filter(|shown| {
+                shown.channel == channel && (owner.is_none() || shown.owner == owner)
+            }) {
+                shown.is_latest = false;
+            }
+        }
         for block in &message.blocks {
             let row = match block {
                 Block::Buttons(buttons) => Row::Buttons(buttons.clone()),
@@ -37,6 +53,7 @@ impl Scrollback {
             self.0.push(Shown {
                 channel,
                 owner,
+                is_latest: true,
                 row,
             });
         }
@@ -49,29 +66,35 @@ impl Scrollback {
         let invoke = |control: Control, chosen: Option<&str>| {
             buttons::read(&buttons::id(control), chosen, u64::MAX)
         };
-        let (text, mut menu_is_open) = (typed::normalize(text), true);
+        let text = typed::normalize(text);
         for shown in self.0.iter().rev() {
             if shown.channel != channel || shown.owner.is_some_and(|owner| owner != user) {
                 continue;
             }
-            menu_is_open &= shown.owner.is_some();
+            let menu_is_open = shown.is_latest && shown.owner.is_some();
             match &shown.row {
                 Row::Buttons(row) => {
-                    if let Some(button) = row
-                        .iter()
-                        .find(|button| typed::normalize(&button.label) == text)
+                    // A post's number is a move in the game, unless a private message has just offered it.
+                    let is_meant = |button: &&Button| match button
+                        .label
+                        .split(DETAIL)
+                        .next()
+                        .filter(|post| post.parse::<u8>().is_ok())
                     {
+                        Some(post) => menu_is_open && post == text,
+                        None => typed::normalize(&button.label) == text,
+                    };
+                    if let Some(button) = row.iter().find(is_meant) {
                         return invoke(button.control, None);
                     }
                 }
                 Row::Menu(menu) if menu_is_open => {
                     let mut choices = menu.choices.iter().enumerate();
-                    if let Some((_, choice)) =
-                        choices.find(|&(place, choice)| menu_key(place, choice) == text)
-                    {
+                    if let Some((_, choice)) = choices.find(|&(place, choice)| {
+                        menu_key(place, choice) == text || choice.value == text
+                    }) {
                         return invoke(menu.control, Some(&choice.value));
                     }
-                    menu_is_open = false;
                 }
                 Row::Menu(_) => {}
             }

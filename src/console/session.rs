@@ -7,9 +7,9 @@ use rand_pcg::Pcg64Mcg;
 use super::input::{self, InputError};
 use super::output::Screen;
 use super::scrollback::Scrollback;
-use crate::app::{Anchor, App, Call, Job};
+use crate::app::{Anchor, App, Call, Form, Job, Notice, Sent};
 use crate::commands::{self, Audience, Invocation, Reply, Request};
-use crate::play::{ChannelId, Person, Place, ServerId};
+use crate::play::{ChannelId, MessageId, Person, Place, ServerId};
 use crate::rules::Move;
 use crate::store::Letter;
 use crate::typed;
@@ -137,9 +137,10 @@ impl<W: Write> Session<W> {
                     view::league::bulletin(language, &bulletin),
                     now,
                 )?;
-                self.app.bulletin_posted(bulletin, Ok(()), now)
+                self.app.bulletin_posted(bulletin, Ok(None), now)
             }
             Job::Task(task) => self.app.finish_task(task.compute(), now),
+            Job::Tidy(tidying) => self.app.tidied(tidying, Ok(()), now),
             Job::BackUp(duty) => self.app.back_up(duty, now),
         };
         reported.map_err(io::Error::other)
@@ -170,6 +171,11 @@ impl<W: Write> Session<W> {
     ) -> Result<Request, InputError> {
         let mut call = self.call(speaker.clone().unwrap_or(self.speaker.clone()), now);
         let pressed = self.scrollback.press(self.channel, call.who.id, text);
+        // On its own, the word opens the picker.
+        let pressed = pressed.or_else(|| {
+            text.eq_ignore_ascii_case("move")
+                .then(|| Invocation::typed("pick", Vec::new()))
+        });
         let invocation: Invocation = match (
             text.strip_prefix('/'),
             pressed,
@@ -206,23 +212,58 @@ impl<W: Write> Session<W> {
         if let Some(slow) = reply.slow {
             reply.message = (slow.make)();
         }
-        if reply.audience != Audience::Public {
-            self.scrollback
-                .add(self.channel, Some(self.speaker.id), &reply.message);
-            let heading = say!(
-                self.language,
-                console_only_for,
-                Text::quote(&self.speaker.name)
-            );
-            return self.screen.show(Some(heading), reply.message, now);
+        match (reply.notice, reply.audience) {
+            (Some(notice), _) => self.announce(notice, reply.message, now)?,
+            (None, Audience::Public) => self.post(self.channel, reply.message, now)?,
+            (None, Audience::Shared) => self.post(
+                self.channel,
+                reply.message.shared(self.language, &self.speaker.name),
+                now,
+            )?,
+            (None, Audience::Private | Audience::Replacing) => {
+                self.tell_speaker(reply.message, now)?
+            }
         }
-        let Some(notice) = reply.notice else {
-            return self.post(self.channel, reply.message, now);
-        };
-        self.post(notice.snapshot.delivery.place.channel, reply.message, now)?;
+        reply
+            .aside
+            .map_or(Ok(()), |aside| self.tell_speaker(aside.into(), now))
+    }
+
+    /// What is printed cannot be edited, so an edit is printed anew, without the board.
+    fn announce(&mut self, notice: Notice, mut message: Message, now: Timestamp) -> io::Result<()> {
+        match notice.form {
+            Form::Later => return Ok(()),
+            Form::InPlace => drop(message.take_attachments()),
+            Form::New => {}
+        }
+        let delivery = &notice.snapshot.delivery;
+        self.post(delivery.place.channel, message, now)?;
+        let edited = delivery
+            .live
+            .as_ref()
+            .filter(|_| notice.form == Form::InPlace);
+        let id = edited.map_or(MessageId(delivery.outbox.last()), |live| live.message);
         self.app
-            .posted(notice, Ok(()), now)
+            .posted(
+                notice,
+                Ok(Sent {
+                    message: Some(id),
+                    tidied: true,
+                }),
+                now,
+            )
             .map_err(io::Error::other)
+    }
+
+    fn tell_speaker(&mut self, message: Message, now: Timestamp) -> io::Result<()> {
+        self.scrollback
+            .add(self.channel, Some(self.speaker.id), &message);
+        let heading = say!(
+            self.language,
+            console_only_for,
+            Text::quote(&self.speaker.name)
+        );
+        self.screen.show(Some(heading), message, now)
     }
 
     fn post(&mut self, channel: ChannelId, message: Message, now: Timestamp) -> io::Result<()> {

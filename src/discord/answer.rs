@@ -9,12 +9,13 @@ use serenity::all::{
 };
 use tokio::time::{timeout, timeout_at};
 
+use super::announce::announce;
 use super::bot::Bot;
-use super::inbound;
 use super::outbound::Outbound;
 use super::responder::Responder;
 use super::rest::{Class, Failure, Request};
-use crate::app::{Full, Notice};
+use super::{inbound, post};
+use crate::app::{Call, Full};
 use crate::commands::{self, Audience, Reply, Slow};
 use crate::view::{Language, Message, Problem, say};
 
@@ -38,6 +39,7 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
         interaction.id(),
         interaction.token(),
     );
+    responder.pressed = inbound::pressed(&interaction);
     let outcome = match interaction {
         Interaction::Autocomplete(_) => suggest(bot, &interaction, &responder).await,
         _ => reply(bot, &interaction, &mut responder).await,
@@ -85,17 +87,27 @@ async fn suggest(
     responder
         .first_answer(CreateInteractionResponse::Autocomplete(response), &[])
         .await
+        .map(drop)
 }
 
-async fn handle(bot: &Arc<Bot>, interaction: &Interaction, language: Language) -> Reply {
+/// Returns the call too, if there was one to be read.
+async fn handle(
+    bot: &Arc<Bot>,
+    interaction: &Interaction,
+    language: Language,
+) -> (Reply, Option<Call>) {
     match inbound::request(bot, interaction).await {
         Ok(request) => {
+            let call = request.call.clone();
             let reply = bot
                 .blocking(move |app| commands::handle(app, &request))
                 .await;
-            reply.unwrap_or_else(|| Reply::problem(language, &Problem::Crashed))
+            (
+                reply.unwrap_or_else(|| Reply::problem(language, &Problem::Crashed)),
+                Some(call),
+            )
         }
-        Err(problem) => Reply::problem(language, &problem),
+        Err(problem) => (Reply::problem(language, &problem), None),
     }
 }
 
@@ -105,61 +117,64 @@ async fn reply(
     responder: &mut Responder<'_>,
 ) -> Result<(), Failure> {
     let language = responder.language;
-    let reply = responder
+    let (reply, call) = responder
         .wait_for(handle(bot, interaction, language))
         .await?;
     if let Some(notice) = reply.notice {
-        return announce(bot, reply.message, notice, responder).await;
+        return announce(bot, reply.message, notice, reply.aside, responder).await;
     }
-    if let Some(slow) = reply.slow {
-        let message = make_slowly(bot, slow, responder).await?;
-        return responder.send(&message, Audience::Private).await;
-    }
-    match responder.wait_for(bot.draw(reply.message)).await? {
-        Ok(message) => responder.send(&message, reply.audience).await,
-        Err(Full) => {
-            responder
-                .send(
-                    &Outbound::undrawn(say!(language, work_busy)),
-                    Audience::Private,
-                )
-                .await
-        }
-    }
+    let made = match reply.slow {
+        Some(slow) => make_slowly(bot, slow, responder).await?,
+        None => responder
+            .wait_for(bot.draw(reply.message))
+            .await?
+            .map_err(|Full| say!(language, work_busy).into()),
+    };
+    let (message, audience) = match (made, reply.audience, call) {
+        (Err(excuse), ..) => (Outbound::undrawn(excuse), Audience::Private),
+        (Ok(message), Audience::Shared, Some(call)) => (
+            share(bot, message, &call, responder).await?,
+            Audience::Replacing,
+        ),
+        (Ok(message), audience, _) => (message, audience),
+    };
+    responder.send(&message, audience).await.map(drop)
 }
 
-/// Filling in a deferred answer is an edit, and edits notify nobody. So news that is late, or that
-/// meets a full queue, is left to the outbox. So is news whose answer fails.
-async fn announce(
-    bot: &Arc<Bot>,
-    message: Message,
-    notice: Notice,
+/// Returns what to tell the caller.
+async fn share(
+    bot: &Bot,
+    message: Outbound,
+    call: &Call,
     responder: &mut Responder<'_>,
-) -> Result<(), Failure> {
-    if responder.is_in_time()
-        && let Ok(Ok(message)) = timeout_at(responder.deadline, bot.draw(message)).await
-    {
-        responder.send(&message, Audience::Public).await?;
-        bot.record(|app, now| app.posted(notice, Ok(()), now)).await;
-        return Ok(());
-    }
-    drop(notice);
-    responder
-        .send(
-            &Outbound::undrawn(say!(responder.language, done)),
-            Audience::Private,
-        )
-        .await
+) -> Result<Outbound, Failure> {
+    let language = responder.language;
+    // A double tap posts once.
+    let nonce = responder
+        .pressed
+        .map_or(call.id, |pressed| pressed.message.0)
+        .to_string();
+    let message = message.shared(language, &call.who.name);
+    Ok(Outbound::undrawn(
+        match responder
+            .wait_for(post::send(bot, call.place.channel, &nonce, &message))
+            .await?
+        {
+            Ok(_) => say!(language, shared),
+            Err(_) => say!(language, share_failed),
+        },
+    ))
 }
 
+/// The inner error is an excuse for the caller.
 async fn make_slowly(
     bot: &Bot,
     Slow { key, make }: Slow,
     responder: &mut Responder<'_>,
-) -> Result<Outbound, Failure> {
+) -> Result<Result<Outbound, Message>, Failure> {
     let language = responder.language;
     let Ok(share) = bot.extras.ask(&bot.lanes, key, || Outbound::draw(make())) else {
-        return Ok(Outbound::undrawn(say!(language, work_busy)));
+        return Ok(Err(say!(language, work_busy).into()));
     };
     if share.ahead > 0 {
         responder.defer().await?;
@@ -169,9 +184,9 @@ async fn make_slowly(
     }
     let result = bot.unless_stopping(timeout(LONGEST_WAIT, share.result()));
     Ok(match responder.wait_for(result).await? {
-        Some(Ok(Some(message))) => message,
-        Some(Ok(None)) => Outbound::undrawn(Reply::problem(language, &Problem::Crashed).message),
-        Some(Err(_)) => Outbound::undrawn(say!(language, work_busy)),
-        None => Outbound::undrawn(say!(language, work_interrupted)),
+        Some(Ok(Some(message))) => Ok(message),
+        Some(Ok(None)) => Err(Reply::problem(language, &Problem::Crashed).message),
+        Some(Err(_)) => Err(say!(language, work_busy).into()),
+        None => Err(say!(language, work_interrupted).into()),
     })
 }

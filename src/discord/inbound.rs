@@ -4,16 +4,17 @@ use jiff::Timestamp;
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
     CommandDataOptionValue as Given, ComponentInteractionDataKind, GuildId, Interaction,
-    InteractionId, Member, PartialChannel, Permissions, Route, User,
+    InteractionId, Member, MessageFlags, PartialChannel, Permissions, Route, User,
 };
 use strum::VariantArray;
 
 use super::api::Api;
 use super::bot::Bot;
+use super::responder::Pressed;
 use super::rest::{self, Class};
 use crate::app::{Anchor, Call};
 use crate::commands::{self, Args, ChannelKind, Invocation, Request, Value, buttons};
-use crate::play::{ChannelId, Person, Place, Refusal, ServerId, UserId};
+use crate::play::{ChannelId, MessageId, Person, Place, Refusal, ServerId, UserId};
 use crate::view::{Permission, Problem};
 
 pub fn permission_bit(permission: Permission) -> Permissions {
@@ -81,6 +82,19 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
         request.shut_out = is_shut_out(&bot.api, request.call.place.channel).await;
     }
     Ok(request)
+}
+
+pub fn pressed(interaction: &Interaction) -> Option<Pressed> {
+    let Interaction::Component(pressed) = interaction else {
+        return None;
+    };
+    Some(Pressed {
+        message: MessageId(pressed.message.id.get()),
+        private: pressed
+            .message
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
+    })
 }
 
 /// Somebody who has installed the bot for themselves can call it in servers where it cannot post.

@@ -1,5 +1,6 @@
 //! The bot on Discord. The only user of serenity.
 
+mod announce;
 mod answer;
 mod api;
 mod bot;

@@ -1,9 +1,9 @@
 //! From a message's blocks to Discord's forms of it.
 
+use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInteractionResponse,
-    CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EditInteractionResponse, InteractionResponseFlags, MessageFlags, Nonce,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
 use super::markdown;
@@ -11,11 +11,17 @@ use crate::commands::{Audience, buttons};
 use crate::view::control::{Button, Tone};
 use crate::view::{Attachment, Block, File, Language, MESSAGE_LIMIT, Message, clip};
 
+/// Discord's types of answer to an interaction.
+const NEW_MESSAGE: u8 = 4;
+const UPDATE_MESSAGE: u8 = 7;
+
 /// A message whose files are drawn.
 #[derive(Clone)]
 pub struct Outbound {
     message: Message,
     pub files: Vec<File>,
+    /// As an edit, it leaves the files that the message has.
+    keeps_files: bool,
 }
 
 impl Outbound {
@@ -26,7 +32,10 @@ impl Outbound {
             .into_iter()
             .map(Attachment::draw)
             .collect();
-        Self { message, files }
+        Self {
+            files,
+            ..Self::undrawn(message)
+        }
     }
 
     /// Only its words.
@@ -34,6 +43,21 @@ impl Outbound {
         Self {
             message: message.into(),
             files: Vec::new(),
+            keeps_files: false,
+        }
+    }
+
+    pub fn keeping_picture(self) -> Self {
+        Self {
+            keeps_files: true,
+            ..self
+        }
+    }
+
+    pub fn shared(self, language: Language, by: &str) -> Self {
+        Self {
+            message: self.message.shared(language, by),
+            ..self
         }
     }
 
@@ -50,6 +74,7 @@ impl Outbound {
         Self {
             message: self.message.without_quotes(language),
             files,
+            keeps_files: self.keeps_files,
         }
     }
 
@@ -66,41 +91,39 @@ impl Outbound {
         self.message.blocks.iter().filter_map(row).collect()
     }
 
-    pub fn answer(&self, audience: Audience) -> CreateInteractionResponse {
-        let message = CreateInteractionResponseMessage::new().content(self.content());
-        let message = message
-            .allowed_mentions(self.mentions())
-            .components(self.rows());
+    /// As it replaces another message. Files that an edit does not list are dropped.
+    pub fn edit(&self) -> Value {
+        let mut body = json!({"content": self.content(), "allowed_mentions": self.mentions(), "components": self.rows()});
+        if !self.keeps_files {
+            body["attachments"] = json!([]);
+        }
+        body
+    }
+
+    /// As a new message.
+    pub fn create(&self, audience: Audience) -> Value {
+        let flags = match audience {
+            Audience::Private | Audience::Replacing => MessageFlags::EPHEMERAL,
+            _ if self.message.silent => MessageFlags::SUPPRESS_NOTIFICATIONS,
+            _ => MessageFlags::empty(),
+        };
+        let mut body = self.edit();
+        body["flags"] = json!(flags);
+        body
+    }
+
+    pub fn answer(&self, audience: Audience) -> Value {
         match audience {
-            Audience::Public if self.message.silent => CreateInteractionResponse::Message(
-                message.flags(InteractionResponseFlags::SUPPRESS_NOTIFICATIONS),
-            ),
-            Audience::Public => CreateInteractionResponse::Message(message),
-            Audience::Private => CreateInteractionResponse::Message(message.ephemeral(true)),
-            Audience::Replacing => CreateInteractionResponse::UpdateMessage(message),
+            Audience::Replacing => json!({"type": UPDATE_MESSAGE, "data": self.edit()}),
+            _ => json!({"type": NEW_MESSAGE, "data": self.create(audience)}),
         }
     }
 
-    pub fn late_answer(&self) -> EditInteractionResponse {
-        EditInteractionResponse::new()
-            .content(self.content())
-            .allowed_mentions(self.mentions())
-            .components(self.rows())
-    }
-
-    pub fn post(&self, nonce: &str) -> CreateMessage {
-        let message = CreateMessage::new()
-            .content(self.content())
-            .allowed_mentions(self.mentions());
-        let message = if self.message.silent {
-            message.flags(MessageFlags::SUPPRESS_NOTIFICATIONS)
-        } else {
-            message
-        };
-        message
-            .components(self.rows())
-            .nonce(Nonce::String(nonce.to_owned()))
-            .enforce_nonce(true)
+    pub fn post(&self, nonce: &str) -> Value {
+        let mut body = self.create(Audience::Public);
+        body["nonce"] = json!(nonce);
+        body["enforce_nonce"] = json!(true);
+        body
     }
 }
 

@@ -4,57 +4,113 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Value, json};
-use serenity::all::Route;
+use serenity::all::{LightMethod, Route};
 
 use super::bot::Bot;
 use super::outbound::Outbound;
-use super::rest::{Class, Failure, Request};
+use super::rest::{Class, Request};
 use crate::app::{Mail, Undelivered};
-use crate::play::{ChannelId, UserId};
+use crate::play::{ChannelId, MessageId, UserId};
 use crate::store::Barrier;
 use crate::view::{Language, Message};
 
-/// A panic in `compose` counts as a failed attempt, so that it is not repeated on every tick.
 pub async fn post(
     bot: &Bot,
     channel: ChannelId,
     nonce: &str,
     compose: impl FnOnce() -> Message,
-) -> Result<(), Undelivered> {
-    let message = catch_unwind(AssertUnwindSafe(compose)).map_err(|_| Undelivered::Failed)?;
-    let message = bot.draw(message).await.map_err(|_| Undelivered::Failed)?;
-    let mut outcome = send(bot, channel, nonce, &message).await;
-    // Users' text is the likeliest cause of a bad body, too.
-    if outcome
-        .as_ref()
-        .is_err_and(|error| matches!(error.class(), Class::Blocked | Class::BadBody))
-    {
-        outcome = send(
-            bot,
-            channel,
-            nonce,
-            &message.without_quotes(Language::default()),
-        )
-        .await;
-    }
-    outcome.map(drop).map_err(|error| error.undelivered())
+) -> Result<Option<MessageId>, Undelivered> {
+    send(bot, channel, nonce, &draw(bot, compose).await?).await
 }
 
-async fn send(
+/// An edit that fails, for whatever reason, becomes a new message.
+pub async fn edit_or_post(
+    bot: &Bot,
+    channel: ChannelId,
+    old: Option<MessageId>,
+    nonce: &str,
+    compose: impl FnOnce() -> Message,
+) -> Result<Option<MessageId>, Undelivered> {
+    let message = draw(bot, compose).await?;
+    if let Some(old) = old
+        && edit(bot, channel, old, &message).await.is_ok()
+    {
+        return Ok(Some(old));
+    }
+    send(bot, channel, nonce, &message).await
+}
+
+pub async fn edit(
+    bot: &Bot,
+    channel: ChannelId,
+    old: MessageId,
+    message: &Outbound,
+) -> Result<(), Undelivered> {
+    let route = Route::ChannelMessage {
+        channel_id: channel.0.into(),
+        message_id: old.0.into(),
+    };
+    past_filter(
+        bot,
+        "an edit",
+        Request::new(LightMethod::Patch, route),
+        message,
+        Outbound::edit,
+    )
+    .await
+    .map(drop)
+}
+
+pub async fn send(
     bot: &Bot,
     channel: ChannelId,
     nonce: &str,
     message: &Outbound,
-) -> Result<Value, Failure> {
-    bot.health.posts.fetch_add(1, Relaxed);
+) -> Result<Option<MessageId>, Undelivered> {
     let route = Route::ChannelMessages {
         channel_id: channel.0.into(),
     };
-    bot.request(
+    bot.health.posts.fetch_add(1, Relaxed);
+    let posted = past_filter(
+        bot,
         "a message",
-        &Request::post(route, message.post(nonce)).attach(&message.files),
+        Request::new(LightMethod::Post, route),
+        message,
+        |message| message.post(nonce),
     )
-    .await
+    .await?;
+    Ok(message_id(&posted))
+}
+
+/// A panic in `compose` counts as a failed attempt, so that it is not repeated on every tick.
+async fn draw(bot: &Bot, compose: impl FnOnce() -> Message) -> Result<Outbound, Undelivered> {
+    let message = catch_unwind(AssertUnwindSafe(compose)).map_err(|_| Undelivered::Failed)?;
+    bot.draw(message).await.map_err(|_| Undelivered::Failed)
+}
+
+/// Users' text is the likeliest cause of a bad body, too.
+async fn past_filter(
+    bot: &Bot,
+    what: &str,
+    request: Request<'_>,
+    message: &Outbound,
+    body: impl Fn(&Outbound) -> Value,
+) -> Result<Value, Undelivered> {
+    let outcome = match bot
+        .request(
+            what,
+            &request.clone().with(body(message)).attach(&message.files),
+        )
+        .await
+    {
+        Err(error) if matches!(error.class(), Class::Blocked | Class::BadBody) => {
+            let plain = message.without_quotes(Language::default());
+            bot.request(what, &request.with(body(&plain)).attach(&plain.files))
+                .await
+        }
+        outcome => outcome,
+    };
+    outcome.map_err(|error| error.undelivered())
 }
 
 /// Leaves the channel that it used in `mail`.
@@ -84,15 +140,18 @@ pub async fn direct(
             mail.channel = None;
             Err(Undelivered::Failed)
         }
-        outcome => outcome,
+        outcome => outcome.map(drop),
     }
 }
 
+fn id(object: &Value) -> Option<u64> {
+    object["id"].as_str()?.parse().ok().filter(|&id| id > 0)
+}
+
 pub fn channel_id(channel: &Value) -> Option<ChannelId> {
-    channel["id"]
-        .as_str()?
-        .parse()
-        .ok()
-        .filter(|&id| id > 0)
-        .map(ChannelId)
+    id(channel).map(ChannelId)
+}
+
+pub fn message_id(message: &Value) -> Option<MessageId> {
+    id(message).map(MessageId)
 }

@@ -4,6 +4,8 @@ use std::pin::pin;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use serde::Serialize;
+use serde_json::Value;
 use serenity::all::{
     ApplicationId, CreateInteractionResponse, CreateInteractionResponseMessage, InteractionId,
     LightMethod, Route,
@@ -12,8 +14,10 @@ use tokio::time::{Instant, timeout_at};
 
 use super::bot::Bot;
 use super::outbound::Outbound;
+use super::post::message_id;
 use super::rest::{Class, Failure, Request};
 use crate::commands::Audience;
+use crate::play::MessageId;
 use crate::view::{File, Language, say};
 
 /// Leaves the rest of Discord's three seconds for the way there and back.
@@ -23,6 +27,13 @@ const LARGE: usize = 300_000;
 /// Before each further try at filling in a deferred answer.
 const PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(3)];
 
+/// The message whose button was pressed.
+#[derive(Clone, Copy)]
+pub struct Pressed {
+    pub message: MessageId,
+    pub private: bool,
+}
+
 pub struct Responder<'a> {
     bot: &'a Bot,
     application: ApplicationId,
@@ -31,6 +42,7 @@ pub struct Responder<'a> {
     pub language: Language,
     pub deadline: Instant,
     deferred: bool,
+    pub pressed: Option<Pressed>,
 }
 
 impl<'a> Responder<'a> {
@@ -49,12 +61,22 @@ impl<'a> Responder<'a> {
             language: Language::default(),
             deadline,
             deferred: false,
+            pressed: None,
         }
     }
 
     /// Whether the answer can still be a new message, which an edit is not.
     pub fn is_in_time(&self) -> bool {
         !self.deferred && Instant::now() < self.deadline
+    }
+
+    pub fn has_pressed(&self, message: MessageId) -> bool {
+        self.pressed
+            .is_some_and(|pressed| pressed.message == message)
+    }
+
+    pub fn has_pressed_private(&self) -> bool {
+        self.pressed.is_some_and(|pressed| pressed.private)
     }
 
     /// Waits for `work`, and defers if that takes too long.
@@ -80,15 +102,15 @@ impl<'a> Responder<'a> {
         {
             // It may have arrived all the same, and must not be left on "thinking" then.
             Err(error) if error.class() == Class::Passing => Ok(()),
-            outcome => outcome,
+            outcome => outcome.map(drop),
         }
     }
 
     pub async fn first_answer(
         &self,
-        response: CreateInteractionResponse,
+        response: impl Serialize,
         files: &[File],
-    ) -> Result<(), Failure> {
+    ) -> Result<Value, Failure> {
         let route = Route::InteractionResponse {
             interaction_id: self.id,
             token: self.token,
@@ -96,22 +118,64 @@ impl<'a> Responder<'a> {
         self.bot
             .request("an answer", &Request::post(route, response).attach(files))
             .await
+    }
+
+    /// Answers a press by editing its message, which may be a public one.
+    pub async fn update(&self, message: &Outbound) -> Result<(), Failure> {
+        self.past_filter(message, Audience::Replacing)
+            .await
             .map(drop)
     }
 
-    pub async fn send(&mut self, message: &Outbound, audience: Audience) -> Result<(), Failure> {
+    /// One more message, after the first answer.
+    pub async fn follow_up(
+        &self,
+        message: &Outbound,
+        audience: Audience,
+    ) -> Result<Option<MessageId>, Failure> {
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application,
+            token: self.token,
+        };
+        let request = Request::post(route, message.create(audience)).attach(&message.files);
+        Ok(message_id(
+            &self.bot.request("a follow-up", &request).await?,
+        ))
+    }
+
+    /// Takes the answer away again.
+    pub async fn delete(&self) -> Result<(), Failure> {
+        self.bot
+            .request(
+                "deleting an answer",
+                &Request::new(LightMethod::Delete, self.original()),
+            )
+            .await
+            .map(drop)
+    }
+
+    fn original(&self) -> Route<'a> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application,
+            token: self.token,
+        }
+    }
+
+    /// Returns the id of a public message, if Discord tells it.
+    pub async fn send(
+        &mut self,
+        message: &Outbound,
+        audience: Audience,
+    ) -> Result<Option<MessageId>, Failure> {
+        let audience = if audience == Audience::Replacing && !self.has_pressed_private() {
+            Audience::Private
+        } else {
+            audience
+        };
         if message.size() > LARGE && audience != Audience::Public {
             self.defer().await?;
         }
-        let mut outcome = self.attempt(message, audience).await;
-        if outcome
-            .as_ref()
-            .is_err_and(|error| error.class() == Class::Blocked)
-        {
-            outcome = self
-                .attempt(&message.without_quotes(self.language), audience)
-                .await;
-        }
+        let outcome = self.past_filter(message, audience).await;
         let is_open = |error: &Failure| match error.class() {
             Class::Blocked | Class::BadBody => true,
             Class::Passing => self.deferred,
@@ -127,21 +191,35 @@ impl<'a> Responder<'a> {
             self.attempt(&Outbound::undrawn(excuse), Audience::Private)
                 .await?;
         }
-        outcome
+        let told = message_id(&outcome?["resource"]["message"]);
+        if told.is_some() || audience != Audience::Public {
+            return Ok(told);
+        }
+        let original = self
+            .bot
+            .request("asking for an answer's id", &Request::get(self.original()))
+            .await;
+        Ok(original.ok().as_ref().and_then(message_id))
     }
 
-    async fn attempt(&self, message: &Outbound, audience: Audience) -> Result<(), Failure> {
+    async fn past_filter(&self, message: &Outbound, audience: Audience) -> Result<Value, Failure> {
+        match self.attempt(message, audience).await {
+            Err(error) if error.class() == Class::Blocked => {
+                self.attempt(&message.without_quotes(self.language), audience)
+                    .await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn attempt(&self, message: &Outbound, audience: Audience) -> Result<Value, Failure> {
         if !self.deferred {
             return self
                 .first_answer(message.answer(audience), &message.files)
                 .await;
         }
-        let route = Route::WebhookOriginalInteractionResponse {
-            application_id: self.application,
-            token: self.token,
-        };
-        let edit = Request::new(LightMethod::Patch, route)
-            .with(message.late_answer())
+        let edit = Request::new(LightMethod::Patch, self.original())
+            .with(message.edit())
             .attach(&message.files);
         for pause in PAUSES {
             match self.bot.request("a late answer", &edit).await {
@@ -149,9 +227,9 @@ impl<'a> Responder<'a> {
                     _ = self.bot.unless_stopping(tokio::time::sleep(wait)).await
                 }
                 Err(error) if error.class() == Class::Passing => tokio::time::sleep(pause).await,
-                outcome => return outcome.map(drop),
+                outcome => return outcome,
             }
         }
-        self.bot.request("a late answer", &edit).await.map(drop)
+        self.bot.request("a late answer", &edit).await
     }
 }

@@ -8,10 +8,13 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 
 use super::bot::Bot;
+use super::outbound::Outbound;
 use super::post::{self, post};
 use super::threads;
-use crate::app::{Job, Mail, Undelivered};
-use crate::store::Letter;
+use crate::app::{Bulletin, Form, Job, Mail, Sent, Undelivered};
+use crate::play::MessageId;
+use crate::play::league::Stage;
+use crate::store::{Letter, Posted};
 use crate::view::{self, Language};
 
 const TICK: Duration = Duration::from_millis(500);
@@ -53,11 +56,34 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
     match job {
         Job::Post(notice) => {
             let channel = notice.snapshot.delivery.place.channel;
-            let outcome = post(bot, channel, &notice.nonce(), || {
-                view::table::announcement(language, &notice)
-            })
-            .await;
+            let live = notice
+                .snapshot
+                .delivery
+                .live
+                .as_ref()
+                .filter(|_| notice.form == Form::InPlace)
+                .map(|live| live.message);
+            let compose = || view::table::announcement(language, &notice);
+            let outcome = post::edit_or_post(bot, channel, live, &notice.nonce(), compose)
+                .await
+                .map(|message| Sent {
+                    message,
+                    tidied: false,
+                });
             bot.record(move |app, now| app.posted(notice, outcome, now))
+                .await;
+        }
+        Job::Tidy(tidying) => {
+            let Posted {
+                channel, message, ..
+            } = tidying.posted;
+            let shrunk = Outbound::undrawn(view::table::shrunk(
+                language,
+                &tidying.snapshot,
+                &tidying.posted,
+            ));
+            let outcome = post::edit(bot, channel, message, &shrunk).await;
+            bot.record(move |app, now| app.tidied(tidying, outcome, now))
                 .await;
         }
         Job::Mail(mut mail) => {
@@ -71,8 +97,7 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
                 .await;
         }
         Job::Bulletin(bulletin) => {
-            let compose = || view::league::bulletin(language, &bulletin);
-            let outcome = post(bot, bulletin.place.channel, &bulletin.nonce(), compose).await;
+            let outcome = post_bulletin(bot, &bulletin, language).await;
             bot.record(move |app, now| app.bulletin_posted(bulletin, outcome, now))
                 .await;
         }
@@ -89,6 +114,34 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
     }
 }
 
+async fn post_bulletin(
+    bot: &Bot,
+    bulletin: &Bulletin,
+    language: Language,
+) -> Result<Option<MessageId>, Undelivered> {
+    let (channel, is_open) = (
+        bulletin.place.channel,
+        bulletin.snapshot.league.stage == Stage::SignUp,
+    );
+    let compose = || view::league::bulletin(language, bulletin);
+    let posted = post::edit_or_post(
+        bot,
+        channel,
+        bulletin.sign_up.filter(|_| is_open),
+        &bulletin.nonce(),
+        compose,
+    )
+    .await?;
+    if let Some(sign_up) = bulletin.sign_up.filter(|_| !is_open) {
+        let closed = Outbound::undrawn(
+            view::league::Season::new(language, &bulletin.snapshot).closed_sign_up(),
+        );
+        // If it stays as it is, its buttons say that sign-up is over.
+        let _ = post::edit(bot, channel, sign_up, &closed).await;
+    }
+    Ok(posted)
+}
+
 async fn send_letter(bot: &Bot, mail: &mut Mail, language: Language) -> Result<(), Undelivered> {
     let message = view::personal::letter(language, &mail.snapshot, mail.letter).unwrap_or_default();
     match mail.letter {
@@ -96,6 +149,6 @@ async fn send_letter(bot: &Bot, mail: &mut Mail, language: Language) -> Result<(
         Letter::AddToThread(user) => {
             threads::add_member(bot, mail.snapshot.delivery.place.channel, user).await
         }
-        Letter::ThreadLink(parent) => post(bot, parent, &mail.nonce(), || message).await,
+        Letter::ThreadLink(parent) => post(bot, parent, &mail.nonce(), || message).await.map(drop),
     }
 }

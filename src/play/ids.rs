@@ -13,7 +13,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(UserId, ChannelId, ServerId, TableId, LeagueId);
+ids!(UserId, ChannelId, ServerId, MessageId, TableId, LeagueId);
 // These count upward within one table.
 ids!(ChairId, InvitationId, PlanId);
 

@@ -12,7 +12,7 @@ pub mod table;
 mod zone;
 
 pub use ids::{
-    ChairId, ChannelId, InvitationId, LeagueId, Place, PlanId, ServerId, TableId, UserId,
+    ChairId, ChannelId, InvitationId, LeagueId, MessageId, Place, PlanId, ServerId, TableId, UserId,
 };
 pub use names::{Names, Occupant, Person};
 pub use profile::{Circumstances, DAY, Profile};

@@ -16,6 +16,10 @@ pub struct Profile {
     /// From and until, in that zone.
     pub quiet: Option<[Time; 2]>,
     pub direct: bool,
+    /// Whether they see the resulting board before a move counts.
+    pub confirms: bool,
+    /// Whether their only legal move is played for them.
+    pub plays_forced: bool,
     /// Where direct messages to them go, once one has been sent.
     pub direct_channel: Option<ChannelId>,
     /// The absences of the last year, from and until. Those within a day of each other are joined.

@@ -22,6 +22,7 @@ pub enum Refusal {
     NotInvited,
     TeamFull,
     WhichSeat,
+    NoSuchSeat,
     NotYourSeat,
     LastPerson,
     AlreadyPlaying,
@@ -34,6 +35,7 @@ pub enum Refusal {
     ResignationStands,
     AwayTooLong(SignedDuration),
     NotAway,
+    LongPlan,
     /// The computer does not agree to it in a rated game, and there is nobody else to ask.
     RatedAgainstComputer,
     NotInServer,

@@ -9,7 +9,7 @@ const PATIENCE: usize = 400;
 
 impl Position {
     /// The empty posts that `seat` can walk to.
-    fn hinterland(&self, map: &Map, seat: Seat) -> PostSet {
+    pub(crate) fn hinterland(&self, map: &Map, seat: Seat) -> PostSet {
         let held = self.held(seat);
         let gates = if held.is_empty() {
             map.harbors()

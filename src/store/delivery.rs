@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::outbox::Outbox;
 use crate::play::table::{Event, Table};
-use crate::play::{ChannelId, Place, UserId};
+use crate::play::{ChannelId, MessageId, Place, UserId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Delivery {
@@ -15,6 +15,21 @@ pub struct Delivery {
     pub outbox: Outbox<News>,
     pub letters: Outbox<Letter>,
     pub held_pings: Vec<HeldPing>,
+    /// The one message that has the board and the buttons.
+    pub live: Option<Posted>,
+    /// Those that were live before it, and have yet to shrink.
+    pub spent: Outbox<Posted>,
+    /// The latest events that have been told, for those who were not there.
+    pub recap: Vec<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Posted {
+    pub channel: ChannelId,
+    pub message: MessageId,
+    pub pinged: Vec<UserId>,
+    /// What it was the first to tell.
+    pub events: Vec<Event>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,12 +111,30 @@ impl Delivery {
             outbox: Outbox::default(),
             letters: Outbox::default(),
             held_pings: Vec::new(),
+            live: None,
+            spent: Outbox::default(),
+            recap: Vec::new(),
         }
     }
 
     pub fn tell(&mut self, events: impl IntoIterator<Item = Event>) {
         for event in events {
+            if let Event::Undone { index, .. } = event {
+                self.take_back(index);
+            }
             self.outbox.push(News::Event(event));
+        }
+    }
+
+    /// Moves go by their index, which the next ones will reuse.
+    fn take_back(&mut self, first: usize) {
+        let stands =
+            |event: &Event| !matches!(event, Event::Moved { index, .. } if *index >= first);
+        self.outbox
+            .retain(|news| !matches!(news, News::Event(event) if !stands(event)));
+        self.recap.retain(stands);
+        for posted in self.live.iter_mut().chain(self.spent.items_mut()) {
+            posted.events.retain(stands);
         }
     }
 

@@ -9,9 +9,10 @@ use serde::de::DeserializeOwned;
 
 use crate::formats::{FileError, MapFile, RecordFile};
 use crate::play::{
-    ChairId, ChannelId, InvitationId, LeagueId, PlanId, Ranking, ServerId, TableId, UserId, Zone,
+    ChairId, ChannelId, InvitationId, LeagueId, MessageId, PlanId, Ranking, ServerId, TableId,
+    UserId, Zone,
 };
-use crate::rules::{Game, Map, Move, NotationError, Post};
+use crate::rules::{Game, Map, Move, NotationError, Post, Seat};
 
 /// Why a stored form stands for no value.
 #[derive(Debug, thiserror::Error)]
@@ -154,13 +155,14 @@ leaves! {
     Zone => String, |zone| zone.to_string(), |name| Self::from_name(&name);
     Ranking => Vec<Option<usize>>, |ranking| ranking.0.clone(), |scores| Self(scores);
     Post => usize, |post| post.number(), |number| Self::new(number).ok_or(Flaw::Impossible("no such post"))?;
+    Seat => usize, |seat| seat.number(), |number| Self::new(number).ok_or(Flaw::Impossible("no such seat"))?;
     // These keep their public formats.
     Move => String, |played| played.to_string(), |text| text.parse()?;
     Map => MapFile, |map| map.into(), |file| file.try_into()?;
     Game => RecordFile, |game| game.into(), |file| file.try_into()?;
 }
 leaves!(copied: bool, u8, u16, u32, u64, usize, i32, f64, Timestamp, SignedDuration, [Time; 2], [Timestamp; 2]);
-leaves!(numbered: ChannelId, ServerId, TableId, LeagueId, ChairId, InvitationId, PlanId);
+leaves!(numbered: ChannelId, MessageId, ServerId, TableId, LeagueId, ChairId, InvitationId, PlanId);
 
 impl Stored for UserId {
     type Form = u64;

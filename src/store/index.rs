@@ -13,6 +13,8 @@ pub enum Index {
     Played(ChannelId),
     /// A person's lobbies and running games.
     Playing(UserId),
+    /// Those in which it is their turn.
+    ToMove(UserId),
     /// All tables that hold a person's id, and the servers that have a name for them.
     Named(UserId),
     NamedIn(UserId),
@@ -42,6 +44,8 @@ pub enum Queue {
     /// Tables that wait for the computer.
     QuickMove,
     StrongMove,
+    /// Tables with messages to shrink.
+    Tidy,
     /// Tables with direct messages to send.
     Mail,
     /// Tables that wait for a thread.
@@ -65,6 +69,7 @@ impl Index {
             Self::Open(channel) => format!("i/open/{channel}/"),
             Self::Played(channel) => format!("i/played/{channel}/"),
             Self::Playing(user) => format!("i/playing/{user}/"),
+            Self::ToMove(user) => format!("i/to-move/{user}/"),
             Self::Named(user) => format!("i/named/{user}/"),
             Self::NamedIn(user) => format!("i/named-in/{user}/"),
             Self::OpenIn(server) => format!("i/open-in/{server}/"),

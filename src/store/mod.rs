@@ -49,7 +49,7 @@ use std::path::Path;
 
 pub use backup::verify_backup;
 pub use database::Store;
-pub use delivery::{Barrier, Delivery, HeldPing, Letter, News, Thread, ThreadKind};
+pub use delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
 pub use error::{StoreError, is_wrong_path};
 pub use form::Stored;
 pub use index::{Index, Queue};

@@ -42,6 +42,17 @@ impl<T> Outbox<T> {
         self.waiting.iter().map(|waiting| &waiting.item)
     }
 
+    pub fn up_to(&self, last: u64) -> impl Iterator<Item = &T> {
+        self.waiting
+            .iter()
+            .filter(move |waiting| waiting.number <= last)
+            .map(|waiting| &waiting.item)
+    }
+
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.waiting.iter_mut().map(|waiting| &mut waiting.item)
+    }
+
     pub fn first(&self) -> Option<&Numbered<T>> {
         self.waiting.first()
     }

@@ -10,7 +10,7 @@ use super::record::Record;
 use crate::computer::Level;
 use crate::play::league::{League, LeagueEvent};
 use crate::play::table::Table;
-use crate::play::{DAY, LeagueId, Place, Profile, Rating, ServerId, TableId, UserId};
+use crate::play::{DAY, LeagueId, MessageId, Place, Profile, Rating, ServerId, TableId, UserId};
 use crate::rules::Seat;
 
 fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
@@ -29,7 +29,7 @@ pub struct TableRecord {
 
 impl TableRecord {
     /// When each kind of work is due.
-    fn queues(&self) -> [(Queue, Option<Timestamp>); 7] {
+    fn queues(&self) -> [(Queue, Option<Timestamp>); 8] {
         let Self { table, delivery } = self;
         let thinking = table
             .running()
@@ -47,6 +47,10 @@ impl TableRecord {
                 news.filter(|_| thinking.is_none() && delivery.has_channel()),
             ),
             (Queue::Thread, news.filter(|_| delivery.wants_thread())),
+            (
+                Queue::Tidy,
+                delivery.spent.due().filter(|_| delivery.parked.is_none()),
+            ),
             (Queue::Mail, delivery.letters.due()),
             (Queue::Chart, table.island_order().map(|_| table.since)),
             (Queue::QuickMove, moved.filter(|_| !is_strong)),
@@ -86,6 +90,17 @@ impl Record for TableRecord {
                 server
                     .filter(|_| delivery.parked.is_some())
                     .map(Index::Parked),
+            );
+        }
+        if let Ok(running) = table.running()
+            && running.computer_to_move().is_none()
+            && delivery.parked.is_none()
+        {
+            lists.extend(
+                running
+                    .on_the_clock()
+                    .iter()
+                    .map(|&user| Index::ToMove(user)),
             );
         }
         if let Some(server) = server.filter(|_| table.is_finished()) {
@@ -135,6 +150,8 @@ pub struct LeagueRecord {
     pub place: Place,
     pub threads: ThreadKind,
     pub outbox: Outbox<LeagueEvent>,
+    /// The message that is edited as people sign up.
+    pub sign_up: Option<MessageId>,
 }
 
 impl Record for LeagueRecord {

@@ -4,7 +4,7 @@
 use jiff::civil::Time;
 use jiff::{SignedDuration, Timestamp};
 
-use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Thread, ThreadKind};
+use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
 use super::form::{Flaw, Stored, forms};
 use super::outbox::{Numbered, Outbox};
 use super::records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
@@ -12,14 +12,14 @@ use crate::computer::Level;
 use crate::island::Size;
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage};
 use crate::play::table::{
-    Before, By, Chair, Clock, Event, Hold, Invitation, Lobby, Motion, Offer, Origin, Outcome,
-    Phase, Plan, Running, Seats, Table, Vote, Waiting,
+    Before, By, Chair, Clock, Entry, Event, Hold, Invitation, Lobby, Motion, Offer, Origin,
+    Outcome, Phase, Plan, Running, Seats, Table, Vote, Waiting, When,
 };
 use crate::play::{
-    ChairId, Change, ChannelId, InvitationId, LeagueId, Order, Place, PlanId, Profile, Ranking,
-    Rating, ServerId, Settings, TableId, Timeout, UserId, Zone,
+    ChairId, Change, ChannelId, InvitationId, LeagueId, MessageId, Order, Place, PlanId, Profile,
+    Ranking, Rating, ServerId, Settings, TableId, Timeout, UserId, Zone,
 };
-use crate::rules::{Game, Map, Move, Post};
+use crate::rules::{Game, Map, Move, Post, Seat};
 
 forms! {
     struct TableRecord { table: Table, delivery: Delivery }
@@ -62,7 +62,15 @@ forms! {
         Team { chair: ChairId },
         Takeover { chair: ChairId, by: Option<UserId>, for_absence: bool },
     }
-    struct Plan { id: PlanId, posts: Vec<Post>, fallback: bool, since: usize, held: Option<Hold> }
+    struct Plan {
+        id: PlanId, entries: Vec<Entry>, fallback: bool, since: usize, held: Option<Hold>,
+    }
+    struct Entry { when: When, play: Move }
+    enum When {
+        Always,
+        Taken { by: Option<Seat>, post: Post },
+        Line { from: usize, moves: Vec<Move> },
+    }
     enum Hold { Touched, WouldScatter, Undone }
 
     enum Waiting { Player, StandIn, Others, Anyone, Finisher }
@@ -79,8 +87,16 @@ forms! {
 forms! {
     struct Delivery {
         place: Place, thread: Thread, parked: Option<Barrier>, outbox: Outbox<News>,
-        letters: Outbox<Letter>, held_pings: Vec<HeldPing>,
+        letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
+        spent: Outbox<Posted>, recap: Vec<Event>,
     }
+    struct Posted {
+        channel: ChannelId, message: MessageId, pinged: Vec<UserId>, events: Vec<Event>,
+    }
+    struct Outbox<Posted> {
+        waiting: Vec<Numbered<Posted>>, last: u64, failures: u32, retry: Option<Timestamp>,
+    }
+    struct Numbered<Posted> { number: u64, item: Posted }
     struct Place { server: Option<ServerId>, channel: ChannelId }
     enum Barrier { ChannelGone, ThreadLocked, NoPermission, ServerGone, Rejected }
     enum Thread { None, Wanted { kind: ThreadKind, attempted: bool }, Own { members: Vec<UserId> } }
@@ -135,12 +151,13 @@ forms! {
         Cancelled { by: Option<UserId> },
         RatingsUnreadable,
     }
-    enum By { Player, Plan, Clock, Finisher, Filler }
+    enum By { Player, Plan, Force, Clock, Finisher, Filler }
 }
 
 forms! {
     struct LeagueRecord {
         league: League, place: Place, threads: ThreadKind, outbox: Outbox<LeagueEvent>,
+        sign_up: Option<MessageId>,
     }
     struct League {
         id: LeagueId, name: Option<String>, organiser: UserId, settings: Settings, seed: u64,
@@ -155,7 +172,7 @@ forms! {
     }
     struct Numbered<LeagueEvent> { number: u64, item: LeagueEvent }
     enum LeagueEvent {
-        Opened,
+        SignUp,
         Round,
         Withdrew { who: UserId, by: Option<UserId> },
         Ended { by: Option<UserId> },
@@ -164,7 +181,8 @@ forms! {
 
 forms! {
     struct Profile {
-        user: UserId, zone: Zone, quiet: Option<[Time; 2]>, direct: bool,
+        user: UserId, zone: Zone, quiet: Option<[Time; 2]>, direct: bool, confirms: bool,
+        plays_forced: bool,
         direct_channel: Option<ChannelId>, absences: Vec<[Timestamp; 2]>,
     }
     struct Rating {

@@ -15,4 +15,6 @@ pub enum Doubt {
     Zones(Vec<Zone>),
     /// The offending word.
     NotAPost(String),
+    /// Which move depends on which, in a plan.
+    Condition,
 }

@@ -4,6 +4,7 @@ mod abbreviations;
 mod doubt;
 mod hours;
 mod length;
+mod moves;
 mod offset;
 mod posts;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod zones;
 pub use doubt::Doubt;
 pub use hours::quiet_hours;
 pub use length::length;
-pub use posts::{post, posts};
+pub use moves::{Wish, moves, plan};
+pub use posts::post;
 pub use text::{is_off, normalize};
 pub use zones::{zone, zones};

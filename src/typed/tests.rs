@@ -46,7 +46,7 @@ proptest! {
         if let Ok(post) = post(&text) {
             prop_assert_eq!(super::post(&post.to_string()), Ok(post));
         }
-        if let Ok(posts) = posts(&text) {
+        if let Ok(posts) = posts::posts(&text) {
             prop_assert!(!posts.is_empty());
             for (at, post) in posts.iter().enumerate() {
                 prop_assert!(!posts[..at].contains(post));

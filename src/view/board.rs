@@ -60,8 +60,31 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
 
 impl Board<'_> {
     pub fn picture(&self, name: &str, focus: Focus) -> Attachment {
-        let (game, labels) = (self.game.clone(), labels(self.language, &self.names));
-        Attachment::new(name, Some(self.alt_text()), move || {
+        self.draw(
+            name,
+            focus,
+            labels(self.language, &self.names),
+            self.alt_text(),
+        )
+    }
+
+    /// A board that nobody should take for the game.
+    pub fn aside(&self, name: &str, focus: Focus, banner: Text) -> Attachment {
+        let labels = Labels {
+            banner: Some(banner.plain()),
+            ..labels(self.language, &self.names)
+        };
+        self.draw(
+            name,
+            focus,
+            labels,
+            Text::join([banner, self.alt_text()], ". "),
+        )
+    }
+
+    fn draw(&self, name: &str, focus: Focus, labels: Labels, alt: Text) -> Attachment {
+        let game = self.game.clone();
+        Attachment::new(name, Some(alt), move || {
             render::board(&game, &labels, &focus).to_png()
         })
     }
@@ -122,7 +145,7 @@ impl Board<'_> {
             .buttons(is_running.then_some(pick).into_iter().chain(pager))
     }
 
-    fn name(&self, seat: Seat) -> Text {
+    pub(super) fn name(&self, seat: Seat) -> Text {
         Text::name(
             self.names
                 .get(seat.index())
@@ -148,15 +171,7 @@ impl Board<'_> {
             game.turns().len(),
             language.and(scores)
         )];
-        lines.push(match position.turn() {
-            Some(seat) => say!(language, board_to_move, self.name(seat))
-                .then(turn::options(language, game, seat)),
-            None => say!(
-                language,
-                board_won,
-                language.and(position.winners().into_iter().map(|seat| self.name(seat)))
-            ),
-        });
+        lines.push(self.state());
         lines.extend(
             game.recent_turns()
                 .iter()
@@ -175,7 +190,25 @@ impl Board<'_> {
                 ));
             }
         }
+        let at_risk = self.game.one_match_from_scattering();
+        lines.extend(
+            (!at_risk.is_empty()).then(|| say!(language, board_at_risk, language.posts(at_risk))),
+        );
         lines
+    }
+
+    /// Whose turn it is, or who has won.
+    pub(super) fn state(&self) -> Text {
+        let (language, position) = (self.language, self.game.position());
+        match position.turn() {
+            Some(seat) => say!(language, board_to_move, self.name(seat))
+                .then(turn::options(language, self.game, seat)),
+            None => say!(
+                language,
+                board_won,
+                language.and(position.winners().into_iter().map(|seat| self.name(seat)))
+            ),
+        }
     }
 
     fn holdings(&self, seat: Seat) -> Text {

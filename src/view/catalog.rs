@@ -122,6 +122,9 @@ mod tests {
         let text = say!(Language::English, doubt_post, Text::quote(name));
         assert_eq!(text.0[1], Span::Quote(name.into()));
         assert!(text.0.contains(&Span::Code("12".into())));
-        assert!(text.0.contains(&Span::Bold(Text::words("Move"))));
+        assert_eq!(
+            say!(Language::English, rules_land).0[0],
+            Span::Bold(Text::words("Land"))
+        );
     }
 }

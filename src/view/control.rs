@@ -2,10 +2,11 @@
 
 use super::catalog::Language;
 use crate::app::Anchor;
+use crate::computer::Level;
 use crate::play::league::Verdict;
 use crate::play::table::Motion;
 use crate::play::{InvitationId, PlanId, UserId};
-use crate::rules::{Card, Move, Seat};
+use crate::rules::{Card, Move, Post, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
@@ -16,8 +17,11 @@ pub enum Press {
     Decline(InvitationId),
     ComeBack,
     Start,
-    /// With how many there were when it was shown.
-    AddComputer(usize),
+    /// With how many there were when it was shown. Without a level, it asks for one.
+    AddComputer {
+        shown: usize,
+        level: Option<Level>,
+    },
     LeaveTeam,
     Substitute {
         seat: Seat,
@@ -29,8 +33,11 @@ pub enum Press {
         card: Option<Card>,
         page: Option<usize>,
     },
-    /// A menu of posts.
-    ChoosePost(Option<Card>),
+    /// One of the menus of posts.
+    ChoosePost {
+        card: Option<Card>,
+        menu: usize,
+    },
     Play(Move),
     KeepPassing,
     ShowPlan,
@@ -39,6 +46,24 @@ pub enum Press {
         fallback: bool,
     },
     ClearPlan(PlanId),
+    ShortenPlan(PlanId),
+    /// Asks for the post of a plan's next entry, or is one of the menus that give it.
+    Plan {
+        kind: Planning,
+        after: Option<Post>,
+        menu: Option<usize>,
+    },
+    KeepLine(Line),
+    /// Shows a line in the sandbox, or is one of the menus that add to it.
+    Try {
+        line: Line,
+        menu: Option<usize>,
+    },
+    View(View),
+    History {
+        turn: Option<usize>,
+    },
+    Status,
     Undo,
     Finish,
     Vote {
@@ -55,12 +80,19 @@ pub enum Press {
     Rematch {
         same_island: bool,
     },
-    Review,
-    Replay,
-    Export,
+    /// With `share`, these four post to the channel.
+    Review {
+        share: bool,
+    },
+    Replay {
+        share: bool,
+    },
     Leaderboard {
         page: usize,
+        share: bool,
     },
+    ShareProfile(UserId),
+    Export,
     /// A menu of past games.
     ChooseGame,
     Forget,
@@ -74,6 +106,64 @@ pub enum Press {
         player: UserId,
         verdict: Verdict,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Board,
+    Reach(Seat),
+    Race,
+    Threats,
+}
+
+/// What a plan's next entry is.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Planning {
+    Place,
+    Boat,
+    Match,
+    If,
+}
+
+/// Moves that are tried in the sandbox, as many as a button's id has room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    moves: [Move; Self::LIMIT],
+    length: usize,
+}
+
+impl Default for Line {
+    fn default() -> Self {
+        Self {
+            moves: [Move::Pass; Self::LIMIT],
+            length: 0,
+        }
+    }
+}
+
+impl Line {
+    pub const LIMIT: usize = 24;
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.length]
+    }
+
+    /// `None` if it is full.
+    pub fn then(mut self, played: Move) -> Option<Self> {
+        *self.moves.get_mut(self.length)? = played;
+        Some(Self {
+            length: self.length + 1,
+            ..self
+        })
+    }
+
+    pub fn first(mut self, length: usize) -> Self {
+        self.moves[length..].fill(Move::Pass);
+        Self { length, ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,6 +205,36 @@ pub struct Choice {
 impl Choice {
     /// The most that Discord shows.
     pub const LIMIT: usize = 25;
+}
+
+impl Menu {
+    /// As many menus of posts as `choices` need, up to `most`.
+    pub fn several(
+        language: Language,
+        choices: &[Choice],
+        most: usize,
+        control: impl Fn(usize) -> Control,
+    ) -> Vec<Self> {
+        let menu = |(index, part): (usize, &[Choice])| {
+            let prompt = match part {
+                [first, .., last] if choices.len() > Choice::LIMIT => language
+                    .catalog()
+                    .label_posts_between(first.value.as_str(), last.value.as_str()),
+                _ => language.catalog().label_choose_post(),
+            };
+            Self {
+                control: control(index),
+                prompt,
+                choices: part.to_vec(),
+            }
+        };
+        choices
+            .chunks(Choice::LIMIT)
+            .take(most)
+            .enumerate()
+            .map(menu)
+            .collect()
+    }
 }
 
 impl Press {

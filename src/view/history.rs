@@ -47,12 +47,19 @@ pub fn leaderboard(language: Language, ladder: &Ladder) -> Message {
         ladder_provisional,
         Rating::SETTLED_AFTER
     ));
+    let share = Press::Leaderboard { page, share: true }
+        .on(Anchor::Channel)
+        .quiet(language.catalog().label_share());
     Message::from(say!(language, ladder_title))
         .with(ladder.rows.iter().map(row).map(Block::Line))
         .with([Block::Note(note)])
-        .buttons(pager(language, ladder.page, |page| {
-            Press::Leaderboard { page }.on(Anchor::Channel)
-        }))
+        .buttons(
+            pager(language, ladder.page, |page| {
+                Press::Leaderboard { page, share: false }.on(Anchor::Channel)
+            })
+            .into_iter()
+            .chain([share]),
+        )
 }
 
 /// A finished game, as one of its entrants had it.
@@ -117,6 +124,9 @@ pub fn profile(language: Language, career: &Career) -> Message {
                 .map(|(_, rating)| graph(naming, rating)),
         )
         .with((!games.is_empty()).then_some(Block::Menu(menu)))
+        .buttons([Press::ShareProfile(user)
+            .on(Anchor::Channel)
+            .quiet(language.catalog().label_share())])
 }
 
 fn head_to_head(naming: Naming, games: &[Played]) -> Vec<Block> {

@@ -50,7 +50,7 @@ pub fn bulletin(language: Language, bulletin: &Bulletin) -> Message {
                     naming.bold(who)
                 )));
             }
-            LeagueEvent::Opened => {}
+            LeagueEvent::SignUp => {}
             LeagueEvent::Round => has_results |= league.rounds.len() > 1,
             LeagueEvent::Ended { by } => {
                 (has_results, cancelled_by) = (league.stage == Stage::Finished, by)
@@ -79,6 +79,15 @@ impl<'a> Season<'a> {
             league: &snapshot.league,
             naming: Naming::new(language, &snapshot.names),
         }
+    }
+
+    /// What is left of the sign-up message.
+    pub fn closed_sign_up(&self) -> Message {
+        Message::of([Block::Note(say!(
+            self.language,
+            league_sign_up_closed,
+            self.name()
+        ))])
     }
 
     pub fn standings(&self) -> Message {

@@ -10,7 +10,9 @@ use crate::play::UserId;
 /// Discord's limits, in UTF-16 units.
 pub const MESSAGE_LIMIT: usize = 2000;
 const ALT_LIMIT: usize = 1024;
-const ROW: usize = 5;
+/// Buttons in a row, and rows in a message.
+pub const ROW: usize = 5;
+pub const ROWS: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -78,6 +80,10 @@ impl Message {
         self
     }
 
+    pub fn menus(self, menus: Vec<Menu>) -> Self {
+        self.with(menus.into_iter().map(Block::Menu))
+    }
+
     pub fn attach(self, files: impl IntoIterator<Item = Attachment>) -> Self {
         self.with(files.into_iter().map(Block::File))
     }
@@ -99,6 +105,15 @@ impl Message {
         users.sort();
         users.dedup();
         users
+    }
+
+    /// As it is posted for all to see, where its buttons would not belong.
+    pub fn shared(mut self, language: Language, by: &str) -> Self {
+        self.blocks
+            .retain(|block| !matches!(block, Block::Buttons(_) | Block::Menu(_)));
+        self.blocks
+            .insert(0, Block::Note(say!(language, shared_by, Text::name(by))));
+        self
     }
 
     /// For when a server's filter blocks somebody's words. Each quote becomes a number.

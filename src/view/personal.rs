@@ -4,13 +4,12 @@ use jiff::Timestamp;
 use jiff::civil::Time;
 
 use super::catalog::{Language, say};
-use super::control::{Press, Tone};
 use super::message::{Block, Message};
 use super::naming::Naming;
 use super::text::{Span, Text, clip};
-use crate::app::{Anchor, Snapshot};
-use crate::play::table::{Hold, Phase, Plan, Waiting};
-use crate::play::{Profile, TableId, UserId};
+use crate::app::Snapshot;
+use crate::play::table::{Phase, Waiting};
+use crate::play::{Profile, UserId};
 use crate::store::{Barrier, Letter};
 
 /// With room left for a tag.
@@ -148,6 +147,16 @@ pub fn settings(language: Language, profile: &Profile, now: Timestamp) -> Messag
             say!(language, settings_channel)
         },
     ];
+    lines.push(if profile.confirms {
+        say!(language, settings_confirm)
+    } else {
+        say!(language, settings_no_confirm)
+    });
+    lines.push(if profile.plays_forced {
+        say!(language, settings_forced)
+    } else {
+        say!(language, settings_no_forced)
+    });
     lines.extend(
         profile
             .away_until(now)
@@ -169,50 +178,6 @@ pub fn away(language: Language, until: Option<Timestamp>, now: Timestamp) -> Tex
     }
 }
 
-pub fn hold(language: Language, hold: Hold) -> Text {
-    match hold {
-        Hold::Touched => say!(language, plan_held_touched),
-        Hold::WouldScatter => say!(language, plan_held_scatter),
-        Hold::Undone => say!(language, plan_held_undone),
-    }
-}
-
-pub fn plan(language: Language, table: TableId, plan: Option<&Plan>) -> Message {
-    let Some(plan) = plan else {
-        return say!(language, plan_none).into();
-    };
-    let (catalog, anchor) = (language.catalog(), Anchor::Table(table));
-    let (effect, fallback, label) = match (plan.held, plan.fallback) {
-        (Some(why), fallback) => (
-            hold(language, why).then(say!(language, plan_dropped_by_hand)),
-            fallback,
-            catalog.label_resume_plan(),
-        ),
-        (None, true) => (
-            say!(language, plan_fallback),
-            false,
-            catalog.label_plan_at_once(),
-        ),
-        (None, false) => (
-            say!(language, plan_each_turn),
-            true,
-            catalog.label_plan_as_fallback(),
-        ),
-    };
-    let posts = say!(
-        language,
-        plan_posts,
-        language.or(plan.posts.iter().copied())
-    );
-    Message::of([posts, effect].map(Block::Line)).buttons([
-        Press::RenewPlan {
-            plan: plan.id,
-            fallback,
-        }
-        .on(anchor)
-        .quiet(label),
-        Press::ClearPlan(plan.id)
-            .on(anchor)
-            .button(catalog.label_clear_plan(), Tone::Danger),
-    ])
+pub fn next_game(language: Language, snapshot: &Snapshot) -> Text {
+    say!(language, next_game, title(language, snapshot))
 }

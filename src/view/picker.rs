@@ -4,7 +4,7 @@ use super::catalog::{Language, say};
 use super::control::{Button, Choice, Menu, Press, pager};
 use super::message::{Block, Message};
 use super::text::Text;
-use super::{personal, turn};
+use super::{plan, turn};
 use crate::app::Anchor;
 use crate::play::TableId;
 use crate::play::table::Running;
@@ -32,13 +32,25 @@ pub fn picker(
         .as_ref()
         .and_then(|plan| plan.held);
     let lines = hold
-        .map(|hold| personal::hold(language, hold))
+        .map(|hold| plan::hold(language, hold))
         .into_iter()
         .chain([prompt]);
-    let menu = pages.get(page - 1).map(|shown| Menu {
-        control: Press::ChoosePost(card).on(Anchor::Position(id, running.revision)),
-        prompt: language.catalog().label_choose_post(),
-        choices: shown.to_vec(),
+    let (message, position) = (
+        Message::of(lines.map(Block::Line)),
+        Anchor::Position(id, running.revision),
+    );
+    // A card takes three taps this way, with its confirmation.
+    if card.is_some() && choices.len() <= turn::MOST_BUTTONS {
+        let posts = turn::buttons(language, &running.game, card, |played| {
+            Press::Play(played).on(position)
+        });
+        return message
+            .buttons(posts)
+            .buttons(other_moves(language, id, running, card));
+    }
+    let shown = pages.get(page - 1).copied().unwrap_or_default();
+    let menu = Menu::several(language, shown, 1, |menu| {
+        Press::ChoosePost { card, menu }.on(position)
     });
     let turn_to = |page: usize| {
         Press::Pick {
@@ -47,8 +59,8 @@ pub fn picker(
         }
         .on(Anchor::Table(id))
     };
-    Message::of(lines.map(Block::Line))
-        .with(menu.map(Block::Menu))
+    message
+        .menus(menu)
         .buttons(pager(language, [page, pages.len()], turn_to))
         .buttons(other_moves(language, id, running, card))
 }

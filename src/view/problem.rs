@@ -1,6 +1,7 @@
 //! Why a request came to nothing.
 
 use super::catalog::{Language, Phrase, say};
+use super::control::Line;
 use super::message::Message;
 use super::naming::Naming;
 use super::question::Question;
@@ -9,8 +10,7 @@ use super::text::{Span, Text};
 use crate::app;
 use crate::formats::{FILE_LIMIT, FileError};
 use crate::play::Refusal;
-use crate::play::table::Plan;
-use crate::rules::{Map, MapError, Post};
+use crate::rules::{Illegal, Map, MapError, Move, Post};
 use crate::store::{Kind, StoreError};
 use crate::typed::Doubt;
 
@@ -18,7 +18,7 @@ use crate::typed::Doubt;
 pub enum Problem {
     Refused(Refusal),
     /// It has to be confirmed first.
-    Unconfirmed(Question),
+    Unconfirmed(Box<Question>),
     Store(StoreError),
     MissingOption {
         option: String,
@@ -43,6 +43,16 @@ pub enum Problem {
     NotInstalled,
     Withheld(Vec<Permission>),
     TooManyInvited,
+    NoSuchRival(String),
+    /// With how many there are.
+    NoSuchTurn(usize),
+    LongLine,
+    IllegalLine {
+        number: usize,
+        wanted: Move,
+        reason: Illegal,
+        legal: Vec<Move>,
+    },
     Unknown,
     NotUnderstood,
     Crashed,
@@ -63,7 +73,6 @@ pub enum Misread {
     QuietHours(Doubt),
     Zone(Doubt),
     Post(Doubt),
-    LongPlan,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -141,6 +150,25 @@ impl Problem {
                 )
             }
             Self::TooManyInvited => say!(language, problem_too_many),
+            Self::NoSuchRival(typed) => say!(language, plan_no_rival, Text::name(typed)),
+            Self::NoSuchTurn(count) => say!(language, history_no_turn, *count),
+            Self::LongLine => say!(language, sandbox_too_long, Line::LIMIT),
+            &Self::IllegalLine {
+                number,
+                wanted,
+                reason,
+                ref legal,
+            } => {
+                let why = refusal(
+                    naming,
+                    &Refusal::Illegal {
+                        reason,
+                        wanted,
+                        legal: legal.clone(),
+                    },
+                );
+                say!(language, sandbox_illegal, number, Text::words(wanted)).then(why)
+            }
             Self::Unknown => say!(language, problem_unknown),
             Self::NotUnderstood => say!(language, problem_not_understood),
             Self::Crashed => say!(language, problem_crashed),
@@ -164,7 +192,7 @@ fn bad_option(language: Language, option: &str, typed: &str, why: &Misread) -> T
     let typed = Text::name(typed);
     let (expected, doubt) = match why {
         Misread::Bot => return say!(language, misread_bot),
-        Misread::LongPlan => return say!(language, misread_long_plan, Plan::LIMIT),
+        Misread::Post(Doubt::Condition) => return say!(language, doubt_condition, typed),
         Misread::Post(Doubt::NotAPost(word)) if !word.is_empty() => {
             return say!(language, doubt_post, Text::name(word));
         }

@@ -4,10 +4,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::catalog::{Language, say};
 use super::control::{Control, Press, Tone};
-use super::message::Message;
+use super::message::{Attachment, Message};
 use super::naming::Naming;
 use super::text::Text;
 use crate::app::{Anchor, Stakes};
+use crate::computer::Level;
 use crate::play::table::Table;
 use crate::play::{TableId, UserId};
 use crate::rules::{Move, Seat, Turn};
@@ -18,6 +19,8 @@ pub struct Question {
     /// What its Confirm button does.
     pub control: Control,
     pub tone: Tone,
+    /// The board as it would be.
+    pub preview: Option<Attachment>,
 }
 
 impl Question {
@@ -26,6 +29,7 @@ impl Question {
             text,
             control,
             tone: Tone::Danger,
+            preview: None,
         }
     }
 
@@ -53,7 +57,9 @@ impl Question {
                 .quiet(catalog.label_other_move()),
             );
         }
-        Message::from(self.text.clone()).buttons(buttons)
+        Message::from(self.text.clone())
+            .attach(self.preview.clone())
+            .buttons(buttons)
     }
 }
 
@@ -69,7 +75,7 @@ pub fn play(language: Language, table: TableId, revision: u64, turn: &Turn) -> Q
     let mut text = match turn.played {
         Move::Boat(post) => say!(language, ask_boat, post),
         Move::Match(post) => say!(language, ask_match, post),
-        played => say!(language, ask_move, Text::words(played)),
+        played => say!(language, ask_move, super::turn::noun(language, played)),
     };
     let lost = turn.lost(turn.seat);
     if !lost.is_empty() {
@@ -84,6 +90,7 @@ pub fn play(language: Language, table: TableId, revision: u64, turn: &Turn) -> Q
         text,
         control: Press::Play(turn.played).on(Anchor::Position(table, revision)),
         tone,
+        preview: None,
     }
 }
 
@@ -131,6 +138,24 @@ pub fn substitute(
         text,
         Press::Substitute { seat, heir }.on(Anchor::Table(table.id)),
     )
+}
+
+pub fn level(language: Language, table: TableId, shown: usize) -> Message {
+    let catalog = language.catalog();
+    let levels = [
+        (Level::Easy, catalog.label_easy()),
+        (Level::Normal, catalog.label_normal()),
+        (Level::Strong, catalog.label_strong()),
+    ];
+    let button = |(level, label): (Level, String)| {
+        Press::AddComputer {
+            shown,
+            level: Some(level),
+        }
+        .on(Anchor::Table(table))
+        .main(label)
+    };
+    Message::from(say!(language, ask_level)).buttons(levels.map(button))
 }
 
 pub fn forget(language: Language) -> Question {

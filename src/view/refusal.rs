@@ -4,7 +4,7 @@ use super::catalog::{Language, say};
 use super::naming::Naming;
 use super::text::Text;
 use crate::play::Refusal;
-use crate::play::table::Chair;
+use crate::play::table::{Chair, Plan};
 use crate::rules::{Card, Illegal, Move, Obstacle, Setup, SetupError};
 
 pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
@@ -20,6 +20,7 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
         Refusal::NotSeated => say!(language, not_seated),
         Refusal::TooFewPlayers => say!(language, too_few_players),
         Refusal::NotInvited => say!(language, not_invited),
+        Refusal::NoSuchSeat => say!(language, no_such_seat),
         Refusal::WhichSeat => say!(language, which_seat),
         Refusal::NotYourSeat => say!(language, not_your_seat),
         Refusal::LastPerson => say!(language, last_person),
@@ -58,6 +59,7 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
             not_your_turn,
             Text::name(&naming.occupant(mover)).bold()
         ),
+        Refusal::LongPlan => say!(language, long_plan, Plan::LIMIT),
         Refusal::TeamFull => say!(language, team_full, Chair::TEAM_LIMIT),
         Refusal::AwayTooLong(most) => say!(language, away_too_long, language.rough_span(most, 2)),
         Refusal::UserIsBusy(most) => say!(language, user_is_busy, most),

@@ -2,9 +2,9 @@ use super::board::Board;
 use super::catalog::{Language, say};
 use super::message::{Attachment, Block, Message};
 use super::text::Text;
+use super::turn::noun;
 use crate::computer::Review;
 use crate::render::{Focus, Graph};
-use crate::rules::Move;
 
 pub fn review(board: &Board, review: &Review) -> Message {
     let Board {
@@ -59,15 +59,6 @@ pub fn review(board: &Board, review: &Review) -> Message {
 
 fn percent(language: Language, chance: f32) -> Text {
     say!(language, review_percent, (chance * 100.0).round() as usize)
-}
-
-fn noun(language: Language, played: Move) -> Text {
-    match played {
-        Move::Boat(post) => say!(language, review_boat, post),
-        Move::Match(post) => say!(language, review_match, post),
-        Move::Pass => say!(language, review_pass),
-        other => Text::words(other),
-    }
 }
 
 fn prospects(board: &Board, review: &Review) -> Attachment {

@@ -1,12 +1,15 @@
 //! Moves in words: before they are played, and after.
 
 use super::catalog::{Language, say};
-use super::control::Choice;
+use super::control::{Button, Choice, Control, Tone};
 use super::text::Text;
-use crate::rules::{Card, Game, Move, Seat, Turn};
+use crate::rules::{Card, Game, Move, Post, Seat, Turn};
 
 /// Stands between a post's number and what there is to say about it.
 pub const DETAIL: &str = " · ";
+
+/// More posts than this come in menus.
+pub const MOST_BUTTONS: usize = 20;
 
 /// What happened, in sentences. `name` says how to call a seat.
 pub fn story(language: Language, turn: &Turn, name: impl Fn(Seat) -> Text) -> Text {
@@ -53,30 +56,69 @@ pub fn options(language: Language, game: &Game, seat: Seat) -> Text {
     }
 }
 
-/// The legal moves with this card, or with none.
-pub fn choices(language: Language, game: &Game, card: Option<Card>) -> Vec<Choice> {
-    let mut choices = Vec::new();
-    for legal in game
+/// "12", "the match on 12".
+pub fn noun(language: Language, played: Move) -> Text {
+    match played {
+        Move::Boat(post) => say!(language, noun_boat, post),
+        Move::Match(post) => say!(language, noun_match, post),
+        Move::Pass => say!(language, noun_pass),
+        other => Text::words(other),
+    }
+}
+
+/// The legal moves with this card, or with none, each with its post.
+fn previews(game: &Game, card: Option<Card>) -> impl Iterator<Item = (Post, Turn)> {
+    let legal = game
         .legal_moves()
         .into_iter()
-        .filter(|legal| legal.card() == card)
-    {
-        let (Some(post), Ok(turn)) = (legal.post(), game.preview(legal)) else {
-            continue;
-        };
-        let own = turn.lost(turn.seat).len();
-        let others = turn.scattered.len() - own;
-        let mut details = vec![post.into(), language.ground(game.map().site(post))];
-        if others > 0 {
-            details.push(say!(language, choice_scatters, others));
-        }
-        if own > 0 {
-            details.push(say!(language, choice_loses, own));
-        }
-        choices.push(Choice {
+        .filter(move |legal| legal.card() == card);
+    legal.filter_map(|legal| Some((legal.post()?, game.preview(legal).ok()?)))
+}
+
+fn effects(language: Language, turn: &Turn) -> Vec<Text> {
+    let own = turn.lost(turn.seat).len();
+    let others = turn.scattered.len() - own;
+    let scatters = (others > 0).then(|| say!(language, choice_scatters, others));
+    scatters
+        .into_iter()
+        .chain((own > 0).then(|| say!(language, choice_loses, own)))
+        .collect()
+}
+
+pub fn choices(language: Language, game: &Game, card: Option<Card>) -> Vec<Choice> {
+    let choice = |(post, turn): (Post, Turn)| {
+        let details = [post.into(), language.ground(game.map().site(post))]
+            .into_iter()
+            .chain(effects(language, &turn));
+        Choice {
             label: Text::join(details, DETAIL).plain(),
             value: post.to_string(),
-        });
-    }
-    choices
+        }
+    };
+    previews(game, card).map(choice).collect()
+}
+
+/// Only the notes that matter, so that five fit a row on a phone.
+pub fn buttons(
+    language: Language,
+    game: &Game,
+    card: Option<Card>,
+    control: impl Fn(Move) -> Control,
+) -> Vec<Button> {
+    let button = |(post, turn): (Post, Turn)| {
+        let label = Text::join(
+            [post.into()].into_iter().chain(effects(language, &turn)),
+            DETAIL,
+        )
+        .plain();
+        control(turn.played).button(
+            label,
+            if turn.lost(turn.seat).is_empty() {
+                Tone::Main
+            } else {
+                Tone::Danger
+            },
+        )
+    };
+    previews(game, card).map(button).collect()
 }

@@ -45,26 +45,16 @@ fn by_typing(member: &Member, played: Move) -> Message {
     member.run(&path, post(format!(" #0{number}.")))
 }
 
+/// One tap for a post or a pass, and two for a card before it is confirmed.
 fn by_buttons(member: &Member, board: &Message, played: Move) -> Message {
-    let mut picker = member.press(board, "Move");
-    assert!(picker.private);
     let Some(number) = played.post().map(|post| post.to_string()) else {
-        return member.press(&picker, "Pass");
+        return member.press(board, "Pass");
     };
-    if let Some(card) = played.card() {
-        picker = member.press(
-            &picker,
-            if card == Card::Boat {
-                "Life boat"
-            } else {
-                "Match"
-            },
-        );
+    match played.card() {
+        Some(Card::Boat) => member.pick(&member.press(board, "Life boat"), &number),
+        Some(Card::Match) => member.pick(&member.press(board, "Match"), &number),
+        None => member.pick(board, &number),
     }
-    while !picker.menu().unwrap().1.contains(&number) {
-        picker = member.press(&picker, "Next");
-    }
-    member.choose(&picker, &number)
 }
 
 fn play_a_whole_game(players: u64) {
@@ -72,8 +62,10 @@ fn play_a_whole_game(players: u64) {
     let mut bot = Bot::running(&discord);
     let (members, mut board) = start_game(&discord, 10, players, json!({}));
     let script = eventful(&exported(&members[0]));
+    let export = discord.world().shown(10).pop().unwrap().id;
     for (index, turn) in script.turns().iter().enumerate() {
         if index == 9 {
+            discord.settle(10);
             bot.kill();
             bot.start(&discord);
         }
@@ -94,7 +86,15 @@ fn play_a_whole_game(players: u64) {
                 answer.private && answer.text.contains("scatters your own") == loses_own,
                 "{answer:?}"
             );
-            answer = member.press(&answer, "Confirm");
+            assert_eq!(answer.files[0].name, "preview.png");
+            let before = discord.world().messages.len();
+            member.press(&answer, "Confirm");
+            answer = discord.wait("the board", |world| {
+                world.messages[before..]
+                    .iter()
+                    .find(|message| !message.private && !message.files.is_empty())
+                    .cloned()
+            });
         }
         board = answer;
         assert!(
@@ -102,14 +102,22 @@ fn play_a_whole_game(players: u64) {
             "{board:?}"
         );
         if board.text.contains("Game over") {
+            let others = members
+                .iter()
+                .map(|other| other.id)
+                .filter(|&other| other != member.id);
+            assert_eq!(board.notifies, Vec::from_iter(others));
             break;
         }
-        assert_eq!(
-            board.text.contains("scattered"),
-            !turn.scattered.is_empty(),
+        assert!(
+            turn.scattered.is_empty() || board.text.contains("scattered"),
             "{board:?}"
         );
     }
+    assert_eq!(discord.settle(10).id, board.id);
+    let mut spent = discord.world().shown(10);
+    spent.retain(|message| message.private && message.id != export);
+    assert!(spent.is_empty(), "{spent:?}");
     assert_eq!(
         members[0].press(&board, "Replay").files[0].name,
         "replay.gif"
@@ -121,12 +129,7 @@ fn play_a_whole_game(players: u64) {
             .seats()
             .all(|seat| game.position().held(seat) == script.position().held(seat))
     );
-    assert!(
-        board.notifies.is_empty()
-            && board
-                .text
-                .contains(&format!("**user{}**", game.position().winners()[0]))
-    );
+    assert!(board.text.contains("win"), "{board:?}");
 }
 
 #[test]
@@ -196,14 +199,14 @@ fn a_post_that_is_tried_again_appears_once() {
         discord
             .world()
             .public(10)
-            .filter(|message| message.text.contains("landed at 1"))
+            .filter(|message| message.answers.is_none() && message.text.contains("landed at 1"))
             .count(),
         1
     );
 }
 
 #[test]
-fn the_picker_pages_past_25_posts() {
+fn many_posts_are_menus_on_the_board() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
     let posts: Vec<_> = (1..=60)
@@ -233,7 +236,8 @@ fn the_computer_moves_on_after_a_restart_and_its_run_is_one_message() {
         "game new",
         json!({"players": 3, "computer": "strong", "order": "joined", "map": crate::ISLAND}),
     );
-    ann.press(&lobby, "Add computer");
+    ann.press(&ann.press(&lobby, "Add computer"), "Normal");
+    discord.wait_for(10, "your turn");
     assert!(ann.run("move", post(1)).notifies.is_empty());
     bot.kill();
     bot.start(&discord);

@@ -9,10 +9,10 @@ fn a_move_counts_once_however_it_is_repeated() {
     let mut bot = Bot::running(&discord);
     let (members, board) = start_game(&discord, 10, 2, json!({}));
     let (ann, bob) = (&members[0], &members[1]);
-    let (menu, _) = ann.press(&board, "Move").menu().unwrap();
+    let button = board.post_button("1").unwrap();
     let clicks = [
-        ann.click(&menu, Some("1")),
-        ann.click(&menu, Some("1")),
+        ann.click_on(&board, &button, None),
+        ann.click_on(&board, &button, None),
         ann.send("move", post(6)).0,
     ];
     assert_eq!(
@@ -120,7 +120,7 @@ fn a_button_reaches_only_its_own_channel_and_the_presser_s_own_seat() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
     let (members, board) = start_game(&discord, 10, 2, json!({}));
-    let (menu, _) = members[0].press(&board, "Move").menu().unwrap();
+    let button = board.post_button("1").unwrap();
     let resign = members[0]
         .run("game resign", NONE)
         .button("Confirm")
@@ -134,7 +134,7 @@ fn a_button_reaches_only_its_own_channel_and_the_presser_s_own_seat() {
         },
     ] {
         for (id, value) in [
-            (menu.as_str(), Some("1")),
+            (button.as_str(), None),
             (&resign, None),
             ("", None),
             ("move|x|y", None),
@@ -142,7 +142,11 @@ fn a_button_reaches_only_its_own_channel_and_the_presser_s_own_seat() {
             assert!(discord.answer(stranger.click(id, value)).private);
         }
     }
-    assert!(discord.answer(members[1].click(&menu, Some("1"))).private);
+    assert!(
+        discord
+            .answer(members[1].click_on(&board, &button, None))
+            .private
+    );
     assert_eq!(exported(&members[0]).turns().len(), 0);
 }
 

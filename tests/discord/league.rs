@@ -53,7 +53,9 @@ fn a_whole_season_survives_a_failed_thread_and_a_kill_between_rounds() {
                 world
                     .messages
                     .iter()
-                    .filter(|message| message.text.contains("The game begins"))
+                    .filter(|message| {
+                        message.text.contains("The game begins") && !message.is_shrunk()
+                    })
                     .find_map(|message| {
                         let seat = |token: &str| {
                             message.text.split(&format!("{token} user")).nth(1).unwrap()[..1]

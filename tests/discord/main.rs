@@ -15,6 +15,7 @@ mod requests;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
 mod startup;
+mod tidy;
 mod upkeep;
 
 use chartagon::rules::Game;

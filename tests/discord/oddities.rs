@@ -48,7 +48,7 @@ fn odd_fields_do_not_keep_anybody_from_playing() {
     bea.press(&lobby, button);
     let board = discord.wait_for(10, "your turn");
     assert!(!ann.complete("move", post("")).is_empty());
-    ann.choose(&ann.press(&board, "Move"), "1");
+    ann.pick(&board, "1");
     discord.wait_for(10, "landed at 1");
     assert!(!bot.log().contains("not understood"));
 

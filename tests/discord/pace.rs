@@ -92,7 +92,7 @@ fn an_old_button_in_an_archived_thread_brings_the_game_back() {
         line.contains("/interactions/")
             .then_some(Fault::Refuse(400, 50083))
     });
-    members[0].click(&board.button("Move").unwrap(), None);
+    members[0].click_on(&board, &board.button("Plan").unwrap(), None);
     let fresh = discord.wait("a new message", |world| {
         world
             .public(10)
@@ -101,7 +101,6 @@ fn an_old_button_in_an_archived_thread_brings_the_game_back() {
     });
     discord.heal();
     assert!(
-        members[0].press(&fresh, "Move").menu().is_some()
-            && members[0].run("games", NONE).text.contains("<#10>")
+        fresh.post_button("1").is_some() && members[0].run("games", NONE).text.contains("<#10>")
     );
 }

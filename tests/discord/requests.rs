@@ -142,7 +142,10 @@ fn what_automod_blocks_is_sent_again_without_users_text() {
     );
     let thread = discord.wait("a thread", |world| Some(world.threads.first()?.id));
     let lobby = discord.wait_for(thread, "**(1)** opened a game");
-    let board = discord.member(2, thread).press(&lobby, "Join");
+    discord
+        .member(2, thread)
+        .click_on(&lobby, &lobby.button("Join").unwrap(), None);
+    let board = discord.wait_for(thread, "your turn");
     assert!(
         board.text.contains("numbers in place of names")
             && board.notifies == [1]

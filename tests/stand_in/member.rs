@@ -69,23 +69,41 @@ impl Member<'_> {
         let id = message
             .button(label)
             .unwrap_or_else(|| panic!("no {label} on {message:?}"));
-        self.discord.answer(self.click(&id, None))
+        self.discord.answer(self.click_on(message, &id, None))
     }
 
     #[track_caller]
     pub fn choose(&self, message: &Message, value: &str) -> Message {
-        let (id, values) = message.menu().unwrap();
-        assert!(
-            values.iter().any(|offered| offered == value),
-            "{value} is not in {values:?}"
-        );
-        self.discord.answer(self.click(&id, Some(value)))
+        let id = message
+            .menu_with(value)
+            .unwrap_or_else(|| panic!("no {value} on {message:?}"));
+        self.discord
+            .answer(self.click_on(message, &id, Some(value)))
+    }
+
+    /// A post, by its button or from its menu.
+    #[track_caller]
+    pub fn pick(&self, message: &Message, post: &str) -> Message {
+        match message.post_button(post) {
+            Some(id) => self.discord.answer(self.click_on(message, &id, None)),
+            None => self.choose(message, post),
+        }
+    }
+
+    /// On a public message that the bot has forgotten. Does not wait.
+    pub fn click(&self, id: &str, value: Option<&str>) -> u64 {
+        let forgotten = Message {
+            id: self.discord.world().next_id(),
+            ..Message::default()
+        };
+        self.click_on(&forgotten, id, value)
     }
 
     /// Does not wait.
-    pub fn click(&self, id: &str, value: Option<&str>) -> u64 {
+    pub fn click_on(&self, message: &Message, id: &str, value: Option<&str>) -> u64 {
         let data = json!({"custom_id": id, "component_type": if value.is_some() { 3 } else { 2 }, "values": Vec::from_iter(value)});
-        self.interact(&mut self.discord.world(), 3, data).0
+        self.interact(&mut self.discord.world(), 3, data, Some(message.id))
+            .0
     }
 
     /// Only what the bot has registered can be sent.
@@ -141,10 +159,17 @@ impl Member<'_> {
             world,
             kind,
             json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}),
+            None,
         )
     }
 
-    fn interact(&self, world: &mut World, kind: u64, data: Value) -> (u64, Value) {
+    fn interact(
+        &self,
+        world: &mut World,
+        kind: u64,
+        data: Value,
+        pressed: Option<u64>,
+    ) -> (u64, Value) {
         let (id, channel) = (world.next_id(), self.channel.to_string());
         let user = json!({"id": self.id.to_string(), "username": "someone"});
         let member = json!({"user": user, "nick": self.name, "roles": [], "deaf": false, "mute": false, "flags": 0,
@@ -153,8 +178,8 @@ impl Member<'_> {
             "guild_id": self.server.to_string(), "channel_id": channel, "channel": {"id": channel, "type": if self.in_thread { 11 } else { self.channel_type }},
             "member": member, "token": format!("SECRET-{id}"), "version": 1, "app_permissions": self.granted.to_string(),
             "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20});
-        if kind == 3 {
-            payload["message"] = world.posted(self.channel);
+        if let Some(pressed) = pressed {
+            payload["message"] = world.describe(self.channel, pressed);
         }
         payload["authorizing_integration_owners"] = if self.installed {
             json!({"0": self.server.to_string()})
@@ -168,6 +193,8 @@ impl Member<'_> {
             sent: Instant::now(),
             acknowledged: None,
             deferred_privately: None,
+            pressed,
+            original: None,
             answer: None,
         };
         world.servers.insert(self.server);

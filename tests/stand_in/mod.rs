@@ -8,6 +8,7 @@ mod channels;
 mod gateway;
 mod limits;
 mod member;
+mod messages;
 mod rate_limit;
 mod rest;
 
@@ -28,6 +29,9 @@ const GIVE_UP: Duration = Duration::from_secs(90);
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
+    pub id: u64,
+    /// Whether this is a later version of a message.
+    pub edited: bool,
     pub channel: u64,
     /// The interaction that it answers.
     pub answers: Option<u64>,
@@ -50,6 +54,14 @@ pub struct File {
 }
 
 impl Message {
+    /// Whether it is only what is left of an old message.
+    pub fn is_shrunk(&self) -> bool {
+        self.edited
+            && self.files.is_empty()
+            && self.components.is_empty()
+            && self.text.lines().all(|line| line.starts_with("-# "))
+    }
+
     pub fn button(&self, label: &str) -> Option<String> {
         Some(
             self.components
@@ -60,7 +72,32 @@ impl Message {
         )
     }
 
-    /// The menu's id and values.
+    /// Its label can have a note after the number.
+    pub fn post_button(&self, post: &str) -> Option<String> {
+        let mut labels = self
+            .components
+            .iter()
+            .filter_map(|component| component["label"].as_str());
+        self.button(labels.find(|label| {
+            label.split(|letter: char| !letter.is_ascii_digit()).next() == Some(post)
+        })?)
+    }
+
+    /// The id of the menu that offers `value`.
+    pub fn menu_with(&self, value: &str) -> Option<String> {
+        let offers = |menu: &&Value| {
+            limits::items(&menu["options"])
+                .iter()
+                .any(|option| option["value"] == value)
+        };
+        Some(
+            self.components.iter().find(offers)?["custom_id"]
+                .as_str()?
+                .to_owned(),
+        )
+    }
+
+    /// The first menu's id and values.
     pub fn menu(&self) -> Option<(String, Vec<String>)> {
         let menu = self
             .components
@@ -96,6 +133,9 @@ pub struct Interaction {
     /// How long the first answer took.
     pub acknowledged: Option<Duration>,
     deferred_privately: Option<bool>,
+    pressed: Option<u64>,
+    /// The message that its token calls the original.
+    original: Option<u64>,
     /// The message that answered it, and when.
     pub answer: Option<(usize, Duration)>,
 }
@@ -106,7 +146,10 @@ type Faults = Box<dyn FnMut(&str) -> Option<Fault> + Send>;
 #[derive(Default)]
 pub struct World {
     pub commands: Vec<Value>,
+    /// Every version of every message.
     pub messages: Vec<Message>,
+    /// By id: the place in `messages` of each message that has not been deleted.
+    pub standing: std::collections::BTreeMap<u64, usize>,
     pub interactions: HashMap<u64, Interaction>,
     /// What the real Discord would have refused.
     pub violations: Vec<String>,
@@ -135,7 +178,9 @@ pub struct World {
 
     pub sockets: gateway::Sockets,
     sessions: HashMap<u64, gateway::Session>,
-    nonces: HashMap<(u64, String), usize>,
+    /// By channel: a place in `messages`.
+    newest: HashMap<u64, usize>,
+    nonces: HashMap<(u64, String), u64>,
     uploads: HashMap<String, Vec<u8>>,
     last_id: u64,
 }
@@ -150,10 +195,11 @@ impl World {
         1_000_000_000_000_000_000 + self.last_id
     }
 
+    /// All that was said in the open. Shrinking a message says nothing.
     pub fn public(&self, channel: u64) -> impl DoubleEndedIterator<Item = &Message> {
-        self.messages
-            .iter()
-            .filter(move |message| message.channel == channel && !message.private)
+        self.messages.iter().filter(move |message| {
+            message.channel == channel && !message.private && !message.is_shrunk()
+        })
     }
 
     pub fn connected(&self) -> usize {
@@ -259,6 +305,18 @@ impl Discord {
                 .public(channel)
                 .rfind(|message| message.text.contains(text))
                 .cloned()
+        })
+    }
+
+    /// Waits until all but one of the channel's public messages have shrunk, and returns that one.
+    #[track_caller]
+    pub fn settle(&self, channel: u64) -> Message {
+        self.wait("one live message", |world| {
+            let mut live = world
+                .shown(channel)
+                .into_iter()
+                .filter(|message| !message.private && !message.is_shrunk());
+            live.next().filter(|_| live.next().is_none())
         })
     }
 

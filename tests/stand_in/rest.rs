@@ -7,14 +7,10 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::limits::{self, Checked, ensure};
+use super::limits::{self, Checked};
 use super::member::GRANTED;
-use super::{APPLICATION, Fault, Message, Shared, TOKEN, World, rate_limit};
-
-type Uploads = Vec<(String, Vec<u8>)>;
-
-/// An upload that large can miss an interaction's three seconds.
-const LARGE: usize = 400_000;
+use super::messages::Uploads;
+use super::{APPLICATION, Fault, Shared, TOKEN, World, rate_limit};
 
 fn refuse(status: u16, code: u32) -> Response {
     let mut body = json!({"code": code, "message": "refused by the stand-in"});
@@ -23,6 +19,12 @@ fn refuse(status: u16, code: u32) -> Response {
             json!([{"code": "BASE_TYPE_MAX_LENGTH", "message": "Too long"}]);
     }
     (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+}
+
+fn found(answer: Option<Value>, code_if_not: u32) -> Response {
+    answer.map_or(refuse(404, code_if_not), |answer| {
+        Json(answer).into_response()
+    })
 }
 
 pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
@@ -35,6 +37,10 @@ pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         .headers()
         .get("authorization")
         .is_some_and(|given| *given == format!("Bot {TOKEN}"));
+    let with_response = request
+        .uri()
+        .query()
+        .is_some_and(|query| query.split('&').any(|pair| pair == "with_response=true"));
     // The bot was killed while it was sending.
     let Some((body, uploads)) = read(request).await else {
         return refuse(400, 0);
@@ -64,7 +70,8 @@ pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         _ if !authorized && !line.contains("/attachments/") => return refuse(401, 0),
         _ => {}
     }
-    let response = shared.change(|world| world.respond(&line, &body, &uploads, &shared.address));
+    let response = shared
+        .change(|world| world.respond(&line, &body, &uploads, &shared.address, with_response));
     match fault {
         Some(Fault::Garble) => "<html>".into_response(),
         Some(_) => refuse(502, 0),
@@ -101,7 +108,14 @@ async fn read(request: Request) -> Option<(Value, Uploads)> {
 }
 
 impl World {
-    fn respond(&mut self, line: &str, body: &Value, uploads: &Uploads, address: &str) -> Response {
+    fn respond(
+        &mut self,
+        line: &str,
+        body: &Value,
+        uploads: &Uploads,
+        address: &str,
+        with_response: bool,
+    ) -> Response {
         let limits = match self.rate_limits.admit(line) {
             Ok(headers) => headers,
             Err(too_many) => return *too_many,
@@ -128,7 +142,7 @@ impl World {
             );
         }
         let response = self
-            .route(line, body, uploads, address)
+            .route(line, body, uploads, address, with_response)
             .unwrap_or_else(|rule| {
                 self.violations.push(format!("{line}: {rule}"));
                 refuse(400, 50035)
@@ -142,6 +156,7 @@ impl World {
         body: &Value,
         uploads: &Uploads,
         address: &str,
+        with_response: bool,
     ) -> Checked<Response> {
         let number = |text: &str| {
             text.trim_start_matches("SECRET-")
@@ -192,42 +207,36 @@ impl World {
                 json!([])
             }
             ["POST ", "interactions", id, token, "callback"] if number(id)? == number(token)? => {
-                return self.callback(number(id)?, body, uploads);
+                let answer = self.callback(number(id)?, body, uploads)?;
+                return Ok(match answer {
+                    Some(_) if !with_response => StatusCode::NO_CONTENT.into_response(),
+                    answer => found(answer, 10062),
+                });
             }
             ["PATCH ", "webhooks", _, token, "messages", "@original"] => {
-                let id = number(token)?;
-                let private = self.interactions[&id]
-                    .deferred_privately
-                    .ok_or("an edit without a deferral")?;
-                // Edits notify nobody.
-                self.answer_with(
-                    id,
-                    Message {
-                        private,
-                        notifies: Vec::new(),
-                        ..limits::message(body, uploads)?
-                    },
-                );
-                self.posted(self.interactions[&id].channel)
+                return Ok(found(
+                    self.edit_original(number(token)?, body, uploads)?,
+                    10008,
+                ));
             }
-
+            ["GET ", "webhooks", _, token, "messages", "@original"] => {
+                let (channel, id) = self.original(number(token)?)?;
+                self.describe(channel, id)
+            }
+            ["DELETE ", "webhooks", _, token, "messages", "@original"] => {
+                let (_, id) = self.original(number(token)?)?;
+                self.standing.remove(&id);
+                return Ok(StatusCode::NO_CONTENT.into_response());
+            }
+            ["POST ", "webhooks", _, token] => self.follow_up(number(token)?, body, uploads)?,
             ["POST ", "channels", channel, "messages"] => {
-                let (channel, message) = (number(channel)?, limits::message(body, uploads)?);
-                limits::text(body, "nonce", 1, 25)?;
-                ensure(
-                    body["enforce_nonce"] == true && !message.private,
-                    "a post must be public, and enforce its nonce",
-                )?;
-                let next = self.messages.len();
-                if *self
-                    .nonces
-                    .entry((channel, body["nonce"].to_string()))
-                    .or_insert(next)
-                    == next
-                {
-                    self.messages.push(Message { channel, ..message });
-                }
-                self.posted(channel)
+                self.post(number(channel)?, body, uploads)?
+            }
+            ["PATCH ", "channels", channel, "messages", id] => {
+                return Ok(found(
+                    self.edit_in(number(channel)?, number(id)?, body, uploads)?,
+                    10008,
+                ));
             }
             ["POST ", "channels", parent, "threads"] => self.open_thread(number(parent)?, body)?,
             // A person's direct messages are the channel with their id.
@@ -237,62 +246,5 @@ impl World {
             _ => return Err("no such route".into()),
         };
         Ok(Json(answer).into_response())
-    }
-
-    fn callback(&mut self, id: u64, body: &Value, uploads: &Uploads) -> Checked<Response> {
-        let interaction = self
-            .interactions
-            .get_mut(&id)
-            .ok_or("no such interaction")?;
-        ensure(interaction.acknowledged.is_none(), "answered twice")?;
-        ensure(
-            uploads.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < LARGE,
-            "a large upload was not deferred",
-        )?;
-        if interaction.sent.elapsed() > Duration::from_secs(3) {
-            return Ok(refuse(404, 10062));
-        }
-        interaction.acknowledged = Some(interaction.sent.elapsed());
-        let data = &body["data"];
-        match (interaction.kind, body["type"].as_u64().unwrap_or(0)) {
-            (2 | 3, 4) => self.answer_with(id, limits::message(data, uploads)?),
-            (2 | 3, 5) => interaction.deferred_privately = Some(data["flags"] == 64),
-            (3, 7) => self.answer_with(
-                id,
-                Message {
-                    private: true,
-                    notifies: Vec::new(),
-                    ..limits::message(data, uploads)?
-                },
-            ),
-            (4, 8) => self.answer_with(
-                id,
-                Message {
-                    private: true,
-                    choices: limits::choices(&data["choices"], "name")?,
-                    ..Message::default()
-                },
-            ),
-            (kind, answer) => {
-                return Err(format!("answer type {answer} to interaction type {kind}"));
-            }
-        }
-        Ok(StatusCode::NO_CONTENT.into_response())
-    }
-
-    fn answer_with(&mut self, id: u64, message: Message) {
-        let interaction = self.interactions.get_mut(&id).unwrap();
-        interaction.answer = Some((self.messages.len(), interaction.sent.elapsed()));
-        self.messages.push(Message {
-            channel: interaction.channel,
-            answers: Some(id),
-            ..message
-        });
-    }
-
-    pub(super) fn posted(&mut self, channel: u64) -> Value {
-        json!({"id": self.next_id().to_string(), "channel_id": channel.to_string(), "content": "", "type": 0, "tts": false,
-            "author": {"id": APPLICATION.to_string(), "username": "Chartagon"}, "timestamp": "2026-01-01T00:00:00Z", "pinned": false,
-            "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": []})
     }
 }

@@ -4,9 +4,10 @@ use crate::app::names::{LeagueSnapshot, Snapshot};
 use crate::app::update::readable;
 use crate::app::work::claims::Claim;
 use crate::play::league::LeagueEvent;
-use crate::play::{ChannelId, Place, Profile};
+use crate::play::{ChannelId, MessageId, Place, Profile};
 use crate::store::{
-    Barrier, Letter, Numbered, Outbox, StoreError, TableRecord, Thread, ThreadKind, Transaction,
+    Barrier, Letter, Numbered, Outbox, Posted, StoreError, TableRecord, Thread, ThreadKind,
+    Transaction,
 };
 
 /// Why a message or a thread did not come about.
@@ -17,6 +18,45 @@ pub enum Undelivered {
     /// It will, after so long.
     RateLimited(SignedDuration),
     Denied(Barrier),
+}
+
+/// A table's message that has arrived.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sent {
+    /// The live one's, if that was edited. `None` if Discord did not say.
+    pub message: Option<MessageId>,
+    /// Whether the one before it has been shrunk on the way.
+    pub tidied: bool,
+}
+
+/// The duty to shrink the oldest of a table's spent messages.
+pub struct Tidying {
+    pub snapshot: Snapshot,
+    pub posted: Posted,
+    pub(super) number: u64,
+    _claim: Claim,
+}
+
+impl Tidying {
+    pub(in crate::app) fn new(
+        tx: &Transaction,
+        record: TableRecord,
+        claim: Claim,
+    ) -> Result<Option<Self>, StoreError> {
+        let Some(Numbered {
+            number,
+            item: posted,
+        }) = record.delivery.spent.first().cloned()
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Self {
+            snapshot: Snapshot::of(tx, record)?,
+            posted,
+            number,
+            _claim: claim,
+        }))
+    }
 }
 
 /// The duty to send the first of a table's letters.
@@ -43,6 +83,8 @@ pub struct Bulletin {
     pub snapshot: LeagueSnapshot,
     pub place: Place,
     pub outbox: Outbox<LeagueEvent>,
+    /// It is edited while sign-up is open, and closed afterwards.
+    pub sign_up: Option<MessageId>,
     pub(in crate::app) _claim: Claim,
 }
 

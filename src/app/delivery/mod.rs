@@ -7,6 +7,6 @@ mod notice;
 mod parking;
 mod reports;
 
-pub use duties::{Bulletin, Mail, Opening, Undelivered};
-pub use notice::{Notice, release_held_pings};
+pub use duties::{Bulletin, Mail, Opening, Sent, Tidying, Undelivered};
+pub use notice::{Form, Notice, release_held_pings};
 pub use parking::park;

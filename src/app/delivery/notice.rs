@@ -7,12 +7,14 @@ use crate::app::names::Snapshot;
 use crate::app::update::circumstances;
 use crate::app::work::claims::Claim;
 use crate::play::UserId;
-use crate::play::table::Event;
+use crate::play::table::{By, Event, Motion, Table};
+use crate::rules::Move;
 use crate::store::{Delivery, HeldPing, News, StoreError, TableRecord, Transaction};
 
 /// The duty to tell all of a table's untold news, in one message.
 pub struct Notice {
     pub snapshot: Snapshot,
+    pub form: Form,
     /// Everybody whom it concerns, and those of them who are pinged in the channel.
     pub called: Vec<UserId>,
     pub pings: Vec<UserId>,
@@ -21,6 +23,16 @@ pub struct Notice {
     /// Who would rather have a direct message.
     pub(super) direct: Vec<UserId>,
     _claim: Claim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// It becomes the live message, and the one before it shrinks.
+    New,
+    /// It needs nobody's attention, so the live message is edited.
+    InPlace,
+    /// It waits to share a message with the computer's reply, and is dropped unreported.
+    Later,
 }
 
 impl Notice {
@@ -49,8 +61,10 @@ impl Notice {
                 pings.push(who);
             }
         }
+        let form = form(&record, &called);
         Ok(Self {
             snapshot: Snapshot::of(tx, record)?,
+            form,
             called,
             pings,
             held,
@@ -72,14 +86,104 @@ impl Notice {
     }
 }
 
+fn form(TableRecord { table, delivery }: &TableRecord, called: &[UserId]) -> Form {
+    let can_wait = |news: &News| match (news, table.game()) {
+        (News::Event(Event::Moved { index, .. }), Some(game)) => game
+            .turns()
+            .get(*index)
+            .is_some_and(|turn| !matches!(turn.played, Move::Resign(_))),
+        (
+            News::Event(
+                Event::Finishing
+                | Event::Voted {
+                    motion: Motion::Finish,
+                    ..
+                },
+            ),
+            _,
+        ) => true,
+        _ => false,
+    };
+    let thinks = table
+        .running()
+        .is_ok_and(|running| running.computer_to_move().is_some());
+    let has_live = delivery
+        .live
+        .as_ref()
+        .is_some_and(|live| live.channel == delivery.place.channel);
+    let has_ended = !table.is_open() && table.game().is_some();
+    if thinks && delivery.outbox.items().all(can_wait) {
+        Form::Later
+    } else if has_live
+        && called.is_empty()
+        && !has_ended
+        && !delivery.outbox.items().any(changes_turn)
+    {
+        Form::InPlace
+    } else {
+        Form::New
+    }
+}
+
+/// Whether it changes the position or who plays it, or the board has to be shown anew.
+fn changes_turn(news: &News) -> bool {
+    use Event::*;
+    match news {
+        News::Event(event) => matches!(
+            event,
+            Started
+                | Moved { .. }
+                | Undone { .. }
+                | Back { .. }
+                | HandedOver { .. }
+                | FellAsleep
+                | Finishing
+        ),
+        _ => true,
+    }
+}
+
+/// Those who are told of a game's end: all but whoever brought it about.
+fn called_at_end(table: &Table, delivery: &Delivery) -> Vec<UserId> {
+    let Some(game) = table.game().filter(|_| !table.is_open()) else {
+        return Vec::new();
+    };
+    let (mut has_ended, mut author) = (false, None);
+    for event in delivery.events() {
+        match *event {
+            Event::Moved { index, by } => {
+                has_ended = true;
+                author = game
+                    .turns()
+                    .get(index)
+                    .filter(|_| by == By::Player)
+                    .map(|turn| turn.seat);
+            }
+            Event::Voted { who, .. } => author = table.seats().seat_of(who).ok(),
+            Event::Cancelled { by } | Event::Adjourned { by } => {
+                has_ended = true;
+                author = by.map_or(author, |by| table.seats().seat_of(by).ok());
+            }
+            Event::Expired | Event::FilledIn => has_ended = true,
+            _ => {}
+        }
+    }
+    let others = table
+        .seats()
+        .people()
+        .filter(|&user| user.is_known() && table.seats().seat_of(user).ok() != author);
+    others.filter(|_| has_ended).collect()
+}
+
 /// A call that has been answered meanwhile pings nobody.
 fn called(TableRecord { table, delivery }: &TableRecord) -> Vec<UserId> {
-    let (awaited, mut called) = (table.awaited(), Vec::new());
+    let (awaited, mut called) = (table.awaited(), called_at_end(table, delivery));
     for news in delivery.outbox.items() {
         match news {
             News::Event(Event::Called { who }) | News::Bounced(who) if awaited.contains(who) => {
                 called.push(*who)
             }
+            News::Bounced(who) if !table.is_open() => called.push(*who),
             News::Unparked | News::SetBack => called.extend(&awaited),
             News::InThread if table.is_open() => {
                 called.extend(table.seats().people().filter(|user| user.is_known()))

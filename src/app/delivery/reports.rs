@@ -2,18 +2,24 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::duties::{Bulletin, Mail, Opening, Undelivered};
+use super::duties::{Bulletin, Mail, Opening, Sent, Tidying, Undelivered};
 use super::notice::Notice;
 use super::parking::park;
 use crate::app::call::Error;
 use crate::app::state::App;
 use crate::app::update::{apply, isolated, save, update};
+use crate::play::league::Stage;
 use crate::play::table::{Action, Event};
-use crate::play::{ChannelId, Profile, TableId, UserId};
+use crate::play::{ChannelId, MessageId, Profile, TableId, UserId};
 use crate::store::{
-    LeagueRecord, Letter, News, Outbox, StoreError, Stored, TableRecord, Thread, Transaction,
+    Delivery, LeagueRecord, Letter, News, Outbox, Posted, StoreError, Stored, TableRecord, Thread,
+    Transaction,
 };
 
+/// The most events in a recap.
+const KEPT: usize = 16;
+/// The most messages that wait to be shrunk: a whole game's, as edits can be limited for long.
+const SPENT: usize = 256;
 /// How long a thread or a direct message is worth waiting for.
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(10);
 
@@ -21,7 +27,7 @@ impl App {
     pub fn posted(
         &self,
         notice: Notice,
-        outcome: Result<(), Undelivered>,
+        outcome: Result<Sent, Undelivered>,
         now: Timestamp,
     ) -> Result<(), StoreError> {
         self.report(notice.snapshot.table.id, now, |tx, record| match outcome {
@@ -36,7 +42,11 @@ impl App {
             {
                 park(tx, record, barrier, now)
             }
-            Ok(()) | Err(Undelivered::Denied(_)) => clear(tx, record, &notice, now),
+            Err(Undelivered::Denied(_)) => clear(tx, record, &notice, now),
+            Ok(sent) => {
+                note_message(&mut record.delivery, &notice, sent);
+                clear(tx, record, &notice, now)
+            }
         })
     }
 
@@ -63,7 +73,7 @@ impl App {
                 _ => {
                     delivery.letters.delivered(mail.number);
                     if let (Err(_), Letter::Ping(user)) = (outcome, mail.letter)
-                        && table.awaited().contains(&user)
+                        && (table.awaited().contains(&user) || !table.is_open())
                     {
                         delivery.outbox.push(News::Bounced(user));
                     }
@@ -117,11 +127,29 @@ impl App {
         )
     }
 
+    /// A message that cannot be shrunk stays as it is, and nothing else comes of that.
+    pub fn tidied(
+        &self,
+        tidying: Tidying,
+        outcome: Result<(), Undelivered>,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        self.report(tidying.snapshot.table.id, now, |_, record| {
+            let spent = &mut record.delivery.spent;
+            match outcome {
+                Err(failure @ Undelivered::RateLimited(_)) => try_later(spent, failure, now),
+                Err(Undelivered::Failed) if !spent.is_hopeless() => spent.failed(now),
+                _ => spent.delivered(tidying.number),
+            }
+            Ok(())
+        })
+    }
+
     /// The season goes on whether or not its news arrives.
     pub fn bulletin_posted(
         &self,
         bulletin: Bulletin,
-        outcome: Result<(), Undelivered>,
+        outcome: Result<Option<MessageId>, Undelivered>,
         now: Timestamp,
     ) -> Result<(), StoreError> {
         let note = |tx: &mut Transaction, mut record: LeagueRecord| {
@@ -132,7 +160,13 @@ impl App {
                 Err(Undelivered::Denied(_)) if !record.outbox.is_hopeless() => {
                     record.outbox.denied(now)
                 }
-                _ => record.outbox.delivered(bulletin.outbox.last()),
+                _ => {
+                    record.outbox.delivered(bulletin.outbox.last());
+                    record.sign_up = outcome
+                        .ok()
+                        .flatten()
+                        .filter(|_| bulletin.snapshot.league.stage == Stage::SignUp);
+                }
             }
             Ok(tx.put(&record)?)
         };
@@ -184,6 +218,59 @@ fn remember_channel(
             ..profile
         })
     }
+}
+
+/// Notes which message is live now, and what it has told.
+fn note_message(delivery: &mut Delivery, notice: &Notice, sent: Sent) {
+    let last = notice.snapshot.delivery.outbox.last();
+    let told: Vec<Event> = delivery
+        .outbox
+        .up_to(last)
+        .filter_map(lasting)
+        .cloned()
+        .collect();
+    for event in told
+        .iter()
+        .filter(|event| !matches!(event, Event::Joined { .. } | Event::ComputerJoined { .. }))
+    {
+        delivery.recap.retain(|old| !event.overtakes(old));
+        delivery.recap.push(event.clone());
+    }
+    keep_latest(&mut delivery.recap);
+    if let Some(live) = delivery
+        .live
+        .as_mut()
+        .filter(|live| Some(live.message) == sent.message)
+    {
+        live.events.extend(told);
+        return keep_latest(&mut live.events);
+    }
+    let channel = delivery.place.channel;
+    let new = sent.message.map(|message| Posted {
+        channel,
+        message,
+        pinged: notice.pings.clone(),
+        events: told,
+    });
+    if let Some(old) = std::mem::replace(&mut delivery.live, new)
+        .filter(|_| !sent.tidied && delivery.spent.items().count() < SPENT)
+    {
+        delivery.spent.push(old);
+    }
+}
+
+/// Calls and questions show in how the table stands, for as long as they hold.
+fn lasting(news: &News) -> Option<&Event> {
+    use Event::*;
+    match news {
+        News::Event(Called { .. } | Voted { .. } | Invited { .. } | Expiring) => None,
+        News::Event(event) => Some(event),
+        _ => None,
+    }
+}
+
+fn keep_latest(events: &mut Vec<Event>) {
+    events.drain(..events.len().saturating_sub(KEPT));
 }
 
 /// The news is out. The pings that it left for later are owed now, and the clock may run.

@@ -1,31 +1,40 @@
+use super::info::shared_if;
 use crate::app::{Anchor, App};
 use crate::commands::argument::Page;
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
-use crate::commands::request::{Request, Source};
+use crate::commands::request::Request;
 use crate::play::{TableId, UserId};
 use crate::view;
 
 options! {
-    struct Leaderboard { page: Option<Page> = option_page }
-    struct Profile { member: Option<UserId> = option_whose }
+    struct Leaderboard { page: Option<Page> = option_page, share: Option<bool> }
+    struct Profile { member: Option<UserId> = option_whose, share: Option<bool> }
     struct Past { game: u64 }
 }
 
-pub fn leaderboard(app: &App, request: &Request, Leaderboard { page }: Leaderboard) -> Answer {
+pub fn leaderboard(
+    app: &App,
+    request: &Request,
+    Leaderboard { page, share }: Leaderboard,
+) -> Answer {
     let ladder = app.ladder(&request.call, page.map_or(1, |page| page.0 as usize))?;
-    Ok(Reply::page(
-        view::history::leaderboard(request.language, &ladder),
-        request.source != Source::Typed,
-    ))
+    shared_if(
+        share,
+        app,
+        request,
+        Reply::step(view::history::leaderboard(request.language, &ladder)),
+    )
 }
 
-pub fn profile(app: &App, request: &Request, Profile { member }: Profile) -> Answer {
+pub fn profile(app: &App, request: &Request, Profile { member, share }: Profile) -> Answer {
     let career = app.career(&request.call, member.unwrap_or(request.call.who.id))?;
-    Ok(Reply::private(view::history::profile(
-        request.language,
-        &career,
-    )))
+    shared_if(
+        share,
+        app,
+        request,
+        Reply::private(view::history::profile(request.language, &career)),
+    )
 }
 
 pub fn past(app: &App, request: &Request, Past { game }: Past) -> Answer {

@@ -1,21 +1,28 @@
 //! Commands that only look.
 
-use crate::app::{App, Snapshot};
-use crate::commands::argument::Page;
+use crate::app::{Anchor, App, Snapshot};
+use crate::commands::argument::{Look, Page};
 use crate::commands::options::options;
-use crate::commands::reply::{Answer, Reply};
+use crate::commands::reply::{Answer, Audience, Reply};
 use crate::commands::request::Request;
 use crate::computer;
 use crate::play::Refusal;
-use crate::rules::Move;
+use crate::rules::{Move, Seat};
 use crate::view::board::Board;
+use crate::view::control::{Press, View};
 use crate::view::{self, Message, Naming};
 
 options! {
-    struct Look { text: Option<bool> = option_text, page: Option<Page> }
+    struct Show {
+        text: Option<bool> = option_text,
+        view: Option<Look> = option_view,
+        seat: Option<Seat> = option_reach,
+        page: Option<Page>,
+    }
+    struct Sharing { share: Option<bool> }
 }
 
-fn board_of<'a>(request: &Request, seen: &'a Snapshot) -> Result<Board<'a>, Refusal> {
+pub(super) fn board_of<'a>(request: &Request, seen: &'a Snapshot) -> Result<Board<'a>, Refusal> {
     let (language, game) = (
         request.language,
         seen.table.game().ok_or(Refusal::NotStarted)?,
@@ -27,16 +34,35 @@ fn board_of<'a>(request: &Request, seen: &'a Snapshot) -> Result<Board<'a>, Refu
     })
 }
 
-pub fn board(app: &App, request: &Request, Look { text, page }: Look) -> Answer {
+pub fn board(app: &App, request: &Request, options: Show) -> Answer {
     let seen = app.table(&request.call)?;
-    let (Ok(board), Some(true)) = (board_of(request, &seen), text) else {
+    if let Some(look) = options.view.or(options.seat.map(|_| Look::Reach)) {
+        let (running, board) = (seen.table.running()?, board_of(request, &seen)?);
+        let seat = options
+            .seat
+            .or(running.turn())
+            .filter(|seat| seat.index() < running.seats.chairs.len());
+        let view = match look {
+            Look::Board => View::Board,
+            Look::Threats => View::Threats,
+            Look::Race => View::Race,
+            Look::Reach => View::Reach(seat.ok_or(Refusal::NoSuchSeat)?),
+        };
+        return Ok(Reply::step(view::outlook::outlook(
+            &board,
+            seen.table.id,
+            view,
+        )));
+    }
+    let (Ok(board), Some(true)) = (board_of(request, &seen), options.text) else {
         return Ok(Reply::private(view::table::status(request.language, &seen)));
     };
-    let (turned, page) = (page.is_some(), page.map_or(1, |page| page.0 as usize));
-    Ok(Reply::page(
-        board.in_words(seen.table.id, seen.table.is_open(), page),
-        turned,
-    ))
+    let page = options.page.map_or(1, |page| page.0 as usize);
+    Ok(Reply::step(board.in_words(
+        seen.table.id,
+        seen.table.is_open(),
+        page,
+    )))
 }
 
 pub fn export(app: &App, request: &Request, (): ()) -> Answer {
@@ -46,23 +72,28 @@ pub fn export(app: &App, request: &Request, (): ()) -> Answer {
     ))
 }
 
-pub fn replay(app: &App, request: &Request, (): ()) -> Answer {
-    slowly(request, &app.game(&request.call)?, |board| {
-        board.time_lapse()
-    })
+pub fn replay(app: &App, request: &Request, Sharing { share }: Sharing) -> Answer {
+    let reply = slowly(
+        request,
+        &app.game(&request.call)?,
+        Press::Replay { share: true },
+        |board| board.time_lapse(),
+    )?;
+    shared_if(share, app, request, reply)
 }
 
-pub fn review(app: &App, request: &Request, (): ()) -> Answer {
+pub fn review(app: &App, request: &Request, Sharing { share }: Sharing) -> Answer {
     let seen = app.game(&request.call)?;
     if seen.table.is_open() {
         return Err(Refusal::StillRunning.into());
     }
-    slowly(request, &seen, |board| {
+    let reply = slowly(request, &seen, Press::Review { share: true }, |board| {
         view::review::review(board, &computer::review(board.game))
-    })
+    })?;
+    shared_if(share, app, request, reply)
 }
 
-fn slowly(request: &Request, seen: &Snapshot, make: fn(&Board) -> Message) -> Answer {
+fn slowly(request: &Request, seen: &Snapshot, share: Press, make: fn(&Board) -> Message) -> Answer {
     let Board {
         language,
         game,
@@ -73,13 +104,29 @@ fn slowly(request: &Request, seen: &Snapshot, make: fn(&Board) -> Message) -> An
         (request.path, seen.table.id, moves, names.clone(), language),
         game.clone(),
     );
+    let share = share
+        .on(Anchor::Table(seen.table.id))
+        .quiet(language.catalog().label_share());
     Ok(Reply::slow(subject, move || {
         make(&Board {
             language,
             game: &game,
             names,
         })
+        .buttons([share])
     }))
+}
+
+pub(super) fn shared_if(share: Option<bool>, app: &App, request: &Request, reply: Reply) -> Answer {
+    if share != Some(true) {
+        return Ok(reply);
+    }
+    request.check_place(false)?;
+    app.spend_on_sharing(&request.call)?;
+    Ok(Reply {
+        audience: Audience::Shared,
+        ..reply
+    })
 }
 
 pub fn rules(_: &App, request: &Request, (): ()) -> Answer {

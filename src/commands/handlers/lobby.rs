@@ -1,4 +1,4 @@
-use super::table::act;
+use super::table::{act, rehearse};
 use crate::app::App;
 use crate::commands::argument::{Integer, Island, Pace, Upload};
 use crate::commands::options::options;
@@ -9,7 +9,7 @@ use crate::island::Size;
 use crate::play::table::Act;
 use crate::play::{Order, Refusal, Settings, Timeout, UserId};
 use crate::rules::{Map, Setup};
-use crate::view::{Problem, say};
+use crate::view::{Problem, question, say};
 
 /// Up to the largest integer that Discord passes on.
 type Seed = Integer<0, { (1 << 53) - 1 }>;
@@ -32,6 +32,7 @@ options! {
         map: Option<Upload> = option_map,
     }
     struct AddComputer { level: Option<Level> = option_level, computers: Option<u64> }
+    struct AskLevel { computers: u64 }
     struct Rematch { island: Option<Island> = option_island }
 }
 
@@ -95,6 +96,16 @@ pub fn add_computer(app: &App, request: &Request, options: AddComputer) -> Answe
         }
         Ok(Act::AddComputer(options.level.unwrap_or(Level::Normal)))
     })
+}
+
+pub fn ask_level(app: &App, request: &Request, AskLevel { computers }: AskLevel) -> Answer {
+    let table = app.table(&request.call)?.table;
+    rehearse(&table, request, &Act::AddComputer(Level::Normal))?;
+    Ok(Reply::private(question::level(
+        request.language,
+        table.id,
+        computers as usize,
+    )))
 }
 
 pub fn start(app: &App, request: &Request, (): ()) -> Answer {

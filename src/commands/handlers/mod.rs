@@ -6,6 +6,8 @@ pub mod league;
 pub mod lobby;
 pub mod pace;
 pub mod personal;
+pub mod plan;
 pub mod seats;
 mod table;
+pub mod thinking;
 pub mod turn;

@@ -2,60 +2,16 @@
 
 use super::table::act;
 use crate::app::{Anchor, App};
-use crate::commands::argument::Posts;
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
 use crate::play::Refusal;
-use crate::play::table::{Act, Motion, Phase, Table};
-use crate::view::{self, Naming, Problem, question, say};
+use crate::play::table::{Act, Motion, Phase};
+use crate::view::{Naming, Problem, question, say};
 
 options! {
-    struct Plan {
-        posts: Posts = option_posts,
-        fallback: Option<bool> = option_fallback,
-        plan: Option<u64>,
-    }
     struct Vote { on: Motion, yes: bool }
     struct Overdue { wait: bool }
-}
-
-pub fn plan(app: &App, request: &Request, options: Plan) -> Answer {
-    let (call, user) = (&request.call, request.call.who.id);
-    let show = |table: &Table| {
-        Ok(Reply::private(view::personal::plan(
-            request.language,
-            table.id,
-            table.running()?.plan(user)?,
-        )))
-    };
-    if matches!(options.posts, Posts::Show) && options.fallback.is_none() {
-        return show(&app.table(call)?.table);
-    }
-    let changed = app.act(call, |table| {
-        let current = table.running()?.plan(user)?;
-        if options
-            .plan
-            .is_some_and(|shown| current.is_none_or(|plan| plan.id.0 != shown))
-        {
-            return Err(Problem::from(Refusal::Stale));
-        }
-        let posts = match &options.posts {
-            Posts::Show => current.map(|plan| plan.posts.clone()).unwrap_or_default(),
-            Posts::Clear => Vec::new(),
-            Posts::These(posts) => posts.clone(),
-        };
-        Ok(Act::Plan {
-            posts,
-            fallback: options.fallback == Some(true),
-        })
-    })?;
-    // On one's own turn it may have moved at once.
-    if changed.notice.is_some() || !changed.table.is_open() {
-        Ok(Reply::telling(request.language, changed))
-    } else {
-        show(&changed.table)
-    }
 }
 
 pub fn undo(app: &App, request: &Request, (): ()) -> Answer {
@@ -82,7 +38,7 @@ pub fn cancel(app: &App, request: &Request, (): ()) -> Answer {
             &seen.table,
         ))?;
     }
-    let changed = app.act(&call.anchored(Anchor::Table(seen.table.id)), |table| {
+    let changed = app.act(&call.anchored(Anchor::Table(seen.table.id)), |table, _| {
         // It has started meanwhile.
         if table.game().is_some() != seen.table.game().is_some() {
             return Err(Problem::from(Refusal::Stale));
@@ -102,7 +58,7 @@ pub fn vote(app: &App, request: &Request, Vote { on, yes }: Vote) -> Answer {
 }
 
 pub fn snooze(app: &App, request: &Request, (): ()) -> Answer {
-    let changed = app.act(&request.call, |_| Ok::<_, Problem>(Act::Snooze))?;
+    let changed = app.act(&request.call, |_, _| Ok::<_, Problem>(Act::Snooze))?;
     let reminder = changed
         .table
         .running()?

@@ -15,6 +15,8 @@ options! {
         timezone: Option<Zone> = option_timezone,
         quiet: Option<QuietHours> = option_quiet,
         dm: Option<bool> = option_dm,
+        confirm: Option<bool> = option_confirm,
+        forced: Option<bool> = option_forced,
     }
     struct Away { r#for: Option<Absence> = option_absence }
 }
@@ -36,6 +38,8 @@ pub fn settings(app: &App, request: &Request, options: Settings) -> Answer {
         }
         profile.quiet = options.quiet.map_or(profile.quiet, |quiet| quiet.0);
         profile.direct = options.dm.unwrap_or(profile.direct);
+        profile.confirms = options.confirm.unwrap_or(profile.confirms);
+        profile.plays_forced = options.forced.unwrap_or(profile.plays_forced);
     })?;
     Ok(Reply::private(view::personal::settings(
         request.language,

@@ -1,13 +1,13 @@
 //! Taking, leaving, sharing and giving away seats.
 
-use super::table::{act, act_on};
+use super::table::{act, act_on, rehearse};
 use crate::app::{App, Stakes};
 use crate::commands::argument::Role;
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::{Request, Source};
-use crate::play::table::{Act, Action, Phase, Table};
-use crate::play::{Circumstances, InvitationId, Refusal, UserId};
+use crate::play::table::{Act, Phase, Table};
+use crate::play::{InvitationId, Refusal, UserId};
 use crate::rules::Seat;
 use crate::view::{Naming, Problem, question};
 
@@ -101,17 +101,4 @@ pub fn substitute(app: &App, request: &Request, options: Substitute) -> Answer {
         ))?;
     }
     act_on(app, request, &seen.table, &act)
-}
-
-/// The table as it would be after `act`, so that nobody is asked about what would be refused.
-fn rehearse(table: &Table, request: &Request, act: &Act) -> Result<Table, Refusal> {
-    let (mut copy, now) = (table.clone(), request.call.now);
-    copy.apply(
-        Action::By(request.call.actor(), act.clone()),
-        &Circumstances {
-            now,
-            ..Circumstances::default()
-        },
-    )?;
-    Ok(copy)
 }

@@ -1,9 +1,10 @@
-//! The two ways in which handlers change a table.
+//! The ways in which handlers change a table.
 
 use crate::app::{Anchor, App};
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
-use crate::play::table::{Act, Table};
+use crate::play::table::{Act, Action, Table};
+use crate::play::{Circumstances, Refusal};
 use crate::view::Problem;
 
 /// Does what `choose` makes of the table, and tells the news.
@@ -14,7 +15,7 @@ pub fn act(
 ) -> Answer {
     Ok(Reply::telling(
         request.language,
-        app.act(&request.call, choose)?,
+        app.act(&request.call, |table, _| choose(table))?,
     ))
 }
 
@@ -23,8 +24,21 @@ pub fn act_on(app: &App, request: &Request, seen: &Table, act: &Act) -> Answer {
     let anchor = seen.running().map_or(Anchor::Table(seen.id), |running| {
         Anchor::Position(seen.id, running.revision)
     });
-    let changed = app.act(&request.call.anchored(anchor), |_| {
+    let changed = app.act(&request.call.anchored(anchor), |_, _| {
         Ok::<_, Problem>(act.clone())
     })?;
     Ok(Reply::telling(request.language, changed))
+}
+
+/// The table as it would be after `act`, so that nobody is asked about what would be refused.
+pub fn rehearse(table: &Table, request: &Request, act: &Act) -> Result<Table, Refusal> {
+    let (mut copy, now) = (table.clone(), request.call.now);
+    copy.apply(
+        Action::By(request.call.actor(), act.clone()),
+        &Circumstances {
+            now,
+            ..Circumstances::default()
+        },
+    )?;
+    Ok(copy)
 }

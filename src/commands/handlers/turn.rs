@@ -1,58 +1,73 @@
+use super::info::board_of;
 use super::table::{act, act_on};
+use super::thinking::play_out;
 use crate::app::App;
 use crate::commands::argument::Page;
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::{Request, Source};
 use crate::play::table::Act;
+use crate::render::Focus;
 use crate::rules::{Card, Move, Post};
 use crate::typed;
+use crate::view::board::Board;
 use crate::view::control::Choice;
-use crate::view::{self, question};
+use crate::view::{self, Problem, question, say};
 
 options! {
-    struct Target { post: Post = option_post }
+    struct Target { post: Post = option_post, menu: Option<u64> }
     struct Pass { keep: Option<bool> = option_keep }
     struct Pick { card: Option<Card>, page: Option<Page> }
 }
 
-pub fn place(app: &App, request: &Request, Target { post }: Target) -> Answer {
+pub fn place(app: &App, request: &Request, Target { post, .. }: Target) -> Answer {
     play(app, request, Move::Place(post))
 }
 
-pub fn boat(app: &App, request: &Request, Target { post }: Target) -> Answer {
+pub fn boat(app: &App, request: &Request, Target { post, .. }: Target) -> Answer {
     play(app, request, Move::Boat(post))
 }
 
-pub fn charm(app: &App, request: &Request, Target { post }: Target) -> Answer {
+pub fn charm(app: &App, request: &Request, Target { post, .. }: Target) -> Answer {
     play(app, request, Move::Match(post))
 }
 
 pub fn pass(app: &App, request: &Request, Pass { keep }: Pass) -> Answer {
-    act(app, request, |_| {
-        Ok(if keep == Some(true) {
-            Act::KeepPassing
-        } else {
-            Act::Play(Move::Pass)
-        })
-    })
+    if keep == Some(true) {
+        act(app, request, |_| Ok(Act::KeepPassing))
+    } else {
+        play(app, request, Move::Pass)
+    }
 }
 
 fn play(app: &App, request: &Request, wanted: Move) -> Answer {
-    act(app, request, |table| {
+    let language = request.language;
+    let changed = app.act(&request.call, |table, profile| {
         let running = table.running()?;
         let turn = running.preview(request.call.who.id, wanted)?;
         let picked_card = wanted.card().is_some() && request.source != Source::Typed;
-        if picked_card || !turn.lost(turn.seat).is_empty() {
-            request.confirm(question::play(
-                request.language,
-                table.id,
-                running.revision,
-                &turn,
-            ))?;
+        if profile.confirms || picked_card || !turn.lost(turn.seat).is_empty() {
+            request.confirm(question::play(language, table.id, running.revision, &turn))?;
         }
         Ok(Act::Play(wanted))
-    })
+    });
+    match changed {
+        Err(Problem::Unconfirmed(mut question)) => {
+            let seen = app.table(&request.call.anchored(question.control.anchor))?;
+            let board = board_of(request, &seen)?;
+            let after = Board {
+                game: &play_out(board.game, &[wanted])?,
+                ..board
+            };
+            question.preview = Some(after.aside(
+                "preview.png",
+                Focus::LastMove,
+                say!(language, preview_banner),
+            ));
+            Err(Problem::Unconfirmed(question))
+        }
+        changed => Ok(Reply::telling(language, changed?)),
+    }
 }
 
 pub fn resign(app: &App, request: &Request, (): ()) -> Answer {
@@ -67,12 +82,15 @@ pub fn pick(app: &App, request: &Request, Pick { card, page }: Pick) -> Answer {
     let table = app.table(&request.call)?.table;
     let running = table.running()?;
     let seat = running.on_turn(request.call.who.id)?;
-    // Only the picker's own buttons name a page.
-    let (turned, page) = (page.is_some(), page.map_or(1, |page| page.0 as usize));
-    Ok(Reply::page(
-        view::picker::picker(request.language, table.id, running, seat, card, page),
-        turned,
-    ))
+    let page = page.map_or(1, |page| page.0 as usize);
+    Ok(Reply::step(view::picker::picker(
+        request.language,
+        table.id,
+        running,
+        seat,
+        card,
+        page,
+    )))
 }
 
 pub fn placements(app: &App, request: &Request, typed: &str) -> Vec<Choice> {

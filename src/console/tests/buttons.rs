@@ -10,7 +10,7 @@ fn a_doubled_add_computer_fills_one_seat() {
     let id = format!("game add-computer|{}||0|computers=0", scene.table().id);
     assert!(scene.press("ann", &id, None, 0).contains("3 of 4 seats"));
     assert!(scene.press("ann", &id, None, 0).contains("changed nothing"));
-    scene.says("ann: Add computer", "4 of 4 seats");
+    scene.says("ann: Add computer; ann: Easy", "4 of 4 seats");
 }
 
 #[test]

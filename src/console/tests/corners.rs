@@ -24,7 +24,7 @@ impl Scene {
             "ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true",
         );
         for _ in 0..2 {
-            let post = scene.first_choice("ann");
+            let post = scene.first_choice();
             scene.say(&post);
         }
         scene
@@ -98,7 +98,11 @@ fn a_turn_s_time_starts_when_it_is_told() {
                 .app
                 .finish_task(task.compute(), scene.now)
                 .unwrap(),
-            Job::Post(notice) => scene.session.app.posted(notice, Ok(()), scene.now).unwrap(),
+            Job::Post(notice) => scene
+                .session
+                .app
+                .posted(notice, Ok(Default::default()), scene.now)
+                .unwrap(),
             _ => panic!(),
         }
     }
@@ -345,11 +349,10 @@ fn a_panic_in_one_game_does_not_stop_the_tick_for_another() {
         record.table.clock_mut().unwrap().began = jiff::Timestamp::MAX;
         store.transact(|tx| tx.put(&record)).unwrap();
     });
+    let said = scene.hears(2 * HOUR, "The computer stood in: ann");
     assert_eq!(
-        scene
-            .hears(2 * HOUR, "(in #other)\nThe computer stood in: ann")
-            .matches("stood in")
-            .count(),
-        1
+        said.matches("File:").count(),
+        said.matches("(in #other)").count(),
+        "{said}"
     );
 }

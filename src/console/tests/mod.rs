@@ -10,6 +10,7 @@ mod pace;
 mod rivalry;
 mod seats;
 mod shortcuts;
+mod thinking;
 mod typing;
 
 use jiff::{SignedDuration, Timestamp};
@@ -85,13 +86,9 @@ impl Scene {
         self.printed()
     }
 
-    /// The first post in somebody's picker.
-    fn first_choice(&mut self, name: &str) -> String {
-        self.say(&format!("{name}: Move"))
-            .split(['(', ' '])
-            .find(|word| word.parse::<u8>().is_ok())
-            .unwrap()
-            .to_owned()
+    /// The first post that can be played.
+    fn first_choice(&mut self) -> String {
+        self.table().game().unwrap().legal_moves()[0].to_string()
     }
 
     /// Lets time pass with the bot running, and returns what it said.

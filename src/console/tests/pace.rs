@@ -35,17 +35,12 @@ fn after_three_missed_turns_the_computer_keeps_the_seat_until_its_owner_is_back(
 #[test]
 fn a_game_where_all_are_absent_sleeps_until_somebody_is_back() {
     let mut scene = Scene::playing(LONG, 2, "pace:1h cards:off");
-    assert_eq!(
-        scene
-            .hears(2 * HOUR, "the game sleeps")
-            .matches("stood in")
-            .count(),
-        1
-    );
+    scene.hears(2 * HOUR, "the game sleeps");
+    assert_eq!(scene.table().game().unwrap().turns().len(), 1);
     assert_eq!(scene.wait(100 * HOUR), "");
     scene.says("ann: I'm back", "@bob, your turn, due in 1 hour");
     scene.hears(2 * HOUR, "the game sleeps");
-    let free = scene.first_choice("ann");
+    let free = scene.first_choice();
     scene.says(&free, "@bob, your turn, due in 1 hour");
 
     let mut alone = Scene::new();

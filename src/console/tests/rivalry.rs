@@ -111,7 +111,7 @@ fn a_game_in_which_the_computer_loses_its_own_seat_counts_for_nothing() {
     let mut scene = Scene::new();
     scene
         .say("ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true");
-    let harbor = scene.first_choice("ann");
+    let harbor = scene.first_choice();
     scene.says(
         &format!("{harbor}; ann: /game substitute seat:gold member:eve; Confirm; eve: Accept"),
         "eve takes over",
@@ -230,7 +230,8 @@ pub fn league() -> Scene {
 fn a_season_in_which_nobody_moves_still_ends() {
     let mut scene = league();
     let said = scene.hears(8 * 24 * HOUR, "is the champion of Winter Cup");
-    assert_eq!(said.matches("The game begins").count(), 3);
+    let threads = said.lines().filter(|line| line.starts_with("(in #game"));
+    assert_eq!(std::collections::BTreeSet::from_iter(threads).len(), 3);
 }
 
 #[test]

@@ -104,8 +104,10 @@ impl Rest {
     }
 
     async fn exchange(&self, request: &Request<'_>) -> Result<Answer, Failure> {
+        let query = request.query();
         let json = request.body.as_ref().filter(|_| request.files.is_empty());
         let plain = serenity::all::Request::new(request.route, request.method)
+            .params(query)
             .body(json.map(|body| body.to_string().into_bytes()));
         let built = plain.build(
             &self.client,

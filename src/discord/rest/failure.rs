@@ -38,6 +38,8 @@ pub enum Class {
     ThreadArchived,
     /// The interaction takes no more answers.
     Expired,
+    /// Somebody has deleted it, or it is not the bot's to edit.
+    MessageGone,
 }
 
 impl Failure {
@@ -82,6 +84,7 @@ impl Failure {
             | 50024 | 50278 | 160_006 | 160_007 => Class::Denied(Barrier::NoPermission),
             200_000 | 200_001 | 240_000 => Class::Blocked,
             40005 | 50035 => Class::BadBody,
+            10008 | 50005 => Class::MessageGone,
             50083 => Class::ThreadArchived,
             10015 | 10062 | 40060 | 50027 => Class::Expired,
             _ if status == 401 => Class::BadToken,
@@ -110,7 +113,9 @@ impl Failure {
             (_, Class::Denied(barrier)) => Undelivered::Denied(barrier),
             // A new message brings an archived thread back unless it is locked.
             (_, Class::ThreadArchived) => Undelivered::Denied(Barrier::ThreadLocked),
-            (_, Class::Blocked | Class::BadBody) => Undelivered::Denied(Barrier::Rejected),
+            (_, Class::Blocked | Class::BadBody | Class::MessageGone) => {
+                Undelivered::Denied(Barrier::Rejected)
+            }
             (_, Class::Passing | Class::BadToken | Class::Expired) => Undelivered::Failed,
         }
     }

@@ -5,6 +5,7 @@ use serenity::all::{LightMethod, Route};
 
 use crate::view::File;
 
+#[derive(Clone)]
 pub struct Request<'a> {
     pub(super) method: LightMethod,
     pub(super) route: Route<'a>,
@@ -55,8 +56,17 @@ impl<'a> Request<'a> {
     pub fn is_limited(&self) -> bool {
         !matches!(
             self.route,
-            Route::InteractionResponse { .. } | Route::WebhookOriginalInteractionResponse { .. }
+            Route::InteractionResponse { .. }
+                | Route::WebhookOriginalInteractionResponse { .. }
+                | Route::WebhookFollowupMessages { .. }
         )
+    }
+
+    /// Without this, Discord does not say which message an answer has become.
+    pub(super) fn query(&self) -> Option<Vec<(&'static str, String)>> {
+        let is_message = self.body.as_ref().is_some_and(|body| body["type"] == 4);
+        (matches!(self.route, Route::InteractionResponse { .. }) && is_message)
+            .then(|| vec![("with_response", true.to_string())])
     }
 
     pub(super) fn form(&self) -> reqwest::Result<Form> {

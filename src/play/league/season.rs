@@ -62,7 +62,8 @@ pub enum LeagueAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LeagueEvent {
-    Opened,
+    /// Sign-up has opened, or its list has changed.
+    SignUp,
     Round,
     /// `by` is whoever took somebody else out.
     Withdrew {
@@ -152,6 +153,8 @@ impl League {
                 });
                 if self.entrants.len() == Self::MOST {
                     self.enter(Stage::Running, now);
+                } else {
+                    return Ok(Some(LeagueEvent::SignUp));
                 }
             }
             LeagueAction::Withdraw(actor, who) => {
@@ -165,6 +168,7 @@ impl League {
                     return Ok(Some(LeagueEvent::Withdrew { who, by }));
                 }
                 self.entrants.remove(index);
+                return Ok(Some(LeagueEvent::SignUp));
             }
             LeagueAction::Start(actor) => {
                 self.check_authority(actor)?;

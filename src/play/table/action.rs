@@ -1,9 +1,10 @@
 use jiff::Timestamp;
 
+use super::plan::Entry;
 use super::votes::Motion;
 use crate::computer::Level;
 use crate::play::{Change, InvitationId, UserId};
-use crate::rules::{Map, Move, Post, Seat};
+use crate::rules::{Map, Move, Seat};
 
 /// All that can happen to a table.
 #[derive(Clone, Debug)]
@@ -69,9 +70,9 @@ pub enum Act {
     Play(Move),
     /// Passes now, and from now on until something changes.
     KeepPassing,
-    /// No posts means no plan.
+    /// No entries means no plan.
     Plan {
-        posts: Vec<Post>,
+        entries: Vec<Entry>,
         fallback: bool,
     },
     Undo,

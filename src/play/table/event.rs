@@ -93,11 +93,36 @@ pub enum Event {
     RatingsUnreadable,
 }
 
+impl Event {
+    /// Whether it makes `earlier` untrue.
+    pub fn overtakes(&self, earlier: &Self) -> bool {
+        match (earlier, self) {
+            (Self::Reminder, _) => self.sets_clock(),
+            (Self::Away { who, .. }, Self::Away { who: again, .. }) => who == again,
+            _ => false,
+        }
+    }
+
+    /// Whether it starts a turn's time, or tells how much of it is left.
+    pub fn sets_clock(&self) -> bool {
+        matches!(
+            self,
+            Self::Moved { .. }
+                | Self::Undone { .. }
+                | Self::MoreTime { .. }
+                | Self::Back { .. }
+                | Self::Reminder
+        )
+    }
+}
+
 /// Who really made a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum By {
     Player,
     Plan,
+    /// It was their only move, and they have asked for those to be played.
+    Force,
     /// The time ran out.
     Clock,
     /// The computer, after `/game finish`.

@@ -172,6 +172,7 @@ impl Table {
             settings: &self.settings,
             origin: self.origin,
             now,
+            profiles: &circumstances.profiles,
             events: Vec::new(),
             called_off: false,
         };

@@ -18,7 +18,7 @@ pub use event::{By, Event};
 pub use lobby::Lobby;
 pub use machine::{Phase, Table};
 pub use outcome::Outcome;
-pub use plan::{Hold, Plan};
+pub use plan::{Entry, Hold, Hopeless, Plan, When};
 pub use running::{Before, Running, Waiting};
 pub use seats::{Chair, Invitation, Offer, STAND_IN, Seats};
 pub use step::Origin;

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::event::Event;
-use crate::play::{LeagueId, Settings, TableId};
+use crate::play::{LeagueId, Profile, Settings, TableId};
 
 /// How a table came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub struct Step<'a> {
     pub settings: &'a Settings,
     pub origin: Origin,
     pub now: Timestamp,
+    pub profiles: &'a [Profile],
     pub events: Vec<Event>,
     /// Whether the table ends without a result.
     pub called_off: bool,

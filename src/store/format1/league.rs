@@ -47,7 +47,7 @@ pub fn upgrade(old: OldLeague, people: &mut People) -> LeagueRecord {
     };
     let entrants: Vec<Entrant> = old.entrants.iter().map(entrant).collect();
     let outbox = old.outbox.upgrade(|news| match news {
-        OldNews::Opened => Some(LeagueEvent::Opened),
+        OldNews::Opened => Some(LeagueEvent::SignUp),
         OldNews::Round => Some(LeagueEvent::Round),
         OldNews::Withdrew(index) => entrants.get(index).map(|entrant| LeagueEvent::Withdrew {
             who: entrant.user,
@@ -75,6 +75,7 @@ pub fn upgrade(old: OldLeague, people: &mut People) -> LeagueRecord {
         league,
         place: old.place.0,
         threads: ThreadKind::Public,
+        sign_up: None,
         outbox,
     }
 }

@@ -53,10 +53,11 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
             return Ok(vec![AnyRecord::Profile(Profile {
                 user: UserId(user),
                 zone,
-                direct_channel: None,
+
                 quiet,
                 direct,
                 absences,
+                ..Profile::default()
             })]);
         }
         Kind::Rating => {

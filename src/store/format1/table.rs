@@ -5,13 +5,13 @@ use super::news::{self, OldNews, OldOffer};
 use super::parts::{OldOutbox, OldPerson, OldStage, People, Same};
 use crate::computer::Level;
 use crate::play::table::{
-    Before, Chair, Clock, Hold, Invitation, Lobby, Motion, Offer, Origin, Outcome, Phase, Plan,
-    Running, Seats, Table, Vote, Waiting,
+    Before, Chair, Clock, Entry, Hold, Invitation, Lobby, Motion, Offer, Origin, Outcome, Phase,
+    Plan, Running, Seats, Table, Vote, Waiting,
 };
 use crate::play::{
     ChairId, Change, InvitationId, LeagueId, Place, PlanId, Settings, TableId, UserId,
 };
-use crate::rules::{Game, Map, Post};
+use crate::rules::{Game, Map, Move, Post};
 use crate::store::delivery::{Barrier, Delivery, HeldPing, Letter, Thread, ThreadKind};
 use crate::store::form::Flaw;
 use crate::store::records::TableRecord;
@@ -146,7 +146,6 @@ pub fn upgrade(old: OldTable, people: &mut People, now: Timestamp) -> Result<Tab
         until,
     };
     let delivery = Delivery {
-        place: old.place.0,
         thread: if old.wants_thread {
             Thread::wanted(ThreadKind::Public)
         } else {
@@ -158,6 +157,7 @@ pub fn upgrade(old: OldTable, people: &mut People, now: Timestamp) -> Result<Tab
             .upgrade(|news| news::upgrade(news, &table, people)),
         letters: old.letters.upgrade(|Same(letter)| [letter]),
         held_pings: old.clock.hushed.iter().map(held_ping).collect(),
+        ..Delivery::new(old.place.0, None)
     };
     Ok(TableRecord { table, delivery })
 }
@@ -198,7 +198,12 @@ fn seats(old: &OldTable, people: &mut People) -> Seats {
         }
         let plan = old.plan.as_ref().map(|plan| Plan {
             id: PlanId(seats.next_serial()),
-            posts: plan.posts.0.clone(),
+            entries: plan
+                .posts
+                .0
+                .iter()
+                .map(|&post| Entry::always(Move::Place(post)))
+                .collect(),
             fallback: plan.fallback,
             since: plan.since,
             held: plan.held.0,

@@ -2,97 +2,115 @@
 
 use super::subject::Subject;
 use super::{buttons, news, standing};
-use crate::app::{Notice, Snapshot};
-use crate::play::UserId;
-use crate::play::table::{Event, Invitation, Offer, Phase, Vote, Waiting};
+use crate::app::{Form, Notice, Snapshot};
+use crate::play::table::{By, Event, Phase};
 use crate::render::Focus;
-use crate::store::{Delivery, News};
+use crate::store::{Delivery, Posted};
 use crate::view::board::Board;
 use crate::view::catalog::{Language, say};
-use crate::view::control::Button;
 use crate::view::message::{Attachment, Block, MESSAGE_LIMIT, Message};
 use crate::view::text::Text;
 
-/// Each takes a line and two buttons.
-const VOTES_SHOWN: usize = 3;
+/// A message that has shrunk tells no more events than this.
+const EVENTS_KEPT: usize = 4;
 
-/// The one public message that tells all of a table's untold news.
+/// A table's live message: its news, how things stand, and all that can be pressed.
 pub fn announcement(language: Language, notice: &Notice) -> Message {
     let Snapshot {
         table, delivery, ..
     } = &notice.snapshot;
-    let (subject, running) = (
-        Subject::new(language, &notice.snapshot, &notice.pings),
-        table.running().ok(),
-    );
-    let mut lines: Vec<Text> = delivery
-        .outbox
-        .items()
-        .filter_map(|item| news::line(&subject, item))
+    if notice.form == Form::Later {
+        let subject = Subject::new(language, &notice.snapshot, &[]);
+        return fit(
+            &subject,
+            untold(&subject, delivery),
+            standing::standing(&subject),
+        );
+    }
+    // An edit keeps the mentions that it had, and notifies nobody.
+    let kept = delivery
+        .live
+        .as_ref()
+        .filter(|_| notice.form == Form::InPlace);
+    let mut mentions = kept.map_or(notice.pings.clone(), |live| live.pinged.clone());
+    mentions.retain(|user| kept.is_none() || table.awaited().contains(user));
+    let subject = Subject::new(language, &notice.snapshot, &mentions);
+
+    let mut lines: Vec<Text> = recap(&subject, delivery)
+        .iter()
+        .filter(|told| !delivery.events().any(|event| event.overtakes(told)))
+        .filter_map(|event| news::of_event(&subject, event))
         .collect();
-    lines.dedup();
-    let has = |test: fn(&Event) -> bool| delivery.events().any(test);
+    lines.extend(untold(&subject, delivery));
     // No lobby has shown them.
-    if let Some(running) = running.filter(|_| has(|event| matches!(event, Event::Opened { .. }))) {
+    if let Ok(running) = table.running()
+        && delivery
+            .events()
+            .any(|event| matches!(event, Event::Opened { .. }))
+    {
         lines.insert(
             lines.len().min(1),
             standing::terms(&subject, Some(running.game.map()), running.rated),
         );
     }
-    let questions = Questions::asked(&subject, delivery, &notice.called);
-    lines.extend(questions.untold_lines(&subject, delivery));
+    lines.extend(questions(&subject, Some(delivery)));
+    let mut message = fit(&subject, lines, standing::standing(&subject)).attach(picture(&subject));
+    message.silent = notice.is_silent() || kept.is_some();
+    let reminded = delivery
+        .recap
+        .iter()
+        .chain(delivery.events())
+        .filter(|event| event.sets_clock())
+        .last()
+        == Some(&Event::Reminder);
+    buttons::live(&subject, message, reminded)
+}
 
-    // A call that comes with a question is about that.
-    let is_asking = has(|event| matches!(event, Event::Voted { .. } | Event::Invited { .. }));
-    let calls_mover = !is_asking
-        && running.is_some_and(|running| {
-            running
-                .on_the_clock()
-                .iter()
-                .any(|user| notice.called.contains(user))
-        });
-    let new_turn = delivery.outbox.items().any(changes_turn);
-    let stands =
-        new_turn || calls_mover || lines.is_empty() || matches!(table.phase, Phase::Lobby(_));
-    let mut answers = questions.buttons(&subject);
-    if running.is_some_and(|running| running.deadline().is_some())
-        && has(|event| *event == Event::Reminder)
-    {
-        answers.push(buttons::snooze(&subject));
-    }
-    let mut message = fit(
+/// For whoever made a change that shows in another message.
+pub fn receipt(language: Language, notice: &Notice) -> Message {
+    let subject = Subject::new(language, &notice.snapshot, &[]);
+    let last = match notice.form {
+        Form::Later => say!(language, done_computer_follows),
+        Form::InPlace | Form::New => say!(language, done),
+    };
+    fit(
         &subject,
-        lines,
-        if stands {
-            standing::standing(&subject)
-        } else {
-            Vec::new()
-        },
-    );
-    message.silent = notice.is_silent();
-    message = message
-        .attach(picture(&subject).filter(|_| new_turn))
-        .buttons(answers);
-    if stands || running.is_some_and(|running| running.waiting != Waiting::Player) {
-        message = message.buttons(buttons::actions(&subject));
+        untold(&subject, &notice.snapshot.delivery),
+        vec![Block::Note(last)],
+    )
+}
+
+/// What is left of a live message once there is a newer one: a line, with no picture or button.
+pub fn shrunk(language: Language, snapshot: &Snapshot, posted: &Posted) -> Message {
+    let subject = Subject::new(language, snapshot, &[]);
+    let told: Vec<Text> = posted
+        .events
+        .iter()
+        .filter_map(|event| news::of_event(&subject, event))
+        .collect();
+    let mut line = Text::join(told[told.len().saturating_sub(EVENTS_KEPT)..].to_vec(), " ");
+    if line.0.is_empty() || line.length() > MESSAGE_LIMIT / 2 {
+        line = say!(language, news_goes_on_below);
     }
-    message
+    Message::of([Block::Note(line)])
 }
 
 /// How things stand, for one person.
 pub fn status(language: Language, snapshot: &Snapshot) -> Message {
-    let subject = Subject::new(language, snapshot, &[]);
-    let everybody = snapshot.table.awaited();
-    let questions = Questions::asked(&subject, &snapshot.delivery, &everybody);
-    let words = snapshot.table.game().map(|_| buttons::in_words(&subject));
+    let (subject, table) = (Subject::new(language, snapshot, &[]), &snapshot.table);
+    let pick = table.running().ok().map(|_| buttons::pick(&subject));
+    let words = table.game().map(|_| buttons::in_words(&subject));
     fit(
         &subject,
-        questions.lines(&subject),
+        questions(&subject, None),
         standing::standing(&subject),
     )
     .attach(picture(&subject))
-    .buttons(questions.buttons(&subject))
-    .buttons(buttons::actions(&subject).into_iter().chain(words))
+    .buttons(
+        pick.into_iter()
+            .chain(buttons::all(&subject, true))
+            .chain(words),
+    )
 }
 
 pub fn past_game(language: Language, snapshot: &Snapshot) -> Message {
@@ -111,18 +129,77 @@ fn picture(subject: &Subject) -> Option<Attachment> {
     Some(board.picture("board.png", Focus::NextTurn))
 }
 
-/// Whether it changes the position or who plays it, or the board has to be shown anew.
-fn changes_turn(news: &News) -> bool {
-    use Event::*;
-    matches!(
-        news,
-        News::Reopened
-            | News::Unparked
-            | News::SetBack
-            | News::Event(
-                Started | Moved { .. } | Undone { .. } | FilledIn | Back { .. } | HandedOver { .. }
-            )
-    )
+fn untold(subject: &Subject, delivery: &Delivery) -> Vec<Text> {
+    let mut lines: Vec<Text> = delivery
+        .outbox
+        .items()
+        .filter_map(|item| news::line(subject, item))
+        .collect();
+    lines.dedup();
+    lines
+}
+
+/// What earlier messages have told, and the player to move has not been there for.
+fn recap<'a>(subject: &Subject, delivery: &'a Delivery) -> &'a [Event] {
+    let (told, Some(game)) = (&delivery.recap[..], subject.table.game()) else {
+        // A lobby shows who is in it, and needs only its first line.
+        return &delivery.recap[..delivery
+            .recap
+            .len()
+            .min(usize::from(subject.table.is_open()))];
+    };
+    let events: Vec<&Event> = told.iter().chain(delivery.events()).collect();
+    let is_seen = |event: &&Event| match (*event, &subject.table.phase) {
+        (&Event::Moved { index, by }, Phase::Running(running)) => {
+            by == By::Player
+                && game
+                    .turns()
+                    .get(index)
+                    .is_some_and(|turn| Some(turn.seat) == running.turn())
+        }
+        // At the end, the last round.
+        (&Event::Moved { index, .. }, _) => index + game.setup().players < game.turns().len() + 1,
+        _ => false,
+    };
+    let after_seen = events.iter().rposition(is_seen).map_or(0, |at| at + 1);
+    let start = events
+        .iter()
+        .position(|event| **event == Event::Started)
+        .unwrap_or(0);
+    told.get(after_seen.max(start)..).unwrap_or_default()
+}
+
+/// The open votes and invitations, but for those that the untold news has a line on.
+fn questions(subject: &Subject, delivery: Option<&Delivery>) -> Vec<Text> {
+    let (events, mut lines) = (
+        || delivery.into_iter().flat_map(Delivery::events),
+        Vec::new(),
+    );
+    for vote in subject
+        .table
+        .running()
+        .into_iter()
+        .flat_map(|running| &running.votes)
+        .take(buttons::VOTES_SHOWN)
+    {
+        if !events()
+            .any(|event| matches!(event, Event::Voted { motion, .. } if *motion == vote.motion))
+        {
+            let maker = vote.ayes.first().and_then(|&chair| subject.chair(chair));
+            lines.extend(maker.and_then(|maker| subject.vote(vote, maker, true)));
+        }
+    }
+    for open in &subject.table.seats().invitations {
+        if !events().any(|event| {
+            *event
+                == Event::Invited {
+                    invitation: open.id,
+                }
+        }) {
+            lines.extend(news::invitation(subject, open));
+        }
+    }
+    lines
 }
 
 /// The oldest news gives way if it is too much, but everybody who is pinged is mentioned.
@@ -153,98 +230,4 @@ fn fit(subject: &Subject, lines: Vec<Text>, standing: Vec<Block>) -> Message {
         message.blocks.remove(0);
         dropped += 1_usize;
     }
-}
-
-/// The open votes and invitations that a message puts to somebody.
-struct Questions<'a> {
-    votes: Vec<&'a Vote>,
-    invitations: Vec<&'a Invitation>,
-}
-
-impl<'a> Questions<'a> {
-    fn asked(subject: &Subject<'a>, delivery: &Delivery, called: &[UserId]) -> Self {
-        let (seats, mut votes) = (subject.table.seats(), Vec::new());
-        if let Ok(running) = subject.table.running() {
-            // Whoever is called to move is not asked all over again.
-            let new_turn = delivery.outbox.items().any(changes_turn);
-            let is_called = |user: &UserId| {
-                called.contains(user) && !(new_turn && running.on_the_clock().contains(user))
-            };
-            let is_asked = |vote: &&Vote| {
-                let undecided = running.undecided(vote);
-                let mut people = undecided.iter().flat_map(|&seat| &seats.chair(seat).people);
-                tells_of_vote(delivery, vote) || people.any(is_called)
-            };
-            votes.extend(running.votes.iter().filter(is_asked).take(VOTES_SHOWN));
-        }
-        let is_asked = |open: &&Invitation| {
-            matches!(open.offer, Offer::Team { .. } | Offer::Takeover { .. })
-                && called.contains(&open.guest)
-        };
-        Self {
-            votes,
-            invitations: seats.invitations.iter().filter(is_asked).collect(),
-        }
-    }
-
-    fn lines(&self, subject: &Subject) -> Vec<Text> {
-        let vote = |vote: &&Vote| subject.vote(vote, subject.chair(*vote.ayes.first()?)?, true);
-        let invitations = self
-            .invitations
-            .iter()
-            .filter_map(|open| news::invitation(subject, open));
-        self.votes
-            .iter()
-            .filter_map(vote)
-            .chain(invitations)
-            .collect()
-    }
-
-    /// For a ping that comes after the news, as when quiet hours have held it back.
-    fn untold_lines(&self, subject: &Subject, delivery: &Delivery) -> Vec<Text> {
-        let is_told = |open: &Invitation| {
-            delivery.events().any(|event| {
-                *event
-                    == Event::Invited {
-                        invitation: open.id,
-                    }
-            })
-        };
-        let untold = Self {
-            votes: self
-                .votes
-                .iter()
-                .copied()
-                .filter(|vote| !tells_of_vote(delivery, vote))
-                .collect(),
-            invitations: self
-                .invitations
-                .iter()
-                .copied()
-                .filter(|open| !is_told(open))
-                .collect(),
-        };
-        untold.lines(subject)
-    }
-
-    fn buttons(&self, subject: &Subject) -> Vec<Button> {
-        let ballots = self
-            .votes
-            .iter()
-            .flat_map(|vote| buttons::ballots(subject, vote.motion));
-        let newest = self.invitations.iter().map(|open| open.id).max();
-        ballots
-            .chain(
-                newest
-                    .into_iter()
-                    .flat_map(|newest| buttons::answers(subject, newest)),
-            )
-            .collect()
-    }
-}
-
-fn tells_of_vote(delivery: &Delivery, vote: &Vote) -> bool {
-    delivery
-        .events()
-        .any(|event| matches!(event, Event::Voted { motion, .. } if *motion == vote.motion))
 }

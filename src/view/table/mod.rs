@@ -6,4 +6,4 @@ mod news;
 mod standing;
 mod subject;
 
-pub use compose::{announcement, past_game, status};
+pub use compose::{announcement, past_game, receipt, shrunk, status};

@@ -1,9 +1,9 @@
 //! What has happened at a table. News that has been overtaken gives no line.
 
 use super::subject::Subject;
-use crate::play::table::{By, Event, Invitation, Offer, Running, Waiting};
+use crate::play::table::{By, Event, Invitation, Offer, Waiting};
 use crate::play::{ChairId, UserId};
-use crate::rules::{Move, Seat};
+use crate::rules::Move;
 use crate::store::News;
 use crate::view::catalog::say;
 use crate::view::text::Text;
@@ -25,7 +25,7 @@ pub fn line(subject: &Subject, news: &News) -> Option<Text> {
     }
 }
 
-fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
+pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
     let Subject {
         language,
         table,
@@ -93,21 +93,14 @@ fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
         Event::Opposed { who } => say!(language, news_opposed, naming.bold(who)),
         Event::Called { .. } => return None,
         Event::Reminder => waiting(Waiting::Player).map(|_| say!(language, news_reminder))?,
-        Event::Overdue => overdue(subject, waiting(Waiting::Others)?)?,
+        // How the table stands shows these.
+        Event::Overdue | Event::FellAsleep => return None,
         Event::MoreTime { by } => say!(language, news_more_time, naming.bold(by)),
         Event::KeptSeat { chair } => say!(
             language,
             news_kept_seat,
             subject.address([seats.find(chair)?])
         ),
-        Event::FellAsleep => {
-            let asleep = waiting(Waiting::Anyone)?;
-            say!(language, news_asleep, subject.name(asleep.turn()?)).then(say!(
-                language,
-                news_closes,
-                asleep.clock.deadline()?
-            ))
-        }
         Event::Expiring => {
             let idle = waiting(Waiting::Anyone).or(waiting(Waiting::Others))?;
             let players = idle
@@ -208,6 +201,7 @@ fn moved(subject: &Subject, index: usize, by: By) -> Option<Text> {
     let story = turn::story(language, turn, |seat| subject.name(seat));
     Some(match by {
         By::Plan => say!(language, news_planned, story),
+        By::Force => say!(language, news_forced, story),
         By::Clock if matches!(turn.played, Move::Resign(_)) => {
             say!(language, news_out_of_time, story)
         }
@@ -216,26 +210,4 @@ fn moved(subject: &Subject, index: usize, by: By) -> Option<Text> {
         By::Finisher if turn.played.card().is_none() && turn.scattered.is_empty() => return None,
         By::Player | By::Finisher | By::Filler => story,
     })
-}
-
-fn overdue(subject: &Subject, running: &Running) -> Option<Text> {
-    let (language, late) = (subject.language, running.turn()?);
-    let decides = |&seat: &Seat| seat != late && running.seats.chair(seat).computer.is_none();
-    let others: Vec<Seat> = running
-        .game
-        .position()
-        .remaining()
-        .filter(decides)
-        .collect();
-    let line = if others.is_empty() {
-        say!(language, news_overdue_alone, subject.address([late]))
-    } else {
-        say!(
-            language,
-            news_overdue,
-            subject.address([late]),
-            subject.address(others)
-        )
-    };
-    Some(line.then(say!(language, news_closes, running.clock.deadline()?)))
 }

@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use crate::island::Size;
-use crate::play::table::{Lobby, Offer, Outcome, Phase, Running};
+use crate::play::table::{Lobby, Offer, Outcome, Phase, Running, Waiting};
 use crate::play::{Change, Ranking, Timeout};
 use crate::rules::{Game, Map, Seat};
 use crate::view::catalog::say;
@@ -53,6 +53,10 @@ fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
         ));
         return blocks;
     }
+    if let Some(line) = standstill(subject, running, seat) {
+        blocks.push(Block::Line(line));
+        return blocks;
+    }
     // A notification shows no picture, so the player to move is warned in words too.
     let cornered = game
         .position()
@@ -85,6 +89,32 @@ fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
         blocks.push(Block::Note(say!(language, standing_can_finish)));
     }
     blocks
+}
+
+/// For a game that is overdue or asleep.
+fn standstill(subject: &Subject, running: &Running, late: Seat) -> Option<Text> {
+    let language = subject.language;
+    let decides = |&seat: &Seat| seat != late && running.seats.chair(seat).computer.is_none();
+    let others: Vec<Seat> = running
+        .game
+        .position()
+        .remaining()
+        .filter(decides)
+        .collect();
+    let line = match running.waiting {
+        Waiting::Anyone => say!(language, standing_asleep, subject.address([late])),
+        Waiting::Others if others.is_empty() => {
+            say!(language, standing_overdue_alone, subject.address([late]))
+        }
+        Waiting::Others => say!(
+            language,
+            standing_overdue,
+            subject.address([late]),
+            subject.address(others)
+        ),
+        _ => return None,
+    };
+    Some(line.then(say!(language, standing_closes, running.clock.deadline()?)))
 }
 
 fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {

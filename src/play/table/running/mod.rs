@@ -57,8 +57,8 @@ impl Running {
                 self.seats.chair_mut(seat).passing = Some(index);
                 Ok(())
             }
-            Act::Plan { posts, fallback } => {
-                let seat = self.set_plan(user, posts, fallback)?;
+            Act::Plan { entries, fallback } => {
+                let seat = self.set_plan(user, entries, fallback)?;
                 // Whoever makes a plan is no longer absent.
                 let chair = self.seats.chair(seat);
                 if chair.plan.is_some() && (chair.is_held() || self.waiting == Waiting::Anyone) {
@@ -86,6 +86,7 @@ impl Running {
             let Some(seat) = self.turn() else { break };
             self.seats.update_entrants(self.is_first_round());
             self.drop_lapsed_invitations();
+            self.drop_past_lines();
             if !self.tally(step) && !self.move_unattended(seat, step)? {
                 self.sleep_if_deserted(step);
                 break;

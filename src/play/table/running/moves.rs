@@ -2,11 +2,11 @@
 
 use super::state::{Before, Running, Waiting};
 use crate::play::table::event::{By, Event};
-use crate::play::table::plan::{Plan, keeps_passing};
+use crate::play::table::plan::{Entry, Plan, When, keeps_passing};
 use crate::play::table::step::Step;
 use crate::play::table::votes::Motion;
 use crate::play::{PlanId, Refusal, UserId};
-use crate::rules::{Illegal, Move, Post, Seat};
+use crate::rules::{Illegal, Move, Seat};
 
 impl Running {
     /// The one way by which a move enters the record. `old_plan` is the mover's, if this changed it.
@@ -101,32 +101,53 @@ impl Running {
     pub(super) fn set_plan(
         &mut self,
         user: UserId,
-        posts: Vec<Post>,
+        entries: Vec<Entry>,
         fallback: bool,
     ) -> Result<Seat, Refusal> {
         let seat = self.playing_seat(user)?;
-        if let Some(&post) = posts
-            .iter()
-            .find(|&&post| !self.game.map().posts().contains(post))
-        {
-            return Err(Refusal::Illegal {
-                reason: Illegal::NoSuchPost(post),
-                wanted: Move::Place(post),
-                legal: Vec::new(),
-            });
+        if entries.len() > Plan::LIMIT {
+            return Err(Refusal::LongPlan);
+        }
+        for entry in &entries {
+            let condition = if let When::Taken { post, .. } = entry.when {
+                Some(post)
+            } else {
+                None
+            };
+            if let Some(post) = condition
+                .into_iter()
+                .chain(entry.play.post())
+                .find(|&post| !self.game.map().posts().contains(post))
+            {
+                return Err(Refusal::Illegal {
+                    reason: Illegal::NoSuchPost(post),
+                    wanted: entry.play,
+                    legal: Vec::new(),
+                });
+            }
         }
         self.drop_plan(seat);
-        if !posts.is_empty() {
+        if !entries.is_empty() {
             let (id, since) = (PlanId(self.seats.next_serial()), self.game.turns().len());
             self.seats.chair_mut(seat).plan = Some(Plan {
                 id,
-                posts,
+                entries,
                 fallback,
                 since,
                 held: None,
             });
         }
         Ok(seat)
+    }
+
+    /// The part of a line that the game has left can never be played.
+    pub(super) fn drop_past_lines(&mut self) {
+        for chair in &mut self.seats.chairs {
+            if let Some(plan) = &mut chair.plan {
+                plan.entries.retain(|entry| !entry.is_past(&self.game));
+            }
+            chair.plan.take_if(|plan| plan.entries.is_empty());
+        }
     }
 
     /// For good: no undo brings it back.
@@ -156,13 +177,13 @@ impl Running {
         };
         let next = plan.next(&self.game, seat);
         plan.held = next.err();
-        let Ok(Some(post)) = next else {
+        let Ok(Some(index)) = next else {
             return Ok(false);
         };
-        let rest = plan.after(post);
+        let (planned, rest) = (plan.entries[index].play, plan.without(index));
         let old_plan = std::mem::replace(&mut chair.plan, rest);
         self.seats.attend(seat);
-        self.play(Move::Place(post), By::Plan, old_plan, step)?;
+        self.play(planned, By::Plan, old_plan, step)?;
         Ok(true)
     }
 
@@ -186,6 +207,21 @@ impl Running {
             self.play(Move::Pass, By::Plan, None, step)?;
             return Ok(true);
         }
-        self.follow_plan(seat, false, step)
+        Ok(self.follow_plan(seat, false, step)? || self.play_forced(seat, step)?)
+    }
+
+    /// Not a move that has been taken back, or no undo would last.
+    fn play_forced(&mut self, seat: Seat, step: &mut Step) -> Result<bool, Refusal> {
+        let wants = |&user: &UserId| {
+            step.profiles
+                .iter()
+                .any(|profile| profile.user == user && profile.plays_forced)
+        };
+        let wanted = self.seats.chair(seat).people.iter().all(wants)
+            && !self.undone.contains(&self.game.turns().len());
+        match self.game.legal_moves()[..] {
+            [only] if wanted => self.play(only, By::Force, None, step).map(|()| true),
+            _ => Ok(false),
+        }
     }
 }

@@ -125,10 +125,6 @@ impl Running {
             })
     }
 
-    pub fn plan(&self, user: UserId) -> Result<Option<&Plan>, Refusal> {
-        Ok(self.seats.chair(self.playing_seat(user)?).plan.as_ref())
-    }
-
     pub fn computer_to_move(&self) -> Option<Level> {
         let chair = self.seats.chair(self.turn()?);
         match self.waiting {

@@ -6,6 +6,7 @@ list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
 and-more = and { $count } more
 done = Done. Any news follows in the channel.
+done-computer-follows = The board follows with the computer's reply.
 names-left-out = Discord refused this message, so it has numbers in place of names.
 picture-without-words = A picture that goes with this message.
 
@@ -66,6 +67,9 @@ label-join = Join
 label-leave = Leave
 label-start = Start
 label-add-computer = Add computer
+label-easy = Easy
+label-normal = Normal
+label-strong = Strong
 label-review = Review
 label-move = Move
 label-pass = Pass

@@ -7,6 +7,7 @@ league-removed = { $by } has taken { $who } out of the league.
 league-sign-up = { $name } is open for sign-up, for { $fewest } to { $most } people; { $count } so far.
 league-terms = Tables of { $size } · { $pace } a turn · { $rated }
 league-starts = The season starts when { $organiser } says so, or by itself { $when }.
+league-sign-up-closed = Sign-up for { $name } has closed.
 league-about-to-begin = { $name } is about to begin.
 league-round = { $name }, round { $number } ({ $system }): { $games }
 league-round-of = { $name }, round { $number } of { $rounds } ({ $system }): { $games }

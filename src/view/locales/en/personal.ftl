@@ -33,8 +33,12 @@ settings-quiet = Quiet hours: { $from } to { $until }
 settings-no-quiet = Quiet hours: none
 settings-direct = Pings: by direct message, or in the channel if those are closed
 settings-channel = Pings: in the game's channel
+settings-confirm = Moves: you see the resulting board, and confirm
+settings-no-confirm = Moves: they count at once
+settings-forced = Forced moves: played for you
+settings-no-forced = Forced moves: you play them
 settings-away = Away, and back { $when }
-settings-how = Change these with the options `timezone`, `quiet` and `dm`.
+settings-how = Change these with the options `timezone`, `quiet`, `dm`, `confirm` and `forced`.
 
 away-how = Say for how long, like `/away for:5 days`, and your clocks wait in all your games. `/away for:off` ends it early. You can be away 14 days at a time, and 60 in a year.
 away-begun = You are away for { $length }. Your clocks start again { $when }, and your games are told. `/away for:off` ends it early.
@@ -47,15 +51,6 @@ forget-partly = I could not remove you from { $count ->
     [one] one game or league, because its saved record is damaged.
    *[other] { $count } games or leagues, because their saved records are damaged.
 } Everything else is gone. Ask whoever hosts the bot to back up and restore, which drops damaged records.
-
-plan-none = You have no plan. With `/plan 12, 7, 30`, I play the first of those that is in reach as soon as it is your turn. Nobody else sees it.
-plan-posts = Your secret plan, best first: { $posts }.
-plan-each-turn = On each of your turns, I play the first of these that is in reach.
-plan-fallback = If your time runs out, I play the first of these that is in reach.
-plan-dropped-by-hand = Moving by hand drops it.
-plan-held-touched = Your plan is on hold: a charm or a scatter has touched you.
-plan-held-scatter = Your plan is on hold: it would scatter your own group.
-plan-held-undone = Your plan is on hold: a move was taken back.
 
 ## Ratings and past games
 
@@ -98,8 +93,5 @@ review-heading = { $island }, as the computer sees it.
 review-slip = *{ $letter }*, move { $number }: { $who } chose { $played }, with a { $chance } chance of winning. Better was { $better }, with { $instead }.
 review-tag = { $letter }: move { $number }
 review-no-slips = No single move changed anybody's chances by much.
-review-boat = the life boat to { $post }
-review-match = the match on { $post }
-review-pass = a pass
 review-alt = { review-title } at the start and after each quarter of the game.
 review-course = { $who }: { $chances }.

@@ -22,6 +22,8 @@ news-the-computer = the computer
 news-started = The game begins on { $island }.
 news-started-seed = The game begins on { $island } (seed { $seed }).
 news-planned = As planned, { $story }
+news-forced = With no other move, { $story }
+news-goes-on-below = The game goes on below.
 news-out-of-time = Out of time, { $story }
 news-stood-in = The computer stood in: { $story }
 news-filled-in = No choice could change the scores any more, so I filled in the rest.
@@ -34,12 +36,8 @@ news-undone = { $who } took back their move ({ $played }){ $later ->
 news-opposed = { $who } would rather play on.
 news-reminder = ⏰ Time is running out.
 news-for-you = { $who }, this game has news for you.
-news-overdue = { $late } ran out of time. { $others }, you can let the computer play this turn, or give more time.
-news-overdue-alone = { $late } ran out of time. The game waits.
 news-more-time = { $who } gave more time.
 news-kept-seat = { $who } missed three turns, so the computer keeps the seat. *{ label-back }* reclaims it.
-news-asleep = Nobody seems to be here, so the game sleeps. A move by { $mover } wakes it, and so does *{ label-back }*.
-news-closes = If nothing happens, I close it { $when }.
 news-expiring = { $players }, this game has stood still for weeks. If nothing happens, I close it { $when }.
 news-away = { $who } is away, and back { $when }. Their clock waits.
 news-back = { $who } is back.
@@ -81,7 +79,11 @@ standing-last-gap = ⚠ { $who } has { $count ->
     [one] { $count } marker
    *[other] { $count } markers
 } with no harbor and one gap left, at { $gap }.
-standing-cancelled = This game was cancelled.
+standing-overdue = { $late } ran out of time. { $others }, you can let the computer play this turn, or give more time.
+standing-overdue-alone = { $late } ran out of time. The game waits.
+standing-asleep = Nobody seems to be here, so the game sleeps. A move by { $mover } wakes it, and so does *{ label-back }*.
+standing-closes = If nothing happens, I close it { $when }.
+standing-cancelled = It has no result.
 
 result-winners = 🏆 Game over: { $who } { $count ->
     [one] wins!
@@ -143,6 +145,10 @@ story-scattered = { $who }'s { $count ->
 }
 story-skipped = { $who } had no move and was skipped.
 
+noun-boat = the life boat to { $post }
+noun-match = the match on { $post }
+noun-pass = a pass
+
 options-none = No post is in reach: play a card, or pass.
 options-land = Land at a harbor: { $posts }.
 options-reach = In reach: { $posts }.
@@ -164,6 +170,7 @@ page-of = Page { $page } of { $pages }.
 
 ## Questions that come with a Confirm button
 
+ask-level = How well should the computer play?
 ask-resign = Resign? You cannot win after that, and your markers stay on the island.
 ask-boat = Take the life boat to { $post }? You have it only once.
 ask-match = Play the match on { $post }? You have it only once.
@@ -202,6 +209,7 @@ board-exposed = { $who }'s group at { $group } has no harbor; { $count ->
     [one] its last gap is { $gaps }.
    *[other] its gaps are { $gaps }.
 }
+board-at-risk = One match could cut off and scatter { $posts }.
 board-boat-targets = The boat can be played on { $posts }.
 board-match-targets = The match can be played on { $posts }.
 board-post-empty = { $post }, { $ground }, empty.

@@ -1,0 +1,108 @@
+//! Telling a table's news through the interaction that caused it, which no rate limit counts.
+//!
+//! Whatever is not told here is left to the outbox, by dropping its notice.
+
+use std::sync::Arc;
+
+use tokio::time::timeout_at;
+
+use super::bot::Bot;
+use super::outbound::Outbound;
+use super::responder::Responder;
+use super::rest::Failure;
+use crate::app::{Form, Notice, Sent};
+use crate::commands::Audience;
+use crate::view::{Block, Message, Text, table};
+
+/// `aside` is for the caller alone.
+pub async fn announce(
+    bot: &Arc<Bot>,
+    message: Message,
+    notice: Notice,
+    aside: Option<Text>,
+    responder: &mut Responder<'_>,
+) -> Result<(), Failure> {
+    let language = responder.language;
+    let live = notice
+        .snapshot
+        .delivery
+        .live
+        .as_ref()
+        .filter(|live| responder.has_pressed(live.message));
+    // Filling in a deferred answer is an edit, which notifies nobody. And a public answer to a
+    // private message would quote one that the others cannot see.
+    let can_tell = responder.is_in_time()
+        && !responder.has_pressed_private()
+        && (live.is_some() || notice.form == Form::New);
+    let drawn = if can_tell {
+        timeout_at(responder.deadline, bot.draw(message))
+            .await
+            .ok()
+            .and_then(Result::ok)
+    } else {
+        None
+    };
+    let Some(message) = drawn else {
+        let receipt = table::receipt(language, &notice);
+        drop(notice);
+        return acknowledge(receipt, aside, responder).await;
+    };
+    let sent = match (notice.form, live) {
+        (Form::Later, _) => {
+            responder.update(&message.keeping_picture()).await?;
+            None
+        }
+        (Form::InPlace, live) => {
+            responder.update(&message).await?;
+            Some(Sent {
+                message: live.map(|live| live.message),
+                tidied: false,
+            })
+        }
+        (Form::New, Some(live)) => {
+            responder
+                .update(&Outbound::undrawn(table::shrunk(
+                    language,
+                    &notice.snapshot,
+                    live,
+                )))
+                .await?;
+            Some(Sent {
+                message: responder.follow_up(&message, Audience::Public).await?,
+                tidied: true,
+            })
+        }
+        (Form::New, None) => Some(Sent {
+            message: responder.send(&message, Audience::Public).await?,
+            tidied: false,
+        }),
+    };
+    match sent {
+        Some(sent) => {
+            bot.record(move |app, now| app.posted(notice, Ok(sent), now))
+                .await
+        }
+        None => drop(notice),
+    }
+    if let Some(aside) = aside {
+        responder
+            .follow_up(&Outbound::undrawn(aside), Audience::Private)
+            .await?;
+    }
+    Ok(())
+}
+
+/// A private message that has done its work goes away, unless there is more to say.
+async fn acknowledge(
+    receipt: Message,
+    aside: Option<Text>,
+    responder: &mut Responder<'_>,
+) -> Result<(), Failure> {
+    let is_spent = aside.is_none() && responder.has_pressed_private();
+    let receipt = Outbound::undrawn(receipt.with(aside.map(Block::Line)));
+    responder.send(&receipt, Audience::Replacing).await?;
+    if is_spent {
+        responder.delete().await?;
+    }
+    Ok(())
+}

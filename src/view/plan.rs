@@ -1,0 +1,218 @@
+//! A secret plan, and making one by buttons.
+
+use super::catalog::{Language, say};
+use super::control::{Button, Choice, Menu, Planning, Press, Tone};
+use super::message::{Block, Message};
+use super::text::Text;
+use super::turn::{self, DETAIL};
+use crate::app::Anchor;
+use crate::play::TableId;
+use crate::play::table::{Entry, Hold, Hopeless, Plan, Running, When};
+use crate::rules::{Card, Post, PostSet, Seat};
+
+/// With a row left for the way back.
+const MENUS: usize = 4;
+
+pub struct Planner<'a> {
+    pub language: Language,
+    pub table: TableId,
+    pub running: &'a Running,
+    pub seat: Seat,
+    /// By seat.
+    pub names: Vec<String>,
+}
+
+pub fn hold(language: Language, hold: Hold) -> Text {
+    match hold {
+        Hold::Touched => say!(language, plan_held_touched),
+        Hold::WouldScatter => say!(language, plan_held_scatter),
+        Hold::Undone => say!(language, plan_held_undone),
+    }
+}
+
+impl Planner<'_> {
+    pub fn show(&self) -> Message {
+        let (language, catalog) = (self.language, self.language.catalog());
+        let Some(plan) = &self.running.seats.chair(self.seat).plan else {
+            return Message::from(say!(language, plan_none)).buttons(self.adding());
+        };
+        let (effect, fallback, label) = match (plan.held, plan.fallback) {
+            (Some(why), fallback) => (
+                hold(language, why).then(say!(language, plan_dropped_by_hand)),
+                fallback,
+                catalog.label_resume_plan(),
+            ),
+            (None, true) => (
+                say!(language, plan_fallback),
+                false,
+                catalog.label_plan_at_once(),
+            ),
+            (None, false) => (
+                say!(language, plan_each_turn),
+                true,
+                catalog.label_plan_as_fallback(),
+            ),
+        };
+        let mut blocks = self.entries(plan);
+        blocks.push(Block::Line(effect));
+        blocks.extend(
+            plan.hopeless(&self.running.game, self.seat)
+                .into_iter()
+                .map(|why| Block::Line(hopeless(language, why))),
+        );
+        let anchor = Anchor::Table(self.table);
+        Message::fitted(language, blocks)
+            .buttons(self.adding())
+            .buttons([
+                Press::RenewPlan {
+                    plan: plan.id,
+                    fallback,
+                }
+                .on(anchor)
+                .quiet(label),
+                Press::ShortenPlan(plan.id)
+                    .on(anchor)
+                    .quiet(catalog.label_plan_shorten()),
+                Press::ClearPlan(plan.id)
+                    .on(anchor)
+                    .button(catalog.label_clear_plan(), Tone::Danger),
+            ])
+    }
+
+    fn entries(&self, plan: &Plan) -> Vec<Block> {
+        let language = self.language;
+        let entries = plan.entries.iter().map(|entry| self.entry(entry));
+        if plan.entries.iter().all(|entry| entry.when == When::Always) {
+            return vec![Block::Line(say!(
+                language,
+                plan_posts,
+                language.or(entries)
+            ))];
+        }
+        [Block::Line(say!(language, plan_entries))]
+            .into_iter()
+            .chain(entries.map(Block::Item))
+            .collect()
+    }
+
+    fn entry(&self, entry: &Entry) -> Text {
+        let (language, play) = (self.language, turn::noun(self.language, entry.play));
+        match &entry.when {
+            When::Always => play,
+            When::Taken { by: None, post } => say!(language, plan_if_taken, *post, play),
+            When::Taken {
+                by: Some(seat),
+                post,
+            } => say!(
+                language,
+                plan_if_rival,
+                Text::name(&self.names[seat.index()]).bold(),
+                *post,
+                play
+            ),
+            When::Line { from, moves } => {
+                match moves.get(self.running.game.turns().len().saturating_sub(*from)..) {
+                    Some(ahead @ [_, ..]) => say!(
+                        language,
+                        plan_if_line,
+                        language.commas(ahead.iter().map(Text::words)),
+                        play
+                    ),
+                    _ => play,
+                }
+            }
+        }
+    }
+
+    fn adding(&self) -> Vec<Button> {
+        let (catalog, position) = (self.language.catalog(), self.running.game.position());
+        let kinds = [
+            (Planning::Place, catalog.label_plan_post(), true),
+            (
+                Planning::Boat,
+                catalog.label_plan_boat(),
+                position.has_card(self.seat, Card::Boat),
+            ),
+            (
+                Planning::Match,
+                catalog.label_plan_match(),
+                position.has_card(self.seat, Card::Match),
+            ),
+            (Planning::If, catalog.label_plan_if(), true),
+        ];
+        let offered = kinds
+            .into_iter()
+            .filter(|(kind, _, possible)| *possible && !self.candidates(*kind).is_empty());
+        offered
+            .map(|(kind, label, _)| {
+                Press::Plan {
+                    kind,
+                    after: None,
+                    menu: None,
+                }
+                .on(Anchor::Table(self.table))
+                .quiet(label)
+            })
+            .collect()
+    }
+
+    fn candidates(&self, kind: Planning) -> PostSet {
+        let (map, position) = (self.running.game.map(), self.running.game.position());
+        match kind {
+            Planning::Place => position.hinterland(map, self.seat),
+            Planning::Boat => map.harbors() & position.empty(),
+            Planning::Match => map.posts() - position.empty() - position.held(self.seat),
+            Planning::If => position.empty(),
+        }
+    }
+
+    /// The posts for the next entry. `after` is the one that a rival has to take first.
+    pub fn choose(&self, kind: Planning, after: Option<Post>) -> Message {
+        let (language, game) = (self.language, &self.running.game);
+        let mut prompt = match (kind, after) {
+            (Planning::If, _) => say!(language, plan_choose_condition),
+            (_, Some(post)) => say!(language, plan_choose_answer, post),
+            (_, None) => say!(language, plan_choose),
+        };
+        if kind != Planning::If && after.is_none() && self.running.turn() == Some(self.seat) {
+            prompt = prompt.then(say!(language, plan_at_once));
+        }
+        let choice = |post: Post| Choice {
+            label: Text::join(
+                [post.into(), language.ground(game.map().site(post))],
+                DETAIL,
+            )
+            .plain(),
+            value: post.to_string(),
+        };
+        let choices: Vec<Choice> = self
+            .candidates(kind)
+            .iter()
+            .filter(|&post| Some(post) != after)
+            .map(choice)
+            .collect();
+        let anchor = Anchor::Table(self.table);
+        let menus = Menu::several(language, &choices, MENUS, |menu| {
+            Press::Plan {
+                kind,
+                after,
+                menu: Some(menu),
+            }
+            .on(anchor)
+        });
+        Message::from(prompt).menus(menus).buttons([Press::ShowPlan
+            .on(anchor)
+            .quiet(language.catalog().label_step_back())])
+    }
+}
+
+fn hopeless(language: Language, why: Hopeless) -> Text {
+    match why {
+        Hopeless::Taken(post) => say!(language, plan_taken, post),
+        Hopeless::CutOff(post) => say!(language, plan_cut_off, post),
+        Hopeless::NoCard(Card::Boat) => say!(language, plan_no_boat),
+        Hopeless::NoCard(Card::Match) => say!(language, plan_no_match),
+        Hopeless::NoHarbor(post) => say!(language, plan_no_harbor, post),
+        Hopeless::OwnMarker(post) => say!(language, plan_own_marker, post),
+    }
+}

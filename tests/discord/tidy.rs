@@ -1,0 +1,259 @@
+//! What a game leaves in its channel.
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord, Fault, World};
+use crate::{ISLAND, NONE, exported, post, start_game};
+
+fn edits(world: &World) -> usize {
+    world
+        .requests
+        .iter()
+        .filter(|line| line.starts_with("PATCH /channels"))
+        .count()
+}
+
+#[test]
+fn a_tap_shrinks_the_board_and_pings_without_a_request_that_counts() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let first = discord.settle(10);
+    let before = discord.world().requests.len();
+    let second = members[0].pick(&first, "1");
+    assert_eq!((&second.notifies[..], second.files.len()), (&[2][..], 1));
+    assert_eq!(discord.settle(10).id, second.id);
+    assert!(
+        discord.world().requests[before..]
+            .iter()
+            .all(|line| line.contains("/webhooks/"))
+    );
+
+    let refused = members[0].pick(&second, "6");
+    assert!(
+        refused.private && refused.text.contains("**user2**'s turn"),
+        "{refused:?}"
+    );
+    assert_eq!(discord.settle(10).text, second.text);
+}
+
+#[test]
+fn a_lobby_and_a_vote_are_edited_in_place() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let members = [1, 2, 3].map(|id| discord.member(id, 10));
+    let lobby = members[0].run(
+        "game new",
+        json!({"map": ISLAND, "order": "joined", "players": 3}),
+    );
+    assert!(members[1].run("game join", NONE).private);
+    assert_eq!(discord.wait_for(10, "user2").id, lobby.id);
+    members[2].press(&lobby, "Join");
+    let mut board = discord.settle(10);
+    for (member, post) in members.iter().zip(["1", "6", "20"]) {
+        board = member.pick(&board, post);
+    }
+
+    members[0].run("game cancel", NONE);
+    let vote = discord.wait("a vote", |world| {
+        world
+            .public(10)
+            .find(|message| message.notifies == [2, 3])
+            .cloned()
+    });
+    let agree = vote.components[..]
+        .iter()
+        .find_map(|button| {
+            button["label"]
+                .as_str()
+                .filter(|label| label.contains("ancel"))
+        })
+        .unwrap();
+    members[1].press(&vote, agree);
+    discord.wait("the ballot", |world| {
+        world
+            .public(10)
+            .find(|message| message.edited && message.id == vote.id)
+            .map(drop)
+    });
+    assert_eq!(discord.settle(10).id, vote.id);
+}
+
+#[test]
+fn a_sign_up_is_one_message_that_closes() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (ann, bob) = (discord.member(1, 10), discord.member(2, 10));
+    ann.run("league new", json!({"name": "Spring"}));
+    let sign_up = discord.wait_for(10, "Spring");
+    ann.run("league join", NONE);
+    bob.press(&sign_up, "Sign up");
+    discord.member(3, 10).press(&sign_up, "Sign up");
+    assert_eq!(discord.wait_for(10, "3 so far").id, sign_up.id);
+    assert_eq!(discord.settle(10).id, sign_up.id);
+    ann.run("league start", NONE);
+    discord.wait("the sign-up to close", |world| {
+        world
+            .shown(10)
+            .iter()
+            .find(|message| message.id == sign_up.id && message.is_shrunk())
+            .map(drop)
+    });
+}
+
+#[test]
+fn the_computer_shares_a_board_with_the_move_before() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let ann = discord.member(1, 10);
+    let first = ann.run(
+        "game new",
+        json!({"map": ISLAND, "computer": "easy", "order": "joined"}),
+    );
+    ann.pick(&first, "1");
+    let second = discord.wait_for(10, "**Computer (easy)** landed");
+    assert!(
+        second.text.contains("landed at 1") && second.notifies == [1],
+        "{second:?}"
+    );
+    assert_eq!(discord.settle(10).id, second.id);
+    assert_eq!(
+        discord
+            .world()
+            .shown(10)
+            .iter()
+            .filter(|message| !message.private)
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_refused_edit_or_a_deleted_message_holds_up_nothing() {
+    for fault in [
+        Some(Fault::Refuse(403, 50013)),
+        Some(Fault::RateLimit {
+            seconds: 3000.0,
+            global: false,
+        }),
+        Some(Fault::Hang),
+        None,
+    ] {
+        let discord = Discord::new();
+        let _bot = Bot::running(&discord);
+        let (members, board) = start_game(&discord, 10, 2, json!({}));
+        discord.settle(10);
+        let before = edits(&discord.world());
+        discord.world().standing.remove(&board.id);
+        discord.fail(move |line| fault.filter(|_| line.starts_with("PATCH /channels")));
+        members[0].run("move", post(1));
+        discord.wait("an edit", |world| (edits(world) > before).then_some(()));
+        // This one's board has to go through the channel.
+        discord.fail(move |line| {
+            if line.contains("/interactions/") {
+                Some(Fault::Refuse(404, 10062))
+            } else {
+                fault.filter(|_| line.starts_with("PATCH"))
+            }
+        });
+        members[1].send("move", post(6));
+        assert_eq!(discord.wait_for(10, "landed at 6").notifies, [1]);
+        assert!(
+            discord
+                .world()
+                .requests
+                .iter()
+                .all(|line| !line.contains("/users/")),
+            "the game was parked"
+        );
+    }
+}
+
+#[test]
+fn a_board_whose_follow_up_fails_is_posted() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let board = discord.settle(10);
+    discord.fail(|line| {
+        line.starts_with("POST /webhooks")
+            .then_some(Fault::Refuse(500, 0))
+    });
+    members[0].click_on(&board, &board.post_button("1").unwrap(), None);
+    let next = discord.wait_for(10, "landed at 1");
+    assert_eq!(
+        (&next.notifies[..], discord.settle(10).id),
+        (&[2][..], next.id)
+    );
+}
+
+#[test]
+fn a_confirmation_shows_the_board_to_come_and_then_goes_away() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (members, board) = start_game(&discord, 10, 2, json!({}));
+    members[0].run("settings", json!({"confirm": true}));
+    let question = members[0].pick(&board, "1");
+    assert!(question.private && question.files[0].name == "preview.png");
+    assert!(exported(&members[0]).turns().is_empty());
+    members[0].press(&question, "Confirm");
+    assert_eq!(discord.wait_for(10, "landed at 1").answers, None);
+    discord.wait("it to go", |world| {
+        (!world.standing.contains_key(&question.id)).then_some(())
+    });
+}
+
+#[test]
+fn the_tools_share_one_private_message() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let board = members[0].run("move", post(1));
+    let spectator = discord.member(9, 10);
+    let tools = spectator.press(&board, "Think");
+    for label in ["Threats", "Who gets where", "Try moves", "History"] {
+        let shown = spectator.press(&tools, label);
+        assert!(
+            shown.private && shown.id == tools.id && shown.files.len() == 1,
+            "{shown:?}"
+        );
+    }
+}
+
+#[test]
+fn a_replay_is_posted_once_on_request() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    members[0].run("move", post(1));
+    let replay = members[1].run("game replay", NONE);
+    for _ in 0..2 {
+        assert!(members[1].press(&replay, "Post to the channel").private);
+    }
+    let shared = discord.wait_for(10, "Posted by user2");
+    assert!(shared.files[0].name == "replay.gif" && shared.components.is_empty());
+    assert_eq!(
+        discord
+            .world()
+            .public(10)
+            .filter(|message| message.text.contains("Posted by"))
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_mover_who_is_awaited_elsewhere_gets_a_link() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    start_game(&discord, 11, 2, json!({}));
+    let (members, board) = start_game(&discord, 10, 2, json!({}));
+    members[0].pick(&board, "1");
+    discord.wait("the link", |world| {
+        world
+            .shown(10)
+            .iter()
+            .find(|message| message.private && message.text.contains("<#11>"))
+            .map(drop)
+    });
+}
