@@ -7,6 +7,7 @@ use super::Scene;
 use crate::store::{self, Store};
 
 const FORMAT_1: &str = "tests/frozen/1";
+const FORMAT_2: &str = "tests/frozen/2";
 
 fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     let folder = tempfile::tempdir().unwrap();
@@ -37,25 +38,55 @@ fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     );
 }
 
+fn copy_store(format: &str, path: &Path) {
+    fs::create_dir(path).unwrap();
+    for file in fs::read_dir(Path::new(format).join("store"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        fs::copy(file.path(), path.join(file.file_name())).unwrap();
+    }
+}
+
+fn restore_backup(format: &str, path: &Path) {
+    store::restore(
+        path,
+        &[Path::new(format).join("backup.jsonl.gz")],
+        |_| true,
+        false,
+    )
+    .unwrap();
+}
+
 #[test]
 fn a_store_of_format_1_opens() {
-    opens_whole_and_plays_on(|path| {
-        fs::create_dir(path).unwrap();
-        for file in fs::read_dir(Path::new(FORMAT_1).join("store"))
-            .unwrap()
-            .map(Result::unwrap)
-        {
-            fs::copy(file.path(), path.join(file.file_name())).unwrap();
-        }
-    });
+    opens_whole_and_plays_on(|path| copy_store(FORMAT_1, path));
 }
 
 #[test]
 fn a_backup_of_format_1_restores() {
-    let backup = Path::new(FORMAT_1).join("backup.jsonl.gz");
-    opens_whole_and_plays_on(|path| {
-        drop(store::restore(path, std::slice::from_ref(&backup), |_| true, false).unwrap())
-    });
+    opens_whole_and_plays_on(|path| restore_backup(FORMAT_1, path));
+}
+
+#[test]
+fn a_store_and_a_backup_of_format_2_open_and_play_on() {
+    for fill in [copy_store, restore_backup] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("store");
+        fill(FORMAT_2, &path);
+        let report = store::verify(&path).unwrap();
+        assert_eq!((report.tally.whole, report.problems()), (10, Vec::new()));
+
+        let mut scene = Scene::open(folder, "2026-12-26T12:00:00Z".parse().unwrap());
+        scene.says(
+            "#running; ann: /move 2",
+            "As planned, bob placed a marker at 6.",
+        );
+        scene.says("cy: /settings", "Forced moves: played for you");
+        scene.says("#finished; ann: /board", "ann wins");
+        scene.says("#lobby; ann: /board", "2 of 3 seats");
+        scene.says("#league; cy: /league join", "as number 3");
+    }
 }
 
 const STATES_WRITTEN: &str = "2030-01-10T13:00:00Z";
