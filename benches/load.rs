@@ -2,7 +2,8 @@
 //!
 //! `cargo bench --bench load -- LIVE STORED SECONDS RATE...` plays each rate of moves a second in
 //! turn, over `LIVE` running games among `STORED`. With `crowd` among the arguments, 100 replays,
-//! 100 reviews and 30 games of strong computers are queued first. Each move is a tap on the live board. Linux only.
+//! 100 reviews and 30 games of strong computers are queued first. Each move is a tap on the live board.
+//! `starts` alone starts 20 games at once instead, with a full stock of islands. Linux only.
 
 #[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
@@ -145,6 +146,26 @@ fn queue_crowd(discord: &Discord, live: u64) -> Vec<u64> {
     (live..live + CROWD).map(ask).collect()
 }
 
+fn start_many_at_once() {
+    let discord = Discord::new();
+    let mut bot = Bot::new(&discord, "island_stock = 24");
+    bot.start(&discord);
+    while !bot.log().contains("the stock of islands is full") {
+        std::thread::sleep(Duration::from_secs(1));
+    }
+    let lobbies: Vec<_> = (0..20)
+        .map(|game| member(&discord, game, 0).run("game new", Value::Null))
+        .collect();
+    let start = Instant::now();
+    for (game, lobby) in (0..).zip(&lobbies) {
+        member(&discord, game, 1).click_on(lobby, &lobby.button("Join").unwrap(), None);
+    }
+    for lobby in &lobbies {
+        discord.wait_for(lobby.channel, "your turn");
+    }
+    println!("20 starts: every board in {:.0?}", start.elapsed());
+}
+
 /// In milliseconds, over all its threads.
 fn processor_time(bot: &Bot) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", bot.pid())).unwrap();
@@ -170,6 +191,9 @@ fn peak_memory(bot: &Bot) -> u64 {
 }
 
 fn main() {
+    if std::env::args().any(|arg| arg == "starts") {
+        return start_many_at_once();
+    }
     let numbers: Vec<u64> = std::env::args().flat_map(|arg| arg.parse()).collect();
     let numbers = if numbers.is_empty() {
         vec![10_000, 10_000, 120, 50]

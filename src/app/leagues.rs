@@ -107,7 +107,9 @@ impl App {
             return Ok(Stakes::Nothing);
         };
         match self.read(call, |tx| Ok(readable(tx.get::<TableRecord>(game.table))?))? {
-            Some(record) => self.stakes(call, &record.table, Seat::at(seat)),
+            Some(TableRecord { table, .. }) => {
+                self.stakes(call, &table, table.seats().before_swap(Seat::at(seat)))
+            }
             None => Ok(Stakes::Nothing),
         }
     }
@@ -127,8 +129,8 @@ impl App {
             if game.table != table {
                 return Err(Refusal::Stale.into());
             }
-            let board =
-                readable(tx.get::<TableRecord>(table))?.and_then(|game| game.table.ranking());
+            let board = readable(tx.get::<TableRecord>(table))?
+                .and_then(|game| game.table.ranking_as_paired());
             let result = verdict.result(board.unwrap_or(Ranking::void(game.seats.len())), seat);
             names::remember(tx, call)?;
             apply(

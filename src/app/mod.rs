@@ -15,6 +15,7 @@ mod rate_limit;
 mod results;
 mod servers;
 mod state;
+mod stock;
 mod tables;
 #[cfg(test)]
 mod tests;

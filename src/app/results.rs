@@ -2,7 +2,7 @@
 
 use crate::play::table::{STAND_IN, Table};
 use crate::play::{Change, Ranking, Rating, ServerId, Side, rate};
-use crate::rules::Seat;
+use crate::rules::{Game, Seat};
 use crate::store::{StoreError, Transaction};
 
 /// What it would do to the ratings if a seat were given up now.
@@ -39,6 +39,7 @@ pub fn write_ratings(
     tx: &mut Transaction,
     table: &Table,
     server: ServerId,
+    game: &Game,
     ranking: &Ranking,
 ) -> Result<Option<Vec<Change>>, StoreError> {
     let mut sides = match sides(tx, table, server) {
@@ -48,7 +49,7 @@ pub fn write_ratings(
         }
         sides => sides?,
     };
-    let changes = rate(ranking, &mut sides);
+    let changes = rate(game, ranking, &mut sides);
     for rating in sides.iter().flat_map(|side| &side.team) {
         tx.put(rating)?;
     }
@@ -78,7 +79,7 @@ pub fn stakes(
         sides => sides?,
     };
     ranking.forfeit(seat);
-    let mut changes = rate(&ranking, &mut sides);
+    let mut changes = rate(&running.game, &ranking, &mut sides);
     changes.retain(|change| chair.entrants.contains(&change.user));
     let total: i32 = changes
         .iter()

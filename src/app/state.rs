@@ -13,6 +13,8 @@ pub struct App {
     pub(super) store: Store,
     pub(super) claims: Claims,
     pub(super) limits: Limits,
+    /// How many islands of the default kind are kept ready.
+    pub(super) island_stock: usize,
     pub(super) rate_limits: RateLimits,
     pub(super) backups: Option<BackupSchedule>,
     /// Whether the last tick was, and worked.
@@ -25,9 +27,17 @@ impl App {
             store,
             claims: Claims::default(),
             limits,
+            island_stock: 0,
             rate_limits: RateLimits::default(),
             backups: backups.map(BackupSchedule::new),
             online: AtomicBool::new(false),
+        }
+    }
+
+    pub fn stocking(self, island_stock: usize) -> Self {
+        Self {
+            island_stock,
+            ..self
         }
     }
 

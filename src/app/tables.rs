@@ -7,10 +7,10 @@ use super::delivery::Notice;
 use super::names::{self, Snapshot};
 use super::results::{self, Stakes};
 use super::state::{App, admit};
-use super::update::{apply, circumstances, readable, save, update};
+use super::update::{apply, circumstances, ratings, readable, save, update};
 use super::{lookup, rate_limit};
 use crate::play::table::{Act, Action, Event, Origin, Phase, Table};
-use crate::play::{Profile, Refusal, Settings, TableId};
+use crate::play::{Circumstances, Profile, Refusal, Settings, TableId};
 use crate::rules::Seat;
 use crate::store::{
     Delivery, Index, News, Queue, StoreError, TableRecord, ThreadKind, Transaction,
@@ -168,7 +168,10 @@ impl App {
     pub fn rematch(&self, call: &Call, same_island: Option<bool>) -> Result<Changed, Error> {
         self.commit(call, |tx| {
             let old = lookup::game(tx, call)?.table;
-            let circumstances = circumstances(tx, [], call.now)?;
+            let circumstances = Circumstances {
+                ratings: ratings(tx, call.place.server, old.seats().people())?,
+                ..circumstances(tx, [], call.now)?
+            };
             let new = old.rematch(
                 TableId(call.id),
                 call.who.id,

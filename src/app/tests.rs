@@ -80,10 +80,15 @@ fn random_act(table: &Table, rng: &mut Pcg64Mcg) -> Act {
             heir: rng.random_bool(0.8).then(|| somebody(rng)),
         },
         11 => Act::ComeBack,
-        12 => [Act::Play(Move::Resign(seat)), Act::KeepPassing, Act::Snooze]
-            .choose(rng)
-            .unwrap()
-            .clone(),
+        12 => [
+            Act::Swap,
+            Act::Play(Move::Resign(seat)),
+            Act::KeepPassing,
+            Act::Snooze,
+        ]
+        .choose(rng)
+        .unwrap()
+        .clone(),
         13 | 14 => Act::Plan {
             entries: (0..3).map(|_| random_entry(rng)).collect(),
             fallback: rng.random(),
@@ -107,8 +112,21 @@ fn random_action(table: &Table, now: &mut Timestamp, rng: &mut Pcg64Mcg) -> Acti
     let mover =
         running.and_then(|running| running.seats.chair(running.turn()?).people.first().copied());
     match (rng.random_range(0..40), chosen, mover) {
-        (0..=19, _, _) if table.island_order().is_some() => {
-            Action::Begin(row("PppfPmppPfppPmppP", &[[2, 7], [6, 11]]))
+        (0..=19, _, _) if table.island_order().is_some() => Action::Begin(crate::island::Island {
+            seed: 1,
+            map: row("PppfPmppPfppPmppP", &[[2, 7], [6, 11]]),
+        }),
+        (0..=1, Some(_), Some(user)) if running.unwrap().can_swap() => Action::By(
+            Actor {
+                user,
+                manager: false,
+            },
+            Act::Swap,
+        ),
+        (2..=9, Some(_), _)
+            if running.unwrap().can_swap() && running.unwrap().computer_to_move().is_some() =>
+        {
+            Action::ComputerSwaps
         }
         (0..=19, Some(chosen), _) if running.unwrap().computer_to_move().is_some() => {
             Action::ComputerPlays(chosen)
@@ -179,6 +197,11 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
         .choose(rng)
         .unwrap(),
         rated: Some(rng.random()),
+        swap: *[None, Some(true)].choose(rng).unwrap(),
+        head_start: rng.random_bool(0.3).then_some(HeadStart::Given {
+            to: Receiver::Member(UserId(1)),
+            points: 2,
+        }),
         ..Settings::default()
     };
     let (table, _) = Table::open(
@@ -283,6 +306,8 @@ fn no_sequence_of_actions_leaves_a_table_stuck_silent_or_unstorable() {
     }
     for rare in [
         "Undone",
+        "Swapped",
+        "SwapUndone",
         "HandedOver",
         "Teamed",
         "KeptSeat",

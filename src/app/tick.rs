@@ -10,8 +10,8 @@ use super::state::App;
 use super::update::{apply, isolated, save, update};
 use super::work::claims::Claim;
 use super::work::lanes::Lane;
-use super::work::tasks::{IslandFor, Task, Work};
-use super::{servers, uptime};
+use super::work::tasks::{IslandFor, Task, Work, next_round};
+use super::{servers, stock, uptime};
 use crate::play::table::{Action, Table};
 use crate::play::{LeagueId, ServerId, TableId};
 use crate::store::{LeagueRecord, Queue, Seen, StoreError, TableRecord, Transaction};
@@ -111,10 +111,18 @@ impl App {
         for (queue, most) in [(Queue::Bulletin, REQUESTS), (Queue::Round, 1)] {
             for (id, claim) in self.claim_due(tx, queue, now, most)? {
                 let job = |tx: &mut Transaction, record: LeagueRecord| {
-                    league_job(tx, queue, record, claim)
+                    league_job(tx, queue, record, claim, now)
                 };
-                jobs.extend(isolated(tx, LeagueId(id), job)?);
+                jobs.extend(isolated(tx, LeagueId(id), job)?.flatten());
             }
+        }
+        if online
+            && self.claims.count(Queue::Restock) == 0
+            && let Some(kind) = stock::shortage(tx, self.island_stock)?
+            && let Some(claim) = self.claims.take(Queue::Restock, 0)
+        {
+            let work = Work::Restock(kind, stock::fresh_seed(now));
+            jobs.push(Job::Task(Task { work, claim }));
         }
         if self
             .backups
@@ -178,28 +186,31 @@ fn work_for(table: &Table) -> Option<Work> {
         game: running.game.clone().into(),
         level: running.computer_to_move()?,
         seed: table.seed ^ running.game.turns().len() as u64,
+        swap: running.swapping(),
     })
 }
 
 fn league_job(
-    tx: &Transaction,
+    tx: &mut Transaction,
     queue: Queue,
     record: LeagueRecord,
     claim: Claim,
-) -> Result<Job, Error> {
+    now: Timestamp,
+) -> Result<Option<Job>, Error> {
     if queue == Queue::Round {
-        let work = Work::Chart(
-            IslandFor::Round(record.league.id),
-            record.league.island_order(),
-        );
-        return Ok(Job::Task(Task { work, claim }));
+        let order = record.league.island_order();
+        if let Some(island) = stock::take(tx, order)? {
+            return next_round(tx, record, order, &island, now).map(|()| None);
+        }
+        let work = Work::Chart(IslandFor::Round(record.league.id), order);
+        return Ok(Some(Job::Task(Task { work, claim })));
     }
     let (place, outbox, sign_up) = (record.place, record.outbox.clone(), record.sign_up);
-    Ok(Job::Bulletin(Bulletin {
+    Ok(Some(Job::Bulletin(Bulletin {
         snapshot: LeagueSnapshot::of(tx, record)?,
         place,
         outbox,
         sign_up,
         _claim: claim,
-    }))
+    })))
 }

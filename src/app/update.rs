@@ -5,10 +5,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use jiff::Timestamp;
 
 use super::call::Error;
-use super::results;
+use super::{results, stock};
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
-use crate::play::{Circumstances, Ranking, TableId, UserId};
+use crate::play::{Circumstances, HeadStart, Ranking, Rating, ServerId, TableId, UserId};
 use crate::store::{
     Barrier, LeagueRecord, Record, StoreError, TableRecord, Thread, Transaction, Uptime,
 };
@@ -30,7 +30,21 @@ pub fn circumstances(
         now,
         downtime,
         profiles,
+        ratings: Vec::new(),
     })
+}
+
+/// Of those who have one.
+pub fn ratings(
+    tx: &Transaction,
+    server: Option<ServerId>,
+    users: impl IntoIterator<Item = UserId>,
+) -> Result<Vec<Rating>, StoreError> {
+    let mut ratings = Vec::new();
+    for id in users.into_iter().filter_map(|user| Some((server?, user))) {
+        ratings.extend(readable(tx.get(id))?);
+    }
+    Ok(ratings)
 }
 
 /// For a record that the work at hand can do without.
@@ -60,7 +74,10 @@ pub fn apply(
     if let Action::By(actor, _) = &action {
         users.push(actor.user);
     }
-    let circumstances = circumstances(tx, users, now)?;
+    let mut circumstances = circumstances(tx, users.clone(), now)?;
+    if let (Phase::Lobby(_), Some(HeadStart::Auto)) = (&table.phase, table.settings.head_start) {
+        circumstances.ratings = ratings(tx, delivery.place.server, users)?;
+    }
     let events = table.apply(action, &circumstances)?;
     delivery.tell(events.clone());
     let awaited = table.awaited();
@@ -73,14 +90,23 @@ pub fn apply(
     Ok(events)
 }
 
-/// Also writes what a game's end brings, in the same transaction as its last move.
+/// Also gives a full lobby its island, if one is in stock, and writes what a game's end brings in
+/// the same transaction as its last move.
 pub fn save(tx: &mut Transaction, record: &mut TableRecord, now: Timestamp) -> Result<(), Error> {
+    if let Some(order) = record.table.island_order()
+        && let Some(island) = stock::take(tx, order)?
+    {
+        apply(tx, record, Action::Begin(island), now)?;
+    }
     if let Phase::Over(outcome) = &record.table.phase
         && outcome.awaits_rating()
-        && let (Some(server), Some(ranking)) =
-            (record.delivery.place.server, record.table.ranking())
+        && let (Some(server), Some(game), Some(ranking)) = (
+            record.delivery.place.server,
+            &outcome.game,
+            record.table.ranking(),
+        )
     {
-        let changes = results::write_ratings(tx, &record.table, server, &ranking)?;
+        let changes = results::write_ratings(tx, &record.table, server, game, &ranking)?;
         apply(tx, record, Action::Rate(changes), now)?;
     }
     if let Some(id) = record.table.origin.league() {
@@ -113,7 +139,7 @@ fn keep_league_going(
         .unfinished()
         .any(|game| game.table == table.id)
     {
-        let ranking = table.ranking().filter(|_| table.is_finished());
+        let ranking = table.ranking_as_paired().filter(|_| table.is_finished());
         let ranking = ranking.unwrap_or(Ranking::void(table.seats().chairs.len()));
         league
             .league

@@ -154,7 +154,7 @@ fn bot(config: &Config) -> Result<(), Error> {
     let backups = Some(config.backups.clone()).filter(|backups| backups.keep > 0);
     let store = Store::open_with_backups(&config.store(), Some(&config.backups.folder))?;
     Ok(discord::run(
-        App::new(store, config.limits, backups),
+        App::new(store, config.limits, backups).stocking(config.island_stock),
         config,
         token,
     )?)

@@ -10,8 +10,8 @@ use crate::island::Size;
 use crate::play::league::Verdict;
 use crate::play::table::Motion;
 use crate::play::{DAY, Order, Person, Profile, Timeout, UserId, Zone};
-use crate::rules::{Card, Move, Post, Seat};
-use crate::typed::{self, Wish};
+use crate::rules::{Card, Move, Post, Seat, Ties};
+use crate::typed::{self, Handicap, Wish};
 use crate::view::Misread;
 use crate::view::control::{Line, Planning};
 use crate::view::turn::DETAIL;
@@ -120,7 +120,7 @@ pub enum Role {
 }
 
 choices!(
-    Level, Size, Order, Timeout, Verdict, Island, Role, Look, Planning
+    Level, Size, Ties, Order, Timeout, Verdict, Island, Role, Look, Planning
 );
 
 pub struct Integer<const LEAST: i64, const MOST: i64>(pub u64);
@@ -142,11 +142,12 @@ impl<const LEAST: i64, const MOST: i64> Argument for Integer<LEAST, MOST> {
 
 pub type Page = Integer<1, 9999>;
 
-/// These three are `None` for `off`.
+/// These four are `None` for `off`.
 #[derive(Clone, Copy)]
 pub struct Pace(pub Option<SignedDuration>);
 pub struct Absence(pub Option<SignedDuration>);
 pub struct QuietHours(pub Option<[Time; 2]>);
+pub struct HeadStartWish(pub Option<Handicap>);
 
 pub struct Upload(pub Vec<u8>);
 
@@ -187,6 +188,10 @@ arguments! {
     };
     QuietHours: Kind::Text, |value| {
         switchable(value, |text| typed::quiet_hours(text).map_err(Misread::QuietHours)).map(Self)
+    };
+    HeadStartWish: Kind::Text, |value| match value.normalized()?.as_str() {
+        "0" => Ok(Self(None)),
+        _ => switchable(value, |text| typed::head_start(text).map_err(Misread::HeadStart)).map(Self),
     };
     Zone: Kind::Suggested, |value| {
         Ok(switchable(value, |text| typed::zone(text).map_err(Misread::Zone))?.unwrap_or_default())

@@ -93,6 +93,7 @@ fn write(press: Press, options: &mut Written) -> &'static str {
             .some("post", played.post())
             .of(path_of(played.card())),
         Press::KeepPassing => options.with("keep", true).of("pass"),
+        Press::Swap => "game swap",
         Press::ShowPlan => options.with("posts", "show").of("plan"),
         Press::RenewPlan { plan, fallback } => options
             .with("posts", "show")

@@ -42,6 +42,7 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::typed("game leave", seats::leave, Help::command_leave),
     Command::typed("game start", lobby::start, Help::command_start),
     Command::typed("game add-computer", lobby::add_computer, Help::command_add_computer),
+    Command::typed("game swap", turn::swap, Help::command_swap),
     Command::typed("game resign", turn::resign, Help::command_resign),
     Command::typed("game cancel", pace::cancel, Help::command_cancel),
     Command::typed("game finish", pace::finish, Help::command_finish),

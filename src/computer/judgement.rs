@@ -1,6 +1,6 @@
 //! What the network's heads say about a position.
 
-use crate::rules::{Card, Move, Position, Seat};
+use crate::rules::{Card, Move, Position, Seat, Ties};
 
 pub type BySeat = [f32; Seat::LIMIT];
 /// One view's outputs, by [`Head`]. The last two are spare, to fill a vector register.
@@ -80,6 +80,11 @@ impl Judgement {
                 doubt += Head::Doubt.read(view).powi(2);
             }
         }
+        for seat in position.seats() {
+            let head_start = position.head_start(seat) as f32;
+            scores[seat.index()] += head_start;
+            standings[seat.index()] += head_start + tie_bonus(position, seat);
+        }
         let (spread, mut odds) = (f32::sqrt(doubt), BySeat::default());
         let best = position
             .remaining()
@@ -119,4 +124,24 @@ impl Judgement {
             Head::of(legal).read(&self.heads[post.index() * self.players + self.mover])
         })
     }
+}
+
+/// What winning a level score is worth, in points.
+fn tie_bonus(position: &Position, seat: Seat) -> f32 {
+    if position.ties() == Ties::Shared {
+        return 0.0;
+    }
+    let players = position.seats().count();
+    let points = position.empty().len()
+        + position
+            .seats()
+            .map(|seat| position.score(seat))
+            .sum::<usize>();
+    // Two players who fill the island are level only if the points are even, and then the next margin is 2.
+    let step = match (players, points % 2) {
+        (2, 0) => 1.0,
+        (2, _) => 0.0,
+        _ => 0.5 / (players - 1) as f32,
+    };
+    step * seat.index() as f32
 }

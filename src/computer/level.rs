@@ -4,6 +4,7 @@
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Level {
+    Gentle,
     Easy,
     Normal,
     Strong,

@@ -7,9 +7,12 @@ mod judgement;
 mod layer;
 mod level;
 mod network;
+mod reason;
 mod review;
 mod search;
+mod solver;
 mod survey;
+mod swap;
 #[cfg(test)]
 mod tests;
 
@@ -25,12 +28,21 @@ pub use judgement::{BySeat, Forecast, Head, Heads, Judgement};
 pub use layer::{Layer, Matrix, WIDTH, add, multiply};
 pub use level::Level;
 pub use network::{Activations, Network, ROUNDS, Round};
+pub use reason::{Reason, reason};
 pub use review::{Review, review};
 pub use search::{Line, Search};
+pub use solver::{Goal, Solver};
 pub use survey::{INPUTS, Inputs, inputs};
+pub use swap::{Swapping, even_landing};
 
 const STRONG_EFFORT: usize = 1_600_000;
 const NORMAL_ITERATIONS: usize = 12;
+/// The solver looks at about so many positions in the time of one iteration.
+const POSITIONS_AN_ITERATION: usize = 100;
+/// Bounds the solver's memory, at about 30 MB.
+const MOST_POSITIONS: usize = 1_000_000;
+/// The power to which `gentle` takes the network's odds. It sees little of what makes a move good.
+const GENTLE_HEED: f32 = 0.45;
 
 /// How long to think.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +54,27 @@ pub enum Budget {
     Until(Instant),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Play(Move),
+    Swap,
+}
+
+/// [`choose`], in a game that may have the swap.
+pub fn decide(
+    game: &Game,
+    swap: Swapping,
+    level: Level,
+    budget: Budget,
+    seed: u64,
+) -> Option<Decision> {
+    match swap {
+        Swapping::Opens => even_landing(game, seed).map(|(landing, _)| Decision::Play(landing)),
+        Swapping::Chooses if swap::should_swap(game, seed) => Some(Decision::Swap),
+        Swapping::Chooses | Swapping::No => choose(game, level, budget, seed).map(Decision::Play),
+    }
+}
+
 /// `None` once the game is over.
 pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Move> {
     let mut search = Search::new(Network::trained(), game.map(), *game.position(), seed);
@@ -49,18 +82,27 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
         return search.best();
     }
     match (level, budget) {
-        (Level::Easy, _) => return easy_move(game, &search.lines(), seed),
-        (Level::Normal, _) => search.run(NORMAL_ITERATIONS),
+        (Level::Gentle, _) => return drawn_move(game, &search.lines(), GENTLE_HEED, seed),
+        (Level::Easy, _) => return drawn_move(game, &search.lines(), 1.0, seed),
+        (Level::Normal, _) => {
+            search.run(NORMAL_ITERATIONS);
+            return search.best();
+        }
         (Level::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),
         (Level::Strong, Budget::Iterations(count)) => search.run(count),
         (Level::Strong, Budget::Until(deadline)) => {
+            // The solver takes as long again.
+            let is_late = game.position().empty().len() <= solver::LATE;
+            let deadline = deadline
+                - deadline.saturating_duration_since(Instant::now()) / 2 * u32::from(is_late);
             search.run(4);
             while Instant::now() < deadline && !search.is_full() {
                 search.run(4);
             }
         }
     }
-    search.best()
+    let budget = (search.iterations() * POSITIONS_AN_ITERATION).min(MOST_POSITIONS);
+    solver::surest(game.map(), game.position(), &search.ranked(), budget).or(search.best())
 }
 
 /// Effort is about proportional to time: an iteration costs posts times players, with a floor for its overhead.
@@ -69,7 +111,7 @@ pub fn iterations(game: &Game, effort: usize) -> usize {
 }
 
 /// A move that looks plausible at a glance. It looks no further ahead than its own scatter.
-fn easy_move(game: &Game, lines: &[Line], seed: u64) -> Option<Move> {
+fn drawn_move(game: &Game, lines: &[Line], heed: f32, seed: u64) -> Option<Move> {
     let weight = |line: &Line| {
         let harmless = game
             .preview(line.first)
@@ -80,7 +122,7 @@ fn easy_move(game: &Game, lines: &[Line], seed: u64) -> Option<Move> {
         } else {
             line.prior
         };
-        (odds + 1e-9) * if harmless { 1.0 } else { 1e-12 }
+        (odds.powf(heed) + 1e-9) * if harmless { 1.0 } else { 1e-12 }
     };
     lines
         .choose_weighted(&mut Pcg64Mcg::seed_from_u64(seed), weight)

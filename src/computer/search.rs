@@ -195,14 +195,29 @@ impl<'a> Search<'a> {
         self.nodes[self.children(0)].iter().map(line).collect()
     }
 
+    pub fn iterations(&self) -> usize {
+        self.nodes[0].visits as usize - 1
+    }
+
+    fn merit(&self, at: usize) -> f32 {
+        let node = &self.nodes[at];
+        node.visits as f32 + 0.9 * node.mean() + 0.01 * node.prior
+    }
+
     /// The most visited first move.
     fn favorite(&self) -> Option<usize> {
-        let merit = |&at: &usize| {
-            let node = &self.nodes[at];
-            node.visits as f32 + 0.9 * node.mean() + 0.01 * node.prior
-        };
         self.children(0)
-            .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+            .max_by(|&a, &b| self.merit(a).total_cmp(&self.merit(b)))
+    }
+
+    /// Every first move, best first.
+    pub fn ranked(&self) -> Vec<Move> {
+        let mut all: Vec<usize> = self.children(0).collect();
+        all.sort_by(|&a, &b| self.merit(a).total_cmp(&self.merit(b)));
+        all.into_iter()
+            .rev()
+            .map(|at| self.nodes[at].played)
+            .collect()
     }
 
     pub fn best(&self) -> Option<Move> {

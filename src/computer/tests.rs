@@ -133,7 +133,11 @@ fn the_same_seed_and_budget_give_the_same_move() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for (weaker, stronger) in [(Level::Easy, Level::Normal), (Level::Normal, Level::Strong)] {
+    for (weaker, stronger) in [
+        (Level::Gentle, Level::Easy),
+        (Level::Easy, Level::Normal),
+        (Level::Normal, Level::Strong),
+    ] {
         let wins = (0..24).filter(|&seed| {
             let (mut game, own) = (game(grid(6, 5, seed / 2), 2, ""), seed as usize % 2);
             while let Some(seat) = game.position().turn() {
@@ -207,4 +211,82 @@ fn a_review_finds_the_move_that_lost_the_game() {
         (6, "3".to_owned()),
         "{review:?}"
     );
+}
+
+fn small_ending(seed: u64, players: usize) -> Game {
+    let setup = crate::rules::Setup {
+        ties: [crate::rules::Ties::Shared, crate::rules::Ties::Later][seed as usize % 2],
+        head_start: [0, (seed % 3) as u8, 0, 0],
+        markers: Some(7),
+        ..crate::rules::Setup::new(players)
+    };
+    play_randomly(
+        Game::new(row("PpmPfmPpm", &[[1, 5], [3, 8]]), setup).unwrap(),
+        5,
+        seed,
+    )
+}
+
+/// By plain recursion.
+fn wins(map: &Map, position: Position, seat: Seat) -> bool {
+    let mut outcomes = position.legal(map).map(|legal| {
+        let mut next = position;
+        next.play(map, legal);
+        wins(map, next, seat)
+    });
+    match position.turn() {
+        None => position.winners() == [seat],
+        Some(mover) if mover == seat => outcomes.any(|won| won),
+        Some(_) => outcomes.all(|won| won),
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_plain_recursion_and_strong_keeps_what_it_proves() {
+    let mut won = 0;
+    for seed in 0..120 {
+        let game = small_ending(seed, 2 + seed as usize / 100);
+        let (map, position) = (game.map(), *game.position());
+        let Some(seat) = position.turn() else {
+            continue;
+        };
+        let truth = wins(map, position, seat);
+        assert_eq!(
+            Solver::new(map, seat, Goal::Win, usize::MAX).forces(&position),
+            Some(truth),
+            "{seed}"
+        );
+        if truth {
+            // The worst order that a search could give it.
+            let mut moves = game.legal_moves();
+            moves.sort_by_key(|&legal| wins(map, game.preview(legal).unwrap().after, seat));
+            let surest = solver::surest(map, &position, &moves, 1_000_000).unwrap();
+            let chosen = choose(&game, Level::Strong, Budget::Iterations(1000), seed).unwrap();
+            assert!(
+                [surest, chosen]
+                    .iter()
+                    .all(|&it| wins(map, game.preview(it).unwrap().after, seat)),
+                "{seed}"
+            );
+            won += 1;
+        }
+    }
+    assert!((25..95).contains(&won), "{won}");
+}
+
+#[test]
+fn a_solver_out_of_budget_claims_nothing() {
+    let game = game(grid(5, 4, 1), 2, "");
+    assert_eq!(
+        Solver::new(game.map(), Seat::at(0), Goal::Win, 5000).forces(game.position()),
+        None
+    );
+}
+
+#[test]
+fn it_takes_over_a_winning_landing_and_no_losing_one() {
+    let decide = |game: &Game, swap| decide(game, swap, Level::Easy, Budget::Usual, 1).unwrap();
+    let after = |post: &str| without_cards("PmPmmmmmPmmmmmmm", &[], post);
+    assert_eq!(decide(&after("9"), Swapping::Chooses), Decision::Swap);
+    assert_ne!(decide(&after("1"), Swapping::Chooses), Decision::Swap);
 }

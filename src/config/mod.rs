@@ -49,6 +49,7 @@ pub struct Config {
     pub privacy_url: Option<String>,
     pub backups: Backups,
     pub limits: Limits,
+    pub island_stock: usize,
     pub shards: Option<Shards>,
 }
 
@@ -83,6 +84,7 @@ struct File {
     backup_dir: Option<Lenient<String>>,
     games_per_user: Option<Lenient<usize>>,
     games_per_server: Option<Lenient<usize>>,
+    island_stock: Option<Lenient<usize>>,
     shards: Option<Lenient<ShardRange>>,
     shard_count: Option<Lenient<usize>>,
 }
@@ -157,6 +159,7 @@ impl Config {
                 per_user: or(file.games_per_user, Limits::default().per_user),
                 per_server: or(file.games_per_server, Limits::default().per_server),
             },
+            island_stock: or(file.island_stock, 24),
             shards: Shards::new(range, count).map_err(|cause| ConfigError {
                 place: "shards".into(),
                 cause: cause.into(),

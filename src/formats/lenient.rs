@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::{Deserialize, Deserializer, Error};
 use serde_json::Value;
 
-use crate::rules::Terrain;
+use crate::rules::{Terrain, Ties};
 
 pub trait Spelled: Sized {
     const EXPECTED: &str;
@@ -53,6 +53,26 @@ impl Spelled for usize {
         f64::read(text)
             .filter(|number| number.fract() == 0.0 && (0.0..1e9).contains(number))
             .map(|number| number as usize)
+    }
+}
+
+impl Spelled for u8 {
+    const EXPECTED: &str = "a whole number from 0 to 255";
+    fn read(text: &str) -> Option<Self> {
+        usize::read(text)?.try_into().ok()
+    }
+}
+
+impl Spelled for Ties {
+    const EXPECTED: &str = "shared or later";
+    fn read(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Serialize for Ties {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -44,6 +44,8 @@ pub enum FileError {
     Version(usize),
     #[error("a record may have {MOVE_LIMIT} moves, and this one has {0}")]
     MoveCount(usize),
+    #[error("head_start: {players} players need a number each, and it has {given}")]
+    HeadStart { given: usize, players: usize },
     #[error("move {0}: {1}")]
     Notation(usize, NotationError),
     #[error("move {0} (\"{1}\"): {2}")]

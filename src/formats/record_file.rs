@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::lenient::Lenient;
 use super::map_file::MapFile;
 use super::{FileError, MOVE_LIMIT, RECORD_VERSION, json, pretty};
-use crate::rules::{Game, Map, Setup};
+use crate::rules::{Game, Map, Seat, Setup, Ties};
 
 /// Read first, so that a newer record is refused for its version and not for its shape.
 #[derive(Deserialize)]
@@ -25,6 +25,19 @@ pub struct RecordFile {
     #[serde(alias = "Markers", alias = "MARKERS")]
     #[serde(skip_serializing_if = "Option::is_none")]
     markers: Option<Lenient<usize>>,
+    #[serde(alias = "Ties", alias = "TIES")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ties: Option<Lenient<Ties>>,
+    #[serde(alias = "Head_start", alias = "Head_Start", alias = "HEAD_START")]
+    #[serde(
+        alias = "head-start",
+        alias = "headStart",
+        alias = "HeadStart",
+        alias = "headstart",
+        alias = "head start"
+    )]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    head_start: Option<Vec<Lenient<u8>>>,
     #[serde(alias = "Moves", alias = "MOVES")]
     moves: Vec<Lenient<String>>,
     #[serde(alias = "Map", alias = "MAP")]
@@ -47,6 +60,14 @@ impl From<&Game> for RecordFile {
             players: Lenient(setup.players),
             cards: Some(Lenient(setup.cards)),
             markers: setup.markers.map(|markers| Lenient(markers.into())),
+            ties: (setup.ties != Ties::Shared).then_some(Lenient(setup.ties)),
+            head_start: (setup.head_start != [0; Seat::LIMIT]).then(|| {
+                setup.head_start[..setup.players]
+                    .iter()
+                    .copied()
+                    .map(Lenient)
+                    .collect()
+            }),
             moves: moves.map(Lenient).collect(),
             map: game.map().into(),
         }
@@ -61,12 +82,26 @@ impl TryFrom<RecordFile> for Game {
         if file.moves.len() > MOVE_LIMIT {
             return Err(FileError::MoveCount(file.moves.len()));
         }
+        let mut head_start = [0; Seat::LIMIT];
+        if let Some(given) = file.head_start {
+            if given.len() != file.players.0 {
+                return Err(FileError::HeadStart {
+                    given: given.len(),
+                    players: file.players.0,
+                });
+            }
+            for (points, given) in head_start.iter_mut().zip(given) {
+                *points = given.0;
+            }
+        }
         let setup = Setup {
             players: file.players.0,
             cards: file.cards.is_none_or(|cards| cards.0),
             markers: file
                 .markers
                 .map(|markers| markers.0.try_into().unwrap_or(u16::MAX)),
+            ties: file.ties.map_or(Ties::Shared, |ties| ties.0),
+            head_start,
         };
         let mut game = Self::new(Map::try_from(file.map)?, setup)?;
         for (number, Lenient(text)) in (1..).zip(file.moves) {

@@ -178,3 +178,42 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_record_keeps_its_ties_and_head_starts() {
+    let record = |extra: &str| {
+        let map = crate::rules::testing::row("PP", &[]).to_json();
+        let text =
+            format!(r#"{{"version": 1, "players": 2, {extra} "moves": ["1", "2"], "map": {map}}}"#);
+        crate::rules::Game::from_json(text.as_bytes())
+    };
+    for (extra, winners) in [
+        ("", &[1, 2][..]),
+        (r#""ties": "Later","#, &[2]),
+        (r#""ties": "later", "head_start": ["1", 0],"#, &[1]),
+    ] {
+        let game = record(extra).unwrap();
+        assert_eq!(
+            Vec::from_iter(game.position().winners().iter().map(|seat| seat.number())),
+            winners
+        );
+        assert_eq!(
+            crate::rules::Game::from_json(game.to_json().as_bytes()).unwrap(),
+            game
+        );
+    }
+    for (extra, cause) in [
+        (r#""ties": "first","#, "ties: expected shared or later"),
+        (
+            r#""head_start": [3],"#,
+            "2 players need a number each, and it has 1",
+        ),
+        (
+            r#""head_start": [0, -3],"#,
+            "head_start[1]: expected a whole number from 0 to 255",
+        ),
+    ] {
+        let error = record(extra).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}

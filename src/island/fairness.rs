@@ -4,7 +4,7 @@
 //! Each is judged by a search of its opening. A shallower search would mostly breed its own blind spots,
 //! and the few trial games that there is time for say next to nothing about careful play.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::draft::{Draft, draft};
@@ -26,7 +26,9 @@ const AIM: [BySeat; 3] = [
     [0.22, 0.19, 0.28, 0.31],
 ];
 
-pub fn fairest(size: Size, players: usize, rng: &mut Pcg64Mcg) -> Map {
+/// The same arguments always give the same island.
+pub fn generate(size: Size, players: usize, seed: u64) -> Map {
+    let rng = &mut Pcg64Mcg::seed_from_u64(seed);
     let mut parents: Vec<(f32, Draft)> = Vec::new();
     for tried in 0..FRESH + VARIATIONS {
         let draft = match tried {

@@ -1,12 +1,14 @@
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
 use strum::VariantArray;
 
 use super::draft::Draft;
 use super::*;
 use crate::geometry::distance_to_segment;
-use crate::rules::Terrain;
 use crate::rules::testing::seeded;
+use crate::rules::{Map, Terrain};
 
 fn crosses([a, b]: [Vec2; 2], [c, d]: [Vec2; 2]) -> bool {
     let side = |from: Vec2, to: Vec2, point: Vec2| (to - from).perp_dot(point - from);

@@ -4,6 +4,7 @@ use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
 use super::ids::{ChannelId, UserId};
+use super::rating::Rating;
 use super::refusal::Refusal;
 use super::zone::Zone;
 
@@ -100,6 +101,8 @@ pub struct Circumstances {
     pub downtime: SignedDuration,
     /// Of the people at the table who have one.
     pub profiles: Vec<Profile>,
+    /// The same, but only while a head start has yet to be worked out from them.
+    pub ratings: Vec<Rating>,
 }
 
 impl Circumstances {

@@ -6,11 +6,30 @@ use crate::rules::{Position, Seat};
 ///
 /// By seat: the score, or `None` for one that was given up, which ranks below any score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ranking(pub Vec<Option<usize>>);
+pub struct Ranking(pub Vec<Option<Score>>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    pub points: usize,
+    /// Between equal points, the higher wins.
+    pub precedence: usize,
+}
+
+impl From<usize> for Score {
+    fn from(points: usize) -> Self {
+        Self {
+            points,
+            precedence: 0,
+        }
+    }
+}
 
 impl Ranking {
     pub fn of(position: &Position) -> Self {
-        let score = |seat: Seat| (!position.has_resigned(seat)).then(|| position.score(seat));
+        let score = |seat: Seat| {
+            let (points, precedence) = position.result(seat);
+            (!position.has_resigned(seat)).then_some(Score { points, precedence })
+        };
         Self(position.seats().map(score).collect())
     }
 
@@ -24,7 +43,7 @@ impl Ranking {
     }
 
     pub fn score(&self, seat: Seat) -> Option<usize> {
-        self.0[seat.index()]
+        self.0[seat.index()].map(|score| score.points)
     }
 
     pub fn forfeit(&mut self, seat: Seat) {
@@ -33,7 +52,7 @@ impl Ranking {
 
     /// `Greater` if `seat` did better than `other`.
     pub fn compare(&self, seat: Seat, other: Seat) -> Ordering {
-        self.score(seat).cmp(&self.score(other))
+        self.0[seat.index()].cmp(&self.0[other.index()])
     }
 
     /// How many of the other seats `seat` compares to in this way.
@@ -59,7 +78,7 @@ mod tests {
 
     #[test]
     fn equals_share_a_rank_and_a_forfeit_is_below_no_posts() {
-        let ranking = Ranking(vec![Some(0), Some(7), None, Some(7)]);
+        let ranking = Ranking(vec![Some(0.into()), Some(7.into()), None, Some(7.into())]);
         let ranks: Vec<_> = ranking.seats().map(|seat| ranking.rank(seat)).collect();
         assert_eq!(ranks, [3, 1, 4, 1]);
         assert!(!Ranking::void(2).is_winner(Seat::at(0)));

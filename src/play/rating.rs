@@ -3,9 +3,11 @@
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
+use super::head_start;
 use super::ids::{ServerId, UserId};
 use super::ranking::Ranking;
 use crate::computer::Level;
+use crate::rules::{Game, Seat};
 
 /// Without a floor, a veteran's rating would stop following their play.
 const LEAST_UNCERTAINTY: f64 = 2.5;
@@ -80,16 +82,18 @@ pub struct Side {
 }
 
 impl Side {
+    /// For head starts, an uncertain rating counts for less: a newcomer's as much as `easy`.
+    pub fn proven_skill(&self) -> f64 {
+        let (own, fresh) = (self.strength(), WengLinRating::new());
+        let doubt = (own.uncertainty - LEAST_UNCERTAINTY) / (fresh.uncertainty - LEAST_UNCERTAINTY);
+        own.rating - doubt * (fresh.rating - head_start::skill_of(Level::Easy))
+    }
+
     /// A team is as strong as its average member, since only one of them moves at a time.
     fn strength(&self) -> WengLinRating {
         if self.team.is_empty() {
-            let rating = match self.level {
-                Level::Easy => 15.0,
-                Level::Normal => 25.0,
-                Level::Strong => 40.0,
-            };
             return WengLinRating {
-                rating,
+                rating: head_start::skill_of(self.level),
                 uncertainty: LEAST_UNCERTAINTY,
             };
         }
@@ -103,9 +107,16 @@ impl Side {
     }
 }
 
-/// Updates the ratings of `sides`, which go by seat. A team shares its change.
-pub fn rate(ranking: &Ranking, sides: &mut [Side]) -> Vec<Change> {
-    let before: Vec<[WengLinRating; 1]> = sides.iter().map(|side| [side.strength()]).collect();
+/// Updates the ratings of `sides`, which go by seat. A team shares its change, and a head start
+/// counts as so much more skill.
+pub fn rate(game: &Game, ranking: &Ranking, sides: &mut [Side]) -> Vec<Change> {
+    let strength = |(seat, side): (Seat, &Side)| {
+        let (own, points) = (side.strength(), game.position().head_start(seat));
+        let rating =
+            head_start::skill_with(own.rating, points, game.map().posts().len(), sides.len());
+        [WengLinRating { rating, ..own }]
+    };
+    let before: Vec<[WengLinRating; 1]> = ranking.seats().zip(&*sides).map(strength).collect();
     let field: Vec<(&[WengLinRating], MultiTeamOutcome)> = ranking
         .seats()
         .map(|seat| {

@@ -33,6 +33,10 @@ pub enum Refusal {
     Finishing,
     NothingToUndo,
     ResignationStands,
+    NoSwap,
+    SwapOutOfTime,
+    /// The landing that they would take back has been taken over.
+    SwapStands,
     AwayTooLong(SignedDuration),
     NotAway,
     LongPlan,

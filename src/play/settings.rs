@@ -1,8 +1,9 @@
 use jiff::SignedDuration;
 
+use super::head_start::HeadStart;
 use super::profile::DAY;
-use crate::island::Size;
-use crate::rules::{Map, Setup};
+use crate::island::{IslandKind, Size};
+use crate::rules::{Map, Setup, Ties};
 
 /// What was asked for in `/game new`.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,9 @@ pub struct Settings {
     pub pace: Option<SignedDuration>,
     pub timeout: Timeout,
     pub rated: Option<bool>,
+    pub swap: Option<bool>,
+    pub ties: Option<Ties>,
+    pub head_start: Option<HeadStart>,
 }
 
 impl Default for Settings {
@@ -34,17 +38,36 @@ impl Default for Settings {
             pace: Some(DAY * 2),
             timeout: Timeout::default(),
             rated: None,
+            swap: None,
+            ties: None,
+            head_start: None,
         }
     }
 }
 
 impl Settings {
+    /// Without head starts, which depend on who sits where.
     pub fn setup(&self, players: usize) -> Setup {
+        // With more players, it would overshoot.
+        let usual = if players == 2 {
+            Ties::Later
+        } else {
+            Ties::Shared
+        };
         Setup {
-            players,
             cards: self.cards,
             markers: self.markers,
+            ties: self.ties.unwrap_or(usual),
+            ..Setup::new(players)
         }
+    }
+
+    /// With a full table.
+    pub fn posts(&self) -> usize {
+        let size = self.size.unwrap_or(Size::for_players(self.players));
+        self.map
+            .as_ref()
+            .map_or(size.posts(), |map| map.posts().len())
     }
 
     /// `random` is cut to a seed that is short enough to pass on.
@@ -53,10 +76,11 @@ impl Settings {
     }
 
     pub fn island_order(&self, players: usize, seed: u64) -> IslandOrder {
+        let size = self.size.unwrap_or(Size::for_players(players));
         IslandOrder {
-            size: self.size.unwrap_or(Size::for_players(players)),
-            players,
+            kind: IslandKind { size, players },
             seed,
+            is_chosen: self.seed.is_some(),
         }
     }
 }
@@ -64,9 +88,10 @@ impl Settings {
 /// The island that a game needs in order to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IslandOrder {
-    pub size: Size,
-    pub players: usize,
+    pub kind: IslandKind,
     pub seed: u64,
+    /// Whether somebody asked for this seed. If not, any island of the kind will do.
+    pub is_chosen: bool,
 }
 
 /// What happens when the time for a turn runs out.

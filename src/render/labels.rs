@@ -15,6 +15,7 @@ pub struct Words {
     pub charm: String,
     pub to_move: String,
     pub winner: String,
+    pub wins_ties: String,
     pub resigned: String,
     pub in_reach: String,
     pub new: String,
@@ -66,6 +67,8 @@ pub struct Labels {
     pub names: Vec<String>,
     /// Words a supply of markers that could run out.
     pub markers_left: Box<dyn Fn(usize) -> String + Send + Sync>,
+    /// Words the points that a score includes.
+    pub head_start: Box<dyn Fn(usize) -> String + Send + Sync>,
     /// Words how many moves have been made.
     pub moves_made: Box<dyn Fn(usize) -> String + Send + Sync>,
     /// The caption of a player's reach, from their name.

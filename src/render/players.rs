@@ -8,7 +8,7 @@ use super::plot::{EDGE, WIDTH};
 use super::shapes;
 use super::text::{KEY, Pen};
 use super::theme::Ink;
-use crate::rules::{Card, Game, Seat};
+use crate::rules::{Card, Game, Seat, Ties};
 
 const CARD_HEIGHT: f32 = 68.0;
 const GAP: f32 = 8.0;
@@ -53,15 +53,47 @@ pub fn draw(
         let (text, room) = (corner + vec2(68.0, 21.0), size.x - 76.0);
         Pen::label(27.0, Ink::Black).fit(canvas, text, &labels.name(seat), room);
         hand(canvas, game, labels, seat, text + Vec2::Y * 28.0, room);
+        let mut tabs = vec2(corner.x + 12.0, corner.y - 23.0);
         if leads {
-            let (tab, pen) = (
-                vec2(corner.x + 12.0, corner.y - 23.0),
-                Pen::label(KEY.size, ink.contrast()),
+            tabs.x += tab(canvas, tabs, tag, KEY.size, ink) + 6.0;
+        }
+        if let Some(terms) = terms(game, labels, seat) {
+            let (pen, room) = (
+                Pen::label(21.0, Ink::Black),
+                corner.x + size.x - tabs.x - 26.0,
             );
-            canvas.rounded(tab, vec2(pen.width(tag) + 20.0, 27.0), 8.0, ink);
-            pen.write(canvas, tab + vec2(10.0, 13.0), tag);
+            let width = pen.width(&terms).min(room) + 1.0;
+            let at = vec2(corner.x + size.x - 26.0 - width, tabs.y);
+            canvas.rounded(at, vec2(width + 20.0, 27.0), 8.0, Ink::Rule);
+            canvas.rounded(at + 2.0, vec2(width + 16.0, 23.0), 6.0, Ink::White);
+            pen.fit(canvas, at + vec2(10.0, 13.0), &terms, width);
         }
     }
+}
+
+/// Returns its width.
+fn tab(canvas: &mut Canvas, at: Vec2, text: &str, size: f32, ink: Ink) -> f32 {
+    let pen = Pen::label(size, ink.contrast());
+    let width = pen.width(text) + 20.0;
+    canvas.rounded(at, vec2(width, 27.0), 8.0, ink);
+    pen.write(canvas, at + vec2(10.0, 13.0), text);
+    width
+}
+
+/// What the seat has in its favor: a head start, and a level score.
+fn terms(game: &Game, labels: &Labels, seat: Seat) -> Option<String> {
+    let (setup, points) = (game.setup(), game.position().head_start(seat));
+    let wins_ties = setup.ties == Ties::Later && seat.number() == setup.players;
+    // More cards leave room for the number alone.
+    let head_start = (points > 0).then(|| match setup.players {
+        2 => (labels.head_start)(points),
+        _ => format!("+{points}"),
+    });
+    let terms: Vec<String> = head_start
+        .into_iter()
+        .chain(wins_ties.then(|| labels.words.wins_ties.clone()))
+        .collect();
+    (!terms.is_empty()).then(|| terms.join(" · "))
 }
 
 /// Unspent cards, and the supply of markers once it could run out.

@@ -37,6 +37,24 @@ impl Position {
             && self.certain_scores(map, &mut patience).is_some()
     }
 
+    /// The winners, if the game is over or all that is left is for everybody to fill their own land.
+    pub(crate) fn certain_winners(&self, map: &Map) -> Option<Vec<Seat>> {
+        if self.turn().is_none() {
+            return Some(self.winners());
+        }
+        if self.active().any(|seat| self.has_card(seat, Card::Match)) {
+            return None;
+        }
+        let scores = self.filled_scores(map)?;
+        let result = |seat: Seat| (scores[seat.index()], self.result(seat).1);
+        let best = self.remaining().map(result).max();
+        Some(
+            self.remaining()
+                .filter(|&seat| Some(result(seat)) == best)
+                .collect(),
+        )
+    }
+
     fn certain_scores(&self, map: &Map, patience: &mut usize) -> Option<Scores> {
         if self.turn().is_none() {
             return Some(std::array::from_fn(|seat| self.score(Seat::at(seat))));
@@ -74,7 +92,7 @@ impl Position {
             if !harbored || can_disturb || self.markers_left(seat) < own.len() {
                 return None;
             }
-            scores[seat.index()] = all.len();
+            scores[seat.index()] = all.len() + self.head_start(seat);
         }
         self.is_uncontested(map).then_some(scores)
     }
@@ -139,7 +157,7 @@ mod tests {
         ) {
             let count = terrain.len();
             let extra: Vec<_> = extra.iter().map(|(a, b)| [a % count + 1, b % count + 1]).filter(|[a, b]| a != b).collect();
-            let start = Game::new(row(&terrain, &extra), Setup { players, cards, markers }).unwrap();
+            let start = Game::new(row(&terrain, &extra), Setup { cards, markers, head_start: [0, seed as u8 % 3, 0, 0], ..Setup::new(players) }).unwrap();
             let mut game = play_randomly(start, 4, seed);
             if resigns && players == 3 && game.position().turn().is_some() {
                 game.play("resign 2".parse().unwrap()).unwrap();

@@ -1,62 +1,6 @@
 use std::sync::Arc;
 
-use super::{Illegal, Map, Move, Position, PostSet, Seat};
-
-/// The choices made before the first move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Setup {
-    /// Two to four.
-    pub players: usize,
-    /// Whether each player gets the two cards.
-    pub cards: bool,
-    /// Each player's supply; twice the number of posts if `None`.
-    pub markers: Option<u16>,
-}
-
-impl Setup {
-    /// The largest supply of markers.
-    pub const MARKER_LIMIT: u16 = 1000;
-
-    /// The usual game, with cards and the default supply.
-    pub fn new(players: usize) -> Self {
-        Self {
-            players,
-            cards: true,
-            markers: None,
-        }
-    }
-
-    pub(crate) fn supply(self, map: &Map) -> u16 {
-        self.markers.unwrap_or(2 * map.posts().len() as u16)
-    }
-
-    pub(crate) fn check(self, map: &Map) -> Result<(), SetupError> {
-        let (players, harbors) = (self.players, map.harbors().len());
-        if !(2..=Seat::LIMIT).contains(&players) {
-            Err(SetupError::Players(players))
-        } else if !(1..=Self::MARKER_LIMIT).contains(&self.supply(map)) {
-            Err(SetupError::Markers)
-        } else if harbors < players {
-            Err(SetupError::Harbors { players, harbors })
-        } else {
-            Ok(())
-        }
-    }
-}
-
-/// Why a game cannot start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum SetupError {
-    #[error("a game has 2 to 4 players, not {0}")]
-    Players(usize),
-    #[error("each player needs 1 to {} markers", Setup::MARKER_LIMIT)]
-    Markers,
-    #[error("{players} players need a harbor each, and the map has {harbors}")]
-    Harbors { players: usize, harbors: usize },
-}
+use super::{Illegal, Map, Move, Position, PostSet, Seat, Setup, SetupError};
 
 /// A move that was played, and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,6 +150,31 @@ impl Game {
             turns,
             ..*self
         }
+    }
+
+    /// The same moves with other head starts, which change no move's legality.
+    pub(crate) fn with_head_start(&self, head_start: [u8; Seat::LIMIT]) -> Self {
+        let setup = Setup {
+            head_start,
+            ..self.setup
+        };
+        let mut game = Self {
+            map: self.map.clone(),
+            setup,
+            start: Position::start(&self.map, setup),
+            turns: Vec::new(),
+        };
+        for turn in &self.turns {
+            let before = *game.position();
+            let mut after = before;
+            after.play(&self.map, turn.played);
+            game.turns.push(Turn {
+                before,
+                after,
+                ..*turn
+            });
+        }
+        game
     }
 
     /// The moves that the player to move has not seen; the last round once the game is over.

@@ -9,12 +9,13 @@ mod outlook;
 mod position;
 mod post;
 mod seat;
+mod setup;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use game::{Game, Setup, SetupError, Turn};
+pub use game::{Game, Turn};
 pub use illegal::{Illegal, Obstacle};
 pub use map::{Map, MapError, Site, Terrain};
 pub use moves::{Card, Move, NotationError};
@@ -22,3 +23,4 @@ pub(crate) use outlook::Threat;
 pub use position::Position;
 pub use post::{Post, PostSet};
 pub use seat::Seat;
+pub use setup::{Setup, SetupError, Ties};

@@ -1,4 +1,4 @@
-use super::{Card, Map, Move, Post, PostSet, Seat, Setup};
+use super::{Card, Map, Move, Post, PostSet, Seat, Setup, Ties};
 
 /// The state of a game between two moves. It means nothing without its [`Map`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -7,6 +7,8 @@ pub struct Position {
     empty: PostSet,
     hands: [Hand; Seat::LIMIT],
     players: u8,
+    ties: Ties,
+    head_start: [u8; Seat::LIMIT],
     turn: Option<Seat>,
 }
 
@@ -32,6 +34,8 @@ impl Position {
             empty: map.posts(),
             hands: [hand; Seat::LIMIT],
             players: setup.players as u8,
+            ties: setup.ties,
+            head_start: setup.head_start,
             turn: Some(Seat::at(0)),
         }
     }
@@ -75,16 +79,34 @@ impl Position {
     pub fn winners(&self) -> Vec<Seat> {
         let best = self
             .remaining()
-            .map(|seat| self.score(seat))
+            .map(|seat| self.result(seat))
             .max()
             .filter(|_| self.turn.is_none());
         self.remaining()
-            .filter(|&seat| Some(self.score(seat)) == best)
+            .filter(|&seat| Some(self.result(seat)) == best)
             .collect()
     }
 
-    pub(crate) fn score(&self, seat: Seat) -> usize {
-        self.held(seat).len()
+    /// The posts that `seat` holds, and its head start.
+    pub fn score(&self, seat: Seat) -> usize {
+        self.held(seat).len() + self.head_start(seat)
+    }
+
+    /// The score, and then what decides between equal ones.
+    pub(crate) fn result(&self, seat: Seat) -> (usize, usize) {
+        let precedence = match self.ties {
+            Ties::Shared => 0,
+            Ties::Later => seat.index(),
+        };
+        (self.score(seat), precedence)
+    }
+
+    pub(crate) fn head_start(&self, seat: Seat) -> usize {
+        usize::from(self.head_start[seat.index()])
+    }
+
+    pub(crate) fn ties(&self) -> Ties {
+        self.ties
     }
 
     pub(crate) fn empty(&self) -> PostSet {

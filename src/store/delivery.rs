@@ -119,8 +119,10 @@ impl Delivery {
 
     pub fn tell(&mut self, events: impl IntoIterator<Item = Event>) {
         for event in events {
-            if let Event::Undone { index, .. } = event {
-                self.take_back(index);
+            match event {
+                Event::Undone { index, .. } => self.take_back(index),
+                Event::SwapUndone { .. } => self.take_back(1),
+                _ => {}
             }
             self.outbox.push(News::Event(event));
         }

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 
 use crate::formats::{FileError, MapFile, RecordFile};
 use crate::play::{
-    ChairId, ChannelId, InvitationId, LeagueId, MessageId, PlanId, Ranking, ServerId, TableId,
-    UserId, Zone,
+    ChairId, ChannelId, InvitationId, LeagueId, MessageId, PlanId, Ranking, Score, ServerId,
+    TableId, UserId, Zone,
 };
 use crate::rules::{Game, Map, Move, NotationError, Post, Seat};
 
@@ -42,6 +42,11 @@ pub trait Stored: Sized {
         self.collect_users(&mut users);
         users
     }
+}
+
+/// For a field that an older record lacks.
+pub fn unset<T: Stored + Default>() -> T::Form {
+    T::default().to_form()
 }
 
 /// Declares the stored form of structs and enums. The names given here are the ones on disk: to
@@ -150,10 +155,26 @@ macro_rules! leaves {
     )*};
 }
 
+#[derive(Serialize, serde::Deserialize)]
+#[serde(untagged)]
+pub enum ScoreForm {
+    Points(usize),
+    WithPrecedence(usize, usize),
+}
+
 leaves! {
     String => String, |text| text.clone(), |text| text;
     Zone => String, |zone| zone.to_string(), |name| Self::from_name(&name);
-    Ranking => Vec<Option<usize>>, |ranking| ranking.0.clone(), |scores| Self(scores);
+    Ranking => Vec<Option<ScoreForm>>, |ranking| ranking.0.to_form(), |scores| Self(Stored::from_form(scores)?);
+    Score => ScoreForm,
+        |score| match *score {
+            Score { points, precedence: 0 } => ScoreForm::Points(points),
+            Score { points, precedence } => ScoreForm::WithPrecedence(points, precedence),
+        },
+        |form| match form {
+            ScoreForm::Points(points) => points.into(),
+            ScoreForm::WithPrecedence(points, precedence) => Self { points, precedence },
+        };
     Post => usize, |post| post.number(), |number| Self::new(number).ok_or(Flaw::Impossible("no such post"))?;
     Seat => usize, |seat| seat.number(), |number| Self::new(number).ok_or(Flaw::Impossible("no such seat"))?;
     // These keep their public formats.

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use crate::island::IslandKind;
 use crate::play::{ChannelId, ServerId, UserId};
 
 /// A sorted list of ids.
@@ -30,6 +31,8 @@ pub enum Index {
     /// A channel's leagues, and those that hold a person's id.
     Leagues(ChannelId),
     Entered(UserId),
+    /// The seeds of the islands in stock.
+    Stock(IslandKind),
     Due(Queue),
 }
 
@@ -59,6 +62,8 @@ pub enum Queue {
     Purge,
     /// Only ever claimed: the files say when it is due.
     Backup,
+    /// Only ever claimed: the stock says when it is short.
+    Restock,
     /// Requests that need no longer be remembered.
     Seen,
 }
@@ -80,6 +85,7 @@ impl Index {
             Self::Leagues(channel) => format!("i/leagues/{channel}/"),
             Self::Entered(user) => format!("i/entered/{user}/"),
             Self::Servers => "i/servers/".to_owned(),
+            Self::Stock(IslandKind { size, players }) => format!("i/stock/{size}-{players}/"),
             Self::Due(queue) => format!("i/due/{queue}/"),
         }
     }

@@ -37,6 +37,7 @@ mod restore;
 mod rolling;
 mod salvage;
 mod schema;
+mod stock;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -59,6 +60,7 @@ pub use record::{Kind, Record};
 pub use records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
 pub use restore::restore;
 pub use rolling::Backups;
+pub use stock::Stocked;
 pub use transaction::Transaction;
 
 impl Store {

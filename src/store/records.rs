@@ -9,7 +9,7 @@ use super::outbox::Outbox;
 use super::record::Record;
 use crate::computer::Level;
 use crate::play::league::{League, LeagueEvent};
-use crate::play::table::Table;
+use crate::play::table::{Swap, Table};
 use crate::play::{DAY, LeagueId, MessageId, Place, Profile, Rating, ServerId, TableId, UserId};
 use crate::rules::Seat;
 
@@ -129,6 +129,10 @@ impl Record for TableRecord {
         ensure(
             chairs == players && chairs <= Seat::LIMIT,
             "the chairs do not match the game",
+        )?;
+        ensure(
+            chairs == 2 || self.table.seats().swap == Swap::Off,
+            "the swap is for two",
         )?;
         ensure(
             (2..=Seat::LIMIT).contains(&self.table.settings.players),

@@ -5,21 +5,22 @@ use jiff::civil::Time;
 use jiff::{SignedDuration, Timestamp};
 
 use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
-use super::form::{Flaw, Stored, forms};
+use super::form::{Flaw, Stored, forms, unset};
 use super::outbox::{Numbered, Outbox};
 use super::records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
+use super::stock::Stocked;
 use crate::computer::Level;
-use crate::island::Size;
+use crate::island::{Island, IslandKind, Size};
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage};
 use crate::play::table::{
     Before, By, Chair, Clock, Entry, Event, Hold, Invitation, Lobby, Motion, Offer, Origin,
-    Outcome, Phase, Plan, Running, Seats, Table, Vote, Waiting, When,
+    Outcome, Phase, Plan, Running, Seats, Swap, Table, Vote, Waiting, When,
 };
 use crate::play::{
-    ChairId, Change, ChannelId, InvitationId, LeagueId, MessageId, Order, Place, PlanId, Profile,
-    Ranking, Rating, ServerId, Settings, TableId, Timeout, UserId, Zone,
+    ChairId, Change, ChannelId, HeadStart, InvitationId, LeagueId, MessageId, Order, Place, PlanId,
+    Profile, Ranking, Rating, Receiver, ServerId, Settings, TableId, Timeout, UserId, Zone,
 };
-use crate::rules::{Game, Map, Move, Post, Seat};
+use crate::rules::{Game, Map, Move, Post, Seat, Ties};
 
 forms! {
     struct TableRecord { table: Table, delivery: Delivery }
@@ -30,12 +31,15 @@ forms! {
     struct Settings {
         players: usize, size: Option<Size>, seed: Option<u64>, map: Option<Map>, cards: bool,
         markers: Option<u16>, order: Order, pace: Option<SignedDuration>, timeout: Timeout,
-        rated: Option<bool>,
+        rated: Option<bool>, swap: Option<bool>, ties: Option<Ties>, head_start: Option<HeadStart>,
     }
+    enum Ties { Shared, Later }
+    enum HeadStart { Auto, Given { to: Receiver, points: u8 } }
+    enum Receiver { Member(user: UserId), AllBut(user: UserId), Computer, Seat(seat: Seat) }
     enum Size { Tiny, Small, Medium, Large, Huge }
     enum Order { Random, Joined }
     enum Timeout { Computer, Wait, Resign }
-    enum Level { Easy, Normal, Strong }
+    enum Level { Gentle, Easy, Normal, Strong }
     enum Origin { Opened, League(id: LeagueId), Rematch(of: TableId) }
 
     enum Phase { Lobby(lobby: Lobby), Running(running: Running), Over(outcome: Outcome) }
@@ -50,10 +54,15 @@ forms! {
     }
     struct Change { user: UserId, before: i32, after: i32 }
 
-    struct Seats { chairs: Vec<Chair>, invitations: Vec<Invitation>, serial: u64 }
+    struct Seats {
+        chairs: Vec<Chair>, invitations: Vec<Invitation>, serial: u64,
+        #[serde(default = "unset::<Swap>")] swap: Swap,
+    }
+    enum Swap { Off, Allowed, Taken }
     struct Chair {
         id: ChairId, people: Vec<UserId>, computer: Option<Level>, entrants: Vec<UserId>,
         given_up: bool, missed: u8, plan: Option<Plan>, passing: Option<usize>,
+        #[serde(default)] head_start: u8,
     }
     struct Invitation { id: InvitationId, guest: UserId, offer: Offer }
     enum Offer {
@@ -71,7 +80,7 @@ forms! {
         Taken { by: Option<Seat>, post: Post },
         Line { from: usize, moves: Vec<Move> },
     }
-    enum Hold { Touched, WouldScatter, Undone }
+    enum Hold { Touched, WouldScatter, Undone, Swapped }
 
     enum Waiting { Player, StandIn, Others, Anyone, Finisher }
     struct Clock {
@@ -132,6 +141,8 @@ forms! {
         HandedOver { chair: ChairId, from: Vec<UserId>, by: Option<UserId> },
         Started,
         Moved { index: usize, by: By },
+        Swapped { by: By },
+        SwapUndone { chair: ChairId, later: usize },
         FilledIn,
         Finishing,
         Undone { chair: ChairId, index: usize, played: Move, later: usize },
@@ -193,4 +204,7 @@ forms! {
     struct Server { id: ServerId, gone: Option<Timestamp> }
     struct Uptime { seen: Timestamp, down: SignedDuration }
     struct Seen { request: u64, at: Timestamp }
+    struct Stocked { kind: IslandKind, island: Island }
+    struct IslandKind { size: Size, players: usize }
+    struct Island { seed: u64, map: Map }
 }

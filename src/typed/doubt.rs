@@ -17,4 +17,6 @@ pub enum Doubt {
     NotAPost(String),
     /// Which move depends on which, in a plan.
     Condition,
+    /// Who gets the head start?
+    Receiver,
 }

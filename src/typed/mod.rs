@@ -2,6 +2,7 @@
 
 mod abbreviations;
 mod doubt;
+mod head_start;
 mod hours;
 mod length;
 mod moves;
@@ -15,6 +16,7 @@ mod tokens;
 mod zones;
 
 pub use doubt::Doubt;
+pub use head_start::{Handicap, head_start};
 pub use hours::quiet_hours;
 pub use length::length;
 pub use moves::{Wish, moves, plan};

@@ -28,6 +28,7 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         charm: catalog.card_match(),
         to_move: catalog.picture_to_move(),
         winner: catalog.picture_winner(),
+        wins_ties: catalog.picture_wins_ties(),
         resigned: catalog.picture_resigned(),
         in_reach: catalog.picture_in_reach(),
         new: catalog.picture_new(),
@@ -52,6 +53,7 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         words,
         names: names.to_vec(),
         markers_left: Box::new(|count| catalog.picture_markers_left(count)),
+        head_start: Box::new(|points| catalog.picture_head_start(points)),
         moves_made: Box::new(|count| catalog.picture_moves_made(count)),
         reach_of: Box::new(|name| catalog.picture_reach_of(name)),
         banner: None,
@@ -163,7 +165,7 @@ impl Board<'_> {
         let (map, position) = (game.map(), game.position());
         let scores = position
             .seats()
-            .map(|seat| self.name(seat).then(Text::words(position.score(seat))));
+            .map(|seat| self.name(seat).then(language.score(position, seat)));
         let mut lines = vec![say!(
             language,
             board_summary,
@@ -177,6 +179,7 @@ impl Board<'_> {
                 .iter()
                 .map(|played| turn::story(language, played, |seat| self.name(seat))),
         );
+        lines.extend(turn::tie_rule(language, game, |seat| self.name(seat)));
         lines.extend(position.seats().map(|seat| self.holdings(seat)));
         for seat in position.seats().filter(|_| position.turn().is_some()) {
             for (group, gaps) in position.exposed_groups(map, seat) {

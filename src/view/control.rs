@@ -40,6 +40,7 @@ pub enum Press {
     },
     Play(Move),
     KeepPassing,
+    Swap,
     ShowPlan,
     RenewPlan {
         plan: PlanId,

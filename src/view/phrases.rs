@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::catalog::{Language, say};
 use super::text::Text;
 use crate::computer::Level;
-use crate::rules::{PostSet, Seat, Site, Terrain};
+use crate::rules::{Position, PostSet, Seat, Site, Terrain};
 
 impl Language {
     /// "4, 9 and 15".
@@ -67,9 +67,24 @@ impl Language {
 
     pub fn level(self, level: Level) -> Text {
         match level {
+            Level::Gentle => say!(self, level_gentle),
             Level::Easy => say!(self, level_easy),
             Level::Normal => say!(self, level_normal),
             Level::Strong => say!(self, level_strong),
+        }
+    }
+
+    /// "12", or "12 (8 + 4 head start)".
+    pub fn score(self, position: &Position, seat: Seat) -> Text {
+        match position.head_start(seat) {
+            0 => Text::words(position.score(seat)),
+            points => say!(
+                self,
+                score_with_head_start,
+                position.score(seat),
+                position.held(seat).len(),
+                points
+            ),
         }
     }
 

@@ -111,6 +111,13 @@ fn other_moves(
             );
         }
     }
+    if running.can_swap() {
+        buttons.push(
+            Press::Swap
+                .on(Anchor::Position(id, running.revision))
+                .main(catalog.label_swap()),
+        );
+    }
     if legal.contains(&Move::Pass) {
         let position = Anchor::Position(id, running.revision);
         buttons.push(

@@ -6,6 +6,7 @@ use super::message::{Block, Message};
 use super::text::Text;
 use super::turn::{self, DETAIL};
 use crate::app::Anchor;
+use crate::computer::Swapping;
 use crate::play::TableId;
 use crate::play::table::{Entry, Hold, Hopeless, Plan, Running, When};
 use crate::rules::{Card, Post, PostSet, Seat};
@@ -27,6 +28,7 @@ pub fn hold(language: Language, hold: Hold) -> Text {
         Hold::Touched => say!(language, plan_held_touched),
         Hold::WouldScatter => say!(language, plan_held_scatter),
         Hold::Undone => say!(language, plan_held_undone),
+        Hold::Swapped => say!(language, plan_held_swapped),
     }
 }
 
@@ -55,6 +57,10 @@ impl Planner<'_> {
         };
         let mut blocks = self.entries(plan);
         blocks.push(Block::Line(effect));
+        let awaits_swap = self.running.swapping() != Swapping::No && self.seat == Seat::at(1);
+        if awaits_swap && plan.since == 0 && !plan.fallback {
+            blocks.push(Block::Line(say!(language, plan_waits_for_swap)));
+        }
         blocks.extend(
             plan.hopeless(&self.running.game, self.seat)
                 .into_iter()

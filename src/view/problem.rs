@@ -43,6 +43,11 @@ pub enum Problem {
     NotInstalled,
     Withheld(Vec<Permission>),
     TooManyInvited,
+    SwapNeedsTwo,
+    /// As it was typed.
+    NoSuchReceiver(String),
+    /// With how many posts the island has.
+    HeadStartTooLarge(usize),
     NoSuchRival(String),
     /// With how many there are.
     NoSuchTurn(usize),
@@ -73,6 +78,7 @@ pub enum Misread {
     QuietHours(Doubt),
     Zone(Doubt),
     Post(Doubt),
+    HeadStart(Doubt),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -150,6 +156,9 @@ impl Problem {
                 )
             }
             Self::TooManyInvited => say!(language, problem_too_many),
+            Self::SwapNeedsTwo => say!(language, problem_swap_needs_two),
+            Self::NoSuchReceiver(typed) => say!(language, doubt_receiver, Text::name(typed)),
+            Self::HeadStartTooLarge(posts) => say!(language, problem_head_start_too_large, *posts),
             Self::NoSuchRival(typed) => say!(language, plan_no_rival, Text::name(typed)),
             Self::NoSuchTurn(count) => say!(language, history_no_turn, *count),
             Self::LongLine => say!(language, sandbox_too_long, Line::LIMIT),
@@ -206,11 +215,13 @@ fn bad_option(language: Language, option: &str, typed: &str, why: &Misread) -> T
         Misread::Pace(doubt) => (say!(language, expected_pace), Some(doubt)),
         Misread::Absence(doubt) => (say!(language, expected_absence), Some(doubt)),
         Misread::QuietHours(doubt) => (say!(language, expected_quiet), Some(doubt)),
+        Misread::HeadStart(doubt) => (say!(language, expected_head_start), Some(doubt)),
         Misread::Zone(doubt) => (say!(language, expected_zone), Some(doubt)),
     };
     match doubt {
         Some(Doubt::Separator) => say!(language, doubt_separator, typed),
         Some(Doubt::MissingUnit) => say!(language, doubt_unit, typed),
+        Some(Doubt::Receiver) => say!(language, doubt_receiver, typed),
         Some(Doubt::HalfOfDay) => say!(language, doubt_half_of_day, typed),
         Some(Doubt::Zones(zones)) => say!(
             language,

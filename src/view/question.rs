@@ -143,6 +143,7 @@ pub fn substitute(
 pub fn level(language: Language, table: TableId, shown: usize) -> Message {
     let catalog = language.catalog();
     let levels = [
+        (Level::Gentle, catalog.label_gentle()),
         (Level::Easy, catalog.label_easy()),
         (Level::Normal, catalog.label_normal()),
         (Level::Strong, catalog.label_strong()),

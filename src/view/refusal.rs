@@ -33,6 +33,9 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
         Refusal::NothingToUndo => say!(language, nothing_to_undo),
         Refusal::ResignationStands => say!(language, resignation_stands),
         Refusal::RatedAgainstComputer => say!(language, rated_against_computer),
+        Refusal::NoSwap => say!(language, no_swap),
+        Refusal::SwapOutOfTime => say!(language, swap_out_of_time),
+        Refusal::SwapStands => say!(language, swap_stands),
         Refusal::NotAway => say!(language, not_away),
         Refusal::AwaitingRematch => say!(language, awaiting_rematch),
         Refusal::NotInServer => say!(language, not_in_server),
@@ -71,6 +74,7 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
             ref legal,
         } => illegal(language, reason).then(instead(language, reason, wanted, legal)),
         Refusal::Setup(SetupError::Players(count)) => say!(language, setup_players, count),
+        Refusal::Setup(SetupError::HeadStart) => say!(language, no_such_seat),
         Refusal::Setup(SetupError::Markers) => say!(language, setup_markers, Setup::MARKER_LIMIT),
         Refusal::Setup(SetupError::Harbors { players, harbors }) => {
             say!(language, setup_harbors, players, harbors)

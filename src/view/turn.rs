@@ -3,7 +3,7 @@
 use super::catalog::{Language, say};
 use super::control::{Button, Choice, Control, Tone};
 use super::text::Text;
-use crate::rules::{Card, Game, Move, Post, Seat, Turn};
+use crate::rules::{Card, Game, Move, Post, Seat, Ties, Turn};
 
 /// Stands between a post's number and what there is to say about it.
 pub const DETAIL: &str = " · ";
@@ -53,6 +53,15 @@ pub fn options(language: Language, game: &Game, seat: Seat) -> Text {
         say!(language, options_land, language.or(reach.iter()))
     } else {
         say!(language, options_reach, language.posts(reach))
+    }
+}
+
+/// Who wins a level score, unless they would share it.
+pub fn tie_rule(language: Language, game: &Game, name: impl Fn(Seat) -> Text) -> Option<Text> {
+    match (game.setup().ties, game.setup().players) {
+        (Ties::Shared, _) => None,
+        (Ties::Later, 2) => Some(say!(language, ties_go_to, name(Seat::at(1)))),
+        (Ties::Later, _) => Some(say!(language, ties_go_later)),
     }
 }
 

@@ -74,3 +74,30 @@ fn all_who_ask_for_one_replay_get_it_without_queueing_behind_each_other() {
             .all(|message| !message.text.contains("ahead of yours"))
     );
 }
+
+#[test]
+fn with_an_island_in_stock_the_last_join_is_answered_with_the_board() {
+    let discord = Discord::new();
+    let mut bot = Bot::new(&discord, "island_stock = 1");
+    bot.start(&discord);
+    crate::stand_in::eventually("the stock", || {
+        bot.log().contains("the stock of islands is full")
+    });
+    let [ann, bob] = [1, 2].map(|id| discord.member(id, 10));
+    bob.press(&ann.run("game new", NONE), "Join");
+    let first = discord.wait_for(10, "may then swap");
+    let [opener, second] = if first.notifies == [1] {
+        [&ann, &bob]
+    } else {
+        [&bob, &ann]
+    };
+    opener.press(&first, first.components[0]["label"].as_str().unwrap());
+    second.press(&discord.wait_for(10, "Or press **Swap**"), "Swap");
+    assert_eq!(discord.wait_for(10, "swapped").notifies, [opener.id]);
+    assert!(
+        discord
+            .world()
+            .public(10)
+            .all(|message| !message.text.contains("being charted"))
+    );
+}

@@ -17,7 +17,17 @@ impl Bot {
     /// Not started yet. `config` is the text of its `config.toml`.
     pub fn new(discord: &Discord, config: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("config.toml"), config).unwrap();
+        // Filling the stock would take the processor from other tests.
+        let stock = if config.contains("island_stock") {
+            ""
+        } else {
+            "\nisland_stock = 0"
+        };
+        fs::write(
+            folder.path().join("config.toml"),
+            format!("{config}{stock}"),
+        )
+        .unwrap();
         Self {
             folder,
             url: discord.url(),

@@ -92,6 +92,7 @@ fn form(TableRecord { table, delivery }: &TableRecord, called: &[UserId]) -> For
             .turns()
             .get(*index)
             .is_some_and(|turn| !matches!(turn.played, Move::Resign(_))),
+        (News::Event(Event::Swapped { .. }), _) => true,
         (
             News::Event(
                 Event::Finishing
@@ -134,6 +135,8 @@ fn changes_turn(news: &News) -> bool {
             Started
                 | Moved { .. }
                 | Undone { .. }
+                | Swapped { .. }
+                | SwapUndone { .. }
                 | Back { .. }
                 | HandedOver { .. }
                 | FellAsleep

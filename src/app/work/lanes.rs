@@ -22,6 +22,8 @@ pub enum Lane {
     StrongMoves,
     /// Replays and reviews.
     Extras,
+    /// Islands that nobody waits for yet.
+    Stock,
 }
 
 impl Lane {
@@ -50,6 +52,7 @@ impl Lane {
             Self::QuickMoves => 2,
             Self::Islands => 8,
             Self::StrongMoves | Self::Extras => 15,
+            Self::Stock => 19,
         }
     }
 }

@@ -8,13 +8,14 @@ use super::claims::Claim;
 use super::lanes::Lane;
 use crate::app::call::Error;
 use crate::app::state::App;
+use crate::app::stock;
 use crate::app::update::{apply, circumstances, isolated, save, update};
-use crate::computer::{self, Budget, Level};
-use crate::island;
+use crate::computer::{self, Budget, Decision, Level, Swapping};
+use crate::island::{Island, IslandKind};
 use crate::play::table::Action;
 use crate::play::{IslandOrder, LeagueId, TableId};
-use crate::rules::{Game, Map, Move};
-use crate::store::{Delivery, LeagueRecord, StoreError, TableRecord, Transaction};
+use crate::rules::Game;
+use crate::store::{Delivery, LeagueRecord, Stocked, StoreError, TableRecord, Transaction};
 
 pub struct Task {
     pub(in crate::app) work: Work,
@@ -28,8 +29,11 @@ pub enum Work {
         game: Box<Game>,
         level: Level,
         seed: u64,
+        swap: Swapping,
     },
     Chart(IslandFor, IslandOrder),
+    /// With the first seed to try.
+    Restock(IslandKind, u64),
 }
 
 #[derive(Clone, Copy)]
@@ -49,9 +53,10 @@ enum Found {
     Move {
         table: TableId,
         revision: u64,
-        chosen: Option<Move>,
+        decision: Option<Decision>,
     },
-    Island(IslandFor, IslandOrder, Option<Map>),
+    Island(IslandFor, IslandOrder, Option<Island>),
+    Stock(IslandKind, Option<Island>),
 }
 
 impl Task {
@@ -63,6 +68,7 @@ impl Task {
             } => Lane::StrongMoves,
             Work::Think { .. } => Lane::QuickMoves,
             Work::Chart(..) => Lane::Islands,
+            Work::Restock(..) => Lane::Stock,
         }
     }
 
@@ -75,21 +81,27 @@ impl Task {
                 game,
                 level,
                 seed,
+                swap,
             } => {
                 let search = catch_unwind(AssertUnwindSafe(|| {
-                    computer::choose(&game, level, Budget::Usual, seed)
+                    computer::decide(&game, swap, level, Budget::Usual, seed)
                 }));
                 // A fault in the search must not stall the game.
                 Found::Move {
                     table,
                     revision,
-                    chosen: search.ok().flatten().or(game.legal_moves().pop()),
+                    decision: search
+                        .ok()
+                        .flatten()
+                        .or(game.legal_moves().pop().map(Decision::Play)),
                 }
             }
             Work::Chart(purpose, order) => {
-                let island =
-                    catch_unwind(|| island::generate(order.size, order.players, order.seed));
+                let island = catch_unwind(|| order.kind.island(order.seed));
                 Found::Island(purpose, order, island.ok())
+            }
+            Work::Restock(kind, seed) => {
+                Found::Stock(kind, catch_unwind(|| kind.choose(seed)).ok())
             }
         };
         Computed {
@@ -107,18 +119,17 @@ impl App {
             Found::Move {
                 table,
                 revision,
-                chosen,
+                decision,
             } => update(tx, table, now, |tx, record| {
                 let running = record.table.running();
                 if running.is_ok_and(|running| {
                     running.revision == revision && running.computer_to_move().is_some()
                 }) {
-                    apply(
-                        tx,
-                        record,
-                        Action::ComputerPlays(chosen.ok_or(Error::Panicked)?),
-                        now,
-                    )?;
+                    let action = match decision.ok_or(Error::Panicked)? {
+                        Decision::Play(chosen) => Action::ComputerPlays(chosen),
+                        Decision::Swap => Action::ComputerSwaps,
+                    };
+                    apply(tx, record, action, now)?;
                 }
                 Ok(())
             }),
@@ -141,16 +152,19 @@ impl App {
                 };
                 isolated(tx, league, begin).map(drop)
             }
+            Found::Stock(kind, island) => island.map_or(Ok(()), |island| {
+                stock::add(tx, Stocked { kind, island }, self.island_stock)
+            }),
         })
     }
 }
 
 /// A round and all its games are one write, so no crash can make a game twice.
-fn next_round(
+pub fn next_round(
     tx: &mut Transaction,
     mut record: LeagueRecord,
     order: IslandOrder,
-    island: &Map,
+    island: &Island,
     now: Timestamp,
 ) -> Result<(), Error> {
     if record.league.due().is_none_or(|due| due > now) || record.league.island_order() != order {

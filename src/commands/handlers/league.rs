@@ -6,6 +6,7 @@ use crate::commands::request::Request;
 use crate::island::Size;
 use crate::play::league::{LeagueAction, Stage, Verdict};
 use crate::play::{Order, Settings, UserId};
+use crate::rules::Ties;
 use crate::view::league::Season;
 use crate::view::{Problem, say};
 
@@ -16,6 +17,8 @@ options! {
         pace: Option<Pace> = option_pace,
         size: Option<Size> = option_size,
         rated: Option<bool> = option_league_rated,
+        swap: Option<bool> = option_league_swap,
+        ties: Option<Ties> = option_ties,
     }
     struct Remove { member: UserId = option_league_remove }
     struct Settle {
@@ -39,8 +42,13 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         order: Order::Joined,
         pace: Some(pace),
         rated: Some(options.rated.unwrap_or(true)),
+        swap: options.swap,
+        ties: options.ties,
         ..defaults
     };
+    if settings.swap == Some(true) && settings.players > 2 {
+        return Err(Problem::SwapNeedsTwo);
+    }
     app.new_league(
         &request.call,
         &options.name.unwrap_or_default(),

@@ -1,14 +1,15 @@
 use super::table::{act, rehearse};
 use crate::app::App;
-use crate::commands::argument::{Integer, Island, Pace, Upload};
+use crate::commands::argument::{COLORS, HeadStartWish, Integer, Island, Pace, Upload};
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
 use crate::computer::Level;
 use crate::island::Size;
 use crate::play::table::Act;
-use crate::play::{Order, Refusal, Settings, Timeout, UserId};
-use crate::rules::{Map, Setup};
+use crate::play::{HeadStart, Order, Receiver, Refusal, Settings, Timeout, UserId};
+use crate::rules::{Map, Seat, Setup, Ties};
+use crate::typed::{self, Handicap};
 use crate::view::{Problem, question, say};
 
 /// Up to the largest integer that Discord passes on.
@@ -30,6 +31,9 @@ options! {
         markers: Option<Markers> = option_markers,
         order: Option<Order> = option_order,
         map: Option<Upload> = option_map,
+        swap: Option<bool> = option_swap,
+        ties: Option<Ties> = option_ties,
+        head_start: Option<HeadStartWish> = option_head_start,
     }
     struct AddComputer { level: Option<Level> = option_level, computers: Option<u64> }
     struct AskLevel { computers: u64 }
@@ -50,7 +54,7 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
     if map.is_some() && options.seed.is_some() {
         return Err(Problem::Conflict("map", "seed"));
     }
-    let settings = Settings {
+    let mut settings = Settings {
         players: options
             .players
             .map_or(defaults.players, |players| players.0 as usize),
@@ -63,7 +67,16 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         pace: options.pace.map_or(defaults.pace, |pace| pace.0),
         timeout: options.timeout.unwrap_or(defaults.timeout),
         rated: options.rated,
+        swap: options.swap,
+        ties: options.ties,
+        head_start: None,
     };
+    if settings.swap == Some(true) && settings.players > 2 {
+        return Err(Problem::SwapNeedsTwo);
+    }
+    if let Some(HeadStartWish(Some(wish))) = options.head_start {
+        settings.head_start = Some(head_start(request, &settings, wish)?);
+    }
     let acts: Vec<Act> = options
         .opponent
         .map(Act::Reserve)
@@ -84,6 +97,42 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
     } else {
         Reply::telling(request.language, opened)
     })
+}
+
+fn head_start(
+    request: &Request,
+    settings: &Settings,
+    wish: Handicap,
+) -> Result<HeadStart, Problem> {
+    let Handicap::Points(who, points) = wish else {
+        return Ok(HeadStart::Auto);
+    };
+    let posts = settings.posts();
+    if usize::from(points) >= posts {
+        return Err(Problem::HeadStartTooLarge(posts));
+    }
+    let call = &request.call;
+    let mention = || {
+        who.strip_prefix("<@")?
+            .trim_start_matches('!')
+            .strip_suffix('>')?
+            .parse()
+            .ok()
+    };
+    let mut people = call.mentioned.iter().chain([&call.who]);
+    let named = people.find(|person| typed::normalize(&person.name) == who.trim_start_matches('@'));
+    let is_seat = |index: &usize| who == COLORS[*index] || who == format!("seat {}", index + 1);
+    let to = match (who.as_str(), (0..settings.players).find(is_seat)) {
+        ("me" | "myself" | "i", _) => Receiver::Member(call.who.id),
+        ("opponent" | "opponents" | "others" | "them", _) => Receiver::AllBut(call.who.id),
+        ("computer", _) => Receiver::Computer,
+        (_, Some(index)) => Receiver::Seat(Seat::at(index)),
+        _ => {
+            let member = mention().map(UserId).or(named.map(|person| person.id));
+            Receiver::Member(member.ok_or(Problem::NoSuchReceiver(who))?)
+        }
+    };
+    Ok(HeadStart::Given { to, points })
 }
 
 pub fn add_computer(app: &App, request: &Request, options: AddComputer) -> Answer {

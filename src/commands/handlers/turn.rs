@@ -70,6 +70,10 @@ fn play(app: &App, request: &Request, wanted: Move) -> Answer {
     }
 }
 
+pub fn swap(app: &App, request: &Request, (): ()) -> Answer {
+    act(app, request, |_| Ok(Act::Swap))
+}
+
 pub fn resign(app: &App, request: &Request, (): ()) -> Answer {
     let table = app.table(&request.call)?.table;
     let seat = table.running()?.playing_seat(request.call.who.id)?;

@@ -115,7 +115,11 @@ fn giving_up_a_seat_asks_first_and_names_the_cost_that_follows() {
         );
         scene.say("Confirm; eve: /game join");
         let ranking = scene.table().ranking().unwrap();
-        assert_eq!(ranking.0, [None, Some(1)], "{giving_up}");
+        assert_eq!(
+            Vec::from_iter(ranking.seats().map(|seat| ranking.score(seat))),
+            [None, Some(1)],
+            "{giving_up}"
+        );
     }
 }
 

@@ -37,7 +37,7 @@ fn a_game_needs_a_person() {
     );
     scene.says(
         "ann: /game add-computer level:genius",
-        "takes easy, normal or strong",
+        "takes gentle, easy, normal or strong",
     );
     scene.says("ann: Leave", "cancelled");
 }

@@ -4,6 +4,7 @@ mod basics;
 mod buttons;
 mod computer;
 mod corners;
+mod fairness;
 mod frozen;
 mod hosting;
 mod pace;

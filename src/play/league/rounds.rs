@@ -1,9 +1,9 @@
 //! From one round to the next.
 
 use super::season::{Fixture, League, LeagueEvent, Round, Stage};
+use crate::island::Island;
 use crate::play::table::{Event, Lobby, Origin, Seats, Table};
 use crate::play::{Circumstances, IslandOrder, Refusal, Settings, TableId};
-use crate::rules::Map;
 
 /// With its first events.
 type NewTable = (Table, Vec<Event>);
@@ -19,7 +19,7 @@ impl League {
     /// Begins the next round on `island` and returns its tables, or ends the season.
     pub fn advance(
         &mut self,
-        island: &Map,
+        island: &Island,
         circumstances: &Circumstances,
     ) -> Result<(LeagueEvent, Vec<NewTable>), Refusal> {
         let (now, ended) = (circumstances.now, LeagueEvent::Ended { by: None });
@@ -45,12 +45,12 @@ impl League {
                 players: entrants.len(),
                 ..self.settings.clone()
             };
-            let lobby = Lobby::new(seats, Some(island.clone()), now);
+            let lobby = Lobby::new(seats, Some(island.map.clone()), now);
             tables.push(Table::new(
                 id,
                 Origin::League(self.id),
                 settings,
-                self.island_order().seed,
+                island.seed,
                 lobby,
                 circumstances,
             )?);

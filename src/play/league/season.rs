@@ -266,7 +266,7 @@ impl Verdict {
         let mut void = Ranking::void(board.0.len());
         match self {
             Self::Board => return board,
-            Self::Win => void.0[named] = Some(board.0[named].unwrap_or(0)),
+            Self::Win => void.0[named] = Some(board.0[named].unwrap_or_default()),
             Self::Void => {}
         }
         void

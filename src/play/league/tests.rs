@@ -37,7 +37,13 @@ fn season(
             .filter(|&entrant| !league.entrants[entrant].withdrawn)
             .collect();
         let (_, tables) = league
-            .advance(&row("PPPPp", &[]), &Circumstances::default())
+            .advance(
+                &crate::island::Island {
+                    seed: 1,
+                    map: row("PPPPp", &[]),
+                },
+                &Circumstances::default(),
+            )
             .unwrap();
         if !league.is_open() {
             return league;
@@ -71,7 +77,7 @@ fn season(
             let scores = table
                 .seats()
                 .all()
-                .map(|_| Some(rng.random_range(0..9)))
+                .map(|_| Some(rng.random_range(0..9_usize).into()))
                 .collect();
             league
                 .apply(LeagueAction::Report(table.id, Ranking(scores)), NOW)
@@ -177,7 +183,12 @@ fn points_are_the_share_of_opponents_beaten_and_posts_break_a_tie() {
         let game = Fixture {
             table: TableId(1),
             seats: vec![0, 1, 2, 3],
-            result: Some(Ranking(result.to_vec())),
+            result: Some(Ranking(
+                result
+                    .iter()
+                    .map(|points: &Option<usize>| points.map(Into::into))
+                    .collect(),
+            )),
         };
         league.rounds.push(Round {
             games: vec![game],

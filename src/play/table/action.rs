@@ -3,8 +3,9 @@ use jiff::Timestamp;
 use super::plan::Entry;
 use super::votes::Motion;
 use crate::computer::Level;
+use crate::island::Island;
 use crate::play::{Change, InvitationId, UserId};
-use crate::rules::{Map, Move, Seat};
+use crate::rules::{Move, Seat};
 
 /// All that can happen to a table.
 #[derive(Clone, Debug)]
@@ -19,8 +20,9 @@ pub enum Action {
     /// Messages do not arrive, so it may not.
     Unreachable,
     /// The island of a closed lobby is ready.
-    Begin(Map),
+    Begin(Island),
     ComputerPlays(Move),
+    ComputerSwaps,
     /// `until` is `None` for somebody who is back early.
     Away {
         who: UserId,
@@ -68,6 +70,8 @@ pub enum Act {
     /// Takes one's seat back from the computer, or wakes the game.
     ComeBack,
     Play(Move),
+    /// Takes over the first landing, and its seat.
+    Swap,
     /// Passes now, and from now on until something changes.
     KeepPassing,
     /// No entries means no plan.

@@ -44,6 +44,14 @@ pub enum Event {
         index: usize,
         by: By,
     },
+    Swapped {
+        by: By,
+    },
+    /// The swap is taken back, with `later` moves after it.
+    SwapUndone {
+        chair: ChairId,
+        later: usize,
+    },
     FilledIn,
     Finishing,
     /// The move at `index` is taken back, with `later` ones after it.
@@ -109,6 +117,8 @@ impl Event {
             self,
             Self::Moved { .. }
                 | Self::Undone { .. }
+                | Self::Swapped { .. }
+                | Self::SwapUndone { .. }
                 | Self::MoreTime { .. }
                 | Self::Back { .. }
                 | Self::Reminder

@@ -4,9 +4,9 @@ use super::action::{Act, Actor};
 use super::clock::Clock;
 use super::event::Event;
 use super::seats::{Offer, Seats};
-use super::step::Step;
+use super::step::{Origin, Step};
 use crate::computer::Level;
-use crate::play::{InvitationId, Refusal, Settings, UserId};
+use crate::play::{InvitationId, Order, Refusal, Settings, UserId};
 use crate::rules::Map;
 
 const LIFE: SignedDuration = SignedDuration::from_hours(72);
@@ -37,6 +37,15 @@ impl Lobby {
         settings
             .rated
             .unwrap_or(settings.map.is_none() && settings.seed.is_none() && !has_computer)
+    }
+
+    /// Whether the game would have the swap if it started with so many players.
+    pub fn has_swap(&self, settings: &Settings, origin: Origin, players: usize) -> bool {
+        let is_drawn = settings.order == Order::Random && self.seats.computers() == 0;
+        players == 2
+            && settings
+                .swap
+                .unwrap_or(is_drawn || origin.league().is_some())
     }
 
     /// For whom a seat is kept.

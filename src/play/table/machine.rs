@@ -9,12 +9,12 @@ use super::event::Event;
 use super::lobby::Lobby;
 use super::outcome::Outcome;
 use super::running::{Duty, Running, Waiting};
-use super::seats::{Offer, STAND_IN, Seats};
+use super::seats::{Offer, STAND_IN, Seats, Swap};
 use super::step::{Origin, Step};
 use crate::play::{
     Circumstances, IslandOrder, Order, Profile, Ranking, Refusal, Settings, TableId, UserId,
 };
-use crate::rules::Game;
+use crate::rules::{Game, Seat};
 
 const RULES_VERSION: u8 = 1;
 
@@ -82,6 +82,7 @@ impl Table {
             order: Order::Joined,
             seed: self.settings.seed.filter(|_| same),
             map: self.settings.map.clone().filter(|_| same),
+            swap: Some(self.seats().swap != Swap::Off),
             ..self.settings.clone()
         };
         let mut seats = Seats::default();
@@ -102,7 +103,10 @@ impl Table {
                 }
             }
         }
-        seats.chairs.rotate_left(1);
+        // A swap has done that already: whoever landed first has the second seat.
+        if self.seats().swap != Swap::Taken {
+            seats.chairs.rotate_left(1);
+        }
         let seed = if same {
             self.seed
         } else {
@@ -168,11 +172,15 @@ impl Table {
         circumstances: &Circumstances,
     ) -> Result<Vec<Event>, Refusal> {
         let (now, pace) = (circumstances.now, self.settings.pace);
+        if let Action::Begin(island) = &action {
+            self.seed = island.seed;
+        }
         let mut step = Step {
             settings: &self.settings,
             origin: self.origin,
             now,
             profiles: &circumstances.profiles,
+            ratings: &circumstances.ratings,
             events: Vec::new(),
             called_off: false,
         };
@@ -208,7 +216,13 @@ impl Phase {
                 outcome.rated = changes.is_some();
                 outcome.changes = changes;
             }
-            (Self::Over(_), Action::By(..) | Action::Begin(_) | Action::ComputerPlays(_)) => {
+            (
+                Self::Over(_),
+                Action::By(..)
+                | Action::Begin(_)
+                | Action::ComputerPlays(_)
+                | Action::ComputerSwaps,
+            ) => {
                 return Err(Refusal::Over);
             }
             (Self::Over(_), _) => {}
@@ -226,7 +240,9 @@ impl Phase {
             (_, Action::Adjourn { by }) => step.call_off(Event::Adjourned { by: Some(by) }),
 
             (Self::Lobby(lobby), Action::By(actor, act)) => lobby.act(actor, act, step)?,
-            (Self::Lobby(lobby), Action::Begin(map)) if lobby.closed => lobby.island = Some(map),
+            (Self::Lobby(lobby), Action::Begin(island)) if lobby.closed => {
+                lobby.island = Some(island.map)
+            }
             (Self::Lobby(lobby), Action::Tick) => {
                 if !lobby.closed && lobby.clock.has_run_out(step.now) {
                     step.call_off(Event::Expired);
@@ -245,6 +261,7 @@ impl Phase {
             (Self::Running(running), Action::ComputerPlays(chosen)) => {
                 running.play_for_computer(chosen, step)?
             }
+            (Self::Running(running), Action::ComputerSwaps) => running.swap_for_computer(step)?,
             (Self::Running(running), Action::Withdraw(user)) => running.withdraw(user, step)?,
             (Self::Running(running), Action::Forget(user)) => running.forget(user, step),
             (Self::Running(running), Action::Away { who, until }) => {
@@ -252,7 +269,13 @@ impl Phase {
                     step.tell(Event::Away { who, until });
                 }
             }
-            (_, Action::Begin(_) | Action::ComputerPlays(_) | Action::Rate(_)) => {
+            (
+                _,
+                Action::Begin(_)
+                | Action::ComputerPlays(_)
+                | Action::ComputerSwaps
+                | Action::Rate(_),
+            ) => {
                 return Err(Refusal::Stale);
             }
         }
@@ -278,7 +301,11 @@ impl Phase {
                 if step.settings.order == Order::Random {
                     seats.chairs.shuffle(&mut Pcg64Mcg::seed_from_u64(shuffle));
                 }
-                let game = Game::new(island.clone(), step.settings.setup(seats.chairs.len()))
+                let players = seats.chairs.len();
+                if lobby.has_swap(step.settings, step.origin, players) {
+                    seats.swap = Swap::Allowed;
+                }
+                let game = Game::new(island.clone(), step.settings.setup(players))
                     .map_err(Refusal::Setup)?;
                 Ok(Some(Self::Running(Running::start(
                     seats,
@@ -392,6 +419,13 @@ impl Table {
             }
         }
         Some(ranking)
+    }
+
+    /// [`Self::ranking`], by the seats that the game began with, as a league has them.
+    pub fn ranking_as_paired(&self) -> Option<Ranking> {
+        let ranking = self.ranking()?;
+        let of_entrant = |seat: Seat| ranking.0[self.seats().before_swap(seat).index()];
+        Some(Ranking(ranking.seats().map(of_entrant).collect()))
     }
 
     /// Everybody from whom the table wants something, once each.

@@ -20,6 +20,6 @@ pub use machine::{Phase, Table};
 pub use outcome::Outcome;
 pub use plan::{Entry, Hold, Hopeless, Plan, When};
 pub use running::{Before, Running, Waiting};
-pub use seats::{Chair, Invitation, Offer, STAND_IN, Seats};
+pub use seats::{Chair, Invitation, Offer, STAND_IN, Seats, Swap};
 pub use step::Origin;
 pub use votes::{Motion, Vote};

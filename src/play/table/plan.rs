@@ -42,6 +42,7 @@ pub enum Hold {
     Touched,
     WouldScatter,
     Undone,
+    Swapped,
 }
 
 /// Why an entry cannot become legal, unless somebody's card or a scatter changes the island.
@@ -119,13 +120,17 @@ fn moves_from(game: &Game, from: usize) -> Vec<Move> {
 impl Plan {
     pub const LIMIT: usize = 30;
 
-    /// The index of the first entry that applies and is legal, if there is one.
-    pub fn next(&self, game: &Game, seat: Seat) -> Result<Option<usize>, Hold> {
+    /// The index of the first entry that applies and is legal, if there is one. While its maker
+    /// `may_swap`, that is only one that was made for the landing that there has been.
+    pub fn next(&self, game: &Game, seat: Seat, may_swap: bool) -> Result<Option<usize>, Hold> {
         if let Some(hold) = self.held {
             return Err(hold);
         }
         let touched = is_touched(game, seat, self.since);
         for (index, entry) in self.entries.iter().enumerate() {
+            if may_swap && self.since == 0 && entry.when == When::Always {
+                continue;
+            }
             let Some(turn) = game
                 .preview(entry.play)
                 .ok()

@@ -16,6 +16,16 @@ pub struct Seats {
     pub invitations: Vec<Invitation>,
     /// The last number that a chair, an invitation or a plan has had.
     pub serial: u64,
+    pub swap: Swap,
+}
+
+/// Whether the second player may take over the first landing, and with it the first seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Swap {
+    #[default]
+    Off,
+    Allowed,
+    Taken,
 }
 
 /// One side of the game. It keeps its id when it changes seats or hands.
@@ -35,6 +45,8 @@ pub struct Chair {
     pub plan: Option<Plan>,
     /// The index of a pass that holds until something changes.
     pub passing: Option<usize>,
+    /// The points that it brings to whichever seat it has.
+    pub head_start: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -127,6 +139,14 @@ impl Seats {
 
     pub fn chair_mut(&mut self, seat: Seat) -> &mut Chair {
         &mut self.chairs[seat.index()]
+    }
+
+    /// Who has `seat`'s place in the order that the game began with, and the other way around.
+    pub fn before_swap(&self, seat: Seat) -> Seat {
+        match self.swap {
+            Swap::Taken => Seat::at(1 - seat.index()),
+            Swap::Off | Swap::Allowed => seat,
+        }
     }
 
     pub fn find(&self, id: ChairId) -> Option<Seat> {

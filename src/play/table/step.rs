@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use super::event::Event;
-use crate::play::{LeagueId, Profile, Settings, TableId};
+use crate::play::{LeagueId, Profile, Rating, Settings, TableId};
 
 /// How a table came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub struct Step<'a> {
     pub origin: Origin,
     pub now: Timestamp,
     pub profiles: &'a [Profile],
+    pub ratings: &'a [Rating],
     pub events: Vec<Event>,
     /// Whether the table ends without a result.
     pub called_off: bool,

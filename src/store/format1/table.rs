@@ -218,6 +218,7 @@ fn seats(old: &OldTable, people: &mut People) -> Seats {
             missed: old.missed,
             plan,
             passing: old.passing,
+            head_start: 0,
         });
     }
     for (guest, offer) in offers {

@@ -68,6 +68,7 @@ pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
         Phase::Lobby(lobby) => [in_lobby(subject, lobby), questions(subject)].concat(),
         Phase::Running(running) if running.waiting == Waiting::Finisher => Vec::new(),
         Phase::Running(running) => [
+            swap(subject, running),
             questions(subject),
             about_time(subject, running, reminded),
             in_game(subject, running),
@@ -182,6 +183,14 @@ fn questions(subject: &Subject) -> Vec<Button> {
         );
     }
     buttons
+}
+
+fn swap(subject: &Subject, running: &Running) -> Vec<Button> {
+    let offered = running.can_swap() && running.computer_to_move().is_none();
+    let button = Press::Swap
+        .on(subject.position())
+        .main(subject.language.catalog().label_swap());
+    offered.then_some(button).into_iter().collect()
 }
 
 fn about_time(subject: &Subject, running: &Running, reminded: bool) -> Vec<Button> {

@@ -1,10 +1,11 @@
 //! Putting a table's messages together.
 
 use super::subject::Subject;
-use super::{buttons, news, standing};
+use super::{buttons, news, standing, terms};
 use crate::app::{Form, Notice, Snapshot};
-use crate::play::table::{By, Event, Phase};
+use crate::play::table::{By, Event, Phase, Running};
 use crate::render::Focus;
+use crate::rules::Seat;
 use crate::store::{Delivery, Posted};
 use crate::view::board::Board;
 use crate::view::catalog::{Language, say};
@@ -48,10 +49,7 @@ pub fn announcement(language: Language, notice: &Notice) -> Message {
             .events()
             .any(|event| matches!(event, Event::Opened { .. }))
     {
-        lines.insert(
-            lines.len().min(1),
-            standing::terms(&subject, Some(running.game.map()), running.rated),
-        );
+        lines.insert(lines.len().min(1), terms::of_game(&subject, running));
     }
     lines.extend(questions(&subject, Some(delivery)));
     let mut message = fit(&subject, lines, standing::standing(&subject)).attach(picture(&subject));
@@ -148,6 +146,13 @@ fn recap<'a>(subject: &Subject, delivery: &'a Delivery) -> &'a [Event] {
             .len()
             .min(usize::from(subject.table.is_open()))];
     };
+    let mover = |running: &Running, index: usize, seat: Seat| {
+        if index == 0 {
+            running.seats.before_swap(seat)
+        } else {
+            seat
+        }
+    };
     let events: Vec<&Event> = told.iter().chain(delivery.events()).collect();
     let is_seen = |event: &&Event| match (*event, &subject.table.phase) {
         (&Event::Moved { index, by }, Phase::Running(running)) => {
@@ -155,7 +160,10 @@ fn recap<'a>(subject: &Subject, delivery: &'a Delivery) -> &'a [Event] {
                 && game
                     .turns()
                     .get(index)
-                    .is_some_and(|turn| Some(turn.seat) == running.turn())
+                    .is_some_and(|turn| Some(mover(running, index, turn.seat)) == running.turn())
+        }
+        (&Event::Swapped { by }, Phase::Running(running)) => {
+            by == By::Player && running.turn() == Some(Seat::at(0))
         }
         // At the end, the last round.
         (&Event::Moved { index, .. }, _) => index + game.setup().players < game.turns().len() + 1,

@@ -5,5 +5,6 @@ mod compose;
 mod news;
 mod standing;
 mod subject;
+mod terms;
 
 pub use compose::{announcement, past_game, receipt, shrunk, status};

@@ -1,9 +1,9 @@
 //! What has happened at a table. News that has been overtaken gives no line.
 
 use super::subject::Subject;
-use crate::play::table::{By, Event, Invitation, Offer, Waiting};
+use crate::play::table::{By, Event, Invitation, Offer, Swap, Waiting};
 use crate::play::{ChairId, UserId};
-use crate::rules::Move;
+use crate::rules::{Move, Seat};
 use crate::store::News;
 use crate::view::catalog::say;
 use crate::view::text::Text;
@@ -71,6 +71,10 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
             }
         }
         Event::Moved { index, by } => moved(subject, index, by)?,
+        Event::Swapped { by } => swapped(subject, by)?,
+        Event::SwapUndone { chair, later } => {
+            say!(language, news_swap_undone, subject.chair(chair)?, later)
+        }
         Event::FilledIn => say!(language, news_filled_in),
         Event::Finishing => say!(language, news_finishing),
         Event::Undone {
@@ -196,9 +200,38 @@ fn handed_over(
     })
 }
 
+fn swapped(subject: &Subject, by: By) -> Option<Text> {
+    let (language, game) = (subject.language, subject.table.game()?);
+    let landing = game
+        .turns()
+        .first()
+        .filter(|_| subject.table.seats().swap == Swap::Taken)?;
+    let [first, second] = [0, 1].map(|index| subject.name(Seat::at(index)));
+    let story = say!(
+        language,
+        story_swapped,
+        first,
+        landing.played.post()?,
+        second
+    );
+    Some(if by == By::Clock {
+        say!(language, news_stood_in, story)
+    } else {
+        story
+    })
+}
+
 fn moved(subject: &Subject, index: usize, by: By) -> Option<Text> {
     let (language, turn) = (subject.language, subject.table.game()?.turns().get(index)?);
-    let story = turn::story(language, turn, |seat| subject.name(seat));
+    // The record gives the first landing to whoever has taken it over.
+    let then = |seat: Seat| {
+        if index == 0 {
+            subject.table.seats().before_swap(seat)
+        } else {
+            seat
+        }
+    };
+    let story = turn::story(language, turn, |seat| subject.name(then(seat)));
     Some(match by {
         By::Plan => say!(language, news_planned, story),
         By::Force => say!(language, news_forced, story),

@@ -1,10 +1,11 @@
 //! How things stand at a table.
 
 use super::subject::Subject;
-use crate::island::Size;
+use super::terms;
+use crate::computer::Swapping;
 use crate::play::table::{Lobby, Offer, Outcome, Phase, Running, Waiting};
-use crate::play::{Change, Ranking, Timeout};
-use crate::rules::{Game, Map, Seat};
+use crate::play::{Change, Ranking};
+use crate::rules::{Game, Seat, Ties};
 use crate::view::catalog::say;
 use crate::view::message::Block;
 use crate::view::text::Text;
@@ -36,7 +37,7 @@ fn scores(subject: &Subject, game: &Game) -> Text {
         let name = Text::name(&subject.names[seat.index()]);
         token(seat)
             .then(name)
-            .then(Text::words(game.position().score(seat)))
+            .then(subject.language.score(game.position(), seat))
     };
     Text::join(game.position().seats().map(score), DETAIL)
 }
@@ -85,6 +86,33 @@ fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
             .then(call)
             .then(turn::options(language, game, seat)),
     ));
+    match (
+        running.swapping(),
+        game.turns().first().and_then(|turn| turn.played.post()),
+    ) {
+        (Swapping::Opens, _) => blocks.push(Block::Line(say!(
+            language,
+            standing_swap_opens,
+            subject.name(Seat::at(1))
+        ))),
+        (Swapping::Chooses, Some(post)) => blocks.push(Block::Line(say!(
+            language,
+            standing_swap_chooses,
+            post,
+            subject.name(Seat::at(0))
+        ))),
+        _ => {}
+    }
+    // The picture says so on every turn.
+    if running.is_first_round() && running.swapping() == Swapping::No {
+        blocks.extend(turn::tie_rule(language, game, |seat| subject.name(seat)).map(Block::Note));
+    } else if running.is_first_round() && game.setup().ties == Ties::Later {
+        blocks.push(Block::Note(say!(
+            language,
+            ties_go_to,
+            Text::words(&language.colors()[1])
+        )));
+    }
     if running.can_finish() {
         blocks.push(Block::Note(say!(language, standing_can_finish)));
     }
@@ -130,15 +158,38 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
         language.and(winners.clone()),
         winners.len()
     )];
+    let best = ranking
+        .seats()
+        .map(|seat| ranking.score(seat))
+        .max()
+        .flatten();
+    if ranking
+        .seats()
+        .filter(|&seat| ranking.score(seat) == best)
+        .count()
+        > winners.len()
+    {
+        lines.push(say!(language, result_tie_broken));
+    }
     let mut seats: Vec<Seat> = ranking.seats().collect();
     seats.sort_by_key(|&seat| ranking.rank(seat));
     for seat in seats {
+        let position = game.position();
         let mut posts = say!(
             language,
             result_posts,
             subject.name(seat),
-            game.position().score(seat)
+            position.held(seat).len()
         );
+        if position.head_start(seat) > 0 {
+            posts = say!(
+                language,
+                result_head_start,
+                posts,
+                position.head_start(seat),
+                position.score(seat)
+            );
+        }
         if ranking.score(seat).is_none() {
             posts = say!(language, result_resigned, posts);
         }
@@ -180,44 +231,6 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
     lines
 }
 
-/// What the game is played on, and by which settings.
-pub fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Text {
-    let (language, settings) = (subject.language, &subject.table.settings);
-    let size = settings.size.unwrap_or(Size::for_players(settings.players));
-    let island = match (settings.map.as_ref().or(island), size) {
-        (Some(map), _) => say!(
-            language,
-            lobby_own_island,
-            Text::name(map.name()).bold(),
-            map.posts().len()
-        ),
-        (None, Size::Tiny) => say!(language, lobby_tiny, size.posts()),
-        (None, Size::Small) => say!(language, lobby_small, size.posts()),
-        (None, Size::Medium) => say!(language, lobby_medium, size.posts()),
-        (None, Size::Large) => say!(language, lobby_large, size.posts()),
-        (None, Size::Huge) => say!(language, lobby_huge, size.posts()),
-    };
-    let pace = match (
-        settings.pace.map(|pace| language.span(pace)),
-        settings.timeout,
-    ) {
-        (None, _) => say!(language, lobby_no_pace),
-        (Some(pace), Timeout::Computer) => say!(language, lobby_pace_computer, pace),
-        (Some(pace), Timeout::Wait) => say!(language, lobby_pace_wait, pace),
-        (Some(pace), Timeout::Resign) => say!(language, lobby_pace_resign, pace),
-    };
-    let mut terms = vec![island, language.rated(rated), pace];
-    if !settings.cards {
-        terms.push(say!(language, lobby_no_cards));
-    }
-    terms.extend(
-        settings
-            .markers
-            .map(|markers| say!(language, lobby_markers, markers)),
-    );
-    Text::join(terms, DETAIL)
-}
-
 fn lobby(subject: &Subject, lobby: &Lobby) -> Vec<Text> {
     let (language, settings, seats) = (subject.language, &subject.table.settings, &lobby.seats);
     let is_pending = |&seat: &Seat| {
@@ -243,7 +256,7 @@ fn lobby(subject: &Subject, lobby: &Lobby) -> Vec<Text> {
     };
     let taken = seats.chairs.len() - pending.len();
     vec![
-        terms(subject, lobby.island.as_ref(), lobby.is_rated(settings)),
+        terms::of_lobby(subject, lobby),
         say!(
             language,
             lobby_seats,

@@ -3,6 +3,7 @@
 use super::state::{Running, Waiting};
 use crate::play::table::event::Event;
 use crate::play::table::plan::Hold;
+use crate::play::table::seats::Swap;
 use crate::play::table::step::Step;
 use crate::play::table::votes::{Motion, Vote};
 use crate::play::{Refusal, UserId};
@@ -125,10 +126,14 @@ impl Running {
 
     pub(super) fn ask_to_undo(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
         let (seat, turns) = (self.playing_seat(user)?, self.game.turns());
-        let index = turns
-            .iter()
-            .rposition(|turn| turn.seat == seat)
-            .ok_or(Refusal::NothingToUndo)?;
+        let index =
+            turns
+                .iter()
+                .rposition(|turn| turn.seat == seat)
+                .ok_or(match self.seats.swap {
+                    Swap::Taken => Refusal::SwapStands,
+                    Swap::Off | Swap::Allowed => Refusal::NothingToUndo,
+                })?;
         if self.waiting == Waiting::Finisher {
             return Err(Refusal::Finishing);
         }
@@ -180,16 +185,26 @@ impl Running {
         true
     }
 
+    /// After a swap, the first move stands for the swap, and the landing stays.
     fn take_back(&mut self, index: usize, step: &mut Step) {
-        let turns = &self.game.turns()[index..];
-        let (chair, played) = (self.seats.chair(turns[0].seat).id, turns[0].played);
-        step.tell(Event::Undone {
-            chair,
-            index,
-            played,
-            later: turns.len() - 1,
+        let unswaps = index == 0 && self.seats.swap == Swap::Taken;
+        let (first, time_left) = (self.game.turns()[index], self.before[index].time_left);
+        let (chair, later) = (
+            self.seats.chair(first.seat).id,
+            self.before.len() - index - 1,
+        );
+        step.tell(if unswaps {
+            Event::SwapUndone { chair, later }
+        } else {
+            Event::Undone {
+                chair,
+                index,
+                played: first.played,
+                later,
+            }
         });
-        let before = self.before.split_off(index);
+        let kept = index + usize::from(unswaps);
+        let (turns, before) = (&self.game.turns()[kept..], self.before.split_off(kept));
         for (turn, before) in turns.iter().zip(&before).rev() {
             if before.plan.is_some() {
                 self.seats
@@ -205,12 +220,15 @@ impl Running {
                 plan.held = Some(Hold::Undone);
             }
         }
-        self.game = self.game.rewound(index);
+        self.game = self.game.rewound(kept);
+        if unswaps {
+            self.change_seats(Swap::Allowed, step);
+        }
         if !self.undone.contains(&index) {
             self.undone.push(index);
         }
         self.votes.clear();
         self.revise();
-        self.begin_turn(Some(before[0].time_left), step);
+        self.begin_turn(Some(time_left), step);
     }
 }

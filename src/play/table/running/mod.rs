@@ -3,8 +3,10 @@
 mod absence;
 mod consent;
 mod handover;
+mod head_start;
 mod moves;
 mod state;
+mod swap;
 
 use super::action::{Act, Actor};
 use super::event::Event;
@@ -29,6 +31,7 @@ pub enum Duty {
 impl Running {
     pub(super) fn start(seats: Seats, game: Game, rated: bool, step: &mut Step) -> Self {
         let mut running = Self::new(seats, game, rated, step.now);
+        running.deal_head_starts(step);
         running.begin_turn(None, step);
         step.tell(Event::Started);
         running
@@ -51,6 +54,7 @@ impl Running {
             Act::Substitute { seat, heir } => self.substitute(actor, seat, heir, step),
             Act::ComeBack => self.come_back(user, step),
             Act::Play(wanted) => self.play_by_hand(user, wanted, step),
+            Act::Swap => self.swap_by_hand(user, step),
             Act::KeepPassing => {
                 let (seat, index) = (self.playing_seat(user)?, self.game.turns().len());
                 self.play_by_hand(user, Move::Pass, step)?;

@@ -1,6 +1,7 @@
 //! Moves: by hand, by the computer, and those that need nobody to be there.
 
 use super::state::{Before, Running, Waiting};
+use crate::computer::Swapping;
 use crate::play::table::event::{By, Event};
 use crate::play::table::plan::{Entry, Plan, When, keeps_passing};
 use crate::play::table::step::Step;
@@ -73,18 +74,22 @@ impl Running {
         chosen: Move,
         step: &mut Step,
     ) -> Result<(), Refusal> {
+        self.play(chosen, self.computer_as()?, None, step)
+    }
+
+    /// In which capacity the computer takes this turn.
+    pub(super) fn computer_as(&self) -> Result<By, Refusal> {
         let seat = self
             .turn()
             .filter(|_| self.computer_to_move().is_some())
             .ok_or(Refusal::Stale)?;
-        let by = if self.waiting == Waiting::Finisher {
+        Ok(if self.waiting == Waiting::Finisher {
             By::Finisher
         } else if self.seats.chair(seat).people.is_empty() {
             By::Player
         } else {
             By::Clock
-        };
-        self.play(chosen, by, None, step)
+        })
     }
 
     pub(in crate::play::table) fn withdraw(
@@ -167,6 +172,7 @@ impl Running {
         at_deadline: bool,
         step: &mut Step,
     ) -> Result<bool, Refusal> {
+        let may_swap = self.can_swap() && !at_deadline;
         let chair = self.seats.chair_mut(seat);
         let Some(plan) = chair
             .plan
@@ -175,7 +181,7 @@ impl Running {
         else {
             return Ok(false);
         };
-        let next = plan.next(&self.game, seat);
+        let next = plan.next(&self.game, seat, may_swap);
         plan.held = next.err();
         let Ok(Some(index)) = next else {
             return Ok(false);
@@ -189,7 +195,7 @@ impl Running {
 
     /// Makes the move of `seat` if that needs no decision, and returns whether it did.
     pub(super) fn move_unattended(&mut self, seat: Seat, step: &mut Step) -> Result<bool, Refusal> {
-        if self.game.position().is_foregone(self.game.map()) {
+        if self.swapping() == Swapping::No && self.game.position().is_foregone(self.game.map()) {
             step.tell(Event::FilledIn);
             while let Some(&next) = self.game.legal_moves().first() {
                 self.play(next, By::Filler, None, step)?;
@@ -218,6 +224,7 @@ impl Running {
                 .any(|profile| profile.user == user && profile.plays_forced)
         };
         let wanted = self.seats.chair(seat).people.iter().all(wants)
+            && !self.can_swap()
             && !self.undone.contains(&self.game.turns().len());
         match self.game.legal_moves()[..] {
             [only] if wanted => self.play(only, By::Force, None, step).map(|()| true),

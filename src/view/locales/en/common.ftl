@@ -45,6 +45,7 @@ name-computer = { $number ->
    *[other] Computer { $number } ({ $level })
 }
 
+level-gentle = gentle
 level-easy = easy
 level-normal = normal
 level-strong = strong
@@ -67,12 +68,14 @@ label-join = Join
 label-leave = Leave
 label-start = Start
 label-add-computer = Add computer
+label-gentle = Gentle
 label-easy = Easy
 label-normal = Normal
 label-strong = Strong
 label-review = Review
 label-move = Move
 label-pass = Pass
+label-swap = Swap
 label-rules = Rules
 label-replay = Replay
 label-export = Export

@@ -3,6 +3,8 @@
 picture-harbor = harbor
 picture-to-move = to move
 picture-winner = winner
+picture-wins-ties = wins ties
+picture-head-start = +{ $points } head start
 picture-resigned = resigned
 picture-in-reach = in reach
 picture-new = new

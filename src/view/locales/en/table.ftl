@@ -33,6 +33,11 @@ news-undone = { $who } took back their move ({ $played }){ $later ->
     [one] , and { $later } move after it.
    *[other] , and { $later } moves after it.
 }
+news-swap-undone = { $who } took back the swap{ $later ->
+    [0] {"."}
+    [one] , and { $later } move after it.
+   *[other] , and { $later } moves after it.
+}
 news-opposed = { $who } would rather play on.
 news-reminder = ⏰ Time is running out.
 news-for-you = { $who }, this game has news for you.
@@ -74,6 +79,11 @@ vote-needs = That needs a yes from { $who }.
 standing-thinking = The computer is thinking.
 standing-turn = { $who }, your turn.
 standing-turn-due = { $who }, your turn, due { $when }.
+standing-swap-opens = Choose an even start: { $rival } may then swap, and take your marker and seat if it looks too good.
+standing-swap-chooses = Or press *{ label-swap }* if you would rather have the marker at { $post }: you take it and its seat, and { $rival } lands anew.
+ties-go-to = A level score is a win for { $who }.
+ties-go-later = Of level scores, the later seat's wins.
+score-with-head-start = { $score } ({ $posts } + { $points } head start)
 standing-can-finish = No post is contested any more. If everyone presses { label-finish }, the computer plays the rest.
 standing-last-gap = ⚠ { $who } has { $count ->
     [one] { $count } marker
@@ -99,6 +109,8 @@ result-posts = { $who }: { $count ->
     [one] { $count } post
    *[other] { $count } posts
 }
+result-head-start = { $posts } + { $points } head start = { $score }
+result-tie-broken = The score is level, and that goes to the later seat.
 result-resigned = { $posts }, resigned
 result-ratings = Ratings: { $changes }
 result-more-ratings = more in `/leaderboard`
@@ -122,6 +134,13 @@ lobby-markers = { $count ->
     [one] { $count } marker each
    *[other] { $count } markers each
 }
+lobby-swap = with the swap
+lobby-ties-second = the second seat wins a level score
+lobby-ties-later = the later seat wins a level score
+lobby-ties-shared = a level score is shared
+lobby-head-start-auto = a head start by the ratings
+lobby-head-start = a head start of { $points } for { $who }
+lobby-head-start-against = a head start of { $points } against { $who }
 lobby-seats = { $taken } of { $seats } seats: { $who }
 lobby-rematch = It starts when { $who } { $count ->
     [one] accepts.
@@ -137,6 +156,7 @@ story-charmed = { $who } played the match and charmed { $victim }'s marker at { 
 story-boat = { $who } took the life boat to { $post }.
 story-landed = { $who } landed at { $post }.
 story-placed = { $who } placed a marker at { $post }.
+story-swapped = { $who } swapped, and now plays { color-blue } with the marker at { $post }. { $rival } plays { color-gold }.
 story-passed = { $who } passed.
 story-resigned = { $who } resigned.
 story-scattered = { $who }'s { $count ->

@@ -1,0 +1,96 @@
+//! Choosing among seeds. The generator cannot change, but not every seed has to be used.
+
+use super::fairness::generate;
+use super::size::Size;
+use crate::computer::{Budget, Level, Network, Search, choose, even_landing};
+use crate::rules::{Game, Map, Setup, Ties};
+
+/// How far from an even chance the best landing for the swap may be.
+const EVEN_ENOUGH: f32 = 0.05;
+/// The last of four's chance after the trial openings, which three islands in ten reach.
+const KIND_ENOUGH: f32 = 0.2;
+const TRIALS: u64 = 2;
+const TRIAL_ITERATIONS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IslandKind {
+    pub size: Size,
+    pub players: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Island {
+    pub seed: u64,
+    pub map: Map,
+}
+
+impl IslandKind {
+    /// How many seeds are tried at most.
+    pub const TRIES: u64 = 3;
+
+    pub fn island(self, seed: u64) -> Island {
+        Island {
+            seed,
+            map: generate(self.size, self.players, seed),
+        }
+    }
+
+    /// Of the seeds from `first` on: the first whose island is fair enough, or else the fairest.
+    pub fn choose(self, first: u64) -> Island {
+        let judged = |seed: u64| {
+            let island = self.island(seed);
+            (self.flaw(&island.map), island)
+        };
+        let mut best = judged(first);
+        for seed in first + 1..first + Self::TRIES {
+            if best.0 > 0.0 {
+                best = std::cmp::min_by(best, judged(seed), |a, b| a.0.total_cmp(&b.0));
+            }
+        }
+        best.1
+    }
+
+    /// By how much it falls short of fair enough.
+    pub fn flaw(self, map: &Map) -> f32 {
+        let ties = if self.players == 2 {
+            Ties::Later
+        } else {
+            Ties::Shared
+        };
+        let Ok(game) = Game::new(
+            map.clone(),
+            Setup {
+                ties,
+                ..Setup::new(self.players)
+            },
+        ) else {
+            return f32::MAX;
+        };
+        match self.players {
+            2 => even_landing(&game, 0).map_or(f32::MAX, |(_, bias)| bias - EVEN_ENOUGH),
+            4 => KIND_ENOUGH - last_seat_chance(&game),
+            _ => 0.0,
+        }
+    }
+}
+
+/// After two rounds of careful play. A search from the start tells nothing about it.
+fn last_seat_chance(start: &Game) -> f32 {
+    let mut sum = 0.0;
+    for seed in 0..TRIALS {
+        let mut game = start.clone();
+        while game.turns().len() < 8
+            && let Some(chosen) = choose(
+                &game,
+                Level::Strong,
+                Budget::Iterations(TRIAL_ITERATIONS),
+                seed,
+            )
+            && game.play(chosen).is_ok()
+        {}
+        let mut search = Search::new(Network::trained(), game.map(), *game.position(), seed);
+        search.run(TRIAL_ITERATIONS);
+        sum += search.prospects()[3];
+    }
+    sum / TRIALS as f32
+}

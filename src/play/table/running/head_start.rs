@@ -1,0 +1,63 @@
+//! Who gets the head start that the settings ask for.
+
+use super::state::Running;
+use crate::play::table::seats::{Chair, STAND_IN};
+use crate::play::table::step::Step;
+use crate::play::{HeadStart, Rating, Receiver, ServerId, Side, head_start};
+use crate::rules::Seat;
+
+impl Running {
+    pub(super) fn deal_head_starts(&mut self, step: &Step) {
+        let chairs = &mut self.seats.chairs;
+        match step.settings.head_start {
+            None => return,
+            Some(HeadStart::Auto) => {
+                let skills: Vec<f64> = chairs
+                    .iter()
+                    .map(|chair| side(chair, step).proven_skill())
+                    .collect();
+                let evened = head_start::evening(&skills, self.game.map().posts().len());
+                for (chair, points) in chairs.iter_mut().zip(evened) {
+                    chair.head_start = points;
+                }
+            }
+            Some(HeadStart::Given { to, points }) => {
+                let receives = |chair: &Chair| match to {
+                    Receiver::Member(user) => chair.people.contains(&user),
+                    Receiver::AllBut(user) => !chair.people.contains(&user),
+                    Receiver::Computer => chair.people.is_empty(),
+                    Receiver::Seat(_) => false,
+                };
+                for chair in chairs.iter_mut().filter(|chair| receives(chair)) {
+                    chair.head_start = points;
+                }
+            }
+        }
+        self.seat_head_starts(step);
+    }
+
+    /// Writes them in the record. A person's goes with them, and a color's stays with the seat.
+    pub(super) fn seat_head_starts(&mut self, step: &Step) {
+        let mut by_seat = [0; Seat::LIMIT];
+        for seat in self.seats.all() {
+            by_seat[seat.index()] = match step.settings.head_start {
+                Some(HeadStart::Given { to, points }) if to == Receiver::Seat(seat) => points,
+                _ => self.seats.chair(seat).head_start,
+            };
+        }
+        self.game = self.game.with_head_start(by_seat);
+    }
+}
+
+fn side(chair: &Chair, step: &Step) -> Side {
+    let rating = |&user| {
+        let known = step.ratings.iter().find(|rating| rating.user == user);
+        known
+            .cloned()
+            .unwrap_or_else(|| Rating::new(ServerId::default(), user))
+    };
+    Side {
+        team: chair.people.iter().map(rating).collect(),
+        level: chair.computer.unwrap_or(STAND_IN),
+    }
+}

@@ -1,0 +1,25 @@
+use super::index::Index;
+use super::record::Record;
+use crate::island::{Island, IslandKind};
+
+/// An island that waits for a game. It is in no backup, so that no restore can hand it out again.
+pub struct Stocked {
+    pub kind: IslandKind,
+    pub island: Island,
+}
+
+impl Record for Stocked {
+    type Id = u64;
+
+    fn key(seed: u64) -> String {
+        format!("s/island/{seed:020}")
+    }
+
+    fn id(&self) -> u64 {
+        self.island.seed
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        vec![Index::Stock(self.kind).ranked(0, self.island.seed)]
+    }
+}
