@@ -12,7 +12,9 @@ mod discord;
 mod formats;
 mod geometry;
 mod island;
+mod lessons;
 mod play;
+mod puzzle;
 mod render;
 #[warn(missing_docs)]
 pub mod rules;

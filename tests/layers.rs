@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 16] = [
-    "geometry", "rules", "formats", "computer", "island", "play", "typed", "render", "store",
-    "app", "view", "commands", "config", "discord", "console", "cli",
+const LAYERS: [&str; 18] = [
+    "geometry", "rules", "formats", "computer", "island", "lessons", "puzzle", "play", "typed",
+    "render", "store", "app", "view", "commands", "config", "discord", "console", "cli",
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

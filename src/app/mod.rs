@@ -4,9 +4,11 @@
 
 mod backups;
 mod call;
+mod daily;
 mod delivery;
 mod history;
 mod leagues;
+mod learning;
 mod limits;
 mod lookup;
 mod names;
@@ -25,6 +27,7 @@ mod uptime;
 mod work;
 
 pub use call::{Anchor, Call, Error};
+pub use daily::DailyPost;
 pub use delivery::{Bulletin, Form, Mail, Notice, Opening, Sent, Undelivered};
 pub use history::{Career, Ladder};
 pub use limits::Limits;

@@ -10,7 +10,7 @@ use super::tables::snapshot;
 use super::update::{apply, isolated, readable, save, send};
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Actor};
-use crate::play::{LeagueId, Profile, Rating, ServerId, TableId, UserId};
+use crate::play::{Daily, LeagueId, Profile, Rating, ServerId, Student, TableId, UserId};
 use crate::store::{Index, LeagueRecord, Name, StoreError, Stored, TableRecord, Transaction};
 
 fn open_tables(tx: &Transaction, user: UserId) -> Result<Vec<TableId>, StoreError> {
@@ -98,6 +98,14 @@ impl App {
             for server in tx.newest(Index::NamedIn(user), usize::MAX)? {
                 tx.remove::<Name>(((server != 0).then_some(ServerId(server)), user))?;
             }
+            for server in tx.newest(Index::SolvedIn(user), usize::MAX)? {
+                let left = isolated(tx, ServerId(server), |tx, mut daily: Daily| {
+                    daily.anonymize(user);
+                    Ok(tx.put(&daily)?)
+                })?;
+                missed += usize::from(left.is_none());
+            }
+            tx.remove::<Student>(user)?;
             tx.remove::<Profile>(user)?;
             Ok(missed)
         })

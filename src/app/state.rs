@@ -6,10 +6,12 @@ use super::limits::Limits;
 use super::names;
 use super::rate_limit::RateLimits;
 use super::work::claims::Claims;
+use super::work::puzzles::DailyPuzzles;
 use crate::play::{Names, Refusal, UserId};
 use crate::store::{Backups, Seen, Server, Store, Transaction};
 
 pub struct App {
+    pub daily_puzzles: DailyPuzzles,
     pub(super) store: Store,
     pub(super) claims: Claims,
     pub(super) limits: Limits,
@@ -25,6 +27,7 @@ impl App {
     pub fn new(store: Store, limits: Limits, backups: Option<Backups>) -> Self {
         Self {
             store,
+            daily_puzzles: DailyPuzzles::default(),
             claims: Claims::default(),
             limits,
             island_stock: 0,

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::backups::BackupDuty;
 use super::call::Error;
+use super::daily::DailyPost;
 use super::delivery::{Bulletin, Mail, Notice, Opening, Tidying, release_held_pings};
 use super::names::LeagueSnapshot;
 use super::state::App;
@@ -13,13 +14,13 @@ use super::work::lanes::Lane;
 use super::work::tasks::{IslandFor, Task, Work, next_round};
 use super::{servers, stock, uptime};
 use crate::play::table::{Action, Table};
-use crate::play::{LeagueId, ServerId, TableId};
+use crate::play::{Daily, LeagueId, ServerId, TableId};
 use crate::store::{LeagueRecord, Queue, Seen, StoreError, TableRecord, Transaction};
 
 /// The most requests of a kind under way at once.
 const REQUESTS: usize = 64;
-/// So few edits can be ahead of a turn in the queue for the global rate limit.
-const TIDYING: usize = 4;
+/// So few edits and puzzles can be ahead of a turn in the queue for the global rate limit.
+const UNHURRIED: usize = 4;
 /// The most records of a kind that one tick changes, so that commands get their turn at the store.
 const BATCH: usize = 50;
 
@@ -30,6 +31,7 @@ pub enum Job {
     Tidy(Tidying),
     OpenThread(Opening),
     Bulletin(Bulletin),
+    Daily(DailyPost),
     Task(Task),
     BackUp(BackupDuty),
 }
@@ -92,7 +94,7 @@ impl App {
             (Queue::Post, now, REQUESTS),
             (Queue::Mail, now, REQUESTS),
             (Queue::Thread, now, REQUESTS),
-            (Queue::Tidy, now, TIDYING),
+            (Queue::Tidy, now, UNHURRIED),
             (Queue::QuickMove, Timestamp::MAX, REQUESTS),
             (
                 Queue::StrongMove,
@@ -115,6 +117,10 @@ impl App {
                 };
                 jobs.extend(isolated(tx, LeagueId(id), job)?.flatten());
             }
+        }
+        for (id, claim) in self.claim_due(tx, Queue::Daily, now, UNHURRIED)? {
+            let job = |tx: &mut Transaction, daily: Daily| DailyPost::new(tx, &daily, claim, now);
+            jobs.extend(isolated(tx, ServerId(id), job)?.map(Job::Daily));
         }
         if online
             && self.claims.count(Queue::Restock) == 0

@@ -44,6 +44,8 @@ enum Command {
     Replay(tools::ReplayArgs),
     /// Print the computer's move in a game record's last position
     Hint(tools::HintArgs),
+    /// Print a puzzle as JSON: a record, its solution and its themes
+    Puzzle(tools::PuzzleArgs),
     /// Write the bot's whole store to a file
     Backup { file: PathBuf },
     /// Make a new store from backups
@@ -135,6 +137,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         Some(Command::Map(args)) => tools::map(args),
         Some(Command::Replay(args)) => tools::replay(args),
         Some(Command::Hint(args)) => tools::hint(args),
+        Some(Command::Puzzle(args)) => tools::puzzle(args),
         Some(Command::Backup { file }) => upkeep::backup(&config()?, &file),
         Some(Command::Restore(args)) => upkeep::restore(&config()?, args),
         Some(Command::Check) => upkeep::check(&config()?),

@@ -5,13 +5,16 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use jiff::Timestamp;
 use serde_json::{Value, json};
 use strum::VariantNames;
 
 use super::Error;
 use crate::computer::{self, Budget, Level};
-use crate::formats;
+use crate::formats::{self, RecordFile};
 use crate::island::{self, Size};
+use crate::play::puzzle_day;
+use crate::puzzle::{Puzzle, Theme, daily_seed, mine};
 use crate::render::{self, Focus};
 use crate::rules::{Game, Move, Post, Seat, Setup};
 use crate::view::board::{Board, labels};
@@ -62,6 +65,38 @@ pub struct HintArgs {
     seed: u64,
 }
 
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// The same seed gives the same puzzle. A day's is its date, like 20300107 [default: today's]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Also draw it
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
+}
+
+pub fn puzzle(args: PuzzleArgs) -> Result<(), Error> {
+    let today = || daily_seed(puzzle_day(Timestamp::now()));
+    let Puzzle {
+        game,
+        solution,
+        themes,
+        rating,
+    } = mine(args.seed.unwrap_or_else(today), None);
+    save(args.png, || picture(&game))?;
+    let puzzle = json!({
+        "record": RecordFile::from(&game),
+        "solution": solution.iter().map(Move::to_string).collect::<Value>(),
+        "themes": themes.iter().map(Theme::to_string).collect::<Value>(),
+        "rating": rating,
+    });
+    Ok(writeln!(io::stdout(), "{puzzle}")?)
+}
+
+fn picture(game: &Game) -> Vec<u8> {
+    render::board(game, &labels(Language::default(), &[]), &Focus::NextTurn).to_png()
+}
+
 pub fn hint(args: HintArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
     let budget = args.millis.map_or(Budget::Usual, |millis| {
@@ -80,17 +115,13 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
         args.seed.unwrap_or_else(rand::random),
     );
     let game = Game::new(map, Setup::new(players)).map_err(io::Error::other)?;
-    save(args.png, || {
-        render::board(&game, &labels(Language::default(), &[]), &Focus::NextTurn).to_png()
-    })?;
+    save(args.png, || picture(&game))?;
     Ok(writeln!(io::stdout(), "{}", game.map().to_json())?)
 }
 
 pub fn replay(args: ReplayArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
-    save(args.png, || {
-        render::board(&game, &labels(Language::default(), &[]), &Focus::NextTurn).to_png()
-    })?;
+    save(args.png, || picture(&game))?;
     save(args.gif, || {
         render::time_lapse(&game, &labels(Language::default(), &[]))
     })?;

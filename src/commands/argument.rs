@@ -1,7 +1,7 @@
 //! The types that an option can have, and how each is read.
 
 use jiff::SignedDuration;
-use jiff::civil::Time;
+use jiff::civil::{Date, Time};
 
 use super::line;
 use crate::computer::Level;
@@ -206,6 +206,8 @@ arguments! {
         _ => typed::plan(value.text()?).map(Self::These).map_err(Misread::Post),
     };
     Moves: Kind::Text, |value| typed::moves(value.text()?).map(Self).map_err(Misread::Post);
+    Move: Kind::Text, |value| value.text()?.parse().map_err(|_| Misread::Move);
+    Date: Kind::Text, |value| value.text()?.parse().map_err(|_| Misread::Text);
     Line: Kind::Text, |value| line::decode(value.text()?).ok_or(Misread::Text);
     Motion: Kind::Text, |value| match value.text()? {
         "cancel" => Ok(Self::Cancel),

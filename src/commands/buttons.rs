@@ -11,7 +11,7 @@ use crate::app::Anchor;
 use crate::play::table::Motion;
 use crate::play::{LeagueId, TableId};
 use crate::rules::{Card, Move};
-use crate::view::control::{Control, Press, View};
+use crate::view::control::{Control, Pick, PracticeWish, Press, View};
 
 /// It goes among the options, but belongs to no command.
 const DIGEST: &str = "asked";
@@ -52,6 +52,14 @@ impl Written {
 
     fn flag(&mut self, option: &str, set: bool) -> &mut Self {
         self.some(option, set.then_some(true))
+    }
+
+    fn pick(&mut self, pick: Option<Pick>) -> &mut Self {
+        match pick {
+            Some(Pick::Move(played)) => self.with("move", played),
+            Some(Pick::Menu(menu)) => self.with("menu", menu),
+            None => self,
+        }
     }
 
     fn of(&self, path: &'static str) -> &'static str {
@@ -163,6 +171,34 @@ fn write(press: Press, options: &mut Written) -> &'static str {
             .with("member", player)
             .with("result", verdict)
             .of("league settle"),
+        Press::Help => "help",
+        Press::AllCommands(page) => options.with("page", page).of("commands"),
+        Press::NewGame => "game new",
+        Press::Learn => "learn",
+        Press::ChooseLesson => options.with("menu", 0).of("learn"),
+        Press::Lesson { step, pick } => options.with("step", step).pick(pick).of("lesson"),
+        Press::Puzzle { day, more } => options.some("day", day).flag("more", more).of("puzzle"),
+        Press::Solve { seed, line, pick } => options
+            .with("seed", seed)
+            .with("line", line::encode(line))
+            .pick(pick)
+            .of("solve"),
+        Press::ShowSolution(seed) => options.with("seed", seed).of("solution"),
+        Press::NewPractice(level) => options.some("level", level).of("practice-new"),
+        Press::Practice { id, revision, wish } => {
+            options.with("id", id).with("revision", revision);
+            match wish {
+                PracticeWish::Show => "practice",
+                PracticeWish::Play(pick) => options.pick(Some(pick)).of("practice"),
+                PracticeWish::TakeBack => options.flag("back", true).of("practice"),
+                PracticeWish::Hint => options.flag("hint", true).of("practice"),
+            }
+        }
+        Press::Hint => "hint",
+        Press::TryAgain { turn, better } => options
+            .with("turn", turn)
+            .with("better", better)
+            .of("retry"),
     }
 }
 

@@ -3,7 +3,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::argument::Kind;
 use super::command::Command;
 use super::list::find;
-use super::reply::{Audience, Reply};
+use super::reply::{Answer, Audience, Reply, Sequel};
 use super::request::{Request, Source};
 use crate::app::App;
 use crate::play::Names;
@@ -19,7 +19,7 @@ pub fn handle(app: &App, request: &Request) -> Reply {
 }
 
 pub(super) fn run(app: &App, command: &Command, request: &Request) -> Reply {
-    let mut reply = answer(app, command, request);
+    let mut reply = answer(app, request, || command.run(app, request));
     // A confirmation or a picker is spent, whatever came of it.
     let is_spent = matches!(request.source, Source::Confirm(_))
         || ["move", "card boat", "card match", "pass"].contains(&request.path);
@@ -29,8 +29,13 @@ pub(super) fn run(app: &App, command: &Command, request: &Request) -> Reply {
     reply
 }
 
-fn answer(app: &App, command: &Command, request: &Request) -> Reply {
-    let problem = match catch_unwind(AssertUnwindSafe(|| command.run(app, request))) {
+/// Goes on with a request whose search is done.
+pub fn resume(app: &App, request: &Request, sequel: Sequel) -> Reply {
+    answer(app, request, || sequel(app, request))
+}
+
+fn answer(app: &App, request: &Request, handler: impl FnOnce() -> Answer) -> Reply {
+    let problem = match catch_unwind(AssertUnwindSafe(handler)) {
         Ok(Ok(reply)) => return reply,
         Ok(Err(problem)) => problem,
         Err(_) => Problem::Crashed,

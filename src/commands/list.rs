@@ -3,36 +3,22 @@
 
 use std::sync::LazyLock;
 
+use super::argument::Page;
 use super::command::Command;
-use super::handlers::{history, info, league, lobby, pace, personal, plan, seats, thinking, turn};
+use super::handlers::{
+    history, info, league, learn, lobby, pace, personal, plan, practice, puzzle, seats, thinking,
+    turn,
+};
+use super::options::options;
 use super::reply::{Answer, Reply};
 use super::request::Request;
 use crate::app::App;
-use crate::view::{self, Catalog as Help, Phrase};
+use crate::view::{self, Catalog as Help, Phrase, Span, Text};
 
 pub const GROUPS: [(&str, Phrase); 3] = [
     ("game", Help::group_game),
     ("card", Help::group_card),
     ("league", Help::group_league),
-];
-
-/// What `/help` explains in full.
-const COMMON: [&str; 15] = [
-    "game new",
-    "move",
-    "card boat",
-    "card match",
-    "pass",
-    "game resign",
-    "board",
-    "rules",
-    "games",
-    "plan",
-    "try",
-    "history",
-    "undo",
-    "away",
-    "settings",
 ];
 
 #[rustfmt::skip]
@@ -75,6 +61,9 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::typed("league cancel", league::cancel, Help::command_league_cancel),
     Command::typed("forget", personal::forget, Help::command_forget).costing(6),
     Command::typed("board", info::board, Help::command_board).costing(1),
+    Command::typed("learn", learn::learn, Help::command_learn).costing(1),
+    Command::typed("puzzle", puzzle::puzzle, Help::command_puzzle).costing(2),
+    Command::typed("hint", practice::hint, Help::command_hint).costing(3),
     Command::typed("rules", info::rules, Help::command_rules).costing(1),
     Command::typed("help", help, Help::command_help),
     Command::pressed("past", history::past).costing(1),
@@ -86,6 +75,13 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::pressed("plan-shorten", plan::shorten),
     Command::pressed("plan-keep", plan::keep),
     Command::pressed("pick", turn::pick),
+    Command::pressed("commands", commands),
+    Command::pressed("lesson", learn::step).costing(1),
+    Command::pressed("solve", puzzle::solve).costing(1),
+    Command::pressed("solution", puzzle::solution).costing(1),
+    Command::pressed("practice-new", practice::new).costing(1),
+    Command::pressed("practice", practice::play).costing(1),
+    Command::pressed("retry", practice::retry).costing(1),
 ]);
 
 pub fn find(path: &str) -> Option<&'static Command> {
@@ -99,19 +95,37 @@ pub fn listed() -> impl Iterator<Item = (&'static Command, Phrase)> {
         .filter_map(|command| Some((command, command.help?)))
 }
 
-fn help(_: &App, request: &Request, (): ()) -> Answer {
-    let (mut common, mut others) = (Vec::new(), Vec::new());
-    for (command, help) in listed() {
-        if COMMON.contains(&command.path) {
-            common.push((command.path, help(request.language.catalog())));
-        } else {
-            others.push(command.path);
-        }
+options! {
+    struct Commands { page: Page }
+}
+
+fn link(request: &Request, path: &'static str) -> Text {
+    let top = path.split(' ').next().unwrap_or(path);
+    Span::Command {
+        path,
+        id: request.command_ids.get(top).copied(),
     }
-    Ok(Reply::private(view::guide::help(
+    .into()
+}
+
+fn help(_: &App, request: &Request, (): ()) -> Answer {
+    Ok(Reply::step(view::guide::help(
         request.language,
-        &common,
-        &others,
+        |path| link(request, path),
         request.privacy_url.as_deref(),
+    )))
+}
+
+fn commands(_: &App, request: &Request, Commands { page }: Commands) -> Answer {
+    let all = listed().map(|(command, help)| {
+        (
+            link(request, command.path),
+            help(request.language.catalog()),
+        )
+    });
+    Ok(Reply::step(view::guide::commands(
+        request.language,
+        all.collect(),
+        page.0 as usize,
     )))
 }

@@ -15,8 +15,8 @@ mod tests;
 
 pub use argument::{Args, Kind, Value};
 pub use command::Command;
-pub use dispatch::{handle, suggest};
+pub use dispatch::{handle, resume, suggest};
 pub use list::{GROUPS, find, listed};
 pub use options::Param;
-pub use reply::{Audience, Reply, Slow};
-pub use request::{ChannelKind, Invocation, Request};
+pub use reply::{Audience, Reply, Search, Slow};
+pub use request::{ChannelKind, CommandIds, Invocation, Request};

@@ -1,7 +1,8 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::app::{Changed, Notice};
-use crate::view::{self, Block, Language, Message, Problem, Text, say};
+use super::request::Request;
+use crate::app::{App, Changed, Lane, Notice};
+use crate::view::{self, Block, Language, Message, Problem, say};
 
 pub type Answer = Result<Reply, Problem>;
 
@@ -13,8 +14,18 @@ pub struct Reply {
     /// What takes the place of the message, once it is made.
     pub slow: Option<Slow>,
     /// For the caller alone, after the news.
-    pub aside: Option<Text>,
+    pub aside: Option<Message>,
+    /// What has to be worked out before there is a real reply.
+    pub search: Option<Search>,
 }
+
+pub struct Search {
+    pub lane: Lane,
+    pub run: Box<dyn FnOnce() -> Sequel + Send + Sync>,
+}
+
+/// The rest of a handler, for [`resume`](super::resume).
+pub type Sequel = Box<dyn FnOnce(&App, &Request) -> Answer + Send + Sync>;
 
 /// A message that takes seconds to make.
 pub struct Slow {
@@ -41,6 +52,7 @@ impl Reply {
             notice: None,
             slow: None,
             aside: None,
+            search: None,
         }
     }
 
@@ -68,6 +80,22 @@ impl Reply {
         }
     }
 
+    /// Runs `search` in its lane, where it holds no lock, and goes on with `then`.
+    pub(super) fn after<T: Send + Sync + 'static>(
+        lane: Lane,
+        search: impl FnOnce() -> T + Send + Sync + 'static,
+        then: impl FnOnce(&App, &Request, T) -> Answer + Send + Sync + 'static,
+    ) -> Self {
+        let run = Box::new(move || -> Sequel {
+            let found = search();
+            Box::new(move |app, request| then(app, request, found))
+        });
+        Self {
+            search: Some(Search { lane, run }),
+            ..Self::step(Message::default())
+        }
+    }
+
     pub fn done(language: Language) -> Self {
         Self::private(say!(language, done))
     }
@@ -88,7 +116,7 @@ impl Reply {
             .map(|next| view::personal::next_game(language, &next));
         match changed.notice {
             Some(notice) => Self {
-                aside,
+                aside: aside.map(Message::from),
                 ..Self::announcing(language, notice)
             },
             None => Self::step(Message::of(

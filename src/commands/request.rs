@@ -1,3 +1,6 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use super::argument::{Args, Value};
 use crate::app::{Anchor, Call};
 use crate::store::ThreadKind;
@@ -45,7 +48,11 @@ pub struct Request {
     /// This is a private thread without the bot. Known only if the request opens a game.
     pub shut_out: bool,
     pub privacy_url: Option<String>,
+    pub command_ids: Arc<CommandIds>,
 }
+
+/// What Discord has registered each command or group as.
+pub type CommandIds = HashMap<String, u64>;
 
 impl Invocation {
     pub fn typed(path: &'static str, args: Args) -> Self {
@@ -85,6 +92,7 @@ impl Request {
             channel_kind: ChannelKind::Text,
             shut_out: false,
             privacy_url: None,
+            command_ids: Arc::default(),
         }
     }
 

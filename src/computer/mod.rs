@@ -29,7 +29,7 @@ pub use layer::{Layer, Matrix, WIDTH, add, multiply};
 pub use level::Level;
 pub use network::{Activations, Network, ROUNDS, Round};
 pub use reason::{Reason, reason};
-pub use review::{Review, review};
+pub use review::{Review, Slip, is_about_as_good, review};
 pub use search::{Line, Search};
 pub use solver::{Goal, Solver};
 pub use survey::{INPUTS, Inputs, inputs};
@@ -103,6 +103,13 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
     }
     let budget = (search.iterations() * POSITIONS_AN_ITERATION).min(MOST_POSITIONS);
     solver::surest(game.map(), game.position(), &search.ranked(), budget).or(search.best())
+}
+
+/// A good move and why, in a fraction of the time that `strong` takes.
+pub fn hint(game: &Game) -> Option<(Move, Reason)> {
+    let budget = Budget::Iterations(iterations(game, STRONG_EFFORT / 8));
+    let good = choose(game, Level::Strong, budget, 0)?;
+    Some((good, reason(game, good, None)))
 }
 
 /// Effort is about proportional to time: an iteration costs posts times players, with a floor for its overhead.

@@ -197,7 +197,7 @@ fn the_stored_weights_fill_the_network_exactly() {
 #[test]
 fn a_review_finds_the_move_that_lost_the_game() {
     let game = without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8,1,3");
-    let review = review(&game);
+    let review = review(&game, 0);
     assert_eq!(review.prospects.len(), 9);
     assert!(
         review

@@ -162,6 +162,7 @@ fn render(language: Language, text: &Text, pings: bool, now: Timestamp) -> Strin
     let of_span = |span: &Span| match span {
         Span::Words(words) | Span::Quote(words) | Span::Code(words) => words.clone(),
         Span::Link(url) => url.clone(),
+        Span::Command { path, .. } => format!("/{path}"),
         Span::Bold(inner) => render(language, inner, pings, now),
         Span::Mention { name, .. } if pings => format!("@{name}"),
         Span::Mention { name, .. } => name.clone(),

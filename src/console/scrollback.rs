@@ -4,7 +4,7 @@ use super::output::menu_key;
 use crate::commands::{Invocation, buttons};
 use crate::play::{ChannelId, UserId};
 use crate::typed;
-use crate::view::control::{Button, Control, Menu};
+use crate::view::control::{Button, Control, Menu, PracticeWish, Press};
 use crate::view::turn::DETAIL;
 use crate::view::{Block, Message};
 
@@ -82,6 +82,9 @@ impl Scrollback {
                         .filter(|post| post.parse::<u8>().is_ok())
                     {
                         Some(post) => menu_is_open && post == text,
+                        None if is_private_move(button) => {
+                            menu_is_open && typed::normalize(&button.label) == text
+                        }
                         None => typed::normalize(&button.label) == text,
                     };
                     if let Some(button) = row.iter().find(is_meant) {
@@ -101,4 +104,17 @@ impl Scrollback {
         }
         None
     }
+}
+
+/// Its label, such as "Boat 5", is also what is typed for a move in the game.
+fn is_private_move(button: &Button) -> bool {
+    matches!(
+        button.control.press,
+        Press::Lesson { pick: Some(_), .. }
+            | Press::Solve { pick: Some(_), .. }
+            | Press::Practice {
+                wish: PracticeWish::Play(_),
+                ..
+            }
+    )
 }

@@ -87,7 +87,11 @@ impl<W: Write> Session<W> {
 
     pub(super) fn carry_out(&mut self, request: &Request) -> io::Result<()> {
         self.speaker = request.call.who.clone();
-        self.show(commands::handle(&self.app, request), request.call.now)
+        let mut reply = commands::handle(&self.app, request);
+        while let Some(search) = reply.search.take() {
+            reply = commands::resume(&self.app, request, (search.run)());
+        }
+        self.show(reply, request.call.now)
     }
 
     /// Does all the work that is due, and returns whether there was any.
@@ -138,6 +142,14 @@ impl<W: Write> Session<W> {
                     now,
                 )?;
                 self.app.bulletin_posted(bulletin, Ok(None), now)
+            }
+            Job::Daily(post) => {
+                self.post(
+                    post.channel,
+                    view::puzzle::daily(language, &post, &self.app.daily_puzzles.of(post.day)),
+                    now,
+                )?;
+                self.app.daily_posted(post, Ok(()), now)
             }
             Job::Task(task) => self.app.finish_task(task.compute(), now),
             Job::Tidy(tidying) => self.app.tidied(tidying, Ok(()), now),
@@ -226,7 +238,7 @@ impl<W: Write> Session<W> {
         }
         reply
             .aside
-            .map_or(Ok(()), |aside| self.tell_speaker(aside.into(), now))
+            .map_or(Ok(()), |aside| self.tell_speaker(aside, now))
     }
 
     /// What is printed cannot be edited, so an edit is printed anew, without the board.

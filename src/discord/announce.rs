@@ -12,14 +12,14 @@ use super::responder::Responder;
 use super::rest::Failure;
 use crate::app::{Form, Notice, Sent};
 use crate::commands::Audience;
-use crate::view::{Block, Message, Text, table};
+use crate::view::{Message, table};
 
 /// `aside` is for the caller alone.
 pub async fn announce(
     bot: &Arc<Bot>,
     message: Message,
     notice: Notice,
-    aside: Option<Text>,
+    aside: Option<Message>,
     responder: &mut Responder<'_>,
 ) -> Result<(), Failure> {
     let language = responder.language;
@@ -95,11 +95,11 @@ pub async fn announce(
 /// A private message that has done its work goes away, unless there is more to say.
 async fn acknowledge(
     receipt: Message,
-    aside: Option<Text>,
+    aside: Option<Message>,
     responder: &mut Responder<'_>,
 ) -> Result<(), Failure> {
     let is_spent = aside.is_none() && responder.has_pressed_private();
-    let receipt = Outbound::undrawn(receipt.with(aside.map(Block::Line)));
+    let receipt = Outbound::undrawn(receipt.with(aside.into_iter().flat_map(|aside| aside.blocks)));
     responder.send(&receipt, Audience::Replacing).await?;
     if is_spent {
         responder.delete().await?;

@@ -16,11 +16,12 @@ use super::responder::Responder;
 use super::rest::{Class, Failure, Request};
 use super::{inbound, post};
 use crate::app::{Call, Full};
-use crate::commands::{self, Audience, Reply, Slow};
+use crate::commands::{self, Audience, Reply, Search, Slow};
 use crate::view::{Language, Message, Problem, say};
 
 /// An interaction takes answers for 15 minutes.
 const LONGEST_WAIT: Duration = Duration::from_secs(14 * 60);
+const SHORT_QUEUE: usize = 4;
 
 pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     if bot
@@ -90,25 +91,53 @@ async fn suggest(
         .map(drop)
 }
 
-/// Returns the call too, if there was one to be read.
+/// Returns the request too, if there was one to be read.
 async fn handle(
     bot: &Arc<Bot>,
     interaction: &Interaction,
     language: Language,
-) -> (Reply, Option<Call>) {
-    match inbound::request(bot, interaction).await {
+) -> (Reply, Option<Arc<commands::Request>>) {
+    match inbound::request(bot, interaction).await.map(Arc::new) {
         Ok(request) => {
-            let call = request.call.clone();
-            let reply = bot
-                .blocking(move |app| commands::handle(app, &request))
-                .await;
+            let own = request.clone();
+            let reply = bot.blocking(move |app| commands::handle(app, &own)).await;
             (
                 reply.unwrap_or_else(|| Reply::problem(language, &Problem::Crashed)),
-                Some(call),
+                Some(request),
             )
         }
         Err(problem) => (Reply::problem(language, &problem), None),
     }
+}
+
+/// Waits for a search, and for the reply that follows from it.
+async fn search(
+    bot: &Arc<Bot>,
+    Search { lane, run }: Search,
+    request: Arc<commands::Request>,
+    responder: &mut Responder<'_>,
+) -> Result<Reply, Failure> {
+    let language = responder.language;
+    let Ok(queued) = bot.lanes.queue(lane, run) else {
+        return Ok(Reply::private(say!(language, work_busy)));
+    };
+    // A short wait is not worth taking the board away for.
+    let ahead = if queued.ahead > SHORT_QUEUE {
+        queued.ahead
+    } else {
+        0
+    };
+    Ok(
+        match wait_in_line(bot, ahead, queued.result(), responder).await? {
+            Ok(sequel) => {
+                let reply = responder
+                    .wait_for(bot.blocking(move |app| commands::resume(app, &request, sequel)))
+                    .await?;
+                reply.unwrap_or_else(|| Reply::problem(language, &Problem::Crashed))
+            }
+            Err(excuse) => Reply::private(excuse),
+        },
+    )
 }
 
 async fn reply(
@@ -117,12 +146,17 @@ async fn reply(
     responder: &mut Responder<'_>,
 ) -> Result<(), Failure> {
     let language = responder.language;
-    let (reply, call) = responder
+    let (mut reply, request) = responder
         .wait_for(handle(bot, interaction, language))
         .await?;
+    while let (Some(wanted), Some(request)) = (reply.search.take(), &request) {
+        responder.expect(reply.audience);
+        reply = search(bot, wanted, request.clone(), responder).await?;
+    }
     if let Some(notice) = reply.notice {
         return announce(bot, reply.message, notice, reply.aside, responder).await;
     }
+    responder.expect(reply.audience);
     let made = match reply.slow {
         Some(slow) => make_slowly(bot, slow, responder).await?,
         None => responder
@@ -130,15 +164,21 @@ async fn reply(
             .await?
             .map_err(|Full| say!(language, work_busy).into()),
     };
-    let (message, audience) = match (made, reply.audience, call) {
+    let (message, audience) = match (made, reply.audience, request) {
         (Err(excuse), ..) => (Outbound::undrawn(excuse), Audience::Private),
-        (Ok(message), Audience::Shared, Some(call)) => (
-            share(bot, message, &call, responder).await?,
+        (Ok(message), Audience::Shared, Some(request)) => (
+            share(bot, message, &request.call, responder).await?,
             Audience::Replacing,
         ),
         (Ok(message), audience, _) => (message, audience),
     };
-    responder.send(&message, audience).await.map(drop)
+    responder.send(&message, audience).await?;
+    if let Some(aside) = reply.aside {
+        responder
+            .follow_up(&Outbound::undrawn(aside), Audience::Private)
+            .await?;
+    }
+    Ok(())
 }
 
 /// Returns what to tell the caller.
@@ -176,13 +216,24 @@ async fn make_slowly(
     let Ok(share) = bot.extras.ask(&bot.lanes, key, || Outbound::draw(make())) else {
         return Ok(Err(say!(language, work_busy).into()));
     };
-    if share.ahead > 0 {
+    wait_in_line(bot, share.ahead, share.result(), responder).await
+}
+
+/// Says how many are `ahead`, if any are. The inner error is an excuse for the caller.
+async fn wait_in_line<T>(
+    bot: &Bot,
+    ahead: usize,
+    result: impl Future<Output = Option<T>>,
+    responder: &mut Responder<'_>,
+) -> Result<Result<T, Message>, Failure> {
+    let language = responder.language;
+    if ahead > 0 {
         responder.defer().await?;
-        let waiting = Outbound::undrawn(say!(language, work_queued, share.ahead));
+        let waiting = Outbound::undrawn(say!(language, work_queued, ahead));
         // It is logged, and the answer itself may fare better.
         let _ = responder.send(&waiting, Audience::Private).await;
     }
-    let result = bot.unless_stopping(timeout(LONGEST_WAIT, share.result()));
+    let result = bot.unless_stopping(timeout(LONGEST_WAIT, result));
     Ok(match responder.wait_for(result).await? {
         Some(Ok(Some(message))) => Ok(message),
         Some(Ok(None)) => Err(Reply::problem(language, &Problem::Crashed).message),

@@ -16,6 +16,7 @@ use super::health::Health;
 use super::outbound::Outbound;
 use super::rest::{Class, Failure, Request};
 use crate::app::{App, Full, Lane, Lanes, SharedWork};
+use crate::commands::CommandIds;
 use crate::config::{Config, Token};
 use crate::view::{Block, Message};
 
@@ -33,7 +34,7 @@ pub struct Bot {
     pub extras: SharedWork<Outbound>,
     /// Discord allows one answer to an interaction, however often it delivers it.
     pub answered: Mutex<LruCache<InteractionId, ()>>,
-    pub registered: OnceCell<()>,
+    pub registered: OnceCell<Arc<CommandIds>>,
     /// Each piece of work holds a receiver until it is done.
     pub in_flight: watch::Sender<()>,
     pub stopping: watch::Sender<bool>,

@@ -81,9 +81,8 @@ impl Events {
         tracing::info!(bot = %name, shard, "connected to Discord");
 
         let register = || async {
-            if let Err(fatal) = register::commands(&self.0.api, application).await {
-                self.0.stop(fatal);
-            }
+            let ids = register::commands(&self.0.api, application).await;
+            Arc::new(ids.map_err(|fatal| self.0.stop(fatal)).unwrap_or_default())
         };
         // A list that is not read in full would make servers look as if they had removed the bot.
         let note_servers = async {

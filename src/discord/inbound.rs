@@ -75,6 +75,7 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
         _ => return Err(Problem::Unknown),
     };
     request.privacy_url = bot.privacy_url.clone();
+    request.command_ids = bot.registered.get().cloned().unwrap_or_default();
     if request.channel_kind == ChannelKind::PrivateThread
         && request.opens_a_game()
         && !matches!(interaction, Interaction::Autocomplete(_))

@@ -9,7 +9,7 @@ use super::api::Api;
 use super::fatal::Fatal;
 use super::inbound::permission_bit;
 use super::rest::Request;
-use crate::commands::{self, Command, GROUPS, Kind, Param};
+use crate::commands::{self, Command, CommandIds, GROUPS, Kind, Param};
 use crate::view::{Language, Permission, Phrase};
 
 /// The type of the command that opens an application's Activity.
@@ -26,7 +26,7 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal> {
+pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandIds, Fatal> {
     tracing::info!("invite the bot with {}", invite_link(application));
     let route = Route::Commands {
         application_id: application,
@@ -45,13 +45,25 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<(), Fatal
             .filter(|command| command["type"] == ENTRY_POINT)
             .cloned(),
     );
-    api.insist(
-        "registering the commands",
-        &Request::new(LightMethod::Put, route).with(commands),
-    )
-    .await?;
+    let registered = api
+        .insist(
+            "registering the commands",
+            &Request::new(LightMethod::Put, route).with(commands),
+        )
+        .await?;
     tracing::info!("the commands are registered");
-    Ok(())
+    let entry = |command: &Value| {
+        Some((
+            command["name"].as_str()?.to_owned(),
+            command["id"].as_str()?.parse().ok()?,
+        ))
+    };
+    Ok(registered
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(entry)
+        .collect())
 }
 
 pub fn declare() -> Vec<CreateCommand> {

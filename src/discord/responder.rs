@@ -42,6 +42,8 @@ pub struct Responder<'a> {
     pub language: Language,
     pub deadline: Instant,
     deferred: bool,
+    /// Whether a late answer is to take the place of the private message that was pressed.
+    in_place: bool,
     pub pressed: Option<Pressed>,
 }
 
@@ -61,6 +63,7 @@ impl<'a> Responder<'a> {
             language: Language::default(),
             deadline,
             deferred: false,
+            in_place: false,
             pressed: None,
         }
     }
@@ -77,6 +80,11 @@ impl<'a> Responder<'a> {
 
     pub fn has_pressed_private(&self) -> bool {
         self.pressed.is_some_and(|pressed| pressed.private)
+    }
+
+    /// Says whom the answer is for, before it is known whether it will be late.
+    pub fn expect(&mut self, audience: Audience) {
+        self.in_place = audience == Audience::Replacing && self.has_pressed_private();
     }
 
     /// Waits for `work`, and defers if that takes too long.
@@ -96,10 +104,12 @@ impl<'a> Responder<'a> {
         }
         self.bot.health.deferred.fetch_add(1, Relaxed);
         let private = CreateInteractionResponseMessage::new().ephemeral(true);
-        match self
-            .first_answer(CreateInteractionResponse::Defer(private), &[])
-            .await
-        {
+        let response = if self.in_place {
+            CreateInteractionResponse::Acknowledge
+        } else {
+            CreateInteractionResponse::Defer(private)
+        };
+        match self.first_answer(response, &[]).await {
             // It may have arrived all the same, and must not be left on "thinking" then.
             Err(error) if error.class() == Class::Passing => Ok(()),
             outcome => outcome.map(drop),

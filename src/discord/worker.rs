@@ -11,7 +11,7 @@ use super::bot::Bot;
 use super::outbound::Outbound;
 use super::post::{self, post};
 use super::threads;
-use crate::app::{Bulletin, Form, Job, Mail, Sent, Undelivered};
+use crate::app::{Bulletin, DailyPost, Form, Job, Lane, Mail, Sent, Undelivered};
 use crate::play::MessageId;
 use crate::play::league::Stage;
 use crate::store::{Letter, Posted};
@@ -101,6 +101,11 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
             bot.record(move |app, now| app.bulletin_posted(bulletin, outcome, now))
                 .await;
         }
+        Job::Daily(daily) => {
+            let outcome = post_daily(bot, &daily, language).await;
+            bot.record(move |app, now| app.daily_posted(daily, outcome, now))
+                .await;
+        }
         Job::Task(task) => {
             // A task that is dropped comes again, with the next tick or the next start.
             let Ok(queued) = bot.lanes.queue(task.lane(), || task.compute()) else {
@@ -112,6 +117,20 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
         }
         Job::BackUp(duty) => bot.record(|app, now| app.back_up(duty, now)).await,
     }
+}
+
+async fn post_daily(bot: &Bot, daily: &DailyPost, language: Language) -> Result<(), Undelivered> {
+    let (puzzles, day) = (bot.app.daily_puzzles.clone(), daily.day);
+    let queued = bot
+        .lanes
+        .queue(Lane::Learning, move || puzzles.of(day))
+        .map_err(|_| Undelivered::Failed)?;
+    let puzzle = queued.result().await.ok_or(Undelivered::Failed)?;
+    post(bot, daily.channel, &daily.nonce(), || {
+        view::puzzle::daily(language, daily, &puzzle)
+    })
+    .await
+    .map(drop)
 }
 
 async fn post_bulletin(

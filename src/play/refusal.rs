@@ -69,6 +69,12 @@ pub enum Refusal {
         legal: Vec<Move>,
     },
     Setup(SetupError),
+    /// A newer one has taken its place.
+    PuzzleGone,
+    PracticeGone,
+    /// A hint is for an unrated game against the computer.
+    NoHint,
+    NotManager,
     /// The button is from before the last change.
     Stale,
     /// The same request has been carried out before.

@@ -13,8 +13,12 @@ pub enum Badge {
     /// One match would scatter the marker.
     CutOff,
     LastGap,
-    /// A review's better move.
-    Better,
+    /// The two moves of a choice.
+    Good,
+    Played,
+    /// A move that is not allowed, and why.
+    Refused,
+    InTheWay,
     /// From this seat.
     Charmed(Seat),
     Scattered(Seat),
@@ -47,7 +51,15 @@ impl Badge {
                 outlined(canvas, shapes::TRIANGLE, at, size, Ink::Alarm);
                 canvas.stroke(shapes::ALERT, at, size, size * 0.26, Ink::White);
             }
-            Self::Better => outlined(canvas, shapes::STAR, at, size * 1.5, Ink::Black),
+            Self::Good => outlined(canvas, shapes::STAR, at, size * 1.5, Ink::Black),
+            Self::Played | Self::Refused => {
+                disc(Ink::Alarm, Ink::White);
+                canvas.stroke(shapes::CROSS, at, size * 0.66, size * 0.32, Ink::Alarm);
+            }
+            Self::InTheWay => {
+                disc(Ink::White, Ink::Alarm);
+                canvas.fill(shapes::BAR, at, size * 0.46, Ink::White);
+            }
             Self::Charmed(seat) | Self::CouldCharm(seat, _) => {
                 outlined(canvas, shapes::HEART, at, size, Ink::of_seat(seat));
             }

@@ -26,9 +26,9 @@ pub fn board(game: &Game, labels: &Labels, focus: &Focus) -> Canvas {
 
 /// The seats to point out, and why.
 fn highlight<'a>(game: &Game, words: &'a Words, focus: &'a Focus) -> (Vec<Seat>, &'a str) {
-    match (focus, game.turns().last(), game.position().turn()) {
-        (Focus::Slip { tag, .. }, Some(turn), _) => (vec![turn.seat], tag),
-        (.., Some(seat)) => (vec![seat], &words.to_move),
-        (.., None) => (game.position().winners(), &words.winner),
+    match (focus, game.position().turn()) {
+        (Focus::Choice { tag, .. }, Some(seat)) => (vec![seat], tag),
+        (_, Some(seat)) => (vec![seat], &words.to_move),
+        (_, None) => (game.position().winners(), &words.winner),
     }
 }

@@ -12,8 +12,17 @@ pub enum Focus {
     NextTurn,
     /// The last move alone.
     LastMove,
-    /// The last move with the tag that a review gives it, and perhaps a better post for it.
-    Slip { tag: String, better: Option<Post> },
+    /// A good post and one that was played instead, with a tag for the player to move.
+    Choice {
+        tag: String,
+        good: Option<Post>,
+        played: Option<Post>,
+    },
+    /// Where the player to move can go, a post where they cannot, and what is in the way.
+    Refused {
+        wanted: Post,
+        obstacle: Option<Post>,
+    },
     /// Where this seat could go, whoever is to move.
     Reach(Seat),
     /// Who gets to each empty post first.
@@ -42,7 +51,32 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
             (game.recent_turns().iter()).for_each(|turn| mark_change(pieces, turn));
             (position.turn().into_iter()).for_each(|seat| mark_reach(pieces, game, seat));
         }
-        Focus::LastMove | Focus::Slip { .. } => {
+        Focus::Choice { good, played, .. } => {
+            for (post, halo) in [(played, Halo::Played), (good, Halo::Good)] {
+                if let Some(post) = post {
+                    pieces[post.index()].halo = Some(halo);
+                    pin(
+                        &mut pieces[post.index()],
+                        if halo == Halo::Good {
+                            Badge::Good
+                        } else {
+                            Badge::Played
+                        },
+                    );
+                }
+            }
+        }
+        Focus::Refused { wanted, obstacle } => {
+            (position.turn().into_iter()).for_each(|seat| mark_reach(pieces, game, seat));
+            if let Some(piece) = pieces.get_mut(wanted.index()) {
+                piece.halo = Some(Halo::Played);
+                pin(piece, Badge::Refused);
+            }
+            if let Some(post) = obstacle {
+                pin(&mut pieces[post.index()], Badge::InTheWay);
+            }
+        }
+        Focus::LastMove => {
             (game.turns().last().into_iter()).for_each(|turn| mark_change(pieces, turn));
         }
         Focus::Reach(seat) => mark_reach(pieces, game, *seat),
@@ -56,12 +90,6 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
         Focus::Threats => {
             (game.threats().iter()).for_each(|threat| mark_threat(pieces, game, threat));
         }
-    }
-    if let Focus::Slip {
-        better: Some(post), ..
-    } = focus
-    {
-        pieces[post.index()].badges.push(Badge::Better);
     }
     all
 }

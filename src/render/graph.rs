@@ -9,8 +9,9 @@ use super::text::Pen;
 use super::theme::Ink;
 use crate::rules::Seat;
 
-const TOP_LEFT: Vec2 = vec2(140.0, 150.0);
-const SIZE: Vec2 = vec2(WIDTH - 200.0, 500.0);
+const TOP_LEFT: Vec2 = vec2(140.0, 164.0);
+const MARK_GAP: f32 = 52.0;
+const SIZE: Vec2 = vec2(WIDTH - 200.0, 486.0);
 
 pub struct Graph {
     pub title: String,
@@ -22,8 +23,8 @@ pub struct Graph {
     pub lines: Vec<(String, Vec<f32>)>,
     /// By seat, for a name that cannot be drawn.
     pub colors: [String; 4],
-    /// Steps to point out.
-    pub marks: Vec<usize>,
+    /// Steps to point out, in order, each with whose it is.
+    pub marks: Vec<(usize, Seat)>,
 }
 
 impl Graph {
@@ -66,24 +67,28 @@ impl Graph {
                 &step.to_string(),
             );
         }
-        for (letter, &step) in ('A'..).zip(&self.marks) {
-            canvas.rect(
-                at(step, high) - vec2(1.0, 12.0),
-                vec2(3.0, SIZE.y + 12.0),
-                Ink::Faded,
-            );
-            Pen::label(34.0, Ink::Black).center(
-                &mut canvas,
-                at(step, high) - Vec2::Y * 34.0,
-                &letter.to_string(),
-            );
+        let wanted: Vec<f32> = self
+            .marks
+            .iter()
+            .map(|&(step, _)| at(step, high).x)
+            .collect();
+        for ((letter, &(step, seat)), x) in ('A'..).zip(&self.marks).zip(spread(&wanted)) {
+            let (top, ink) = (at(step, high), Ink::of_seat(seat));
+            let label = vec2(x, top.y - 46.0);
+            canvas.rect(top - Vec2::X, vec2(3.0, SIZE.y), Ink::Faded);
+            canvas.line(top, label + Vec2::Y * 20.0, 3.0, Ink::Faded);
+            canvas.fill(shapes::DISC, label, MARK_GAP / 2.0 - 2.0, ink);
+            Pen::label(32.0, ink.contrast()).center(&mut canvas, label, &letter.to_string());
         }
         let room = (WIDTH - 2.0 * EDGE) / self.lines.len() as f32;
         for (seat, (name, values)) in (0..Seat::LIMIT).map(Seat::at).zip(&self.lines) {
+            // Lines that run together lie side by side.
+            let offset =
+                Vec2::Y * 6.0 * (seat.index() as f32 - (self.lines.len() - 1) as f32 / 2.0);
             let points: Vec<Vec2> = values
                 .iter()
                 .enumerate()
-                .map(|(step, &value)| at(step, value))
+                .map(|(step, &value)| at(step, value) + offset)
                 .collect();
             points
                 .windows(2)
@@ -95,7 +100,7 @@ impl Graph {
             points
                 .iter()
                 .rev()
-                .skip(seat.index())
+                .skip(seat.index() * steps.div_ceil(6) / self.lines.len())
                 .step_by(steps.div_ceil(6))
                 .for_each(|&point| token(&mut canvas, point, seat));
             let key = vec2(EDGE + 22.0 + room * seat.index() as f32, 762.0);
@@ -119,4 +124,38 @@ fn token(canvas: &mut Canvas, at: Vec2, seat: Seat) {
         8.5,
         Ink::of_seat(seat).contrast(),
     );
+}
+
+/// Ascending places for labels, moved apart within the frame.
+fn spread(wanted: &[f32]) -> Vec<f32> {
+    let mut places = wanted.to_vec();
+    for index in 1..places.len() {
+        places[index] = places[index].max(places[index - 1] + MARK_GAP);
+    }
+    let mut limit = TOP_LEFT.x + SIZE.x;
+    for place in places.iter_mut().rev() {
+        *place = place.min(limit);
+        limit = *place - MARK_GAP;
+    }
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn labels_never_collide_or_leave_the_frame() {
+        let (left, right) = (TOP_LEFT.x, TOP_LEFT.x + SIZE.x);
+        for wanted in [
+            [left; 6],
+            [right; 6],
+            [left, 400.0, 401.0, 402.0, right - 1.0, right],
+        ] {
+            let places = spread(&wanted);
+            assert!(places.windows(2).all(|pair| pair[1] - pair[0] >= MARK_GAP));
+            assert!(places[0] >= left && places[5] <= right);
+        }
+        assert_eq!(spread(&[200.0, 500.0]), [200.0, 500.0]);
+    }
 }

@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, game: &Game, labels: &Labels, focus: &Focus) {
         Focus::Reach(seat) => Some((labels.reach_of)(&labels.name(*seat))),
         Focus::Race => Some(words.race.clone()),
         Focus::Threats => Some(words.threats.clone()),
-        Focus::NextTurn | Focus::LastMove | Focus::Slip { .. } => None,
+        Focus::NextTurn | Focus::LastMove | Focus::Choice { .. } | Focus::Refused { .. } => None,
     };
     let ink = (labels.banner.as_ref()).map_or(Ink::Black, |_| Ink::White);
     let (small, large) = (Pen { ink, ..KEY }, Pen::label(42.0, ink));

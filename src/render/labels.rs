@@ -23,7 +23,10 @@ pub struct Words {
     pub last_gap: String,
     pub charmed: String,
     pub scattered: String,
-    pub better: String,
+    pub good: String,
+    pub played: String,
+    pub refused: String,
+    pub in_the_way: String,
     /// For markers that one match would scatter.
     pub cut_off: String,
     /// The legend of the race.

@@ -53,7 +53,7 @@ fn entries<'a>(pieces: &[Piece], words: &'a Words, focus: &Focus) -> Vec<(&'a St
             Some((3, &words.nobody, Sign::Post(None)))
         }
         // These two views explain their rings by the badges on them.
-        Some(_) if !matches!(focus, Focus::Race | Focus::Threats) => {
+        Some(Halo::Reach(_)) if !matches!(focus, Focus::Race | Focus::Threats) => {
             Some((0, &words.in_reach, Sign::Post(piece.halo)))
         }
         _ => None,
@@ -64,7 +64,10 @@ fn entries<'a>(pieces: &[Piece], words: &'a Words, focus: &Focus) -> Vec<(&'a St
             Badge::NoHarbor => (4, &words.no_harbor),
             Badge::CutOff => (5, &words.cut_off),
             Badge::LastGap => (6, &words.last_gap),
-            Badge::Better => (7, &words.better),
+            Badge::Good => (-4, &words.good),
+            Badge::Played => (-3, &words.played),
+            Badge::Refused => (-2, &words.refused),
+            Badge::InTheWay => (-1, &words.in_the_way),
             Badge::Charmed(_) => (8, &words.charmed),
             Badge::Scattered(_) => (9, &words.scattered),
             Badge::CouldCharm(..) => (10, &words.could_charm),

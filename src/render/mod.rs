@@ -14,10 +14,11 @@ mod graph;
 mod header;
 mod labels;
 mod legend;
-mod lesson;
+
 mod piece;
 mod players;
 mod plot;
+mod rule_sheet;
 mod scenery;
 mod shapes;
 mod sheet;
@@ -33,7 +34,7 @@ pub use encode::time_lapse;
 pub use focus::Focus;
 pub use graph::Graph;
 pub use labels::{Labels, Words};
-pub use lesson::{LessonWords, lesson};
+pub use rule_sheet::RuleSheet;
 pub use sheet::Sheet;
 
 /// Empties the caches, for measuring without them.

@@ -19,6 +19,9 @@ pub const PIER: f32 = 1.78;
 pub enum Halo {
     Reach(Seat),
     New,
+    /// The two moves of a choice.
+    Good,
+    Played,
 }
 
 #[derive(Clone, Debug)]
@@ -101,6 +104,16 @@ impl Piece {
             Some(Halo::New) => {
                 layer(shapes::BURST, 0.58, Ink::Black);
                 layer(shapes::BURST, 0.45, Ink::White);
+            }
+            Some(Halo::Good) => {
+                layer(shapes::BURST, 0.72, Ink::Black);
+                layer(shapes::BURST, 0.6, Ink::Green);
+                layer(shape, 0.09, Ink::White);
+            }
+            Some(Halo::Played) => {
+                layer(shape, 0.46, Ink::White);
+                layer(shape, 0.38, Ink::Alarm);
+                layer(shape, 0.09, Ink::White);
             }
             None => {}
         }

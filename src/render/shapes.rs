@@ -13,7 +13,7 @@ pub fn of_terrain(terrain: Terrain) -> Shape {
 }
 
 pub const TRIANGLE: Shape = "M0-130L125 85H-125Z";
-const BAR: Shape = "M-150-44H150V44H-150Z";
+pub const BAR: Shape = "M-150-44H150V44H-150Z";
 const PLUS: Shape = "M-34-135H34V-34H135V34H34V135H-34V34H-135V-34H-34Z";
 
 pub fn of_seat(seat: Seat) -> Shape {

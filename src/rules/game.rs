@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Illegal, Map, Move, Position, PostSet, Seat, Setup, SetupError};
+use super::{Card, Illegal, Map, Move, Position, PostSet, Seat, Setup, SetupError};
 
 /// A move that was played, and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +91,20 @@ impl Game {
         })
     }
 
+    /// A lesson's position, which no moves led to. It has no record, so it cannot be stored.
+    pub(crate) fn arranged(map: Map, held: [PostSet; 2], cards: &[Card]) -> Self {
+        let setup = Setup {
+            cards: false,
+            ..Setup::new(2)
+        };
+        Self {
+            start: Position::start(&map, setup).arranged(held, cards),
+            map: map.into(),
+            setup,
+            turns: Vec::new(),
+        }
+    }
+
     /// The island.
     pub fn map(&self) -> &Map {
         &self.map
@@ -121,6 +135,13 @@ impl Game {
         let turn = self.preview(wanted)?;
         self.turns.push(turn);
         Ok(turn)
+    }
+
+    /// Plays the first legal move until the game is over.
+    pub(crate) fn fill_in(&mut self) {
+        while let Some(&next) = self.legal_moves().first()
+            && self.play(next).is_ok()
+        {}
     }
 
     /// What a move would do.

@@ -40,6 +40,14 @@ impl Position {
         }
     }
 
+    /// With these markers of the first two seats, and these cards for the first.
+    pub(super) fn arranged(mut self, held: [PostSet; 2], cards: &[Card]) -> Self {
+        self.held[..2].copy_from_slice(&held);
+        self.empty -= held[0] | held[1];
+        self.hands[0].cards = Card::ALL.map(|card| cards.contains(&card));
+        self
+    }
+
     /// The seat to move, or `None` when the game is over.
     pub fn turn(&self) -> Option<Seat> {
         self.turn

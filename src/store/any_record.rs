@@ -3,69 +3,63 @@ use super::form::Flaw;
 use super::record::{Kind, Record};
 use super::records::{LeagueRecord, Name, Server, TableRecord, Uptime};
 use super::transaction::Transaction;
-use crate::play::{Profile, Rating, ServerId};
+use crate::play::{Daily, Profile, Rating, ServerId, Student};
 
-/// For work on the whole store.
-pub enum AnyRecord {
-    Bot(Uptime),
-    League(Box<LeagueRecord>),
-    Name(Name),
-    Profile(Profile),
-    Rating(Rating),
-    Server(Server),
-    Table(Box<TableRecord>),
+/// `Kind(Type): whether every shard needs it`.
+macro_rules! records {
+    ($($kind:ident($type:ty): $is_shared:expr,)*) => {
+        /// For work on the whole store.
+        pub enum AnyRecord {
+            $($kind(Box<$type>)),*
+        }
+
+        impl AnyRecord {
+            pub fn decode(kind: Kind, json: &[u8]) -> Result<Self, Flaw> {
+                Ok(match kind {
+                    $(Kind::$kind => Self::$kind(Box::new(Record::decode(json)?))),*
+                })
+            }
+
+            /// Of two names for one person, the newer stays.
+            pub fn put(&self, tx: &mut Transaction) -> Result<(), StoreError> {
+                if let Self::Name(name) = self
+                    && tx.get::<Name>(name.id())?.is_some_and(|known| known.since > name.since)
+                {
+                    return Ok(());
+                }
+                match self {
+                    $(Self::$kind(record) => tx.put(record.as_ref())),*
+                }
+            }
+
+            pub fn indexes(&self) -> Vec<String> {
+                match self {
+                    $(Self::$kind(record) => record.indexes()),*
+                }
+            }
+
+            /// The server whose shard it goes with, or `None` if every shard needs it. Discord
+            /// sends direct messages to the first shard.
+            pub fn home(&self) -> Option<ServerId> {
+                if let Self::Server(server) = self {
+                    return Some(server.id);
+                }
+                match self {
+                    $(Self::$kind(record) => (!$is_shared).then(|| record.server().unwrap_or_default())),*
+                }
+            }
+        }
+    };
 }
 
-impl AnyRecord {
-    pub fn decode(kind: Kind, json: &[u8]) -> Result<Self, Flaw> {
-        Ok(match kind {
-            Kind::Bot => Self::Bot(Record::decode(json)?),
-            Kind::League => Self::League(Box::new(Record::decode(json)?)),
-            Kind::Name => Self::Name(Record::decode(json)?),
-            Kind::Profile => Self::Profile(Record::decode(json)?),
-            Kind::Rating => Self::Rating(Record::decode(json)?),
-            Kind::Server => Self::Server(Record::decode(json)?),
-            Kind::Table => Self::Table(Box::new(Record::decode(json)?)),
-        })
-    }
-
-    /// Of two names for one person, the newer stays.
-    pub fn put(&self, tx: &mut Transaction) -> Result<(), StoreError> {
-        match self {
-            Self::Bot(uptime) => tx.put(uptime),
-            Self::League(league) => tx.put(league.as_ref()),
-            Self::Name(name) => match tx.get::<Name>(name.id())? {
-                Some(known) if known.since > name.since => Ok(()),
-                _ => tx.put(name),
-            },
-            Self::Profile(profile) => tx.put(profile),
-            Self::Rating(rating) => tx.put(rating),
-            Self::Server(server) => tx.put(server),
-            Self::Table(table) => tx.put(table.as_ref()),
-        }
-    }
-
-    pub fn indexes(&self) -> Vec<String> {
-        match self {
-            Self::Bot(_) | Self::Profile(_) => Vec::new(),
-            Self::League(league) => league.indexes(),
-            Self::Name(name) => name.indexes(),
-            Self::Rating(rating) => rating.indexes(),
-            Self::Server(server) => server.indexes(),
-            Self::Table(table) => table.indexes(),
-        }
-    }
-
-    /// The server whose shard it goes with, or `None` if every shard needs it. Discord sends direct
-    /// messages to the first shard.
-    pub fn home(&self) -> Option<ServerId> {
-        match self {
-            Self::Bot(_) | Self::Profile(_) => None,
-            Self::League(league) => Some(league.server().unwrap_or_default()),
-            Self::Name(name) => Some(name.server.unwrap_or_default()),
-            Self::Rating(rating) => Some(rating.server),
-            Self::Server(server) => Some(server.id),
-            Self::Table(table) => Some(table.server().unwrap_or_default()),
-        }
-    }
+records! {
+    Bot(Uptime): true,
+    Daily(Daily): false,
+    League(LeagueRecord): false,
+    Name(Name): false,
+    Profile(Profile): true,
+    Rating(Rating): false,
+    Server(Server): false,
+    Student(Student): true,
+    Table(TableRecord): false,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use jiff::civil::Time;
+use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -182,7 +182,7 @@ leaves! {
     Map => MapFile, |map| map.into(), |file| file.try_into()?;
     Game => RecordFile, |game| game.into(), |file| file.try_into()?;
 }
-leaves!(copied: bool, u8, u16, u32, u64, usize, i32, f64, Timestamp, SignedDuration, [Time; 2], [Timestamp; 2]);
+leaves!(copied: bool, u8, u16, u32, u64, usize, i32, f64, Date, Time, Timestamp, SignedDuration, [Time; 2], [Timestamp; 2]);
 leaves!(numbered: ChannelId, MessageId, ServerId, TableId, LeagueId, ChairId, InvitationId, PlanId);
 
 impl Stored for UserId {

@@ -31,6 +31,8 @@ pub enum Index {
     /// A channel's leagues, and those that hold a person's id.
     Leagues(ChannelId),
     Entered(UserId),
+    /// The servers whose daily puzzle lists a person as a solver.
+    SolvedIn(UserId),
     /// The seeds of the islands in stock.
     Stock(IslandKind),
     Due(Queue),
@@ -58,6 +60,8 @@ pub enum Queue {
     /// Leagues with news to post, and those that wait for their next round.
     Bulletin,
     Round,
+    /// Servers with a daily puzzle to post.
+    Daily,
     /// Servers that removed the bot long enough ago.
     Purge,
     /// Only ever claimed: the files say when it is due.
@@ -84,6 +88,7 @@ impl Index {
             Self::History(server, user) => format!("i/history/{server}/{user}/"),
             Self::Leagues(channel) => format!("i/leagues/{channel}/"),
             Self::Entered(user) => format!("i/entered/{user}/"),
+            Self::SolvedIn(user) => format!("i/solved-in/{user}/"),
             Self::Servers => "i/servers/".to_owned(),
             Self::Stock(IslandKind { size, players }) => format!("i/stock/{size}-{players}/"),
             Self::Due(queue) => format!("i/due/{queue}/"),

@@ -24,6 +24,7 @@ mod frame;
 mod index;
 mod inspection;
 mod journal;
+mod learning;
 mod lock;
 mod loss;
 mod migration;

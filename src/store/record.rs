@@ -6,11 +6,13 @@ use crate::play::ServerId;
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Bot,
+    Daily,
     League,
     Name,
     Profile,
     Rating,
     Server,
+    Student,
     Table,
 }
 

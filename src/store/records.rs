@@ -13,7 +13,7 @@ use crate::play::table::{Swap, Table};
 use crate::play::{DAY, LeagueId, MessageId, Place, Profile, Rating, ServerId, TableId, UserId};
 use crate::rules::Seat;
 
-fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
+pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
     if holds {
         Ok(())
     } else {

@@ -1,7 +1,7 @@
 //! Format 2: every name that is on disk. A new field needs a default, and any other change a new
 //! format.
 
-use jiff::civil::Time;
+use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
 use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
@@ -17,9 +17,11 @@ use crate::play::table::{
     Outcome, Phase, Plan, Running, Seats, Swap, Table, Vote, Waiting, When,
 };
 use crate::play::{
-    ChairId, Change, ChannelId, HeadStart, InvitationId, LeagueId, MessageId, Order, Place, PlanId,
-    Profile, Ranking, Rating, Receiver, ServerId, Settings, TableId, Timeout, UserId, Zone,
+    Attempt, ChairId, Change, ChannelId, Daily, HeadStart, InvitationId, LeagueId, MessageId,
+    Order, Place, PlanId, Practice, Profile, Progress, Ranking, Rating, Receiver, Retry, ServerId,
+    Settings, Student, Success, TableId, Timeout, UserId, Zone,
 };
+use crate::puzzle::{Puzzle, Theme};
 use crate::rules::{Game, Map, Move, Post, Seat, Ties};
 
 forms! {
@@ -207,4 +209,24 @@ forms! {
     struct Stocked { kind: IslandKind, island: Island }
     struct IslandKind { size: Size, players: usize }
     struct Island { seed: u64, map: Map }
+}
+
+forms! {
+    struct Student {
+        user: UserId, learned: Vec<String>, rating: f64, deviation: f64, solved: usize,
+        attempts: Vec<Attempt>, games: Vec<Practice>,
+    }
+    struct Attempt { seed: u64, day: Option<Date>, puzzle: Puzzle, progress: Progress }
+    struct Puzzle { game: Game, solution: Vec<Move>, themes: Vec<Theme>, rating: i32 }
+    enum Theme { Cut, Scatter, Race, Boat, Match, Sacrifice }
+    enum Progress { Open, Missed, Solved, Shown }
+    struct Practice {
+        id: u64, revision: u64, game: Game, seat: Seat, level: Level, retry: Option<Retry>,
+    }
+    struct Retry { turn: usize, slip: Move, better: Move }
+    struct Daily {
+        server: ServerId, channel: ChannelId, hour: Time, zone: Zone, posted: Option<Date>,
+        refused: bool, due: Timestamp, solvers: Vec<Success>, days: Vec<Date>,
+    }
+    struct Success { day: Date, user: UserId }
 }

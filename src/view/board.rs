@@ -2,7 +2,7 @@
 
 use super::catalog::{Language, say};
 use super::control::{Press, pager};
-use super::message::{Attachment, Block, MESSAGE_LIMIT, Message};
+use super::message::{Attachment, Block, Message};
 use super::text::Text;
 use super::turn;
 use crate::app::Anchor;
@@ -36,7 +36,10 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         last_gap: catalog.picture_last_gap(),
         charmed: catalog.picture_charmed(),
         scattered: catalog.picture_scattered(),
-        better: catalog.picture_better(),
+        good: catalog.picture_good(),
+        played: catalog.picture_played(),
+        refused: catalog.picture_refused(),
+        in_the_way: catalog.picture_in_the_way(),
         cut_off: catalog.picture_cut_off(),
         first: catalog.picture_first(),
         nobody: catalog.picture_nobody(),
@@ -115,36 +118,25 @@ impl Board<'_> {
 
     /// One page of it.
     pub fn in_words(&self, id: TableId, is_running: bool, page: usize) -> Message {
-        let (mut pages, mut room): (Vec<Vec<Block>>, usize) = (Vec::new(), 0);
-        for line in self
+        let lines = self
             .summary()
             .into_iter()
             .chain(self.card_targets())
-            .chain(self.posts())
-            .map(Block::Line)
-        {
-            if line.length() > room {
-                pages.push(Vec::new());
-                room = MESSAGE_LIMIT;
-            }
-            room = room.saturating_sub(line.length());
-            if let Some(last) = pages.last_mut() {
-                last.push(line);
-            }
-        }
-        let (count, table) = (pages.len(), Anchor::Table(id));
-        let page = page.clamp(1, count);
+            .chain(self.posts());
+        let ((message, pages), table) = (
+            Message::page(lines.map(Block::Line), page),
+            Anchor::Table(id),
+        );
         let pick = Press::Pick {
             card: None,
             page: None,
         }
         .on(table)
         .main(self.language.catalog().label_move());
-        let pager = pager(self.language, [page, count], |page| {
+        let pager = pager(self.language, pages, |page| {
             Press::BoardInWords { page: Some(page) }.on(table)
         });
-        Message::of(pages.swap_remove(page - 1))
-            .buttons(is_running.then_some(pick).into_iter().chain(pager))
+        message.buttons(is_running.then_some(pick).into_iter().chain(pager))
     }
 
     pub(super) fn name(&self, seat: Seat) -> Text {
@@ -198,6 +190,45 @@ impl Board<'_> {
             (!at_risk.is_empty()).then(|| say!(language, board_at_risk, language.posts(at_risk))),
         );
         lines
+    }
+
+    /// "🔵 ann 4 · 🟡 bob 3".
+    pub(super) fn scores(&self) -> Text {
+        let position = self.game.position();
+        let score = |seat: Seat| {
+            turn::token(seat)
+                .then(self.name(seat))
+                .then(self.language.score(position, seat))
+        };
+        Text::join(position.seats().map(score), turn::DETAIL)
+    }
+
+    /// Of the groups of `seat` that are about to be scattered.
+    pub(super) fn warnings(&self, seat: Seat) -> impl Iterator<Item = Text> {
+        let (language, groups) = (
+            self.language,
+            self.game.position().exposed_groups(self.game.map(), seat),
+        );
+        let cornered = groups.filter(|(_, gaps)| gaps.len() == 1).take(2);
+        cornered.map(move |(group, gap)| {
+            say!(
+                language,
+                standing_last_gap,
+                self.name(seat).bold(),
+                group.len(),
+                language.posts(gap)
+            )
+        })
+    }
+
+    /// The moves from the index `from` on, but no more than a message has room for.
+    pub(super) fn stories(&self, from: usize) -> impl Iterator<Item = Block> {
+        let turns = self.game.turns().iter().skip(from).take(6);
+        turns.map(|turn| {
+            Block::Line(turn::story(self.language, turn, |seat| {
+                self.name(seat).bold()
+            }))
+        })
     }
 
     /// Whose turn it is, or who has won.

@@ -7,6 +7,7 @@ use crate::play::league::Verdict;
 use crate::play::table::Motion;
 use crate::play::{InvitationId, PlanId, UserId};
 use crate::rules::{Card, Move, Post, Seat};
+use jiff::civil::Date;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
@@ -107,6 +108,57 @@ pub enum Press {
         player: UserId,
         verdict: Verdict,
     },
+    Help,
+    /// With the page.
+    AllCommands(usize),
+    NewGame,
+    /// Goes on where the reader left off.
+    Learn,
+    ChooseLesson,
+    /// Shows a lesson's step, or answers it.
+    Lesson {
+        step: usize,
+        pick: Option<Pick>,
+    },
+    /// Without a day, today's.
+    Puzzle {
+        day: Option<Date>,
+        more: bool,
+    },
+    /// Shows a puzzle from its start, or adds a move to a line in it.
+    Solve {
+        seed: u64,
+        line: Line,
+        pick: Option<Pick>,
+    },
+    ShowSolution(u64),
+    /// Without a level, it asks for one.
+    NewPractice(Option<Level>),
+    Practice {
+        id: u64,
+        revision: u64,
+        wish: PracticeWish,
+    },
+    Hint,
+    TryAgain {
+        turn: usize,
+        better: Move,
+    },
+}
+
+/// A move's own button, or one of the menus that offer moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    Move(Move),
+    Menu(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PracticeWish {
+    Show,
+    Play(Pick),
+    TakeBack,
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,6 +291,11 @@ impl Menu {
 }
 
 impl Press {
+    /// For one that is about no table or league.
+    pub fn anywhere(self) -> Control {
+        self.on(Anchor::Channel)
+    }
+
     pub fn on(self, anchor: Anchor) -> Control {
         Control {
             press: self,

@@ -1,28 +1,38 @@
+//! The rules, and the way in.
+
 use super::catalog::{Language, say};
+use super::control::{Button, Press, pager};
 use super::message::{Attachment, Block, Message};
 use super::text::{Span, Text};
-use crate::render::{self, LessonWords};
+use crate::render::RuleSheet;
 
-fn lesson(language: Language) -> Attachment {
+fn rule_sheet(language: Language) -> Attachment {
     let catalog = language.catalog();
-    let words = LessonWords {
-        reach: catalog.lesson_reach(),
-        ways: [
-            catalog.lesson_plains(),
-            catalog.lesson_forest(),
-            catalog.lesson_mountain(),
+    let sheet = RuleSheet {
+        headings: [
+            catalog.sheet_reach(),
+            catalog.sheet_scatter(),
+            catalog.sheet_cards(),
         ],
-        scatter: catalog.lesson_scatter(),
-        story: [catalog.lesson_before(), catalog.lesson_after()],
+        ways: [
+            catalog.sheet_plains(),
+            catalog.sheet_forest(),
+            catalog.sheet_mountain(),
+        ],
+        story: [catalog.sheet_before(), catalog.sheet_after()],
+        cards: [
+            [catalog.label_boat(), catalog.sheet_boat()],
+            [catalog.label_match(), catalog.sheet_match()],
+        ],
     };
     Attachment::new("rules.png", Some(say!(language, rules_alt)), move || {
-        render::lesson(&words).to_png()
+        sheet.draw().to_png()
     })
 }
 
 /// For a host who is checking a channel.
 pub fn test_picture(language: Language) -> Message {
-    Message::from(say!(language, test_picture)).attach([lesson(language)])
+    Message::from(say!(language, test_picture)).attach([rule_sheet(language)])
 }
 
 pub fn rules(language: Language) -> Message {
@@ -34,32 +44,95 @@ pub fn rules(language: Language) -> Message {
         Block::Item(say!(language, rules_cards)),
         Block::Item(say!(language, rules_end)),
         Block::Note(say!(language, rules_credit)),
-        Block::File(lesson(language)),
+        Block::File(rule_sheet(language)),
+    ])
+    .buttons([learn(language)])
+}
+
+fn learn(language: Language) -> Button {
+    Press::Learn
+        .anywhere()
+        .main(language.catalog().label_learn())
+}
+
+pub fn todays_puzzle(language: Language) -> Button {
+    Press::Puzzle {
+        day: None,
+        more: false,
+    }
+    .anywhere()
+    .quiet(language.catalog().label_todays_puzzle())
+}
+
+/// For somebody at their first table.
+pub fn welcome(language: Language) -> Message {
+    Message::from(say!(language, learn_offer)).buttons([
+        learn(language),
+        Press::Rules
+            .anywhere()
+            .quiet(language.catalog().label_rules()),
     ])
 }
 
-/// The commands that everybody needs with their help, and the others by name.
+/// `command` gives a path as something to tap.
 pub fn help(
     language: Language,
-    common: &[(&str, String)],
-    others: &[&str],
+    command: impl Fn(&'static str) -> Text,
     privacy_url: Option<&str>,
 ) -> Message {
-    let command = |path: &str| Text::from(Span::Code(format!("/{path}")));
-    let common = common
-        .iter()
-        .map(|(path, help)| Block::Line(command(path).then(Text::words(help))));
-    let others = say!(
-        language,
-        help_also,
-        language.commas(others.iter().map(|path| command(path)))
-    );
+    let catalog = language.catalog();
     let privacy = privacy_url.map(|url| {
-        let link = Text::from(Span::Link(url.to_owned()));
-        Block::Note(say!(language, help_privacy, link))
+        Block::Note(say!(
+            language,
+            help_privacy,
+            Text::from(Span::Link(url.to_owned()))
+        ))
     });
-    Message::from(say!(language, help_intro))
-        .with(common)
-        .with([Block::Line(others)])
-        .with(privacy)
+    Message::of([
+        Block::Line(say!(language, help_intro)),
+        Block::Item(say!(
+            language,
+            help_learn,
+            command("learn"),
+            command("rules")
+        )),
+        Block::Item(say!(language, help_play, command("game new"))),
+        Block::Item(say!(
+            language,
+            help_games,
+            command("games"),
+            command("settings")
+        )),
+        Block::Item(say!(language, help_puzzle, command("puzzle"))),
+    ])
+    .with(privacy)
+    .buttons([
+        learn(language),
+        Press::NewPractice(None)
+            .anywhere()
+            .quiet(catalog.label_play_computer()),
+        Press::NewGame.anywhere().quiet(catalog.label_play_friend()),
+    ])
+    .buttons([
+        todays_puzzle(language),
+        Press::AllCommands(1)
+            .anywhere()
+            .quiet(catalog.label_all_commands()),
+    ])
+}
+
+/// One page of every command with its help.
+pub fn commands(language: Language, all: Vec<(Text, String)>, page: usize) -> Message {
+    let lines = all
+        .into_iter()
+        .map(|(command, help)| Block::Line(command.then(Text::words(help))));
+    let (message, pages) = Message::page(lines, page);
+    let back = Press::Help
+        .anywhere()
+        .quiet(language.catalog().label_step_back());
+    message.buttons(
+        pager(language, pages, |page| Press::AllCommands(page).anywhere())
+            .into_iter()
+            .chain([back]),
+    )
 }

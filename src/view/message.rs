@@ -75,6 +75,24 @@ impl Message {
         Self::of(blocks)
     }
 
+    /// One of the pages that `blocks` fill, with its number and how many there are.
+    pub fn page(blocks: impl IntoIterator<Item = Block>, page: usize) -> (Self, [usize; 2]) {
+        // With room for a heading.
+        const ROOM: usize = MESSAGE_LIMIT - 200;
+        let (mut pages, mut last, mut used) = (Vec::new(), Vec::new(), 0);
+        for block in blocks {
+            if used + block.length() > ROOM && !last.is_empty() {
+                pages.push(std::mem::take(&mut last));
+                used = 0;
+            }
+            used += block.length();
+            last.push(block);
+        }
+        pages.push(last);
+        let (page, count) = (page.clamp(1, pages.len()), pages.len());
+        (Self::of(pages.swap_remove(page - 1)), [page, count])
+    }
+
     pub fn with(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
         self.blocks.extend(blocks);
         self

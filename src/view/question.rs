@@ -141,22 +141,14 @@ pub fn substitute(
 }
 
 pub fn level(language: Language, table: TableId, shown: usize) -> Message {
-    let catalog = language.catalog();
-    let levels = [
-        (Level::Gentle, catalog.label_gentle()),
-        (Level::Easy, catalog.label_easy()),
-        (Level::Normal, catalog.label_normal()),
-        (Level::Strong, catalog.label_strong()),
-    ];
-    let button = |(level, label): (Level, String)| {
+    let add = |level: Level| {
         Press::AddComputer {
             shown,
             level: Some(level),
         }
         .on(Anchor::Table(table))
-        .main(label)
     };
-    Message::from(say!(language, ask_level)).buttons(levels.map(button))
+    Message::from(say!(language, ask_level)).buttons(super::practice::level_buttons(language, add))
 }
 
 pub fn forget(language: Language) -> Question {

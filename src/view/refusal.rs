@@ -50,6 +50,10 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
         Refusal::SmallField => say!(language, small_field),
         Refusal::AlreadyAgreed => say!(language, already_agreed),
         Refusal::Resigned => say!(language, resigned),
+        Refusal::PuzzleGone => say!(language, puzzle_gone),
+        Refusal::PracticeGone => say!(language, practice_gone),
+        Refusal::NoHint => say!(language, hint_refused),
+        Refusal::NotManager => say!(language, not_manager),
         Refusal::Stale => say!(language, stale),
         Refusal::Repeated => say!(language, repeated),
         Refusal::SeatReserved(user) => say!(language, seat_reserved, naming.bold(user)),
@@ -82,7 +86,7 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
     }
 }
 
-fn illegal(language: Language, reason: Illegal) -> Text {
+pub(super) fn illegal(language: Language, reason: Illegal) -> Text {
     match reason {
         Illegal::GameOver => say!(language, over),
         Illegal::NoSuchSeat(_) => say!(language, not_seated),

@@ -1,60 +1,96 @@
 use super::board::Board;
 use super::catalog::{Language, say};
+use super::control::Press;
 use super::message::{Attachment, Block, Message};
 use super::text::Text;
-use super::turn::noun;
-use crate::computer::Review;
+use super::turn::{noun, reason};
+use crate::app::Anchor;
+use crate::computer::{Review, Slip};
 use crate::render::{Focus, Graph};
 
-pub fn review(board: &Board, review: &Review) -> Message {
-    let Board {
-        language,
-        game,
-        ref names,
-    } = *board;
-    let heading = say!(
+pub fn review(board: &Board, review: &Review, table: Anchor) -> Message {
+    let Board { language, game, .. } = *board;
+    let mut blocks = vec![Block::Line(say!(
         language,
         review_heading,
         Text::name(game.map().name()).bold()
-    );
-    let mut message = Message::from(heading).attach([prospects(board, review)]);
+    ))];
+    let (mut pictures, mut buttons) = (vec![prospects(board, review)], Vec::new());
     for (letter, slip) in ('A'..).zip(&review.slips) {
-        let (turn, number) = (&game.turns()[slip.turn], slip.turn + 1);
-        let [after, instead] = slip.chances.map(|chance| percent(language, chance));
-        let who = Text::name(&names[turn.seat.index()]).bold();
-        let (played, better) = (noun(language, turn.played), noun(language, slip.better));
-        let line = say!(
+        blocks.push(Block::Line(moment(board, letter, slip)));
+        let focus = Focus::Choice {
+            tag: say!(language, review_tag, Text::words(letter), slip.turn + 1).plain(),
+            good: slip.better.post(),
+            played: game.turns()[slip.turn].played.post(),
+        };
+        let before = Board {
+            language,
+            game: &game.rewound(slip.turn),
+            names: board.names.clone(),
+        };
+        pictures.push(before.picture(
+            &format!("moment-{}.png", letter.to_ascii_lowercase()),
+            focus,
+        ));
+        let again = Press::TryAgain {
+            turn: slip.turn,
+            better: slip.better,
+        };
+        buttons.push(
+            again
+                .on(table)
+                .main(say!(language, label_try_moment, Text::words(letter)).plain()),
+        );
+    }
+    if review.slips.is_empty() {
+        blocks.push(Block::Line(say!(language, review_no_slips)));
+    }
+    Message::fitted(language, blocks)
+        .attach(pictures)
+        .buttons(buttons)
+}
+
+fn moment(board: &Board, letter: char, slip: &Slip) -> Text {
+    let (language, turn) = (board.language, &board.game.turns()[slip.turn]);
+    let (letter, number, who) = (
+        Text::words(letter),
+        slip.turn + 1,
+        board.name(turn.seat).bold(),
+    );
+    let (played, better) = (noun(language, turn.played), noun(language, slip.better));
+    let [after, instead] = slip.chances.map(|chance| percent(language, chance));
+    let slip_words = match slip.chances {
+        [_, 1.0] if slip.is_exact => say!(
+            language,
+            review_missed_win,
+            letter,
+            number,
+            who,
+            played,
+            better
+        ),
+        _ if slip.is_exact => say!(
+            language,
+            review_missed_tie,
+            letter,
+            number,
+            who,
+            played,
+            better
+        ),
+        _ => say!(
             language,
             review_slip,
-            Text::words(letter),
+            letter,
             number,
             who,
             played,
             after,
             better,
             instead
-        );
-        let focus = Focus::Slip {
-            tag: say!(language, review_tag, Text::words(letter), number).plain(),
-            better: slip.better.post(),
-        };
-        let then = Board {
-            language,
-            game: &game.rewound(number),
-            names: names.clone(),
-        };
-        let picture = then.picture(
-            &format!("moment-{}.png", letter.to_ascii_lowercase()),
-            focus,
-        );
-        message = message.with([Block::Line(line), Block::File(picture)]);
-    }
-    message.with(
-        review
-            .slips
-            .is_empty()
-            .then(|| Block::Line(say!(language, review_no_slips))),
-    )
+        ),
+    };
+    slip_words.then(reason(language, slip.reason))
 }
 
 fn percent(language: Language, chance: f32) -> Text {
@@ -83,7 +119,11 @@ fn prospects(board: &Board, review: &Review) -> Attachment {
             .into(),
         lines,
         colors: language.colors(),
-        marks: review.slips.iter().map(|slip| slip.turn + 1).collect(),
+        marks: review
+            .slips
+            .iter()
+            .map(|slip| (slip.turn + 1, board.game.turns()[slip.turn].seat))
+            .collect(),
     };
     Attachment::new("prospects.png", Some(alt), move || graph.draw().to_png())
 }

@@ -23,6 +23,11 @@ pub enum Span {
         name: String,
     },
     Channel(ChannelId),
+    /// It can be tapped, if Discord has given it an id.
+    Command {
+        path: &'static str,
+        id: Option<u64>,
+    },
     /// A web address, percent-encoded.
     Link(String),
     /// Shown as "in 2 days".
@@ -84,6 +89,7 @@ impl Text {
             | Span::Link(text)
             | Span::Mention { name: text, .. } => text.clone(),
             Span::Bold(inner) => inner.plain(),
+            Span::Command { path, .. } => format!("/{path}"),
             Span::Channel(channel) => channel.to_string(),
             Span::Time(time) => time.to_string(),
         };
@@ -101,6 +107,7 @@ impl Text {
             Span::Bold(inner) => inner.length() + 4,
             Span::Mention { .. } | Span::Channel(_) => 23,
             Span::Time(_) => 18,
+            Span::Command { path, .. } => path.len() + 24,
         };
         self.0.iter().map(of_span).sum()
     }

@@ -1,8 +1,10 @@
 //! Moves in words: before they are played, and after.
 
 use super::catalog::{Language, say};
-use super::control::{Button, Choice, Control, Tone};
+use super::control::{Button, Choice, Control, Menu, Pick, Tone};
+use super::message::{Block, Message, ROWS};
 use super::text::Text;
+use crate::computer::Reason;
 use crate::rules::{Card, Game, Move, Post, Seat, Ties, Turn};
 
 /// Stands between a post's number and what there is to say about it.
@@ -10,6 +12,10 @@ pub const DETAIL: &str = " · ";
 
 /// More posts than this come in menus.
 pub const MOST_BUTTONS: usize = 20;
+
+pub fn token(seat: Seat) -> Text {
+    Text::words(["🔵", "🟡", "🔴", "🟢"][seat.index()])
+}
 
 /// What happened, in sentences. `name` says how to call a seat.
 pub fn story(language: Language, turn: &Turn, name: impl Fn(Seat) -> Text) -> Text {
@@ -130,4 +136,64 @@ pub fn buttons(
         )
     };
     previews(game, card).map(button).collect()
+}
+
+/// What a good move does, in a sentence.
+pub fn reason(language: Language, reason: Reason) -> Text {
+    match reason {
+        Reason::Scatters(count) => say!(language, reason_scatters, count),
+        Reason::Defends(count) => say!(language, reason_defends, count),
+        Reason::CutsOff(count) => say!(language, reason_cuts_off, count),
+        Reason::Connects(count) => say!(language, reason_connects, count),
+        Reason::Encloses(count) => say!(language, reason_encloses, count),
+        Reason::Outruns(count) => say!(language, reason_outruns, count),
+        Reason::Threatens(count) => say!(language, reason_threatens, count),
+        Reason::KeepsCard => say!(language, reason_keeps_card),
+        Reason::Charms => say!(language, reason_charms),
+        Reason::Contests => say!(language, reason_contests),
+        Reason::Prepares => say!(language, reason_prepares),
+    }
+}
+
+/// "12", "Match 12": for a button or a menu that has moves of every kind.
+pub fn label(language: Language, played: Move) -> String {
+    match played {
+        Move::Boat(post) => say!(language, label_boat_to, post).plain(),
+        Move::Match(post) => say!(language, label_match_on, post).plain(),
+        Move::Pass => language.catalog().label_pass(),
+        other => other.to_string(),
+    }
+}
+
+/// Offers `moves` in up to four rows. `control` is given a button's move, or a menu's number.
+pub fn offer(
+    language: Language,
+    game: &Game,
+    moves: &[Move],
+    control: impl Fn(Pick) -> Control,
+) -> Vec<Block> {
+    let is_costly = |played: Move| {
+        game.preview(played)
+            .is_ok_and(|turn| !turn.lost(turn.seat).is_empty())
+    };
+    if moves.len() > MOST_BUTTONS {
+        let choice = |&played: &Move| Choice {
+            label: label(language, played),
+            value: played.to_string(),
+        };
+        let choices: Vec<Choice> = moves.iter().map(choice).collect();
+        let menus = Menu::several(language, &choices, ROWS - 1, |menu| {
+            control(Pick::Menu(menu))
+        });
+        return menus.into_iter().map(Block::Menu).collect();
+    }
+    let button = |&played: &Move| {
+        let tone = if is_costly(played) {
+            Tone::Danger
+        } else {
+            Tone::Main
+        };
+        control(Pick::Move(played)).button(label(language, played), tone)
+    };
+    Message::default().buttons(moves.iter().map(button)).blocks
 }

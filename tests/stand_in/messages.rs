@@ -143,6 +143,11 @@ impl World {
                 interaction.deferred_privately = Some(data["flags"] == PRIVATE);
                 return Ok(Some(json!({})));
             }
+            (3, 6, Some(pressed)) => {
+                interaction.deferred_privately = Some(true);
+                interaction.original = Some(pressed);
+                return Ok(Some(json!({})));
+            }
             (3, 7, Some(pressed)) => {
                 if self.edit(pressed, data, uploads)?.is_none() {
                     return Ok(None);

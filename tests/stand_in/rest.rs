@@ -204,7 +204,8 @@ impl World {
                     return Ok(refuse(400, 50240));
                 }
                 self.commands = limits::items(body).to_vec();
-                json!([])
+                let registered = |(id, command): (u64, &Value)| json!({"id": id.to_string(), "name": command["name"]});
+                (7000..).zip(&self.commands).map(registered).collect()
             }
             ["POST ", "interactions", id, token, "callback"] if number(id)? == number(token)? => {
                 let answer = self.callback(number(id)?, body, uploads)?;

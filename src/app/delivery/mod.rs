@@ -7,6 +7,6 @@ mod notice;
 mod parking;
 mod reports;
 
-pub use duties::{Bulletin, Mail, Opening, Sent, Tidying, Undelivered};
+pub use duties::{Bulletin, Mail, Opening, Sent, Tidying, Undelivered, nonce};
 pub use notice::{Form, Notice, release_held_pings};
 pub use parking::park;

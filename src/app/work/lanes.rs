@@ -18,6 +18,8 @@ pub enum Lane {
     Boards,
     /// The moves of `easy`, `normal` and stand-ins.
     QuickMoves,
+    /// Puzzles, hints, and the moves of practice games.
+    Learning,
     Islands,
     StrongMoves,
     /// Replays and reviews.
@@ -50,6 +52,7 @@ impl Lane {
         match self {
             Self::Boards => 0,
             Self::QuickMoves => 2,
+            Self::Learning => 5,
             Self::Islands => 8,
             Self::StrongMoves | Self::Extras => 15,
             Self::Stock => 19,

@@ -2,5 +2,6 @@
 
 pub mod claims;
 pub mod lanes;
+pub mod puzzles;
 pub mod shared;
 pub mod tasks;

@@ -7,6 +7,7 @@ use crate::commands::reply::{Answer, Audience, Reply};
 use crate::commands::request::Request;
 use crate::computer;
 use crate::play::Refusal;
+use crate::play::table::Swap;
 use crate::rules::{Move, Seat};
 use crate::view::board::Board;
 use crate::view::control::{Press, View};
@@ -87,13 +88,25 @@ pub fn review(app: &App, request: &Request, Sharing { share }: Sharing) -> Answe
     if seen.table.is_open() {
         return Err(Refusal::StillRunning.into());
     }
-    let reply = slowly(request, &seen, Press::Review { share: true }, |board| {
-        view::review::review(board, &computer::review(board.game))
-    })?;
+    let (table, skipped) = (
+        Anchor::Table(seen.table.id),
+        usize::from(seen.table.seats().swap != Swap::Off),
+    );
+    let reply = slowly(
+        request,
+        &seen,
+        Press::Review { share: true },
+        move |board| view::review::review(board, &computer::review(board.game, skipped), table),
+    )?;
     shared_if(share, app, request, reply)
 }
 
-fn slowly(request: &Request, seen: &Snapshot, share: Press, make: fn(&Board) -> Message) -> Answer {
+fn slowly(
+    request: &Request,
+    seen: &Snapshot,
+    share: Press,
+    make: impl FnOnce(&Board) -> Message + Send + Sync + 'static,
+) -> Answer {
     let Board {
         language,
         game,

@@ -1,3 +1,4 @@
+use super::learn::welcoming;
 use super::table::{act, rehearse};
 use crate::app::App;
 use crate::commands::argument::{COLORS, HeadStartWish, Integer, Island, Pace, Upload};
@@ -92,11 +93,12 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         thread.then(|| request.thread_kind()),
         &acts,
     )?;
-    Ok(if thread {
+    let reply = if thread {
         Reply::private(say!(request.language, thread_opening))
     } else {
         Reply::telling(request.language, opened)
-    })
+    };
+    Ok(welcoming(app, request, reply))
 }
 
 fn head_start(

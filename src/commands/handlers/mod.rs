@@ -3,10 +3,13 @@
 pub mod history;
 pub mod info;
 pub mod league;
+pub mod learn;
 pub mod lobby;
 pub mod pace;
 pub mod personal;
 pub mod plan;
+pub mod practice;
+pub mod puzzle;
 pub mod seats;
 mod table;
 pub mod thinking;

@@ -1,5 +1,6 @@
 //! Taking, leaving, sharing and giving away seats.
 
+use super::learn::welcoming;
 use super::table::{act, act_on, rehearse};
 use crate::app::{App, Stakes};
 use crate::commands::argument::Role;
@@ -43,6 +44,9 @@ pub fn join(app: &App, request: &Request, shown: ShownFor) -> Answer {
             if request.source == Source::Typed =>
         {
             Ok(Reply::telling(request.language, app.rescue(&request.call)?))
+        }
+        Ok(reply) if matches!(shown.r#as, None | Some(Role::Player)) => {
+            Ok(welcoming(app, request, reply))
         }
         answer => answer,
     }

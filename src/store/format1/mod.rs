@@ -40,7 +40,6 @@ struct OldRating {
 pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>, Flaw> {
     let mut people = People::default();
     let (record, since) = match kind {
-        Kind::Bot | Kind::Server | Kind::Name => return Ok(vec![AnyRecord::decode(kind, json)?]),
         Kind::Profile => {
             let OldProfile {
                 user,
@@ -50,7 +49,7 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
                 absences,
             } = serde_json::from_slice(json)?;
             let zone = zone.as_deref().map(Zone::from_name).unwrap_or_default();
-            return Ok(vec![AnyRecord::Profile(Profile {
+            return Ok(vec![AnyRecord::Profile(Box::new(Profile {
                 user: UserId(user),
                 zone,
 
@@ -58,7 +57,7 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
                 direct,
                 absences,
                 ..Profile::default()
-            })]);
+            }))]);
         }
         Kind::Rating => {
             let OldRating {
@@ -80,7 +79,7 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
                 history,
             };
             rating.check()?;
-            (AnyRecord::Rating(rating), Timestamp::UNIX_EPOCH)
+            (AnyRecord::Rating(Box::new(rating)), Timestamp::UNIX_EPOCH)
         }
         Kind::League => {
             let record = league::upgrade(serde_json::from_slice(json)?, &mut people);
@@ -95,15 +94,17 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
             record.check()?;
             (AnyRecord::Table(Box::new(record)), since)
         }
+        // These have not changed, or are newer.
+        _ => return Ok(vec![AnyRecord::decode(kind, json)?]),
     };
     let server = record.home();
     let names = people.0.into_iter().map(|(user, name)| {
-        AnyRecord::Name(Name {
+        AnyRecord::Name(Box::new(Name {
             server,
             user,
             name,
             since,
-        })
+        }))
     });
     Ok(names.chain([record]).collect())
 }

@@ -268,6 +268,9 @@ fn in_game(subject: &Subject, running: &Running) -> Vec<Button> {
             .on(anchor)
             .quiet(catalog.label_think()),
     );
+    if running.allows_hints() && !legal.is_empty() {
+        buttons.push(Press::Hint.on(position).quiet(catalog.label_hint()));
+    }
     buttons.push(Press::ShowPlan.on(anchor).quiet(catalog.label_plan()));
     if !running.game.turns().is_empty() {
         buttons.push(Press::Undo.on(position).quiet(catalog.label_undo()));

@@ -6,10 +6,11 @@ use crate::computer::Swapping;
 use crate::play::table::{Lobby, Offer, Outcome, Phase, Running, Waiting};
 use crate::play::{Change, Ranking};
 use crate::rules::{Game, Seat, Ties};
+use crate::view::board::Board;
 use crate::view::catalog::say;
 use crate::view::message::Block;
 use crate::view::text::Text;
-use crate::view::turn::{self, DETAIL};
+use crate::view::turn::{self, DETAIL, token};
 
 /// Large teams can look theirs up.
 const RATINGS_SHOWN: usize = 12;
@@ -28,18 +29,13 @@ pub fn standing(subject: &Subject) -> Vec<Block> {
     lines.into_iter().map(Block::Line).collect()
 }
 
-fn token(seat: Seat) -> Text {
-    Text::words(["🔵", "🟡", "🔴", "🟢"][seat.index()])
-}
-
 fn scores(subject: &Subject, game: &Game) -> Text {
-    let score = |seat: Seat| {
-        let name = Text::name(&subject.names[seat.index()]);
-        token(seat)
-            .then(name)
-            .then(subject.language.score(game.position(), seat))
-    };
-    Text::join(game.position().seats().map(score), DETAIL)
+    Board {
+        language: subject.language,
+        game,
+        names: subject.names.clone(),
+    }
+    .scores()
 }
 
 fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
@@ -59,19 +55,12 @@ fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
         return blocks;
     }
     // A notification shows no picture, so the player to move is warned in words too.
-    let cornered = game
-        .position()
-        .exposed_groups(game.map(), seat)
-        .filter(|(_, gaps)| gaps.len() == 1);
-    for (group, gap) in cornered.take(2) {
-        blocks.push(Block::Line(say!(
-            language,
-            standing_last_gap,
-            subject.name(seat),
-            group.len(),
-            language.posts(gap)
-        )));
-    }
+    let board = Board {
+        language,
+        game,
+        names: subject.names.clone(),
+    };
+    blocks.extend(board.warnings(seat).map(Block::Line));
     let call = match running.deadline() {
         Some(deadline) => say!(
             language,

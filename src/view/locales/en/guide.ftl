@@ -5,20 +5,26 @@ rules-groups = Markers joined by paths are a *group*. A group with no harbor of 
 rules-cards = Once a game, in place of a move: the *life boat* takes you to any empty harbor, if you hold one, and the *match* charms an opponent's marker next to one of yours: it turns to your color.
 rules-end = If you cannot place, play a card or pass. The game ends when the island is full or nobody goes on. Between two players, a level score goes to the second seat.
 rules-credit = Chartagon is a game by Pär Nyström. This bot is unofficial.
-rules-alt = Reach: a marker reaches three paths far past two empty plains, two paths past one empty forest, and onto a mountain but never past it. Scatter: two gold markers have no harbor and one empty neighbor. Blue takes that post, and both gold markers leave the island.
+rules-alt = Reach: a marker reaches three paths far past two empty plains, two paths past one empty forest, and onto a mountain but never past it. Scatter: two gold markers have no harbor and one empty neighbor. Blue takes that post, and both gold markers leave the island. Cards: the life boat goes from a harbor of yours to any empty one, and the match turns a marker next to yours to your color.
 
-lesson-reach = Reach
-lesson-plains = past two empty plains
-lesson-forest = past one empty forest
-lesson-mountain = never past a mountain
-lesson-scatter = Scatter
-lesson-before = Gold has no harbor and one empty neighbor left.
-lesson-after = Blue takes it, and Gold's group leaves the island.
+sheet-reach = Reach
+sheet-plains = past two empty plains
+sheet-forest = past one empty forest
+sheet-mountain = never past a mountain
+sheet-scatter = Scatter
+sheet-before = Gold has no harbor and one empty neighbor left.
+sheet-after = Blue takes it, and Gold's group leaves the island.
+sheet-cards = Two cards, once each
+sheet-boat = from your harbor to any empty one
+sheet-match = turns a marker next to yours
 
 test-picture = This is a test. If you can see the picture, boards will show here too.
 
-help-intro = Open a game with `/game new`. After that, the buttons do nearly everything.
-help-also = Also: { $commands }
+help-intro = *Chartagon* is a race to claim an island, for 2 to 4 players, a move at a time over days.
+help-learn = { $learn } teaches it in five minutes, and { $rules } has it on a page.
+help-play = { $new } opens a game here. After that, the buttons do nearly everything.
+help-games = { $games } leads to your games, and { $settings } has your quiet hours.
+help-puzzle = { $puzzle } has a new puzzle every day.
 help-privacy = What I keep about you: { $link }
 
 ## The command list. Discord shows these as they are, so they take no marks.
@@ -66,6 +72,9 @@ command-league-cancel = End the season without a champion
 command-forget = Remove your name and settings
 command-board = See the board
 command-rules = The rules in a minute
+command-learn = Learn the game by playing
+command-puzzle = Solve today's puzzle, or more
+command-hint = Get a good move, against the computer
 command-help = What you can do
 
 option-players = How many seats (2 unless you say)
@@ -113,3 +122,5 @@ option-league-swap = May the second player take over the first landing? (yes at 
 option-league-remove = Whom to take out
 option-league-stuck = A player in the stuck game
 option-league-result = By the board as it stands, a win for that player, or void
+option-lesson = Which lesson (your next unless you say)
+option-more = Another one, at your level

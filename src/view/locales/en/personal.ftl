@@ -45,8 +45,8 @@ away-begun = You are away for { $length }. Your clocks start again { $when }, an
 away-ended = Welcome back. Your clocks are running.
 snoozed = I will remind you again { $when }. The deadline stays.
 
-forget-ask = Remove your name, settings and ratings, in every server? The computer takes your seat in running games, and past games will show a “{ name-forgotten }”. This cannot be undone.
-forget-done = Done. Your name, settings and ratings are gone, and will leave the backups as those are replaced.
+forget-ask = Remove your name, settings, ratings and progress, in every server? The computer takes your seat in running games, and past games will show a “{ name-forgotten }”. This cannot be undone.
+forget-done = Done. Your name, settings, ratings and progress are gone, and will leave the backups as those are replaced.
 forget-partly = I could not remove you from { $count ->
     [one] one game or league, because its saved record is damaged.
    *[other] { $count } games or leagues, because their saved records are damaged.
@@ -91,6 +91,8 @@ review-unit = move
 review-percent = { $number }%
 review-heading = { $island }, as the computer sees it.
 review-slip = *{ $letter }*, move { $number }: { $who } chose { $played }, with a { $chance } chance of winning. Better was { $better }, with { $instead }.
+review-missed-win = *{ $letter }*, move { $number }: { $who } chose { $played }, and let a sure win go. Better was { $better }.
+review-missed-tie = *{ $letter }*, move { $number }: { $who } chose { $played }, and let a sure tie go. Better was { $better }.
 review-tag = { $letter }: move { $number }
 review-no-slips = No single move changed anybody's chances by much.
 review-alt = { review-title } at the start and after each quarter of the game.

@@ -1,0 +1,80 @@
+//! The daily puzzle, and its message in each server that wants one.
+
+use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp, ToSpan};
+
+use super::call::Error;
+use super::delivery::{Undelivered, nonce};
+use super::names;
+use super::state::App;
+use super::update::isolated;
+use super::work::claims::Claim;
+use crate::play::{ChannelId, Daily, Names, ServerId, UserId, puzzle_day};
+use crate::puzzle::daily_seed;
+use crate::store::{StoreError, Transaction};
+
+const RETRY: SignedDuration = SignedDuration::from_mins(2);
+
+/// The duty to post a day's puzzle.
+pub struct DailyPost {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub day: Date,
+    /// These two are of the day before.
+    pub solvers: Vec<UserId>,
+    pub streak: usize,
+    pub names: Names,
+    _claim: Claim,
+}
+
+impl DailyPost {
+    pub(super) fn new(
+        tx: &Transaction,
+        daily: &Daily,
+        claim: Claim,
+        now: Timestamp,
+    ) -> Result<Self, Error> {
+        let day = puzzle_day(now);
+        let yesterday = day.saturating_sub(1.day());
+        let solvers = daily.solvers_of(yesterday);
+        Ok(Self {
+            server: daily.server,
+            channel: daily.channel,
+            day,
+            streak: daily.streak(yesterday),
+            names: names::load(
+                tx,
+                Some(daily.server),
+                solvers.iter().copied().take(Daily::NAMED),
+            )?,
+            solvers,
+            _claim: claim,
+        })
+    }
+
+    pub fn nonce(&self) -> String {
+        nonce(self.channel.0, daily_seed(self.day))
+    }
+}
+
+impl App {
+    /// After a refusal it waits for the next day, and the server's settings say so.
+    pub fn daily_posted(
+        &self,
+        post: DailyPost,
+        outcome: Result<(), Undelivered>,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let note = |tx: &mut Transaction, mut daily: Daily| {
+            match outcome {
+                _ if daily.channel != post.channel => {}
+                Err(Undelivered::Failed) => daily.due = now + RETRY,
+                Err(Undelivered::RateLimited(wait)) => daily.due = now + wait,
+                _ => daily.note_posted(post.day, outcome.is_err(), now),
+            }
+            Ok(tx.put(&daily)?)
+        };
+        self.store
+            .transact(|tx| isolated(tx, post.server, note).map(drop))
+    }
+}

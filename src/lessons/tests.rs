@@ -1,0 +1,74 @@
+use super::*;
+use crate::computer::{Goal, Solver};
+use crate::rules::Seat;
+
+fn outcomes(id: &str) -> Vec<(Move, Outcome)> {
+    let step = steps().iter().find(|step| step.id == id).unwrap();
+    let game = step.game(String::new());
+    let choices = step.choices(&game).into_iter();
+    choices
+        .map(|choice| (choice, step.play(game.clone(), choice)))
+        .collect()
+}
+
+#[test]
+fn every_step_offers_its_answers_and_a_mistake_that_is_punished_as_written() {
+    for step in steps() {
+        let (mut right, mut wrong) = (Vec::new(), 0);
+        for (choice, outcome) in outcomes(&step.id) {
+            match outcome {
+                Outcome::Right(_) => right.push(choice),
+                Outcome::Wrong(game) => {
+                    let reply = game.turns().get(1).map(|turn| turn.played.to_string());
+                    assert!(step.fills || reply == step.punish, "{}: {choice}", step.id);
+                    wrong += 1;
+                }
+                Outcome::Illegal(_) => wrong += 1,
+            }
+        }
+        assert!(right == moves(&step.answers) && wrong > 0, "{}", step.id);
+    }
+    let mut lessons: Vec<usize> = steps().iter().map(|step| step.lesson).collect();
+    lessons.dedup();
+    assert_eq!(lessons, Vec::from_iter(1..=8));
+}
+
+#[test]
+fn the_answers_do_what_the_lessons_claim_and_the_mistakes_do_not() {
+    let (blue, gold) = (Seat::at(0), Seat::at(1));
+    let lost = |game: &Game, seat| {
+        game.turns()
+            .iter()
+            .map(|turn| turn.lost(seat).len())
+            .sum::<usize>()
+    };
+    let own_land = |game: &Game| {
+        let [own, rival] = [blue, gold].map(|seat| game.position().hinterland(game.map(), seat));
+        (own - rival).len()
+    };
+    let claims: [(&str, &dyn Fn(&Game) -> bool); 6] = [
+        ("blocking", &|game| {
+            game.turns().len() == 1 && own_land(game) >= 4
+        }),
+        ("harbor", &|game| lost(game, blue) == 0),
+        ("scatter", &|game| lost(game, gold) == 2),
+        ("boat", &|game| {
+            game.position().hinterland(game.map(), blue).len() > 3
+        }),
+        ("match", &|game| lost(game, gold) == 2),
+        ("race", &|game| {
+            Solver::new(game.map(), blue, Goal::Win, 9999)
+                .forces(&game.turns()[0].after)
+                .unwrap()
+        }),
+    ];
+    for (id, holds) in claims {
+        for (choice, outcome) in outcomes(id) {
+            match outcome {
+                Outcome::Right(game) => assert!(holds(&game), "{id}: {choice}"),
+                Outcome::Wrong(game) => assert!(!holds(&game), "{id}: {choice}"),
+                Outcome::Illegal(why) => panic!("{id}: {why}"),
+            }
+        }
+    }
+}

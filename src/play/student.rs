@@ -1,0 +1,182 @@
+//! What one person has learned and solved, in whichever server.
+
+use jiff::civil::Date;
+use skillratings::Outcomes;
+use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
+
+use super::ids::UserId;
+use super::practice::Practice;
+use super::refusal::Refusal;
+use crate::lessons;
+use crate::puzzle::Puzzle;
+
+/// Without a floor, the rating would stop following a solver who improves.
+const LEAST_DEVIATION: f64 = 80.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Student {
+    pub user: UserId,
+    /// The ids of the lessons' steps that they have got right.
+    pub learned: Vec<String>,
+    /// For puzzles, by the Glicko method.
+    pub rating: f64,
+    pub deviation: f64,
+    pub solved: usize,
+    /// At the puzzles of the last two days, and at one more.
+    pub attempts: Vec<Attempt>,
+    /// One whole game at most, and one from a review.
+    pub games: Vec<Practice>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub seed: u64,
+    /// If it is a daily puzzle.
+    pub day: Option<Date>,
+    pub puzzle: Puzzle,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Open,
+    Missed,
+    Solved,
+    /// They have asked for the solution.
+    Shown,
+}
+
+/// What an attempt's progress did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Marks {
+    pub points: i32,
+    /// Only the first try is rated.
+    pub change: Option<i32>,
+    pub is_newly_solved: bool,
+}
+
+impl Student {
+    pub fn new(user: UserId) -> Self {
+        Self {
+            user,
+            learned: Vec::new(),
+            rating: 1100.0,
+            deviation: 200.0,
+            solved: 0,
+            attempts: Vec::new(),
+            games: Vec::new(),
+        }
+    }
+
+    pub fn points(&self) -> i32 {
+        self.rating.round() as i32
+    }
+
+    /// The index of the first step that is left.
+    pub fn next_step(&self) -> Option<usize> {
+        lessons::steps()
+            .iter()
+            .position(|step| !self.learned.contains(&step.id))
+    }
+
+    pub fn learn(&mut self, step: &lessons::Step) {
+        if !self.learned.contains(&step.id) {
+            self.learned.push(step.id.clone());
+        }
+    }
+
+    pub fn attempt(&self, seed: u64) -> Result<&Attempt, Refusal> {
+        self.attempts
+            .iter()
+            .find(|attempt| attempt.seed == seed)
+            .ok_or(Refusal::PuzzleGone)
+    }
+
+    /// That day's, or else an extra one that is not tried yet.
+    pub fn waiting(&self, day: Option<Date>) -> Option<&Attempt> {
+        let fits = |attempt: &&Attempt| {
+            attempt.day == day && (day.is_some() || attempt.progress == Progress::Open)
+        };
+        self.attempts.iter().find(fits)
+    }
+
+    /// Returns the one that is waiting already, if there is one.
+    pub fn begin(&mut self, new: Attempt, today: Date) -> Attempt {
+        if let Some(waiting) = self.waiting(new.day) {
+            return waiting.clone();
+        }
+        self.attempts
+            .retain(|old| old.day != new.day && old.day.is_none_or(|day| is_recent(day, today)));
+        self.attempts.push(new.clone());
+        new
+    }
+
+    pub fn mark(&mut self, seed: u64, progress: Progress) -> Result<Marks, Refusal> {
+        let (before, attempt) = (self.points(), self.attempt(seed)?);
+        let (old, difficulty) = (attempt.progress, attempt.puzzle.rating);
+        let is_open = matches!(old, Progress::Open | Progress::Missed);
+        let is_newly_solved = is_open && progress == Progress::Solved;
+        for attempt in self
+            .attempts
+            .iter_mut()
+            .filter(|attempt| is_open && attempt.seed == seed)
+        {
+            attempt.progress = progress;
+        }
+        self.solved += usize::from(is_newly_solved);
+        if old == Progress::Open {
+            self.rate(
+                difficulty,
+                if is_newly_solved {
+                    Outcomes::WIN
+                } else {
+                    Outcomes::LOSS
+                },
+            );
+        }
+        Ok(Marks {
+            points: self.points(),
+            change: (old == Progress::Open).then(|| self.points() - before),
+            is_newly_solved,
+        })
+    }
+
+    fn rate(&mut self, difficulty: i32, outcome: Outcomes) {
+        let own = GlickoRating {
+            rating: self.rating,
+            deviation: self.deviation,
+        };
+        let puzzle = GlickoRating {
+            rating: difficulty.into(),
+            deviation: LEAST_DEVIATION,
+        };
+        let (own, _) = glicko(&own, &puzzle, &outcome, &GlickoConfig { c: 0.0 });
+        (self.rating, self.deviation) = (own.rating, own.deviation.max(LEAST_DEVIATION));
+    }
+
+    pub fn practice(&self, id: u64) -> Result<&Practice, Refusal> {
+        self.games
+            .iter()
+            .find(|game| game.id == id)
+            .ok_or(Refusal::PracticeGone)
+    }
+
+    /// The whole game, if it is not over.
+    pub fn open_game(&self) -> Option<&Practice> {
+        self.games
+            .iter()
+            .find(|practice| practice.retry.is_none() && practice.game.position().turn().is_some())
+    }
+
+    /// In place of the one of its kind.
+    pub fn keep(&mut self, practice: Practice) {
+        self.games
+            .retain(|old| old.retry.is_some() != practice.retry.is_some());
+        self.games.push(practice);
+    }
+}
+
+/// Yesterday's puzzle stays open, as its message may have been posted just before midnight.
+pub fn is_recent(day: Date, today: Date) -> bool {
+    day == today || day.tomorrow().is_ok_and(|next| next == today)
+}

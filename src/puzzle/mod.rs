@@ -1,0 +1,11 @@
+//! Endings from self-play in which exactly one move wins. Pure, and reproducible from a seed.
+
+mod defence;
+mod mining;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+pub use defence::{Verdict, judge};
+pub use mining::{Puzzle, daily_seed, mine};
+pub use theme::Theme;

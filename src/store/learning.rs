@@ -1,0 +1,62 @@
+//! The records of lessons and puzzles.
+
+use super::form::{Flaw, Stored};
+use super::index::{Index, Queue};
+use super::record::Record;
+use super::records::ensure;
+use crate::play::{Daily, ServerId, Student, UserId};
+
+impl Record for Student {
+    type Id = UserId;
+
+    fn key(user: UserId) -> String {
+        format!("r/student/{user:020}")
+    }
+
+    fn id(&self) -> UserId {
+        self.user
+    }
+
+    fn check(&self) -> Result<(), Flaw> {
+        for attempt in &self.attempts {
+            let (game, solution) = (&attempt.puzzle.game, &attempt.puzzle.solution);
+            ensure(
+                solution
+                    .first()
+                    .is_some_and(|key| game.legal_moves().contains(key)),
+                "a puzzle has no solution",
+            )?;
+        }
+        let is_seated = self
+            .games
+            .iter()
+            .all(|practice| practice.seat.index() < practice.game.setup().players);
+        ensure(is_seated, "a practice game has no such seat")
+    }
+}
+
+impl Record for Daily {
+    type Id = ServerId;
+
+    fn key(server: ServerId) -> String {
+        format!("r/daily/{server:020}")
+    }
+
+    fn id(&self) -> ServerId {
+        self.server
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.server)
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let solvers = self
+            .users()
+            .into_iter()
+            .map(|user| Index::SolvedIn(user).ranked(0, self.server.0));
+        solvers
+            .chain([Index::Due(Queue::Daily).entry(self.due, self.server.0)])
+            .collect()
+    }
+}
