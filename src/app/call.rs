@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 
 use crate::play::table::Actor;
-use crate::play::{LeagueId, Person, Place, Refusal, TableId};
+use crate::play::{LeagueId, Locale, Person, Place, Refusal, ServerId, TableId};
 use crate::store::StoreError;
 
 /// Who asks, where and when.
@@ -19,9 +19,26 @@ pub struct Call {
     /// For whatever needs a random number.
     pub random: u64,
     pub anchor: Anchor,
+    pub locales: Locales,
+}
+
+/// The languages that the caller and the server have in Discord.
+#[derive(Clone, Debug, Default)]
+pub struct Locales {
+    pub own: Option<Locale>,
+    pub server: Option<Locale>,
 }
 
 impl Call {
+    pub fn server(&self) -> Result<ServerId, Refusal> {
+        self.place.server.ok_or(Refusal::NotInServer)
+    }
+
+    pub fn managed_server(&self) -> Result<ServerId, Refusal> {
+        let server = self.server()?;
+        self.manager.then_some(server).ok_or(Refusal::NotManager)
+    }
+
     pub fn actor(&self) -> Actor {
         Actor {
             user: self.who.id,

@@ -5,11 +5,11 @@ use jiff::{SignedDuration, Timestamp, ToSpan};
 
 use super::call::Error;
 use super::delivery::{Undelivered, nonce};
-use super::names;
 use super::state::App;
 use super::update::isolated;
 use super::work::claims::Claim;
-use crate::play::{ChannelId, Daily, Names, ServerId, UserId, puzzle_day};
+use super::{names, preferences};
+use crate::play::{ChannelId, Daily, Locale, Names, ServerId, UserId, puzzle_day};
 use crate::puzzle::daily_seed;
 use crate::store::{StoreError, Transaction};
 
@@ -24,6 +24,7 @@ pub struct DailyPost {
     pub solvers: Vec<UserId>,
     pub streak: usize,
     pub names: Names,
+    pub locale: Option<Locale>,
     _claim: Claim,
 }
 
@@ -48,6 +49,9 @@ impl DailyPost {
                 solvers.iter().copied().take(Daily::NAMED),
             )?,
             solvers,
+            locale: preferences::of_server(tx, Some(daily.server))?
+                .reads()
+                .cloned(),
             _claim: claim,
         })
     }

@@ -7,7 +7,7 @@ use super::names;
 use super::state::App;
 use super::update::readable;
 use crate::play::table::Table;
-use crate::play::{Names, Rating, Refusal, TableId, UserId};
+use crate::play::{Names, Rating, TableId, UserId};
 use crate::store::{Index, Stored, TableRecord};
 
 pub struct Ladder {
@@ -38,7 +38,7 @@ impl Career {
 
 impl App {
     pub fn ladder(&self, call: &Call, page: usize) -> Result<Ladder, Error> {
-        let server = call.place.server.ok_or(Refusal::NotInServer)?;
+        let server = call.server()?;
         self.read(call, |tx| {
             let users = tx.newest(Index::Ladder(server), usize::MAX)?;
             let pages = users.len().div_ceil(Ladder::PAGE).max(1);
@@ -65,7 +65,7 @@ impl App {
     }
 
     pub fn career(&self, call: &Call, user: UserId) -> Result<Career, Error> {
-        let server = call.place.server.ok_or(Refusal::NotInServer)?;
+        let server = call.server()?;
         let (rating, ids) = self.read(call, |tx| {
             let ladder = tx.newest(Index::Ladder(server), usize::MAX)?;
             let rank = ladder

@@ -1,11 +1,11 @@
 use jiff::Timestamp;
 
-use super::call::{Call, Error};
-use super::lookup;
-use super::names::{self, LeagueSnapshot};
+use super::call::{Anchor, Call, Error};
 use super::results::Stakes;
+use super::snapshot::LeagueSnapshot;
 use super::state::App;
 use super::update::{readable, send};
+use super::{lookup, names};
 use crate::play::league::{League, LeagueAction, LeagueEvent, Verdict};
 use crate::play::table::Action;
 use crate::play::{LeagueId, Ranking, Refusal, Settings, TableId, UserId};
@@ -61,7 +61,7 @@ impl App {
         settings: Settings,
         threads: ThreadKind,
     ) -> Result<(), Error> {
-        call.place.server.ok_or(Refusal::NotInServer)?;
+        call.server()?;
         self.request(call, |tx| {
             if lookup::open_league(tx, call).is_ok() {
                 return Err(Refusal::LeagueRunning.into());
@@ -83,6 +83,36 @@ impl App {
                 threads,
                 outbox,
                 sign_up: None,
+            })?)
+        })
+    }
+
+    /// Opens the next season of the league that the call is about.
+    pub fn repeat_league(&self, call: &Call) -> Result<(), Error> {
+        self.request(call, |tx| {
+            let old = lookup::league(tx, call)?;
+            let league =
+                old.league
+                    .repeat(LeagueId(call.id), call.actor(), call.random, call.now)?;
+            if lookup::open_league(
+                tx,
+                &Call {
+                    place: old.place,
+                    ..call.anchored(Anchor::Channel)
+                },
+            )
+            .is_ok()
+            {
+                return Err(Refusal::LeagueRunning.into());
+            }
+            let mut outbox = Outbox::default();
+            outbox.push(LeagueEvent::Repeated);
+            names::remember(tx, call)?;
+            Ok(tx.put(&LeagueRecord {
+                league,
+                outbox,
+                sign_up: None,
+                ..old
             })?)
         })
     }

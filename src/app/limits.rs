@@ -1,8 +1,8 @@
 //! How many lobbies and running games one person or one server may have.
 
 use super::call::{Call, Error};
-use crate::play::Refusal;
-use crate::store::{Index, Transaction};
+use crate::play::{Refusal, UserId};
+use crate::store::{Index, StoreError, Transaction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
@@ -20,8 +20,12 @@ impl Default for Limits {
 }
 
 impl Limits {
+    pub(super) fn is_busy(self, tx: &Transaction, user: UserId) -> Result<bool, StoreError> {
+        Ok(tx.newest(Index::Playing(user), self.per_user)?.len() >= self.per_user)
+    }
+
     pub(super) fn admit_user(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
-        if tx.newest(Index::Playing(call.who.id), self.per_user)?.len() >= self.per_user {
+        if self.is_busy(tx, call.who.id)? {
             return Err(Refusal::UserIsBusy(self.per_user).into());
         }
         Ok(())

@@ -10,7 +10,7 @@ pub fn table(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
         // A button's id is whatever the sender says it is.
         Some(id) => tx
             .get::<TableRecord>(id)?
-            .filter(|record| record.delivery.place == call.place),
+            .filter(|record| can_reach(call, record)),
         None => match open_table(tx, call)? {
             Some(open) => Some(open),
             None => last_game(tx, call)?,
@@ -26,6 +26,16 @@ pub fn table(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
         return Err(Refusal::Stale.into());
     }
     Ok(record)
+}
+
+/// From its own place, from its players' direct messages, and for a manager from all its server.
+fn can_reach(call: &Call, TableRecord { table, delivery }: &TableRecord) -> bool {
+    let mut involved = table.seats().people().chain(table.seats().guests());
+    delivery.place == call.place
+        || match call.place.server {
+            None => involved.any(|user| user == call.who.id),
+            server => call.manager && delivery.place.server == server,
+        }
 }
 
 /// Like [`table`], but passes over a lobby. A finished game can be seen from all its server.

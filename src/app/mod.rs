@@ -2,6 +2,7 @@
 //!
 //! Everything here blocks, and takes the time as a value.
 
+mod agenda;
 mod backups;
 mod call;
 mod daily;
@@ -11,11 +12,15 @@ mod leagues;
 mod learning;
 mod limits;
 mod lookup;
+mod maps;
 mod names;
 mod people;
+mod preferences;
 mod rate_limit;
 mod results;
+mod seeks;
 mod servers;
+mod snapshot;
 mod state;
 mod stock;
 mod tables;
@@ -26,16 +31,19 @@ mod update;
 mod uptime;
 mod work;
 
-pub use call::{Anchor, Call, Error};
+pub use agenda::{Agenda, Roster};
+pub use call::{Anchor, Call, Error, Locales};
 pub use daily::DailyPost;
 pub use delivery::{Bulletin, Form, Mail, Notice, Opening, Sent, Undelivered};
 pub use history::{Career, Ladder};
 pub use limits::Limits;
-pub use names::{LeagueSnapshot, Snapshot};
+pub use maps::Atlas;
 pub use results::Stakes;
+pub use seeks::{Lapse, Sought, Waiting};
 pub use servers::ServerEvent;
+pub use snapshot::{LeagueSnapshot, Snapshot};
 pub use state::App;
-pub use tables::Changed;
+pub use tables::{Changed, Venue};
 pub use tick::Job;
 pub use work::lanes::{Full, Lane, Lanes};
 pub use work::shared::SharedWork;

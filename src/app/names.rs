@@ -1,44 +1,8 @@
 //! A name is kept once in each server, and looked up whenever something is shown.
 
 use super::call::Call;
-use crate::play::league::League;
-use crate::play::table::Table;
 use crate::play::{Names, Person, ServerId, UserId};
-use crate::store::{Delivery, LeagueRecord, Name, StoreError, Stored, TableRecord, Transaction};
-
-/// A table, with all that it takes to show it.
-#[derive(Clone, Debug)]
-pub struct Snapshot {
-    pub table: Table,
-    pub delivery: Delivery,
-    pub names: Names,
-}
-
-pub struct LeagueSnapshot {
-    pub league: League,
-    pub names: Names,
-}
-
-impl Snapshot {
-    pub(super) fn of(tx: &Transaction, record: TableRecord) -> Result<Self, StoreError> {
-        let names = load(tx, record.delivery.place.server, record.users())?;
-        Ok(Self {
-            table: record.table,
-            delivery: record.delivery,
-            names,
-        })
-    }
-}
-
-impl LeagueSnapshot {
-    pub(super) fn of(tx: &Transaction, record: LeagueRecord) -> Result<Self, StoreError> {
-        let names = load(tx, record.place.server, record.users())?;
-        Ok(Self {
-            league: record.league,
-            names,
-        })
-    }
-}
+use crate::store::{Name, StoreError, Transaction};
 
 /// A damaged name is left out until its owner's next command mends it.
 pub fn load(

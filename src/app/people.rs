@@ -4,14 +4,16 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::call::{Call, Error};
 use super::leagues;
-use super::names::Snapshot;
 use super::state::App;
-use super::tables::snapshot;
-use super::update::{apply, isolated, readable, save, send};
+use super::update::{apply, isolated, save, send};
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Actor};
-use crate::play::{Daily, LeagueId, Profile, Rating, ServerId, Student, TableId, UserId};
-use crate::store::{Index, LeagueRecord, Name, StoreError, Stored, TableRecord, Transaction};
+use crate::play::{
+    Daily, LeagueId, MapId, Profile, Rating, SavedMap, SeekId, ServerId, Student, TableId, UserId,
+};
+use crate::store::{
+    Index, LeagueRecord, Name, SeekRecord, StoreError, Stored, TableRecord, Transaction,
+};
 
 fn open_tables(tx: &Transaction, user: UserId) -> Result<Vec<TableId>, StoreError> {
     Ok(tx
@@ -26,20 +28,6 @@ fn profile(tx: &Transaction, user: UserId) -> Result<Profile, StoreError> {
 }
 
 impl App {
-    /// The caller's lobbies and running games, and how many more are damaged.
-    pub fn games(&self, call: &Call) -> Result<(Vec<Snapshot>, usize), Error> {
-        self.read(call, |tx| {
-            let (mut games, mut damaged) = (Vec::new(), 0);
-            for id in open_tables(tx, call.who.id)? {
-                match readable(tx.get(id))? {
-                    Some(record) => games.push(snapshot(tx, call, record)?),
-                    None => damaged += 1,
-                }
-            }
-            Ok((games, damaged))
-        })
-    }
-
     pub fn configure(
         &self,
         call: &Call,
@@ -47,6 +35,7 @@ impl App {
     ) -> Result<Profile, Error> {
         self.request(call, |tx| {
             let mut profile = profile(tx, call.who.id)?;
+            profile.locale = call.locales.own.clone().or(profile.locale);
             change(&mut profile);
             tx.put(&profile)?;
             // That moves their deadlines to suit it.
@@ -104,6 +93,16 @@ impl App {
                     Ok(tx.put(&daily)?)
                 })?;
                 missed += usize::from(left.is_none());
+            }
+            for id in tx.newest(Index::MapsOf(user), usize::MAX)? {
+                let left = isolated(tx, MapId(id), |tx, mut saved: SavedMap| {
+                    saved.anonymize(user);
+                    Ok(tx.put(&saved)?)
+                })?;
+                missed += usize::from(left.is_none());
+            }
+            for id in tx.newest(Index::SeeksOf(user), usize::MAX)? {
+                tx.remove::<SeekRecord>(SeekId(id))?;
             }
             tx.remove::<Student>(user)?;
             tx.remove::<Profile>(user)?;

@@ -3,12 +3,12 @@ use std::sync::atomic::AtomicBool;
 use super::backups::BackupSchedule;
 use super::call::{Call, Error};
 use super::limits::Limits;
-use super::names;
 use super::rate_limit::RateLimits;
 use super::work::claims::Claims;
 use super::work::puzzles::DailyPuzzles;
+use super::{lookup, names};
 use crate::play::{Names, Refusal, UserId};
-use crate::store::{Backups, Seen, Server, Store, Transaction};
+use crate::store::{Backups, Seen, Server, Store, StoreError, Transaction};
 
 pub struct App {
     pub daily_puzzles: DailyPuzzles,
@@ -65,7 +65,12 @@ impl App {
 
     pub fn names(&self, call: &Call, users: &[UserId]) -> Result<Names, Error> {
         let mut names = self.read(call, |tx| {
-            Ok(names::load(tx, call.place.server, users.iter().copied())?)
+            // A direct message can be about a server's game.
+            let server = call
+                .place
+                .server
+                .or_else(|| lookup::table(tx, call).ok()?.delivery.place.server);
+            Ok(names::load(tx, server, users.iter().copied())?)
         })?;
         names.extend(
             call.mentioned
@@ -112,15 +117,20 @@ pub fn admit(tx: &mut Transaction, call: &Call) -> Result<(), Error> {
     if tx.get::<Seen>(call.id).is_ok_and(|seen| seen.is_some()) {
         return Err(Refusal::Repeated.into());
     }
-    // A request from a server shows that the bot is in it.
-    if let Some(id) = call.place.server
-        && !matches!(tx.get(id), Ok(Some(Server { gone: None, .. })))
-    {
-        tx.put(&Server { id, gone: None })?;
-    }
+    note_server(tx, call)?;
     names::refresh(tx, call)?;
     Ok(tx.put(&Seen {
         request: call.id,
         at: call.now,
     })?)
+}
+
+/// A request from a server shows that the bot is in it.
+pub fn note_server(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> {
+    match call.place.server {
+        Some(id) if !matches!(tx.get(id), Ok(Some(Server { gone: None, .. }))) => {
+            tx.put(&Server { id, gone: None })
+        }
+        _ => Ok(()),
+    }
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use super::call::{Anchor, Call, Error};
 use super::delivery::Notice;
-use super::names::{self, Snapshot};
 use super::results::{self, Stakes};
+use super::snapshot::Snapshot;
 use super::state::{App, admit};
 use super::update::{apply, circumstances, ratings, readable, save, update};
-use super::{lookup, rate_limit};
+use super::{lookup, names, preferences, rate_limit, seeks};
 use crate::play::table::{Act, Action, Event, Origin, Phase, Table};
 use crate::play::{Circumstances, Profile, Refusal, Settings, TableId};
 use crate::rules::Seat;
@@ -25,6 +25,16 @@ pub struct Changed {
     pub notice: Option<Notice>,
     /// After a move: another game in which it is the caller's turn.
     pub next: Option<Snapshot>,
+    /// For a table in another place than the call, whose outbox tells the news there.
+    pub elsewhere: Option<Snapshot>,
+}
+
+/// How a new table is played at the place of its call.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Venue {
+    pub thread: Option<ThreadKind>,
+    /// Whether that is a private thread.
+    pub private: bool,
 }
 
 /// A changed table that is not saved yet.
@@ -131,7 +141,7 @@ impl App {
         &self,
         call: &Call,
         settings: &Settings,
-        thread: Option<ThreadKind>,
+        Venue { thread, private }: Venue,
         acts: &[Act],
     ) -> Result<Changed, Error> {
         let mut settings = settings.clone();
@@ -149,6 +159,7 @@ impl App {
                 &circumstances(tx, [], call.now)?,
             )?;
             let mut draft = Draft::new(tx, call, opened, thread)?;
+            draft.record.delivery.private = private;
             for act in acts {
                 draft.act(tx, call, act.clone())?;
             }
@@ -167,7 +178,13 @@ impl App {
     /// Asks for a rematch of the call's game, or accepts the one that is asked for already.
     pub fn rematch(&self, call: &Call, same_island: Option<bool>) -> Result<Changed, Error> {
         self.commit(call, |tx| {
-            let old = lookup::game(tx, call)?.table;
+            let TableRecord {
+                table: old,
+                delivery,
+            } = lookup::game(tx, call)?;
+            if delivery.place.server != call.place.server {
+                return Err(Refusal::NotInServer.into());
+            }
             let circumstances = Circumstances {
                 ratings: ratings(tx, call.place.server, old.seats().people())?,
                 ..circumstances(tx, [], call.now)?
@@ -289,7 +306,10 @@ impl App {
             told,
             events,
         } = draft;
-        let has_news = record.delivery.outbox.last() > told && !record.delivery.wants_thread();
+        seeks::fill(tx, &mut record, self.limits, call)?;
+        let is_here = record.delivery.place == call.place;
+        let has_news =
+            is_here && record.delivery.outbox.last() > told && !record.delivery.wants_thread();
         let claim = has_news
             .then(|| self.claims.take(Queue::Post, record.table.id.0))
             .flatten();
@@ -303,8 +323,12 @@ impl App {
             .spend(speaker, noise, call.now)
             .map_err(Error::from)?;
         names::remember(tx, call)?;
+        preferences::remember_locale(tx, call)?;
         save(tx, &mut record, call.now)?;
         let table = record.table.clone();
+        let elsewhere = (!is_here)
+            .then(|| Snapshot::of(tx, record.clone()))
+            .transpose()?;
         let notice = claim
             .map(|claim| Notice::new(tx, record, claim, call.now))
             .transpose()?;
@@ -320,6 +344,7 @@ impl App {
             table,
             notice,
             next,
+            elsewhere,
         })
     }
 }

@@ -337,6 +337,7 @@ fn a_table_can_be_played_in_a_direct_message() {
         now: Timestamp::UNIX_EPOCH,
         random: 1,
         anchor: Anchor::Channel,
+        locales: Default::default(),
     };
     let settings = Settings {
         map: Some(row("PppP", &[])),
@@ -344,8 +345,13 @@ fn a_table_can_be_played_in_a_direct_message() {
         rated: Some(true),
         ..Settings::default()
     };
-    app.open(&call(1), &settings, None, &[Act::AddComputer(Level::Easy)])
-        .unwrap();
+    app.open(
+        &call(1),
+        &settings,
+        Default::default(),
+        &[Act::AddComputer(Level::Easy)],
+    )
+    .unwrap();
     let moved = app
         .act(&call(2), |_, _| {
             Ok::<_, Error>(Act::Play(Move::Place(post(1))))
@@ -353,7 +359,7 @@ fn a_table_can_be_played_in_a_direct_message() {
         .unwrap();
     assert!(!moved.table.running().unwrap().rated);
     assert_eq!(moved.notice.unwrap().snapshot.names[&UserId(1)], "ann");
-    assert_eq!(app.games(&call(3)).unwrap().0.len(), 1);
+    assert_eq!(app.agenda(&call(3)).unwrap().games.len(), 1);
     assert!(
         app.store
             .check()

@@ -1,21 +1,24 @@
 use std::sync::atomic::Ordering;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::backups::BackupDuty;
 use super::call::Error;
 use super::daily::DailyPost;
 use super::delivery::{Bulletin, Mail, Notice, Opening, Tidying, release_held_pings};
-use super::names::LeagueSnapshot;
+use super::seeks::Lapse;
+use super::snapshot::LeagueSnapshot;
 use super::state::App;
-use super::update::{apply, isolated, save, update};
+use super::update::{apply, isolated, readable, save, update};
 use super::work::claims::Claim;
 use super::work::lanes::Lane;
 use super::work::tasks::{IslandFor, Task, Work, next_round};
 use super::{servers, stock, uptime};
+use crate::island::Island;
+use crate::play::league::LeagueEvent;
 use crate::play::table::{Action, Table};
-use crate::play::{Daily, LeagueId, ServerId, TableId};
-use crate::store::{LeagueRecord, Queue, Seen, StoreError, TableRecord, Transaction};
+use crate::play::{Daily, LeagueId, SeekId, ServerId, TableId};
+use crate::store::{LeagueRecord, Queue, SeekRecord, Seen, StoreError, TableRecord, Transaction};
 
 /// The most requests of a kind under way at once.
 const REQUESTS: usize = 64;
@@ -32,6 +35,7 @@ pub enum Job {
     OpenThread(Opening),
     Bulletin(Bulletin),
     Daily(DailyPost),
+    Lapse(Lapse),
     Task(Task),
     BackUp(BackupDuty),
 }
@@ -89,6 +93,15 @@ impl App {
         online: bool,
     ) -> Result<Vec<Job>, StoreError> {
         let mut jobs = Vec::new();
+        // A round that can begin at once gives the others work.
+        for (queue, most) in [(Queue::Round, 1), (Queue::Bulletin, REQUESTS)] {
+            for (id, claim) in self.claim_due(tx, queue, now, most)? {
+                let job = |tx: &mut Transaction, record: LeagueRecord| {
+                    league_job(tx, queue, record, claim, now)
+                };
+                jobs.extend(isolated(tx, LeagueId(id), job)?.flatten());
+            }
+        }
         // The times in the last three only set the order.
         for (queue, until, most) in [
             (Queue::Post, now, REQUESTS),
@@ -110,17 +123,13 @@ impl App {
                 jobs.extend(isolated(tx, TableId(id), job)?.flatten());
             }
         }
-        for (queue, most) in [(Queue::Bulletin, REQUESTS), (Queue::Round, 1)] {
-            for (id, claim) in self.claim_due(tx, queue, now, most)? {
-                let job = |tx: &mut Transaction, record: LeagueRecord| {
-                    league_job(tx, queue, record, claim, now)
-                };
-                jobs.extend(isolated(tx, LeagueId(id), job)?.flatten());
-            }
-        }
         for (id, claim) in self.claim_due(tx, Queue::Daily, now, UNHURRIED)? {
             let job = |tx: &mut Transaction, daily: Daily| DailyPost::new(tx, &daily, claim, now);
             jobs.extend(isolated(tx, ServerId(id), job)?.map(Job::Daily));
+        }
+        for (id, claim) in self.claim_due(tx, Queue::Seek, now, UNHURRIED)? {
+            let job = |tx: &mut Transaction, record: SeekRecord| Lapse::new(tx, record, claim, now);
+            jobs.extend(isolated(tx, SeekId(id), job)?.flatten().map(Job::Lapse));
         }
         if online
             && self.claims.count(Queue::Restock) == 0
@@ -199,17 +208,25 @@ fn work_for(table: &Table) -> Option<Work> {
 fn league_job(
     tx: &mut Transaction,
     queue: Queue,
-    record: LeagueRecord,
+    mut record: LeagueRecord,
     claim: Claim,
     now: Timestamp,
 ) -> Result<Option<Job>, Error> {
     if queue == Queue::Round {
         let order = record.league.island_order();
-        if let Some(island) = stock::take(tx, order)? {
+        let own = record.league.settings.map.clone().map(|map| Island {
+            seed: order.seed,
+            map,
+        });
+        if let Some(island) = own.map_or_else(|| stock::take(tx, order), |own| Ok(Some(own)))? {
             return next_round(tx, record, order, &island, now).map(|()| None);
         }
         let work = Work::Chart(IslandFor::Round(record.league.id), order);
         return Ok(Some(Job::Task(Task { work, claim })));
+    }
+    if awaits_threads(tx, &record, now)? {
+        record.outbox.retry_at(now + SignedDuration::from_mins(1));
+        return Ok(tx.put(&record).map(|()| None)?);
     }
     let (place, outbox, sign_up) = (record.place, record.outbox.clone(), record.sign_up);
     Ok(Some(Job::Bulletin(Bulletin {
@@ -219,4 +236,27 @@ fn league_job(
         sign_up,
         _claim: claim,
     })))
+}
+
+/// A round's pairings link their threads, unless those take very long.
+fn awaits_threads(
+    tx: &Transaction,
+    record: &LeagueRecord,
+    now: Timestamp,
+) -> Result<bool, StoreError> {
+    if record
+        .outbox
+        .items()
+        .any(|event| *event == LeagueEvent::Round)
+    {
+        for game in record.league.unfinished() {
+            if let Some(TableRecord { table, delivery }) = readable(tx.get(game.table))?
+                && delivery.wants_thread()
+                && now < table.since + SignedDuration::from_mins(10)
+            {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }

@@ -141,9 +141,12 @@ fn keep_league_going(
     {
         let ranking = table.ranking_as_paired().filter(|_| table.is_finished());
         let ranking = ranking.unwrap_or(Ranking::void(table.seats().chairs.len()));
-        league
+        if let Some(event) = league
             .league
-            .apply(LeagueAction::Report(table.id, ranking), now)?;
+            .apply(LeagueAction::Report(table.id, ranking), now)?
+        {
+            league.outbox.push(event);
+        }
         tx.put(&league)?;
     }
     Ok(())

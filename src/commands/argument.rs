@@ -9,19 +9,33 @@ use crate::formats::Spelled;
 use crate::island::Size;
 use crate::play::league::Verdict;
 use crate::play::table::Motion;
-use crate::play::{DAY, Order, Person, Profile, Timeout, UserId, Zone};
+use crate::play::{
+    ChannelId, DAY, Order, Person, Profile, RoleId, Tidiness, Timeout, UserId, Zone,
+};
 use crate::rules::{Card, Move, Post, Seat, Ties};
 use crate::typed::{self, Handicap, Wish};
-use crate::view::Misread;
 use crate::view::control::{Line, Planning};
 use crate::view::turn::DETAIL;
+use crate::view::{Language, Misread};
 
 /// As a front end got it. Numbers and flags arrive as text, as they do from buttons and the console.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Text(String),
-    User { person: Person, bot: bool },
+    User {
+        person: Person,
+        bot: bool,
+    },
     File(Vec<u8>),
+    Channel {
+        id: ChannelId,
+        is_forum: bool,
+    },
+    /// `mute` if the bot cannot ping it.
+    Role {
+        id: RoleId,
+        mute: bool,
+    },
 }
 
 /// By the names of their options.
@@ -38,6 +52,17 @@ pub enum Kind {
     Flag,
     User,
     File,
+    Channel(ChannelUse),
+    Role,
+    /// One that the bot speaks, or `auto`.
+    Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelUse {
+    Messages,
+    Forum,
+    Either,
 }
 
 pub trait Argument: Sized {
@@ -108,6 +133,17 @@ pub enum Island {
     Same,
 }
 
+/// Which of a server's settings go back to their defaults.
+#[derive(Clone, Copy, PartialEq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Reset {
+    Channels,
+    Forum,
+    Role,
+    Puzzle,
+    All,
+}
+
 /// Whom a Join or Leave button was shown for.
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -120,7 +156,7 @@ pub enum Role {
 }
 
 choices!(
-    Level, Size, Ties, Order, Timeout, Verdict, Island, Role, Look, Planning
+    Level, Size, Ties, Order, Timeout, Verdict, Island, Role, Look, Planning, Tidiness, Reset
 );
 
 pub struct Integer<const LEAST: i64, const MOST: i64>(pub u64);
@@ -149,6 +185,11 @@ pub struct Absence(pub Option<SignedDuration>);
 pub struct QuietHours(pub Option<[Time; 2]>);
 pub struct HeadStartWish(pub Option<Handicap>);
 
+/// `None` for `auto`.
+pub struct LanguageWish(pub Option<Language>);
+pub struct MapName(pub String);
+pub struct Forum(pub ChannelId);
+pub struct ChannelOrForum(pub ChannelId);
 pub struct Upload(pub Vec<u8>);
 
 pub enum Posts {
@@ -218,7 +259,30 @@ arguments! {
         Value::User { bot: true, .. } => Err(Misread::Bot),
         Value::User { person, .. } => Ok(person.id),
         Value::Text(id) => id.parse().map(Self).ok().filter(|id| id.is_known()).ok_or(Misread::Member),
-        Value::File(_) => Err(Misread::Member),
+        _ => Err(Misread::Member),
+    };
+    MapName: Kind::Suggested, |value| Ok(Self(value.text()?.to_owned()));
+    Time: Kind::Text, |value| typed::hour(value.text()?).map_err(|_| Misread::Hour);
+    LanguageWish: Kind::Language, |value| match value.normalized()?.as_str() {
+        "auto" => Ok(Self(None)),
+        typed => language(typed).map(Some).map(Self).ok_or(Misread::Language),
+    };
+    ChannelId: Kind::Channel(ChannelUse::Messages), |value| match *value {
+        Value::Channel { id, is_forum: false } => Ok(id),
+        _ => Err(Misread::Channel),
+    };
+    Forum: Kind::Channel(ChannelUse::Forum), |value| match *value {
+        Value::Channel { id, is_forum: true } => Ok(Self(id)),
+        _ => Err(Misread::Forum),
+    };
+    ChannelOrForum: Kind::Channel(ChannelUse::Either), |value| match *value {
+        Value::Channel { id, .. } => Ok(Self(id)),
+        _ => Err(Misread::Channel),
+    };
+    RoleId: Kind::Role, |value| match *value {
+        Value::Role { mute: true, .. } => Err(Misread::MuteRole),
+        Value::Role { id, .. } => Ok(id),
+        _ => Err(Misread::Role),
     };
     Upload: Kind::File, |value| match value {
         Value::File(bytes) => Ok(Self(bytes.clone())),
@@ -244,4 +308,20 @@ fn switchable<T>(
     } else {
         read(text).map(Some)
     }
+}
+
+/// By its tag, its own name or its English one.
+fn language(typed: &str) -> Option<Language> {
+    let is_named = |known: &Language| {
+        [
+            known.catalog().language_name(),
+            known.catalog().language_in_english(),
+        ]
+        .iter()
+        .any(|name| {
+            let name = typed::normalize(name);
+            name == typed || name.split(' ').next() == Some(typed)
+        })
+    };
+    Language::near(typed).or_else(|| Language::all().find(is_named))
 }

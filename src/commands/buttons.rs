@@ -8,6 +8,7 @@ use super::line;
 use super::list::find;
 use super::request::{Invocation, Source};
 use crate::app::Anchor;
+use crate::play::seek::PaceWish;
 use crate::play::table::Motion;
 use crate::play::{LeagueId, TableId};
 use crate::rules::{Card, Move};
@@ -194,6 +195,26 @@ fn write(press: Press, options: &mut Written) -> &'static str {
                 PracticeWish::Hint => options.flag("hint", true).of("practice"),
             }
         }
+        Press::Games(page) => options.with("page", page).of("games"),
+        Press::ServerGames(page) => options.with("page", page).of("server games"),
+        Press::Maps(page) => options.with("page", page).of("maps"),
+        Press::StandingsPage(page) => options.with("page", page).of("league standings"),
+        Press::ChooseGameToEnd => "end",
+        Press::Seek { players, pace } => {
+            options.some("players", players);
+            match pace {
+                PaceWish::Any => "play",
+                PaceWish::Off => options.with("pace", "off").of("play"),
+                PaceWish::Every(pace) => options
+                    .with("pace", format!("{}s", pace.as_secs()))
+                    .of("play"),
+            }
+        }
+        Press::StopWaiting(id) => options.with("id", id).of("stop-waiting"),
+        Press::PlayMap(id) => options.with("map-id", id).of("game new"),
+        Press::DeleteMap(id) => options.with("id", id).of("delete-map"),
+        Press::SaveIsland => options.flag("island", true).of("maps"),
+        Press::RepeatLeague => "league repeat",
         Press::Hint => "hint",
         Press::TryAgain { turn, better } => options
             .with("turn", turn)

@@ -10,6 +10,15 @@ use crate::play::Names;
 use crate::view::control::Choice;
 use crate::view::{Language, Naming, Problem};
 
+/// Adds the server's settings and the caller's chosen language. Blocks on the store. If that fails,
+/// so does the command, which then says so.
+pub fn prepare(app: &App, mut request: Request) -> Request {
+    if let Ok((server, locale)) = app.preferences(&request.call) {
+        (request.server, request.language) = (server, Language::of(locale.as_ref()));
+    }
+    request
+}
+
 /// Carries out a request. Blocks on the store.
 pub fn handle(app: &App, request: &Request) -> Reply {
     match find(request.path) {

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use super::argument::Page;
 use super::command::Command;
 use super::handlers::{
-    history, info, league, learn, lobby, pace, personal, plan, practice, puzzle, seats, thinking,
-    turn,
+    history, info, league, learn, lobby, maps, pace, personal, plan, practice, puzzle, seats, seek,
+    server, thinking, turn,
 };
 use super::options::options;
 use super::reply::{Answer, Reply};
@@ -15,7 +15,8 @@ use super::request::Request;
 use crate::app::App;
 use crate::view::{self, Catalog as Help, Phrase, Span, Text};
 
-pub const GROUPS: [(&str, Phrase); 3] = [
+pub const GROUPS: [(&str, Phrase); 4] = [
+    ("server", Help::group_server),
     ("game", Help::group_game),
     ("card", Help::group_card),
     ("league", Help::group_league),
@@ -23,7 +24,7 @@ pub const GROUPS: [(&str, Phrase); 3] = [
 
 #[rustfmt::skip]
 static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
-    Command::typed("game new", lobby::new, Help::command_new).costing(2),
+    Command::typed("game new", lobby::new, Help::command_new).costing(2).suggesting(maps::names),
     Command::typed("game join", seats::join, Help::command_join),
     Command::typed("game leave", seats::leave, Help::command_leave),
     Command::typed("game start", lobby::start, Help::command_start),
@@ -46,12 +47,13 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::typed("try", thinking::sandbox, Help::command_try).costing(1),
     Command::typed("history", thinking::history, Help::command_history).costing(1),
     Command::typed("undo", pace::undo, Help::command_undo),
+    Command::typed("play", seek::play, Help::command_play).costing(2),
     Command::typed("games", personal::games, Help::command_games),
     Command::typed("away", personal::away, Help::command_away),
     Command::typed("settings", personal::settings, Help::command_settings).suggesting(personal::zones),
     Command::typed("leaderboard", history::leaderboard, Help::command_leaderboard),
     Command::typed("profile", history::profile, Help::command_profile).costing(2),
-    Command::typed("league new", league::new, Help::command_league_new).costing(2),
+    Command::typed("league new", league::new, Help::command_league_new).costing(2).suggesting(maps::names),
     Command::typed("league join", league::join, Help::command_league_join),
     Command::typed("league leave", league::leave, Help::command_league_leave),
     Command::typed("league start", league::start, Help::command_league_start),
@@ -59,6 +61,9 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::typed("league remove", league::remove, Help::command_league_remove),
     Command::typed("league settle", league::settle, Help::command_league_settle),
     Command::typed("league cancel", league::cancel, Help::command_league_cancel),
+    Command::typed("maps", maps::maps, Help::command_maps).costing(2).suggesting(maps::names),
+    Command::typed("server settings", server::settings, Help::command_server_settings),
+    Command::typed("server games", server::games, Help::command_server_games),
     Command::typed("forget", personal::forget, Help::command_forget).costing(6),
     Command::typed("board", info::board, Help::command_board).costing(1),
     Command::typed("learn", learn::learn, Help::command_learn).costing(1),
@@ -67,6 +72,10 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::typed("rules", info::rules, Help::command_rules).costing(1),
     Command::typed("help", help, Help::command_help),
     Command::pressed("past", history::past).costing(1),
+    Command::pressed("end", server::end),
+    Command::pressed("stop-waiting", seek::stop),
+    Command::pressed("delete-map", maps::delete),
+    Command::pressed("league repeat", league::repeat).costing(2),
     Command::pressed("vote", pace::vote),
     Command::pressed("snooze", pace::snooze),
     Command::pressed("overdue", pace::overdue),
@@ -76,13 +85,16 @@ static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| vec![
     Command::pressed("plan-keep", plan::keep),
     Command::pressed("pick", turn::pick),
     Command::pressed("commands", commands),
-    Command::pressed("lesson", learn::step).costing(1),
+    Command::pressed("lesson", learn::step),
     Command::pressed("solve", puzzle::solve).costing(1),
     Command::pressed("solution", puzzle::solution).costing(1),
     Command::pressed("practice-new", practice::new).costing(1),
     Command::pressed("practice", practice::play).costing(1),
     Command::pressed("retry", practice::retry).costing(1),
 ]);
+
+/// The commands and groups that make no sense in a direct message.
+pub const SERVER_ONLY: [&str; 6] = ["league", "leaderboard", "maps", "play", "profile", "server"];
 
 pub fn find(path: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| command.path == path)

@@ -12,11 +12,12 @@ mod reply;
 mod request;
 #[cfg(test)]
 mod tests;
+mod venue;
 
-pub use argument::{Args, Kind, Value};
+pub use argument::{Args, ChannelUse, Kind, Value};
 pub use command::Command;
-pub use dispatch::{handle, resume, suggest};
-pub use list::{GROUPS, find, listed};
+pub use dispatch::{handle, prepare, resume, suggest};
+pub use list::{GROUPS, SERVER_ONLY, find, listed};
 pub use options::Param;
 pub use reply::{Audience, Reply, Search, Slow};
 pub use request::{ChannelKind, CommandIds, Invocation, Request};

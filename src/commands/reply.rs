@@ -40,6 +40,8 @@ pub enum Audience {
     Private,
     /// Private, in place of the message whose button was pressed if that was private too.
     Replacing,
+    /// Like that, but also in place of a direct message.
+    Spending,
     /// Public, as a message of its own.
     Shared,
 }
@@ -100,8 +102,8 @@ impl Reply {
         Self::private(say!(language, done))
     }
 
-    pub fn announcing(language: Language, notice: Notice) -> Self {
-        let message = view::table::announcement(language, &notice);
+    pub fn announcing(notice: Notice) -> Self {
+        let message = view::table::announcement(&notice);
         Self {
             audience: Audience::Public,
             notice: Some(notice),
@@ -110,15 +112,32 @@ impl Reply {
     }
 
     /// The news of a change, unless the outbox is already posting that.
-    pub(super) fn telling(language: Language, changed: Changed) -> Self {
+    pub(super) fn telling(
+        &Request {
+            language, ref call, ..
+        }: &Request,
+        changed: Changed,
+    ) -> Self {
         let aside = changed
             .next
             .map(|next| view::personal::next_game(language, &next));
         match changed.notice {
             Some(notice) => Self {
                 aside: aside.map(Message::from),
-                ..Self::announcing(language, notice)
+                ..Self::announcing(notice)
             },
+            None if let Some(table) = &changed.elsewhere => {
+                let receipt = view::personal::receipt(language, table, call.who.id)
+                    .with(aside.map(Block::Line));
+                Self {
+                    audience: if call.place.server.is_none() {
+                        Audience::Spending
+                    } else {
+                        Audience::Replacing
+                    },
+                    ..Self::private(receipt)
+                }
+            }
             None => Self::step(Message::of(
                 [say!(language, done)]
                     .into_iter()

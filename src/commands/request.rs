@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::argument::{Args, Value};
 use crate::app::{Anchor, Call};
-use crate::store::ThreadKind;
+use crate::play::{ChannelId, ServerSettings};
 use crate::view::question::Question;
 use crate::view::{Language, Permission, Problem};
 
@@ -34,6 +34,7 @@ pub enum ChannelKind {
     /// Or a forum post, which an interaction does not tell from one.
     Thread,
     PrivateThread,
+    Direct,
 }
 
 pub struct Request {
@@ -41,10 +42,15 @@ pub struct Request {
     pub path: &'static str,
     pub args: Args,
     pub source: Source,
+    /// The caller's.
     pub language: Language,
+    /// The usual ones in a direct message.
+    pub server: ServerSettings,
     /// What the bot may not do in this channel.
     pub withheld: Vec<Permission>,
     pub channel_kind: ChannelKind,
+    /// A thread's channel.
+    pub parent: Option<ChannelId>,
     /// This is a private thread without the bot. Known only if the request opens a game.
     pub shut_out: bool,
     pub privacy_url: Option<String>,
@@ -83,13 +89,18 @@ impl Request {
             }
         }
         Self {
+            language: Language::of(call.locales.own.as_ref()),
+            server: ServerSettings::default(),
+            channel_kind: call
+                .place
+                .server
+                .map_or(ChannelKind::Direct, |_| ChannelKind::Text),
+            parent: None,
             call,
             path,
             args,
             source,
-            language: Language::default(),
             withheld: Vec::new(),
-            channel_kind: ChannelKind::Text,
             shut_out: false,
             privacy_url: None,
             command_ids: Arc::default(),
@@ -106,50 +117,24 @@ impl Request {
         }
     }
 
+    /// Of what is posted here for all to see.
+    pub fn public_language(&self) -> Language {
+        self.call
+            .place
+            .server
+            .map_or(self.language, |_| Language::of(self.server.reads()))
+    }
+
+    /// Of an answer that is posted if `share` says so.
+    pub(super) fn language_if(&self, share: Option<bool>) -> Language {
+        if share == Some(true) {
+            self.public_language()
+        } else {
+            self.language
+        }
+    }
+
     pub fn opens_a_game(&self) -> bool {
         matches!(self.path, "game new" | "game rematch")
-    }
-
-    pub(super) fn thread_kind(&self) -> ThreadKind {
-        match self.channel_kind {
-            ChannelKind::Announcements => ThreadKind::Announcement,
-            _ => ThreadKind::Public,
-        }
-    }
-
-    /// A league opens a thread for each of its games.
-    pub(super) fn check_league_place(&self) -> Result<(), Problem> {
-        match self.channel_kind {
-            ChannelKind::Text | ChannelKind::Announcements => self.check_place(true),
-            ChannelKind::Voice => Err(Problem::LeagueInVoice),
-            ChannelKind::Thread | ChannelKind::PrivateThread => Err(Problem::LeagueInThread),
-        }
-    }
-
-    /// Whether the bot could run a game here, or in a new `thread` here.
-    pub(super) fn check_place(&self, thread: bool) -> Result<(), Problem> {
-        use Permission::*;
-        let needed: &[Permission] = match (thread, self.channel_kind) {
-            (true, ChannelKind::Text | ChannelKind::Announcements) => {
-                &[View, Send, OpenThreads, SendInThreads, Attach]
-            }
-            (true, ChannelKind::Voice) => return Err(Problem::ThreadInVoice),
-            (true, _) => return Err(Problem::NestedThread),
-            (false, ChannelKind::Text | ChannelKind::Announcements | ChannelKind::Voice) => {
-                &[View, Send, Attach]
-            }
-            (false, _) if self.shut_out => return Err(Problem::ShutOut),
-            (false, _) => &[View, SendInThreads, Attach],
-        };
-        let missing: Vec<Permission> = needed
-            .iter()
-            .copied()
-            .filter(|needed| self.withheld.contains(needed))
-            .collect();
-        if missing.is_empty() {
-            Ok(())
-        } else {
-            Err(Problem::Withheld(missing))
-        }
     }
 }

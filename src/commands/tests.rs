@@ -35,6 +35,7 @@ fn request(invocation: Invocation) -> Request {
         now: jiff::Timestamp::UNIX_EPOCH,
         random: 1,
         anchor: Anchor::Channel,
+        locales: Default::default(),
     };
     Request::new(call, invocation)
 }
@@ -53,7 +54,7 @@ fn text(reply: &Reply) -> String {
 fn a_panic_in_a_handler_is_answered_and_harms_nothing() {
     let broken = Command::pressed("broken", |app, request, ()| {
         app.configure(&request.call, |_| panic!("on purpose"))?;
-        Ok(Reply::done(Language::English))
+        Ok(Reply::done(Language::default()))
     });
     let folder = tempfile::tempdir().unwrap();
     let (app, request) = (
@@ -185,7 +186,7 @@ fn every_suggested_zone_means_what_was_typed() {
 
 #[test]
 fn help_for_discord_has_no_marks() {
-    let catalog: &Catalog = Language::English.catalog();
+    let catalog: &Catalog = Language::default().catalog();
     for (command, help) in listed() {
         for help in command.typed_params().map(|(_, help)| help).chain([help]) {
             assert!(!help(catalog).contains(['*', '`']), "{}", command.path);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::commands::{self, Args, Command, Invocation, Kind, Param, Value};
 use crate::formats;
-use crate::play::{ChannelId, Person, UserId};
+use crate::play::{ChannelId, Person, RoleId, UserId};
 use crate::view::turn::DETAIL;
 use crate::view::{Language, Text, say};
 
@@ -189,6 +189,17 @@ fn value(param: &Param, text: &str) -> Result<Value, InputError> {
         Kind::User if !text.is_empty() => Value::User {
             person: person(text),
             bot: false,
+        },
+        Kind::Channel(_) if !text.is_empty() => {
+            let name = text.trim_start_matches('#');
+            Value::Channel {
+                id: channel(name),
+                is_forum: name.starts_with("forum"),
+            }
+        }
+        Kind::Role if !text.is_empty() => Value::Role {
+            id: RoleId(channel(text.trim_start_matches('@')).0),
+            mute: false,
         },
         Kind::File => Value::File(
             formats::read(Path::new(text))

@@ -7,6 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::Timestamp;
 
 use super::input;
+use crate::play::ChannelId;
 use crate::view::control::{Choice, Menu};
 use crate::view::{Block, File, Language, Message, Span, Text, say};
 
@@ -167,6 +168,7 @@ fn render(language: Language, text: &Text, pings: bool, now: Timestamp) -> Strin
         Span::Mention { name, .. } if pings => format!("@{name}"),
         Span::Mention { name, .. } => name.clone(),
         Span::Channel(channel) => format!("#{}", input::channel_name(*channel)),
+        Span::Role(role) => format!("@{}", input::channel_name(ChannelId(role.0))),
         Span::Time(time) => {
             let ahead = time.as_second() - now.as_second();
             let span = language.rough_span(jiff::SignedDuration::from_secs(ahead), 2);

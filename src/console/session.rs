@@ -7,9 +7,9 @@ use rand_pcg::Pcg64Mcg;
 use super::input::{self, InputError};
 use super::output::Screen;
 use super::scrollback::Scrollback;
-use crate::app::{Anchor, App, Call, Form, Job, Notice, Sent};
+use crate::app::{Anchor, App, Call, Form, Job, Locales, Notice, Sent};
 use crate::commands::{self, Audience, Invocation, Reply, Request};
-use crate::play::{ChannelId, MessageId, Person, Place, ServerId};
+use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, UserId};
 use crate::rules::Move;
 use crate::store::Letter;
 use crate::typed;
@@ -17,13 +17,18 @@ use crate::view::{self, Language, Message, Naming, Text, say};
 
 const SERVER: ServerId = ServerId(1);
 const MANAGER: &str = "admin";
+/// The name that leads to direct messages.
+const DIRECT: &str = "dm";
 
 /// A pretend server, with everybody at one keyboard.
 pub struct Session<W> {
     pub app: App,
     pub screen: Screen<W>,
+    /// As Discord would report it, for everybody and for the server.
+    pub locale: Option<Locale>,
     language: Language,
-    channel: ChannelId,
+    /// `None` for direct messages.
+    channel: Option<ChannelId>,
     /// Who typed last.
     speaker: Person,
     scrollback: Scrollback,
@@ -37,7 +42,8 @@ impl<W: Write> Session<W> {
             app,
             language: screen.language,
             screen,
-            channel: input::channel("general"),
+            locale: None,
+            channel: Some(input::channel("general")),
             speaker: input::person("you"),
             scrollback: Scrollback::default(),
             last_request: 0,
@@ -52,7 +58,7 @@ impl<W: Write> Session<W> {
             && let Ok(seen) = self.app.table(&call)
             && seen.table.is_open()
         {
-            self.post(self.channel, view::table::status(self.language, &seen), now)?;
+            self.post(call.place, view::table::status(self.language, &seen), now)?;
         }
         Ok(())
     }
@@ -68,16 +74,17 @@ impl<W: Write> Session<W> {
             .strip_prefix('#')
             .filter(|name| name.starts_with(char::is_alphabetic))
         {
-            self.channel = input::channel(name);
-            self.screen.show(
-                None,
-                say!(self.language, console_channel, Text::quote(name)).into(),
-                now,
-            )?;
+            self.channel = (!name.eq_ignore_ascii_case(DIRECT)).then(|| input::channel(name));
+            let here = self
+                .channel
+                .map_or(say!(self.language, console_own_direct), |_| {
+                    say!(self.language, console_channel, Text::quote(name))
+                });
+            self.screen.show(None, here.into(), now)?;
             return self.resume(now);
         }
         match self.understand(speaker, text, now) {
-            Ok(request) => self.carry_out(&request)?,
+            Ok(request) => self.carry_out(request)?,
             Err(error) => self
                 .screen
                 .show(None, error.text(self.language).into(), now)?,
@@ -85,9 +92,17 @@ impl<W: Write> Session<W> {
         self.catch_up(now).map(drop)
     }
 
-    pub(super) fn carry_out(&mut self, request: &Request) -> io::Result<()> {
+    pub(super) fn carry_out(&mut self, request: Request) -> io::Result<()> {
+        let request = &commands::prepare(&self.app, request);
         self.speaker = request.call.who.clone();
         let mut reply = commands::handle(&self.app, request);
+        if reply.audience == Audience::Shared {
+            let message = reply
+                .slow
+                .take()
+                .map_or(reply.message, |slow| (slow.make)());
+            reply.message = message.shared(request.public_language(), &self.speaker.name);
+        }
         while let Some(search) = reply.search.take() {
             reply = commands::resume(&self.app, request, (search.run)());
         }
@@ -112,15 +127,16 @@ impl<W: Write> Session<W> {
     fn work(&mut self, job: Job, now: Timestamp) -> io::Result<()> {
         let language = self.language;
         let reported = match job {
-            Job::Post(notice) => return self.show(Reply::announcing(language, notice), now),
+            Job::Post(notice) => return self.show(Reply::announcing(notice), now),
             Job::Mail(mail) => {
-                match (
-                    mail.letter,
-                    view::personal::letter(language, &mail.snapshot, mail.letter),
-                ) {
-                    (Letter::ThreadLink(parent), Some(link)) => self.post(parent, link, now)?,
+                match (mail.letter, view::personal::letter(&mail, true)) {
+                    (Letter::ThreadLink(parent), Some(link)) => {
+                        self.post(in_server(parent), link, now)?
+                    }
                     (Letter::Ping(user) | Letter::Parked(user), Some(letter)) => {
                         let to = Naming::new(language, &mail.snapshot.names).bold(user);
+                        self.scrollback
+                            .add(direct(user).channel, Some(user), &letter);
                         self.screen
                             .show(Some(say!(language, console_direct, to)), letter, now)?;
                     }
@@ -136,20 +152,28 @@ impl<W: Write> Session<W> {
                 self.app.opened(opening, Ok(thread), now)
             }
             Job::Bulletin(bulletin) => {
-                self.post(
-                    bulletin.place.channel,
-                    view::league::bulletin(language, &bulletin),
-                    now,
-                )?;
+                self.post(bulletin.place, view::league::bulletin(&bulletin), now)?;
                 self.app.bulletin_posted(bulletin, Ok(None), now)
             }
             Job::Daily(post) => {
                 self.post(
-                    post.channel,
-                    view::puzzle::daily(language, &post, &self.app.daily_puzzles.of(post.day)),
+                    in_server(post.channel),
+                    view::puzzle::daily(
+                        Language::of(post.locale.as_ref()),
+                        &post,
+                        &self.app.daily_puzzles.of(post.day),
+                    ),
                     now,
                 )?;
                 self.app.daily_posted(post, Ok(()), now)
+            }
+            Job::Lapse(lapse) => {
+                self.post(
+                    in_server(lapse.record.channel),
+                    view::seek::lapse(&lapse),
+                    now,
+                )?;
+                self.app.lapse_told(lapse, Ok(()), now)
             }
             Job::Task(task) => self.app.finish_task(task.compute(), now),
             Job::Tidy(tidying) => self.app.tidied(tidying, Ok(()), now),
@@ -158,16 +182,21 @@ impl<W: Write> Session<W> {
         reported.map_err(io::Error::other)
     }
 
+    fn place(&self, user: UserId) -> Place {
+        self.channel.map_or(direct(user), in_server)
+    }
+
     pub(super) fn call(&mut self, who: Person, now: Timestamp) -> Call {
         self.last_request = (self.last_request + 1).max((now.as_millisecond() as u64) << 12);
         Call {
             id: self.last_request,
             manager: who.id == input::person(MANAGER).id,
+            place: self.place(who.id),
             who,
             mentioned: Vec::new(),
-            place: Place {
-                server: Some(SERVER),
-                channel: self.channel,
+            locales: Locales {
+                own: self.locale.clone(),
+                server: self.locale.clone(),
             },
             now,
             random: self.rng.random(),
@@ -182,7 +211,7 @@ impl<W: Write> Session<W> {
         now: Timestamp,
     ) -> Result<Request, InputError> {
         let mut call = self.call(speaker.clone().unwrap_or(self.speaker.clone()), now);
-        let pressed = self.scrollback.press(self.channel, call.who.id, text);
+        let pressed = self.scrollback.press(call.place.channel, call.who.id, text);
         // On its own, the word opens the picker.
         let pressed = pressed.or_else(|| {
             text.eq_ignore_ascii_case("move")
@@ -207,10 +236,7 @@ impl<W: Write> Session<W> {
         {
             call.who = self.mover(&call).unwrap_or(call.who);
         }
-        Ok(Request {
-            language: self.language,
-            ..Request::new(call, invocation)
-        })
+        Ok(Request::new(call, invocation))
     }
 
     fn mover(&self, call: &Call) -> Option<Person> {
@@ -226,13 +252,10 @@ impl<W: Write> Session<W> {
         }
         match (reply.notice, reply.audience) {
             (Some(notice), _) => self.announce(notice, reply.message, now)?,
-            (None, Audience::Public) => self.post(self.channel, reply.message, now)?,
-            (None, Audience::Shared) => self.post(
-                self.channel,
-                reply.message.shared(self.language, &self.speaker.name),
-                now,
-            )?,
-            (None, Audience::Private | Audience::Replacing) => {
+            (None, Audience::Public | Audience::Shared) => {
+                self.post(self.place(self.speaker.id), reply.message, now)?
+            }
+            (None, Audience::Private | Audience::Replacing | Audience::Spending) => {
                 self.tell_speaker(reply.message, now)?
             }
         }
@@ -249,7 +272,7 @@ impl<W: Write> Session<W> {
             Form::New => {}
         }
         let delivery = &notice.snapshot.delivery;
-        self.post(delivery.place.channel, message, now)?;
+        self.post(delivery.place, message, now)?;
         let edited = delivery
             .live
             .as_ref()
@@ -268,8 +291,11 @@ impl<W: Write> Session<W> {
     }
 
     fn tell_speaker(&mut self, message: Message, now: Timestamp) -> io::Result<()> {
-        self.scrollback
-            .add(self.channel, Some(self.speaker.id), &message);
+        self.scrollback.add(
+            self.place(self.speaker.id).channel,
+            Some(self.speaker.id),
+            &message,
+        );
         let heading = say!(
             self.language,
             console_only_for,
@@ -278,16 +304,32 @@ impl<W: Write> Session<W> {
         self.screen.show(Some(heading), message, now)
     }
 
-    fn post(&mut self, channel: ChannelId, message: Message, now: Timestamp) -> io::Result<()> {
-        self.scrollback.add(channel, None, &message);
+    fn post(&mut self, place: Place, message: Message, now: Timestamp) -> io::Result<()> {
+        self.scrollback.add(place.channel, None, &message);
         let elsewhere = || {
-            say!(
-                self.language,
-                console_in,
-                Text::words(input::channel_name(channel))
-            )
+            let name = place
+                .server
+                .map_or(DIRECT.to_owned(), |_| input::channel_name(place.channel));
+            say!(self.language, console_in, Text::words(name))
         };
-        self.screen
-            .show((channel != self.channel).then(elsewhere), message, now)
+        self.screen.show(
+            (place != self.place(self.speaker.id)).then(elsewhere),
+            message,
+            now,
+        )
+    }
+}
+
+fn in_server(channel: ChannelId) -> Place {
+    Place {
+        server: Some(SERVER),
+        channel,
+    }
+}
+
+fn direct(user: UserId) -> Place {
+    Place {
+        server: None,
+        channel: ChannelId(user.0),
     }
 }

@@ -12,6 +12,7 @@ use super::responder::Responder;
 use super::rest::Failure;
 use crate::app::{Form, Notice, Sent};
 use crate::commands::Audience;
+use crate::play::Tidiness;
 use crate::view::{Message, table};
 
 /// `aside` is for the caller alone.
@@ -61,16 +62,12 @@ pub async fn announce(
         }
         (Form::New, Some(live)) => {
             responder
-                .update(&Outbound::undrawn(table::shrunk(
-                    language,
-                    &notice.snapshot,
-                    live,
-                )))
+                .update(&Outbound::spent(&notice.snapshot, live))
                 .await?;
-            Some(Sent {
-                message: responder.follow_up(&message, Audience::Public).await?,
-                tidied: true,
-            })
+            let message = responder.follow_up(&message, Audience::Public).await?;
+            let tidied = notice.snapshot.server.tidiness != Tidiness::Delete
+                || responder.delete().await.is_ok();
+            Some(Sent { message, tidied })
         }
         (Form::New, None) => Some(Sent {
             message: responder.send(&message, Audience::Public).await?,

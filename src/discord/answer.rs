@@ -12,10 +12,11 @@ use tokio::time::{timeout, timeout_at};
 use super::announce::announce;
 use super::bot::Bot;
 use super::outbound::Outbound;
+use super::post::Recipient;
 use super::responder::Responder;
 use super::rest::{Class, Failure, Request};
 use super::{inbound, post};
-use crate::app::{Call, Full};
+use crate::app::Full;
 use crate::commands::{self, Audience, Reply, Search, Slow};
 use crate::view::{Language, Message, Problem, say};
 
@@ -41,6 +42,7 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
         interaction.token(),
     );
     responder.pressed = inbound::pressed(&interaction);
+    responder.language = Language::of(inbound::locales(&interaction).own.as_ref());
     let outcome = match interaction {
         Interaction::Autocomplete(_) => suggest(bot, &interaction, &responder).await,
         _ => reply(bot, &interaction, &mut responder).await,
@@ -53,8 +55,13 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
 }
 
 /// The last resort, for an interaction of which only the id and the token can be read.
-pub async fn not_understood(bot: &Bot, interaction_id: InteractionId, token: &str) {
-    let reply = Reply::problem(Language::default(), &Problem::NotUnderstood);
+pub async fn not_understood(
+    bot: &Bot,
+    language: Language,
+    interaction_id: InteractionId,
+    token: &str,
+) {
+    let reply = Reply::problem(language, &Problem::NotUnderstood);
     let response = Outbound::undrawn(reply.message).answer(Audience::Private);
     let route = Route::InteractionResponse {
         interaction_id,
@@ -73,7 +80,7 @@ async fn suggest(
 ) -> Result<(), Failure> {
     let find = async {
         let request = inbound::request(bot, interaction).await.ok()?;
-        bot.blocking(move |app| commands::suggest(app, &request))
+        bot.blocking(move |app| commands::suggest(app, &commands::prepare(app, request)))
             .await
     };
     let mut response = CreateAutocompleteResponse::new();
@@ -97,17 +104,17 @@ async fn handle(
     interaction: &Interaction,
     language: Language,
 ) -> (Reply, Option<Arc<commands::Request>>) {
-    match inbound::request(bot, interaction).await.map(Arc::new) {
-        Ok(request) => {
-            let own = request.clone();
-            let reply = bot.blocking(move |app| commands::handle(app, &own)).await;
-            (
-                reply.unwrap_or_else(|| Reply::problem(language, &Problem::Crashed)),
-                Some(request),
-            )
-        }
-        Err(problem) => (Reply::problem(language, &problem), None),
-    }
+    let request = match inbound::request(bot, interaction).await {
+        Ok(request) => request,
+        Err(problem) => return (Reply::problem(language, &problem), None),
+    };
+    let handled = bot.blocking(move |app| {
+        let request = commands::prepare(app, request);
+        (commands::handle(app, &request), Some(Arc::new(request)))
+    });
+    handled
+        .await
+        .unwrap_or_else(|| (Reply::problem(language, &Problem::Crashed), None))
 }
 
 /// Waits for a search, and for the reply that follows from it.
@@ -145,10 +152,13 @@ async fn reply(
     interaction: &Interaction,
     responder: &mut Responder<'_>,
 ) -> Result<(), Failure> {
-    let language = responder.language;
     let (mut reply, request) = responder
-        .wait_for(handle(bot, interaction, language))
+        .wait_for(handle(bot, interaction, responder.language))
         .await?;
+    let language = request
+        .as_ref()
+        .map_or(responder.language, |request| request.language);
+    responder.language = language;
     while let (Some(wanted), Some(request)) = (reply.search.take(), &request) {
         responder.expect(reply.audience);
         reply = search(bot, wanted, request.clone(), responder).await?;
@@ -167,7 +177,7 @@ async fn reply(
     let (message, audience) = match (made, reply.audience, request) {
         (Err(excuse), ..) => (Outbound::undrawn(excuse), Audience::Private),
         (Ok(message), Audience::Shared, Some(request)) => (
-            share(bot, message, &request.call, responder).await?,
+            share(bot, message, &request, responder).await?,
             Audience::Replacing,
         ),
         (Ok(message), audience, _) => (message, audience),
@@ -185,19 +195,23 @@ async fn reply(
 async fn share(
     bot: &Bot,
     message: Outbound,
-    call: &Call,
+    request: &commands::Request,
     responder: &mut Responder<'_>,
 ) -> Result<Outbound, Failure> {
-    let language = responder.language;
+    let (language, call) = (responder.language, &request.call);
+    let to = Recipient {
+        channel: call.place.channel,
+        language: request.public_language(),
+    };
     // A double tap posts once.
     let nonce = responder
         .pressed
         .map_or(call.id, |pressed| pressed.message.0)
         .to_string();
-    let message = message.shared(language, &call.who.name);
+    let message = message.shared(to.language, &call.who.name);
     Ok(Outbound::undrawn(
         match responder
-            .wait_for(post::send(bot, call.place.channel, &nonce, &message))
+            .wait_for(post::send(bot, to, &nonce, &message))
             .await?
         {
             Ok(_) => say!(language, shared),

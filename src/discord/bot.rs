@@ -29,6 +29,8 @@ pub struct Bot {
     pub health: Arc<Health>,
     pub connection: Connection,
     pub privacy_url: Option<String>,
+    /// Discord sends what is done in them to the first shard.
+    pub takes_direct_messages: bool,
     pub lanes: Lanes,
     /// Replays and reviews.
     pub extras: SharedWork<Outbound>,
@@ -54,6 +56,7 @@ impl Bot {
             health: Arc::default(),
             connection: Connection::default(),
             privacy_url: config.privacy_url.clone(),
+            takes_direct_messages: config.shards.is_none_or(|shards| shards.first == 0),
             lanes: Lanes::new().map_err(|error| Fatal::Start(error.to_string()))?,
             extras: SharedWork::default(),
             answered: Mutex::new(LruCache::new(REMEMBERED)),

@@ -227,7 +227,7 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
             is_thread && matches!(permission, Permission::Send | Permission::OpenThreads);
         !needless && !granted.contains(permission_bit(**permission))
     };
-    let language = Language::English;
+    let language = Language::default();
     match language
         .and(
             Permission::VARIANTS

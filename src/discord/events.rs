@@ -14,6 +14,7 @@ use super::{answer, register, salvage};
 use crate::app::ServerEvent;
 use crate::play::{ChannelId, ServerId};
 use crate::store::Barrier;
+use crate::view::Language;
 
 pub struct Events(pub Arc<Bot>);
 
@@ -67,7 +68,11 @@ impl Events {
                 // Autocomplete cannot be answered with a message.
                 if kind != Some(4) {
                     let _in_flight = self.0.in_flight.subscribe();
-                    answer::not_understood(&self.0, id.into(), token).await;
+                    let language = data["locale"]
+                        .as_str()
+                        .and_then(Language::near)
+                        .unwrap_or_default();
+                    answer::not_understood(&self.0, language, id.into(), token).await;
                 }
             }
         }

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
-    CommandDataOptionValue as Given, ComponentInteractionDataKind, GuildId, Interaction,
-    InteractionId, Member, MessageFlags, PartialChannel, Permissions, Route, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType,
+    CommandDataOptionValue as Given, CommandInteraction, ComponentInteractionDataKind, GuildId,
+    Interaction, InteractionId, Member, MessageFlags, PartialChannel, Permissions, Route, User,
 };
 use strum::VariantArray;
 
@@ -12,9 +12,9 @@ use super::api::Api;
 use super::bot::Bot;
 use super::responder::Pressed;
 use super::rest::{self, Class};
-use crate::app::{Anchor, Call};
+use crate::app::{Anchor, Call, Locales};
 use crate::commands::{self, Args, ChannelKind, Invocation, Request, Value, buttons};
-use crate::play::{ChannelId, MessageId, Person, Place, Refusal, ServerId, UserId};
+use crate::play::{ChannelId, Locale, MessageId, Person, Place, RoleId, ServerId, UserId};
 use crate::view::{Permission, Problem};
 
 pub fn permission_bit(permission: Permission) -> Permissions {
@@ -30,7 +30,8 @@ pub fn permission_bit(permission: Permission) -> Permissions {
 /// What commands and buttons have in common.
 struct Origin<'a> {
     id: InteractionId,
-    server: ServerId,
+    server: Option<ServerId>,
+    locales: Locales,
     channel_id: serenity::all::ChannelId,
     channel: Option<&'a PartialChannel>,
     user: &'a User,
@@ -45,18 +46,20 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
                 id: typed.id,
                 server: server(typed.guild_id, &typed.authorizing_integration_owners)?,
                 channel_id: typed.channel_id,
+                locales: locales(interaction),
                 channel: typed.channel.as_ref(),
                 user: &typed.user,
                 member: typed.member.as_deref(),
                 granted: typed.app_permissions,
             };
-            origin.request(read_options(&bot.api, &typed.data).await?)
+            origin.request(read_options(&bot.api, typed).await?)
         }
         Interaction::Component(pressed) => {
             let origin = Origin {
                 id: pressed.id,
                 server: server(pressed.guild_id, &pressed.authorizing_integration_owners)?,
                 channel_id: pressed.channel_id,
+                locales: locales(interaction),
                 channel: pressed.channel.as_ref(),
                 user: &pressed.user,
                 member: pressed.member.as_ref(),
@@ -85,6 +88,20 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
     Ok(request)
 }
 
+pub fn locales(interaction: &Interaction) -> Locales {
+    let (own, server) = match interaction {
+        Interaction::Command(typed) | Interaction::Autocomplete(typed) => {
+            (&typed.locale, &typed.guild_locale)
+        }
+        Interaction::Component(pressed) => (&pressed.locale, &pressed.guild_locale),
+        _ => return Locales::default(),
+    };
+    Locales {
+        own: Some(Locale(own.clone())),
+        server: server.clone().map(Locale),
+    }
+}
+
 pub fn pressed(interaction: &Interaction) -> Option<Pressed> {
     let Interaction::Component(pressed) = interaction else {
         return None;
@@ -99,13 +116,15 @@ pub fn pressed(interaction: &Interaction) -> Option<Pressed> {
 }
 
 /// Somebody who has installed the bot for themselves can call it in servers where it cannot post.
-fn server(id: Option<GuildId>, owners: &AuthorizingIntegrationOwners) -> Result<ServerId, Problem> {
-    let id = id.ok_or(Refusal::NotInServer)?;
+fn server(
+    id: Option<GuildId>,
+    owners: &AuthorizingIntegrationOwners,
+) -> Result<Option<ServerId>, Problem> {
     let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
     if !owners.0.is_empty() && !owners.0.iter().any(is_server) {
         return Err(Problem::NotInstalled);
     }
-    Ok(ServerId(id.get()))
+    Ok(id.map(|id| ServerId(id.get())))
 }
 
 fn channel_kind(channel: Option<&PartialChannel>) -> ChannelKind {
@@ -137,6 +156,9 @@ impl Origin<'_> {
             self.granted
                 .is_some_and(|granted| !has(granted, permission_bit(permission)))
         };
+        let channel_kind = self
+            .server
+            .map_or(ChannelKind::Direct, |_| channel_kind(self.channel));
         let call = Call {
             id: self.id.get(),
             who: person(
@@ -149,12 +171,13 @@ impl Origin<'_> {
                 .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
             mentioned: Vec::new(),
             place: Place {
-                server: Some(self.server),
+                server: self.server,
                 channel: ChannelId(self.channel_id.get()),
             },
             now: Timestamp::now(),
             random: rand::random(),
             anchor: Anchor::Channel,
+            locales: self.locales,
         };
         Request {
             withheld: Permission::VARIANTS
@@ -162,7 +185,17 @@ impl Origin<'_> {
                 .copied()
                 .filter(withheld)
                 .collect(),
-            channel_kind: channel_kind(self.channel),
+            channel_kind,
+            parent: self
+                .channel
+                .and_then(|channel| channel.parent_id)
+                .filter(|_| {
+                    matches!(
+                        channel_kind,
+                        ChannelKind::Thread | ChannelKind::PrivateThread
+                    )
+                })
+                .map(|parent| ChannelId(parent.get())),
             ..Request::new(call, invocation)
         }
     }
@@ -175,7 +208,8 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
     )
 }
 
-async fn read_options(api: &Api, data: &CommandData) -> Result<Invocation, Problem> {
+async fn read_options(api: &Api, typed: &CommandInteraction) -> Result<Invocation, Problem> {
+    let data = &typed.data;
     let (path, options) = match data
         .options
         .first()
@@ -203,6 +237,31 @@ async fn read_options(api: &Api, data: &CommandData) -> Result<Invocation, Probl
                 Value::User {
                     person: person(user, nickname),
                     bot: user.bot,
+                }
+            }
+            Given::Channel(id) => Value::Channel {
+                id: ChannelId(id.get()),
+                is_forum: data
+                    .resolved
+                    .channels
+                    .get(id)
+                    .is_some_and(|channel| channel.kind == ChannelType::Forum),
+            },
+            Given::Role(id) => {
+                let is_everyone = typed
+                    .guild_id
+                    .is_some_and(|server| server.everyone_role() == *id);
+                let is_open = data
+                    .resolved
+                    .roles
+                    .get(id)
+                    .is_some_and(|role| role.mentionable);
+                let pings_all = typed
+                    .app_permissions
+                    .is_some_and(|granted| granted.mention_everyone());
+                Value::Role {
+                    id: RoleId(id.get()),
+                    mute: is_everyone || !(is_open || pings_all),
                 }
             }
             Given::Attachment(id) => Value::File(

@@ -25,6 +25,7 @@ fn render(text: &Text) -> String {
         Span::Bold(inner) => format!("**{}**", render(inner)),
         Span::Mention { user, .. } => format!("<@{user}>"),
         Span::Channel(channel) => format!("<#{channel}>"),
+        Span::Role(role) => format!("<@&{role}>"),
         Span::Command { path, id: Some(id) } => format!("</{path}:{id}>"),
         Span::Command { path, id: None } => format!("`/{path}`"),
         // The brackets keep Discord from adding a preview.

@@ -7,9 +7,12 @@ use serenity::all::{
 };
 
 use super::markdown;
+use crate::app::Snapshot;
 use crate::commands::{Audience, buttons};
+use crate::play::Tidiness;
+use crate::store::Posted;
 use crate::view::control::{Button, Tone};
-use crate::view::{Attachment, Block, File, Language, MESSAGE_LIMIT, Message, clip};
+use crate::view::{Attachment, Block, File, Language, MESSAGE_LIMIT, Message, clip, table};
 
 /// Discord's types of answer to an interaction.
 const NEW_MESSAGE: u8 = 4;
@@ -20,8 +23,15 @@ const UPDATE_MESSAGE: u8 = 7;
 pub struct Outbound {
     message: Message,
     pub files: Vec<File>,
-    /// As an edit, it leaves the files that the message has.
-    keeps_files: bool,
+    keeps: Keeps,
+}
+
+/// What an edit leaves as it is.
+#[derive(Clone, Copy, PartialEq)]
+enum Keeps {
+    Nothing,
+    Files,
+    AllButButtons,
 }
 
 impl Outbound {
@@ -43,13 +53,26 @@ impl Outbound {
         Self {
             message: message.into(),
             files: Vec::new(),
-            keeps_files: false,
+            keeps: Keeps::Nothing,
+        }
+    }
+
+    /// The edit for a table's message that is no longer live.
+    pub fn spent(snapshot: &Snapshot, posted: &Posted) -> Self {
+        let keeps = if snapshot.server.tidiness == Tidiness::Keep {
+            Keeps::AllButButtons
+        } else {
+            Keeps::Nothing
+        };
+        Self {
+            keeps,
+            ..Self::undrawn(table::shrunk(snapshot, posted))
         }
     }
 
     pub fn keeping_picture(self) -> Self {
         Self {
-            keeps_files: true,
+            keeps: Keeps::Files,
             ..self
         }
     }
@@ -74,7 +97,7 @@ impl Outbound {
         Self {
             message: self.message.without_quotes(language),
             files,
-            keeps_files: self.keeps_files,
+            keeps: self.keeps,
         }
     }
 
@@ -84,7 +107,9 @@ impl Outbound {
 
     /// Without this list, Discord would act on any mention in the text.
     fn mentions(&self) -> CreateAllowedMentions {
-        CreateAllowedMentions::new().users(self.message.mentions().iter().map(|user| user.0))
+        CreateAllowedMentions::new()
+            .users(self.message.mentions().iter().map(|user| user.0))
+            .roles(self.message.roles().map(|role| role.0))
     }
 
     fn rows(&self) -> Vec<CreateActionRow> {
@@ -93,8 +118,11 @@ impl Outbound {
 
     /// As it replaces another message. Files that an edit does not list are dropped.
     pub fn edit(&self) -> Value {
+        if self.keeps == Keeps::AllButButtons {
+            return json!({"components": [], "allowed_mentions": self.mentions()});
+        }
         let mut body = json!({"content": self.content(), "allowed_mentions": self.mentions(), "components": self.rows()});
-        if !self.keeps_files {
+        if self.keeps == Keeps::Nothing {
             body["attachments"] = json!([]);
         }
         body
@@ -103,7 +131,7 @@ impl Outbound {
     /// As a new message.
     pub fn create(&self, audience: Audience) -> Value {
         let flags = match audience {
-            Audience::Private | Audience::Replacing => MessageFlags::EPHEMERAL,
+            Audience::Private | Audience::Replacing | Audience::Spending => MessageFlags::EPHEMERAL,
             _ if self.message.silent => MessageFlags::SUPPRESS_NOTIFICATIONS,
             _ => MessageFlags::empty(),
         };

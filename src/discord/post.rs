@@ -10,49 +10,66 @@ use super::bot::Bot;
 use super::outbound::Outbound;
 use super::rest::{Class, Request};
 use crate::app::{Mail, Undelivered};
-use crate::play::{ChannelId, MessageId, UserId};
+use crate::play::{ChannelId, Locale, MessageId, UserId};
 use crate::store::Barrier;
 use crate::view::{Language, Message};
 
+/// The language is for a message that has to be put in other words.
+#[derive(Clone, Copy)]
+pub struct Recipient {
+    pub channel: ChannelId,
+    pub language: Language,
+}
+
+impl Recipient {
+    pub fn new(channel: ChannelId, locale: Option<&Locale>) -> Self {
+        Self {
+            channel,
+            language: Language::of(locale),
+        }
+    }
+}
+
 pub async fn post(
     bot: &Bot,
-    channel: ChannelId,
+    to: Recipient,
     nonce: &str,
     compose: impl FnOnce() -> Message,
 ) -> Result<Option<MessageId>, Undelivered> {
-    send(bot, channel, nonce, &draw(bot, compose).await?).await
+    send(bot, to, nonce, &draw(bot, compose).await?).await
 }
 
 /// An edit that fails, for whatever reason, becomes a new message.
 pub async fn edit_or_post(
     bot: &Bot,
-    channel: ChannelId,
+    to: Recipient,
     old: Option<MessageId>,
     nonce: &str,
     compose: impl FnOnce() -> Message,
 ) -> Result<Option<MessageId>, Undelivered> {
     let message = draw(bot, compose).await?;
     if let Some(old) = old
-        && edit(bot, channel, old, &message).await.is_ok()
+        && edit(bot, to, old, &message).await.is_ok()
     {
         return Ok(Some(old));
     }
-    send(bot, channel, nonce, &message).await
+    send(bot, to, nonce, &message).await
 }
 
 pub async fn edit(
     bot: &Bot,
-    channel: ChannelId,
+    to: Recipient,
     old: MessageId,
     message: &Outbound,
 ) -> Result<(), Undelivered> {
     let route = Route::ChannelMessage {
-        channel_id: channel.0.into(),
+        channel_id: to.channel.0.into(),
         message_id: old.0.into(),
     };
     past_filter(
         bot,
         "an edit",
+        to.language,
         Request::new(LightMethod::Patch, route),
         message,
         Outbound::edit,
@@ -63,17 +80,18 @@ pub async fn edit(
 
 pub async fn send(
     bot: &Bot,
-    channel: ChannelId,
+    to: Recipient,
     nonce: &str,
     message: &Outbound,
 ) -> Result<Option<MessageId>, Undelivered> {
     let route = Route::ChannelMessages {
-        channel_id: channel.0.into(),
+        channel_id: to.channel.0.into(),
     };
     bot.health.posts.fetch_add(1, Relaxed);
     let posted = past_filter(
         bot,
         "a message",
+        to.language,
         Request::new(LightMethod::Post, route),
         message,
         |message| message.post(nonce),
@@ -92,6 +110,7 @@ async fn draw(bot: &Bot, compose: impl FnOnce() -> Message) -> Result<Outbound, 
 async fn past_filter(
     bot: &Bot,
     what: &str,
+    language: Language,
     request: Request<'_>,
     message: &Outbound,
     body: impl Fn(&Outbound) -> Value,
@@ -104,13 +123,27 @@ async fn past_filter(
         .await
     {
         Err(error) if matches!(error.class(), Class::Blocked | Class::BadBody) => {
-            let plain = message.without_quotes(Language::default());
+            let plain = message.without_quotes(language);
             bot.request(what, &request.with(body(&plain)).attach(&plain.files))
                 .await
         }
         outcome => outcome,
     };
     outcome.map_err(|error| error.undelivered())
+}
+
+pub async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), Undelivered> {
+    let route = Route::ChannelMessage {
+        channel_id: channel.0.into(),
+        message_id: old.0.into(),
+    };
+    let deleted = bot
+        .request(
+            "deleting a message",
+            &Request::new(LightMethod::Delete, route),
+        )
+        .await;
+    deleted.map(drop).map_err(|error| error.undelivered())
 }
 
 /// Leaves the channel that it used in `mail`.
@@ -135,7 +168,14 @@ pub async fn direct(
         }
     };
     mail.channel = Some(channel);
-    match post(bot, channel, &mail.nonce(), || message).await {
+    match post(
+        bot,
+        Recipient::new(channel, mail.locale.as_ref()),
+        &mail.nonce(),
+        || message,
+    )
+    .await
+    {
         Err(Undelivered::Denied(Barrier::ChannelGone)) => {
             mail.channel = None;
             Err(Undelivered::Failed)

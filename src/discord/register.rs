@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use serenity::all::{
-    ApplicationId, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, LightMethod, Permissions, Route,
+    ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, LightMethod, Permissions, Route,
 };
 use strum::VariantArray;
 
@@ -9,7 +9,7 @@ use super::api::Api;
 use super::fatal::Fatal;
 use super::inbound::permission_bit;
 use super::rest::Request;
-use crate::commands::{self, Command, CommandIds, GROUPS, Kind, Param};
+use crate::commands::{self, ChannelUse, Command, CommandIds, GROUPS, Kind, Param, SERVER_ONLY};
 use crate::view::{Language, Permission, Phrase};
 
 /// The type of the command that opens an application's Activity.
@@ -69,10 +69,21 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandId
 pub fn declare() -> Vec<CreateCommand> {
     let catalog = Language::default().catalog();
     let top = |name: &str, help: Phrase| {
-        CreateCommand::new(name)
+        let direct = (!SERVER_ONLY.contains(&name)).then_some(InteractionContext::BotDm);
+        let command = CreateCommand::new(name)
             .description(help(catalog))
-            .contexts(vec![InteractionContext::Guild])
-            .integration_types(vec![InstallationContext::Guild])
+            .contexts(
+                [InteractionContext::Guild]
+                    .into_iter()
+                    .chain(direct)
+                    .collect(),
+            )
+            .integration_types(vec![InstallationContext::Guild]);
+        if name == "server" {
+            command.default_member_permissions(Permissions::MANAGE_GUILD)
+        } else {
+            command
+        }
     };
     let options = |command: &Command| {
         command
@@ -120,5 +131,18 @@ fn option(param: &Param, help: String) -> CreateCommandOption {
         Kind::Flag => new(CommandOptionType::Boolean),
         Kind::User => new(CommandOptionType::User),
         Kind::File => new(CommandOptionType::Attachment),
+        Kind::Role => new(CommandOptionType::Role),
+        Kind::Channel(purpose) => {
+            use ChannelType::*;
+            new(CommandOptionType::Channel).channel_types(match purpose {
+                ChannelUse::Messages => vec![Text, News, Voice, PublicThread],
+                ChannelUse::Forum => vec![Forum],
+                ChannelUse::Either => vec![Text, News, Voice, Stage, Forum],
+            })
+        }
+        Kind::Language => Language::all().fold(
+            new(CommandOptionType::String).add_string_choice("auto", "auto"),
+            |option, language| option.add_string_choice(language.name().plain(), language.tag()),
+        ),
     }
 }

@@ -84,7 +84,15 @@ impl<'a> Responder<'a> {
 
     /// Says whom the answer is for, before it is known whether it will be late.
     pub fn expect(&mut self, audience: Audience) {
-        self.in_place = audience == Audience::Replacing && self.has_pressed_private();
+        self.in_place = self.replaces(audience);
+    }
+
+    fn replaces(&self, audience: Audience) -> bool {
+        match audience {
+            Audience::Replacing => self.has_pressed_private(),
+            Audience::Spending => self.pressed.is_some(),
+            _ => false,
+        }
     }
 
     /// Waits for `work`, and defers if that takes too long.
@@ -177,10 +185,10 @@ impl<'a> Responder<'a> {
         message: &Outbound,
         audience: Audience,
     ) -> Result<Option<MessageId>, Failure> {
-        let audience = if audience == Audience::Replacing && !self.has_pressed_private() {
-            Audience::Private
-        } else {
-            audience
+        let audience = match audience {
+            _ if self.replaces(audience) => Audience::Replacing,
+            Audience::Replacing | Audience::Spending => Audience::Private,
+            other => other,
         };
         if message.size() > LARGE && audience != Audience::Public {
             self.defer().await?;

@@ -21,7 +21,8 @@ pub fn interaction(given: &Value) -> serde_json::Result<Interaction> {
         "version": 1, "entitlements": [], "attachment_size_limit": 10 << 20,
     });
     if let Some(kind @ ..=255) = given["channel"]["type"].as_u64() {
-        plain["channel"] = json!({"id": channel_id, "type": kind});
+        plain["channel"] =
+            json!({"id": channel_id, "type": kind, "parent_id": given["channel"]["parent_id"]});
     }
     if given["member"].is_object() {
         plain["member"] = member(&given["member"]);
@@ -96,6 +97,8 @@ fn command(given: &Value) -> Value {
         "resolved": {
             "users": each(&resolved["users"], user),
             "members": each(&resolved["members"], member),
+            "channels": each(&resolved["channels"], channel),
+            "roles": each(&resolved["roles"], role),
             "attachments": each(&resolved["attachments"], attachment),
         },
     })
@@ -115,6 +118,18 @@ fn options(given: &Value) -> Vec<Value> {
         }));
     }
     plain
+}
+
+fn channel(given: &Value) -> Value {
+    json!({"id": given["id"], "type": given["type"]})
+}
+
+fn role(given: &Value) -> Value {
+    json!({
+        "id": given["id"], "mentionable": given["mentionable"] == true,
+        "name": "", "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": false,
+        "permissions": "0", "position": 0,
+    })
 }
 
 fn attachment(given: &Value) -> Value {

@@ -1,15 +1,16 @@
 //! A game's own thread.
 
-use serde_json::Value;
-use serenity::all::{AutoArchiveDuration, ChannelType, CreateThread, LightMethod, Route};
+use serde_json::{Value, json};
+use serenity::all::{AutoArchiveDuration, ChannelType, LightMethod, Route};
 
 use super::bot::Bot;
+use super::outbound::Outbound;
 use super::post::channel_id;
 use super::rest::{Class, Failure, Request};
 use crate::app::{Opening, Undelivered};
 use crate::play::{ChannelId, Place, TableId, UserId};
 use crate::store::ThreadKind;
-use crate::view::{self, Language};
+use crate::view::{self, say};
 
 /// Discord has no nonce for threads, so the name ends in this, by which one can be found again.
 fn tag(table: TableId) -> String {
@@ -24,23 +25,26 @@ pub async fn open(bot: &Bot, opening: &Opening) -> Result<ChannelId, Undelivered
 }
 
 async fn find_or_create(bot: &Bot, opening: &Opening) -> Result<Option<ChannelId>, Failure> {
-    let (place, tag) = (
+    let (mut place, tag) = (
         opening.snapshot.delivery.place,
         tag(opening.snapshot.table.id),
     );
+    if let ThreadKind::Forum(forum) = opening.kind {
+        place.channel = forum;
+    }
     if opening.may_exist
         && let Some(found) = find(bot, place, &tag).await?
     {
         return Ok(Some(found));
     }
-    let language = Language::default();
+    let language = opening.snapshot.language();
     let name = view::personal::thread_name(language, &opening.snapshot);
-    let created = match create(bot, place, opening.kind, name + &tag).await {
+    let created = match create(bot, place, opening, name + &tag).await {
         Err(error) if matches!(error.class(), Class::Blocked | Class::BadBody) => {
             create(
                 bot,
                 place,
-                opening.kind,
+                opening,
                 language.catalog().picture_untitled() + &tag,
             )
             .await
@@ -79,16 +83,19 @@ async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, 
 async fn create(
     bot: &Bot,
     parent: Place,
-    kind: ThreadKind,
+    opening: &Opening,
     name: String,
 ) -> Result<Value, Failure> {
-    let kind = match kind {
-        ThreadKind::Public => ChannelType::PublicThread,
-        ThreadKind::Announcement => ChannelType::NewsThread,
-    };
-    let thread = CreateThread::new(name)
-        .kind(kind)
-        .auto_archive_duration(AutoArchiveDuration::OneWeek);
+    let mut thread = json!({"name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek});
+    match opening.kind {
+        ThreadKind::Public => thread["type"] = json!(ChannelType::PublicThread),
+        ThreadKind::Announcement => thread["type"] = json!(ChannelType::NewsThread),
+        // A post needs a first message, which stays as its preview.
+        ThreadKind::Forum(_) => {
+            thread["message"] =
+                Outbound::undrawn(say!(opening.snapshot.language(), help_intro)).edit()
+        }
+    }
     let route = Route::ChannelThreads {
         channel_id: parent.channel.0.into(),
     };

@@ -9,13 +9,13 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::bot::Bot;
 use super::outbound::Outbound;
-use super::post::{self, post};
+use super::post::{self, Recipient, post};
 use super::threads;
 use crate::app::{Bulletin, DailyPost, Form, Job, Lane, Mail, Sent, Undelivered};
-use crate::play::MessageId;
 use crate::play::league::Stage;
+use crate::play::{MessageId, Tidiness};
 use crate::store::{Letter, Posted};
-use crate::view::{self, Language};
+use crate::view::{self};
 
 const TICK: Duration = Duration::from_millis(500);
 /// The least time between ticks, however busy the bot is.
@@ -52,10 +52,12 @@ pub async fn work(bot: &Arc<Bot>) -> Infallible {
 }
 
 async fn carry_out(bot: &Arc<Bot>, job: Job) {
-    let language = Language::default();
     match job {
         Job::Post(notice) => {
-            let channel = notice.snapshot.delivery.place.channel;
+            let to = Recipient::new(
+                notice.snapshot.delivery.place.channel,
+                notice.snapshot.locale.as_ref(),
+            );
             let live = notice
                 .snapshot
                 .delivery
@@ -63,8 +65,8 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
                 .as_ref()
                 .filter(|_| notice.form == Form::InPlace)
                 .map(|live| live.message);
-            let compose = || view::table::announcement(language, &notice);
-            let outcome = post::edit_or_post(bot, channel, live, &notice.nonce(), compose)
+            let compose = || view::table::announcement(&notice);
+            let outcome = post::edit_or_post(bot, to, live, &notice.nonce(), compose)
                 .await
                 .map(|message| Sent {
                     message,
@@ -77,17 +79,24 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
             let Posted {
                 channel, message, ..
             } = tidying.posted;
-            let shrunk = Outbound::undrawn(view::table::shrunk(
-                language,
-                &tidying.snapshot,
-                &tidying.posted,
-            ));
-            let outcome = post::edit(bot, channel, message, &shrunk).await;
+            let snapshot = &tidying.snapshot;
+            let outcome = match snapshot.server.tidiness {
+                Tidiness::Delete => post::delete(bot, channel, message).await,
+                _ => {
+                    post::edit(
+                        bot,
+                        Recipient::new(channel, snapshot.locale.as_ref()),
+                        message,
+                        &Outbound::spent(snapshot, &tidying.posted),
+                    )
+                    .await
+                }
+            };
             bot.record(move |app, now| app.tidied(tidying, outcome, now))
                 .await;
         }
         Job::Mail(mut mail) => {
-            let outcome = send_letter(bot, &mut mail, language).await;
+            let outcome = send_letter(bot, &mut mail).await;
             bot.record(move |app, now| app.mailed(mail, outcome, now))
                 .await;
         }
@@ -97,13 +106,21 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
                 .await;
         }
         Job::Bulletin(bulletin) => {
-            let outcome = post_bulletin(bot, &bulletin, language).await;
+            let outcome = post_bulletin(bot, &bulletin).await;
             bot.record(move |app, now| app.bulletin_posted(bulletin, outcome, now))
                 .await;
         }
         Job::Daily(daily) => {
-            let outcome = post_daily(bot, &daily, language).await;
+            let outcome = post_daily(bot, &daily).await;
             bot.record(move |app, now| app.daily_posted(daily, outcome, now))
+                .await;
+        }
+        Job::Lapse(lapse) => {
+            let to = Recipient::new(lapse.record.channel, lapse.locale.as_ref());
+            let outcome = post(bot, to, &lapse.nonce(), || view::seek::lapse(&lapse))
+                .await
+                .map(drop);
+            bot.record(move |app, now| app.lapse_told(lapse, outcome, now))
                 .await;
         }
         Job::Task(task) => {
@@ -119,33 +136,30 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
     }
 }
 
-async fn post_daily(bot: &Bot, daily: &DailyPost, language: Language) -> Result<(), Undelivered> {
+async fn post_daily(bot: &Bot, daily: &DailyPost) -> Result<(), Undelivered> {
     let (puzzles, day) = (bot.app.daily_puzzles.clone(), daily.day);
     let queued = bot
         .lanes
         .queue(Lane::Learning, move || puzzles.of(day))
         .map_err(|_| Undelivered::Failed)?;
     let puzzle = queued.result().await.ok_or(Undelivered::Failed)?;
-    post(bot, daily.channel, &daily.nonce(), || {
-        view::puzzle::daily(language, daily, &puzzle)
+    let to = Recipient::new(daily.channel, daily.locale.as_ref());
+    post(bot, to, &daily.nonce(), || {
+        view::puzzle::daily(to.language, daily, &puzzle)
     })
     .await
     .map(drop)
 }
 
-async fn post_bulletin(
-    bot: &Bot,
-    bulletin: &Bulletin,
-    language: Language,
-) -> Result<Option<MessageId>, Undelivered> {
-    let (channel, is_open) = (
-        bulletin.place.channel,
+async fn post_bulletin(bot: &Bot, bulletin: &Bulletin) -> Result<Option<MessageId>, Undelivered> {
+    let (to, is_open) = (
+        Recipient::new(bulletin.place.channel, bulletin.snapshot.locale.as_ref()),
         bulletin.snapshot.league.stage == Stage::SignUp,
     );
-    let compose = || view::league::bulletin(language, bulletin);
+    let compose = || view::league::bulletin(bulletin);
     let posted = post::edit_or_post(
         bot,
-        channel,
+        to,
         bulletin.sign_up.filter(|_| is_open),
         &bulletin.nonce(),
         compose,
@@ -153,21 +167,28 @@ async fn post_bulletin(
     .await?;
     if let Some(sign_up) = bulletin.sign_up.filter(|_| !is_open) {
         let closed = Outbound::undrawn(
-            view::league::Season::new(language, &bulletin.snapshot).closed_sign_up(),
+            view::league::Season::new(to.language, &bulletin.snapshot).closed_sign_up(),
         );
         // If it stays as it is, its buttons say that sign-up is over.
-        let _ = post::edit(bot, channel, sign_up, &closed).await;
+        let _ = post::edit(bot, to, sign_up, &closed).await;
     }
     Ok(posted)
 }
 
-async fn send_letter(bot: &Bot, mail: &mut Mail, language: Language) -> Result<(), Undelivered> {
-    let message = view::personal::letter(language, &mail.snapshot, mail.letter).unwrap_or_default();
+async fn send_letter(bot: &Bot, mail: &mut Mail) -> Result<(), Undelivered> {
+    let message = view::personal::letter(mail, bot.takes_direct_messages).unwrap_or_default();
     match mail.letter {
         Letter::Ping(user) | Letter::Parked(user) => post::direct(bot, mail, user, message).await,
         Letter::AddToThread(user) => {
             threads::add_member(bot, mail.snapshot.delivery.place.channel, user).await
         }
-        Letter::ThreadLink(parent) => post(bot, parent, &mail.nonce(), || message).await.map(drop),
+        Letter::ThreadLink(parent) => post(
+            bot,
+            Recipient::new(parent, mail.locale.as_ref()),
+            &mail.nonce(),
+            || message,
+        )
+        .await
+        .map(drop),
     }
 }

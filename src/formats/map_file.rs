@@ -1,3 +1,4 @@
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::lenient::Lenient;
@@ -128,10 +129,23 @@ impl TryFrom<MapFile> for Map {
     }
 }
 
+/// As much of a game record as tells it from a map.
+#[derive(Deserialize)]
+struct Record<M> {
+    #[serde(alias = "Map", alias = "MAP")]
+    map: M,
+    #[serde(alias = "Posts", alias = "POSTS")]
+    posts: Option<IgnoredAny>,
+}
+
 impl Map {
-    /// Reads a map file.
+    /// Reads a map file, or the map of a game record.
     pub fn from_json(bytes: &[u8]) -> Result<Self, FileError> {
-        json::<MapFile>(bytes)?.try_into()
+        match json::<Record<IgnoredAny>>(bytes) {
+            Ok(Record { posts: None, .. }) => json::<Record<MapFile>>(bytes)?.map,
+            _ => json::<MapFile>(bytes)?,
+        }
+        .try_into()
     }
 
     /// Writes a map file.

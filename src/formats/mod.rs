@@ -32,6 +32,10 @@ pub enum FileError {
     Empty,
     #[error("{0}")]
     Json(String),
+    #[error("line {0}: a code fence (```) is not JSON; keep only what is between the fences")]
+    Fence(usize),
+    #[error("line {0}: JSON has no comments; remove this one")]
+    Comment(usize),
     #[error("posts: the id {0} is used twice")]
     RepeatedId(usize),
     #[error("posts: there is no post {0}; ids run from 1 with no gap")]
@@ -73,18 +77,39 @@ fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {
         return Err(FileError::Empty);
     }
     let mut reader = serde_json::Deserializer::from_str(&text);
-    let not_json = |error: &serde_json::Error| FileError::Json(format!("not valid JSON: {error}"));
+
     let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
         // serde quotes the offending value, however long it is.
         let message: String = error.to_string().chars().take(300).collect();
         if error.inner().is_data() {
             FileError::Json(message)
         } else {
-            not_json(error.inner())
+            not_json(&text, error.inner())
         }
     })?;
-    reader.end().map_err(|error| not_json(&error))?;
+    reader.end().map_err(|error| not_json(&text, &error))?;
     Ok(value)
+}
+
+/// JSON that is copied from a chat or an example often has something around it.
+fn not_json(text: &str, error: &serde_json::Error) -> FileError {
+    let line = text
+        .lines()
+        .nth(error.line().saturating_sub(1))
+        .unwrap_or_default();
+    let rest = line
+        .get(error.column().saturating_sub(1)..)
+        .unwrap_or_default();
+    if let Some(fence) = text.lines().position(|line| line.trim().starts_with("```")) {
+        FileError::Fence(fence + 1)
+    } else if ["//", "/*", "#", "<!--"]
+        .iter()
+        .any(|mark| rest.starts_with(mark))
+    {
+        FileError::Comment(error.line())
+    } else {
+        FileError::Json(format!("not valid JSON: {error}"))
+    }
 }
 
 fn pretty(file: &impl Serialize) -> String {

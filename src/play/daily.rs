@@ -52,6 +52,15 @@ impl Daily {
         }
     }
 
+    /// A message that was refused is tried again there.
+    pub fn move_to(&mut self, channel: ChannelId, now: Timestamp) {
+        self.channel = channel;
+        if std::mem::take(&mut self.refused) {
+            self.posted = None;
+        }
+        self.schedule(now);
+    }
+
     /// For the first day from today on that has had no message. Its hour may have passed.
     pub fn schedule(&mut self, now: Timestamp) {
         let (today, zone) = (puzzle_day(now), self.zone.time_zone());

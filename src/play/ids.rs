@@ -13,7 +13,8 @@ macro_rules! ids {
     )*};
 }
 
-ids!(UserId, ChannelId, ServerId, MessageId, TableId, LeagueId);
+ids!(UserId, ChannelId, ServerId, RoleId, MessageId);
+ids!(TableId, LeagueId, MapId, SeekId);
 // These count upward within one table.
 ids!(ChairId, InvitationId, PlanId);
 
@@ -41,3 +42,7 @@ pub struct Place {
     pub server: Option<ServerId>,
     pub channel: ChannelId,
 }
+
+/// A language's tag, like `sv-SE`. It need not be one that the bot speaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Locale(pub String);

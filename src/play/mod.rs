@@ -10,6 +10,9 @@ mod profile;
 mod ranking;
 mod rating;
 mod refusal;
+mod saved_map;
+pub mod seek;
+mod server_settings;
 mod settings;
 mod student;
 pub mod table;
@@ -18,7 +21,8 @@ mod zone;
 pub use daily::{Daily, Success, puzzle_day};
 pub use head_start::{HeadStart, Receiver};
 pub use ids::{
-    ChairId, ChannelId, InvitationId, LeagueId, MessageId, Place, PlanId, ServerId, TableId, UserId,
+    ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, Place, PlanId, RoleId,
+    SeekId, ServerId, TableId, UserId,
 };
 pub use names::{Names, Occupant, Person};
 pub use practice::{Practice, Retry};
@@ -26,6 +30,8 @@ pub use profile::{Circumstances, DAY, Profile};
 pub use ranking::{Ranking, Score};
 pub use rating::{Change, Rating, Side, rate};
 pub use refusal::Refusal;
+pub use saved_map::SavedMap;
+pub use server_settings::{ServerSettings, Tidiness};
 pub use settings::{IslandOrder, Order, Settings, Timeout};
 pub use student::{Attempt, Marks, Progress, Student, is_recent};
 pub use zone::Zone;

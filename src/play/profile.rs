@@ -3,7 +3,7 @@
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
-use super::ids::{ChannelId, UserId};
+use super::ids::{ChannelId, Locale, UserId};
 use super::rating::Rating;
 use super::refusal::Refusal;
 use super::zone::Zone;
@@ -23,6 +23,9 @@ pub struct Profile {
     pub plays_forced: bool,
     /// Where direct messages to them go, once one has been sent.
     pub direct_channel: Option<ChannelId>,
+    /// The language that they have chosen, and the one that their Discord had last.
+    pub language: Option<Locale>,
+    pub locale: Option<Locale>,
     /// The absences of the last year, from and until. Those within a day of each other are joined.
     pub absences: Vec<[Timestamp; 2]>,
 }
@@ -36,6 +39,10 @@ impl Profile {
             user,
             ..Self::default()
         }
+    }
+
+    pub fn reads(&self) -> Option<&Locale> {
+        self.language.as_ref().or(self.locale.as_ref())
     }
 
     pub fn away_until(&self, now: Timestamp) -> Option<Timestamp> {

@@ -75,6 +75,18 @@ pub enum Refusal {
     /// A hint is for an unrated game against the computer.
     NoHint,
     NotManager,
+    NotWaiting,
+    TooManyChannels,
+    /// Taking it away would open every channel.
+    LastChannel,
+    NoPuzzleChannel,
+    /// As it was typed.
+    NoSuchMap(String),
+    MapGone,
+    MapNameTaken(String),
+    TooManyMaps,
+    /// With who saved it.
+    NotYourMap(UserId),
     /// The button is from before the last change.
     Stale,
     /// The same request has been carried out before.
@@ -89,6 +101,7 @@ impl Refusal {
             | Self::GuestIsSeated(user)
             | Self::AlreadyInvited(user)
             | Self::NotOrganiser(user)
+            | Self::NotYourMap(user)
             | Self::NotHost(user) => std::slice::from_ref(user),
             Self::NotYourTurn(Occupant::People(users)) => users,
             _ => &[],

@@ -19,7 +19,7 @@ const LEGAL_MOVES: RangeInclusive<usize> = 4..=14;
 /// In positions, for one candidate.
 const BUDGET: usize = 12_000;
 /// After so many games, the nearest to the wanted rating will do.
-const GAMES: usize = 24;
+const GAMES: usize = 56;
 const GAMES_AN_ISLAND: usize = 4;
 const NEAR_ENOUGH: i32 = 150;
 

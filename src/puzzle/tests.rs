@@ -95,5 +95,6 @@ fn puzzles_follow_the_rating_that_is_asked_for() {
             .map(|seed| mine(seed, Some(rating)).rating)
             .sum::<i32>()
     };
-    assert!(total(900) + 4 * 300 < total(1700));
+    let (low, high) = (total(900), total(1700));
+    assert!(low + 4 * 300 < high, "{low} {high}");
 }

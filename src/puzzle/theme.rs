@@ -32,10 +32,16 @@ pub fn themes(line: &Game, from: usize) -> Vec<Theme> {
         .played
         .post()
         .is_some_and(|post| turns[0].before.placements(map, rival).contains(post));
+    // The key leaves a last gap to the rival, though the solver could have taken it.
+    let (before, after) = (turns[0].before, turns[0].after);
+    let in_reach = before.placements(map, solver) & after.placements(map, rival);
+    let abandons = after
+        .exposed_groups(map, solver)
+        .any(|(_, gaps)| gaps.len() == 1 && !(gaps & in_reach).is_empty());
     let all = [
         (
             Theme::Sacrifice,
-            turns.iter().any(|turn| !turn.lost(solver).is_empty()),
+            abandons || turns.iter().any(|turn| !turn.lost(solver).is_empty()),
         ),
         (
             Theme::Scatter,

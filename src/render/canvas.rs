@@ -24,6 +24,17 @@ impl Canvas {
         )
     }
 
+    pub(super) fn down_to(&self, bottom: f32) -> Self {
+        let width = self.0.width();
+        let pixels = self
+            .indexes()
+            .iter()
+            .take(width as usize * bottom as usize)
+            .copied()
+            .collect();
+        Self(GrayImage::from_vec(width, bottom as u32, pixels).unwrap_or_default())
+    }
+
     pub fn size(&self) -> (u32, u32) {
         self.0.dimensions()
     }

@@ -38,13 +38,18 @@ pub fn draw(canvas: &mut Canvas, game: &Game, labels: &Labels, focus: &Focus) {
             (large, Font::Label.legible(banner, &words.untitled))
         }
         (None, Some(caption)) => (Pen::label(36.0, ink), caption),
-        (None, None) => {
-            right = key(canvas, words, right);
-            let name = Font::Title.legible(game.map().name(), &words.untitled);
-            (Pen::title(40.0), name)
-        }
+        (None, None) => return of_island(canvas, game, words, right),
     };
     pen.fit(canvas, vec2(EDGE, MIDDLE), &heading, right - EDGE);
+}
+
+/// Its name, and the key up to `right`.
+pub fn of_island(canvas: &mut Canvas, game: &Game, words: &Words, right: f32) {
+    let (right, name) = (
+        key(canvas, words, right),
+        Font::Title.legible(game.map().name(), &words.untitled),
+    );
+    Pen::title(40.0).fit(canvas, vec2(EDGE, MIDDLE), &name, right - EDGE);
 }
 
 /// The kinds of post, leftward from `right`. Returns where they begin.

@@ -28,7 +28,7 @@ mod tests;
 mod text;
 mod theme;
 
-pub use board::board;
+pub use board::{board, island};
 pub use canvas::Canvas;
 pub use encode::time_lapse;
 pub use focus::Focus;

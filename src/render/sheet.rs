@@ -9,18 +9,20 @@ use super::text::Pen;
 use super::theme::Ink;
 
 const TOP: f32 = 160.0;
-const COLUMN: f32 = 146.0;
+/// A column of figures is this wide, unless they would need more than the room for all of them.
+const COLUMN: f32 = 160.0;
+const FIGURES: f32 = 700.0;
 
 pub struct Sheet {
     pub title: String,
     /// For a title that cannot be drawn.
     pub untitled: String,
     /// Of the figures. The first is the one that counts most.
-    pub heads: [String; 4],
+    pub heads: Vec<String>,
     /// Below the rows.
     pub note: String,
     /// A name and its figures, best first.
-    pub rows: Vec<(String, [String; 4])>,
+    pub rows: Vec<(String, Vec<String>)>,
     /// Whether the first row has won.
     pub crowned: bool,
 }
@@ -42,14 +44,15 @@ impl Sheet {
             &Font::Title.legible(&self.title, &self.untitled),
             WIDTH - 2.0 * EDGE,
         );
+        let width = COLUMN.min(FIGURES / self.heads.len() as f32);
+        let left = WIDTH - EDGE - width * self.heads.len() as f32;
         let figure = |canvas: &mut Canvas, pen: Pen, column: usize, y: f32, text: &str| {
-            pen.write(
+            let room = pen.width(text).min(width - 10.0) + 1.0;
+            pen.fit(
                 canvas,
-                vec2(
-                    WIDTH - EDGE - COLUMN * (3 - column) as f32 - pen.width(text),
-                    y,
-                ),
+                vec2(left + width * (column + 1) as f32 - room, y),
                 text,
+                room,
             );
         };
         self.heads.iter().enumerate().for_each(|(column, head)| {
@@ -78,7 +81,7 @@ impl Sheet {
                 &mut canvas,
                 vec2(EDGE + 76.0, y),
                 &Font::Label.legible(name, "?"),
-                WIDTH - 4.0 * COLUMN - 100.0,
+                left - EDGE - 80.0,
             );
             for (column, text) in figures.iter().enumerate() {
                 figure(

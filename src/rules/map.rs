@@ -110,6 +110,10 @@ impl Map {
         }
     }
 
+    pub(crate) fn renamed(self, name: String) -> Self {
+        Self { name, ..self }
+    }
+
     /// The island's name.
     pub fn name(&self) -> &str {
         &self.name

@@ -1,9 +1,10 @@
+use super::community::SeekRecord;
 use super::error::StoreError;
 use super::form::Flaw;
 use super::record::{Kind, Record};
 use super::records::{LeagueRecord, Name, Server, TableRecord, Uptime};
 use super::transaction::Transaction;
-use crate::play::{Daily, Profile, Rating, ServerId, Student};
+use crate::play::{Daily, Profile, Rating, SavedMap, ServerId, ServerSettings, Student};
 
 /// `Kind(Type): whether every shard needs it`.
 macro_rules! records {
@@ -56,10 +57,13 @@ records! {
     Bot(Uptime): true,
     Daily(Daily): false,
     League(LeagueRecord): false,
+    Map(SavedMap): false,
     Name(Name): false,
     Profile(Profile): true,
     Rating(Rating): false,
+    Seek(SeekRecord): false,
     Server(Server): false,
+    Settings(ServerSettings): false,
     Student(Student): true,
     Table(TableRecord): false,
 }

@@ -11,6 +11,8 @@ use crate::play::{ChannelId, MessageId, Place, UserId};
 pub struct Delivery {
     pub place: Place,
     pub thread: Thread,
+    /// Whether its place is a private thread.
+    pub private: bool,
     pub parked: Option<Barrier>,
     pub outbox: Outbox<News>,
     pub letters: Outbox<Letter>,
@@ -47,6 +49,8 @@ pub enum Thread {
 pub enum ThreadKind {
     Public,
     Announcement,
+    /// A post in this forum, wherever the game was opened.
+    Forum(ChannelId),
 }
 
 impl Thread {
@@ -82,6 +86,8 @@ pub enum News {
     SetBack,
     /// Their direct message did not arrive, so they are pinged in the channel.
     Bounced(UserId),
+    /// They have waited for a game, and have a seat in this one.
+    Found(UserId),
 }
 
 /// What is sent beside the news.
@@ -107,6 +113,7 @@ impl Delivery {
         Self {
             place,
             thread: thread.map_or(Thread::None, Thread::wanted),
+            private: false,
             parked: None,
             outbox: Outbox::default(),
             letters: Outbox::default(),

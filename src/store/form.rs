@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 
 use crate::formats::{FileError, MapFile, RecordFile};
 use crate::play::{
-    ChairId, ChannelId, InvitationId, LeagueId, MessageId, PlanId, Ranking, Score, ServerId,
-    TableId, UserId, Zone,
+    ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, PlanId, Ranking, RoleId,
+    Score, SeekId, ServerId, TableId, UserId, Zone,
 };
 use crate::rules::{Game, Map, Move, NotationError, Post, Seat};
 
@@ -164,6 +164,7 @@ pub enum ScoreForm {
 
 leaves! {
     String => String, |text| text.clone(), |text| text;
+    Locale => String, |locale| locale.0.clone(), |tag| Self(tag);
     Zone => String, |zone| zone.to_string(), |name| Self::from_name(&name);
     Ranking => Vec<Option<ScoreForm>>, |ranking| ranking.0.to_form(), |scores| Self(Stored::from_form(scores)?);
     Score => ScoreForm,
@@ -184,6 +185,7 @@ leaves! {
 }
 leaves!(copied: bool, u8, u16, u32, u64, usize, i32, f64, Date, Time, Timestamp, SignedDuration, [Time; 2], [Timestamp; 2]);
 leaves!(numbered: ChannelId, MessageId, ServerId, TableId, LeagueId, ChairId, InvitationId, PlanId);
+leaves!(numbered: MapId, RoleId, SeekId);
 
 impl Stored for UserId {
     type Form = u64;

@@ -22,6 +22,13 @@ pub enum Index {
     /// A server's lobbies and running games, and those of them that are parked.
     OpenIn(ServerId),
     Parked(ServerId),
+    /// Its lobbies in which anybody may sit down.
+    FreeSeats(ServerId),
+    /// Its saved maps and those who wait for a game in it, and the same by person.
+    Maps(ServerId),
+    MapsOf(UserId),
+    Seeks(ServerId),
+    SeeksOf(UserId),
     Servers,
     /// A server's rated members, weakest first, and the servers in which a person is rated.
     Ladder(ServerId),
@@ -62,6 +69,8 @@ pub enum Queue {
     Round,
     /// Servers with a daily puzzle to post.
     Daily,
+    /// Waits for a game that are over.
+    Seek,
     /// Servers that removed the bot long enough ago.
     Purge,
     /// Only ever claimed: the files say when it is due.
@@ -89,6 +98,11 @@ impl Index {
             Self::Leagues(channel) => format!("i/leagues/{channel}/"),
             Self::Entered(user) => format!("i/entered/{user}/"),
             Self::SolvedIn(user) => format!("i/solved-in/{user}/"),
+            Self::FreeSeats(server) => format!("i/free-seats/{server}/"),
+            Self::Maps(server) => format!("i/maps/{server}/"),
+            Self::MapsOf(user) => format!("i/maps-of/{user}/"),
+            Self::Seeks(server) => format!("i/seeks/{server}/"),
+            Self::SeeksOf(user) => format!("i/seeks-of/{user}/"),
             Self::Servers => "i/servers/".to_owned(),
             Self::Stock(IslandKind { size, players }) => format!("i/stock/{size}-{players}/"),
             Self::Due(queue) => format!("i/due/{queue}/"),

@@ -9,6 +9,7 @@
 mod any_record;
 mod backup;
 mod checkpoint;
+mod community;
 mod content;
 mod database;
 mod delivery;
@@ -50,6 +51,7 @@ mod witness;
 use std::path::Path;
 
 pub use backup::verify_backup;
+pub use community::SeekRecord;
 pub use database::Store;
 pub use delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
 pub use error::{StoreError, is_wrong_path};

@@ -8,10 +8,13 @@ pub enum Kind {
     Bot,
     Daily,
     League,
+    Map,
     Name,
     Profile,
     Rating,
+    Seek,
     Server,
+    Settings,
     Student,
     Table,
 }

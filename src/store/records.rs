@@ -28,6 +28,11 @@ pub struct TableRecord {
 }
 
 impl TableRecord {
+    /// Whether it has a seat that the whole server may hear of.
+    pub fn is_offered(&self) -> bool {
+        self.table.has_free_seat() && self.delivery.parked.is_none() && !self.delivery.private
+    }
+
     /// When each kind of work is due.
     fn queues(&self) -> [(Queue, Option<Timestamp>); 8] {
         let Self { table, delivery } = self;
@@ -91,6 +96,9 @@ impl Record for TableRecord {
                     .filter(|_| delivery.parked.is_some())
                     .map(Index::Parked),
             );
+        }
+        if self.is_offered() {
+            lists.extend(server.map(Index::FreeSeats));
         }
         if let Ok(running) = table.running()
             && running.computer_to_move().is_none()

@@ -4,6 +4,7 @@
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
+use super::community::SeekRecord;
 use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
 use super::form::{Flaw, Stored, forms, unset};
 use super::outbox::{Numbered, Outbox};
@@ -12,14 +13,16 @@ use super::stock::Stocked;
 use crate::computer::Level;
 use crate::island::{Island, IslandKind, Size};
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage};
+use crate::play::seek::{PaceWish, Seek};
 use crate::play::table::{
     Before, By, Chair, Clock, Entry, Event, Hold, Invitation, Lobby, Motion, Offer, Origin,
     Outcome, Phase, Plan, Running, Seats, Swap, Table, Vote, Waiting, When,
 };
 use crate::play::{
-    Attempt, ChairId, Change, ChannelId, Daily, HeadStart, InvitationId, LeagueId, MessageId,
-    Order, Place, PlanId, Practice, Profile, Progress, Ranking, Rating, Receiver, Retry, ServerId,
-    Settings, Student, Success, TableId, Timeout, UserId, Zone,
+    Attempt, ChairId, Change, ChannelId, Daily, HeadStart, InvitationId, LeagueId, Locale, MapId,
+    MessageId, Order, Place, PlanId, Practice, Profile, Progress, Ranking, Rating, Receiver, Retry,
+    RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Student, Success, TableId,
+    Tidiness, Timeout, UserId, Zone,
 };
 use crate::puzzle::{Puzzle, Theme};
 use crate::rules::{Game, Map, Move, Post, Seat, Ties};
@@ -97,7 +100,7 @@ forms! {
 
 forms! {
     struct Delivery {
-        place: Place, thread: Thread, parked: Option<Barrier>, outbox: Outbox<News>,
+        place: Place, thread: Thread, #[serde(default)] private: bool, parked: Option<Barrier>, outbox: Outbox<News>,
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
         spent: Outbox<Posted>, recap: Vec<Event>,
     }
@@ -111,7 +114,7 @@ forms! {
     struct Place { server: Option<ServerId>, channel: ChannelId }
     enum Barrier { ChannelGone, ThreadLocked, NoPermission, ServerGone, Rejected }
     enum Thread { None, Wanted { kind: ThreadKind, attempted: bool }, Own { members: Vec<UserId> } }
-    enum ThreadKind { Public, Announcement }
+    enum ThreadKind { Public, Announcement, Forum(forum: ChannelId) }
     struct HeldPing { who: UserId, until: Timestamp }
     struct Outbox<News> {
         waiting: Vec<Numbered<News>>, last: u64, failures: u32, retry: Option<Timestamp>,
@@ -128,7 +131,7 @@ forms! {
         ThreadLink(parent: ChannelId),
     }
     enum News {
-        Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId),
+        Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId), Found(who: UserId),
         SetBack,
     }
     enum Event {
@@ -174,7 +177,7 @@ forms! {
     }
     struct League {
         id: LeagueId, name: Option<String>, organiser: UserId, settings: Settings, seed: u64,
-        stage: Stage, since: Timestamp, entrants: Vec<Entrant>, rounds: Vec<Round>,
+        stage: Stage, since: Timestamp, entrants: Vec<Entrant>, rounds: Vec<Round>, #[serde(default)] head_to_head: bool,
     }
     enum Stage { SignUp, Running, Finished, Cancelled }
     struct Entrant { user: UserId, withdrawn: bool }
@@ -184,9 +187,7 @@ forms! {
         waiting: Vec<Numbered<LeagueEvent>>, last: u64, failures: u32, retry: Option<Timestamp>,
     }
     struct Numbered<LeagueEvent> { number: u64, item: LeagueEvent }
-    enum LeagueEvent {
-        SignUp,
-        Round,
+    enum LeagueEvent { SignUp, Repeated, Round, Result(table: TableId),
         Withdrew { who: UserId, by: Option<UserId> },
         Ended { by: Option<UserId> },
     }
@@ -196,7 +197,8 @@ forms! {
     struct Profile {
         user: UserId, zone: Zone, quiet: Option<[Time; 2]>, direct: bool, confirms: bool,
         plays_forced: bool,
-        direct_channel: Option<ChannelId>, absences: Vec<[Timestamp; 2]>,
+        direct_channel: Option<ChannelId>,
+        language: Option<Locale>, locale: Option<Locale>, absences: Vec<[Timestamp; 2]>,
     }
     struct Rating {
         server: ServerId, user: UserId, skill: f64, uncertainty: f64, games: usize, wins: usize,
@@ -229,4 +231,20 @@ forms! {
         refused: bool, due: Timestamp, solvers: Vec<Success>, days: Vec<Date>,
     }
     struct Success { day: Date, user: UserId }
+}
+
+forms! {
+    struct ServerSettings {
+        server: ServerId, channels: Vec<ChannelId>, threads: bool, forum: Option<ChannelId>,
+        pace: Option<SignedDuration>, timeout: Timeout, rated: bool, tidiness: Tidiness,
+        role: Option<RoleId>, language: Option<Locale>, locale: Option<Locale>,
+    }
+    enum Tidiness { Shrink, Delete, Keep }
+    struct SavedMap { id: MapId, server: ServerId, owner: UserId, map: Map }
+    struct SeekRecord {
+        id: SeekId, seek: Seek, server: ServerId, channel: ChannelId, thread: Option<ThreadKind>,
+        found: Option<TableId>, due: Timestamp,
+    }
+    struct Seek { user: UserId, players: Option<usize>, pace: PaceWish, since: Timestamp }
+    enum PaceWish { Any, Off, Every(pace: SignedDuration) }
 }

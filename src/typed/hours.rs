@@ -15,8 +15,18 @@ type Span = [i32; 2];
 /// `22:00-8:00`, `9-11pm` or `between 10pm and 7am`, and at most 16 hours.
 pub fn quiet_hours(text: &str) -> Result<[Time; 2], Doubt> {
     let (from, until) = ends(text).ok_or(Doubt::Unreadable)?;
-    let time = |minutes: i32| Time::midnight() + SignedDuration::from_mins(minutes.into());
+
     Ok(span(from, until)?.map(time))
+}
+
+/// One time of day. Without `am` or `pm`, it is by the 24-hour clock.
+pub fn hour(text: &str) -> Result<Time, Doubt> {
+    let read = TimeOfDay::read(&normalize(text)).ok_or(Doubt::Unreadable)?;
+    Ok(time(read.minutes))
+}
+
+fn time(minutes: i32) -> Time {
+    Time::midnight() + SignedDuration::from_mins(minutes.into())
 }
 
 fn ends(text: &str) -> Option<(TimeOfDay, TimeOfDay)> {

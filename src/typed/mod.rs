@@ -17,7 +17,7 @@ mod zones;
 
 pub use doubt::Doubt;
 pub use head_start::{Handicap, head_start};
-pub use hours::quiet_hours;
+pub use hours::{hour, quiet_hours};
 pub use length::length;
 pub use moves::{Wish, moves, plan};
 pub use posts::post;

@@ -8,7 +8,7 @@ use super::turn;
 use crate::app::Anchor;
 use crate::play::TableId;
 use crate::render::{self, Focus, Labels, Words};
-use crate::rules::{Card, Game, Post, Seat};
+use crate::rules::{Card, Game, Map, Post, Seat, Setup};
 
 pub struct Board<'a> {
     pub language: Language,
@@ -61,6 +61,24 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         reach_of: Box::new(|name| catalog.picture_reach_of(name)),
         banner: None,
     }
+}
+
+/// A map without a game on it. `None` if it has too few harbors for one.
+pub fn island(language: Language, map: &Map, name: &str) -> Option<Attachment> {
+    let (game, labels) = (
+        Game::new(map.clone(), Setup::new(2)).ok()?,
+        labels(language, &[]),
+    );
+    let alt = say!(
+        language,
+        island_alt,
+        Text::quote(map.name()),
+        map.posts().len(),
+        language.posts(map.harbors())
+    );
+    Some(Attachment::new(name, Some(alt), move || {
+        render::island(&game, &labels).to_png()
+    }))
 }
 
 impl Board<'_> {

@@ -1,10 +1,11 @@
 //! The way from the Fluent catalog to [`Text`].
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use jiff::Timestamp;
 
 use super::text::{Span, Text};
+use crate::play::{ChannelId, Locale, RoleId};
 use crate::rules::Post;
 
 #[allow(clippy::all)]
@@ -18,21 +19,54 @@ mod generated {
     }
 }
 
+use generated::L10n;
 pub use generated::L10nLanguage as Catalog;
 
 /// A message that has no arguments and no marks.
 pub type Phrase = fn(&Catalog) -> String;
 
+/// One of the folders in `locales`. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Language {
-    #[default]
-    English,
-}
+pub struct Language(L10n);
 
 impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        L10n::iter().copied().map(Self)
+    }
+
+    pub fn tag(&self) -> &str {
+        &self.0
+    }
+
+    /// In itself.
+    pub fn name(self) -> Text {
+        Text::words(self.0.language_name())
+    }
+
+    /// The one with this tag, or else another region's.
+    pub fn near(tag: &str) -> Option<Self> {
+        let tag = tag.replace('_', "-");
+        let base = |tag: &str| tag.split('-').next().map(str::to_lowercase);
+        Self::all()
+            .find(|known| known.tag().eq_ignore_ascii_case(&tag))
+            .or_else(|| Self::all().find(|known| base(known.tag()) == base(&tag)))
+    }
+
+    pub fn of(locale: Option<&Locale>) -> Self {
+        locale
+            .and_then(|locale| Self::near(&locale.0))
+            .unwrap_or_default()
+    }
+
+    pub fn locale(self) -> Locale {
+        Locale(self.tag().to_owned())
+    }
+
+    /// It is loaded when it is first needed.
     pub fn catalog(self) -> &'static Catalog {
-        static ENGLISH: LazyLock<Catalog> = LazyLock::new(|| generated::L10n::En.load());
-        &ENGLISH
+        static LOADED: LazyLock<Vec<OnceLock<Catalog>>> =
+            LazyLock::new(|| L10n::iter().map(|_| OnceLock::new()).collect());
+        LOADED[self.0 as usize].get_or_init(|| self.0.load())
     }
 }
 
@@ -76,7 +110,7 @@ macro_rules! arguments {
         })*
     };
 }
-arguments!(numbers: usize, u16, i32, i64; slots: Text, Post, Timestamp);
+arguments!(numbers: usize, u16, i32, i64; slots: Text, Post, Timestamp, ChannelId, RoleId);
 
 /// Puts the arguments in their slots, and reads the catalog's two marks.
 pub fn fill(message: &str, slots: &[Text]) -> Text {
@@ -119,11 +153,11 @@ mod tests {
     #[test]
     fn marks_in_an_argument_stay_text() {
         let name = "*a* `b` \u{e000}";
-        let text = say!(Language::English, doubt_post, Text::quote(name));
+        let text = say!(Language::default(), doubt_post, Text::quote(name));
         assert_eq!(text.0[1], Span::Quote(name.into()));
         assert!(text.0.contains(&Span::Code("12".into())));
         assert_eq!(
-            say!(Language::English, rules_land).0[0],
+            say!(Language::default(), rules_land).0[0],
             Span::Bold(Text::words("Land"))
         );
     }

@@ -4,8 +4,9 @@ use super::catalog::Language;
 use crate::app::Anchor;
 use crate::computer::Level;
 use crate::play::league::Verdict;
+use crate::play::seek::PaceWish;
 use crate::play::table::Motion;
-use crate::play::{InvitationId, PlanId, UserId};
+use crate::play::{InvitationId, MapId, PlanId, SeekId, UserId};
 use crate::rules::{Card, Move, Post, Seat};
 use jiff::civil::Date;
 
@@ -144,6 +145,22 @@ pub enum Press {
         turn: usize,
         better: Move,
     },
+    /// These four have a page.
+    Games(usize),
+    ServerGames(usize),
+    Maps(usize),
+    StandingsPage(usize),
+    /// A menu of a server's games.
+    ChooseGameToEnd,
+    Seek {
+        players: Option<usize>,
+        pace: PaceWish,
+    },
+    StopWaiting(SeekId),
+    PlayMap(MapId),
+    DeleteMap(MapId),
+    SaveIsland,
+    RepeatLeague,
 }
 
 /// A move's own button, or one of the menus that offer moves.

@@ -96,7 +96,12 @@ pub fn help(
             command("learn"),
             command("rules")
         )),
-        Block::Item(say!(language, help_play, command("game new"))),
+        Block::Item(say!(
+            language,
+            help_play,
+            command("game new"),
+            command("play")
+        )),
         Block::Item(say!(
             language,
             help_games,

@@ -1,64 +1,85 @@
+use std::collections::BTreeMap;
+
 use super::catalog::{Language, say};
-use super::control::{Button, Press};
-use super::message::{Attachment, Block, Message};
+use super::control::{Button, Press, pager};
+use super::message::{Block, Message};
 use super::naming::Naming;
 use super::question::{self, Question};
-use super::text::Text;
+use super::standings::{Standings, points};
+use super::text::{Text, clip};
 use crate::app::{Anchor, Bulletin, LeagueSnapshot, Stakes};
-use crate::play::UserId;
-use crate::play::league::{Fixture, League, LeagueEvent, Round, Stage, Standing, Verdict};
-use crate::render::Sheet;
+use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage, Verdict};
+use crate::play::{ChannelId, TableId, UserId};
+use crate::rules::Seat;
 
-const LEAVERS_SHOWN: usize = 5;
+/// The most results and withdrawals in one message.
+const NEWS_SHOWN: usize = 5;
+/// Of a message's text, for the names in a sign-up.
+const ROOM_FOR_NAMES: usize = 1500;
 
 /// A league, as one message shows it.
 pub struct Season<'a> {
     language: Language,
     league: &'a League,
     naming: Naming<'a>,
+    threads: &'a BTreeMap<TableId, ChannelId>,
 }
 
-/// A league's public message. Only the champion is pinged: the players are, in their own threads.
-pub fn bulletin(language: Language, bulletin: &Bulletin) -> Message {
-    let league = &bulletin.snapshot.league;
-    let champion = league
-        .champion()
-        .map(|best| league.entrants[best.entrant].user);
-    let pings = Vec::from_iter(champion.filter(|user| user.is_known()));
+/// A league's public message. It pings the champion, and those whom a repeat has signed up. Players
+/// are pinged in their own threads.
+pub fn bulletin(bulletin: &Bulletin) -> Message {
+    let (language, league) = (
+        Language::of(bulletin.snapshot.locale.as_ref()),
+        &bulletin.snapshot.league,
+    );
+    let mut pings = Vec::from_iter(
+        league
+            .champion()
+            .map(|best| league.entrants[best.entrant].user),
+    );
+    if bulletin
+        .outbox
+        .items()
+        .any(|event| *event == LeagueEvent::Repeated)
+    {
+        pings.extend(league.entrants.iter().map(|entrant| entrant.user));
+    }
+    pings.retain(|user| user.is_known());
     let naming = Naming {
         language,
         names: &bulletin.snapshot.names,
         pings: &pings,
     };
     let season = Season {
-        language,
-        league,
         naming,
+        ..Season::new(language, &bulletin.snapshot)
     };
-    let (mut blocks, mut stands, mut has_results, mut cancelled_by) =
+    let (mut news, mut stands, mut has_results, mut cancelled_by) =
         (Vec::new(), false, false, None);
     for &event in bulletin.outbox.items() {
         match event {
             LeagueEvent::Withdrew { who, by: None } => {
-                blocks.push(Block::Line(say!(language, league_left, naming.bold(who))))
+                news.push(say!(language, league_left, naming.bold(who)))
             }
-            LeagueEvent::Withdrew { who, by: Some(by) } => {
-                blocks.push(Block::Line(say!(
-                    language,
-                    league_removed,
-                    naming.bold(by),
-                    naming.bold(who)
-                )));
-            }
-            LeagueEvent::SignUp => {}
+            LeagueEvent::Withdrew { who, by: Some(by) } => news.push(say!(
+                language,
+                league_removed,
+                naming.bold(by),
+                naming.bold(who)
+            )),
+            LeagueEvent::Result(table) => news.extend(season.result(table)),
+            LeagueEvent::SignUp | LeagueEvent::Repeated => {}
             LeagueEvent::Round => has_results |= league.rounds.len() > 1,
             LeagueEvent::Ended { by } => {
                 (has_results, cancelled_by) = (league.stage == Stage::Finished, by)
             }
         }
-        stands |= !matches!(event, LeagueEvent::Withdrew { .. });
+        stands |= !matches!(event, LeagueEvent::Withdrew { .. } | LeagueEvent::Result(_));
     }
-    blocks.truncate(LEAVERS_SHOWN);
+    let dropped = news.len().saturating_sub(NEWS_SHOWN);
+    let mut blocks =
+        Vec::from_iter((dropped > 0).then(|| Block::Note(say!(language, news_not_shown, dropped))));
+    blocks.extend(news.drain(dropped..).map(Block::Line));
     if let Some(by) = cancelled_by {
         blocks.push(Block::Line(say!(
             language,
@@ -69,7 +90,11 @@ pub fn bulletin(language: Language, bulletin: &Bulletin) -> Message {
     } else if stands {
         blocks.extend(season.state());
     }
-    season.message(blocks, has_results)
+    let standings = season.table();
+    blocks.extend(standings.lines().filter(|_| has_results));
+    Message::fitted(language, blocks)
+        .attach(standings.pictures().filter(|_| has_results))
+        .buttons(season.buttons())
 }
 
 impl<'a> Season<'a> {
@@ -78,6 +103,7 @@ impl<'a> Season<'a> {
             language,
             league: &snapshot.league,
             naming: Naming::new(language, &snapshot.names),
+            threads: &snapshot.threads,
         }
     }
 
@@ -90,8 +116,28 @@ impl<'a> Season<'a> {
         ))])
     }
 
-    pub fn standings(&self) -> Message {
-        self.message(self.state(), !self.league.entrants.is_empty())
+    pub fn standings(&self, page: usize) -> Message {
+        let (standings, has_begun) = (self.table(), !self.league.rounds.is_empty());
+        let (message, pages) = Message::page(
+            self.state()
+                .into_iter()
+                .chain(standings.lines().filter(|_| has_begun)),
+            page,
+        );
+        let pager = pager(self.language, pages, |page| {
+            Press::StandingsPage(page).on(self.anchor())
+        });
+        message
+            .attach(
+                standings
+                    .pictures()
+                    .filter(|_| !self.league.entrants.is_empty()),
+            )
+            .buttons(pager.into_iter().chain(self.buttons()))
+    }
+
+    fn table(&self) -> Standings<'a> {
+        Standings::new(self.naming, self.league, self.title())
     }
 
     pub fn ask_to_withdraw(&self, asker: UserId, who: UserId, stakes: Stakes) -> Question {
@@ -170,16 +216,65 @@ impl<'a> Season<'a> {
         )
     }
 
-    fn message(&self, blocks: Vec<Block>, with_picture: bool) -> Message {
-        Message::fitted(self.language, blocks)
-            .attach(with_picture.then(|| self.sheet()))
-            .buttons(self.buttons())
+    /// `words`, and a link to the game's thread.
+    fn linked(&self, words: Text, table: TableId) -> Text {
+        words.then(
+            self.threads
+                .get(&table)
+                .map(|&thread| thread.into())
+                .unwrap_or_default(),
+        )
+    }
+
+    fn result(&self, table: TableId) -> Option<Text> {
+        let language = self.language;
+        let mut rounds = (1_usize..).zip(&self.league.rounds);
+        let (round, game) = rounds.find_map(|(number, round)| {
+            Some((number, round.games.iter().find(|game| game.table == table)?))
+        })?;
+        let ranking = game.result.as_ref()?;
+        let (won, lost): (Vec<Seat>, Vec<Seat>) =
+            ranking.seats().partition(|&seat| ranking.is_winner(seat));
+        let side = |seats: &[Seat]| {
+            language.and(seats.iter().map(|&seat| {
+                let name = self.entrants(&game.seats[seat.index()..=seat.index()]);
+                name.then(
+                    ranking
+                        .score(seat)
+                        .map(|score| Text::words(format!("({score})")))
+                        .unwrap_or_default(),
+                )
+            }))
+        };
+        Some(self.linked(
+            match (won.len(), lost.len()) {
+                (0, _) => say!(language, league_result_void, round, side(&lost)),
+                (_, 0) => say!(language, league_result_tie, round, side(&won)),
+                (winners, _) => say!(
+                    language,
+                    league_result,
+                    round,
+                    side(&won),
+                    winners,
+                    side(&lost)
+                ),
+            },
+            table,
+        ))
     }
 
     fn buttons(&self) -> Vec<Button> {
         let (catalog, anchor) = (self.language.catalog(), self.anchor());
         if self.league.stage != Stage::SignUp {
-            return vec![Press::Standings.on(anchor).quiet(catalog.label_standings())];
+            let repeat = (!self.league.is_open()).then(|| {
+                Press::RepeatLeague
+                    .on(anchor)
+                    .quiet(catalog.label_repeat_season())
+            });
+            return [Press::Standings.on(anchor).quiet(catalog.label_standings())]
+                .into_iter()
+                .chain(repeat)
+                .collect();
         }
         vec![
             Press::SignUp.on(anchor).main(catalog.label_sign_up()),
@@ -197,6 +292,7 @@ impl<'a> Season<'a> {
             language,
             league,
             naming,
+            ..
         } = *self;
         let line = match (league.stage, league.rounds.last(), league.champion()) {
             (Stage::SignUp, ..) => return self.sign_up(),
@@ -223,6 +319,7 @@ impl<'a> Season<'a> {
             language,
             league,
             naming,
+            ..
         } = *self;
         let (settings, count) = (&league.settings, league.entrants.len());
         let (pace, rated) = (
@@ -246,7 +343,36 @@ impl<'a> Season<'a> {
                 league.due().unwrap_or_default()
             ),
         ];
-        lines.map(Block::Line).into()
+        let map = settings
+            .map
+            .as_ref()
+            .map(|map| say!(language, league_map, Text::name(map.name()).bold()));
+        lines
+            .into_iter()
+            .chain(map)
+            .chain(self.signed_up())
+            .map(Block::Line)
+            .collect()
+    }
+
+    /// As many as fit. The standings' picture has them all.
+    fn signed_up(&self) -> Option<Text> {
+        let (entrants, mut used) = (&self.league.entrants, 0);
+        let name = |entrant: &Entrant| match self.naming.pings.contains(&entrant.user) {
+            true => self.naming.address(entrant.user),
+            false => Text::quote(&clip(&self.naming.name(entrant.user), 20)),
+        };
+        let mut names: Vec<Text> = entrants
+            .iter()
+            .map(name)
+            .take_while(|name| {
+                used += name.length() + 2;
+                used < ROOM_FOR_NAMES
+            })
+            .collect();
+        let others = entrants.len() - names.len();
+        names.extend((others > 0).then(|| say!(self.language, puzzle_others, others)));
+        (!names.is_empty()).then(|| say!(self.language, league_entrants, self.language.and(names)))
     }
 
     fn round(&self, round: &Round) -> Vec<Block> {
@@ -284,66 +410,8 @@ impl<'a> Season<'a> {
         blocks.extend(
             league
                 .unfinished()
-                .map(|game| Block::Item(self.entrants(&game.seats))),
+                .map(|game| Block::Item(self.linked(self.entrants(&game.seats), game.table))),
         );
         blocks
     }
-
-    fn sheet(&self) -> Attachment {
-        let (language, catalog) = (self.language, self.language.catalog());
-        let rows: Vec<(String, [String; 4])> = self
-            .league
-            .standings()
-            .iter()
-            .map(|own| self.row(own))
-            .collect();
-        let mut alt = say!(language, standings_alt);
-        for (rank, (name, figures)) in (1_usize..).zip(&rows) {
-            alt = alt.then(say!(
-                language,
-                standings_alt_row,
-                rank,
-                Text::quote(name),
-                Text::words(&figures[0])
-            ));
-        }
-        let sheet = Sheet {
-            title: self.title(),
-            untitled: catalog.standings_untitled(),
-            heads: [
-                catalog.standings_points(),
-                catalog.standings_games(),
-                catalog.standings_rivals(),
-                catalog.standings_posts(),
-            ],
-            note: catalog.standings_note(),
-            rows,
-            crowned: self.league.champion().is_some(),
-        };
-        Attachment::new("standings.png", Some(alt), move || sheet.draw().to_png())
-    }
-
-    fn row(&self, own: &Standing) -> (String, [String; 4]) {
-        let entrant = &self.league.entrants[own.entrant];
-        let mut name = self.naming.name(entrant.user);
-        if entrant.withdrawn {
-            name = say!(self.language, standings_left, Text::quote(&name)).plain();
-        }
-        (
-            name,
-            [
-                points(own.points()),
-                own.games.to_string(),
-                points(own.opponents_points()),
-                own.posts.to_string(),
-            ],
-        )
-    }
-}
-
-fn points(points: f32) -> String {
-    format!("{points:.2}")
-        .trim_end_matches('0')
-        .trim_end_matches('.')
-        .to_owned()
 }

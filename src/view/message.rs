@@ -4,8 +4,8 @@ use bytes::Bytes;
 
 use super::catalog::{Language, say};
 use super::control::{Button, Menu};
-use super::text::{Text, clip};
-use crate::play::UserId;
+use super::text::{Span, Text, clip};
+use crate::play::{RoleId, UserId};
 
 /// Discord's limits, in UTF-16 units.
 pub const MESSAGE_LIMIT: usize = 2000;
@@ -123,6 +123,18 @@ impl Message {
         users.sort();
         users.dedup();
         users
+    }
+
+    pub fn roles(&self) -> impl Iterator<Item = RoleId> {
+        let spans = self
+            .blocks
+            .iter()
+            .filter_map(Block::text)
+            .flat_map(|text| &text.0);
+        spans.filter_map(|span| match span {
+            Span::Role(role) => Some(*role),
+            _ => None,
+        })
     }
 
     /// As it is posted for all to see, where its buttons would not belong.

@@ -4,13 +4,14 @@ use jiff::Timestamp;
 use jiff::civil::Time;
 
 use super::catalog::{Language, say};
+use super::games::{parked, place, state, title};
 use super::message::{Block, Message};
 use super::naming::Naming;
-use super::text::{Span, Text, clip};
-use crate::app::Snapshot;
-use crate::play::table::{Phase, Waiting};
+use super::table;
+use super::text::{Text, clip};
+use crate::app::{Mail, Snapshot};
 use crate::play::{Profile, UserId};
-use crate::store::{Barrier, Letter};
+use crate::store::Letter;
 
 /// With room left for a tag.
 pub fn thread_name(language: Language, snapshot: &Snapshot) -> String {
@@ -18,113 +19,60 @@ pub fn thread_name(language: Language, snapshot: &Snapshot) -> String {
     clip(&say!(language, thread_name, players).plain(), 90)
 }
 
-fn title(language: Language, snapshot: &Snapshot) -> Text {
-    let name = snapshot
-        .table
-        .game()
-        .map_or(say!(language, games_lobby), |game| {
-            Text::name(game.map().name()).bold()
-        });
-    Text::from(Span::Channel(snapshot.delivery.place.channel)).then(name)
-}
-
-fn state(language: Language, snapshot: &Snapshot, user: UserId) -> Text {
-    if let Some(barrier) = snapshot.delivery.parked {
-        return parked(language, barrier);
-    }
-    let running = match &snapshot.table.phase {
-        Phase::Running(running) if running.waiting == Waiting::Anyone => {
-            return say!(language, games_asleep);
-        }
-        Phase::Running(running) => running,
-        Phase::Lobby(lobby) if lobby.closed => return say!(language, games_charting),
-        Phase::Lobby(_) | Phase::Over(_) => return say!(language, games_waiting),
-    };
-    let names = Naming::new(language, &snapshot.names).seats(&running.seats);
-    let mover = Text::quote(&clip(
-        running.turn().map_or("", |seat| &names[seat.index()]),
-        20,
-    ));
-    match (running.on_turn(user).is_ok(), running.deadline()) {
-        (true, Some(deadline)) => say!(language, games_own_turn_due, deadline),
-        (true, None) => say!(language, games_own_turn),
-        (false, Some(deadline)) => say!(language, games_other_turn_due, mover, deadline),
-        (false, None) => say!(language, games_other_turn, mover),
-    }
-}
-
-fn parked(language: Language, barrier: Barrier) -> Text {
-    match barrier {
-        Barrier::ChannelGone => say!(language, parked_channel_gone),
-        Barrier::ThreadLocked => say!(language, parked_thread_locked),
-        Barrier::NoPermission => say!(language, parked_no_permission),
-        Barrier::Rejected => say!(language, parked_rejected),
-        Barrier::ServerGone => say!(language, parked_server_gone),
-    }
-}
-
-/// Those that wait for `user` first, and then by deadline.
-pub fn games(
-    language: Language,
-    mut games: Vec<Snapshot>,
-    damaged: usize,
-    user: UserId,
-) -> Message {
-    if games.is_empty() && damaged == 0 {
-        return say!(language, games_none).into();
-    }
-    games.sort_by_key(|game| {
-        let running = game.table.running().ok();
-        let deadline = running.and_then(|running| running.deadline());
-        (
-            running.is_none_or(|running| running.on_turn(user).is_err()),
-            deadline.unwrap_or(Timestamp::MAX),
-        )
-    });
-    let lines = games.iter().map(|game| {
-        say!(
-            language,
-            games_line,
-            title(language, game),
-            state(language, game, user)
-        )
-    });
-    let damaged = (damaged > 0).then(|| say!(language, games_damaged, damaged));
-    Message::fitted(language, lines.chain(damaged).map(Block::Line).collect())
-}
-
-/// `None` for one that has no words. None has buttons, as those work only in the game's channel.
-pub fn letter(language: Language, snapshot: &Snapshot, letter: Letter) -> Option<Message> {
+/// `None` for one that has no words. `playable` says whether a press in a direct message would reach this process.
+pub fn letter(mail: &Mail, playable: bool) -> Option<Message> {
+    let (language, snapshot) = (Language::of(mail.locale.as_ref()), &mail.snapshot);
     let title = title(language, snapshot);
-    let on_turn = |user: UserId| {
-        snapshot
-            .table
-            .running()
-            .is_ok_and(|running| running.on_turn(user).is_ok())
-    };
-    Some(Message::from(match (letter, snapshot.delivery.parked) {
-        (Letter::Ping(user), _) if on_turn(user) => say!(
+    Some(Message::from(
+        match (mail.letter, snapshot.delivery.parked) {
+            (Letter::Ping(user), _) => return Some(ping(language, snapshot, user, playable)),
+            (Letter::Parked(_), Some(barrier)) => {
+                say!(language, letter_parked, title, parked(language, barrier))
+            }
+            (Letter::Parked(_), None) => say!(language, letter_unparked, title),
+            (Letter::ThreadLink(_), _) => {
+                let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
+                let link = say!(language, thread_link, players, place(language, snapshot));
+                link.then(table::call_for_players(language, snapshot).unwrap_or_default())
+            }
+            (Letter::AddToThread(_), _) => return None,
+        },
+    ))
+}
+
+fn is_on_turn(snapshot: &Snapshot, user: UserId) -> bool {
+    snapshot
+        .table
+        .running()
+        .is_ok_and(|running| running.on_turn(user).is_ok())
+}
+
+fn ping(language: Language, snapshot: &Snapshot, user: UserId, playable: bool) -> Message {
+    let title = title(language, snapshot);
+    let heading = if is_on_turn(snapshot, user) {
+        say!(
             language,
             letter_turn,
             title,
             state(language, snapshot, user)
-        ),
-        (Letter::Ping(_), _) => say!(language, letter_news, title),
-        (Letter::Parked(_), Some(barrier)) => {
-            say!(language, letter_parked, title, parked(language, barrier))
-        }
-        (Letter::Parked(_), None) => say!(language, letter_unparked, title),
-        (Letter::ThreadLink(_), _) => {
-            let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
-            say!(
-                language,
-                thread_link,
-                players,
-                Text::from(Span::Channel(snapshot.delivery.place.channel))
-            )
-        }
-        (Letter::AddToThread(_), _) => return None,
-    }))
+        )
+    } else {
+        say!(language, letter_news, title)
+    };
+    table::direct(language, snapshot, heading, playable)
+}
+
+/// For somebody who has changed a table from another place than its own.
+pub fn receipt(language: Language, snapshot: &Snapshot, user: UserId) -> Message {
+    if is_on_turn(snapshot, user) {
+        ping(language, snapshot, user, true)
+    } else {
+        table::news_with(
+            language,
+            snapshot,
+            say!(language, done_elsewhere, place(language, snapshot)),
+        )
+    }
 }
 
 pub fn settings(language: Language, profile: &Profile, now: Timestamp) -> Message {
@@ -156,6 +104,10 @@ pub fn settings(language: Language, profile: &Profile, now: Timestamp) -> Messag
         say!(language, settings_forced)
     } else {
         say!(language, settings_no_forced)
+    });
+    lines.push(match &profile.language {
+        Some(_) => say!(language, settings_language, language.name()),
+        None => say!(language, settings_language_auto, language.name()),
     });
     lines.extend(
         profile

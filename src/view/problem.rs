@@ -9,7 +9,7 @@ use super::refusal::refusal;
 use super::text::{Span, Text};
 use crate::app;
 use crate::formats::{FILE_LIMIT, FileError};
-use crate::play::Refusal;
+use crate::play::{ChannelId, Refusal, SavedMap};
 use crate::rules::{Illegal, Map, MapError, Move, Post};
 use crate::store::{Kind, StoreError};
 use crate::typed::Doubt;
@@ -35,6 +35,11 @@ pub enum Problem {
     Conflict(&'static str, &'static str),
     LeagueNeedsPace,
     NestedThread,
+    /// Where games may be opened.
+    Elsewhere(Vec<ChannelId>),
+    ThreadsOnly,
+    SeekInPrivate,
+    LongMapName,
     ThreadInVoice,
     LeagueInThread,
     LeagueInVoice,
@@ -71,6 +76,12 @@ pub enum Misread {
     Flag,
     Member,
     Bot,
+    Channel,
+    Forum,
+    Role,
+    MuteRole,
+    Hour,
+    Language,
     File,
     Move,
     Text,
@@ -139,6 +150,14 @@ impl Problem {
                 Text::words(second)
             ),
             Self::LeagueNeedsPace => say!(language, problem_league_pace),
+            Self::Elsewhere(channels) => say!(
+                language,
+                problem_elsewhere,
+                language.or(channels.iter().copied())
+            ),
+            Self::ThreadsOnly => say!(language, problem_threads_only),
+            Self::SeekInPrivate => say!(language, problem_seek_in_private),
+            Self::LongMapName => say!(language, problem_long_map_name, SavedMap::NAME_LIMIT),
             Self::NestedThread => say!(language, problem_nested_thread),
             Self::ThreadInVoice => say!(language, problem_thread_in_voice),
             Self::LeagueInThread => say!(language, problem_league_in_thread),
@@ -210,6 +229,17 @@ fn bad_option(language: Language, option: &str, typed: &str, why: &Misread) -> T
         Misread::Choice(choices) => (language.or(choices.iter().map(Text::words)), None),
         Misread::Integer(least, most) => (say!(language, expected_integer, *least, *most), None),
         Misread::Flag => (say!(language, expected_flag), None),
+        Misread::MuteRole => return say!(language, misread_mute_role),
+        Misread::Forum => return say!(language, misread_forum),
+        Misread::Channel => return say!(language, misread_channel, Text::words(option)),
+        Misread::Role => (say!(language, expected_role), None),
+        Misread::Hour => (say!(language, expected_hour), None),
+        Misread::Language => (
+            language.or(Language::all()
+                .map(Language::name)
+                .chain([Span::Code("auto".into()).into()])),
+            None,
+        ),
         Misread::Member => (say!(language, expected_member), None),
         Misread::Move => (say!(language, expected_move), None),
         Misread::File => (say!(language, expected_file), None),
@@ -238,6 +268,8 @@ fn bad_option(language: Language, option: &str, typed: &str, why: &Misread) -> T
 fn bad_map(language: Language, error: &FileError) -> Text {
     match *error {
         FileError::TooLarge => say!(language, map_too_large, FILE_LIMIT / 1024),
+        FileError::Fence(line) => say!(language, map_fence, line),
+        FileError::Comment(line) => say!(language, map_comment, line),
         FileError::Empty => say!(language, map_empty),
         FileError::RepeatedId(id) => say!(language, map_repeated_id, id),
         FileError::MissingId(id) => say!(language, map_missing_id, id),

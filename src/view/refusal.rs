@@ -3,8 +3,8 @@
 use super::catalog::{Language, say};
 use super::naming::Naming;
 use super::text::Text;
-use crate::play::Refusal;
 use crate::play::table::{Chair, Plan};
+use crate::play::{Refusal, SavedMap, ServerSettings};
 use crate::rules::{Card, Illegal, Move, Obstacle, Setup, SetupError};
 
 pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
@@ -54,6 +54,17 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
         Refusal::PracticeGone => say!(language, practice_gone),
         Refusal::NoHint => say!(language, hint_refused),
         Refusal::NotManager => say!(language, not_manager),
+        Refusal::NotWaiting => say!(language, not_waiting),
+        Refusal::TooManyChannels => {
+            say!(language, too_many_channels, ServerSettings::CHANNEL_LIMIT)
+        }
+        Refusal::LastChannel => say!(language, last_channel),
+        Refusal::NoPuzzleChannel => say!(language, no_puzzle_channel),
+        Refusal::NoSuchMap(ref typed) => say!(language, no_such_map, Text::name(typed)),
+        Refusal::MapGone => say!(language, map_gone),
+        Refusal::MapNameTaken(ref name) => say!(language, map_name_taken, Text::name(name)),
+        Refusal::TooManyMaps => say!(language, too_many_maps, SavedMap::LIMIT),
+        Refusal::NotYourMap(owner) => say!(language, not_organiser, naming.bold(owner)),
         Refusal::Stale => say!(language, stale),
         Refusal::Repeated => say!(language, repeated),
         Refusal::SeatReserved(user) => say!(language, seat_reserved, naming.bold(user)),

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::play::{ChannelId, UserId};
+use crate::play::{ChannelId, RoleId, UserId};
 use crate::rules::Post;
 
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
@@ -23,6 +23,8 @@ pub enum Span {
         name: String,
     },
     Channel(ChannelId),
+    /// It notifies its members, unless the message is silent or private.
+    Role(RoleId),
     /// It can be tapped, if Discord has given it an id.
     Command {
         path: &'static str,
@@ -40,19 +42,20 @@ impl Text {
     }
 
     /// Without the characters that break a line or turn it around.
-    pub fn quote(words: &str) -> Self {
+    pub fn tidy(words: &str) -> String {
         let unruly = |letter: char| {
             letter.is_control()
                 || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
         let words = words.replace(unruly, " ");
-        Span::Quote(
-            Some(words.trim())
-                .filter(|words| !words.is_empty())
-                .unwrap_or("?")
-                .to_owned(),
-        )
-        .into()
+        Some(words.trim())
+            .filter(|words| !words.is_empty())
+            .unwrap_or("?")
+            .to_owned()
+    }
+
+    pub fn quote(words: &str) -> Self {
+        Span::Quote(Self::tidy(words)).into()
     }
 
     /// A name, or something else short.
@@ -66,11 +69,15 @@ impl Text {
 
     pub fn join(parts: impl IntoIterator<Item = impl Into<Self>>, between: &str) -> Self {
         let mut joined = Self::default();
-        for part in parts {
+        for part in parts
+            .into_iter()
+            .map(Into::<Self>::into)
+            .filter(|part| !part.0.is_empty())
+        {
             if !joined.0.is_empty() {
                 joined.0.push(Span::Words(between.to_owned()));
             }
-            joined.0.extend(part.into().0);
+            joined.0.extend(part.0);
         }
         joined
     }
@@ -91,6 +98,7 @@ impl Text {
             Span::Bold(inner) => inner.plain(),
             Span::Command { path, .. } => format!("/{path}"),
             Span::Channel(channel) => channel.to_string(),
+            Span::Role(role) => role.to_string(),
             Span::Time(time) => time.to_string(),
         };
         self.0.iter().map(of_span).collect()
@@ -106,6 +114,7 @@ impl Text {
             Span::Code(text) | Span::Link(text) => length(text) + 2,
             Span::Bold(inner) => inner.length() + 4,
             Span::Mention { .. } | Span::Channel(_) => 23,
+            Span::Role(_) => 24,
             Span::Time(_) => 18,
             Span::Command { path, .. } => path.len() + 24,
         };
@@ -146,6 +155,18 @@ impl From<Span> for Text {
 impl From<Post> for Text {
     fn from(post: Post) -> Self {
         Self::words(post)
+    }
+}
+
+impl From<ChannelId> for Text {
+    fn from(channel: ChannelId) -> Self {
+        Span::Channel(channel).into()
+    }
+}
+
+impl From<RoleId> for Text {
+    fn from(role: RoleId) -> Self {
+        Span::Role(role).into()
     }
 }
 

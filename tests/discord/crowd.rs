@@ -32,8 +32,13 @@ fn those_who_queue_for_a_review_are_told_so_and_are_not_left_waiting_by_a_stop()
     let discord = Discord::new();
     let mut bot = Bot::running(&discord);
     let reviews = ask_for_reviews(&discord, 30);
-    let last = *reviews.last().unwrap();
-    assert!(discord.answer(last).text.contains("ahead of yours"));
+    discord.wait("a place in line", |world| {
+        world
+            .messages
+            .iter()
+            .any(|message| message.text.contains("ahead of yours"))
+            .then_some(())
+    });
 
     let ann = discord.member(1, 10);
     ann.run(

@@ -116,7 +116,9 @@ fn play_a_whole_game(players: u64) {
     }
     assert_eq!(discord.settle(10).id, board.id);
     let mut spent = discord.world().shown(10);
-    spent.retain(|message| message.private && message.id != export);
+    spent.retain(|message| {
+        message.private && message.id != export && !message.text.starts_with("New to")
+    });
     assert!(spent.is_empty(), "{spent:?}");
     assert_eq!(
         members[0].press(&board, "Replay").files[0].name,

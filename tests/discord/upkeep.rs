@@ -23,11 +23,11 @@ fn a_backup_round_trips_and_never_overwrites_unasked() {
     members[1].run("settings", json!({"dm": true}));
     assert_eq!(
         bot.cli(&["backup", "live"]),
-        (0, "6 records written to live\n".into())
+        (0, "7 records written to live\n".into())
     );
     let (code, said) = bot.cli(&["check"]);
     assert!(
-        code == 0 && said.ends_with("6 records can be read\n"),
+        code == 0 && said.ends_with("7 records can be read\n"),
         "{said}"
     );
     for args in [&["restore", "live"][..], &["restore", "live", "--force"]] {
@@ -46,7 +46,7 @@ fn a_backup_round_trips_and_never_overwrites_unasked() {
 
     assert_eq!(
         bot.cli(&["backup", "one"]),
-        (0, "6 records written to one\n".into())
+        (0, "7 records written to one\n".into())
     );
     assert!(bot.cli(&["restore", "one"]).1.contains("Add --force"));
     fs::write(bot.path("cut"), &fs::read(bot.path("one")).unwrap()[..600]).unwrap();
@@ -179,7 +179,7 @@ fn one_store_splits_into_two_processes_and_merges_again() {
         assert!(
             half.cli(&["restore", whole.path("all").to_str().unwrap()])
                 .1
-                .starts_with("5 records")
+                .starts_with("6 records")
         );
         half.start(&discord);
     }

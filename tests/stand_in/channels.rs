@@ -20,10 +20,14 @@ impl World {
         } else {
             11
         };
-        ensure(
-            body["type"] == kind,
-            "a thread's type does not suit its channel",
-        )?;
+        if self.forums.contains(&parent) {
+            limits::message(&body["message"], &[])?;
+        } else {
+            ensure(
+                body["type"] == kind && body["message"].is_null(),
+                "a thread's type does not suit its channel",
+            )?;
+        }
         let thread = Thread {
             id: self.next_id(),
             parent,

@@ -99,16 +99,21 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
     let content = body["content"].as_str().unwrap();
     let mentions = &body["allowed_mentions"];
     ensure(
-        mentions.is_object()
-            && items(&mentions["parse"]).is_empty()
-            && items(&mentions["roles"]).is_empty(),
+        mentions.is_object() && items(&mentions["parse"]).is_empty(),
         "mentions are not limited",
     )?;
     ensure(items(&mentions["users"]).len() <= 100, "over 100 mentions")?;
-    let allowed = items(&mentions["users"])
-        .iter()
-        .map(|user| user.as_str().unwrap().parse().unwrap());
-
+    let notified = |kind: &str, sign: &str| -> Vec<u64> {
+        let allowed = items(&mentions[kind])
+            .iter()
+            .map(|id| id.as_str().unwrap().parse().unwrap());
+        allowed
+            .filter(|id| {
+                content.contains(&format!("<{sign}{id}>"))
+                    && body["flags"].as_u64().unwrap_or(0) & 4096 == 0
+            })
+            .collect()
+    };
     let rows = items(&body["components"]);
     ensure(rows.len() <= 5, "over 5 rows")?;
     let mut components = Vec::new();
@@ -159,12 +164,8 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
     Ok(Message {
         private: body["flags"].as_u64().unwrap_or(0) & 64 != 0,
         text: content.to_owned(),
-        notifies: allowed
-            .filter(|user| {
-                content.contains(&format!("<@{user}>"))
-                    && body["flags"].as_u64().unwrap_or(0) & 4096 == 0
-            })
-            .collect(),
+        notifies: notified("users", "@"),
+        notifies_roles: notified("roles", "@&"),
         files,
         components,
         ..Message::default()

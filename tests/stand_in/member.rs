@@ -14,7 +14,10 @@ pub struct Member<'a> {
     pub discord: &'a Discord,
     pub id: u64,
     pub name: String,
+    /// 0 in a direct message.
     pub server: u64,
+    /// Of the member, and of the server.
+    pub locales: [&'static str; 2],
     pub channel: u64,
     /// Short for a `channel_type` of 11.
     pub in_thread: bool,
@@ -35,6 +38,7 @@ impl Discord {
             id,
             name: format!("user{id}"),
             server: 1,
+            locales: ["en-US"; 2],
             channel,
             in_thread: false,
             channel_type: 0,
@@ -47,6 +51,17 @@ impl Discord {
 }
 
 impl Member<'_> {
+    /// The same person in the bot's direct messages, whose channel has their id.
+    pub fn direct(&self) -> Self {
+        Self {
+            server: 0,
+            channel: self.id,
+            channel_type: 1,
+            granted: 1 << 14 | 1 << 15 | 1 << 17 | 1 << 18,
+            ..self.clone()
+        }
+    }
+
     /// Runs a slash command. A user option takes an id, and an attachment the file's text.
     #[track_caller]
     pub fn run(&self, path: &str, options: Value) -> Message {
@@ -123,6 +138,11 @@ impl Member<'_> {
             .fold(named(&world.commands, top), |top, sub| {
                 named(items(&top["options"]), sub)
             });
+        let contexts = named(&world.commands, top)["contexts"].clone();
+        assert!(
+            items(&contexts).contains(&json!(u8::from(self.server == 0))),
+            "{top} is not offered here"
+        );
         let (mut options, mut resolved) = (Vec::new(), json!({}));
         for (name, mut value) in given.as_object().cloned().unwrap_or_default() {
             let option = named(items(&declared["options"]), &name);
@@ -130,6 +150,27 @@ impl Member<'_> {
                 3 => assert!(value.is_string() && (kind == 2 || option["autocomplete"] == true)),
                 4 => assert!(value.is_i64()),
                 5 => assert!(value.is_boolean()),
+                7 => {
+                    let (id, kind) = (
+                        value.to_string(),
+                        if world.forums.contains(&value.as_u64().unwrap()) {
+                            15
+                        } else {
+                            0
+                        },
+                    );
+                    assert!(items(&option["channel_types"]).contains(&json!(kind)));
+                    resolved["channels"][&id] =
+                        json!({"id": id, "name": "channel", "type": kind, "permissions": "0"});
+                    value = id.into();
+                }
+                // Anybody can mention a role with an even id.
+                8 => {
+                    let id = value.to_string();
+                    resolved["roles"][&id] = json!({"id": id, "name": "role", "mentionable": value.as_u64().unwrap().is_multiple_of(2),
+                        "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": false, "permissions": "0", "position": 1});
+                    value = id.into();
+                }
                 6 => {
                     let id = value.to_string();
                     resolved["users"][&id] = json!({"id": id, "username": format!("user{id}"), "bot": value == APPLICATION});
@@ -177,7 +218,7 @@ impl Member<'_> {
         let mut payload = json!({"id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
             "guild_id": self.server.to_string(), "channel_id": channel, "channel": {"id": channel, "type": if self.in_thread { 11 } else { self.channel_type }},
             "member": member, "token": format!("SECRET-{id}"), "version": 1, "app_permissions": self.granted.to_string(),
-            "locale": "en-US", "entitlements": [], "attachment_size_limit": 10 << 20});
+            "locale": self.locales[0], "guild_locale": self.locales[1], "entitlements": [], "attachment_size_limit": 10 << 20});
         if let Some(pressed) = pressed {
             payload["message"] = world.describe(self.channel, pressed);
         }
@@ -186,6 +227,19 @@ impl Member<'_> {
         } else {
             json!({"1": self.id.to_string()})
         };
+        if let Some(thread) = world
+            .threads
+            .iter()
+            .find(|thread| thread.id == self.channel)
+        {
+            payload["channel"]["parent_id"] = json!(thread.parent.to_string());
+        }
+        if self.server == 0 {
+            let fields = payload.as_object_mut().unwrap();
+            fields
+                .retain(|name, _| !["guild_id", "guild_locale", "member"].contains(&name.as_str()));
+            fields.extend([("user".into(), user), ("context".into(), json!(1))]);
+        }
         (self.alter)(&mut payload);
         let interaction = Interaction {
             channel: self.channel,
@@ -197,7 +251,9 @@ impl Member<'_> {
             original: None,
             answer: None,
         };
-        world.servers.insert(self.server);
+        world
+            .servers
+            .extend((self.server != 0).then_some(self.server));
         world.interactions.insert(id, interaction);
         world.dispatch(self.server, "INTERACTION_CREATE", payload.clone());
         (id, payload)

@@ -53,6 +53,22 @@ impl World {
         body: &Value,
         uploads: &Uploads,
     ) -> Checked<Option<Value>> {
+        // An edit leaves what it does not name.
+        if body["content"].is_null()
+            && body["components"] == json!([])
+            && let Some(&at) = self.standing.get(&id)
+        {
+            let old = self.messages[at].clone();
+            self.standing.insert(id, self.messages.len());
+            self.messages.push(Message {
+                edited: true,
+                components: Vec::new(),
+                notifies: Vec::new(),
+                answers: None,
+                ..old
+            });
+            return Ok(Some(self.describe(old.channel, id)));
+        }
         let new = limits::message(body, uploads)?;
         ensure(
             body["flags"].as_u64().unwrap_or(0) == 0,
@@ -74,6 +90,7 @@ impl World {
             private: old.private,
             edited: true,
             notifies: Vec::new(),
+            notifies_roles: Vec::new(),
             files,
             ..new
         });
@@ -98,6 +115,10 @@ impl World {
     pub(super) fn post(&mut self, channel: u64, body: &Value, uploads: &Uploads) -> Checked<Value> {
         let message = limits::message(body, uploads)?;
         limits::text(body, "nonce", 1, 25)?;
+        ensure(
+            !self.forums.contains(&channel),
+            "a forum takes posts, not messages",
+        )?;
         ensure(
             body["enforce_nonce"] == true && !message.private,
             "a post must be public, and enforce its nonce",
@@ -152,7 +173,10 @@ impl World {
                 if self.edit(pressed, data, uploads)?.is_none() {
                     return Ok(None);
                 }
-                self.note_answer(id);
+                // Taking its buttons away only makes way for what follows.
+                if !data["content"].is_null() {
+                    self.note_answer(id);
+                }
                 pressed
             }
             (4, 8, _) => {

@@ -39,6 +39,7 @@ pub struct Message {
     pub text: String,
     /// Who gets a notification.
     pub notifies: Vec<u64>,
+    pub notifies_roles: Vec<u64>,
     pub files: Vec<File>,
     pub components: Vec<Value>,
     /// Autocomplete's values.
@@ -166,6 +167,7 @@ pub struct World {
     pub close_with: Option<u16>,
     pub threads: Vec<channels::Thread>,
     pub announcement_channels: std::collections::BTreeSet<u64>,
+    pub forums: std::collections::BTreeSet<u64>,
     /// Every channel's permission overwrites.
     pub overwrites: Vec<Value>,
     /// The command that opens the application's Activity.

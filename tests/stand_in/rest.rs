@@ -239,6 +239,12 @@ impl World {
                     10008,
                 ));
             }
+            ["DELETE ", "channels", _, "messages", id] => {
+                return Ok(match self.standing.remove(&number(id)?) {
+                    Some(_) => StatusCode::NO_CONTENT.into_response(),
+                    None => refuse(404, 10008),
+                });
+            }
             ["POST ", "channels", parent, "threads"] => self.open_thread(number(parent)?, body)?,
             // A person's direct messages are the channel with their id.
             ["POST ", "users", "@me", "channels"] => {

@@ -1,10 +1,10 @@
 use jiff::SignedDuration;
 
-use crate::app::names::{LeagueSnapshot, Snapshot};
+use crate::app::snapshot::{LeagueSnapshot, Snapshot};
 use crate::app::update::readable;
 use crate::app::work::claims::Claim;
 use crate::play::league::LeagueEvent;
-use crate::play::{ChannelId, MessageId, Place, Profile};
+use crate::play::{ChannelId, Locale, MessageId, Place, Profile};
 use crate::store::{
     Barrier, Letter, Numbered, Outbox, Posted, StoreError, TableRecord, Thread, ThreadKind,
     Transaction,
@@ -65,6 +65,8 @@ pub struct Mail {
     pub letter: Letter,
     /// For a direct message: its channel, if that is known. Whoever opens one notes it here.
     pub channel: Option<ChannelId>,
+    /// Of whoever reads it.
+    pub locale: Option<Locale>,
     pub(super) number: u64,
     _claim: Claim,
 }
@@ -104,9 +106,17 @@ impl Mail {
         let profile = letter
             .to()
             .map_or(Ok(None), |user| readable(tx.get::<Profile>(user)))?;
-        let channel = profile.and_then(|profile| profile.direct_channel);
+        let (channel, snapshot) = (
+            profile.as_ref().and_then(|profile| profile.direct_channel),
+            Snapshot::of(tx, record)?,
+        );
         Ok(Some(Self {
-            snapshot: Snapshot::of(tx, record)?,
+            locale: profile
+                .as_ref()
+                .and_then(Profile::reads)
+                .or(snapshot.locale.as_ref())
+                .cloned(),
+            snapshot,
             letter,
             channel,
             number,

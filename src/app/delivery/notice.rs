@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::duties::nonce;
-use crate::app::names::Snapshot;
+use crate::app::snapshot::Snapshot;
 use crate::app::update::circumstances;
 use crate::app::work::claims::Claim;
 use crate::play::UserId;
@@ -187,6 +187,7 @@ fn called(TableRecord { table, delivery }: &TableRecord) -> Vec<UserId> {
                 called.push(*who)
             }
             News::Bounced(who) if !table.is_open() => called.push(*who),
+            News::Found(who) if table.is_open() => called.push(*who),
             News::Unparked | News::SetBack => called.extend(&awaited),
             News::InThread if table.is_open() => {
                 called.extend(table.seats().people().filter(|user| user.is_known()))

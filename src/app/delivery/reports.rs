@@ -7,7 +7,7 @@ use super::notice::Notice;
 use super::parking::park;
 use crate::app::call::Error;
 use crate::app::state::App;
-use crate::app::update::{apply, isolated, save, update};
+use crate::app::update::{apply, isolated, readable, save, update};
 use crate::play::league::Stage;
 use crate::play::table::{Action, Event};
 use crate::play::{ChannelId, MessageId, Profile, TableId, UserId};
@@ -92,39 +92,47 @@ impl App {
         outcome: Result<ChannelId, Undelivered>,
         now: Timestamp,
     ) -> Result<(), StoreError> {
-        self.report(
-            opening.snapshot.table.id,
-            now,
-            |_, TableRecord { table, delivery }| {
-                match outcome {
-                    // It has been moved elsewhere meanwhile.
-                    _ if !delivery.wants_thread() => return Ok(()),
-                    Err(failure) if is_worth_retrying(&delivery.outbox, failure) => {
-                        try_later(&mut delivery.outbox, failure, now);
-                        return Ok(());
-                    }
-                    Err(_) => {
-                        delivery.thread = Thread::None;
-                        delivery.outbox.push(News::NoThread);
-                    }
-                    Ok(thread) => {
-                        // A league's channel would fill with these.
-                        if table.origin.league().is_none() {
-                            delivery
-                                .letters
-                                .push(Letter::ThreadLink(delivery.place.channel));
-                        }
-                        delivery.thread = Thread::Own {
-                            members: Vec::new(),
-                        };
-                        delivery.place.channel = thread;
-                        delivery.outbox.push(News::InThread);
-                    }
+        let note = |_: &Transaction, TableRecord { table, delivery }: &mut TableRecord| {
+            match outcome {
+                // It has been moved elsewhere meanwhile.
+                _ if !delivery.wants_thread() => return Ok(()),
+                Err(failure) if is_worth_retrying(&delivery.outbox, failure) => {
+                    try_later(&mut delivery.outbox, failure, now);
+                    return Ok(());
                 }
-                delivery.outbox.reset_back_off();
-                Ok(())
-            },
-        )
+                Err(_) => {
+                    delivery.thread = Thread::None;
+                    delivery.outbox.push(News::NoThread);
+                }
+                Ok(thread) => {
+                    // A league's channel would fill with these.
+                    if table.origin.league().is_none() {
+                        delivery
+                            .letters
+                            .push(Letter::ThreadLink(delivery.place.channel));
+                    }
+                    delivery.thread = Thread::Own {
+                        members: Vec::new(),
+                    };
+                    delivery.place.channel = thread;
+                    delivery.outbox.push(News::InThread);
+                }
+            }
+            delivery.outbox.reset_back_off();
+            Ok(())
+        };
+        let table = &opening.snapshot.table;
+        self.store.transact(|tx| {
+            update(tx, table.id, now, note)?;
+            // The round's pairings may wait for this.
+            if let Some(id) = table.origin.league()
+                && let Some(mut league) = readable(tx.get::<LeagueRecord>(id))?
+            {
+                league.outbox.reset_back_off();
+                tx.put(&league)?;
+            }
+            Ok(())
+        })
     }
 
     /// A message that cannot be shrunk stays as it is, and nothing else comes of that.

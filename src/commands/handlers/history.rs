@@ -23,7 +23,10 @@ pub fn leaderboard(
         share,
         app,
         request,
-        Reply::step(view::history::leaderboard(request.language, &ladder)),
+        Reply::step(view::history::leaderboard(
+            request.language_if(share),
+            &ladder,
+        )),
     )
 }
 
@@ -33,7 +36,7 @@ pub fn profile(app: &App, request: &Request, Profile { member, share }: Profile)
         share,
         app,
         request,
-        Reply::private(view::history::profile(request.language, &career)),
+        Reply::private(view::history::profile(request.language_if(share), &career)),
     )
 }
 

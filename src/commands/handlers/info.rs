@@ -11,7 +11,7 @@ use crate::play::table::Swap;
 use crate::rules::{Move, Seat};
 use crate::view::board::Board;
 use crate::view::control::{Press, View};
-use crate::view::{self, Message, Naming};
+use crate::view::{self, Language, Message, Naming};
 
 options! {
     struct Show {
@@ -24,10 +24,11 @@ options! {
 }
 
 pub(super) fn board_of<'a>(request: &Request, seen: &'a Snapshot) -> Result<Board<'a>, Refusal> {
-    let (language, game) = (
-        request.language,
-        seen.table.game().ok_or(Refusal::NotStarted)?,
-    );
+    board_in(request.language, seen)
+}
+
+fn board_in(language: Language, seen: &Snapshot) -> Result<Board<'_>, Refusal> {
+    let game = seen.table.game().ok_or(Refusal::NotStarted)?;
     Ok(Board {
         language,
         game,
@@ -76,6 +77,7 @@ pub fn export(app: &App, request: &Request, (): ()) -> Answer {
 pub fn replay(app: &App, request: &Request, Sharing { share }: Sharing) -> Answer {
     let reply = slowly(
         request,
+        request.language_if(share),
         &app.game(&request.call)?,
         Press::Replay { share: true },
         |board| board.time_lapse(),
@@ -94,6 +96,7 @@ pub fn review(app: &App, request: &Request, Sharing { share }: Sharing) -> Answe
     );
     let reply = slowly(
         request,
+        request.language_if(share),
         &seen,
         Press::Review { share: true },
         move |board| view::review::review(board, &computer::review(board.game, skipped), table),
@@ -103,15 +106,12 @@ pub fn review(app: &App, request: &Request, Sharing { share }: Sharing) -> Answe
 
 fn slowly(
     request: &Request,
+    language: Language,
     seen: &Snapshot,
     share: Press,
     make: impl FnOnce(&Board) -> Message + Send + Sync + 'static,
 ) -> Answer {
-    let Board {
-        language,
-        game,
-        names,
-    } = board_of(request, seen)?;
+    let Board { game, names, .. } = board_in(language, seen)?;
     let moves: Vec<Move> = game.turns().iter().map(|turn| turn.played).collect();
     let (subject, game) = (
         (request.path, seen.table.id, moves, names.clone(), language),

@@ -1,11 +1,12 @@
+use super::maps;
 use crate::app::{Anchor, App, Call, LeagueSnapshot};
-use crate::commands::argument::{Integer, Pace};
+use crate::commands::argument::{Integer, MapName, Pace, Page};
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
 use crate::island::Size;
 use crate::play::league::{LeagueAction, Stage, Verdict};
-use crate::play::{Order, Settings, UserId};
+use crate::play::{Order, Refusal, Settings, UserId};
 use crate::rules::Ties;
 use crate::view::league::Season;
 use crate::view::{Problem, say};
@@ -19,7 +20,9 @@ options! {
         rated: Option<bool> = option_league_rated,
         swap: Option<bool> = option_league_swap,
         ties: Option<Ties> = option_ties,
+        saved_map: Option<MapName> = option_saved_map,
     }
+    struct Standings { page: Option<Page> }
     struct Remove { member: UserId = option_league_remove }
     struct Settle {
         member: UserId = option_league_stuck,
@@ -28,20 +31,20 @@ options! {
 }
 
 pub fn new(app: &App, request: &Request, options: New) -> Answer {
-    request.check_league_place()?;
-    let defaults = Settings::default();
+    let (threads, defaults) = (request.league_threads()?, Settings::default());
     let pace = options
         .pace
-        .map_or(defaults.pace, |pace| pace.0)
+        .map_or(request.server.pace.or(defaults.pace), |pace| pace.0)
         .ok_or(Problem::LeagueNeedsPace)?;
     let settings = Settings {
         players: options
             .players
             .map_or(defaults.players, |players| players.0 as usize),
         size: options.size,
+        map: maps::named(app, request, options.saved_map)?,
         order: Order::Joined,
         pace: Some(pace),
-        rated: Some(options.rated.unwrap_or(true)),
+        rated: Some(options.rated.unwrap_or(request.server.rated)),
         swap: options.swap,
         ties: options.ties,
         ..defaults
@@ -49,11 +52,20 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
     if settings.swap == Some(true) && settings.players > 2 {
         return Err(Problem::SwapNeedsTwo);
     }
+    if let Some(map) = &settings.map {
+        if settings.size.is_some() {
+            return Err(Problem::Conflict("saved-map", "size"));
+        }
+        settings
+            .setup(settings.players)
+            .check(map)
+            .map_err(Refusal::Setup)?;
+    }
     app.new_league(
         &request.call,
         &options.name.unwrap_or_default(),
         settings,
-        request.thread_kind(),
+        threads,
     )?;
     Ok(Reply::private(say!(request.language, league_opening)))
 }
@@ -72,9 +84,17 @@ pub fn start(app: &App, request: &Request, (): ()) -> Answer {
     Ok(Reply::done(request.language))
 }
 
-pub fn standings(app: &App, request: &Request, (): ()) -> Answer {
-    Ok(Reply::private(
-        Season::new(request.language, &app.league(&request.call)?).standings(),
+pub fn repeat(app: &App, request: &Request, (): ()) -> Answer {
+    request.league_threads()?;
+    app.spend_on_sharing(&request.call)?;
+    app.repeat_league(&request.call)?;
+    Ok(Reply::done(request.language))
+}
+
+pub fn standings(app: &App, request: &Request, Standings { page }: Standings) -> Answer {
+    let page = page.map_or(1, |page| page.0 as usize);
+    Ok(Reply::step(
+        Season::new(request.language, &app.league(&request.call)?).standings(page),
     ))
 }
 

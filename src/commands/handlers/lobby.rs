@@ -1,14 +1,15 @@
 use super::learn::welcoming;
+use super::maps;
 use super::table::{act, rehearse};
 use crate::app::App;
-use crate::commands::argument::{COLORS, HeadStartWish, Integer, Island, Pace, Upload};
+use crate::commands::argument::{COLORS, HeadStartWish, Integer, Island, MapName, Pace, Upload};
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
-use crate::commands::request::Request;
+use crate::commands::request::{Request, Source};
 use crate::computer::Level;
 use crate::island::Size;
 use crate::play::table::Act;
-use crate::play::{HeadStart, Order, Receiver, Refusal, Settings, Timeout, UserId};
+use crate::play::{HeadStart, MapId, Order, Receiver, Refusal, Settings, Timeout, UserId};
 use crate::rules::{Map, Seat, Setup, Ties};
 use crate::typed::{self, Handicap};
 use crate::view::{Problem, question, say};
@@ -32,6 +33,8 @@ options! {
         markers: Option<Markers> = option_markers,
         order: Option<Order> = option_order,
         map: Option<Upload> = option_map,
+        saved_map: Option<MapName> = option_saved_map,
+        map_id: Option<u64>,
         swap: Option<bool> = option_swap,
         ties: Option<Ties> = option_ties,
         head_start: Option<HeadStartWish> = option_head_start,
@@ -42,13 +45,17 @@ options! {
 }
 
 pub fn new(app: &App, request: &Request, options: New) -> Answer {
-    let (thread, defaults) = (options.thread == Some(true), Settings::default());
-    request.check_place(thread)?;
-    let map = options
-        .map
-        .map(|Upload(file)| Map::from_json(&file))
-        .transpose()
-        .map_err(Problem::BadMap)?;
+    let (venue, defaults) = (request.venue(options.thread)?, request.server.usual_game());
+    let map = match (
+        options.map,
+        maps::named(app, request, options.saved_map)?,
+        options.map_id,
+    ) {
+        (Some(_), Some(_), _) => return Err(Problem::Conflict("map", "saved-map")),
+        (Some(Upload(file)), ..) => Some(Map::from_json(&file).map_err(Problem::BadMap)?),
+        (.., Some(id)) => Some(app.atlas(&request.call)?.with_id(MapId(id))?.map.clone()),
+        (_, saved, _) => saved,
+    };
     if map.is_some() && options.size.is_some() {
         return Err(Problem::Conflict("map", "size"));
     }
@@ -67,7 +74,7 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         order: options.order.unwrap_or(defaults.order),
         pace: options.pace.map_or(defaults.pace, |pace| pace.0),
         timeout: options.timeout.unwrap_or(defaults.timeout),
-        rated: options.rated,
+        rated: options.rated.or(defaults.rated),
         swap: options.swap,
         ties: options.ties,
         head_start: None,
@@ -78,7 +85,7 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
     if let Some(HeadStartWish(Some(wish))) = options.head_start {
         settings.head_start = Some(head_start(request, &settings, wish)?);
     }
-    let acts: Vec<Act> = options
+    let mut acts: Vec<Act> = options
         .opponent
         .map(Act::Reserve)
         .into_iter()
@@ -87,16 +94,21 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
     if acts.len() >= settings.players {
         return Err(Problem::TooManyInvited);
     }
-    let opened = app.open(
-        &request.call,
-        &settings,
-        thread.then(|| request.thread_kind()),
-        &acts,
-    )?;
-    let reply = if thread {
+    if request.call.place.server.is_none() {
+        // Nobody else can come here.
+        if options.opponent.is_some() || request.source != Source::Typed {
+            return Err(Refusal::NotInServer.into());
+        }
+        acts =
+            vec![Act::AddComputer(options.computer.unwrap_or(Level::Normal)); settings.players - 1];
+    } else if request.server.role.is_some() && acts.len() + 1 < settings.players {
+        app.spend_on_sharing(&request.call)?;
+    }
+    let opened = app.open(&request.call, &settings, venue, &acts)?;
+    let reply = if venue.thread.is_some() {
         Reply::private(say!(request.language, thread_opening))
     } else {
-        Reply::telling(request.language, opened)
+        Reply::telling(request, opened)
     };
     Ok(welcoming(app, request, reply))
 }
@@ -167,7 +179,7 @@ pub fn rematch(app: &App, request: &Request, options: Rematch) -> Answer {
     request.check_place(false)?;
     let same_island = options.island.map(|island| island == Island::Same);
     Ok(Reply::telling(
-        request.language,
+        request,
         app.rematch(&request.call, same_island)?,
     ))
 }

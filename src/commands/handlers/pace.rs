@@ -45,7 +45,7 @@ pub fn cancel(app: &App, request: &Request, (): ()) -> Answer {
         }
         Ok(Act::Cancel)
     })?;
-    Ok(Reply::telling(request.language, changed))
+    Ok(Reply::telling(request, changed))
 }
 
 pub fn vote(app: &App, request: &Request, Vote { on, yes }: Vote) -> Answer {

@@ -1,14 +1,14 @@
 //! Commands about oneself, across games.
 
 use crate::app::App;
-use crate::commands::argument::{Absence, QuietHours};
+use crate::commands::argument::{Absence, LanguageWish, Page, QuietHours};
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
 use crate::play::Zone;
 use crate::typed;
 use crate::view::control::Choice;
-use crate::view::{self, question, say};
+use crate::view::{self, Language, question, say};
 
 options! {
     struct Settings {
@@ -17,17 +17,22 @@ options! {
         dm: Option<bool> = option_dm,
         confirm: Option<bool> = option_confirm,
         forced: Option<bool> = option_forced,
+        language: Option<LanguageWish> = option_language,
     }
+    struct Games { page: Option<Page> }
     struct Away { r#for: Option<Absence> = option_absence }
 }
 
-pub fn games(app: &App, request: &Request, (): ()) -> Answer {
-    let (games, damaged) = app.games(&request.call)?;
-    Ok(Reply::private(view::personal::games(
+pub fn games(app: &App, request: &Request, Games { page }: Games) -> Answer {
+    let (agenda, page) = (
+        app.agenda(&request.call)?,
+        page.map_or(1, |page| page.0 as usize),
+    );
+    Ok(Reply::step(view::games::agenda(
         request.language,
-        games,
-        damaged,
+        agenda,
         request.call.who.id,
+        page,
     )))
 }
 
@@ -40,9 +45,12 @@ pub fn settings(app: &App, request: &Request, options: Settings) -> Answer {
         profile.direct = options.dm.unwrap_or(profile.direct);
         profile.confirms = options.confirm.unwrap_or(profile.confirms);
         profile.plays_forced = options.forced.unwrap_or(profile.plays_forced);
+        if let Some(LanguageWish(wish)) = options.language {
+            profile.language = wish.map(Language::locale);
+        }
     })?;
     Ok(Reply::private(view::personal::settings(
-        request.language,
+        Language::of(profile.reads()),
         &profile,
         request.call.now,
     )))

@@ -58,7 +58,7 @@ fn change(
     })?;
     // On one's own turn it may have moved at once.
     if changed.notice.is_some() || !changed.table.is_open() {
-        return Ok(Reply::telling(request.language, changed));
+        return Ok(Reply::telling(request, changed));
     }
     let seen = app.table(
         &request

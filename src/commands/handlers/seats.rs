@@ -43,7 +43,7 @@ pub fn join(app: &App, request: &Request, shown: ShownFor) -> Answer {
         Err(Problem::Refused(Refusal::NoGame | Refusal::Over))
             if request.source == Source::Typed =>
         {
-            Ok(Reply::telling(request.language, app.rescue(&request.call)?))
+            Ok(Reply::telling(request, app.rescue(&request.call)?))
         }
         Ok(reply) if matches!(shown.r#as, None | Some(Role::Player)) => {
             Ok(welcoming(app, request, reply))
@@ -79,11 +79,15 @@ pub fn leave(app: &App, request: &Request, shown: ShownFor) -> Answer {
 }
 
 pub fn invite(app: &App, request: &Request, Invite { member }: Invite) -> Answer {
+    request.call.server()?;
     act(app, request, |_| Ok(Act::Invite(member)))
 }
 
 pub fn substitute(app: &App, request: &Request, options: Substitute) -> Answer {
     let (call, heir) = (&request.call, options.member);
+    if heir.is_some() {
+        call.server()?;
+    }
     let mut seen = app.table(call)?;
     let own = seen.table.running()?.playing_seat(call.who.id).ok();
     let seat = options.seat.or(own).ok_or(Refusal::WhichSeat)?;

@@ -14,7 +14,7 @@ pub fn act(
     choose: impl Fn(&Table) -> Result<Act, Problem>,
 ) -> Answer {
     Ok(Reply::telling(
-        request.language,
+        request,
         app.act(&request.call, |table, _| choose(table))?,
     ))
 }
@@ -27,7 +27,7 @@ pub fn act_on(app: &App, request: &Request, seen: &Table, act: &Act) -> Answer {
     let changed = app.act(&request.call.anchored(anchor), |_, _| {
         Ok::<_, Problem>(act.clone())
     })?;
-    Ok(Reply::telling(request.language, changed))
+    Ok(Reply::telling(request, changed))
 }
 
 /// The table as it would be after `act`, so that nobody is asked about what would be refused.

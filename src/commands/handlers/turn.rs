@@ -66,7 +66,7 @@ fn play(app: &App, request: &Request, wanted: Move) -> Answer {
             ));
             Err(Problem::Unconfirmed(question))
         }
-        changed => Ok(Reply::telling(language, changed?)),
+        changed => Ok(Reply::telling(request, changed?)),
     }
 }
 

@@ -1,4 +1,4 @@
-use super::Scene;
+use super::{Scene, between};
 
 #[test]
 fn a_lone_player_plays_a_whole_game_and_has_it_reviewed() {
@@ -25,6 +25,21 @@ fn a_lone_player_plays_a_whole_game_and_has_it_reviewed() {
         review.contains("prospects.png") && review.contains("moment-a.png"),
         "{review}"
     );
+    let (slip, better) = (
+        between(&review, " chose ", ","),
+        between(&review, "Better was ", ".")
+            .split(',')
+            .next()
+            .unwrap(),
+    );
+    let label = |noun: &str| {
+        noun.replace("the life boat to", "Boat")
+            .replace("the match on", "Match")
+            .replace("a pass", "Pass")
+    };
+    scene.says("Try again A", "Find something better");
+    scene.says(&label(slip), "There is better than");
+    scene.says(&label(better), "is as good as");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_turn_s_time_starts_when_it_is_told() {
     scene.session.catch_up(scene.now).unwrap();
     scene
         .session
-        .carry_out(&crate::commands::Request::new(call, typed.ok().unwrap()))
+        .carry_out(crate::commands::Request::new(call, typed.ok().unwrap()))
         .unwrap();
     // The island takes five minutes, and then so does the message.
     for _ in 0..2 {

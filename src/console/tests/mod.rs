@@ -6,7 +6,9 @@ mod computer;
 mod corners;
 mod fairness;
 mod frozen;
+mod home;
 mod hosting;
+mod learning;
 mod pace;
 mod rivalry;
 mod seats;
@@ -26,6 +28,23 @@ use crate::store::Store;
 const HOUR: i64 = 60;
 /// Long enough for many moves. Its harbors are 1, 21 and 41.
 const LONG: &str = "PmmmmmmmmmmmmmmmmmmmPmmmmmmmmmmmmmmmmmmmP";
+
+/// The labels of the buttons that were printed.
+fn labels(printed: &str) -> Vec<&str> {
+    let rows = printed.lines().filter(|line| line.starts_with('['));
+    rows.flat_map(|row| row.trim_matches(['[', ']']).split("] ["))
+        .collect()
+}
+
+/// What stands between the first `before` and the next `after`.
+#[track_caller]
+fn between<'a>(printed: &'a str, before: &str, after: &str) -> &'a str {
+    let rest = printed
+        .split_once(before)
+        .unwrap_or_else(|| panic!("no {before} in:\n{printed}"))
+        .1;
+    rest.split(after).next().unwrap()
+}
 
 struct Scene {
     session: Session<Vec<u8>>,
@@ -140,7 +159,7 @@ impl Scene {
         let call = self.session.call(super::input::person(name), self.now);
         let invocation = crate::commands::buttons::read(id, chosen, message).unwrap();
         self.session
-            .carry_out(&crate::commands::Request::new(call, invocation))
+            .carry_out(crate::commands::Request::new(call, invocation))
             .unwrap();
         self.session.catch_up(self.now).unwrap();
         self.printed()

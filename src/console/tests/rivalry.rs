@@ -156,7 +156,7 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
     );
     for page in 1..=67 {
         let message = view::history::leaderboard(
-            Language::English,
+            Language::default(),
             &scene.session.app.ladder(&call, page).unwrap(),
         );
         assert!(message.blocks.iter().map(Block::length).sum::<usize>() <= 2000);

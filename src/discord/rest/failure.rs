@@ -79,9 +79,9 @@ impl Failure {
             10004 => Class::Denied(Barrier::ServerGone),
             160_005 => Class::Denied(Barrier::ThreadLocked),
             // No such user or application, no access or permission, closed direct messages, the
-            // wrong kind of channel, and no room for another thread or member.
-            10002 | 10013 | 20012 | 30033 | 40058 | 50001 | 50007 | 50008 | 50009 | 50013
-            | 50024 | 50278 | 160_006 | 160_007 => Class::Denied(Barrier::NoPermission),
+            // wrong kind of channel, a forum that wants a tag, and no room for another thread or member.
+            10002 | 10013 | 20012 | 30033 | 40058 | 40067 | 50001 | 50007 | 50008 | 50009
+            | 50013 | 50024 | 50278 | 160_006 | 160_007 => Class::Denied(Barrier::NoPermission),
             200_000 | 200_001 | 240_000 => Class::Blocked,
             40005 | 50035 => Class::BadBody,
             10008 | 50005 => Class::MessageGone,

@@ -20,6 +20,8 @@ pub struct League {
     /// In the order of signing up.
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Round>,
+    /// Whether games between those who are level come first among the tie-breaks of a round robin.
+    pub head_to_head: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +66,10 @@ pub enum LeagueAction {
 pub enum LeagueEvent {
     /// Sign-up has opened, or its list has changed.
     SignUp,
+    /// It has opened with the last season's players in it.
+    Repeated,
     Round,
+    Result(TableId),
     /// `by` is whoever took somebody else out.
     Withdrew {
         who: UserId,
@@ -122,7 +127,28 @@ impl League {
             since: now,
             entrants: Vec::new(),
             rounds: Vec::new(),
+            head_to_head: true,
         }
+    }
+
+    /// The next season, at sign-up, with everybody who saw this one through.
+    pub fn repeat(
+        &self,
+        id: LeagueId,
+        actor: Actor,
+        seed: u64,
+        now: Timestamp,
+    ) -> Result<Self, Refusal> {
+        self.check_authority(actor)?;
+        let stayed = self
+            .entrants
+            .iter()
+            .filter(|entrant| !entrant.withdrawn && entrant.user.is_known());
+        let name = self.name.as_deref().unwrap_or_default();
+        Ok(Self {
+            entrants: stayed.cloned().collect(),
+            ..Self::open(id, name, actor.user, self.settings.clone(), seed, now)
+        })
     }
 
     pub fn apply(
@@ -132,13 +158,15 @@ impl League {
     ) -> Result<Option<LeagueEvent>, Refusal> {
         match action {
             LeagueAction::Report(table, ranking) => {
-                let games = self
+                let mut games = self
                     .rounds
                     .last_mut()
                     .into_iter()
                     .flat_map(|round| &mut round.games);
-                for game in games.filter(|game| game.table == table) {
-                    game.result.get_or_insert_with(|| ranking.clone());
+                if let Some(game) = games.find(|game| game.table == table && game.result.is_none())
+                {
+                    game.result = Some(ranking);
+                    return Ok((self.stage == Stage::Running).then_some(LeagueEvent::Result(table)));
                 }
             }
             _ if !self.is_open() => return Err(Refusal::NoLeague),
@@ -147,11 +175,14 @@ impl League {
                 if self.index_of(user).is_ok() {
                     return Err(Refusal::AlreadySignedUp);
                 }
+                if self.entrants.len() >= Self::MOST {
+                    return Err(Refusal::SignUpClosed);
+                }
                 self.entrants.push(Entrant {
                     user,
                     withdrawn: false,
                 });
-                if self.entrants.len() == Self::MOST {
+                if self.entrants.len() >= Self::MOST {
                     self.enter(Stage::Running, now);
                 } else {
                     return Ok(Some(LeagueEvent::SignUp));

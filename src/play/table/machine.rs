@@ -354,6 +354,15 @@ impl Table {
         matches!(&self.phase, Phase::Over(outcome) if outcome.finished)
     }
 
+    /// Whether anybody may sit down.
+    pub fn has_free_seat(&self) -> bool {
+        let Phase::Lobby(lobby) = &self.phase else {
+            return false;
+        };
+        let taken = lobby.seats.chairs.len() + usize::from(lobby.reserved_for().is_some());
+        self.origin == Origin::Opened && !lobby.closed && taken < self.settings.players
+    }
+
     pub fn seats(&self) -> &Seats {
         match &self.phase {
             Phase::Lobby(Lobby { seats, .. })

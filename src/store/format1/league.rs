@@ -68,6 +68,7 @@ pub fn upgrade(old: OldLeague, people: &mut People) -> LeagueRecord {
             OldStage::Cancelled => Stage::Cancelled,
         },
         since: old.since,
+        head_to_head: false,
         entrants,
         rounds: old.rounds.0,
     };

@@ -81,6 +81,11 @@ pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
                 buttons.push(rematch(true).quiet(catalog.label_same_island()));
             }
             buttons.extend(look_back(subject));
+            buttons.extend(subject.in_server.then(|| {
+                Press::SaveIsland
+                    .on(anchor)
+                    .quiet(catalog.label_save_island())
+            }));
             buttons
         }
         Phase::Over(_) => Vec::new(),

@@ -6,7 +6,8 @@ use crate::app::{Form, Notice, Snapshot};
 use crate::play::table::{By, Event, Phase, Running};
 use crate::render::Focus;
 use crate::rules::Seat;
-use crate::store::{Delivery, Posted};
+use crate::store::{Delivery, Posted, Thread};
+use crate::view::board;
 use crate::view::board::Board;
 use crate::view::catalog::{Language, say};
 use crate::view::message::{Attachment, Block, MESSAGE_LIMIT, Message};
@@ -16,7 +17,8 @@ use crate::view::text::Text;
 const EVENTS_KEPT: usize = 4;
 
 /// A table's live message: its news, how things stand, and all that can be pressed.
-pub fn announcement(language: Language, notice: &Notice) -> Message {
+pub fn announcement(notice: &Notice) -> Message {
+    let language = notice.snapshot.language();
     let Snapshot {
         table, delivery, ..
     } = &notice.snapshot;
@@ -37,11 +39,7 @@ pub fn announcement(language: Language, notice: &Notice) -> Message {
     mentions.retain(|user| kept.is_none() || table.awaited().contains(user));
     let subject = Subject::new(language, &notice.snapshot, &mentions);
 
-    let mut lines: Vec<Text> = recap(&subject, delivery)
-        .iter()
-        .filter(|told| !delivery.events().any(|event| event.overtakes(told)))
-        .filter_map(|event| news::of_event(&subject, event))
-        .collect();
+    let mut lines = retold(&subject, delivery);
     lines.extend(untold(&subject, delivery));
     // No lobby has shown them.
     if let Ok(running) = table.running()
@@ -52,34 +50,80 @@ pub fn announcement(language: Language, notice: &Notice) -> Message {
         lines.insert(lines.len().min(1), terms::of_game(&subject, running));
     }
     lines.extend(questions(&subject, Some(delivery)));
+    // A role that is mentioned in a thread is added to it, so a thread's link has this.
+    if delivery.thread == Thread::None
+        && delivery
+            .events()
+            .any(|event| matches!(event, Event::Opened { .. }))
+    {
+        lines.extend(call_for_players(language, &notice.snapshot));
+    }
     let mut message = fit(&subject, lines, standing::standing(&subject)).attach(picture(&subject));
     message.silent = notice.is_silent() || kept.is_some();
-    let reminded = delivery
+    buttons::live(&subject, message, is_reminded(delivery))
+}
+
+fn is_reminded(delivery: &Delivery) -> bool {
+    delivery
         .recap
         .iter()
         .chain(delivery.events())
         .filter(|event| event.sets_clock())
         .last()
-        == Some(&Event::Reminder);
-    buttons::live(&subject, message, reminded)
+        == Some(&Event::Reminder)
+}
+
+/// Pings the server's role for open games.
+pub fn call_for_players(language: Language, snapshot: &Snapshot) -> Option<Text> {
+    let role = snapshot
+        .server
+        .role
+        .filter(|_| snapshot.table.has_free_seat() && !snapshot.delivery.private)?;
+    Some(say!(language, lobby_call_role, role))
+}
+
+/// The live message once more, for one person's direct messages.
+pub fn direct(language: Language, snapshot: &Snapshot, heading: Text, playable: bool) -> Message {
+    let (subject, delivery) = (Subject::new(language, snapshot, &[]), &snapshot.delivery);
+    let lines = [
+        vec![heading],
+        retold(&subject, delivery),
+        untold(&subject, delivery),
+        questions(&subject, Some(delivery)),
+    ]
+    .concat();
+    let message = fit(&subject, lines, standing::standing(&subject)).attach(picture(&subject));
+    match (playable, &snapshot.table.phase) {
+        (false, _) => message,
+        (true, Phase::Over(_)) if snapshot.table.is_finished() => {
+            message.buttons(buttons::look_back(&subject))
+        }
+        (true, _) => buttons::live(&subject, message, is_reminded(delivery)),
+    }
 }
 
 /// For whoever made a change that shows in another message.
 pub fn receipt(language: Language, notice: &Notice) -> Message {
-    let subject = Subject::new(language, &notice.snapshot, &[]);
     let last = match notice.form {
         Form::Later => say!(language, done_computer_follows),
         Form::InPlace | Form::New => say!(language, done),
     };
+    news_with(language, &notice.snapshot, last)
+}
+
+/// What is not told yet, and a note.
+pub fn news_with(language: Language, snapshot: &Snapshot, note: Text) -> Message {
+    let subject = Subject::new(language, snapshot, &[]);
     fit(
         &subject,
-        untold(&subject, &notice.snapshot.delivery),
-        vec![Block::Note(last)],
+        untold(&subject, &snapshot.delivery),
+        vec![Block::Note(note)],
     )
 }
 
 /// What is left of a live message once there is a newer one: a line, with no picture or button.
-pub fn shrunk(language: Language, snapshot: &Snapshot, posted: &Posted) -> Message {
+pub fn shrunk(snapshot: &Snapshot, posted: &Posted) -> Message {
+    let language = snapshot.language();
     let subject = Subject::new(language, snapshot, &[]);
     let told: Vec<Text> = posted
         .events
@@ -119,6 +163,18 @@ pub fn past_game(language: Language, snapshot: &Snapshot) -> Message {
 }
 
 fn picture(subject: &Subject) -> Option<Attachment> {
+    if let Phase::Lobby(lobby) = &subject.table.phase {
+        return board::island(
+            subject.language,
+            subject
+                .table
+                .settings
+                .map
+                .as_ref()
+                .or(lobby.island.as_ref())?,
+            "island.png",
+        );
+    }
     let board = Board {
         language: subject.language,
         game: subject.table.game()?,
@@ -135,6 +191,15 @@ fn untold(subject: &Subject, delivery: &Delivery) -> Vec<Text> {
         .collect();
     lines.dedup();
     lines
+}
+
+fn retold(subject: &Subject, delivery: &Delivery) -> Vec<Text> {
+    let stands = |told: &&Event| !delivery.events().any(|event| event.overtakes(told));
+    recap(subject, delivery)
+        .iter()
+        .filter(stands)
+        .filter_map(|event| news::of_event(subject, event))
+        .collect()
 }
 
 /// What earlier messages have told, and the player to move has not been there for.

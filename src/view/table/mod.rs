@@ -7,4 +7,7 @@ mod standing;
 mod subject;
 mod terms;
 
-pub use compose::{announcement, past_game, receipt, shrunk, status};
+pub use compose::{
+    announcement, call_for_players, direct, news_with, past_game, receipt, shrunk, status,
+};
+pub use terms::pace;

@@ -21,6 +21,7 @@ pub fn line(subject: &Subject, news: &News) -> Option<Text> {
         News::NoThread => Some(say!(language, news_no_thread)),
         News::Unparked => Some(say!(language, news_unparked)),
         News::SetBack => Some(say!(language, news_set_back)),
+        News::Found(who) => Some(say!(language, news_found, subject.naming.address(*who))),
         News::Reopened | News::Bounced(_) => None,
     }
 }

@@ -10,9 +10,17 @@ use crate::view::text::Text;
 pub struct Subject<'a> {
     pub language: Language,
     pub table: &'a Table,
+    pub in_server: bool,
     pub naming: Naming<'a>,
     /// By seat.
     pub names: Vec<String>,
+}
+
+impl Snapshot {
+    /// Of its public messages.
+    pub fn language(&self) -> Language {
+        Language::of(self.locale.as_ref())
+    }
 }
 
 impl<'a> Subject<'a> {
@@ -25,6 +33,7 @@ impl<'a> Subject<'a> {
         Self {
             language,
             table: &snapshot.table,
+            in_server: snapshot.delivery.place.server.is_some(),
             naming,
             names: naming.seats(snapshot.table.seats()),
         }

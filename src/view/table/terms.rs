@@ -1,11 +1,13 @@
 //! What a game is played on, and by which settings.
 
+use crate::view::catalog::{Language, say};
+use jiff::SignedDuration;
+
 use super::subject::Subject;
 use crate::island::Size;
 use crate::play::table::{Lobby, Running};
 use crate::play::{HeadStart, Receiver, Timeout};
 use crate::rules::{Map, Ties};
-use crate::view::catalog::say;
 use crate::view::text::Text;
 use crate::view::turn::DETAIL;
 
@@ -81,16 +83,11 @@ fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
         (None, Size::Large) => say!(language, lobby_large, size.posts()),
         (None, Size::Huge) => say!(language, lobby_huge, size.posts()),
     };
-    let pace = match (
-        settings.pace.map(|pace| language.span(pace)),
-        settings.timeout,
-    ) {
-        (None, _) => say!(language, lobby_no_pace),
-        (Some(pace), Timeout::Computer) => say!(language, lobby_pace_computer, pace),
-        (Some(pace), Timeout::Wait) => say!(language, lobby_pace_wait, pace),
-        (Some(pace), Timeout::Resign) => say!(language, lobby_pace_resign, pace),
-    };
-    let mut terms = vec![island, language.rated(rated), pace];
+    let mut terms = vec![
+        island,
+        language.rated(rated),
+        pace(language, settings.pace, settings.timeout),
+    ];
     if !settings.cards {
         terms.push(say!(language, lobby_no_cards));
     }
@@ -100,4 +97,13 @@ fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
             .map(|markers| say!(language, lobby_markers, markers)),
     );
     terms
+}
+
+pub fn pace(language: Language, pace: Option<SignedDuration>, timeout: Timeout) -> Text {
+    match (pace.map(|pace| language.span(pace)), timeout) {
+        (None, _) => say!(language, lobby_no_pace),
+        (Some(pace), Timeout::Computer) => say!(language, lobby_pace_computer, pace),
+        (Some(pace), Timeout::Wait) => say!(language, lobby_pace_wait, pace),
+        (Some(pace), Timeout::Resign) => say!(language, lobby_pace_resign, pace),
+    }
 }

@@ -1,12 +1,16 @@
 ### A message may set *words in bold* and `what to type` apart. It has no other marks.
 ### The code passes arguments in the order in which the English message first uses them.
 
+# In the language itself, and in English.
+language-name = English
+language-in-english = English
 list-separator = { ", " }
 list-and = { $rest } and { $last }
 list-or = { $rest } or { $last }
 and-more = and { $count } more
 done = Done. Any news follows in the channel.
 done-computer-follows = The board follows with the computer's reply.
+done-elsewhere = Done. The news follows in { $place }.
 names-left-out = Discord refused this message, so it has numbers in place of names.
 picture-without-words = A picture that goes with this message.
 

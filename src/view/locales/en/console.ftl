@@ -7,8 +7,9 @@ console-welcome =
 
     Then type a post's number to move for whoever's turn it is, or a [Button]'s label to press it.
     /rules explains the game, /help lists the commands, and quit leaves. Games are saved as you go.
-    #name switches to another channel, and admin manages the server.
+    #name switches to another channel, #dm to direct messages, and admin manages the server.
 console-channel = You are in #{ $name }.
+console-own-direct = You are in direct messages, each speaker in their own.
 console-in = in #{ $name }
 console-only-for = only for { $who }
 console-direct = direct message to { $who }

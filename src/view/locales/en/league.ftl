@@ -7,7 +7,15 @@ league-removed = { $by } has taken { $who } out of the league.
 league-sign-up = { $name } is open for sign-up, for { $fewest } to { $most } people; { $count } so far.
 league-terms = Tables of { $size } · { $pace } a turn · { $rated }
 league-starts = The season starts when { $organiser } says so, or by itself { $when }.
+league-map = Every game is on { $island }.
+league-entrants = Signed up: { $who }
 league-sign-up-closed = Sign-up for { $name } has closed.
+league-result = Round { $round }: { $winners } { $count ->
+    [one] wins
+   *[other] win
+} against { $losers }.
+league-result-tie = Round { $round }: { $who } tie.
+league-result-void = Round { $round }: the game of { $who } ends without points.
 league-about-to-begin = { $name } is about to begin.
 league-round = { $name }, round { $number } ({ $system }): { $games }
 league-round-of = { $name }, round { $number } of { $rounds } ({ $system }): { $games }
@@ -33,10 +41,14 @@ league-settle-effect = It changes no rating, and the players are told that you d
 
 standings-untitled = League
 standings-points = points
-standings-games = games
+standings-record = won–lost
 standings-rivals = rivals
 standings-posts = posts
 standings-note = Ties go by rivals (the average points of your opponents), then by posts held.
 standings-left = (left) { $who }
-standings-alt = Standings, with points.
-standings-alt-row = { $rank }: { $who }, { $points }.
+standings-note-head-to-head = Ties go by your games with each other, then by rivals (their average points), then by posts.
+standings-row = `{ $rank }` { $who } *{ $points }* · { $record }
+standings-alt = Standings, each with points, wins and losses, the rivals' average points, and posts.
+cross-table-note = The points that each row has taken from the player with that number.
+cross-table-alt = Cross-table, each with points, and then the result against each player in this order.
+standings-alt-row = { $rank }. { $who }: { $figures }.

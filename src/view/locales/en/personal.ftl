@@ -2,7 +2,8 @@ thread-name = Chartagon: { $players }
 thread-opening = I am opening a thread for the game. A link to it follows in the channel.
 thread-link = The game of { $players } is in { $thread }.
 
-games-none = You are in no game. `/game new` opens one.
+games-none = You are in no game. `/play` finds one, and `/game new` opens one.
+games-direct = Direct messages
 games-line = { $game }: { $state }
 games-lobby = lobby
 games-waiting = waiting for players
@@ -38,7 +39,9 @@ settings-no-confirm = Moves: they count at once
 settings-forced = Forced moves: played for you
 settings-no-forced = Forced moves: you play them
 settings-away = Away, and back { $when }
-settings-how = Change these with the options `timezone`, `quiet`, `dm`, `confirm` and `forced`.
+settings-language = Language: { $name }
+settings-language-auto = Language: { $name }, by Discord's setting
+settings-how = Change these with the options `timezone`, `quiet`, `dm`, `confirm`, `forced` and `language`.
 
 away-how = Say for how long, like `/away for:5 days`, and your clocks wait in all your games. `/away for:off` ends it early. You can be away 14 days at a time, and 60 in a year.
 away-begun = You are away for { $length }. Your clocks start again { $when }, and your games are told. `/away for:off` ends it early.
@@ -46,7 +49,7 @@ away-ended = Welcome back. Your clocks are running.
 snoozed = I will remind you again { $when }. The deadline stays.
 
 forget-ask = Remove your name, settings, ratings and progress, in every server? The computer takes your seat in running games, and past games will show a “{ name-forgotten }”. This cannot be undone.
-forget-done = Done. Your name, settings, ratings and progress are gone, and will leave the backups as those are replaced.
+forget-done = Done. Your name, settings and ratings are gone, and so is your progress. They leave the backups as those are replaced.
 forget-partly = I could not remove you from { $count ->
     [one] one game or league, because its saved record is damaged.
    *[other] { $count } games or leagues, because their saved records are damaged.

@@ -1,0 +1,116 @@
+//! Lists of games: a person's, and a server's.
+
+use super::call::{Call, Error};
+use super::seeks;
+use super::snapshot::{LeagueSnapshot, Snapshot};
+use super::state::App;
+use super::tables::snapshot;
+use super::update::readable;
+use crate::play::league::Stage;
+use crate::play::{LeagueId, TableId};
+use crate::store::{Index, LeagueRecord, SeekRecord, Transaction};
+
+/// How many of the server's newest lobbies, and of a person's newest leagues, are looked at.
+const NEWEST: usize = 25;
+
+#[derive(Default)]
+pub struct Agenda {
+    /// Their lobbies and running games, and how many more are damaged.
+    pub games: Vec<Snapshot>,
+    pub damaged: usize,
+    pub waits: Vec<SeekRecord>,
+    /// The leagues in which they rest this round.
+    pub byes: Vec<LeagueSnapshot>,
+    /// Others' lobbies in this server that have a seat for them.
+    pub lobbies: Vec<Snapshot>,
+}
+
+/// One page of a server's lobbies and running games.
+pub struct Roster {
+    /// Counting from 1, and of how many.
+    pub page: [usize; 2],
+    /// On all pages.
+    pub count: usize,
+    pub parked: usize,
+    /// `None` for a damaged one.
+    pub games: Vec<Option<Snapshot>>,
+}
+
+impl Roster {
+    /// As many with the longest names as fit a message.
+    const PAGE: usize = 5;
+}
+
+fn load(tx: &Transaction, call: &Call, id: u64) -> Result<Option<Snapshot>, Error> {
+    readable(tx.get(TableId(id)))?
+        .map(|record| snapshot(tx, call, record))
+        .transpose()
+}
+
+impl App {
+    pub fn agenda(&self, call: &Call) -> Result<Agenda, Error> {
+        let user = call.who.id;
+        self.read(call, |tx| {
+            let (mut agenda, own) = (
+                Agenda::default(),
+                tx.newest(Index::Playing(user), usize::MAX)?,
+            );
+            for &id in &own {
+                agenda.games.extend(load(tx, call, id)?);
+            }
+            agenda.damaged = own.len() - agenda.games.len();
+            agenda.waits = seeks::load(tx, Index::SeeksOf(user))?;
+            agenda.waits.retain(|wait| wait.is_waiting(call.now));
+            for id in tx.newest(Index::Entered(user), NEWEST)? {
+                if let Some(record) = readable(tx.get::<LeagueRecord>(LeagueId(id)))?
+                    && let (Stage::Running, Ok(entrant), Some(round)) = (
+                        record.league.stage,
+                        record.league.index_of(user),
+                        record.league.rounds.last(),
+                    )
+                    && round.byes.contains(&entrant)
+                {
+                    agenda.byes.push(LeagueSnapshot::of(tx, record)?);
+                }
+            }
+            if let Some(server) = call.place.server {
+                for id in tx
+                    .newest(Index::FreeSeats(server), NEWEST)?
+                    .into_iter()
+                    .filter(|id| !own.contains(id))
+                {
+                    agenda.lobbies.extend(load(tx, call, id)?);
+                }
+            }
+            Ok(agenda)
+        })
+    }
+
+    /// Parked games come first, as they need a manager most, and then the oldest.
+    pub fn roster(&self, call: &Call, page: usize) -> Result<Roster, Error> {
+        let server = call.managed_server()?;
+        self.read(call, |tx| {
+            let (mut ids, parked) = (
+                tx.newest(Index::OpenIn(server), usize::MAX)?,
+                tx.newest(Index::Parked(server), usize::MAX)?,
+            );
+            ids.reverse();
+            ids.sort_by_cached_key(|id| !parked.contains(id));
+            let pages = ids.len().div_ceil(Roster::PAGE).max(1);
+            let page = page.clamp(1, pages);
+            let shown = ids
+                .iter()
+                .skip((page - 1) * Roster::PAGE)
+                .take(Roster::PAGE);
+            let games = shown
+                .map(|&id| load(tx, call, id))
+                .collect::<Result<_, _>>()?;
+            Ok(Roster {
+                page: [page, pages],
+                count: ids.len(),
+                parked: parked.len(),
+                games,
+            })
+        })
+    }
+}

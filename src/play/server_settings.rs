@@ -1,0 +1,79 @@
+//! What a server's managers have chosen. Nothing has to be.
+
+use jiff::SignedDuration;
+
+use super::ids::{ChannelId, Locale, RoleId, ServerId};
+use super::settings::{Settings, Timeout};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ServerSettings {
+    pub server: ServerId,
+    /// Where games may be opened. Anywhere, if there are none.
+    pub channels: Vec<ChannelId>,
+    /// Whether every game gets a thread, and the forum in which it gets a post instead.
+    pub threads: bool,
+    pub forum: Option<ChannelId>,
+    /// These three are for a game that does not say.
+    pub pace: Option<SignedDuration>,
+    pub timeout: Timeout,
+    pub rated: bool,
+    pub tidiness: Tidiness,
+    /// It is pinged for open games.
+    pub role: Option<RoleId>,
+    /// The language that was chosen, and the one that the server had last in Discord.
+    pub language: Option<Locale>,
+    pub locale: Option<Locale>,
+}
+
+/// What becomes of a turn's message when there is a newer one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tidiness {
+    #[default]
+    Shrink,
+    Delete,
+    /// It loses only its buttons.
+    Keep,
+}
+
+impl Default for ServerSettings {
+    fn default() -> Self {
+        let Settings { pace, timeout, .. } = Settings::default();
+        Self {
+            server: ServerId::default(),
+            channels: Vec::new(),
+            threads: false,
+            forum: None,
+            pace,
+            timeout,
+            rated: true,
+            tidiness: Tidiness::default(),
+            role: None,
+            language: None,
+            locale: None,
+        }
+    }
+}
+
+impl ServerSettings {
+    pub const CHANNEL_LIMIT: usize = 25;
+
+    pub fn reads(&self) -> Option<&Locale> {
+        self.language.as_ref().or(self.locale.as_ref())
+    }
+
+    /// `parent` is a thread's channel.
+    pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
+        let is_named = |named: &ChannelId| *named == channel || Some(*named) == parent;
+        self.channels.is_empty() || self.channels.iter().chain(&self.forum).any(is_named)
+    }
+
+    pub fn usual_game(&self) -> Settings {
+        Settings {
+            pace: self.pace,
+            timeout: self.timeout,
+            rated: (!self.rated).then_some(false),
+            ..Settings::default()
+        }
+    }
+}

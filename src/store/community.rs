@@ -1,0 +1,95 @@
+//! The records that a server has beside its games: settings, maps, and people who wait for a game.
+
+use jiff::Timestamp;
+
+use super::delivery::ThreadKind;
+use super::index::{Index, Queue};
+use super::record::Record;
+use crate::play::seek::Seek;
+use crate::play::{ChannelId, MapId, SavedMap, SeekId, ServerId, ServerSettings, TableId};
+
+impl Record for ServerSettings {
+    type Id = ServerId;
+
+    fn key(server: ServerId) -> String {
+        format!("r/settings/{server:020}")
+    }
+
+    fn id(&self) -> ServerId {
+        self.server
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.server)
+    }
+}
+
+impl Record for SavedMap {
+    type Id = MapId;
+
+    fn key(id: MapId) -> String {
+        format!("r/map/{id:020}")
+    }
+
+    fn id(&self) -> MapId {
+        self.id
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.server)
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let owner = self.owner.is_known().then_some(Index::MapsOf(self.owner));
+        owner
+            .into_iter()
+            .chain([Index::Maps(self.server)])
+            .map(|list| list.ranked(0, self.id.0))
+            .collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeekRecord {
+    pub id: SeekId,
+    pub seek: Seek,
+    pub server: ServerId,
+    /// Where it was asked for, and the kind of thread that a game can have there.
+    pub channel: ChannelId,
+    pub thread: Option<ThreadKind>,
+    /// It is kept a little longer once it has a game, so that a double press finds no second one.
+    pub found: Option<TableId>,
+    /// When it is to be removed.
+    pub due: Timestamp,
+}
+
+impl SeekRecord {
+    pub fn is_waiting(&self, now: Timestamp) -> bool {
+        self.found.is_none() && now < self.seek.end()
+    }
+}
+
+impl Record for SeekRecord {
+    type Id = SeekId;
+
+    fn key(id: SeekId) -> String {
+        format!("r/seek/{id:020}")
+    }
+
+    fn id(&self) -> SeekId {
+        self.id
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.server)
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let lists = [
+            Index::Seeks(self.server),
+            Index::SeeksOf(self.seek.user),
+            Index::Due(Queue::Seek),
+        ];
+        lists.map(|list| list.entry(self.due, self.id.0)).into()
+    }
+}
