@@ -16,6 +16,7 @@ use crate::app::App;
 use crate::config::{Config, ConfigError, Flags, LogFormat};
 use crate::discord::{self, Fatal};
 use crate::store::{self, Store, StoreError};
+use crate::view::Language;
 use crate::{console, formats};
 
 const NO_TOKEN: &str = "there is no bot token. Create an application at https://discord.com/developers/applications, \
@@ -37,7 +38,11 @@ enum Command {
     /// Run the Discord bot
     Run,
     /// Play in the terminal
-    Console,
+    Console {
+        /// A tag like sv or pt-BR [default: the system's]
+        #[arg(long, value_parser = language)]
+        language: Option<Language>,
+    },
     /// Print a new island as a map file
     Map(tools::MapArgs),
     /// Check a game record and show its last position
@@ -133,7 +138,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
     };
     match command {
         Some(Command::Run) => bot(&config()?),
-        Some(Command::Console) => play_here(&config()?),
+        Some(Command::Console { language }) => play_here(&config()?, language),
         Some(Command::Map(args)) => tools::map(args),
         Some(Command::Replay(args)) => tools::replay(args),
         Some(Command::Hint(args)) => tools::hint(args),
@@ -146,7 +151,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
             config if config.token.is_some() => bot(&config),
             config => {
                 writeln!(io::stderr(), "Opening the console, as {NO_TOKEN}.\n")?;
-                play_here(&config)
+                play_here(&config, None)
             }
         },
     }
@@ -163,10 +168,19 @@ fn bot(config: &Config) -> Result<(), Error> {
     )?)
 }
 
-fn play_here(config: &Config) -> Result<(), Error> {
+fn language(tag: &str) -> Result<Language, String> {
+    let known = || Vec::from_iter(Language::all().map(|language| language.locale().0)).join(", ");
+    Language::near(tag).ok_or_else(|| format!("the languages are {}", known()))
+}
+
+fn play_here(config: &Config, language: Option<Language>) -> Result<(), Error> {
+    let language = language
+        .or_else(|| Language::near(&sys_locale::get_locale()?))
+        .unwrap_or_default();
     let folder = config.data_dir.join("console");
     Ok(console::run(
         App::new(Store::open(&folder.join("store"))?, config.limits, None),
         &folder,
+        language,
     )?)
 }

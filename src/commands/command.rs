@@ -26,9 +26,8 @@ impl Command {
         path: &'static str,
         handler: fn(&App, &Request, O) -> Answer,
     ) -> Self {
-        let run = Box::new(move |app: &App, request: &Request| {
-            handler(app, request, O::read(&request.args)?)
-        });
+        let run =
+            Box::new(move |app: &App, request: &Request| handler(app, request, O::read(request)?));
         Self {
             path,
             help: None,

@@ -1,7 +1,9 @@
 //! Declaring a command's options as a struct.
 
-use super::argument::{Args, Argument, Kind};
-use crate::view::{Phrase, Problem};
+use super::argument::{Argument, Kind, Value};
+use super::request::Request;
+use crate::typed::normalize;
+use crate::view::{Language, Misread, Phrase, Problem};
 
 #[derive(Debug)]
 pub struct Param {
@@ -15,7 +17,7 @@ pub struct Param {
 
 pub trait Options: Sized {
     fn params() -> Vec<Param>;
-    fn read(args: &Args) -> Result<Self, Problem>;
+    fn read(request: &Request) -> Result<Self, Problem>;
 }
 
 impl Options for () {
@@ -23,7 +25,7 @@ impl Options for () {
         Vec::new()
     }
 
-    fn read(_: &Args) -> Result<Self, Problem> {
+    fn read(_: &Request) -> Result<Self, Problem> {
         Ok(())
     }
 }
@@ -40,18 +42,44 @@ impl Param {
         }
     }
 
-    pub(super) fn read<T: Argument>(self, args: &Args) -> Result<T, Problem> {
+    pub(super) fn read<T: Argument>(self, request: &Request) -> Result<T, Problem> {
         let option = self.name;
-        match (args.iter().find(|(name, _)| *name == option), self.help) {
-            (Some((_, value)), _) => T::read(value).map_err(|why| Problem::BadOption {
-                option,
-                typed: value.text().unwrap_or_default().to_owned(),
-                why,
-            }),
+        match (
+            request.args.iter().find(|(name, _)| *name == option),
+            self.help,
+        ) {
+            (Some((_, value)), _) => {
+                read_in_any(request.languages(), value).map_err(|why| Problem::BadOption {
+                    option,
+                    typed: value.text().unwrap_or_default().to_owned(),
+                    why,
+                })
+            }
             (None, Some(help)) => T::absent().ok_or(Problem::MissingOption { option, help }),
             (None, None) => T::absent().ok_or(Problem::Unknown),
         }
     }
+}
+
+/// In English, or else in the first of `languages` that makes sense of it.
+fn read_in_any<T: Argument>(languages: [Language; 3], value: &Value) -> Result<T, Misread> {
+    let mut outcome = T::read(value);
+    for language in languages {
+        let (Err(_), Value::Text(text)) = (&outcome, value) else {
+            break;
+        };
+        let english = match T::KIND {
+            Kind::Choice(choices) => choices
+                .iter()
+                .find(|choice| {
+                    normalize(&language.catalog().choice_name(choice)) == normalize(text)
+                })
+                .map(|&choice| choice.to_owned()),
+            _ => language.to_english(text),
+        };
+        outcome = english.map_or(outcome, |english| T::read(&Value::Text(english)));
+    }
+    outcome
 }
 
 /// `struct Name { option: Type = its_help, button_only: Type }`. The first option is the one that a
@@ -73,8 +101,8 @@ macro_rules! options {
                 vec![$(options!(@param $field, $type $(, $help)?)),*]
             }
 
-            fn read(args: &$crate::commands::argument::Args) -> Result<Self, $crate::view::Problem> {
-                Ok(Self { $($field: options!(@param $field, $type $(, $help)?).read(args)?),* })
+            fn read(request: &$crate::commands::request::Request) -> Result<Self, $crate::view::Problem> {
+                Ok(Self { $($field: options!(@param $field, $type $(, $help)?).read(request)?),* })
             }
         }
     )*};

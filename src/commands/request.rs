@@ -125,6 +125,15 @@ impl Request {
             .map_or(self.language, |_| Language::of(self.server.reads()))
     }
 
+    /// Those in which the caller may have read what to type. Discord describes options in its own.
+    pub fn languages(&self) -> [Language; 3] {
+        [
+            self.language,
+            Language::of(self.call.locales.own.as_ref()),
+            self.public_language(),
+        ]
+    }
+
     /// Of an answer that is posted if `share` says so.
     pub(super) fn language_if(&self, share: Option<bool>) -> Language {
         if share == Some(true) {

@@ -12,7 +12,7 @@ use crate::rules::testing::{post, seeded};
 use crate::rules::{Card, Game, Map, Move, Seat};
 use crate::store::Store;
 use crate::view::control::{Control, Line, Press};
-use crate::view::{Block, Catalog, Language, Text};
+use crate::view::{Block, Language, Text};
 
 fn app(folder: &tempfile::TempDir) -> App {
     App::new(
@@ -185,11 +185,12 @@ fn every_suggested_zone_means_what_was_typed() {
 }
 
 #[test]
-fn help_for_discord_has_no_marks() {
-    let catalog: &Catalog = Language::default().catalog();
-    for (command, help) in listed() {
-        for help in command.typed_params().map(|(_, help)| help).chain([help]) {
-            assert!(!help(catalog).contains(['*', '`']), "{}", command.path);
+fn every_choice_has_a_name() {
+    for (param, _) in listed().flat_map(|(command, _)| command.typed_params()) {
+        if let Kind::Choice(choices) = param.kind {
+            for &choice in choices {
+                assert_eq!(Language::default().catalog().choice_name(choice), choice);
+            }
         }
     }
 }

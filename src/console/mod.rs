@@ -15,18 +15,19 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::app::App;
-use crate::view::say;
+use crate::view::{Language, say};
 use output::Screen;
 use session::Session;
 
 /// Reads commands until the input ends. Pictures and files go to `folder`.
-pub fn run(app: App, folder: &Path) -> io::Result<()> {
+pub fn run(app: App, folder: &Path, language: Language) -> io::Result<()> {
     let interactive = io::stdin().is_terminal();
     let mut session = Session::new(
         app,
         Screen::new(io::stdout(), folder, io::stdout().is_terminal()),
         rand::random(),
     );
+    session.speak(language);
     let welcome = say!(session.screen.language, console_welcome);
     session
         .screen

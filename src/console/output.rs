@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::input;
 use crate::play::ChannelId;
 use crate::view::control::{Choice, Menu};
-use crate::view::{Block, File, Language, Message, Span, Text, say};
+use crate::view::{Block, File, Language, Message, Span, Text, isolate, say};
 
 pub struct Screen<W> {
     pub out: W,
@@ -161,12 +161,12 @@ pub fn menu_key(place: usize, choice: &Choice) -> String {
 
 fn render(language: Language, text: &Text, pings: bool, now: Timestamp) -> String {
     let of_span = |span: &Span| match span {
-        Span::Words(words) | Span::Quote(words) | Span::Code(words) => words.clone(),
+        Span::Words(words) | Span::Code(words) => words.clone(),
         Span::Link(url) => url.clone(),
         Span::Command { path, .. } => format!("/{path}"),
         Span::Bold(inner) => render(language, inner, pings, now),
-        Span::Mention { name, .. } if pings => format!("@{name}"),
-        Span::Mention { name, .. } => name.clone(),
+        Span::Mention { name, .. } if pings => isolate(name, &format!("@{name}")),
+        Span::Mention { name: words, .. } | Span::Quote(words) => isolate(words, words),
         Span::Channel(channel) => format!("#{}", input::channel_name(*channel)),
         Span::Role(role) => format!("@{}", input::channel_name(ChannelId(role.0))),
         Span::Time(time) => {

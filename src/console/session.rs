@@ -25,7 +25,7 @@ pub struct Session<W> {
     pub app: App,
     pub screen: Screen<W>,
     /// As Discord would report it, for everybody and for the server.
-    pub locale: Option<Locale>,
+    locale: Option<Locale>,
     language: Language,
     /// `None` for direct messages.
     channel: Option<ChannelId>,
@@ -49,6 +49,11 @@ impl<W: Write> Session<W> {
             last_request: 0,
             rng: Pcg64Mcg::seed_from_u64(seed),
         }
+    }
+
+    pub fn speak(&mut self, language: Language) {
+        (self.locale, self.language, self.screen.language) =
+            (Some(language.locale()), language, language);
     }
 
     /// Shows the game that was left open here, if any.
@@ -217,17 +222,18 @@ impl<W: Write> Session<W> {
             text.eq_ignore_ascii_case("move")
                 .then(|| Invocation::typed("pick", Vec::new()))
         });
-        let invocation: Invocation = match (
-            text.strip_prefix('/'),
-            pressed,
-            typed::normalize(text).parse(),
-        ) {
+        let english = self
+            .language
+            .to_english(text)
+            .unwrap_or_else(|| typed::normalize(text));
+        let invocation: Invocation = match (text.strip_prefix('/'), pressed, english.parse()) {
             (Some(text), ..) => input::command(text)?,
             (None, Some(pressed), _) => pressed,
             (None, None, Ok(Move::Place(post))) => input::command(&format!("move {post}"))?,
             (None, None, Ok(card @ (Move::Boat(_) | Move::Match(_)))) => {
                 input::command(&format!("card {card}"))?
             }
+            (None, None, Ok(Move::Pass)) => input::command("pass")?,
             _ => input::command(text).map_err(|_| InputError::Unknown(text.to_owned()))?,
         };
         // A move without a name is made by whoever's turn it is.

@@ -1,6 +1,6 @@
 //! Blocks as Discord's markdown. The one place where users' text is escaped.
 
-use crate::view::{Block, Message, Span, Text};
+use crate::view::{Block, Message, Span, Text, isolate};
 
 pub fn content(message: &Message) -> String {
     let line = |block: &Block| match block {
@@ -20,10 +20,10 @@ pub fn content(message: &Message) -> String {
 fn render(text: &Text) -> String {
     let of_span = |span: &Span| match span {
         Span::Words(words) => words.clone(),
-        Span::Quote(words) => escape(words),
+        Span::Quote(words) => isolate(words, &escape(words)),
         Span::Code(code) => format!("`{code}`"),
         Span::Bold(inner) => format!("**{}**", render(inner)),
-        Span::Mention { user, .. } => format!("<@{user}>"),
+        Span::Mention { user, name } => isolate(name, &format!("<@{user}>")),
         Span::Channel(channel) => format!("<#{channel}>"),
         Span::Role(role) => format!("<@&{role}>"),
         Span::Command { path, id: Some(id) } => format!("</{path}:{id}>"),

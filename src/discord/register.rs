@@ -10,10 +10,37 @@ use super::fatal::Fatal;
 use super::inbound::permission_bit;
 use super::rest::Request;
 use crate::commands::{self, ChannelUse, Command, CommandIds, GROUPS, Kind, Param, SERVER_ONLY};
-use crate::view::{Language, Permission, Phrase};
+use crate::view::{Catalog, Language, Permission, Phrase};
 
 /// The type of the command that opens an application's Activity.
 const ENTRY_POINT: u8 = 4;
+
+/// Discord's own, but for English.
+const LOCALES: &str = "bg cs da de el es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
+
+/// By Discord's locale, for those that the bot speaks.
+fn translations(
+    phrase: impl Fn(&Catalog) -> String,
+) -> impl Iterator<Item = (&'static str, String)> {
+    LOCALES
+        .split(' ')
+        .filter_map(move |locale| Some((locale, phrase(Language::near(locale)?.catalog()))))
+}
+
+fn described(kind: CommandOptionType, name: &str, help: Phrase) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, help(Language::default().catalog()));
+    translations(help).fold(option, |option, (locale, help)| {
+        option.description_localized(locale, help)
+    })
+}
+
+fn with_choice(option: CreateCommandOption, choice: &str) -> CreateCommandOption {
+    option.add_string_choice_localized(
+        choice,
+        choice,
+        translations(|catalog| catalog.choice_name(choice)),
+    )
+}
 
 pub fn invite_link(application: ApplicationId) -> String {
     let needed: Permissions = Permission::VARIANTS
@@ -79,6 +106,9 @@ pub fn declare() -> Vec<CreateCommand> {
                     .collect(),
             )
             .integration_types(vec![InstallationContext::Guild]);
+        let command = translations(help).fold(command, |command, (locale, help)| {
+            command.description_localized(locale, help)
+        });
         if name == "server" {
             command.default_member_permissions(Permissions::MANAGE_GUILD)
         } else {
@@ -88,7 +118,7 @@ pub fn declare() -> Vec<CreateCommand> {
     let options = |command: &Command| {
         command
             .typed_params()
-            .map(|(param, help)| option(param, help(catalog)))
+            .map(|(param, help)| option(param, help))
             .collect::<Vec<_>>()
     };
     let mut declared = Vec::new();
@@ -103,8 +133,7 @@ pub fn declare() -> Vec<CreateCommand> {
                 .split_once(' ')
                 .filter(|(own, _)| *own == group)
             {
-                let child =
-                    CreateCommandOption::new(CommandOptionType::SubCommand, name, help(catalog));
+                let child = described(CommandOptionType::SubCommand, name, help);
                 parent = parent.add_option(child.set_sub_options(options(command)));
             }
         }
@@ -113,17 +142,15 @@ pub fn declare() -> Vec<CreateCommand> {
     declared
 }
 
-fn option(param: &Param, help: String) -> CreateCommandOption {
-    let new = |kind: CommandOptionType| {
-        CreateCommandOption::new(kind, &param.name, help).required(param.required)
-    };
+fn option(param: &Param, help: Phrase) -> CreateCommandOption {
+    let new = |kind: CommandOptionType| described(kind, &param.name, help).required(param.required);
     match param.kind {
         Kind::Suggested => new(CommandOptionType::String).set_autocomplete(true),
         Kind::Text => new(CommandOptionType::String),
         Kind::Choice(choices) => choices
             .iter()
             .fold(new(CommandOptionType::String), |option, &choice| {
-                option.add_string_choice(choice, choice)
+                with_choice(option, choice)
             }),
         Kind::Integer(least, most) => new(CommandOptionType::Integer)
             .min_int_value(least as u64)
@@ -141,7 +168,7 @@ fn option(param: &Param, help: String) -> CreateCommandOption {
             })
         }
         Kind::Language => Language::all().fold(
-            new(CommandOptionType::String).add_string_choice("auto", "auto"),
+            with_choice(new(CommandOptionType::String), "auto"),
             |option, language| option.add_string_choice(language.name().plain(), language.tag()),
         ),
     }

@@ -30,7 +30,12 @@ pub struct Graph {
 impl Graph {
     pub fn draw(&self) -> Canvas {
         let mut canvas = Canvas::new(vec2(WIDTH, 810.0), Ink::Paper);
-        Pen::title(58.0).write(&mut canvas, vec2(EDGE, 52.0), &self.title);
+        Pen::title(58.0).fit(
+            &mut canvas,
+            vec2(EDGE, 52.0),
+            &self.title,
+            WIDTH - 2.0 * EDGE,
+        );
         canvas.rect(TOP_LEFT, SIZE, Ink::White);
         let (low, high) = (
             self.levels.first().map_or(0.0, |level| level.0),
@@ -56,7 +61,12 @@ impl Graph {
                 label,
             );
         }
-        axis.write(&mut canvas, at(0, low) + vec2(-112.0, 44.0), &self.unit);
+        axis.fit(
+            &mut canvas,
+            at(0, low) + vec2(-112.0, 44.0),
+            &self.unit,
+            150.0,
+        );
         for step in (0..=steps)
             .step_by(steps.div_ceil(40) * if steps > 8 { 5 } else { 1 })
             .skip(1)

@@ -17,7 +17,14 @@ const MIDDLE: f32 = HEADER / 2.0 - 1.0;
 pub fn draw(canvas: &mut Canvas, game: &Game, labels: &Labels, focus: &Focus) {
     let words = &labels.words;
     let caption = match focus {
-        Focus::Reach(seat) => Some((labels.reach_of)(&labels.name(*seat))),
+        Focus::Reach(seat) =>
+        // The marks keep a right-to-left name from turning the caption around.
+        {
+            Some((labels.reach_of)(&format!(
+                "\u{2068}{}\u{2069}",
+                labels.name(*seat)
+            )))
+        }
         Focus::Race => Some(words.race.clone()),
         Focus::Threats => Some(words.threats.clone()),
         Focus::NextTurn | Focus::LastMove | Focus::Choice { .. } | Focus::Refused { .. } => None,

@@ -14,6 +14,7 @@ mod graph;
 mod header;
 mod labels;
 mod legend;
+mod legible;
 
 mod piece;
 mod players;
@@ -41,4 +42,8 @@ pub use sheet::Sheet;
 pub fn clear_caches() {
     backdrop::clear_cache();
     stencil::clear_cache();
+    font::clear_cache();
 }
+
+#[cfg(test)]
+pub use text::MISFITS;

@@ -3,11 +3,10 @@
 use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use ab_glyph::Font as _;
 use lru::LruCache;
 use zeno::{Cap, Join, Mask, Stroke, Transform};
 
-use super::font::Font;
+use super::font::Glyph;
 use super::shapes::{DISC, Shape};
 use super::theme::{SOLID, coverage};
 
@@ -29,9 +28,8 @@ pub enum Subject {
         radius: u16,
         width: u16,
     },
-    Letter {
-        font: Font,
-        letter: char,
+    Glyph {
+        glyph: Glyph,
         size: u16,
     },
 }
@@ -94,9 +92,7 @@ fn rasterize(subject: Subject) -> Arc<[Run]> {
                 .transform(scale(radius))
                 .render()
         }
-        Subject::Letter { font, letter, size } => {
-            glyph(font, letter, pixels(size)).unwrap_or_default()
-        }
+        Subject::Glyph { glyph, size } => glyph.rasterize(pixels(size)).unwrap_or_default(),
     };
     for alpha in &mut levels {
         *alpha = ((u16::from(*alpha) * u16::from(SOLID) + 128) >> 8) as u8;
@@ -148,24 +144,4 @@ fn disc(radius: f32) -> Arc<[Run]> {
         }
     }
     runs.into()
-}
-
-fn glyph(font: Font, letter: char, size: f32) -> Option<(Vec<u8>, zeno::Placement)> {
-    let face = font.at(size);
-    let outline = face
-        .font
-        .outline_glyph(face.font.glyph_id(letter).with_scale(face.scale))?;
-    let bounds = outline.px_bounds();
-    let (width, height) = (bounds.width() as u32, bounds.height() as u32);
-    let mut alphas = vec![0; (width * height) as usize];
-    outline.draw(|x, y, alpha| alphas[(y * width + x) as usize] = (alpha * 255.0) as u8);
-    Some((
-        alphas,
-        zeno::Placement {
-            left: bounds.min.x as i32,
-            top: bounds.min.y as i32,
-            width,
-            height,
-        },
-    ))
 }

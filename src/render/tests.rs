@@ -8,7 +8,6 @@ use strum::VariantArray;
 
 use super::badge::Badge;
 use super::coast::Coast;
-use super::font::Font;
 use super::piece::{Halo, Piece};
 use super::plot::{HEADER, Plot, WIDTH};
 use super::theme::Ink;
@@ -72,19 +71,6 @@ fn island_game(size: Size, moves: usize, seed: u64) -> Game {
 #[test]
 fn the_palette_leaves_room_for_transparency() {
     assert!(theme::PALETTE.len() <= usize::from(theme::TRANSPARENT));
-}
-
-#[test]
-fn letters_that_the_font_lacks_are_never_drawn() {
-    for (name, shown) in [
-        ("Åsa 🎲", "Åsa"),
-        ("山田", "Blue"),
-        ("𝓐𝓷𝓷", "Ann"),
-        ("a\u{202e}\nb\0", "a b"),
-        ("Иван", "Иван"),
-    ] {
-        assert_eq!(Font::Label.legible(name, "Blue"), shown);
-    }
 }
 
 fn marks(game: &Game, focus: Focus) -> Vec<Piece> {

@@ -1,5 +1,5 @@
-use ab_glyph::ScaleFont;
 use glam::{Vec2, vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::Canvas;
 use super::font::Font;
@@ -37,45 +37,33 @@ impl Pen {
         }
     }
 
-    fn advance(self, letter: char) -> f32 {
-        let face = self.font.at(self.size);
-        // Tight figures let numbers be larger inside their posts.
-        face.h_advance(face.glyph_id(letter))
-            - if letter.is_ascii_digit() {
-                self.size * 0.04
-            } else {
-                0.0
-            }
-    }
-
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|letter| self.advance(letter)).sum()
+        self.font.shape(text).width * self.size
     }
 
     /// Writes rightward from `at`, which is halfway up the capitals. Returns the width.
     pub fn write(self, canvas: &mut Canvas, at: Vec2, text: &str) -> f32 {
-        let mut next = at + vec2(0.0, self.size * 0.36);
-        for letter in text.chars() {
+        let (line, size) = (self.font.shape(text), quarters(self.size));
+        for &(glyph, offset) in &line.glyphs {
             canvas.stamp(
-                Subject::Letter {
-                    font: self.font,
-                    letter,
-                    size: quarters(self.size),
-                },
-                next,
+                Subject::Glyph { glyph, size },
+                at + (offset + vec2(0.0, 0.36)) * self.size,
                 self.ink,
             );
-            next.x += self.advance(letter);
         }
-        next.x - at.x
+        #[cfg(test)]
+        if !line.is_whole()
+            || at.x < 0.0
+            || at.x + line.width * self.size > canvas.size().0 as f32
+            || text.ends_with('…')
+        {
+            MISFITS.with_borrow_mut(|misfits| misfits.insert(text.to_owned()));
+        }
+        line.width * self.size
     }
 
     pub fn center(self, canvas: &mut Canvas, at: Vec2, text: &str) {
-        self.write(
-            canvas,
-            at - vec2(self.width(text) / 2.0 + self.size * 0.02, 0.0),
-            text,
-        );
+        self.write(canvas, at - vec2(self.width(text) / 2.0, 0.0), text);
     }
 
     /// Writes within `room`: a little smaller if that helps, and then cut short.
@@ -84,11 +72,26 @@ impl Pen {
             size: (self.size * (room / self.width(text)).clamp(0.75, 1.0)).floor(),
             ..self
         };
-        let mut shown = text.to_owned();
-        if pen.width(text) > room {
-            while pen.width(&shown) + pen.advance('…') > room && shown.pop().is_some() {}
-            shown = format!("{}…", shown.trim_end());
+        if pen.width(text) <= room {
+            pen.write(canvas, at, text);
+            return;
         }
-        pen.write(canvas, at, &shown);
+        let shortened = |end: usize| format!("{}…", text[..end].trim_end());
+        let ends: Vec<usize> = text
+            .grapheme_indices(true)
+            .map(|(start, _)| start)
+            .collect();
+        let fitting = ends.partition_point(|&end| pen.width(&shortened(end)) <= room);
+        pen.write(
+            canvas,
+            at,
+            &shortened(ends[..fitting].last().copied().unwrap_or(0)),
+        );
     }
+}
+
+#[cfg(test)]
+thread_local! {
+    /// What has been cut short, drawn past an edge or drawn with a box for a letter.
+    pub static MISFITS: std::cell::RefCell<std::collections::BTreeSet<String>> = Default::default();
 }

@@ -7,6 +7,7 @@ mod hours;
 mod length;
 mod moves;
 mod offset;
+mod phrasebook;
 mod posts;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ pub use head_start::{Handicap, head_start};
 pub use hours::{hour, quiet_hours};
 pub use length::length;
 pub use moves::{Wish, moves, plan};
+pub use phrasebook::translate;
 pub use posts::post;
 pub use text::{is_off, normalize};
 pub use zones::{zone, zones};

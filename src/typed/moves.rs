@@ -5,7 +5,8 @@ use super::posts::{post, posts};
 use super::text::normalize;
 use crate::rules::{Move, Post};
 
-const FILLERS: [&str; 17] = [
+const FILLERS: [&str; 18] = [
+    "implies",
     "i",
     "take",
     "play",
@@ -48,6 +49,11 @@ pub fn moves(text: &str) -> Result<Vec<Move>, Doubt> {
 pub fn plan(text: &str) -> Result<Vec<Wish>, Doubt> {
     let normal = normalize(text);
     let mut words = &words(&normal)[..];
+    // It stands for a word that can mark a condition by itself, from behind.
+    let count = |wanted: &str| words.iter().filter(|word| **word == wanted).count();
+    if count("implies") > count("if") {
+        return Err(Doubt::Condition);
+    }
     if !words
         .iter()
         .any(|word| *word == "if" || word.starts_with("boat") || word.starts_with("match"))
@@ -127,11 +133,13 @@ fn next_move(words: &mut &[&str]) -> Result<Option<Move>, Doubt> {
 fn next_condition(words: &mut &[&str]) -> Result<(String, Post), Doubt> {
     let own = words
         .iter()
-        .take_while(|word| !["if", "then", "i"].contains(word));
+        .take_while(|word| !["if", "then", "implies", "i"].contains(word));
     let mut who = String::new();
     if let Some(verb) = own.into_iter().position(|word| VERBS.contains(word)) {
         who = words[..verb].join(" ");
         *words = &words[verb + 1..];
+    } else if let [color @ ("blue" | "gold" | "red" | "green"), rest @ ..] = *words {
+        (who, *words) = ((*color).to_owned(), rest);
     }
     let taken = post(next_word(words).ok_or(Doubt::Condition)?).map_err(|_| Doubt::Condition)?;
     let anybody = [

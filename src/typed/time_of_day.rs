@@ -27,7 +27,17 @@ pub enum Form {
 impl TimeOfDay {
     /// Reads normalized text: `22:00`, `22`, `2200`, `22h30`, `10pm`, `7.30 a.m.`, `12 midnight`.
     pub fn read(text: &str) -> Option<Self> {
-        let text = clock_without_spaces(text).replace('時', "h");
+        let mut text = clock_without_spaces(text).replace('時', "h");
+        if text.contains('h')
+            && text.ends_with('m')
+            && text[..text.len() - 1].ends_with(|sign: char| sign.is_ascii_digit())
+        {
+            text.pop();
+        }
+        // Japanese names the half of the day first.
+        if let Some((half @ ("am" | "pm"), time)) = text.split_at_checked(2) {
+            text = format!("{}{half}", time.trim_end_matches('h'));
+        }
         // The minutes of `22h30` come after a letter.
         let end = text.rfind(|sign: char| sign.is_ascii_digit());
         let (digits, suffix) = text.split_at(end.map_or(0, |last| last + 1));

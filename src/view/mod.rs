@@ -36,4 +36,4 @@ pub use catalog::{Argument, Catalog, Language, Phrase, fill};
 pub use message::{Attachment, Block, File, MESSAGE_LIMIT, Message};
 pub use naming::Naming;
 pub use problem::{Misread, Permission, Problem};
-pub use text::{Span, Text, clip};
+pub use text::{Span, Text, clip, isolate};

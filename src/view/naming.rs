@@ -23,7 +23,7 @@ impl<'a> Naming<'a> {
 
     pub fn name(self, user: UserId) -> String {
         match self.names.get(&user) {
-            Some(name) => Text::quote(name).plain(),
+            Some(name) => Text::tidy(name),
             None if user.is_known() => self.language.catalog().name_unknown(),
             None => self.language.catalog().name_forgotten(),
         }
@@ -60,7 +60,7 @@ impl<'a> Naming<'a> {
                 [first, ..] => say!(language, name_team, name(first)),
             },
         };
-        text.plain()
+        Text::tidy(&text.plain())
     }
 
     /// By seat.

@@ -8,6 +8,11 @@ use crate::computer::Level;
 use crate::rules::{Position, PostSet, Seat, Site, Terrain};
 
 impl Language {
+    /// `None` if it has no word of this language.
+    pub fn to_english(self, typed: &str) -> Option<String> {
+        crate::typed::translate(typed, &self.catalog().typed_words())
+    }
+
     /// "4, 9 and 15".
     pub fn and(self, items: impl IntoIterator<Item = impl Into<Text>>) -> Text {
         self.list(items, |rest, last| say!(self, list_and, rest, last))

@@ -121,7 +121,11 @@ impl Planner<'_> {
                     Some(ahead @ [_, ..]) => say!(
                         language,
                         plan_if_line,
-                        language.commas(ahead.iter().map(Text::words)),
+                        language.commas(
+                            ahead
+                                .iter()
+                                .map(|&played| super::turn::notation(language, played))
+                        ),
                         play
                     ),
                     _ => play,

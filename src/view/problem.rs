@@ -196,7 +196,13 @@ impl Problem {
                         legal: legal.clone(),
                     },
                 );
-                say!(language, sandbox_illegal, number, Text::words(wanted)).then(why)
+                say!(
+                    language,
+                    sandbox_illegal,
+                    number,
+                    super::turn::notation(language, wanted)
+                )
+                .then(why)
             }
             Self::Unknown => say!(language, problem_unknown),
             Self::NotUnderstood => say!(language, problem_not_understood),

@@ -4,7 +4,6 @@ use super::board::Board;
 use super::catalog::say;
 use super::control::{Button, Choice, Line, Menu, Press};
 use super::message::{Block, Message};
-use super::text::Text;
 use super::turn;
 use crate::app::Anchor;
 use crate::render::Focus;
@@ -33,7 +32,12 @@ impl Sandbox<'_> {
             blocks.push(Block::Note(say!(
                 language,
                 sandbox_line,
-                language.commas(self.line.moves().iter().map(Text::words))
+                language.commas(
+                    self.line
+                        .moves()
+                        .iter()
+                        .map(|&played| super::turn::notation(language, played))
+                )
             )));
         }
         let told = tried.iter().skip(tried.len().saturating_sub(MOVES_TOLD));

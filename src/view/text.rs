@@ -1,5 +1,7 @@
 //! A line of a message, in parts that each front end renders in its own way.
 
+use icu_properties::CodePointMapData;
+use icu_properties::props::BidiClass;
 use jiff::Timestamp;
 
 use crate::play::{ChannelId, RoleId, UserId};
@@ -43,11 +45,11 @@ impl Text {
 
     /// Without the characters that break a line or turn it around.
     pub fn tidy(words: &str) -> String {
-        let unruly = |letter: char| {
-            letter.is_control()
-                || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let words = words.replace(unruly, " ");
+        let breaks =
+            |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
+        let turns =
+            |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let words = words.replace(breaks, " ").replace(turns, "");
         Some(words.trim())
             .filter(|words| !words.is_empty())
             .unwrap_or("?")
@@ -90,11 +92,8 @@ impl Text {
     /// For labels, alt text and pictures, which have no emphasis, links or times.
     pub fn plain(&self) -> String {
         let of_span = |span: &Span| match span {
-            Span::Words(text)
-            | Span::Quote(text)
-            | Span::Code(text)
-            | Span::Link(text)
-            | Span::Mention { name: text, .. } => text.clone(),
+            Span::Words(text) | Span::Code(text) | Span::Link(text) => text.clone(),
+            Span::Quote(text) | Span::Mention { name: text, .. } => isolate(text, text),
             Span::Bold(inner) => inner.plain(),
             Span::Command { path, .. } => format!("/{path}"),
             Span::Channel(channel) => channel.to_string(),
@@ -109,11 +108,13 @@ impl Text {
         let of_span = |span: &Span| match span {
             Span::Words(words) => length(words),
             Span::Quote(words) => {
-                length(words) + words.chars().filter(char::is_ascii_punctuation).count()
+                length(&isolate(words, words))
+                    + words.chars().filter(char::is_ascii_punctuation).count()
             }
             Span::Code(text) | Span::Link(text) => length(text) + 2,
             Span::Bold(inner) => inner.length() + 4,
-            Span::Mention { .. } | Span::Channel(_) => 23,
+            Span::Mention { .. } => 25,
+            Span::Channel(_) => 23,
             Span::Role(_) => 24,
             Span::Time(_) => 18,
             Span::Command { path, .. } => path.len() + 24,
@@ -173,6 +174,22 @@ impl From<RoleId> for Text {
 impl From<Timestamp> for Text {
     fn from(time: Timestamp) -> Self {
         Span::Time(time).into()
+    }
+}
+
+/// `shown` stands for somebody's `words`. If any of those run from right to left, it gets the marks
+/// that keep them from moving what is around them. Other words cannot, so they stay free of marks.
+pub fn isolate(words: &str, shown: &str) -> String {
+    let runs_leftward = |letter: char| {
+        matches!(
+            CodePointMapData::<BidiClass>::new().get(letter),
+            BidiClass::RightToLeft | BidiClass::ArabicLetter | BidiClass::ArabicNumber
+        )
+    };
+    if words.contains(runs_leftward) {
+        format!("\u{2068}{shown}\u{2069}")
+    } else {
+        shown.to_owned()
     }
 }
 

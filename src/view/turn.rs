@@ -81,6 +81,16 @@ pub fn noun(language: Language, played: Move) -> Text {
     }
 }
 
+/// "12", "boat 5": as it is typed.
+pub fn notation(language: Language, played: Move) -> Text {
+    match played {
+        Move::Boat(post) => say!(language, notation_boat, post),
+        Move::Match(post) => say!(language, notation_match, post),
+        Move::Pass => say!(language, notation_pass),
+        other => Text::words(other),
+    }
+}
+
 /// The legal moves with this card, or with none, each with its post.
 fn previews(game: &Game, card: Option<Card>) -> impl Iterator<Item = (Post, Turn)> {
     let legal = game

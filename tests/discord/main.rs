@@ -8,6 +8,7 @@ mod games;
 mod guards;
 mod home;
 mod kills;
+mod languages;
 mod league;
 mod learning;
 mod oddities;

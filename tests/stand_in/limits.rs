@@ -78,9 +78,36 @@ fn command(value: &Value) -> Checked<usize> {
         "autocomplete with choices",
     )?;
     unique(options.iter().map(|option| &option["name"]), "options")?;
-    Ok(text(value, "name", 1, 32)?
-        + text(value, "description", 1, 100)?
+    let choice =
+        |choice: &Value| Ok(longest(choice, "name", 100)? + text(choice, "value", 1, 100)?);
+    Ok(longest(value, "name", 32)?
+        + longest(value, "description", 100)?
+        + items(&value["choices"])
+            .iter()
+            .map(choice)
+            .sum::<Checked<usize>>()?
         + options.iter().map(command).sum::<Checked<usize>>()?)
+}
+
+/// Of a field and its translations, which count by the longest.
+fn longest(value: &Value, field: &str, most: usize) -> Checked<usize> {
+    const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
+    let (translations, mut longest) = (
+        &value[format!("{field}_localizations")],
+        text(value, field, 1, most)?,
+    );
+    for locale in translations
+        .as_object()
+        .into_iter()
+        .flat_map(|all| all.keys())
+    {
+        ensure(
+            LOCALES.split(' ').any(|known| known == locale),
+            "no such locale",
+        )?;
+        longest = longest.max(text(translations, locale, 1, most)?);
+    }
+    Ok(longest)
 }
 
 pub fn choices(list: &Value, label: &str) -> Checked<Vec<String>> {

@@ -12,7 +12,7 @@ use crate::play::table::Act;
 use crate::play::{HeadStart, MapId, Order, Receiver, Refusal, Settings, Timeout, UserId};
 use crate::rules::{Map, Seat, Setup, Ties};
 use crate::typed::{self, Handicap};
-use crate::view::{Problem, question, say};
+use crate::view::{Language, Problem, question, say};
 
 /// Up to the largest integer that Discord passes on.
 type Seed = Integer<0, { (1 << 53) - 1 }>;
@@ -83,7 +83,27 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         return Err(Problem::SwapNeedsTwo);
     }
     if let Some(HeadStartWish(Some(wish))) = options.head_start {
-        settings.head_start = Some(head_start(request, &settings, wish)?);
+        // Any word reads as a name, so another language's are tried only now.
+        let words = match &wish {
+            Handicap::Points(who, points) => format!("{who} {points}"),
+            Handicap::Auto => String::new(),
+        };
+        let translated = |language: Language| {
+            head_start(
+                request,
+                &settings,
+                typed::head_start(&language.to_english(&words)?).ok()?,
+            )
+            .ok()
+        };
+        let given = head_start(request, &settings, wish).or_else(|problem| {
+            request
+                .languages()
+                .into_iter()
+                .find_map(translated)
+                .ok_or(problem)
+        });
+        settings.head_start = Some(given?);
     }
     let mut acts: Vec<Act> = options
         .opponent

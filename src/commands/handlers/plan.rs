@@ -1,7 +1,7 @@
 //! Making a secret plan: by typing, by buttons, or from a line in the sandbox.
 
 use crate::app::{App, Snapshot};
-use crate::commands::argument::Posts;
+use crate::commands::argument::{COLORS, Posts};
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
@@ -106,7 +106,8 @@ fn entry(planner: &Planner, seen: &Snapshot, wish: &Wish) -> Result<Entry, Probl
             .chain([&planner.names[seat.index()], &colors[seat.index()]])
             .map(|name| typed::normalize(name));
         seat != planner.seat
-            && names.any(|name| name == *who || name.split(' ').next() == Some(who))
+            && (COLORS[seat.index()] == who
+                || names.any(|name| name == *who || name.split(' ').next() == Some(who)))
     };
     let by = match seats.all().filter(is_meant).collect::<Vec<_>>()[..] {
         _ if who.is_empty() => None,

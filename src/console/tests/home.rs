@@ -2,18 +2,6 @@
 
 use super::*;
 
-impl Scene {
-    fn file(&self, text: &str) -> String {
-        let file = self.folder.path().join("upload.json");
-        std::fs::write(&file, text).unwrap();
-        file.display().to_string()
-    }
-
-    fn long_map(&self) -> String {
-        self.file(&row(LONG, &[]).to_json())
-    }
-}
-
 #[test]
 fn a_manager_says_where_and_how_games_are_played() {
     let mut scene = Scene::new();

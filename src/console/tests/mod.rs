@@ -8,6 +8,7 @@ mod fairness;
 mod frozen;
 mod home;
 mod hosting;
+mod languages;
 mod learning;
 mod pace;
 mod rivalry;
@@ -104,6 +105,16 @@ impl Scene {
             self.session.enter(line, self.now).unwrap();
         }
         self.printed()
+    }
+
+    fn file(&self, text: &str) -> String {
+        let file = self.folder.path().join("upload.json");
+        std::fs::write(&file, text).unwrap();
+        file.display().to_string()
+    }
+
+    fn long_map(&self) -> String {
+        self.file(&row(LONG, &[]).to_json())
     }
 
     /// The first post that can be played.

@@ -87,7 +87,7 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
             language,
             news_undone,
             subject.chair(chair)?,
-            Text::words(played),
+            turn::notation(language, played),
             later
         ),
         Event::Voted { motion, who } => {

@@ -149,3 +149,45 @@ option-server-role = Ping this role for open games
 option-server-puzzle-channel = Post the daily puzzle in this channel
 option-server-puzzle-hour = At this time, in your time zone, like 9:00
 option-server-reset = Go back to the default for this
+
+# What Discord shows for a choice of an option.
+# $value (String)
+choice-name = { $value ->
+    [gentle] gentle
+    [easy] easy
+    [normal] normal
+    [strong] strong
+    [tiny] tiny
+    [small] small
+    [medium] medium
+    [large] large
+    [huge] huge
+    [shared] shared
+    [later] later
+    [random] random
+    [joined] joined
+    [computer] computer
+    [wait] wait
+    [resign] resign
+    [board] board
+    [win] win
+    [void] void
+    [new] new
+    [same] same
+    [threats] threats
+    [race] race
+    [reach] reach
+    [blue] blue
+    [gold] gold
+    [red] red
+    [green] green
+    [shrink] shrink
+    [delete] delete
+    [keep] keep
+    [channels] channels
+    [forum] forum
+    [role] role
+    [puzzle] puzzle
+    [all] all
+   *[auto] auto
+}

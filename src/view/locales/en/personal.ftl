@@ -26,7 +26,7 @@ parked-server-gone = paused, with its clock stopped: I was removed from its serv
 
 letter-turn = { $game }: { $state }.
 letter-news = { $game } has news for you.
-letter-parked = { $game } is { $state }
+letter-parked = { $game }: { $state }
 letter-unparked = { $game } is on again.
 
 settings-zone = Time zone: `{ $zone }`, where it is { $time }

@@ -168,6 +168,10 @@ story-skipped = { $who } had no move and was skipped.
 noun-boat = the life boat to { $post }
 noun-match = the match on { $post }
 noun-pass = a pass
+# As one types them.
+notation-boat = boat { $post }
+notation-match = match { $post }
+notation-pass = pass
 
 options-none = No post is in reach: play a card, or pass.
 options-land = Land at a harbor: { $posts }.

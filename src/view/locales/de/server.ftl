@@ -1,0 +1,76 @@
+server-anywhere = Neue Partien: in jedem Kanal
+server-channels = Neue Partien: in { $channels }
+server-no-threads = Threads: auf Wunsch
+server-threads = Threads: einer für jede Partie
+server-forum = Threads: für jede Partie ein Beitrag in { $forum }
+server-usual = Übliche Partie: { $pace } · { $rated }
+server-shrink = Alte Züge: werden auf eine Zeile gekürzt
+server-delete = Alte Züge: werden gelöscht
+server-keep = Alte Züge: bleiben stehen, ohne Buttons
+server-no-role = Rolle für offene Partien: keine
+server-role = Rolle für offene Partien: { $role }
+server-no-puzzle = Tagesrätsel: wird nicht gepostet
+server-puzzle = Tagesrätsel: in { $channel }, um { $hour } `{ $zone }`
+server-puzzle-refused = ⚠ Discord hat das letzte Rätsel abgelehnt. Erlaube mir, den Kanal zu sehen und dort Nachrichten und Dateien zu senden.
+server-how = Ändern kannst du das mit den Optionen dieses Befehls. `reset` setzt eine Einstellung zurück.
+too-many-channels = Die Liste fasst höchstens { $most } Kanäle. Streiche einen mit `remove-channel` oder erlaube alle mit `reset`.
+last-channel = Das ist der einzige Kanal auf der Liste. Füge erst einen anderen hinzu oder erlaube alle mit `reset:Kanäle`.
+no-puzzle-channel = Das Rätsel hat noch keinen Kanal. Gib auch `puzzle-channel` an.
+misread-channel = Die Option `{ $option }` erwartet einen Kanal, in dem ich schreiben kann.
+misread-forum = Die Option `forum` erwartet einen Forenkanal. Für einen Textkanal nimm `channel` und `threads`.
+misread-mute-role = Diese Rolle kann ich nicht anpingen. Wähle eine andere als everyone und erlaube in ihren Einstellungen allen, sie zu erwähnen.
+problem-elsewhere = Auf diesem Server werden Partien in { $channels } eröffnet. Versuch es dort.
+problem-threads-only = Auf diesem Server bekommt jede Partie einen Thread. Lass `thread` weg.
+
+roster-empty = Auf diesem Server gibt es keine Lobby und keine laufende Partie.
+roster-heading = *Lobbys und laufende Partien: { $count }.* Pausiert, weil ich nicht schreiben kann: { $parked }.
+roster-line = `{ $number }` { $place } { $players }: { $state }
+roster-parked = ⚠ pausiert
+roster-damaged = `{ $number }` Der Spielstand dieser Partie ist beschädigt.
+label-end-game = Partie beenden
+
+seek-any-players = 2 bis 4 Personen
+seek-players = { $count } Personen
+seek-any-pace = jedes gemütliche Tempo
+seek-pace = { $pace } pro Zug
+seek-waiting = Du wartest auf eine Partie: { $terms }. Sie beginnt von selbst, und ich pinge dich dann an. Kommt niemand, endet das Warten { $when }.
+seek-other = { $who } wartet auch: { $terms }
+seek-call-role = { $role }, wer hat Lust auf eine Partie? Mit `/play` bist du dabei: { $terms }.
+seek-found = Du hast eine Partie: { $players }.
+seek-found-in = Du hast einen Platz in { $channel }: { $players }.
+seek-lapsed = { $who }, du hast eine Woche auf eine Partie gewartet, aber niemand ist gekommen.
+seek-stopped = Du wartest nicht mehr auf eine Partie.
+not-waiting = Das Warten ist schon vorbei. `/games` zeigt, ob sich eine Partie gefunden hat.
+problem-seek-in-private = In diesen privaten Thread könnten dir andere nicht folgen. Versuch es in einem Kanal.
+news-found = { $who }, das Warten hat ein Ende: Hier ist die Partie.
+lobby-call-role = { $role }, hier ist ein Platz frei.
+games-wait = { $channel } Du wartest auf eine Partie: { $terms }. Das Warten endet { $when }.
+games-bye = { $channel } { $league }: In Runde { $round } hast du spielfrei, für einen halben Punkt
+games-free-seat = { $place } Ein freier Platz bei { $players }: { $terms }
+label-stop-waiting = Nicht mehr warten
+label-wait-again = Noch eine Woche warten
+label-join-wait = Mit { $who } spielen
+
+maps-heading = *Inselkarten dieses Servers*: { $count } von höchstens { $most }
+maps-line = { $name }: { $posts } Felder, { $harbors ->
+    [one] { $harbors } Hafen
+   *[other] { $harbors } Häfen
+}, gespeichert von { $who }
+maps-how = `/maps file:` speichert eine Kartendatei oder ein Protokoll, *{ label-save-island }* die Insel einer beendeten Partie. `/maps name:` zeigt eine Inselkarte.
+maps-how-to-play = Bei `/game new` und `/league new` wählst du sie unter `saved-map`.
+maps-saved = Gespeichert.
+maps-deleted = Die Inselkarte ist gelöscht.
+maps-ask-delete = { $name } aus den Inselkarten dieses Servers löschen? Partien und Ligen darauf laufen weiter.
+island-alt = Die Insel { $name } mit { $count } Feldern. Häfen: { $harbors }.
+no-such-map = Dieser Server hat keine Inselkarte namens „{ $typed }“. `/maps` zeigt, welche es gibt.
+map-gone = Diese Inselkarte wurde gelöscht. `/maps` zeigt die übrigen.
+map-name-taken = Dieser Server hat schon eine Inselkarte namens „{ $name }“. Gib bei `/maps` unter `name` einen anderen Namen an oder lösche erst die alte.
+too-many-maps = Dieser Server hat schon { $most } Inselkarten, mehr geht nicht. Lösche erst eine.
+problem-long-map-name = Der Name einer Inselkarte hat 1 bis { $most } Zeichen. Gib unter `name` einen anderen an.
+map-fence = In Zeile { $line } stehen die drei Backticks eines Codeblocks aus dem Chat; behalte nur den Inhalt des Blocks
+map-comment = In Zeile { $line } steht ein Kommentar, was JSON nicht erlaubt; entferne ihn
+label-save-island = Insel speichern
+label-play-map = Auf { $name } spielen
+label-all-maps = Alle Inselkarten
+label-delete = Löschen
+label-repeat-season = Saison wiederholen

@@ -1,0 +1,144 @@
+label-learn = Aprender
+label-play-computer = Contra la máquina
+label-play-friend = Con amigos
+label-todays-puzzle = Acertijo de hoy
+label-all-commands = Todos los comandos
+label-try-again = Reintentar
+label-try-moment = Reintentar { $letter }
+label-lesson-again = Repetir una lección
+label-first-game = Mi primera partida
+label-resume-game = Seguir mi partida
+label-hint = Pista
+label-take-back = Retirar jugada
+label-play-again = Jugar otra vez
+label-next-level = Siguiente nivel: { $level }
+label-solve = Resolver
+label-show-solution = Ver la solución
+label-another-puzzle = Otro acertijo
+label-boat-to = Bote { $post }
+label-match-on = Flechazo { $post }
+
+learn-offer = ¿Primera vez en Chartagon? Aprende en cinco minutos con ocho lecciones cortas. Solo las ves tú, y tu partida te espera.
+lesson-heading = *Lección { $number } de { $count }: { $title }*
+lesson-title = { $lesson ->
+    [1] El desembarco
+    [2] El alcance
+    [3] El bloqueo
+    [4] Los puertos
+    [5] La dispersión
+    [6] El bote salvavidas
+    [7] El flechazo
+   *[8] La carrera
+}
+lesson-task = { $step ->
+    [landing] La isla está hecha de *casillas* unidas por caminos. En cada turno colocas una ficha en una casilla, y gana quien tenga más al final. Tu primera ficha desembarca en un *puerto*: una casilla con un ancla. ¡A tierra!
+    [plains] Juegas con 🔵. Puedes colocar una ficha a un máximo de *tres* caminos de cualquiera de las tuyas, si solo cruzas *llanuras* vacías, las casillas redondas. Ve lo más lejos que puedas.
+    [forest] Si cruzas un *bosque*, una casilla cuadrada, solo avanzas *dos* caminos. Ve lo más lejos que puedas.
+    [mountain] Puedes detenerte en una *montaña*, una casilla con punta, pero nunca cruzarla. Recorre todos los caminos que puedas.
+    [blocking] Las fichas también cierran el paso. No dejes que 🟡 Oro entre en el este, y será todo tuyo.
+    [harbor] Las fichas unidas por caminos forman un *grupo*. El tuyo, en 8 y 9, no tiene puerto y le queda un solo *hueco*: una casilla vacía a su lado. Si Oro lo ocupa, pierdes el grupo. Sálvalo.
+    [scatter] Ahora hazlo tú. El grupo de Oro en 7 y 8 no tiene puerto. Ocupa su último hueco.
+    [boat] Casi no tienes salida. Una vez por partida, tu *bote salvavidas* va de un puerto tuyo a cualquiera vacío. ¡Escapa!
+    [match] Una vez por partida, tu *flechazo* enamora a una ficha rival vecina de una tuya, que pasa a ser de tu color. Elige la que más le duela a Oro.
+   *[race] Cada montaña cierra un lado de la isla. Puedes ocupar una, y Oro se queda con la otra. Cuenta antes de elegir.
+}
+lesson-moral = { $step ->
+    [landing] Ya tienes una casilla, y un punto. Desde aquí te extiendes por la isla.
+    [plains] Tu primera ficha se queda donde está, así que ahora tienes dos.
+    [forest] Los bosques te frenan, y a tus rivales también.
+    [mountain] El rodeo era la ruta más larga. Solo importan las casillas que cruzas, no la de llegada.
+    [blocking] Oro no puede pasar, así que ya llenarás el este más tarde. Primero asegura el terreno, y llénalo al final.
+    [harbor] Un grupo con puerto nunca se dispersa. Conecta todos los tuyos a uno antes de que se llene la isla.
+    [scatter] Sin puerto y sin huecos, un grupo se *dispersa*. Sus casillas vuelven a quedar vacías.
+    [boat] Ahora el este está a tu alcance. Usa el bote mientras quede algún puerto vacío.
+    [match] Le quitaste a Oro el enlace con su puerto, y lo que había detrás se dispersó. Cuidado: Oro también tiene un flechazo.
+   *[race] El este tenía cinco casillas, y el oeste, cuatro. Una casilla basta para ganar.
+}
+lesson-mistake = { $step ->
+    [blocking] Oro logró entrar. Ocupa una casilla por la que tenga que pasar.
+    [harbor] Oro ocupó el hueco. Ocúpalo tú: así unes tu grupo a tu puerto de la casilla 6.
+    [scatter] Oro ocupó el hueco y se conectó a su puerto. Adelántate.
+    [boat] Oro ocupó el último puerto vacío, y tu bote ya no tiene adónde ir.
+    [match] Fíjate en cómo se unen las fichas de Oro a su puerto de la casilla 10. Un solo flechazo aísla dos.
+    [race] Ese era el lado más pequeño. Cuenta las casillas que hay detrás de cada montaña.
+   *[other] Es válido, pero puedes llegar más lejos. Los anillos marcan las casillas a tu alcance.
+}
+lesson-right = ✅ { $moral }
+lesson-wrong = ❌ { $why }
+lesson-graduation = 🎓 *Ya conoces todo el juego.* Ahora gana una partida: en una isla diminuta, contra la máquina más suave. Puedes pedir pistas y retirar jugadas.
+
+practice-about = Esta partida solo la ves tú, y no es puntuable. Con `/game new` y `computer` juegas en el canal, con análisis al final.
+practice-won = 🏆 *¡Ganaste!*
+practice-tied = *Empate.*
+practice-lost = *Esta vez gana la máquina.*
+practice-gone = Una partida de práctica más reciente reemplazó a esa. `/learn` te lleva a ella.
+retry-task = *Jugada { $number }, otra vez.* Busca algo mejor que { $played }.
+retry-right = ✅ Sí, no encontré nada mejor que { $played }. Si quieres, sigue jugando desde aquí.
+retry-wrong = ❌ Hay algo mejor que { $played }. Prueba otra jugada o pide una pista.
+hint = 💡 Prueba con *{ $played }*. { $reason }
+hint-refused = Las pistas son para partidas no puntuables contra la máquina. Con `/try` puedes probar jugadas en cualquier partida.
+
+reason-scatters = Dispersa { $count ->
+    [one] una ficha.
+   *[other] { $count } fichas.
+}
+reason-defends = Evita que se { $count ->
+    [one] disperse una ficha.
+   *[other] dispersen { $count } fichas.
+}
+reason-cuts-off = Deja { $count ->
+    [one] una ficha rival
+   *[other] { $count } fichas rivales
+} sin acceso a ningún puerto.
+reason-connects = Conecta { $count ->
+    [one] una ficha
+   *[other] { $count } fichas
+} a un puerto.
+reason-encloses = Cierra a los rivales el paso a { $count ->
+    [one] una casilla vacía.
+   *[other] { $count } casillas vacías.
+}
+reason-outruns = Gana la carrera por { $count ->
+    [one] una casilla más.
+   *[other] { $count } casillas más.
+}
+reason-threatens = Amenaza con dispersar { $count ->
+    [one] una ficha.
+   *[other] { $count } fichas.
+}
+reason-keeps-card = Guarda la carta para un mejor momento.
+reason-charms = Suma una casilla y le resta una a un rival.
+reason-contests = Ocupa una casilla que podía llevarse un rival.
+reason-prepares = No gana nada de inmediato, pero prepara las jugadas siguientes.
+
+puzzle-daily = 🧩 *Acertijo del { $day }*
+puzzle-extra = 🧩 *Un acertijo de tu nivel*
+puzzle-easy = fácil ({ $rating })
+puzzle-medium = medio ({ $rating })
+puzzle-hard = difícil ({ $rating })
+puzzle-task = Juega { $color }. Solo una jugada gana: ¿cuál?
+puzzle-no-ties = Empatar no es ganar, y ambos bandos pueden jugar las cartas que les queden.
+puzzle-done-before = Este ya lo hiciste, así que no vuelve a cambiar tu puntuación.
+puzzle-goes-on = ✅ Vas bien. Que no se te escape la victoria.
+puzzle-refuted = ❌ *Así se escapa la victoria.*
+puzzle-ends = Así termina: { $scores }
+puzzle-would-end = Podría seguir con { $moves } y terminar { $scores }
+puzzle-solved = ✅ *¡Resuelto!* La victoria ya es segura.
+puzzle-key = La clave era *{ $played }*. { $reason }
+puzzle-themes = Temas: { $themes }
+puzzle-rating = Tu puntuación en acertijos: { $points } ({ $change })
+puzzle-gone = Ese acertijo ya no está abierto. En `/puzzle` tienes el de hoy.
+puzzle-solvers = El de ayer fue resuelto por { $who }.
+puzzle-others = { $count ->
+    [one] una persona más
+   *[other] { $count } personas más
+}
+puzzle-streak = 🔥 Racha del servidor: { $days ->
+    [one] { $days } día.
+   *[other] { $days } días.
+} Solo tú ves tus jugadas.
+puzzle-no-streak = Resuélvelo para empezar la racha del servidor. Solo tú ves tus jugadas.
+theme-cut = corte
+theme-scatter = dispersión
+theme-race = carrera
+theme-sacrifice = sacrificio

@@ -1,0 +1,76 @@
+server-anywhere = Las partidas se abren: en cualquier canal
+server-channels = Las partidas se abren: en { $channels }
+server-no-threads = Hilos: para las partidas que lo pidan
+server-threads = Hilos: uno por partida
+server-forum = Hilos: una publicación por partida en { $forum }
+server-usual = Partida habitual: { $pace } · { $rated }
+server-shrink = Turnos anteriores: se resumen en una línea
+server-delete = Turnos anteriores: se eliminan
+server-keep = Turnos anteriores: se conservan, sin botones
+server-no-role = Rol para partidas abiertas: ninguno
+server-role = Rol para partidas abiertas: { $role }
+server-no-puzzle = Acertijo diario: no se publica
+server-puzzle = Acertijo diario: en { $channel }, hora: { $hour } `{ $zone }`
+server-puzzle-refused = ⚠ Discord rechazó el último acertijo. Dame permiso para ver ese canal y enviar allí mensajes y archivos.
+server-how = Cambia estos ajustes con las opciones de este comando. `reset` restablece el que elijas.
+too-many-channels = En la lista caben { $most } canales. Quita uno con `remove-channel` o permítelos todos con `reset`.
+last-channel = Es el único canal de la lista. Añade otro primero, o permítelos todos eligiendo «canales» en `reset`.
+no-puzzle-channel = El acertijo aún no tiene canal. Indica también `puzzle-channel`.
+misread-channel = La opción `{ $option }` necesita un canal en el que yo pueda escribir.
+misread-forum = La opción `forum` necesita un canal de foro. Para un canal de texto, usa `channel` y `threads`.
+misread-mute-role = No puedo mencionar ese rol. Elige uno que no sea everyone y permite en sus ajustes que cualquiera lo mencione.
+problem-elsewhere = En este servidor, las partidas se abren en { $channels }. Inténtalo allí.
+problem-threads-only = En este servidor, cada partida tiene su hilo. Quita `thread`.
+
+roster-empty = Este servidor no tiene salas ni partidas en curso.
+roster-heading = *Salas y partidas en curso: { $count }.* En pausa porque no puedo escribir: { $parked }.
+roster-line = `{ $number }` { $place } { $players }: { $state }
+roster-parked = ⚠ en pausa
+roster-damaged = `{ $number }` El registro de esta partida está dañado.
+label-end-game = Terminar una partida
+
+seek-any-players = de 2 a 4 jugadores
+seek-players = { $count } jugadores
+seek-any-pace = cualquier ritmo tranquilo
+seek-pace = { $pace } por turno
+seek-waiting = Estás esperando partida: { $terms }. Empezará sola, y entonces te avisaré. Si no viene nadie, la espera termina { $when }.
+seek-other = { $who } también espera: { $terms }
+seek-call-role = { $role }, ¿quién quiere jugar? Únete con `/play`: { $terms }.
+seek-found = Ya tienes partida: { $players }.
+seek-found-in = Tienes asiento en { $channel }: { $players }.
+seek-lapsed = { $who }, llevas una semana esperando partida y no ha venido nadie.
+seek-stopped = Ya no estás esperando partida.
+not-waiting = Esa espera ya terminó. Mira en `/games` si conseguiste partida.
+problem-seek-in-private = Los demás no podrían entrar en este hilo privado. Inténtalo en un canal.
+news-found = { $who }, aquí está la partida que esperabas.
+lobby-call-role = { $role }, hay un asiento libre.
+games-wait = { $channel } Estás esperando partida: { $terms }. La espera termina { $when }.
+games-bye = { $channel } { $league }: descansas en la ronda { $round } y sumas medio punto
+games-free-seat = { $place } Asiento libre con { $players }: { $terms }
+label-stop-waiting = Dejar de esperar
+label-wait-again = Esperar otra semana
+label-join-wait = Jugar con { $who }
+
+maps-heading = *Mapas de este servidor*: { $count } de un máximo de { $most }
+maps-line = { $name }: { $posts } casillas, { $harbors ->
+    [one] { $harbors } puerto
+   *[other] { $harbors } puertos
+}, guardado por { $who }
+maps-how = `/maps file:` guarda un archivo de mapa o un registro, y *{ label-save-island }*, la isla de una partida terminada. `/maps name:` muestra un mapa.
+maps-how-to-play = Para jugarlo, usa `saved-map` en `/game new` o `/league new`.
+maps-saved = Guardado.
+maps-deleted = Mapa eliminado.
+maps-ask-delete = ¿Eliminar { $name } de los mapas de este servidor? Las partidas y ligas que lo usan continúan.
+island-alt = La isla { $name }, de { $count } casillas, con puertos en { $harbors }.
+no-such-map = Este servidor no tiene ningún mapa llamado «{ $typed }». `/maps` muestra los que hay.
+map-gone = Ese mapa se eliminó. `/maps` muestra los demás.
+map-name-taken = Este servidor ya tiene un mapa llamado «{ $name }». Usa `/maps` con otro `name`, o elimina ese primero.
+too-many-maps = Este servidor tiene { $most } mapas, que es el límite. Elimina uno primero.
+problem-long-map-name = El nombre de un mapa tiene de 1 a { $most } caracteres. Prueba con otro `name`.
+map-fence = la línea { $line } tiene las tres comillas invertidas de un bloque de código del chat; deja solo lo que hay dentro del bloque
+map-comment = la línea { $line } tiene un comentario, y JSON no los admite; quítalo
+label-save-island = Guardar isla
+label-play-map = Jugar en { $name }
+label-all-maps = Todos los mapas
+label-delete = Eliminar
+label-repeat-season = Repetir temporada

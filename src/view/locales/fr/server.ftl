@@ -1,0 +1,76 @@
+server-anywhere = Ouverture des parties : dans tous les salons
+server-channels = Ouverture des parties : dans { $channels }
+server-no-threads = Fils : pour les parties qui en demandent un
+server-threads = Fils : un par partie
+server-forum = Fils : un post par partie dans { $forum }
+server-usual = Par défaut : { $pace } · { $rated }
+server-shrink = Anciens tours : réduits à une ligne
+server-delete = Anciens tours : supprimés
+server-keep = Anciens tours : conservés, sans leurs boutons
+server-no-role = Rôle pour les parties ouvertes : aucun
+server-role = Rôle pour les parties ouvertes : { $role }
+server-no-puzzle = Énigme du jour : non publiée
+server-puzzle = Énigme du jour : dans { $channel }, à { $hour } `{ $zone }`
+server-puzzle-refused = ⚠ Discord a refusé la dernière énigme. Autorise-moi à voir ce salon et à y envoyer des messages et des fichiers.
+server-how = Modifie ces paramètres avec les options de cette commande. `reset` en réinitialise un.
+too-many-channels = La liste contient { $most } salons au plus. Retires-en un avec `remove-channel`, ou autorise-les tous avec `reset`.
+last-channel = C'est le seul salon de la liste. Ajoutes-en d'abord un autre, ou autorise-les tous avec `reset:channels`.
+no-puzzle-channel = L'énigme n'a pas encore de salon. Indique aussi `puzzle-channel`.
+misread-channel = L'option `{ $option }` attend un salon où je peux écrire.
+misread-forum = L'option `forum` attend un salon de forum. Pour un salon textuel, utilise `channel` et `threads`.
+misread-mute-role = Je ne peux pas mentionner ce rôle. Choisis un autre rôle que everyone et, dans ses paramètres, permets à tout le monde de le mentionner.
+problem-elsewhere = Sur ce serveur, les parties s'ouvrent dans { $channels }. Essaie là-bas.
+problem-threads-only = Sur ce serveur, chaque partie a son fil. Retire `thread`.
+
+roster-empty = Ce serveur n'a ni salle d'attente ni partie en cours.
+roster-heading = *Salles d'attente et parties en cours : { $count }.* En pause, car je ne peux pas y écrire : { $parked }.
+roster-line = `{ $number }` { $place } { $players } : { $state }
+roster-parked = ⚠ en pause
+roster-damaged = `{ $number }` Les données de cette partie sont endommagées.
+label-end-game = Arrêter une partie
+
+seek-any-players = 2 à 4 joueurs
+seek-players = { $count } joueurs
+seek-any-pace = tout rythme tranquille
+seek-pace = { $pace } par tour
+seek-waiting = Tu attends une partie : { $terms }. Elle commencera d'elle-même, et je te préviendrai. Si personne ne vient, l'attente prend fin { $when }.
+seek-other = { $who } attend aussi : { $terms }
+seek-call-role = { $role }, qui veut faire une partie ? `/play` permet de la rejoindre : { $terms }.
+seek-found = Tu as une partie : { $players }.
+seek-found-in = Tu as une place dans { $channel } : { $players }.
+seek-lapsed = { $who }, tu attends une partie depuis une semaine, et personne n'est venu.
+seek-stopped = Tu n'attends plus de partie.
+not-waiting = Cette attente est déjà terminée. `/games` te dira si tu as trouvé une partie.
+problem-seek-in-private = Les autres ne pourraient pas te rejoindre dans ce fil privé. Essaie dans un salon.
+news-found = { $who }, voici la partie que tu attendais.
+lobby-call-role = { $role }, il reste une place.
+games-wait = { $channel } Tu attends une partie : { $terms }. L'attente prend fin { $when }.
+games-bye = { $channel } { $league } : tu es au repos à la ronde { $round }, pour un demi-point
+games-free-seat = { $place } Une place libre avec { $players } : { $terms }
+label-stop-waiting = Ne plus attendre
+label-wait-again = Attendre encore une semaine
+label-join-wait = Rejoindre { $who }
+
+maps-heading = *Les cartes de ce serveur* : { $count } sur { $most } au plus
+maps-line = { $name } : { $posts } cases, { $harbors ->
+    [one] { $harbors } port
+   *[other] { $harbors } ports
+}, enregistrée par { $who }
+maps-how = `/maps file:` enregistre un fichier de carte ou un relevé, et *{ label-save-island }* garde l'île d'une partie terminée. `/maps name:` affiche une carte.
+maps-how-to-play = Choisis-la avec l'option `saved-map` de `/game new` ou `/league new`.
+maps-saved = Carte enregistrée.
+maps-deleted = La carte est supprimée.
+maps-ask-delete = Supprimer { $name } des cartes de ce serveur ? Les parties et les ligues qui s'y jouent continuent.
+island-alt = L'île { $name }, de { $count } cases. Ports : { $harbors }.
+no-such-map = Ce serveur n'a pas de carte nommée « { $typed } ». `/maps` liste celles qui existent.
+map-gone = Cette carte a été supprimée. `/maps` liste les autres.
+map-name-taken = Ce serveur a déjà une carte nommée « { $name } ». Donne un autre `name` à `/maps`, ou supprime d'abord cette carte.
+too-many-maps = Ce serveur a { $most } cartes, c'est le maximum. Supprimes-en une d'abord.
+problem-long-map-name = Le nom d'une carte compte de 1 à { $most } caractères. Donne-lui un autre `name`.
+map-fence = la ligne { $line } contient les trois accents graves d'un bloc de code ; ne garde que le contenu du bloc
+map-comment = la ligne { $line } contient un commentaire, ce que JSON n'autorise pas ; supprime-le
+label-save-island = Enregistrer l'île
+label-play-map = Jouer sur { $name }
+label-all-maps = Toutes les cartes
+label-delete = Supprimer
+label-repeat-season = Relancer la saison

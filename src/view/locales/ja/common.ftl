@@ -1,0 +1,125 @@
+### post = マス
+### path = 道
+### marker = コマ
+### harbor = 港
+### plain = 平地
+### forest = 森
+### mountain = 山
+### reach = 届く範囲（届く）
+### group = グループ
+### gap = すき間
+### scatter = 離散（離散する、離散させる）
+### charm = 魅了
+### life boat = 救命ボート（ボート）
+### match = 誘惑
+### land = 上陸
+### swap = スワップ
+### head start = ハンデ
+### seat = 席
+### turn = 手番
+### move = 手
+### lobby = ロビー
+### rating = レーティング
+### league = リーグ
+### bye = 休み
+### puzzle = パズル
+### thread = スレッド
+
+language-name = 日本語
+language-in-english = Japanese
+list-separator = { "、" }
+list-and = { $rest }、{ $last }
+list-or = { $rest }または{ $last }
+and-more = ほか{ $count }件
+done = 完了しました。続きがあればチャンネルでお知らせします。
+done-computer-follows = コンピューターが打ったら、盤面を表示します。
+done-elsewhere = 完了しました。続きは { $place } でお知らせします。
+names-left-out = Discordにメッセージを拒否されたため、名前を番号に置き換えています。
+picture-without-words = このメッセージに添えられた画像です。
+
+work-queued = 処理中です。先に{ $ahead }件のリクエストがあります。結果はここに表示します。
+work-busy = ただいま混み合っています。数分後にもう一度お試しください。
+work-interrupted = 再起動のため、処理を終えられませんでした。1分ほどしてからもう一度お試しください。
+work-unsent = 送信できませんでした。もう一度お試しください。
+
+span-days = { $count }日
+span-hours = { $count }時間
+span-minutes = { $count }分
+span-seconds = { $count }秒
+span-none = 0秒
+
+name-forgotten = 元プレイヤー
+name-unknown = だれか
+name-pair = { $first }＆{ $second }
+name-team = チーム{ $first }
+name-computer = { $number ->
+    [1] コンピューター（{ $level }）
+   *[other] コンピューター{ $number }（{ $level }）
+}
+
+level-gentle = 入門
+level-easy = やさしい
+level-normal = ふつう
+level-strong = つよい
+
+color-blue = 青
+color-gold = 金
+color-red = 赤
+color-green = 緑
+
+terrain-plain = 平地
+terrain-forest = 森
+terrain-mountain = 山
+terrain-harbor = { $terrain }の港
+card-boat = ボート
+card-match = 誘惑
+
+label-join = 参加
+label-leave = 抜ける
+label-start = 開始
+label-add-computer = コンピューターを追加
+label-gentle = 入門
+label-easy = やさしい
+label-normal = ふつう
+label-strong = つよい
+label-review = 振り返り
+label-move = 打つ
+label-pass = パス
+label-swap = スワップ
+label-rules = ルール
+label-replay = リプレイ
+label-export = 棋譜を出力
+label-confirm = 確定
+label-other-move = 別の手を選ぶ
+label-choose-post = マスを選ぶ
+label-previous = 前へ
+label-next = 次へ
+label-in-words = 盤面を文章で
+label-plan = 予約
+label-plan-at-once = すぐに打つ
+label-plan-as-fallback = 時間切れのときだけ
+label-resume-plan = 再開
+label-clear-plan = クリア
+label-undo = 待った
+label-finish = 仕上げ
+label-keep-passing = 変化があるまでパス
+label-snooze = あとで通知
+label-let-computer = コンピューターに任せる
+label-more-time = 時間を延長
+label-back = 復帰する
+label-accept = 受ける
+label-decline = 断る
+label-rematch = 再戦
+label-same-island = 同じ島で再戦
+label-choose-game = 振り返り・リプレイ・棋譜の出力
+label-sign-up = エントリー
+label-withdraw = 辞退
+label-start-season = シーズン開始
+label-standings = 順位表
+label-play-on = 続ける
+label-agree-cancel = 中止に同意
+label-agree-finish = 仕上げに同意
+label-agree-undo = 待ったに同意
+label-place = コマを置く
+label-boat = 救命ボート
+label-match = 誘惑

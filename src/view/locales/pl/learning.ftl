@@ -1,0 +1,153 @@
+label-learn = Nauka
+label-play-computer = Graj z komputerem
+label-play-friend = Graj ze znajomymi
+label-todays-puzzle = Zadanie dnia
+label-all-commands = Wszystkie komendy
+label-try-again = Jeszcze raz
+label-try-moment = Jeszcze raz { $letter }
+label-lesson-again = Powtórz lekcję
+label-first-game = Zagraj pierwszą grę
+label-resume-game = Wróć do gry
+label-hint = Podpowiedź
+label-take-back = Cofnij ruch
+label-play-again = Zagraj ponownie
+label-next-level = Wyższy poziom: { $level }
+label-solve = Rozwiąż
+label-show-solution = Pokaż rozwiązanie
+label-another-puzzle = Kolejne zadanie
+label-boat-to = Łódź { $post }
+label-match-on = Urok { $post }
+
+learn-offer = Pierwszy raz grasz w Chartagon? Osiem krótkich lekcji nauczy cię zasad w pięć minut. Widzisz je tylko ty, a twoja gra poczeka.
+lesson-heading = *Lekcja { $number } z { $count }: { $title }*
+lesson-title = { $lesson ->
+    [1] Lądowanie
+    [2] Zasięg
+    [3] Blokowanie
+    [4] Porty
+    [5] Rozbijanie
+    [6] Łódź ratunkowa
+    [7] Urok
+   *[8] Wyścig
+}
+lesson-task = { $step ->
+    [landing] Wyspa składa się z *pól* połączonych ścieżkami. W każdej turze stawiasz na polu jeden pionek, a wygrywa ten, kto na koniec ma najwięcej pól. Pierwszy pionek ląduje w *porcie*, czyli na polu z kotwicą. Ląduj!
+    [plains] Grasz jako 🔵. Nowy pionek może stanąć nawet o *trzy* ścieżki od dowolnego z twoich, jeśli mija tylko puste *równiny*, czyli okrągłe pola. Idź jak najdalej.
+    [forest] Przez *las*, czyli kwadratowe pole, ruch sięga tylko na *dwie* ścieżki. Idź jak najdalej.
+    [mountain] Na *górze*, czyli spiczastym polu, możesz stanąć, ale nigdy przez nią nie przejdziesz. Pokonaj jak najwięcej ścieżek.
+    [blocking] Przez pionek też nie da się przejść. Nie wpuść 🟡 Złotego na wschód, a cały będzie twój.
+    [harbor] Pionki połączone ścieżkami to *grupa*. Twoja, na polach 8 i 9, nie ma portu i ma tylko jedną *lukę*, czyli puste pole obok. Jeśli zajmie ją Złoty, grupa przepadnie. Uratuj ją.
+    [scatter] Teraz twoja kolej na taki atak. Grupa Złotego na polach 7 i 8 nie ma portu. Zajmij jej ostatnią lukę.
+    [boat] Prawie nie masz już wyjścia. Raz na grę *łódź ratunkowa* płynie z twojego portu do dowolnego pustego. Uciekaj!
+    [match] Raz na grę *urok* oczarowuje pionek rywala stojący obok twojego i zmienia jego kolor na twój. Wybierz ten, którego strata najbardziej zaboli Złotego.
+   *[race] Każda góra zamyka jedną stronę wyspy. Możesz zająć jedną, a Złoty weźmie drugą. Policz, zanim wybierzesz.
+}
+lesson-moral = { $step ->
+    [landing] Jedno pole to jeden punkt. Stąd ruszasz w głąb wyspy.
+    [plains] Pierwszy pionek zostaje tam, gdzie był, więc masz już dwa.
+    [forest] Lasy spowalniają ciebie, ale twoich rywali też.
+    [mountain] Droga dookoła była dłuższa. Liczą się tylko pola, które mijasz, a nie to, na którym stajesz.
+    [blocking] Złoty nie przejdzie, więc wschód zapełnisz później. Najpierw odgradzaj teren, a zapełniaj go na końcu.
+    [harbor] Grupy z portem nie da się rozbić. Połącz każdą swoją z portem, zanim wyspa się zapełni.
+    [scatter] Grupa bez portu i bez luki zostaje *rozbita*. Jej pola znów są puste.
+    [boat] Teraz wschód jest w twoim zasięgu. Użyj łodzi, póki jest jeszcze pusty port.
+    [match] Złoty stracił połączenie z portem i odcięte pionki zostały rozbite. Uważaj: on też ma urok.
+   *[race] Na wschodzie było pięć pól, a na zachodzie cztery. Jedno pole wystarczy, by wygrać.
+}
+lesson-mistake = { $step ->
+    [blocking] Złoty się przedarł. Zajmij pole, przez które musi przejść.
+    [harbor] Złoty zajął lukę. Uprzedź go: tak połączysz grupę ze swoim portem na polu 6.
+    [scatter] Złoty zajął lukę i połączył się z portem. Uprzedź go.
+    [boat] Złoty zajął ostatni pusty port, więc twoja łódź nie ma dokąd płynąć.
+    [match] Zobacz, jak pionki Złotego łączą się z jego portem na polu 10. Jeden urok odetnie dwa z nich.
+    [race] To była mniejsza strona. Policz pola za każdą górą.
+   *[other] Tak wolno, ale możesz pójść dalej. Pierścienie wskazują wszystkie pola w twoim zasięgu.
+}
+lesson-right = ✅ { $moral }
+lesson-wrong = ❌ { $why }
+lesson-graduation = 🎓 *To już cała gra.* Czas na wygraną: maleńka wyspa i najłagodniejszy komputer. Możesz prosić o podpowiedzi i cofać ruchy.
+
+practice-about = Tę grę widzisz tylko ty i nie liczy się ona do rankingu. `/game new` z opcją `computer` to gra na kanale, z analizą na koniec.
+practice-won = 🏆 *Wygrywasz!*
+practice-tied = *Remis.*
+practice-lost = *Tym razem wygrywa komputer.*
+practice-gone = Tę grę treningową zastąpiła nowsza. Znajdziesz ją w `/learn`.
+retry-task = *Ruch { $number }, jeszcze raz.* Znajdź coś lepszego niż { $played }.
+retry-right = ✅ Tak, nie widzę nic lepszego niż { $played }. Jeśli chcesz, graj dalej od tej pozycji.
+retry-wrong = ❌ Jest coś lepszego niż { $played }. Spróbuj inaczej albo poproś o podpowiedź.
+hint = 💡 Spróbuj tak: *{ $played }*. { $reason }
+hint-refused = Podpowiedzi są tylko w nierankingowych grach z komputerem. W każdej grze możesz sprawdzić ruch przez `/try`.
+
+reason-scatters = Ten ruch rozbija { $count ->
+    [one] jeden pionek.
+    [few] { $count } pionki.
+   *[many] { $count } pionków.
+}
+reason-defends = Ten ruch chroni { $count ->
+    [one] jeden pionek
+    [few] { $count } pionki
+   *[many] { $count } pionków
+} przed rozbiciem.
+reason-cuts-off = Ten ruch odcina { $count ->
+    [one] jeden pionek
+    [few] { $count } pionki
+   *[many] { $count } pionków
+} rywala od wszystkich portów.
+reason-connects = Ten ruch łączy { $count ->
+    [one] jeden pionek
+    [few] { $count } pionki
+   *[many] { $count } pionków
+} z portem.
+reason-encloses = Ten ruch odgradza od rywali { $count ->
+    [one] jedno puste pole.
+    [few] { $count } puste pola.
+   *[many] { $count } pustych pól.
+}
+reason-outruns = Ten ruch wygrywa wyścig o { $count ->
+    [one] jeszcze jedno pole.
+    [few] { $count } kolejne pola.
+   *[many] { $count } kolejnych pól.
+}
+reason-threatens = Ten ruch grozi rozbiciem { $count ->
+    [one] jednego pionka.
+    [few] { $count } pionków.
+   *[many] { $count } pionków.
+}
+reason-keeps-card = Karta zostaje na lepszą chwilę.
+reason-charms = Ten ruch daje jedno pole i zarazem odbiera je rywalowi.
+reason-contests = Ten ruch zajmuje pole, które mógł wziąć rywal.
+reason-prepares = Ten ruch nic nie daje od razu, ale kolejne układają się po nim lepiej.
+
+puzzle-daily = 🧩 *Zadanie dnia: { $day }*
+puzzle-extra = 🧩 *Zadanie na twoim poziomie*
+puzzle-easy = łatwe ({ $rating })
+puzzle-medium = średnie ({ $rating })
+puzzle-hard = trudne ({ $rating })
+puzzle-task = { $color } na ruchu. Wygrywa tylko jeden ruch. Który?
+puzzle-no-ties = Równy wynik to nie wygrana, a obie strony mogą zagrać karty, które im zostały.
+puzzle-done-before = To zadanie masz już za sobą, więc nie zmieni twojego rankingu.
+puzzle-goes-on = ✅ Na razie dobrze. Utrzymaj wygraną.
+puzzle-refuted = ❌ *Tak wygrana się wymyka.*
+puzzle-ends = To kończy grę: { $scores }
+puzzle-would-end = Możliwy ciąg dalszy: { $moves }. Wynik: { $scores }
+puzzle-solved = ✅ *Rozwiązane!* Wygrana jest już pewna.
+puzzle-key = Kluczowy ruch: *{ $played }*. { $reason }
+puzzle-themes = Motywy: { $themes }
+puzzle-rating = Twój ranking w zadaniach: { $points } ({ $change })
+puzzle-gone = To zadanie jest już zamknięte. Dzisiejsze znajdziesz w `/puzzle`.
+puzzle-solvers = Poprawne rozwiązania z wczoraj: { $who }.
+puzzle-others = { $count ->
+    [one] jeszcze jedna osoba
+    [few] { $count } inne osoby
+   *[many] { $count } innych osób
+}
+puzzle-streak = 🔥 Seria tego serwera: { $days ->
+    [one] { $days } dzień.
+    [few] { $days } dni.
+   *[many] { $days } dni.
+} Swoje ruchy widzisz tylko ty.
+puzzle-no-streak = Rozwiąż je, by zacząć serię tego serwera. Swoje ruchy widzisz tylko ty.
+theme-cut = odcięcie
+theme-scatter = rozbicie
+theme-race = wyścig
+theme-sacrifice = poświęcenie

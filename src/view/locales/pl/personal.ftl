@@ -1,0 +1,106 @@
+thread-name = Chartagon: { $players }
+thread-opening = Tworzę wątek dla tej gry. Link pojawi się na kanale.
+thread-link = { $players }: gra toczy się w wątku { $thread }.
+
+games-none = Nie masz żadnej gry. Znajdź ją przez `/play` albo załóż przez `/game new`.
+games-direct = Wiadomości prywatne
+games-line = { $game }: { $state }
+games-lobby = poczekalnia
+games-waiting = czeka na graczy
+games-charting = zaraz się zacznie
+games-asleep = uśpiona
+games-own-turn = *twoja tura*
+games-own-turn-due = *twoja tura*, termin: { $when }
+games-other-turn = na ruchu: { $who }
+games-other-turn-due = na ruchu: { $who }, termin: { $when }
+games-damaged = { $count ->
+    [one] Zapis jeszcze jednej gry jest uszkodzony.
+    [few] Zapisy jeszcze { $count } gier są uszkodzone.
+   *[many] Zapisy jeszcze { $count } gier są uszkodzone.
+}
+
+parked-channel-gone = wstrzymana, zegar stoi: jej kanał został usunięty. Użyj `/game join` na innym kanale tego serwera, by grać tam dalej.
+parked-thread-locked = wstrzymana, zegar stoi: jej wątek jest zablokowany. Ruszy po jego odblokowaniu albo po użyciu `/game join` na innym kanale.
+parked-no-permission = wstrzymana, zegar stoi: nie mam uprawnień, by pisać na jej kanale. Ruszy, gdy je dostanę, albo po użyciu `/game join` na innym kanale.
+parked-rejected = wstrzymana, zegar stoi: Discord odrzuca moje wiadomości na jej kanale. Poproś osobę zarządzającą serwerem o wyjątek dla mnie w AutoModzie albo użyj `/game join` na innym kanale.
+parked-server-gone = wstrzymana, zegar stoi: usunięto mnie z jej serwera. Ruszy, jeśli ktoś zaprosi mnie z powrotem w ciągu 30 dni.
+
+letter-turn = { $game }: { $state }.
+letter-news = { $game }: są dla ciebie wieści.
+letter-parked = { $game }: { $state }
+letter-unparked = { $game }: gra znów się toczy.
+
+settings-zone = Strefa czasowa: `{ $zone }`, teraz jest tam { $time }
+settings-quiet = Godziny ciszy: od { $from } do { $until }
+settings-no-quiet = Godziny ciszy: brak
+settings-direct = Powiadomienia: w wiadomościach prywatnych, a jeśli je blokujesz, na kanale
+settings-channel = Powiadomienia: na kanale gry
+settings-confirm = Ruchy: widzisz planszę po ruchu i potwierdzasz
+settings-no-confirm = Ruchy: liczą się od razu
+settings-forced = Wymuszone ruchy: wykonuję je za ciebie
+settings-no-forced = Wymuszone ruchy: wykonujesz je samodzielnie
+settings-away = Nieobecność: wracasz { $when }
+settings-language = Język: { $name }
+settings-language-auto = Język: { $name }, według ustawień Discorda
+settings-how = Zmienisz to opcjami `timezone`, `quiet`, `dm`, `confirm`, `forced` i `language`.
+
+away-how = Podaj, na jak długo, np. `/away for:5 dni`, a twoje zegary staną we wszystkich grach. `/away for:wyłącz` kończy nieobecność wcześniej. Limit to 14 dni naraz i 60 w roku.
+away-begun = Nie ma cię przez { $length }. Twoje zegary ruszą { $when }, a w grach pojawi się o tym informacja. `/away for:wyłącz` kończy nieobecność wcześniej.
+away-ended = Witaj z powrotem. Twoje zegary znów chodzą.
+snoozed = Przypomnę ci ponownie { $when }. Termin się nie zmienia.
+
+forget-ask = Usunąć twoją nazwę, ustawienia, rankingi i postępy ze wszystkich serwerów? W trwających grach zastąpi cię komputer, a w zakończonych pojawi się „{ name-forgotten }”. Tego nie da się cofnąć.
+forget-done = Gotowe. Twoja nazwa, ustawienia, rankingi i postępy zostały usunięte. Z kopii zapasowych znikną, gdy zastąpią je nowe kopie.
+forget-partly = Nie udało się usunąć cię z { $count ->
+    [one] jednej gry lub ligi, bo jej zapis jest uszkodzony.
+    [few] { $count } gier lub lig, bo ich zapisy są uszkodzone.
+   *[many] { $count } gier lub lig, bo ich zapisy są uszkodzone.
+} Cała reszta zniknęła. Poproś administratora bota, by zrobił kopię zapasową i ją przywrócił: to usuwa uszkodzone zapisy.
+
+ladder-empty = Nikt tu jeszcze nie ukończył gry rankingowej. Załóż ją przez `/game new`.
+ladder-title = *Ranking tego serwera*
+ladder-row = `{ $rank }` { $who } { $points } · wygrane: { $wins } z { $games }
+ladder-damaged = `{ $rank }` { $who }: zapisany ranking jest uszkodzony
+ladder-provisional = Ranking ze znakiem ? jest tymczasowy: opiera się na mniej niż { $games } grach.
+
+profile-rated = { $who } ma ranking { $points } i zajmuje tu { $rank }. miejsce: { $wins ->
+    [one] { $wins } wygrana
+    [few] { $wins } wygrane
+   *[many] { $wins } wygranych
+} w { $games ->
+    [one] { $games } grze rankingowej.
+    [few] { $games } grach rankingowych.
+   *[many] { $games } grach rankingowych.
+}
+profile-unrated = { $who } nie ma tu jeszcze ukończonej gry rankingowej.
+profile-rivals = *Bilans z rywalami* ({ $count ->
+    [one] ostatnia gra
+    [few] ostatnie { $count } gry
+   *[many] ostatnie { $count } gier
+})
+profile-rival = Kontra { $who }: wygrane { $won }, przegrane { $lost }, remisy { $tied }
+profile-recent = *Ostatnie gry*
+profile-game = { $game }, { $when }
+profile-won = Wygrana · kontra { $others } · { $island }
+profile-tied = Remis · kontra { $others } · { $island }
+profile-lost = Przegrana · kontra { $others } · { $island }
+profile-gave-up = Rezygnacja · kontra { $others } · { $island }
+profile-graph-title = Ranking
+profile-graph-unit = gra
+profile-graph-alt = Ranking w { $count ->
+    [one] { $count } grze:
+    [few] { $count } grach:
+   *[many] { $count } grach:
+} od { $low } do { $high }, obecnie { $points }.
+
+review-title = Szanse na wygraną
+review-unit = ruch
+review-percent = { $number }%
+review-heading = { $island } okiem komputera.
+review-slip = *{ $letter }*, ruch { $number }: { $who } gra { $played } i ma { $chance } szans na wygraną. Lepszy ruch: { $better } ({ $instead }).
+review-missed-win = *{ $letter }*, ruch { $number }: { $who } gra { $played } i wypuszcza pewną wygraną. Lepszy ruch: { $better }.
+review-missed-tie = *{ $letter }*, ruch { $number }: { $who } gra { $played } i wypuszcza pewny remis. Lepszy ruch: { $better }.
+review-tag = { $letter }: ruch { $number }
+review-no-slips = Żaden pojedynczy ruch nie zmienił wyraźnie niczyich szans.
+review-alt = { review-title } na początku i po każdej ćwiartce gry.
+review-course = { $who }: { $chances }.

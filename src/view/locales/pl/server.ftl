@@ -1,0 +1,85 @@
+server-anywhere = Zakładanie gier: na każdym kanale
+server-channels = Zakładanie gier: { $channels }
+server-no-threads = Wątki: na życzenie
+server-threads = Wątki: osobny dla każdej gry
+server-forum = Wątki: każda gra ma post na forum { $forum }
+server-usual = Domyślna gra: { $pace } · { $rated }
+server-shrink = Dawne tury: zwijane do jednej linijki
+server-delete = Dawne tury: usuwane
+server-keep = Dawne tury: zostają, bez przycisków
+server-no-role = Rola powiadamiana o otwartych grach: brak
+server-role = Rola powiadamiana o otwartych grach: { $role }
+server-no-puzzle = Zadanie dnia: niepublikowane
+server-puzzle = Zadanie dnia: na kanale { $channel }, o { $hour } `{ $zone }`
+server-puzzle-refused = ⚠ Discord odrzucił ostatnie zadanie. Pozwól mi wyświetlać ten kanał oraz wysyłać tam wiadomości i pliki.
+server-how = Zmienisz to opcjami tej komendy. `reset` przywraca wartość domyślną.
+too-many-channels = Limit kanałów na liście to { $most }. Usuń któryś opcją `remove-channel` albo zezwól na wszystkie opcją `reset`.
+last-channel = To jedyny kanał na liście. Najpierw dodaj inny albo zezwól na wszystkie przez `reset:channels`.
+no-puzzle-channel = Zadanie dnia nie ma jeszcze kanału. Podaj też `puzzle-channel`.
+misread-channel = Opcja `{ $option }` wymaga kanału, na którym mogę pisać.
+misread-forum = Opcja `forum` wymaga kanału forum. Dla kanału tekstowego użyj `channel` i `threads`.
+misread-mute-role = Nie mogę oznaczać tej roli. Wybierz inną niż everyone i w jej ustawieniach pozwól każdemu o niej wzmiankować.
+problem-elsewhere = Na tym serwerze gry zakłada się tutaj: { $channels }. Spróbuj tam.
+problem-threads-only = Na tym serwerze każda gra ma swój wątek. Pomiń `thread`.
+
+roster-empty = Na tym serwerze nie ma poczekalni ani trwających gier.
+roster-heading = *Poczekalnie i trwające gry: { $count }.* Wstrzymane, bo nie mogę w nich pisać: { $parked }.
+roster-line = `{ $number }` { $place } { $players }: { $state }
+roster-parked = ⚠ wstrzymana
+roster-damaged = `{ $number }` Zapis tej gry jest uszkodzony.
+label-end-game = Zakończ grę
+
+seek-any-players = 2–4 graczy
+seek-players = { $count } graczy
+seek-any-pace = dowolne spokojne tempo
+seek-pace = { $pace } na turę
+seek-waiting = Czekasz na grę: { $terms }. Ruszy sama, a wtedy dam ci znać. Jeśli nikt się nie zjawi, czekanie skończy się { $when }.
+seek-other = { $who } też czeka: { $terms }
+seek-call-role = { $role }, kto ma ochotę zagrać? Dołącz przez `/play`: { $terms }.
+seek-found = Masz grę: { $players }.
+seek-found-in = Masz miejsce na kanale { $channel }: { $players }.
+seek-lapsed = { $who }, minął tydzień czekania na grę i nikt się nie zjawił.
+seek-stopped = Nie czekasz już na grę.
+not-waiting = To czekanie już się skończyło. W `/games` sprawdzisz, czy znalazła się gra.
+problem-seek-in-private = Inni nie mogliby wejść za tobą do tego prywatnego wątku. Spróbuj na kanale.
+news-found = { $who }, oto wyczekiwana gra.
+lobby-call-role = { $role }, jest wolne miejsce.
+games-wait = { $channel } Czekasz na grę: { $terms }. Czekanie skończy się { $when }.
+games-bye = { $channel } { $league }: w rundzie { $round } masz wolny los, za pół punktu
+games-free-seat = { $place } Wolne miejsce (przy stole: { $players }): { $terms }
+label-stop-waiting = Przestań czekać
+label-wait-again = Czekaj jeszcze tydzień
+label-join-wait = Dołącz: { $who }
+
+maps-heading = *Mapy tego serwera*: { $count } z { $most } możliwych
+maps-line = { $name }: { $posts ->
+    [one] { $posts } pole,
+    [few] { $posts } pola,
+   *[many] { $posts } pól,
+} { $harbors ->
+    [one] { $harbors } port,
+    [few] { $harbors } porty,
+   *[many] { $harbors } portów,
+} dodana przez: { $who }
+maps-how = `/maps file:` zapisuje mapę z pliku lub z zapisu gry, a *{ label-save-island }* wyspę z zakończonej gry. `/maps name:` pokazuje wybraną mapę.
+maps-how-to-play = W `/game new` i `/league new` wybierzesz ją opcją `saved-map`.
+maps-saved = Zapisano.
+maps-deleted = Mapa usunięta.
+maps-ask-delete = Usunąć mapę { $name } z tego serwera? Gry i ligi na niej potoczą się dalej.
+island-alt = Wyspa { $name }: { $count ->
+    [one] { $count } pole.
+    [few] { $count } pola.
+   *[many] { $count } pól.
+} Porty: { $harbors }.
+no-such-map = Ten serwer nie ma mapy „{ $typed }”. Listę map pokaże `/maps`.
+map-gone = Ta mapa została usunięta. Pozostałe pokaże `/maps`.
+map-name-taken = Ten serwer ma już mapę „{ $name }”. Podaj w `/maps` inną nazwę w opcji `name` albo najpierw usuń tamtą mapę.
+too-many-maps = Ten serwer osiągnął limit map ({ $most }). Najpierw którąś usuń.
+problem-long-map-name = Nazwa mapy musi mieć od 1 do { $most } znaków. Podaj inną w opcji `name`.
+map-fence = w wierszu { $line } jest znacznik bloku kodu, czyli trzy grawisy z wiadomości na czacie; zostaw tylko to, co między znacznikami
+map-comment = w wierszu { $line } jest komentarz, a JSON ich nie dopuszcza; usuń go
+label-save-island = Zapisz wyspę
+label-play-map = Zagraj: { $name }
+label-all-maps = Wszystkie mapy
+label-delete = Usuń
+label-repeat-season = Powtórz sezon

@@ -1,0 +1,76 @@
+server-anywhere = Novas partidas: em qualquer canal
+server-channels = Novas partidas: em { $channels }
+server-no-threads = Tópicos: para as partidas que pedirem
+server-threads = Tópicos: um para cada partida
+server-forum = Tópicos: cada partida ganha uma postagem em { $forum }
+server-usual = Partida padrão: { $pace } · { $rated }
+server-shrink = Turnos antigos: são resumidos em uma linha
+server-delete = Turnos antigos: são excluídos
+server-keep = Turnos antigos: ficam, sem os botões
+server-no-role = Cargo para partidas abertas: nenhum
+server-role = Cargo para partidas abertas: { $role }
+server-no-puzzle = Desafio diário: não é publicado
+server-puzzle = Desafio diário: em { $channel }, horário { $hour } `{ $zone }`
+server-puzzle-refused = ⚠ O Discord recusou o último desafio. Preciso de permissão para ver esse canal e enviar mensagens e arquivos nele.
+server-how = Para mudar, use as opções deste comando. `reset` restaura o padrão de uma delas.
+too-many-channels = Cabem { $most } canais na lista. Tire um com `remove-channel` ou libere todos com `reset`.
+last-channel = Esse é o único canal da lista. Adicione outro antes ou libere todos com `reset:channels`.
+no-puzzle-channel = O desafio ainda não tem canal. Informe também `puzzle-channel`.
+misread-channel = A opção `{ $option }` precisa de um canal em que eu possa escrever.
+misread-forum = A opção `forum` precisa de um canal de fórum. Para um canal de texto, use `channel` e `threads`.
+misread-mute-role = Não posso mencionar esse cargo. Escolha um que não seja everyone e, nas configurações dele, permita que qualquer um o mencione.
+problem-elsewhere = Neste servidor, as partidas são abertas em { $channels }. Tente por lá.
+problem-threads-only = Neste servidor, toda partida ganha um tópico. Tire a opção `thread`.
+
+roster-empty = Este servidor não tem salas nem partidas em andamento.
+roster-heading = *Salas e partidas em andamento: { $count }.* Pausadas porque não consigo escrever: { $parked }.
+roster-line = `{ $number }` { $place } { $players }: { $state }
+roster-parked = ⚠ pausada
+roster-damaged = `{ $number }` O registro desta partida está corrompido.
+label-end-game = Encerrar uma partida
+
+seek-any-players = 2 a 4 jogadores
+seek-players = { $count } jogadores
+seek-any-pace = qualquer ritmo tranquilo
+seek-pace = { $pace } por turno
+seek-waiting = Você está esperando uma partida: { $terms }. Ela começa sozinha, e eu aviso você. Se ninguém aparecer, a espera termina { $when }.
+seek-other = { $who } também está esperando: { $terms }
+seek-call-role = { $role }, quem topa uma partida? Entre com `/play`: { $terms }.
+seek-found = Partida encontrada: { $players }.
+seek-found-in = Você tem um assento em { $channel }: { $players }.
+seek-lapsed = { $who }, você esperou uma semana por uma partida, e ninguém apareceu.
+seek-stopped = Você não está mais esperando uma partida.
+not-waiting = Essa espera já terminou. Veja em `/games` se você conseguiu uma partida.
+problem-seek-in-private = Os outros não conseguiriam entrar neste tópico privado. Tente em um canal.
+news-found = { $who }, aqui está a partida que você esperava.
+lobby-call-role = { $role }, há um assento livre.
+games-wait = { $channel } Você está esperando uma partida: { $terms }. A espera termina { $when }.
+games-bye = { $channel } { $league }: você folga na rodada { $round } e ganha meio ponto
+games-free-seat = { $place } Um assento livre com { $players }: { $terms }
+label-stop-waiting = Parar de esperar
+label-wait-again = Esperar mais uma semana
+label-join-wait = Jogar com { $who }
+
+maps-heading = *Mapas deste servidor*: { $count } de no máximo { $most }
+maps-line = { $name }: { $posts } casas, { $harbors ->
+    [one] { $harbors } porto
+   *[other] { $harbors } portos
+}, salvo por { $who }
+maps-how = `/maps file:` salva um arquivo de mapa ou um registro, e *{ label-save-island }* guarda a ilha de uma partida encerrada. `/maps name:` mostra um mapa.
+maps-how-to-play = Para jogar nele, use a opção `saved-map` de `/game new` ou `/league new`.
+maps-saved = Salvo.
+maps-deleted = O mapa foi excluído.
+maps-ask-delete = Excluir { $name } dos mapas deste servidor? As partidas e ligas nesse mapa continuam.
+island-alt = A ilha { $name }, de { $count } casas, com portos em { $harbors }.
+no-such-map = Este servidor não tem um mapa chamado “{ $typed }”. `/maps` lista os que existem.
+map-gone = Esse mapa foi excluído. `/maps` lista os outros.
+map-name-taken = Este servidor já tem um mapa chamado “{ $name }”. Use `/maps` com outro `name` ou exclua esse mapa antes.
+too-many-maps = Este servidor tem { $most } mapas, que é o limite. Exclua um antes.
+problem-long-map-name = O nome de um mapa tem de 1 a { $most } caracteres. Escolha outro `name`.
+map-fence = a linha { $line } tem as três crases de um bloco de código do chat; deixe só o que está dentro do bloco
+map-comment = a linha { $line } tem um comentário, o que o JSON não permite; remova-o
+label-save-island = Salvar ilha
+label-play-map = Jogar em { $name }
+label-all-maps = Todos os mapas
+label-delete = Excluir
+label-repeat-season = Repetir a temporada

@@ -1,0 +1,144 @@
+label-learn = Lär dig spela
+label-play-computer = Spela mot datorn
+label-play-friend = Spela mot en vän
+label-todays-puzzle = Dagens kluring
+label-all-commands = Alla kommandon
+label-try-again = Försök igen
+label-try-moment = Gör om { $letter }
+label-lesson-again = Repetera en lektion
+label-first-game = Spela ett första parti
+label-resume-game = Fortsätt mitt parti
+label-hint = Tips
+label-take-back = Ta tillbaka
+label-play-again = Spela igen
+label-next-level = Nästa nivå: { $level }
+label-solve = Lös den
+label-show-solution = Visa lösningen
+label-another-puzzle = En kluring till
+label-boat-to = Båt { $post }
+label-match-on = Flört { $post }
+
+learn-offer = Har du inte spelat Chartagon förut? Med åtta korta lektioner lär du dig på fem minuter. Bara du ser dem, och ditt parti väntar.
+lesson-heading = *Lektion { $number } av { $count }: { $title }*
+lesson-title = { $lesson ->
+    [1] Gå i land
+    [2] Räckvidd
+    [3] Spärra vägen
+    [4] Hamnar
+    [5] Skingra
+    [6] Livbåten
+    [7] Flörten
+   *[8] Kapplöpningen
+}
+lesson-task = { $step ->
+    [landing] Ön består av *platser* med stigar emellan. Varje tur lägger du en markör på en plats, och den som har flest i slutet vinner. Din första markör går i land i en *hamn*: en plats med ett ankare. Gå i land!
+    [plains] Du är 🔵. En ny markör kan läggas upp till *tre* stigar från någon av dina, om den bara passerar lediga *slätter*, de runda platserna. Gå så långt du kan.
+    [forest] Genom en *skog*, en fyrkantig plats, når du bara *två* stigar bort. Gå så långt du kan.
+    [mountain] Du kan stanna på ett *berg*, en spetsig plats, men aldrig passera det. Gå så många stigar du kan.
+    [blocking] Ingen kommer förbi en markör heller. Håll 🟡 Guld borta från östra sidan, så blir hela sidan din.
+    [harbor] Markörer som hänger ihop längs stigar bildar en *grupp*. Din grupp på 8 och 9 saknar hamn och har bara en *lucka*: en ledig plats intill. Tar Guld den är gruppen förlorad. Rädda den!
+    [scatter] Nu är rollerna ombytta. Gulds grupp på 7 och 8 saknar hamn. Ta dess sista lucka.
+    [boat] Du håller på att stängas in. En gång per parti går din *livbåt* från en av dina hamnar till valfri ledig hamn. Ta dig ut!
+    [match] En gång per parti kan din *flört* charma en motståndares markör intill en av dina, så att den får din färg. Välj den som kostar Guld mest.
+   *[race] Bergen spärrar av var sin sida av ön. Du kan ta det ena, och Guld får det andra. Räkna innan du väljer.
+}
+lesson-moral = { $step ->
+    [landing] Där har du en plats, och en poäng. Härifrån breder du ut dig över ön.
+    [plains] Din första markör ligger kvar, så nu har du två.
+    [forest] Skogar sinkar dig, men också dina motståndare.
+    [mountain] Vägen runt var längre. Bara platserna du passerar spelar roll, inte den du stannar på.
+    [blocking] Guld kommer inte förbi, så östra sidan kan du fylla senare. Muta in mark först och fyll den sist.
+    [harbor] En grupp med hamn kan aldrig skingras. Knyt alla dina grupper till en hamn innan ön är full.
+    [scatter] En grupp utan hamn och utan lucka *skingras*. Dess platser blir lediga igen.
+    [boat] Nu når du östra sidan. Använd båten medan det finns en ledig hamn kvar.
+    [match] Du tog länken till Gulds hamn, och allt bortom den skingrades. Se upp: Guld har också en flört.
+   *[race] I öster fanns fem platser, i väster fyra. En enda plats kan avgöra ett parti.
+}
+lesson-mistake = { $step ->
+    [blocking] Guld slank igenom. Ta en plats som Guld måste passera.
+    [harbor] Guld tog luckan. Ta den själv, så knyts gruppen till din hamn på 6.
+    [scatter] Guld tog luckan och nådde fram till sin hamn. Se till att hinna före.
+    [boat] Guld tog den sista lediga hamnen, så din båt har ingenstans att ta vägen.
+    [match] Titta på hur Gulds markörer hänger ihop med hamnen på 10. Charmar du rätt markör skär du av två till.
+    [race] Det var den mindre sidan. Räkna platserna bakom varje berg.
+   *[other] Det är tillåtet, men du kan komma längre. Ringarna visar alla platser du når.
+}
+lesson-right = ✅ { $moral }
+lesson-wrong = ❌ { $why }
+lesson-graduation = 🎓 *Nu kan du hela spelet.* Dags att vinna ett parti: på en pytteliten ö, mot den snällaste datorn. Du kan be om tips och ta tillbaka drag.
+
+practice-about = Bara du ser det här partiet, och det påverkar inte ratingen. Med `/game new` och `computer` spelar du i kanalen och får en analys efteråt.
+practice-won = 🏆 *Du vann!*
+practice-tied = *Det blev oavgjort.*
+practice-lost = *Den här gången vann datorn.*
+practice-gone = Det partiet har ersatts av ett nyare övningsparti. Du hittar det med `/learn`.
+retry-task = *Drag { $number }, en gång till.* Hitta något bättre än { $played }.
+retry-right = ✅ Ja, { $played } är lika bra som det bästa jag hittade. Spela vidare härifrån om du vill.
+retry-wrong = ❌ Det finns bättre drag än { $played }. Prova ett annat eller be om ett tips.
+hint = 💡 Prova *{ $played }*. { $reason }
+hint-refused = Tips ges bara i partier mot datorn utan rating. Med `/try` kan du prova ett drag i vilket parti som helst.
+
+reason-scatters = Det skingrar { $count ->
+    [one] en markör.
+   *[other] { $count } markörer.
+}
+reason-defends = Det räddar { $count ->
+    [one] en markör
+   *[other] { $count } markörer
+} från att skingras.
+reason-cuts-off = Det skär av { $count ->
+    [one] en motståndarmarkör
+   *[other] { $count } motståndarmarkörer
+} från alla hamnar.
+reason-connects = Det knyter { $count ->
+    [one] en markör
+   *[other] { $count } markörer
+} till en hamn.
+reason-encloses = Det stänger ute motståndarna från { $count ->
+    [one] en ledig plats.
+   *[other] { $count } lediga platser.
+}
+reason-outruns = Det vinner kapplöpningen till ytterligare { $count ->
+    [one] en plats.
+   *[other] { $count } platser.
+}
+reason-threatens = Det hotar att skingra { $count ->
+    [one] en markör.
+   *[other] { $count } markörer.
+}
+reason-keeps-card = Det sparar kortet till ett bättre tillfälle.
+reason-charms = Det vinner en plats och kostar en motståndare en.
+reason-contests = Det tar en plats som en motståndare kunde ha fått.
+reason-prepares = Det ger inget direkt, men bäddar för de kommande dragen.
+
+puzzle-daily = 🧩 *Dagens kluring, { $day }*
+puzzle-extra = 🧩 *En kluring på din nivå*
+puzzle-easy = lätt ({ $rating })
+puzzle-medium = medelsvår ({ $rating })
+puzzle-hard = svår ({ $rating })
+puzzle-task = { $color } står på tur. Bara ett drag vinner. Vilket?
+puzzle-no-ties = Lika poäng räknas inte som vinst, och båda sidor får spela de kort de har kvar.
+puzzle-done-before = Den här har du redan gjort, så den påverkar inte din rating igen.
+puzzle-goes-on = ✅ Rätt så här långt. Håll i vinsten.
+puzzle-refuted = ❌ *Där försvann vinsten.*
+puzzle-ends = Då är det slut: { $scores }
+puzzle-would-end = Det kan fortsätta med { $moves } och sluta { $scores }
+puzzle-solved = ✅ *Löst!* Nu är vinsten säkrad.
+puzzle-key = Nyckeldraget var *{ $played }*. { $reason }
+puzzle-themes = Teman: { $themes }
+puzzle-rating = Din rating i kluringar: { $points } ({ $change })
+puzzle-gone = Den kluringen är inte öppen längre. Dagens hittar du med `/puzzle`.
+puzzle-solvers = Gårdagens löstes av { $who }.
+puzzle-others = { $count ->
+    [one] en till
+   *[other] { $count } till
+}
+puzzle-streak = 🔥 Serverns svit: { $days ->
+    [one] { $days } dag.
+   *[other] { $days } dagar.
+} Bara du ser dina drag.
+puzzle-no-streak = Lös den, så startar du serverns svit. Bara du ser dina drag.
+theme-cut = avskärning
+theme-scatter = skingring
+theme-race = kapplöpning
+theme-sacrifice = offer

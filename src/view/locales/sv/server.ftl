@@ -1,0 +1,76 @@
+server-anywhere = Partier öppnas: i alla kanaler
+server-channels = Partier öppnas: i { $channels }
+server-no-threads = Trådar: när någon ber om det
+server-threads = Trådar: en för varje parti
+server-forum = Trådar: varje parti får ett inlägg i { $forum }
+server-usual = Standardparti: { $pace } · { $rated }
+server-shrink = Gamla turer: krymps till en rad
+server-delete = Gamla turer: raderas
+server-keep = Gamla turer: ligger kvar, utan knappar
+server-no-role = Roll för öppna partier: ingen
+server-role = Roll för öppna partier: { $role }
+server-no-puzzle = Dagens kluring: läggs inte upp
+server-puzzle = Dagens kluring: i { $channel }, kl. { $hour } `{ $zone }`
+server-puzzle-refused = ⚠ Discord nekade den senaste kluringen. Ge mig behörighet att visa kanalen och skicka meddelanden och filer där.
+server-how = Ändra med kommandots alternativ. `reset` återställer en inställning.
+too-many-channels = Listan rymmer { $most } kanaler. Ta bort en med `remove-channel`, eller tillåt alla med `reset`.
+last-channel = Det är den enda kanalen på listan. Lägg till en annan först, eller tillåt alla genom att välja ”kanaler” i `reset`.
+no-puzzle-channel = Kluringen har ingen kanal än. Ange `puzzle-channel` också.
+misread-channel = Alternativet `{ $option }` ska vara en kanal där jag får skriva.
+misread-forum = Alternativet `forum` ska vara en forumkanal. För en textkanal använder du `channel` och `threads`.
+misread-mute-role = Jag kan inte pinga den rollen. Välj en annan roll än everyone, och tillåt alla att nämna den i rollens inställningar.
+problem-elsewhere = På den här servern öppnas partier i { $channels }. Prova där.
+problem-threads-only = På den här servern får varje parti en tråd. Utelämna `thread`.
+
+roster-empty = Servern har ingen lobby och inget pågående parti.
+roster-heading = *Lobbyer och pågående partier: { $count }.* Pausade för att jag inte kan skriva: { $parked }.
+roster-line = `{ $number }` { $place } { $players }: { $state }
+roster-parked = ⚠ pausat
+roster-damaged = `{ $number }` Partiets sparade data är skadade.
+label-end-game = Avsluta ett parti
+
+seek-any-players = 2 till 4 spelare
+seek-players = { $count } spelare
+seek-any-pace = valfritt lugnt tempo
+seek-pace = { $pace } per tur
+seek-waiting = Du väntar på ett parti: { $terms }. Det börjar av sig självt, och då pingar jag dig. Om ingen kommer slutar jag leta { $when }.
+seek-other = { $who } väntar också: { $terms }
+seek-call-role = { $role }, vem vill spela ett parti? Häng på med `/play`: { $terms }.
+seek-found = Du har fått ett parti: { $players }.
+seek-found-in = Du har fått en stol i { $channel }: { $players }.
+seek-lapsed = { $who }, du har väntat en vecka på ett parti, men ingen kom.
+seek-stopped = Du väntar inte längre på något parti.
+not-waiting = Den väntan är redan över. `/games` visar om du fick ett parti.
+problem-seek-in-private = Andra kan inte följa med dig in i den här privata tråden. Prova i en kanal.
+news-found = { $who }, här är partiet du har väntat på.
+lobby-call-role = { $role }, det finns en ledig stol.
+games-wait = { $channel } Du väntar på ett parti: { $terms }. Jag slutar leta { $when }.
+games-bye = { $channel } { $league }: du har frirond i rond { $round } och får en halv poäng
+games-free-seat = { $place } En ledig stol hos { $players }: { $terms }
+label-stop-waiting = Sluta vänta
+label-wait-again = Vänta en vecka till
+label-join-wait = Spela med { $who }
+
+maps-heading = *Serverns kartor*: { $count } av högst { $most }
+maps-line = { $name }: { $posts } platser, { $harbors ->
+    [one] { $harbors } hamn
+   *[other] { $harbors } hamnar
+}, sparad av { $who }
+maps-how = `/maps file:` sparar kartan i en kartfil eller ett protokoll, och *{ label-save-island }* sparar ön från ett avslutat parti. `/maps name:` visar en karta.
+maps-how-to-play = Välj den med `saved-map` i `/game new` eller `/league new`.
+maps-saved = Sparad.
+maps-deleted = Kartan är raderad.
+maps-ask-delete = Vill du radera { $name } från serverns kartor? Partier och ligor som spelas på den fortsätter.
+island-alt = Ön { $name }, med { $count } platser och hamnar på { $harbors }.
+no-such-map = Servern har ingen karta som heter ”{ $typed }”. `/maps` visar vilka som finns.
+map-gone = Den kartan har raderats. `/maps` visar de andra.
+map-name-taken = Servern har redan en karta som heter ”{ $name }”. Ange ett annat `name` i `/maps`, eller radera den gamla först.
+too-many-maps = Servern har { $most } kartor, och fler går inte. Radera en först.
+problem-long-map-name = Ett kartnamn ska ha 1 till { $most } tecken. Ange ett annat `name`.
+map-fence = rad { $line } har de tre grava accenter som omger kodblock i chatten; behåll bara det som står inuti blocket
+map-comment = rad { $line } har en kommentar, vilket JSON inte tillåter; ta bort den
+label-save-island = Spara ön
+label-play-map = Spela på { $name }
+label-all-maps = Alla kartor
+label-delete = Radera
+label-repeat-season = En säsong till
