@@ -140,3 +140,24 @@ fn a_hint_is_one_legal_move() {
     );
     assert!(code == 2 && error.contains("the game is over"), "{error}");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_console_speaks_the_systems_language_unless_told() {
+    let folder = tempfile::tempdir().unwrap();
+    for (system, flags, expected) in [
+        ("sv_SE.UTF-8", "", "Chartagons konsol"),
+        ("sv_SE.UTF-8", "--language ja", "コンソール"),
+        ("C", "", "Chartagon console"),
+        ("C", "--language xx", "the languages are de, en"),
+    ] {
+        let mut console = std::process::Command::new(env!("CARGO_BIN_EXE_chartagon"));
+        console
+            .arg("console")
+            .args(flags.split_whitespace())
+            .current_dir(folder.path());
+        let output = console.env_clear().env("LANG", system).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(printed.contains(expected), "{printed}");
+    }
+}

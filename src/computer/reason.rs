@@ -25,6 +25,9 @@ pub enum Reason {
     Prepares,
 }
 
+/// A reason that is yet to get its count.
+type Kind = fn(usize) -> Reason;
+
 /// What speaks for `seat` in a game, in the order of [`Reason`].
 fn assets(game: &Game, seat: Seat) -> [isize; 7] {
     let (map, position, threats) = (game.map(), game.position(), game.threats());
@@ -96,7 +99,7 @@ pub fn reason(game: &Game, good: Move, instead: Option<Move>) -> Reason {
         };
         usize::try_from(own[index] - baseline).unwrap_or(0)
     };
-    let kinds: [(fn(usize) -> Reason, usize); 7] = [
+    let kinds: [(Kind, usize); 7] = [
         (Reason::Scatters, 12),
         (Reason::Defends, 10),
         (Reason::CutsOff, 9),

@@ -46,7 +46,8 @@ fn the_answers_do_what_the_lessons_claim_and_the_mistakes_do_not() {
         let [own, rival] = [blue, gold].map(|seat| game.position().hinterland(game.map(), seat));
         (own - rival).len()
     };
-    let claims: [(&str, &dyn Fn(&Game) -> bool); 6] = [
+    type Claim<'a> = &'a dyn Fn(&Game) -> bool;
+    let claims: [(&str, Claim); 6] = [
         ("blocking", &|game| {
             game.turns().len() == 1 && own_land(game) >= 4
         }),

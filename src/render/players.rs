@@ -53,47 +53,63 @@ pub fn draw(
         let (text, room) = (corner + vec2(68.0, 21.0), size.x - 76.0);
         Pen::label(27.0, Ink::Black).fit(canvas, text, &labels.name(seat), room);
         hand(canvas, game, labels, seat, text + Vec2::Y * 28.0, room);
-        let mut tabs = vec2(corner.x + 12.0, corner.y - 23.0);
-        if leads {
-            tabs.x += tab(canvas, tabs, tag, KEY.size, ink) + 6.0;
-        }
-        if let Some(terms) = terms(game, labels, seat) {
-            let (pen, room) = (
-                Pen::label(21.0, Ink::Black),
-                corner.x + size.x - tabs.x - 26.0,
-            );
-            let width = pen.width(&terms).min(room) + 1.0;
-            let at = vec2(corner.x + size.x - 26.0 - width, tabs.y);
-            canvas.rounded(at, vec2(width + 20.0, 27.0), 8.0, Ink::Rule);
-            canvas.rounded(at + 2.0, vec2(width + 16.0, 23.0), 6.0, Ink::White);
-            pen.fit(canvas, at + vec2(10.0, 13.0), &terms, width);
-        }
+        let tag = leads.then_some(tag);
+        tabs(
+            canvas,
+            vec2(corner.x + 12.0, corner.y - 23.0),
+            size.x - 18.0,
+            tag,
+            terms(game, labels, seat),
+            ink,
+        );
     }
 }
 
-/// Returns its width.
-fn tab(canvas: &mut Canvas, at: Vec2, text: &str, size: f32, ink: Ink) -> f32 {
-    let pen = Pen::label(size, ink.contrast());
-    let width = pen.width(text) + 20.0;
-    canvas.rounded(at, vec2(width, 27.0), 8.0, ink);
-    pen.write(canvas, at + vec2(10.0, 13.0), text);
-    width
+/// A card's tag, and at its other end the first of `terms` that there is room for.
+fn tabs(
+    canvas: &mut Canvas,
+    at: Vec2,
+    mut room: f32,
+    tag: Option<&str>,
+    terms: [Option<String>; 2],
+    ink: Ink,
+) {
+    let (pen, [full, short]) = (Pen::label(21.0, Ink::Black), terms);
+    let free = room - tag.map_or(0.0, |tag| KEY.width(tag) + 26.0) - 20.0;
+    let full = full
+        .filter(|full| pen.width(full) * 0.8 < free)
+        .map(|full| (pen.width(&full).min(free) + 1.0, full));
+    if let Some((width, terms)) = full.or(short.map(|short| (pen.width(&short) + 1.0, short))) {
+        let corner = at + Vec2::X * (room - width - 20.0);
+        canvas.rounded(corner, vec2(width + 20.0, 27.0), 8.0, Ink::Rule);
+        canvas.rounded(corner + 2.0, vec2(width + 16.0, 23.0), 6.0, Ink::White);
+        pen.fit(canvas, corner + vec2(10.0, 13.0), &terms, width);
+        room -= width + 24.0;
+    }
+    if let Some(tag) = tag {
+        let width = KEY.width(tag).min(room - 20.0) + 1.0;
+        canvas.rounded(at, vec2(width + 20.0, 27.0), 8.0, ink);
+        Pen {
+            ink: ink.contrast(),
+            ..KEY
+        }
+        .fit(canvas, at + vec2(10.0, 13.0), tag, width);
+    }
 }
 
-/// What the seat has in its favor: a head start, and a level score.
-fn terms(game: &Game, labels: &Labels, seat: Seat) -> Option<String> {
+/// What the seat has in its favor, a head start and a level score, in full and at its shortest.
+fn terms(game: &Game, labels: &Labels, seat: Seat) -> [Option<String>; 2] {
     let (setup, points) = (game.setup(), game.position().head_start(seat));
     let wins_ties = setup.ties == Ties::Later && seat.number() == setup.players;
-    // More cards leave room for the number alone.
-    let head_start = (points > 0).then(|| match setup.players {
-        2 => (labels.head_start)(points),
-        _ => format!("+{points}"),
-    });
-    let terms: Vec<String> = head_start
+    let head_start = (points > 0).then(|| (labels.head_start)(points));
+    let full: Vec<String> = head_start
         .into_iter()
         .chain(wins_ties.then(|| labels.words.wins_ties.clone()))
         .collect();
-    (!terms.is_empty()).then(|| terms.join(" · "))
+    [
+        (!full.is_empty()).then(|| full.join(" · ")),
+        (points > 0).then(|| format!("+{points}")),
+    ]
 }
 
 /// Unspent cards, and the supply of markers once it could run out.

@@ -23,7 +23,11 @@ pub fn translate(text: &str, phrasebook: &str) -> Option<String> {
             })
         };
         let (length, piece) = match entries.iter().find(|(word, _)| stands_alone(word)) {
-            Some((word, meaning)) => (word.len(), format!(" {meaning} ")),
+            // With the point of an abbreviation.
+            Some((word, meaning)) => (
+                word.len() + usize::from(rest[word.len()..].split(' ').next() == Some(".")),
+                format!(" {meaning} "),
+            ),
             None => (first.len_utf8(), first.to_string()),
         };
         english += &piece;

@@ -137,7 +137,7 @@ fn deletions_locks_and_removal_park_games_but_an_outage_does_not() {
         (
             "CHANNEL_DELETE",
             json!({"id": "10", "guild_id": "1", "type": 0, "name": "a"}),
-            Some("<#10> **Sample 48** is paused, with its clock stopped: its channel was deleted"),
+            Some("<#10> **Sample 48**: paused, with its clock stopped: its channel was deleted"),
         ),
         (
             "THREAD_DELETE",
@@ -152,7 +152,7 @@ fn deletions_locks_and_removal_park_games_but_an_outage_does_not() {
         (
             "GUILD_DELETE",
             json!({"id": "1"}),
-            Some("<#13> **Sample 48** is paused, with its clock stopped: I was removed"),
+            Some("<#13> **Sample 48**: paused, with its clock stopped: I was removed"),
         ),
     ] {
         discord.world().dispatch(1, event, data);

@@ -35,7 +35,7 @@ fn private_answers_follow_the_reader_and_public_ones_the_server() {
         "move",
         json!({"post": exported(&ann).legal_moves()[0].to_string()}),
     );
-    discord.wait_for(10, "port");
+    discord.wait_for(10, "ląduje");
     discord.wait_for(2, "港");
     let commands = discord.world().commands.clone();
     let game = commands

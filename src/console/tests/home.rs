@@ -322,3 +322,31 @@ fn a_league_is_followed_in_its_channel_and_repeated_with_one_press() {
         "#general Cup: you rest in round 1",
     );
 }
+
+#[test]
+fn a_servers_records_go_to_its_shard_and_direct_messages_to_the_first() {
+    let mut scene = Scene::new();
+    let map = scene.long_map();
+    scene.say(&format!("admin: /server settings pace:5h; ann: /maps file:{map}; /play; #dm; /game new map:{map} order:joined"));
+    let backup = scene.folder.path().join("all");
+    let scene = scene.with_store(|store| drop(store.back_up(&backup).unwrap()));
+    for shard_of in [0, 1] {
+        let folder = tempfile::tempdir().unwrap();
+        crate::store::restore(
+            &folder.path().join("store"),
+            std::slice::from_ref(&backup),
+            |server| server.0 == shard_of,
+            false,
+        )
+        .unwrap();
+        let mut part = Scene::open(folder, scene.now);
+        let found = [
+            ("admin: /server settings", "5 hours"),
+            ("ann: /maps", "Row"),
+            ("/games", "waiting for a game"),
+            ("/games", "Direct messages Row"),
+        ]
+        .map(|(line, sign)| part.say(line).contains(sign));
+        assert_eq!(found, [1, 1, 1, 0].map(|home| home == shard_of));
+    }
+}

@@ -14,7 +14,7 @@ sheet-mountain = 山は越えられません
 sheet-scatter = 離散
 sheet-before = 金には港がなく、隣の空きマスは残り1つ。
 sheet-after = 青がそこを取ると、金のグループは消えます。
-sheet-cards = カードは2枚、各1回
+sheet-cards = カードは二枚、各一回
 sheet-boat = 自分の港から好きな空き港へ
 sheet-match = 隣のコマを自分の色に
 
