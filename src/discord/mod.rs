@@ -37,11 +37,13 @@ use bot::Bot;
 pub use fatal::Fatal;
 
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(15);
+/// They write in turn and only share the wait for the disk, while each keeps over 1 MB of heap.
+const STORE_THREADS: usize = 16;
 
 /// Runs the bot until it is told to stop.
 pub fn run(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(64)
+        .max_blocking_threads(STORE_THREADS)
         .enable_all()
         .build()
         .map_err(|error| Fatal::Start(error.to_string()))?;
