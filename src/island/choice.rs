@@ -7,7 +7,9 @@ use crate::rules::{Game, Map, Setup, Ties};
 
 /// How far from an even chance the best landing for the swap may be.
 const EVEN_ENOUGH: f32 = 0.05;
-/// The last of four's chance after the trial openings, which three islands in ten reach.
+/// How far the last of three may lead the first, in their chances after the trial openings.
+const CLOSE_ENOUGH: f32 = 0.1;
+/// The chance that the last of four should have then.
 const KIND_ENOUGH: f32 = 0.2;
 const TRIALS: u64 = 2;
 const TRIAL_ITERATIONS: usize = 200;
@@ -68,18 +70,21 @@ impl IslandKind {
         };
         match self.players {
             2 => even_landing(&game, 0).map_or(f32::MAX, |(_, bias)| bias - EVEN_ENOUGH),
-            4 => KIND_ENOUGH - last_seat_chance(&game),
-            _ => 0.0,
+            3 => {
+                let [first, _, last, _] = chances(&game);
+                last - first - CLOSE_ENOUGH
+            }
+            _ => KIND_ENOUGH - chances(&game)[3],
         }
     }
 }
 
-/// After two rounds of careful play. A search from the start tells nothing about it.
-fn last_seat_chance(start: &Game) -> f32 {
-    let mut sum = 0.0;
+/// By seat, after two rounds of careful play. A search from the start tells nothing about them.
+fn chances(start: &Game) -> [f32; 4] {
+    let mut sums = [0.0; 4];
     for seed in 0..TRIALS {
         let mut game = start.clone();
-        while game.turns().len() < 8
+        while game.turns().len() < 2 * start.setup().players
             && let Some(chosen) = choose(
                 &game,
                 Level::Strong,
@@ -90,7 +95,9 @@ fn last_seat_chance(start: &Game) -> f32 {
         {}
         let mut search = Search::new(Network::trained(), game.map(), *game.position(), seed);
         search.run(TRIAL_ITERATIONS);
-        sum += search.prospects()[3];
+        for (sum, chance) in sums.iter_mut().zip(search.prospects()) {
+            *sum += chance;
+        }
     }
-    sum / TRIALS as f32
+    sums.map(|sum| sum / TRIALS as f32)
 }
