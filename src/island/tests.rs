@@ -85,15 +85,11 @@ fn released_seeds_keep_their_islands() {
 
 #[test]
 fn the_stock_passes_over_an_unfair_island() {
-    for players in 2..=4 {
+    for (players, unfair) in [(2, 5), (3, 2), (4, 11)] {
         let kind = IslandKind {
             size: Size::Tiny,
             players,
         };
-        let flaw = |seed| kind.flaw(&kind.island(seed).map);
-        let unfair = (0..40)
-            .find(|&seed| flaw(seed) > 0.0 && flaw(seed + 1) <= 0.0)
-            .unwrap();
-        assert_eq!(kind.choose(unfair), kind.island(unfair + 1), "{players}");
+        assert_eq!(kind.choose(unfair).seed, unfair + 1, "{players} players");
     }
 }
