@@ -1,0 +1,121 @@
+//! Making tables. Each comes with its first events.
+
+use super::action::Action;
+use super::event::Event;
+use super::lobby::Lobby;
+use super::machine::Table;
+use super::phase::Phase;
+use super::seats::{Offer, STAND_IN, Seats, Swap};
+use super::step::Origin;
+use crate::play::{Circumstances, Order, Refusal, Settings, TableId, UserId};
+
+const RULES_VERSION: u8 = 1;
+
+impl Table {
+    pub fn open(
+        id: TableId,
+        host: UserId,
+        settings: Settings,
+        seed: u64,
+        circumstances: &Circumstances,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
+        if let Some(map) = &settings.map {
+            settings
+                .setup(settings.players)
+                .check(map)
+                .map_err(Refusal::Setup)?;
+        }
+        let mut seats = Seats::default();
+        seats.add(vec![host], None);
+        let lobby = Lobby::new(seats, None, circumstances.now);
+        let (table, events) = Self::new(id, Origin::Opened, settings, seed, lobby, circumstances)?;
+        Ok((table, [vec![Event::Opened { by: host }], events].concat()))
+    }
+
+    /// A lobby with the same people, each one seat earlier, in which the others have yet to accept.
+    /// Unless told, it has a new island, or the same if that was somebody's own map.
+    pub fn rematch(
+        &self,
+        id: TableId,
+        by: UserId,
+        same_island: Option<bool>,
+        random: u64,
+        circumstances: &Circumstances,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
+        self.seats().seat_of(by)?;
+        let game = self
+            .game()
+            .filter(|_| !self.is_open())
+            .ok_or(Refusal::StillRunning)?;
+        let same = same_island.unwrap_or(self.settings.map.is_some());
+        let settings = Settings {
+            players: game.setup().players,
+            order: Order::Joined,
+            seed: self.settings.seed.filter(|_| same),
+            map: self.settings.map.clone().filter(|_| same),
+            swap: Some(self.seats().swap != Swap::Off),
+            ..self.settings.clone()
+        };
+        let mut seats = Seats::default();
+        for old in &self.seats().chairs {
+            let people: Vec<UserId> = old
+                .people
+                .iter()
+                .copied()
+                .filter(|user| user.is_known())
+                .collect();
+            let computer = people
+                .is_empty()
+                .then_some(old.computer.unwrap_or(STAND_IN));
+            let chair = seats.add(people.clone(), computer);
+            if !people.contains(&by) {
+                for guest in people {
+                    seats.invite(guest, Offer::Rematch { chair })?;
+                }
+            }
+        }
+        // A swap has done that already: whoever landed first has the second seat.
+        if self.seats().swap != Swap::Taken {
+            seats.chairs.rotate_left(1);
+        }
+        let seed = if same {
+            self.seed
+        } else {
+            settings.seed_or(random)
+        };
+        let lobby = Lobby::new(seats, same.then(|| game.map().clone()), circumstances.now);
+        let (table, events) = Self::new(
+            id,
+            Origin::Rematch(self.id),
+            settings,
+            seed,
+            lobby,
+            circumstances,
+        )?;
+        Ok((table, [vec![Event::Rematch { by }], events].concat()))
+    }
+
+    /// Starts at once if `lobby` is full and has its island.
+    pub(in crate::play) fn new(
+        id: TableId,
+        origin: Origin,
+        settings: Settings,
+        seed: u64,
+        lobby: Lobby,
+        circumstances: &Circumstances,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
+        let phase = Phase::Lobby(lobby);
+        let mut table = Self {
+            id,
+            rules: RULES_VERSION,
+            settings,
+            seed,
+            origin,
+            phase,
+            since: circumstances.now,
+        };
+        let mut events = table.step(Action::Refresh, circumstances)?;
+        events.extend(table.calls(&[]));
+        Ok((table, events))
+    }
+}
