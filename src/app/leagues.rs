@@ -31,7 +31,12 @@ pub fn apply(
             send(tx, game.table, Action::Withdraw(who), now)?;
         }
         Some(LeagueEvent::Ended { by: Some(by) }) => {
-            for game in record.league.unfinished() {
+            // Their own game is not theirs alone to end.
+            for game in record
+                .league
+                .unfinished()
+                .filter(|game| !record.league.plays_in(game, by))
+            {
                 send(tx, game.table, Action::Adjourn { by }, now)?;
             }
         }
@@ -62,6 +67,7 @@ impl App {
         threads: ThreadKind,
     ) -> Result<(), Error> {
         call.server()?;
+        settings.check(settings.players)?;
         self.request(call, |tx| {
             if lookup::open_league(tx, call).is_ok() {
                 return Err(Refusal::LeagueRunning.into());
@@ -154,7 +160,7 @@ impl App {
     ) -> Result<(), Error> {
         self.request(call, |tx| {
             let mut record = lookup::open_league(tx, call)?;
-            record.league.check_authority(call.actor())?;
+            record.league.check_authority_over(call.actor(), player)?;
             let (game, seat) = record.league.fixture_of(player)?;
             if game.table != table {
                 return Err(Refusal::Stale.into());

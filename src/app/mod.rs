@@ -7,6 +7,7 @@ mod backups;
 mod call;
 mod daily;
 mod delivery;
+mod fair_play;
 mod history;
 mod leagues;
 mod learning;

@@ -1,7 +1,7 @@
 //! What a game's end brings: ratings, and a league's result.
 
-use crate::play::table::{STAND_IN, Table};
-use crate::play::{Change, Ranking, Rating, ServerId, Side, rate};
+use crate::play::table::Table;
+use crate::play::{Change, Ranking, Rating, ServerId, rate};
 use crate::rules::{Game, Seat};
 use crate::store::{StoreError, Transaction};
 
@@ -16,8 +16,12 @@ pub enum Stakes {
     Last(i32),
 }
 
-fn sides(tx: &Transaction, table: &Table, server: ServerId) -> Result<Vec<Side>, StoreError> {
-    let mut sides = Vec::new();
+fn teams(
+    tx: &Transaction,
+    table: &Table,
+    server: ServerId,
+) -> Result<Vec<Vec<Rating>>, StoreError> {
+    let mut teams = Vec::new();
     for chair in &table.seats().chairs {
         let mut team = Vec::new();
         for &user in chair.entrants.iter().filter(|user| user.is_known()) {
@@ -26,12 +30,9 @@ fn sides(tx: &Transaction, table: &Table, server: ServerId) -> Result<Vec<Side>,
                     .unwrap_or_else(|| Rating::new(server, user)),
             );
         }
-        sides.push(Side {
-            team,
-            level: chair.computer.unwrap_or(STAND_IN),
-        });
+        teams.push(team);
     }
-    Ok(sides)
+    Ok(teams)
 }
 
 /// Writes none if one of them is damaged, so that a restore can still bring that one back.
@@ -42,15 +43,15 @@ pub fn write_ratings(
     game: &Game,
     ranking: &Ranking,
 ) -> Result<Option<Vec<Change>>, StoreError> {
-    let mut sides = match sides(tx, table, server) {
+    let mut teams = match teams(tx, table, server) {
         Err(error @ StoreError::Damaged { .. }) => {
             tracing::error!(%error, table = %table.id, "a game could not be rated");
             return Ok(None);
         }
-        sides => sides?,
+        teams => teams?,
     };
-    let changes = rate(game, ranking, &mut sides);
-    for rating in sides.iter().flat_map(|side| &side.team) {
+    let changes = rate(game, ranking, &mut teams);
+    for rating in teams.iter().flatten() {
         tx.put(rating)?;
     }
     Ok(Some(changes))
@@ -70,16 +71,16 @@ pub fn stakes(
     if !running.rated || chair.given_up {
         return Ok(Stakes::Nothing);
     }
-    if running.is_first_round() || chair.is_computers_own() {
+    if running.is_first_round() {
         return Ok(Stakes::Voided);
     }
-    let mut sides = match sides(tx, table, server) {
+    let mut teams = match teams(tx, table, server) {
         // The game will not be rated.
         Err(StoreError::Damaged { .. }) => return Ok(Stakes::Nothing),
-        sides => sides?,
+        teams => teams?,
     };
     ranking.forfeit(seat);
-    let mut changes = rate(&running.game, &ranking, &mut sides);
+    let mut changes = rate(&running.game, &ranking, &mut teams);
     changes.retain(|change| chair.entrants.contains(&change.user));
     let total: i32 = changes
         .iter()

@@ -14,8 +14,8 @@ use super::{names, preferences};
 use crate::play::seek::{Candidate, Party, Seek};
 use crate::play::table::{Act, Action, Actor, Table};
 use crate::play::{
-    HeadStart, Locale, Names, Place, Rating, Refusal, SeekId, ServerId, ServerSettings, Settings,
-    TableId, UserId,
+    Locale, Names, Place, Rating, Refusal, SeekId, ServerId, ServerSettings, Settings, TableId,
+    UserId,
 };
 use crate::store::{
     Delivery, Index, News, SeekRecord, StoreError, TableRecord, ThreadKind, Transaction,
@@ -97,7 +97,7 @@ fn mismatch(
     Ok(sum / others.len().max(1) as u32)
 }
 
-/// `None` if the table does not fit. One with a head start was meant for somebody in particular.
+/// `None` if the table does not fit.
 fn mismatch_at(
     tx: &Transaction,
     seek: &Seek,
@@ -108,7 +108,7 @@ fn mismatch_at(
     let (seats, settings) = (record.table.seats(), &record.table.settings);
     let fits = record.is_offered()
         && seek.accepts(settings.players, settings.pace, server.pace)
-        && !matches!(settings.head_start, Some(HeadStart::Given { .. }))
+        && record.table.is_standard()
         && seats.seat_of(seek.user).is_err();
     fits.then(|| {
         mismatch(

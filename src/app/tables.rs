@@ -8,7 +8,7 @@ use super::results::{self, Stakes};
 use super::snapshot::Snapshot;
 use super::state::{App, admit};
 use super::update::{apply, circumstances, ratings, readable, save, update};
-use super::{lookup, names, preferences, rate_limit, seeks};
+use super::{fair_play, lookup, names, preferences, rate_limit, seeks};
 use crate::play::table::{Act, Action, Event, Origin, Phase, Table};
 use crate::play::{Circumstances, Profile, Refusal, Settings, TableId};
 use crate::rules::Seat;
@@ -77,10 +77,10 @@ impl Draft {
         self.events.extend(apply(
             tx,
             &mut self.record,
-            Action::By(call.actor(), act),
+            Action::By(call.actor(), act.clone()),
             call.now,
         )?);
-        Ok(())
+        fair_play::check_act(tx, call.who.id, &act, &self.record.table)
     }
 }
 
@@ -198,6 +198,7 @@ impl App {
             )?;
             let Some(open) = lookup::open_table(tx, call)? else {
                 self.limits.admit_table(tx, call)?;
+                fair_play::check_act(tx, call.who.id, &Act::SitDown, &new.0)?;
                 return Draft::new(tx, call, new, None);
             };
             if open.table.origin != Origin::Rematch(old.id)

@@ -199,7 +199,7 @@ fn work_for(table: &Table) -> Option<Work> {
         table: table.id,
         revision: running.revision,
         game: running.game.clone().into(),
-        level: running.computer_to_move()?,
+        strength: running.computer_to_move()?,
         seed: table.seed ^ running.game.turns().len() as u64,
         swap: running.swapping(),
     })

@@ -9,3 +9,11 @@ pub enum Level {
     Normal,
     Strong,
 }
+
+/// How the computer plays a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strength {
+    Level(Level),
+    /// For somebody who is out of time.
+    StandIn,
+}

@@ -11,6 +11,7 @@ mod reason;
 mod review;
 mod search;
 mod solver;
+mod stand_in;
 mod survey;
 mod swap;
 #[cfg(test)]
@@ -26,12 +27,13 @@ use crate::rules::{Game, Move};
 pub use adjacency::Adjacency;
 pub use judgement::{BySeat, Forecast, Head, Heads, Judgement};
 pub use layer::{Layer, Matrix, WIDTH, add, multiply};
-pub use level::Level;
+pub use level::{Level, Strength};
 pub use network::{Activations, Network, ROUNDS, Round};
 pub use reason::{Reason, reason};
 pub use review::{Review, Slip, is_about_as_good, review};
 pub use search::{Line, Search};
 pub use solver::{Goal, Solver};
+pub use stand_in::stand_in;
 pub use survey::{INPUTS, Inputs, inputs};
 pub use swap::{Swapping, even_landing};
 

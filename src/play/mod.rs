@@ -28,7 +28,7 @@ pub use names::{Names, Occupant, Person};
 pub use practice::{Practice, Retry};
 pub use profile::{Circumstances, DAY, Profile};
 pub use ranking::{Ranking, Score};
-pub use rating::{Change, Rating, Side, rate};
+pub use rating::{Change, Rating, proven_skill, rate};
 pub use refusal::Refusal;
 pub use saved_map::SavedMap;
 pub use server_settings::{ServerSettings, Tidiness};

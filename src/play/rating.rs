@@ -74,49 +74,36 @@ impl Rating {
     }
 }
 
-/// Those whose result a seat's is.
-pub struct Side {
-    pub team: Vec<Rating>,
-    /// What it counts as without a team.
-    pub level: Level,
+/// For head starts, an uncertain rating counts for less: a newcomer's as much as `easy`.
+pub fn proven_skill(team: &[Rating]) -> f64 {
+    let (own, fresh) = (strength(team), WengLinRating::new());
+    let doubt = (own.uncertainty - LEAST_UNCERTAINTY) / (fresh.uncertainty - LEAST_UNCERTAINTY);
+    own.rating - doubt * (fresh.rating - head_start::skill_of(Level::Easy))
 }
 
-impl Side {
-    /// For head starts, an uncertain rating counts for less: a newcomer's as much as `easy`.
-    pub fn proven_skill(&self) -> f64 {
-        let (own, fresh) = (self.strength(), WengLinRating::new());
-        let doubt = (own.uncertainty - LEAST_UNCERTAINTY) / (fresh.uncertainty - LEAST_UNCERTAINTY);
-        own.rating - doubt * (fresh.rating - head_start::skill_of(Level::Easy))
+/// A team is as strong as its average member, since only one of them moves at a time. One whose
+/// members are all forgotten counts as a newcomer.
+fn strength(team: &[Rating]) -> WengLinRating {
+    if team.is_empty() {
+        return WengLinRating::new();
     }
-
-    /// A team is as strong as its average member, since only one of them moves at a time.
-    fn strength(&self) -> WengLinRating {
-        if self.team.is_empty() {
-            return WengLinRating {
-                rating: head_start::skill_of(self.level),
-                uncertainty: LEAST_UNCERTAINTY,
-            };
-        }
-        let mean = |part: fn(&Rating) -> f64| {
-            self.team.iter().map(part).sum::<f64>() / self.team.len() as f64
-        };
-        WengLinRating {
-            rating: mean(|member| member.skill),
-            uncertainty: mean(|member| member.uncertainty),
-        }
+    let mean = |part: fn(&Rating) -> f64| team.iter().map(part).sum::<f64>() / team.len() as f64;
+    WengLinRating {
+        rating: mean(|member| member.skill),
+        uncertainty: mean(|member| member.uncertainty),
     }
 }
 
-/// Updates the ratings of `sides`, which go by seat. A team shares its change, and a head start
+/// Updates the ratings of `teams`, which go by seat. A team shares its change, and a head start
 /// counts as so much more skill.
-pub fn rate(game: &Game, ranking: &Ranking, sides: &mut [Side]) -> Vec<Change> {
-    let strength = |(seat, side): (Seat, &Side)| {
-        let (own, points) = (side.strength(), game.position().head_start(seat));
+pub fn rate(game: &Game, ranking: &Ranking, teams: &mut [Vec<Rating>]) -> Vec<Change> {
+    let evened = |(seat, team): (Seat, &Vec<Rating>)| {
+        let (own, points) = (strength(team), game.position().head_start(seat));
         let rating =
-            head_start::skill_with(own.rating, points, game.map().posts().len(), sides.len());
+            head_start::skill_with(own.rating, points, game.map().posts().len(), teams.len());
         [WengLinRating { rating, ..own }]
     };
-    let before: Vec<[WengLinRating; 1]> = ranking.seats().zip(&*sides).map(strength).collect();
+    let before: Vec<[WengLinRating; 1]> = ranking.seats().zip(&*teams).map(evened).collect();
     let field: Vec<(&[WengLinRating], MultiTeamOutcome)> = ranking
         .seats()
         .map(|seat| {
@@ -128,10 +115,10 @@ pub fn rate(game: &Game, ranking: &Ranking, sides: &mut [Side]) -> Vec<Change> {
         .collect();
     let after = weng_lin_multi_team(&field, &WengLinConfig::new());
     let mut changes = Vec::new();
-    for (seat, side) in ranking.seats().zip(sides) {
+    for (seat, team) in ranking.seats().zip(teams) {
         let (old, new) = (before[seat.index()][0], after[seat.index()][0]);
-        let share = 1.0 / side.team.len() as f64;
-        for member in &mut side.team {
+        let share = 1.0 / team.len() as f64;
+        for member in team {
             let skill = member.skill + (new.rating - old.rating) * share;
             let uncertainty = member.uncertainty * (new.uncertainty / old.uncertainty).powf(share);
             changes.push(member.update(skill, uncertainty, ranking.is_winner(seat)));

@@ -40,8 +40,15 @@ pub enum Refusal {
     AwayTooLong(SignedDuration),
     NotAway,
     LongPlan,
-    /// The computer does not agree to it in a rated game, and there is nobody else to ask.
-    RatedAgainstComputer,
+    /// Authority does not reach one's own game.
+    OwnGame,
+    /// They have a rated game on this island.
+    IslandInPlay,
+    SwapNeedsTwo,
+    /// With how many posts the island has.
+    HeadStartTooLarge(usize),
+    /// The game would start without whoever is to have it.
+    HeadStartUnclaimed,
     NotInServer,
     AwaitingRematch,
     NoLeague,

@@ -1,7 +1,8 @@
 use jiff::SignedDuration;
 
-use super::head_start::HeadStart;
+use super::head_start::{HeadStart, Receiver};
 use super::profile::DAY;
+use super::refusal::Refusal;
 use crate::island::{IslandKind, Size};
 use crate::rules::{Map, Setup, Ties};
 
@@ -48,23 +49,53 @@ impl Default for Settings {
 impl Settings {
     /// Without head starts, which depend on who sits where.
     pub fn setup(&self, players: usize) -> Setup {
-        // With more players, it would overshoot.
-        let usual = if players == 2 {
-            Ties::Later
-        } else {
-            Ties::Shared
-        };
         Setup {
             cards: self.cards,
             markers: self.markers,
-            ties: self.ties.unwrap_or(usual),
+            ties: self.ties.unwrap_or(usual_ties(players)),
             ..Setup::new(players)
         }
     }
 
-    /// With a full table.
-    pub fn posts(&self) -> usize {
-        let size = self.size.unwrap_or(Size::for_players(self.players));
+    /// Whether it is the game as everybody knows it, on an island that nobody has seen.
+    pub fn is_standard(&self) -> bool {
+        self.map.is_none()
+            && self.seed.is_none()
+            && self.head_start.is_none()
+            && self.markers.is_none()
+            && self.cards
+            && self
+                .ties
+                .is_none_or(|ties| ties == usual_ties(self.players))
+    }
+
+    /// Between people.
+    pub fn is_rated(&self) -> bool {
+        self.rated.unwrap_or(self.is_standard())
+    }
+
+    /// Whether a game of so many `players` can be played by them.
+    pub fn check(&self, players: usize) -> Result<(), Refusal> {
+        if self.swap == Some(true) && players > 2 {
+            return Err(Refusal::SwapNeedsTwo);
+        }
+        if let Some(map) = &self.map {
+            self.setup(players).check(map).map_err(Refusal::Setup)?;
+        }
+        match self.head_start {
+            Some(HeadStart::Given { points, .. }) if usize::from(points) >= self.posts(players) => {
+                Err(Refusal::HeadStartTooLarge(self.posts(players)))
+            }
+            Some(HeadStart::Given {
+                to: Receiver::Seat(seat),
+                ..
+            }) if seat.index() >= players => Err(Refusal::HeadStartUnclaimed),
+            _ => Ok(()),
+        }
+    }
+
+    fn posts(&self, players: usize) -> usize {
+        let size = self.size.unwrap_or(Size::for_players(players));
         self.map
             .as_ref()
             .map_or(size.posts(), |map| map.posts().len())
@@ -82,6 +113,15 @@ impl Settings {
             seed,
             is_chosen: self.seed.is_some(),
         }
+    }
+}
+
+/// With more players, ties to the later seat would overshoot.
+fn usual_ties(players: usize) -> Ties {
+    if players == 2 {
+        Ties::Later
+    } else {
+        Ties::Shared
     }
 }
 

@@ -7,7 +7,7 @@ use super::form::{Flaw, Stored};
 use super::index::{Index, Queue};
 use super::outbox::Outbox;
 use super::record::Record;
-use crate::computer::Level;
+use crate::computer::{Level, Strength};
 use crate::play::league::{League, LeagueEvent};
 use crate::play::table::{Swap, Table};
 use crate::play::{DAY, LeagueId, MessageId, Place, Profile, Rating, ServerId, TableId, UserId};
@@ -41,8 +41,9 @@ impl TableRecord {
             .ok()
             .filter(|running| running.computer_to_move().is_some());
         let moved = thinking.map(|running| running.moved);
-        let is_strong =
-            thinking.is_some_and(|running| running.computer_to_move() == Some(Level::Strong));
+        let is_strong = thinking.is_some_and(|running| {
+            running.computer_to_move() == Some(Strength::Level(Level::Strong))
+        });
         let held_pings = delivery.held_pings.iter().map(|ping| ping.until);
         let news = delivery.outbox.due();
         [

@@ -163,9 +163,13 @@ impl<'a> Season<'a> {
         )
     }
 
-    pub fn ask_to_cancel(&self) -> Question {
+    pub fn ask_to_cancel(&self, asker: UserId) -> Question {
+        let own = self
+            .league
+            .fixture_of(asker)
+            .map(|_| say!(self.language, league_own_goes_on));
         Question::grave(
-            say!(self.language, league_ask_cancel, self.name()),
+            say!(self.language, league_ask_cancel, self.name()).then(own.unwrap_or_default()),
             Press::CancelLeague.on(self.anchor()),
         )
     }
@@ -324,7 +328,7 @@ impl<'a> Season<'a> {
         let (settings, count) = (&league.settings, league.entrants.len());
         let (pace, rated) = (
             language.span(settings.pace.unwrap_or_default()),
-            language.rated(settings.rated == Some(true)),
+            language.rated(settings.is_rated()),
         );
         let lines = [
             say!(

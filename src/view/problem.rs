@@ -48,11 +48,10 @@ pub enum Problem {
     NotInstalled,
     Withheld(Vec<Permission>),
     TooManyInvited,
-    SwapNeedsTwo,
+
     /// As it was typed.
     NoSuchReceiver(String),
-    /// With how many posts the island has.
-    HeadStartTooLarge(usize),
+
     NoSuchRival(String),
     /// With how many there are.
     NoSuchTurn(usize),
@@ -176,9 +175,9 @@ impl Problem {
                 )
             }
             Self::TooManyInvited => say!(language, problem_too_many),
-            Self::SwapNeedsTwo => say!(language, problem_swap_needs_two),
+
             Self::NoSuchReceiver(typed) => say!(language, doubt_receiver, Text::name(typed)),
-            Self::HeadStartTooLarge(posts) => say!(language, problem_head_start_too_large, *posts),
+
             Self::NoSuchRival(typed) => say!(language, plan_no_rival, Text::name(typed)),
             Self::NoSuchTurn(count) => say!(language, history_no_turn, *count),
             Self::LongLine => say!(language, sandbox_too_long, Line::LIMIT),

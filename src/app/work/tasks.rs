@@ -10,7 +10,7 @@ use crate::app::call::Error;
 use crate::app::state::App;
 use crate::app::stock;
 use crate::app::update::{apply, circumstances, isolated, save, update};
-use crate::computer::{self, Budget, Decision, Level, Swapping};
+use crate::computer::{self, Budget, Decision, Level, Strength, Swapping};
 use crate::island::{Island, IslandKind};
 use crate::play::table::Action;
 use crate::play::{IslandOrder, LeagueId, TableId};
@@ -27,7 +27,7 @@ pub enum Work {
         table: TableId,
         revision: u64,
         game: Box<Game>,
-        level: Level,
+        strength: Strength,
         seed: u64,
         swap: Swapping,
     },
@@ -63,7 +63,7 @@ impl Task {
     pub fn lane(&self) -> Lane {
         match self.work {
             Work::Think {
-                level: Level::Strong,
+                strength: Strength::Level(Level::Strong),
                 ..
             } => Lane::StrongMoves,
             Work::Think { .. } => Lane::QuickMoves,
@@ -79,12 +79,15 @@ impl Task {
                 table,
                 revision,
                 game,
-                level,
+                strength,
                 seed,
                 swap,
             } => {
-                let search = catch_unwind(AssertUnwindSafe(|| {
-                    computer::decide(&game, swap, level, Budget::Usual, seed)
+                let search = catch_unwind(AssertUnwindSafe(|| match strength {
+                    Strength::Level(level) => {
+                        computer::decide(&game, swap, level, Budget::Usual, seed)
+                    }
+                    Strength::StandIn => computer::stand_in(&game, seed).map(Decision::Play),
                 }));
                 // A fault in the search must not stall the game.
                 Found::Move {

@@ -90,6 +90,7 @@ pub fn review(app: &App, request: &Request, Sharing { share }: Sharing) -> Answe
     if seen.table.is_open() {
         return Err(Refusal::StillRunning.into());
     }
+    app.check_advice(&request.call, board_of(request, &seen)?.game.map())?;
     let (table, skipped) = (
         Anchor::Table(seen.table.id),
         usize::from(seen.table.seats().swap != Swap::Off),

@@ -6,7 +6,7 @@ use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
 use crate::island::Size;
 use crate::play::league::{LeagueAction, Stage, Verdict};
-use crate::play::{Order, Refusal, Settings, UserId};
+use crate::play::{Order, Settings, UserId};
 use crate::rules::Ties;
 use crate::view::league::Season;
 use crate::view::{Problem, say};
@@ -44,22 +44,13 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         map: maps::named(app, request, options.saved_map)?,
         order: Order::Joined,
         pace: Some(pace),
-        rated: Some(options.rated.unwrap_or(request.server.rated)),
+        rated: options.rated.or(request.server.usual_game().rated),
         swap: options.swap,
         ties: options.ties,
         ..defaults
     };
-    if settings.swap == Some(true) && settings.players > 2 {
-        return Err(Problem::SwapNeedsTwo);
-    }
-    if let Some(map) = &settings.map {
-        if settings.size.is_some() {
-            return Err(Problem::Conflict("saved-map", "size"));
-        }
-        settings
-            .setup(settings.players)
-            .check(map)
-            .map_err(Refusal::Setup)?;
+    if settings.map.is_some() && settings.size.is_some() {
+        return Err(Problem::Conflict("saved-map", "size"));
     }
     app.new_league(
         &request.call,
@@ -126,8 +117,8 @@ fn withdraw(app: &App, request: &Request, who: UserId) -> Result<(), Problem> {
 
 pub fn settle(app: &App, request: &Request, options: Settle) -> Answer {
     let (seen, call) = open_league(app, request)?;
-    seen.league.check_authority(call.actor())?;
     let (player, verdict) = (options.member, options.result.unwrap_or_default());
+    seen.league.check_authority_over(call.actor(), player)?;
     let (game, _) = seen.league.fixture_of(player)?;
     request.confirm(Season::new(request.language, &seen).ask_to_settle(game, player, verdict))?;
     app.settle_league_game(&call, game.table, player, verdict)?;
@@ -137,7 +128,7 @@ pub fn settle(app: &App, request: &Request, options: Settle) -> Answer {
 pub fn cancel(app: &App, request: &Request, (): ()) -> Answer {
     let (seen, call) = open_league(app, request)?;
     seen.league.check_authority(call.actor())?;
-    request.confirm(Season::new(request.language, &seen).ask_to_cancel())?;
+    request.confirm(Season::new(request.language, &seen).ask_to_cancel(call.who.id))?;
     app.change_league(&call, LeagueAction::Cancel(call.actor()))?;
     Ok(Reply::done(request.language))
 }

@@ -79,9 +79,7 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         ties: options.ties,
         head_start: None,
     };
-    if settings.swap == Some(true) && settings.players > 2 {
-        return Err(Problem::SwapNeedsTwo);
-    }
+
     if let Some(HeadStartWish(Some(wish))) = options.head_start {
         // Any word reads as a name, so another language's are tried only now.
         let words = match &wish {
@@ -91,12 +89,11 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         let translated = |language: Language| {
             head_start(
                 request,
-                &settings,
                 typed::head_start(&language.to_english(&words)?).ok()?,
             )
             .ok()
         };
-        let given = head_start(request, &settings, wish).or_else(|problem| {
+        let given = head_start(request, wish).or_else(|problem| {
             request
                 .languages()
                 .into_iter()
@@ -133,18 +130,11 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
     Ok(welcoming(app, request, reply))
 }
 
-fn head_start(
-    request: &Request,
-    settings: &Settings,
-    wish: Handicap,
-) -> Result<HeadStart, Problem> {
+fn head_start(request: &Request, wish: Handicap) -> Result<HeadStart, Problem> {
     let Handicap::Points(who, points) = wish else {
         return Ok(HeadStart::Auto);
     };
-    let posts = settings.posts();
-    if usize::from(points) >= posts {
-        return Err(Problem::HeadStartTooLarge(posts));
-    }
+
     let call = &request.call;
     let mention = || {
         who.strip_prefix("<@")?
@@ -156,7 +146,7 @@ fn head_start(
     let mut people = call.mentioned.iter().chain([&call.who]);
     let named = people.find(|person| typed::normalize(&person.name) == who.trim_start_matches('@'));
     let is_seat = |index: &usize| who == COLORS[*index] || who == format!("seat {}", index + 1);
-    let to = match (who.as_str(), (0..settings.players).find(is_seat)) {
+    let to = match (who.as_str(), (0..Seat::LIMIT).find(is_seat)) {
         ("me" | "myself" | "i", _) => Receiver::Member(call.who.id),
         ("opponent" | "opponents" | "others" | "them", _) => Receiver::AllBut(call.who.id),
         ("computer", _) => Receiver::Computer,

@@ -6,7 +6,7 @@ use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
 use crate::play::Refusal;
-use crate::play::table::{Act, Motion, Phase};
+use crate::play::table::{Act, Motion};
 use crate::view::{Naming, Problem, question, say};
 
 options! {
@@ -25,13 +25,8 @@ pub fn finish(app: &App, request: &Request, (): ()) -> Answer {
 pub fn cancel(app: &App, request: &Request, (): ()) -> Answer {
     let (call, seen) = (&request.call, app.table(&request.call)?);
     // Whether it takes something from others without their consent.
-    let by_authority = match &seen.table.phase {
-        Phase::Lobby(lobby) => {
-            call.manager && !lobby.is_hosted_by(call.who.id, seen.table.origin.is_rematch())
-        }
-        Phase::Running(_) => call.manager,
-        Phase::Over(_) => false,
-    };
+    let is_manager = seen.table.seats().as_seen_here(call.actor()).manager;
+    let by_authority = is_manager && seen.table.is_open();
     if by_authority {
         request.confirm(question::cancel(
             Naming::new(request.language, &seen.names),

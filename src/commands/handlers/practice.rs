@@ -57,6 +57,7 @@ pub fn retry(app: &App, request: &Request, Retry { turn, better }: Retry) -> Ans
         .game()
         .filter(|_| !table.is_open())
         .ok_or(Refusal::StillRunning)?;
+    app.check_advice(&request.call, game.map())?;
     Ok(Reply::private(begin(
         app,
         request,
@@ -66,6 +67,7 @@ pub fn retry(app: &App, request: &Request, Retry { turn, better }: Retry) -> Ans
 
 pub fn play(app: &App, request: &Request, options: Play) -> Answer {
     let mut practice = app.student(&request.call)?.practice(options.id)?.clone();
+    app.check_advice(&request.call, practice.game.map())?;
     let revision = practice.revision;
     match (options.r#move, options.back, options.hint) {
         // An old message catches up.
@@ -149,9 +151,9 @@ pub fn hint(app: &App, request: &Request, (): ()) -> Answer {
         .is_ok_and(|seen| seen.table.is_open() && seen.table.seats().seat_of(who).is_ok());
     if !is_playing && request.source == Source::Typed {
         let student = app.student(&request.call)?;
-        return Ok(practice_hint(
-            student.open_game().ok_or(Refusal::NoHint)?.clone(),
-        ));
+        let practice = student.open_game().ok_or(Refusal::NoHint)?;
+        app.check_advice(&request.call, practice.game.map())?;
+        return Ok(practice_hint(practice.clone()));
     }
     let seen = seen?;
     let running = seen.table.running()?;
@@ -159,6 +161,7 @@ pub fn hint(app: &App, request: &Request, (): ()) -> Answer {
         return Err(Refusal::NoHint.into());
     }
     running.on_turn(who)?;
+    app.check_advice(&request.call, running.game.map())?;
     let (game, position) = (
         running.game.clone(),
         Anchor::Position(seen.table.id, running.revision),

@@ -117,6 +117,9 @@ pub fn end(app: &App, request: &Request, End { game }: End) -> Answer {
     if !seen.table.is_open() {
         return Err(Refusal::Over.into());
     }
+    if seen.table.seats().has_player(request.call.who.id) {
+        return Err(Refusal::OwnGame.into());
+    }
     Ok(Reply::private(
         view::question::cancel(Naming::new(request.language, &seen.names), &seen.table)
             .message(request.language),

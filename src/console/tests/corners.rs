@@ -17,18 +17,6 @@ impl Scene {
         let deadline = self.table().running().unwrap().deadline().unwrap();
         deadline.duration_since(self.now).as_secs_f64().round() as i64
     }
-
-    fn rated_against_computer() -> Self {
-        let mut scene = Self::new();
-        scene.say(
-            "ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true",
-        );
-        for _ in 0..2 {
-            let post = scene.first_choice();
-            scene.say(&post);
-        }
-        scene
-    }
 }
 
 #[test]
@@ -196,16 +184,6 @@ fn a_seat_that_was_given_up_ranks_last_though_its_player_is_back() {
         );
         assert!(end.contains("ann did not see the game through"), "{end}");
     }
-}
-
-#[test]
-fn a_rated_game_against_the_computer_cannot_be_undone_cancelled_or_slept_off() {
-    let mut scene = Scene::rated_against_computer();
-    scene.says("ann: /undo", "the computer does not agree");
-    scene.says("ann: /game cancel", "the computer does not agree");
-    scene.hears(3 * DAY, "the game sleeps");
-    scene.now += SignedDuration::from_hours(30 * 24);
-    scene.hears(1, "Ratings: ann 1");
 }
 
 #[test]

@@ -131,13 +131,9 @@ fn the_daily_puzzle_comes_once_a_day_at_its_hour_with_solvers_and_streak() {
 }
 
 #[test]
-fn hints_are_only_for_unrated_games_against_the_computer() {
+fn hints_are_only_for_games_against_the_computer() {
     let mut scene = Scene::playing(LONG, 2, "");
-    scene.says("ann: /hint", "unrated games against the computer");
-    scene.says(
-        "#rated; ann: /game new computer:easy size:tiny seed:1 order:joined rated:true; /hint",
-        "unrated games against",
-    );
+    scene.says("ann: /hint", "against the computer alone");
     let hint = scene.says(
         "#unrated; ann: /game new computer:easy size:tiny seed:1 order:joined; Hint",
         "💡 Try",

@@ -11,6 +11,7 @@ mod hosting;
 mod languages;
 mod learning;
 mod pace;
+mod ratings;
 mod rivalry;
 mod seats;
 mod shortcuts;

@@ -16,6 +16,13 @@ fn the_lobby_says_whether_a_game_is_rated() {
         (map, false),
         ("players:3 computer:easy", false),
         (&forced, true),
+        ("size:tiny order:joined ties:later", true),
+        ("markers:1", false),
+        ("markers:1 rated:true", true),
+        ("cards:no", false),
+        ("ties:shared", false),
+        ("head-start:me 3", false),
+        ("head-start:auto", false),
     ];
     for (options, rated) in cases {
         Scene::new().says(
@@ -103,22 +110,6 @@ fn changing_teams_after_the_first_round_changes_nobody_s_stake() {
     scene.says(
         "eve: /game resign; eve: Confirm",
         "Ratings: bob 1605 (+105) · ann 1395 (-105)\n",
-    );
-}
-
-#[test]
-fn a_game_in_which_the_computer_loses_its_own_seat_counts_for_nothing() {
-    let mut scene = Scene::new();
-    scene
-        .say("ann: /game new computer:easy map:tests/cases/island-48.json order:joined rated:true");
-    let harbor = scene.first_choice();
-    scene.says(
-        &format!("{harbor}; ann: /game substitute seat:gold member:eve; Confirm; eve: Accept"),
-        "eve takes over",
-    );
-    scene.says(
-        "eve: /game resign; eve: Confirm; ann: /leaderboard",
-        "Nobody here",
     );
 }
 

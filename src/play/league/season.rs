@@ -191,7 +191,7 @@ impl League {
             LeagueAction::Withdraw(actor, who) => {
                 let by = (actor.user != who).then_some(actor.user);
                 if by.is_some() {
-                    self.check_authority(actor)?;
+                    self.check_authority_over(actor, who)?;
                 }
                 let index = self.index_of(who)?;
                 if self.stage == Stage::Running {
@@ -250,6 +250,21 @@ impl League {
         } else {
             Err(Refusal::NotOrganiser(self.organiser))
         }
+    }
+
+    /// Nobody decides over their own opponent.
+    pub fn check_authority_over(&self, actor: Actor, player: UserId) -> Result<(), Refusal> {
+        self.check_authority(actor)?;
+        match self.fixture_of(player) {
+            Ok((game, _)) if self.plays_in(game, actor.user) => Err(Refusal::OwnGame),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn plays_in(&self, game: &Fixture, user: UserId) -> bool {
+        game.seats
+            .iter()
+            .any(|&entrant| self.entrants[entrant].user == user)
     }
 
     /// The games of this round that have no result yet.

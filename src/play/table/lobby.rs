@@ -6,7 +6,7 @@ use super::event::Event;
 use super::seats::{Offer, Seats};
 use super::step::{Origin, Step};
 use crate::computer::Level;
-use crate::play::{InvitationId, Order, Refusal, Settings, UserId};
+use crate::play::{HeadStart, InvitationId, Order, Receiver, Refusal, Settings, UserId};
 use crate::rules::Map;
 
 const LIFE: SignedDuration = SignedDuration::from_hours(72);
@@ -33,10 +33,7 @@ impl Lobby {
 
     /// Whether the game would count for ratings if it started as it is.
     pub fn is_rated(&self, settings: &Settings) -> bool {
-        let has_computer = self.seats.computers() > 0;
-        settings
-            .rated
-            .unwrap_or(settings.map.is_none() && settings.seed.is_none() && !has_computer)
+        !self.seats.has_computer_seat() && settings.is_rated()
     }
 
     /// Whether the game would have the swap if it started with so many players.
@@ -46,6 +43,27 @@ impl Lobby {
             && settings
                 .swap
                 .unwrap_or(is_drawn || origin.league().is_some())
+    }
+
+    /// Whether the game can start with these very players.
+    pub(super) fn check_start(&self, settings: &Settings) -> Result<(), Refusal> {
+        let chairs = &self.seats.chairs;
+        settings.check(chairs.len())?;
+        let is_claimed = match settings.head_start {
+            None
+            | Some(
+                HeadStart::Auto
+                | HeadStart::Given {
+                    to: Receiver::Seat(_),
+                    ..
+                },
+            ) => true,
+            Some(HeadStart::Given { to, .. }) => {
+                let receivers = chairs.iter().filter(|chair| chair.receives(to)).count();
+                (1..chairs.len()).contains(&receivers)
+            }
+        };
+        is_claimed.then_some(()).ok_or(Refusal::HeadStartUnclaimed)
     }
 
     /// For whom a seat is kept.
@@ -64,7 +82,7 @@ impl Lobby {
     }
 
     pub(super) fn act(&mut self, actor: Actor, act: Act, step: &mut Step) -> Result<(), Refusal> {
-        let user = actor.user;
+        let (user, actor) = (actor.user, self.seats.as_seen_here(actor));
         match act {
             Act::SitDown if self.seats.guests().any(|guest| guest == user) => {
                 self.accept(user, InvitationId::ANY, step)
@@ -105,7 +123,7 @@ impl Lobby {
                     return Err(Refusal::TooFewPlayers);
                 }
                 self.closed = true;
-                Ok(())
+                self.check_start(step.settings)
             }
             Act::Cancel if actor.manager || self.is_hosted_by(user, step.origin.is_rematch()) => {
                 step.call_off(Event::Cancelled { by: Some(user) });
@@ -155,6 +173,9 @@ impl Lobby {
             return Err(Refusal::SeatReserved(guest));
         }
         self.seats.add(people, computer);
+        if is_last {
+            self.check_start(step.settings)?;
+        }
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use super::running::{Duty, Running, Waiting};
 use super::seats::Seats;
 use super::step::{Origin, Step};
 use crate::play::{Circumstances, IslandOrder, Ranking, Refusal, Settings, TableId, UserId};
-use crate::rules::{Game, Seat};
+use crate::rules::{Game, Map, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -92,6 +92,11 @@ impl Table {
         matches!(&self.phase, Phase::Over(outcome) if outcome.finished)
     }
 
+    /// Whether a stranger would know what they sit down to.
+    pub fn is_standard(&self) -> bool {
+        self.settings.is_standard() && !self.seats().has_computer_seat()
+    }
+
     /// Whether anybody may sit down.
     pub fn has_free_seat(&self) -> bool {
         let Phase::Lobby(lobby) = &self.phase else {
@@ -143,6 +148,14 @@ impl Table {
                 running.clock.alarm()
             }
             _ => None,
+        }
+    }
+
+    /// Its island, once that is settled.
+    pub fn island(&self) -> Option<&Map> {
+        match &self.phase {
+            Phase::Lobby(lobby) => self.settings.map.as_ref().or(lobby.island.as_ref()),
+            _ => self.game().map(Game::map),
         }
     }
 

@@ -5,7 +5,7 @@ use super::event::Event;
 use super::lobby::Lobby;
 use super::machine::Table;
 use super::phase::Phase;
-use super::seats::{Offer, STAND_IN, Seats, Swap};
+use super::seats::{Offer, SUBSTITUTE, Seats, Swap};
 use super::step::Origin;
 use crate::play::{Circumstances, Order, Refusal, Settings, TableId, UserId};
 
@@ -19,12 +19,7 @@ impl Table {
         seed: u64,
         circumstances: &Circumstances,
     ) -> Result<(Self, Vec<Event>), Refusal> {
-        if let Some(map) = &settings.map {
-            settings
-                .setup(settings.players)
-                .check(map)
-                .map_err(Refusal::Setup)?;
-        }
+        settings.check(settings.players)?;
         let mut seats = Seats::default();
         seats.add(vec![host], None);
         let lobby = Lobby::new(seats, None, circumstances.now);
@@ -48,7 +43,7 @@ impl Table {
             .filter(|_| !self.is_open())
             .ok_or(Refusal::StillRunning)?;
         let same = same_island.unwrap_or(self.settings.map.is_some());
-        let settings = Settings {
+        let mut settings = Settings {
             players: game.setup().players,
             order: Order::Joined,
             seed: self.settings.seed.filter(|_| same),
@@ -66,7 +61,7 @@ impl Table {
                 .collect();
             let computer = people
                 .is_empty()
-                .then_some(old.computer.unwrap_or(STAND_IN));
+                .then_some(old.computer.unwrap_or(SUBSTITUTE));
             let chair = seats.add(people.clone(), computer);
             if !people.contains(&by) {
                 for guest in people {
@@ -84,6 +79,10 @@ impl Table {
             settings.seed_or(random)
         };
         let lobby = Lobby::new(seats, same.then(|| game.map().clone()), circumstances.now);
+        // Whoever had it may have left, and the island may be smaller.
+        if lobby.check_start(&settings).is_err() {
+            settings.head_start = None;
+        }
         let (table, events) = Self::new(
             id,
             Origin::Rematch(self.id),

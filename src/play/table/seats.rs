@@ -1,12 +1,13 @@
 //! Who sits where, and who has been asked to.
 
+use super::action::Actor;
 use super::plan::Plan;
 use crate::computer::Level;
-use crate::play::{ChairId, InvitationId, Occupant, Refusal, UserId};
+use crate::play::{ChairId, InvitationId, Occupant, Receiver, Refusal, UserId};
 use crate::rules::Seat;
 
-/// How well the computer plays for somebody else.
-pub const STAND_IN: Level = Level::Normal;
+/// How well the computer plays a seat that it has been given for good.
+pub const SUBSTITUTE: Level = Level::Normal;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seats {
@@ -105,6 +106,16 @@ impl Chair {
         self.people.is_empty() && self.entrants.is_empty()
     }
 
+    /// Whether a head start goes with it. A color's stays with the seat.
+    pub fn receives(&self, to: Receiver) -> bool {
+        match to {
+            Receiver::Member(user) => self.people.contains(&user),
+            Receiver::AllBut(user) => !self.people.contains(&user),
+            Receiver::Computer => self.people.is_empty(),
+            Receiver::Seat(_) => false,
+        }
+    }
+
     /// Whether its entrants rank last, whatever the board says.
     pub fn is_forfeit(&self) -> bool {
         self.is_held() || (self.given_up && !self.entrants.is_empty())
@@ -176,6 +187,26 @@ impl Seats {
             .count()
     }
 
+    /// Whether the computer plays a seat as its own. Such a game is never rated.
+    pub fn has_computer_seat(&self) -> bool {
+        self.chairs.iter().any(Chair::is_computers_own)
+    }
+
+    /// What `actor` may do here. Whoever has a seat or a result at stake is a player and no more.
+    pub fn as_seen_here(&self, actor: Actor) -> Actor {
+        Actor {
+            manager: actor.manager && !self.has_player(actor.user),
+            ..actor
+        }
+    }
+
+    /// Whether `user` has a seat, or the result of one.
+    pub fn has_player(&self, user: UserId) -> bool {
+        self.chairs
+            .iter()
+            .any(|chair| chair.people.contains(&user) || chair.entrants.contains(&user))
+    }
+
     pub fn occupant(&self, seat: Seat) -> Occupant {
         let chair = self.chair(seat);
         if !chair.people.is_empty() {
@@ -183,7 +214,7 @@ impl Seats {
         }
         let so_far = self.chairs[..=seat.index()].iter();
         Occupant::Computer {
-            level: chair.computer.unwrap_or(STAND_IN),
+            level: chair.computer.unwrap_or(SUBSTITUTE),
             number: so_far.filter(|chair| chair.people.is_empty()).count(),
         }
     }

@@ -163,17 +163,8 @@ pub fn past_game(language: Language, snapshot: &Snapshot) -> Message {
 }
 
 fn picture(subject: &Subject) -> Option<Attachment> {
-    if let Phase::Lobby(lobby) = &subject.table.phase {
-        return board::island(
-            subject.language,
-            subject
-                .table
-                .settings
-                .map
-                .as_ref()
-                .or(lobby.island.as_ref())?,
-            "island.png",
-        );
+    if let Phase::Lobby(_) = subject.table.phase {
+        return board::island(subject.language, subject.table.island()?, "island.png");
     }
     let board = Board {
         language: subject.language,

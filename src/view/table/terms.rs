@@ -85,7 +85,12 @@ fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
     };
     let mut terms = vec![
         island,
-        language.rated(rated),
+        match settings.rated {
+            Some(true) if subject.table.seats().has_computer_seat() => {
+                say!(language, lobby_unrated_computer)
+            }
+            _ => language.rated(rated),
+        },
         pace(language, settings.pace, settings.timeout),
     ];
     if !settings.cards {

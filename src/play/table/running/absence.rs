@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::state::{Running, Waiting};
 use crate::play::table::clock::Clock;
 use crate::play::table::event::{By, Event};
-use crate::play::table::seats::STAND_IN;
+use crate::play::table::seats::SUBSTITUTE;
 use crate::play::table::step::Step;
 use crate::play::{Refusal, Timeout, UserId};
 use crate::rules::{Move, Seat};
@@ -27,7 +27,10 @@ impl Running {
         };
         match (self.waiting, self.clock.has_run_out(step.now)) {
             (Waiting::Player, true) => return self.time_out(seat, step),
-            (_, true) => return self.expire(step),
+            (_, true) => {
+                step.call_off(Event::Expired);
+                return Ok(());
+            }
             (Waiting::Player, false) => {
                 step.tell(Event::Reminder);
                 step.events
@@ -72,7 +75,7 @@ impl Running {
         self.sleep_if_deserted(step);
         let chair = self.seats.chair_mut(seat);
         if self.waiting == Waiting::StandIn && chair.missed >= MISSES_TO_LOSE_SEAT {
-            chair.computer = Some(STAND_IN);
+            chair.computer = Some(SUBSTITUTE);
             step.tell(Event::KeptSeat { chair: chair.id });
         }
     }
@@ -98,21 +101,6 @@ impl Running {
         {
             self.stand_still(Waiting::Anyone, Event::FellAsleep, step);
         }
-    }
-
-    /// Staying away is no way out of a rated game against the computer.
-    fn expire(&mut self, step: &mut Step) -> Result<(), Refusal> {
-        if !self.is_rated_against_computer() || self.is_first_round() {
-            step.call_off(Event::Expired);
-            return Ok(());
-        }
-        for seat in self.seats.all() {
-            let plays = self.turn().is_some() && !self.game.position().has_resigned(seat);
-            if plays && !self.seats.chair(seat).people.is_empty() {
-                self.play(Move::Resign(seat), By::Clock, None, step)?;
-            }
-        }
-        Ok(())
     }
 
     pub(super) fn come_back(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {

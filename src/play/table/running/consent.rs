@@ -26,11 +26,6 @@ impl Running {
         self.waiting != Waiting::Finisher && self.game.position().is_uncontested(self.game.map())
     }
 
-    pub(super) fn is_rated_against_computer(&self) -> bool {
-        let mut seats = self.game.position().remaining();
-        self.rated && seats.any(|seat| self.seats.chair(seat).is_computers_own())
-    }
-
     /// The seats that have a say. The computer has none, but it does not give up the moves of
     /// somebody for whom it holds a seat.
     fn voters(&self, motion: Motion) -> Vec<Seat> {
@@ -45,29 +40,12 @@ impl Running {
                         .iter()
                         .skip(index)
                         .any(|turn| turn.seat == seat);
-                    !chair.people.is_empty() && (has_moved || self.concerns_all(index))
+                    // A second undo of a move keeps everybody waiting.
+                    !chair.people.is_empty() && (has_moved || self.undone.contains(&index))
                 }
             }
         };
         self.game.position().remaining().filter(has_say).collect()
-    }
-
-    /// A second undo of a move keeps everybody waiting, and one of the computer's moves in a rated
-    /// game is an edge over everybody.
-    fn concerns_all(&self, index: usize) -> bool {
-        let mut turns = self.game.turns().iter().skip(index);
-        self.undone.contains(&index)
-            || (self.rated && turns.any(|turn| self.seats.chair(turn.seat).is_computers_own()))
-    }
-
-    /// Whether one side would have its way with nobody to object.
-    fn is_unfair(&self, motion: Motion) -> bool {
-        let matters = match motion {
-            Motion::Cancel => !self.is_first_round(),
-            Motion::Undo(index) => self.concerns_all(index),
-            Motion::Finish => false,
-        };
-        matters && self.is_rated_against_computer() && self.voters(motion).len() < 2
     }
 
     pub(super) fn agree(
@@ -77,9 +55,7 @@ impl Running {
         step: &mut Step,
     ) -> Result<(), Refusal> {
         let chair = self.seats.chair(self.playing_seat(user)?).id;
-        if self.is_unfair(motion) {
-            return Err(Refusal::RatedAgainstComputer);
-        }
+
         match self.votes.iter_mut().find(|vote| vote.motion == motion) {
             Some(vote) if vote.ayes.contains(&chair) => return Err(Refusal::AlreadyAgreed),
             Some(vote) => vote.ayes.push(chair),
@@ -164,7 +140,7 @@ impl Running {
                     index < self.game.turns().len() && self.waiting != Waiting::Finisher
                 }
             };
-            possible && !vote.ayes.is_empty() && !self.is_unfair(vote.motion)
+            possible && !vote.ayes.is_empty()
         });
         self.votes = votes;
         let Some(carried) = self

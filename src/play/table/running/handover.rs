@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::state::{Running, Waiting};
 use crate::play::table::action::Actor;
 use crate::play::table::event::Event;
-use crate::play::table::seats::{Offer, STAND_IN};
+use crate::play::table::seats::{Offer, SUBSTITUTE};
 use crate::play::table::step::Step;
 use crate::play::{DAY, InvitationId, Refusal, UserId};
 use crate::rules::Seat;
@@ -131,15 +131,14 @@ impl Running {
     }
 
     fn hand_over(&mut self, seat: Seat, heir: Option<UserId>, by: Option<UserId>, step: &mut Step) {
-        // A game also counts for nothing if the computer loses a seat of its own.
-        if self.is_first_round() || self.seats.chair(seat).is_computers_own() {
+        if self.is_first_round() {
             self.rated = false;
         }
         self.seats.attend(seat);
         self.drop_plan(seat);
         let chair = self.seats.chair_mut(seat);
         let from = std::mem::replace(&mut chair.people, Vec::from_iter(heir));
-        chair.computer = heir.is_none().then_some(STAND_IN);
+        chair.computer = heir.is_none().then_some(SUBSTITUTE);
         chair.given_up = true;
         let chair = chair.id;
         self.seats.close(chair);

@@ -1,9 +1,9 @@
 //! Who gets the head start that the settings ask for.
 
 use super::state::Running;
-use crate::play::table::seats::{Chair, STAND_IN};
+use crate::play::table::seats::Chair;
 use crate::play::table::step::Step;
-use crate::play::{HeadStart, Rating, Receiver, ServerId, Side, head_start};
+use crate::play::{HeadStart, Rating, Receiver, ServerId, head_start, proven_skill};
 use crate::rules::Seat;
 
 impl Running {
@@ -12,23 +12,14 @@ impl Running {
         match step.settings.head_start {
             None => return,
             Some(HeadStart::Auto) => {
-                let skills: Vec<f64> = chairs
-                    .iter()
-                    .map(|chair| side(chair, step).proven_skill())
-                    .collect();
+                let skills: Vec<f64> = chairs.iter().map(|chair| skill(chair, step)).collect();
                 let evened = head_start::evening(&skills, self.game.map().posts().len());
                 for (chair, points) in chairs.iter_mut().zip(evened) {
                     chair.head_start = points;
                 }
             }
             Some(HeadStart::Given { to, points }) => {
-                let receives = |chair: &Chair| match to {
-                    Receiver::Member(user) => chair.people.contains(&user),
-                    Receiver::AllBut(user) => !chair.people.contains(&user),
-                    Receiver::Computer => chair.people.is_empty(),
-                    Receiver::Seat(_) => false,
-                };
-                for chair in chairs.iter_mut().filter(|chair| receives(chair)) {
+                for chair in chairs.iter_mut().filter(|chair| chair.receives(to)) {
                     chair.head_start = points;
                 }
             }
@@ -49,15 +40,15 @@ impl Running {
     }
 }
 
-fn side(chair: &Chair, step: &Step) -> Side {
+fn skill(chair: &Chair, step: &Step) -> f64 {
+    if let Some(level) = chair.computer {
+        return head_start::skill_of(level);
+    }
     let rating = |&user| {
         let known = step.ratings.iter().find(|rating| rating.user == user);
         known
             .cloned()
             .unwrap_or_else(|| Rating::new(ServerId::default(), user))
     };
-    Side {
-        team: chair.people.iter().map(rating).collect(),
-        level: chair.computer.unwrap_or(STAND_IN),
-    }
+    proven_skill(&Vec::from_iter(chair.people.iter().map(rating)))
 }

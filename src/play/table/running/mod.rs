@@ -38,7 +38,7 @@ impl Running {
     }
 
     pub(super) fn act(&mut self, actor: Actor, act: Act, step: &mut Step) -> Result<(), Refusal> {
-        let user = actor.user;
+        let (user, actor) = (actor.user, self.seats.as_seen_here(actor));
         match act {
             Act::SitDown | Act::Reserve(_) | Act::AddComputer(_) | Act::Start => {
                 Err(Refusal::AlreadyStarted)
@@ -86,6 +86,8 @@ impl Running {
 
     /// Follows every action, so that none has to remember to.
     pub(super) fn settle(&mut self, step: &mut Step) -> Result<(), Refusal> {
+        // A stored game can have begun as a rated one.
+        self.rated &= !self.seats.has_computer_seat();
         while !step.called_off {
             let Some(seat) = self.turn() else { break };
             self.seats.update_entrants(self.is_first_round());

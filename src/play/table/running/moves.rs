@@ -234,15 +234,13 @@ impl Running {
 }
 
 impl Running {
-    /// Whether it is unrated, and one seat plays against the computer alone.
+    /// Whether one seat plays against the computer alone.
     pub fn allows_hints(&self) -> bool {
-        !self.rated
-            && self
-                .seats
-                .chairs
-                .iter()
-                .filter(|chair| !chair.is_computers_own())
-                .count()
-                == 1
+        self.seats
+            .chairs
+            .iter()
+            .filter(|chair| !chair.is_computers_own())
+            .count()
+            == 1
     }
 }

@@ -1,9 +1,9 @@
 use jiff::{SignedDuration, Timestamp};
 
-use crate::computer::Level;
+use crate::computer::{Level, Strength};
 use crate::play::table::clock::Clock;
 use crate::play::table::plan::Plan;
-use crate::play::table::seats::{STAND_IN, Seats};
+use crate::play::table::seats::Seats;
 use crate::play::table::step::Step;
 use crate::play::table::votes::{Motion, Vote};
 use crate::play::{Refusal, UserId};
@@ -125,13 +125,14 @@ impl Running {
             })
     }
 
-    pub fn computer_to_move(&self) -> Option<Level> {
+    pub fn computer_to_move(&self) -> Option<Strength> {
         let chair = self.seats.chair(self.turn()?);
         match self.waiting {
-            Waiting::Player | Waiting::Others => chair.computer,
-            Waiting::StandIn => Some(STAND_IN),
+            Waiting::StandIn => Some(Strength::StandIn),
+            Waiting::Player | Waiting::Others if chair.is_held() => Some(Strength::StandIn),
+            Waiting::Player | Waiting::Others => chair.computer.map(Strength::Level),
             Waiting::Anyone => None,
-            Waiting::Finisher => Some(Level::Strong),
+            Waiting::Finisher => Some(Strength::Level(Level::Strong)),
         }
     }
 

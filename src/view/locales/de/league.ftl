@@ -34,6 +34,7 @@ league-cancelled-by = { $name }: { $who } hat die Saison abgebrochen. `/league n
 league-ask-leave = { $name }: Für den Rest der Saison aussteigen? Damit gibst du deine Partie in dieser Runde auf.
 league-ask-remove = { $name }: { $who } für den Rest der Saison ausschließen? Die Partie dieser Runde gilt dann als aufgegeben. Der Kanal erfährt, dass du es warst.
 league-ask-cancel = { $name }: Die Saison samt laufenden Partien abbrechen? Es gibt dann keinen Meistertitel, und diese Partien ändern keine Wertung.
+league-own-goes-on = Deine eigene Partie läuft weiter und zählt wie bisher.
 league-ask-board = Die Partie von { $players } in Runde { $round } beenden und nach dem Stand auf dem Brett zählen?
 league-ask-win = Die Partie von { $players } in Runde { $round } als Sieg für { $who } beenden?
 league-ask-void = Die Partie von { $players } in Runde { $round } beenden, ohne dass jemand Punkte erhält?

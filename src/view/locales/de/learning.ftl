@@ -76,7 +76,7 @@ retry-task = *Noch einmal Zug { $number }.* Finde etwas Besseres als { $played }
 retry-right = ✅ Ja, etwas Besseres als { $played } habe ich auch nicht gefunden. Spiel von hier aus weiter, wenn du magst.
 retry-wrong = ❌ Es gibt Besseres als { $played }. Versuch einen anderen Zug oder hol dir einen Tipp.
 hint = 💡 Versuch es mit *{ $played }*. { $reason }
-hint-refused = Tipps gibt es nur in ungewerteten Partien gegen den Computer. Mit `/try` kannst du in jeder Partie Züge ausprobieren.
+hint-refused = Tipps gibt es nur in Partien allein gegen den Computer. Mit `/try` kannst du in jeder Partie Züge ausprobieren.
 
 reason-scatters = Das vertreibt { $count ->
     [one] einen Stein.

@@ -114,6 +114,7 @@ lobby-large = Eine große Insel mit { $count } Feldern
 lobby-huge = Eine riesige Insel mit { $count } Feldern
 lobby-rated = gewertet
 lobby-unrated = ungewertet
+lobby-unrated-computer = ungewertet, da der Computer mitspielt
 lobby-no-pace = ohne Zeitlimit
 lobby-pace-computer = { $pace } pro Zug, dann springt der Computer ein
 lobby-pace-wait = { $pace } pro Zug, dann entscheiden die anderen

@@ -34,6 +34,7 @@ league-cancelled-by = { $name } is cancelled by { $who }. `/league new` opens an
 league-ask-leave = Withdraw from { $name } for the rest of the season? That resigns your game in this round.
 league-ask-remove = Take { $who } out of { $name } for the rest of the season? That resigns their game in this round. The channel is told that you did it.
 league-ask-cancel = Cancel { $name }, and its running games? There will be no champion, and those games change no rating.
+league-own-goes-on = Your own game goes on, and counts as before.
 league-ask-board = End the game of { $players } in round { $round }, and count it as the board stands?
 league-ask-win = End the game of { $players } in round { $round }, as a win for { $who }?
 league-ask-void = End the game of { $players } in round { $round }, with no points for anybody?

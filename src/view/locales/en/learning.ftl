@@ -84,7 +84,7 @@ retry-task = *Move { $number }, again.* Find something better than { $played }.
 retry-right = ✅ Yes, { $played } is as good as anything I found. Play on from here if you like.
 retry-wrong = ❌ There is better than { $played }. Try another, or ask for a hint.
 hint = 💡 Try *{ $played }*. { $reason }
-hint-refused = Hints are for unrated games against the computer. `/try` lets you test a move in any game.
+hint-refused = Hints are for games against the computer alone. `/try` lets you test a move in any game.
 
 ## Why a move is good. Each follows a sentence that names the move.
 

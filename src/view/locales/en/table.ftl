@@ -125,6 +125,7 @@ lobby-large = A large island of { $count } posts
 lobby-huge = A huge island of { $count } posts
 lobby-rated = rated
 lobby-unrated = unrated
+lobby-unrated-computer = unrated, as the computer plays
 lobby-no-pace = no time limit
 lobby-pace-computer = { $pace } a turn, then the computer stands in
 lobby-pace-wait = { $pace } a turn, then the others decide

@@ -34,6 +34,7 @@ league-cancelled-by = { $who } canceló { $name }. `/league new` abre otra liga.
 league-ask-leave = ¿Retirarte de { $name } por el resto de la temporada? Abandonarás tu partida de esta ronda.
 league-ask-remove = ¿Sacar a { $who } de { $name } por el resto de la temporada? Su partida de esta ronda contará como abandono. En el canal se dirá que fuiste tú.
 league-ask-cancel = ¿Cancelar { $name } y sus partidas en curso? No habrá campeón, y esas partidas no cambiarán ninguna puntuación.
+league-own-goes-on = Tu propia partida sigue y cuenta como antes.
 league-ask-board = ¿Terminar la partida de { $players } de la ronda { $round } y contarla tal como está el tablero?
 league-ask-win = ¿Terminar la partida de { $players } de la ronda { $round } con victoria para { $who }?
 league-ask-void = ¿Terminar la partida de { $players } de la ronda { $round } sin puntos para nadie?

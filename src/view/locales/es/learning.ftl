@@ -76,7 +76,7 @@ retry-task = *Jugada { $number }, otra vez.* Busca algo mejor que { $played }.
 retry-right = ✅ Sí, no encontré nada mejor que { $played }. Si quieres, sigue jugando desde aquí.
 retry-wrong = ❌ Hay algo mejor que { $played }. Prueba otra jugada o pide una pista.
 hint = 💡 Prueba con *{ $played }*. { $reason }
-hint-refused = Las pistas son para partidas no puntuables contra la máquina. Con `/try` puedes probar jugadas en cualquier partida.
+hint-refused = Las pistas son para partidas solo contra la máquina. Con `/try` puedes probar jugadas en cualquier partida.
 
 reason-scatters = Dispersa { $count ->
     [one] una ficha.

@@ -119,6 +119,7 @@ lobby-large = Una isla grande de { $count } casillas
 lobby-huge = Una isla enorme de { $count } casillas
 lobby-rated = puntuable
 lobby-unrated = no puntuable
+lobby-unrated-computer = no puntuable, porque juega la máquina
 lobby-no-pace = sin límite de tiempo
 lobby-pace-computer = { $pace } por turno, luego juega la máquina
 lobby-pace-wait = { $pace } por turno, luego deciden los demás

@@ -34,6 +34,7 @@ league-cancelled-by = { $name } : { $who } a annulé la saison. `/league new` e
 league-ask-leave = Quitter { $name } pour le reste de la saison ? Tu abandonnerais ta partie de cette ronde.
 league-ask-remove = { $name } : retirer { $who } pour le reste de la saison ? Sa partie de cette ronde compterait comme un abandon. Le salon saura que cela vient de toi.
 league-ask-cancel = Annuler { $name } et ses parties en cours ? Il n'y aura pas de champion, et ces parties ne changeront aucune cote.
+league-own-goes-on = Ta propre partie continue et compte comme avant.
 league-ask-board = Arrêter la partie entre { $players } (ronde { $round }) et la compter selon le plateau actuel ?
 league-ask-win = Arrêter la partie entre { $players } (ronde { $round }), avec une victoire pour { $who } ?
 league-ask-void = Arrêter la partie entre { $players } (ronde { $round }), sans points pour personne ?

@@ -76,7 +76,7 @@ retry-task = *Retour au coup { $number }.* Trouve mieux que { $played }.
 retry-right = ✅ Oui, { $played } : je n'ai pas trouvé mieux. Tu peux continuer à partir d'ici.
 retry-wrong = ❌ Il y a mieux que { $played }. Essaie autre chose, ou demande un indice.
 hint = 💡 Essaie *{ $played }*. { $reason }
-hint-refused = Les indices sont réservés aux parties non classées contre l'ordinateur. `/try` permet de tester un coup dans n'importe quelle partie.
+hint-refused = Les indices sont réservés aux parties contre l'ordinateur seul. `/try` permet de tester un coup dans n'importe quelle partie.
 
 reason-scatters = Ce coup disperse { $count ->
     [one] { $count } pion.

@@ -119,6 +119,7 @@ lobby-large = Une grande île de { $count } cases
 lobby-huge = Une île immense de { $count } cases
 lobby-rated = partie classée
 lobby-unrated = partie non classée
+lobby-unrated-computer = partie non classée, car l'ordinateur joue
 lobby-no-pace = sans limite de temps
 lobby-pace-computer = { $pace } par tour, puis l'ordinateur prend le relais
 lobby-pace-wait = { $pace } par tour, puis les autres décident

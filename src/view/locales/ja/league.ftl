@@ -28,6 +28,7 @@ league-cancelled-by = { $who }が{ $name }を中止しました。`/league new` 
 league-ask-leave = { $name }の残りのシーズンを辞退しますか？このラウンドのゲームは投了になります。
 league-ask-remove = { $who }を{ $name }の残りのシーズンから外しますか？その人のこのラウンドのゲームは投了になります。あなたが操作したことはチャンネルに表示されます。
 league-ask-cancel = { $name }と、進行中のゲームを中止しますか？優勝者は決まらず、中止したゲームでレーティングは変わりません。
+league-own-goes-on = あなた自身のゲームは続行され、これまでどおりの扱いになります。
 league-ask-board = 第{ $round }ラウンドの{ $players }のゲームを終了し、今の盤面で判定しますか？
 league-ask-win = 第{ $round }ラウンドの{ $players }のゲームを、{ $who }の勝ちとして終了しますか？
 league-ask-void = 第{ $round }ラウンドの{ $players }のゲームを、全員勝点なしで終了しますか？

@@ -76,7 +76,7 @@ retry-task = *{ $number }手目をやり直します。* 「{ $played }」より
 retry-right = ✅ 正解です。「{ $played }」は、ボットが見つけたどの手にも劣りません。このまま続きも遊べます。
 retry-wrong = ❌ 「{ $played }」よりよい手があります。別の手を試すか、ヒントを見てみましょう。
 hint = 💡 おすすめは*{ $played }*です。{ $reason }
-hint-refused = ヒントは、レーティング対象外のコンピューター戦でのみ使えます。`/try` なら、どのゲームでも手を試せます。
+hint-refused = ヒントは、コンピューターだけが相手のゲームでのみ使えます。`/try` なら、どのゲームでも手を試せます。
 
 reason-scatters = コマを{ $count }個離散させます。
 reason-defends = コマ{ $count }個を離散から守ります。

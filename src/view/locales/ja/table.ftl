@@ -102,6 +102,7 @@ lobby-large = 大きな島（{ $count }マス）
 lobby-huge = 特大の島（{ $count }マス）
 lobby-rated = レーティング対象
 lobby-unrated = レーティング対象外
+lobby-unrated-computer = コンピューター参加のためレーティング対象外
 lobby-no-pace = 時間無制限
 lobby-pace-computer = 1手{ $pace }、時間切れはコンピューターが代打
 lobby-pace-wait = 1手{ $pace }、時間切れはほかの人が判断

@@ -36,6 +36,7 @@ league-cancelled-by = { $name }: { $who } anuluje sezon. Nowy otworzysz przez `/
 league-ask-leave = { $name }: wycofać cię z reszty sezonu? Oznacza to rezygnację z gry w tej rundzie.
 league-ask-remove = { $name }: czy { $who } ma odpaść z reszty sezonu? Oznacza to rezygnację tej osoby z gry w tej rundzie. Na kanale pojawi się informacja, że to twoja decyzja.
 league-ask-cancel = { $name }: anulować sezon i trwające gry? Nie będzie mistrza, a te gry nie zmienią rankingu.
+league-own-goes-on = Twoja własna gra trwa dalej i liczy się jak dotąd.
 league-ask-board = Zakończyć grę z rundy { $round } ({ $players }) i zaliczyć ją według stanu planszy?
 league-ask-win = Zakończyć grę z rundy { $round } ({ $players }) i uznać, że wygrywa { $who }?
 league-ask-void = Zakończyć grę z rundy { $round } ({ $players }) bez punktów dla nikogo?

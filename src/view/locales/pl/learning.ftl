@@ -76,7 +76,7 @@ retry-task = *Ruch { $number }, jeszcze raz.* Znajdź coś lepszego niż { $play
 retry-right = ✅ Tak, nie widzę nic lepszego niż { $played }. Jeśli chcesz, graj dalej od tej pozycji.
 retry-wrong = ❌ Jest coś lepszego niż { $played }. Spróbuj inaczej albo poproś o podpowiedź.
 hint = 💡 Spróbuj tak: *{ $played }*. { $reason }
-hint-refused = Podpowiedzi są tylko w nierankingowych grach z komputerem. W każdej grze możesz sprawdzić ruch przez `/try`.
+hint-refused = Podpowiedzi są tylko w grach z samym komputerem. W każdej grze możesz sprawdzić ruch przez `/try`.
 
 reason-scatters = Ten ruch rozbija { $count ->
     [one] jeden pionek.

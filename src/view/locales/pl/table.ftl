@@ -131,6 +131,7 @@ lobby-large = Duża wyspa o { $count } polach
 lobby-huge = Ogromna wyspa o { $count } polach
 lobby-rated = rankingowa
 lobby-unrated = nierankingowa
+lobby-unrated-computer = nierankingowa, bo gra komputer
 lobby-no-pace = bez limitu czasu
 lobby-pace-computer = { $pace } na turę, potem gra komputer
 lobby-pace-wait = { $pace } na turę, potem decydują pozostali

@@ -34,6 +34,7 @@ league-cancelled-by = { $name }: temporada cancelada por { $who }. `/league new`
 league-ask-leave = Deixar { $name } pelo resto da temporada? Com isso, você desiste da sua partida nesta rodada.
 league-ask-remove = { $name }: remover { $who } pelo resto da temporada? Isso conta como desistência na partida desta rodada. O canal saberá que foi você.
 league-ask-cancel = Cancelar { $name } e as partidas em andamento? Não haverá campeão, e essas partidas não mudam nenhum rating.
+league-own-goes-on = A sua própria partida continua e vale como antes.
 league-ask-board = Encerrar a partida de { $players } na rodada { $round }, valendo o tabuleiro como está?
 league-ask-win = Encerrar a partida de { $players } na rodada { $round }, com vitória de { $who }?
 league-ask-void = Encerrar a partida de { $players } na rodada { $round }, sem pontos para ninguém?

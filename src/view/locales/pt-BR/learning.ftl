@@ -76,7 +76,7 @@ retry-task = *Jogada { $number }, de novo.* Encontre algo melhor que { $played }
 retry-right = ✅ Isso! Não achei nada melhor que { $played }. Se quiser, continue daqui.
 retry-wrong = ❌ Existe algo melhor que { $played }. Tente outra jogada ou peça uma dica.
 hint = 💡 Tente *{ $played }*. { $reason }
-hint-refused = As dicas são para partidas casuais contra o computador. Com `/try`, você testa jogadas em qualquer partida.
+hint-refused = As dicas são para partidas só contra o computador. Com `/try`, você testa jogadas em qualquer partida.
 
 reason-scatters = Isso dispersa { $count ->
     [one] { $count } peça.

@@ -119,6 +119,7 @@ lobby-large = Uma ilha grande de { $count } casas
 lobby-huge = Uma ilha enorme de { $count } casas
 lobby-rated = ranqueada
 lobby-unrated = casual
+lobby-unrated-computer = casual, pois o computador joga
 lobby-no-pace = sem limite de tempo
 lobby-pace-computer = { $pace } por turno, depois o computador joga por você
 lobby-pace-wait = { $pace } por turno, depois os outros decidem

@@ -34,6 +34,7 @@ league-cancelled-by = { $who } har avbrutit { $name }. `/league new` öppnar en 
 league-ask-leave = Vill du hoppa av { $name } för resten av säsongen? Då ger du upp ditt parti i den här ronden.
 league-ask-remove = Vill du ta bort { $who } ur { $name } för resten av säsongen? Spelarens parti i den här ronden räknas då som uppgivet. Kanalen får veta att det var du.
 league-ask-cancel = Vill du avbryta { $name } och de partier som pågår där? Ingen blir mästare, och partierna påverkar inte ratingen.
+league-own-goes-on = Ditt eget parti fortsätter och räknas som förut.
 league-ask-board = Vill du avsluta partiet med { $players } i rond { $round } och låta ställningen på brädet gälla?
 league-ask-win = Vill du avsluta partiet med { $players } i rond { $round } som vinst för { $who }?
 league-ask-void = Vill du avsluta partiet med { $players } i rond { $round } utan att någon får poäng?

@@ -76,7 +76,7 @@ retry-task = *Drag { $number }, en gång till.* Hitta något bättre än { $play
 retry-right = ✅ Ja, { $played } är lika bra som det bästa jag hittade. Spela vidare härifrån om du vill.
 retry-wrong = ❌ Det finns bättre drag än { $played }. Prova ett annat eller be om ett tips.
 hint = 💡 Prova *{ $played }*. { $reason }
-hint-refused = Tips ges bara i partier mot datorn utan rating. Med `/try` kan du prova ett drag i vilket parti som helst.
+hint-refused = Tips ges bara i partier mot enbart datorn. Med `/try` kan du prova ett drag i vilket parti som helst.
 
 reason-scatters = Det skingrar { $count ->
     [one] en markör.

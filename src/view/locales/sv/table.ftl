@@ -119,6 +119,7 @@ lobby-large = En stor ö med { $count } platser
 lobby-huge = En jättestor ö med { $count } platser
 lobby-rated = med rating
 lobby-unrated = utan rating
+lobby-unrated-computer = utan rating, eftersom datorn spelar
 lobby-no-pace = ingen tidsgräns
 lobby-pace-computer = { $pace } per tur, sedan hoppar datorn in
 lobby-pace-wait = { $pace } per tur, sedan bestämmer de andra
