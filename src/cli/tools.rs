@@ -128,11 +128,7 @@ pub fn replay(args: ReplayArgs) -> Result<(), Error> {
     let text = if args.json {
         position(&game).to_string()
     } else {
-        let board = Board {
-            language: Language::default(),
-            game: &game,
-            names: Vec::new(),
-        };
+        let board = Board::new(Language::default(), &game, Vec::new());
         Text::join(board.summary(), "\n").plain()
     };
     Ok(writeln!(io::stdout(), "{text}")?)

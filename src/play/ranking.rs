@@ -70,6 +70,11 @@ impl Ranking {
     pub fn is_winner(&self, seat: Seat) -> bool {
         self.rank(seat) == 1 && self.score(seat).is_some()
     }
+
+    /// There are none if every seat was given up.
+    pub fn winners(&self) -> Vec<Seat> {
+        self.seats().filter(|&seat| self.is_winner(seat)).collect()
+    }
 }
 
 #[cfg(test)]

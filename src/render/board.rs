@@ -3,7 +3,7 @@
 use super::backdrop::{Backdrop, Look};
 use super::canvas::Canvas;
 use super::focus::{self, Focus};
-use super::labels::{Labels, Words};
+use super::labels::Labels;
 use super::piece::Piece;
 use super::plot::{EDGE, WIDTH};
 use super::{header, legend, piece, players};
@@ -18,7 +18,7 @@ pub fn board(game: &Game, labels: &Labels, focus: &Focus) -> Canvas {
     let (mut canvas, bottom) = (backdrop.canvas.clone(), backdrop.plot.bottom);
     let pieces = draw_pieces(&mut canvas, game, &backdrop, focus);
     header::draw(&mut canvas, game, labels, focus);
-    let highlight = highlight(game, &labels.words, focus);
+    let highlight = highlight(game, labels, focus);
     players::draw(&mut canvas, game, labels, highlight, bottom);
     legend::draw(&mut canvas, &pieces, &labels.words, focus);
     canvas
@@ -41,10 +41,16 @@ fn draw_pieces(canvas: &mut Canvas, game: &Game, backdrop: &Backdrop, focus: &Fo
 }
 
 /// The seats to point out, and why.
-fn highlight<'a>(game: &Game, words: &'a Words, focus: &'a Focus) -> (Vec<Seat>, &'a str) {
+fn highlight<'a>(game: &Game, labels: &'a Labels, focus: &'a Focus) -> (Vec<Seat>, &'a str) {
     match (focus, game.position().turn()) {
         (Focus::Choice { tag, .. }, Some(seat)) => (vec![seat], tag),
-        (_, Some(seat)) => (vec![seat], &words.to_move),
-        (_, None) => (game.position().winners(), &words.winner),
+        (_, Some(seat)) => (vec![seat], &labels.words.to_move),
+        (_, None) => (
+            labels
+                .result(game)
+                .map(|result| result.winners())
+                .unwrap_or_default(),
+            &labels.words.winner,
+        ),
     }
 }

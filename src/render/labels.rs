@@ -1,7 +1,8 @@
 //! What the caller has a board say.
 
 use super::font::Font;
-use crate::rules::{Card, Seat, Terrain};
+use crate::play::Ranking;
+use crate::rules::{Card, Game, Seat, Terrain};
 
 /// The words on a board.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,9 +79,20 @@ pub struct Labels {
     pub reach_of: Box<dyn Fn(&str) -> String + Send + Sync>,
     /// Says that this is not the game as it stands, and has it drawn unlike the game.
     pub banner: Option<String>,
+    /// Of the finished game, if the board alone does not decide it.
+    pub result: Option<Ranking>,
 }
 
 impl Labels {
+    /// `None` until `game` is over.
+    pub(super) fn result(&self, game: &Game) -> Option<Ranking> {
+        let position = game.position();
+        position
+            .turn()
+            .is_none()
+            .then(|| self.result.clone().unwrap_or_else(|| Ranking::of(position)))
+    }
+
     pub(super) fn name(&self, seat: Seat) -> String {
         let name = self.names.get(seat.index()).map_or("", String::as_str);
         Font::Label.legible(name, &self.words.colors[seat.index()])

@@ -116,11 +116,16 @@ fn terms(game: &Game, labels: &Labels, seat: Seat) -> [Option<String>; 2] {
 fn hand(canvas: &mut Canvas, game: &Game, labels: &Labels, seat: Seat, mut at: Vec2, room: f32) {
     let position = game.position();
     let pen = Pen::label(21.0, Ink::Faded);
-    if position.has_resigned(seat) {
+    let result = labels.result(game);
+    if position.has_resigned(seat)
+        || result
+            .as_ref()
+            .is_some_and(|result| result.score(seat).is_none())
+    {
         pen.write(canvas, at, &labels.words.resigned);
         return;
     }
-    if position.winners().contains(&seat) {
+    if result.is_some_and(|result| result.is_winner(seat)) {
         canvas.fill(shapes::CROWN, at + Vec2::X * 14.0, 14.0, Ink::Black);
     }
     if position.turn().is_none() {

@@ -57,6 +57,7 @@ fn english() -> Labels {
         moves_made: Box::new(|count| format!("after move {count}")),
         reach_of: Box::new(|name| format!("Reach of {name}")),
         banner: None,
+        result: None,
     }
 }
 

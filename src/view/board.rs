@@ -3,18 +3,23 @@
 use super::catalog::{Language, say};
 use super::control::{Press, pager};
 use super::message::{Attachment, Block, Message};
+use super::naming::Naming;
 use super::text::Text;
 use super::turn;
 use crate::app::Anchor;
-use crate::play::TableId;
+use crate::play::table::{Swap, Table};
+use crate::play::{Ranking, TableId};
 use crate::render::{self, Focus, Labels, Words};
 use crate::rules::{Card, Game, Map, Post, Seat, Setup};
 
+#[derive(Clone)]
 pub struct Board<'a> {
     pub language: Language,
     pub game: &'a Game,
     /// By seat. A seat without one goes by its color.
     pub names: Vec<String>,
+    /// It knows what the record does not: who has swapped, and who has given up a seat.
+    pub(super) table: Option<&'a Table>,
 }
 
 pub fn labels(language: Language, names: &[String]) -> Labels {
@@ -60,6 +65,7 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         moves_made: Box::new(|count| catalog.picture_moves_made(count)),
         reach_of: Box::new(|name| catalog.picture_reach_of(name)),
         banner: None,
+        result: None,
     }
 }
 
@@ -81,21 +87,93 @@ pub fn island(language: Language, map: &Map, name: &str) -> Option<Attachment> {
     }))
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    /// Of a game that is played at no table.
+    pub fn new(language: Language, game: &'a Game, names: Vec<String>) -> Self {
+        Self {
+            language,
+            game,
+            names,
+            table: None,
+        }
+    }
+
+    /// `None` before the game has started.
+    pub fn of(naming: Naming, table: &'a Table) -> Option<Self> {
+        Some(Self {
+            language: naming.language,
+            game: table.game()?,
+            names: naming.seats(table.seats()),
+            table: Some(table),
+        })
+    }
+
+    /// The same players in an earlier or a later position.
+    pub fn at(&self, game: &'a Game) -> Self {
+        Self {
+            game,
+            ..self.clone()
+        }
+    }
+
+    fn labels(&self) -> Labels {
+        Labels {
+            result: self.result(),
+            ..labels(self.language, &self.names)
+        }
+    }
+
+    /// Who did better than whom, once the game is over.
+    fn result(&self) -> Option<Ranking> {
+        let position = self.game.position();
+        match self.table {
+            _ if position.turn().is_some() => None,
+            Some(table) if table.is_finished() => table.ranking(),
+            _ => Some(Ranking::of(position)),
+        }
+    }
+
+    /// What happened on the move at `index`. The record gives the first landing to whoever has taken it over.
+    pub(super) fn story(&self, index: usize, name: impl Fn(Seat) -> Text) -> Text {
+        let then = |seat: Seat| match self.table {
+            Some(table) if index == 0 => table.seats().before_swap(seat),
+            _ => seat,
+        };
+        turn::story(self.language, &self.game.turns()[index], |seat| {
+            name(then(seat))
+        })
+    }
+
+    /// `None` unless the first landing has been taken over.
+    pub(super) fn swap_story(&self, name: impl Fn(Seat) -> Text) -> Option<Text> {
+        self.table
+            .filter(|table| table.seats().swap == Swap::Taken)?;
+        let landing = self.game.turns().first()?.played.post()?;
+        Some(say!(
+            self.language,
+            story_swapped,
+            name(Seat::at(0)),
+            landing,
+            name(Seat::at(1))
+        ))
+    }
+
+    /// [`Self::story`], with the swap that followed it.
+    pub(super) fn whole_story(&self, index: usize) -> Text {
+        let name = |seat: Seat| self.name(seat);
+        let swap = self.swap_story(name).filter(|_| index == 0);
+        self.story(index, name).then(swap.unwrap_or_default())
+    }
+
     pub fn picture(&self, name: &str, focus: Focus) -> Attachment {
-        self.draw(
-            name,
-            focus,
-            labels(self.language, &self.names),
-            self.alt_text(),
-        )
+        self.draw(name, focus, self.labels(), self.alt_text())
     }
 
     /// A board that nobody should take for the game.
     pub fn aside(&self, name: &str, focus: Focus, banner: Text) -> Attachment {
         let labels = Labels {
             banner: Some(banner.plain()),
-            ..labels(self.language, &self.names)
+            ..self.labels()
         };
         self.draw(
             name,
@@ -113,7 +191,7 @@ impl Board<'_> {
     }
 
     pub fn time_lapse(&self) -> Message {
-        let (game, labels) = (self.game.clone(), labels(self.language, &self.names));
+        let (game, labels) = (self.game.clone(), self.labels());
         let caption = say!(
             self.language,
             board_time_lapse,
@@ -184,11 +262,8 @@ impl Board<'_> {
             language.and(scores)
         )];
         lines.push(self.state());
-        lines.extend(
-            game.recent_turns()
-                .iter()
-                .map(|played| turn::story(language, played, |seat| self.name(seat))),
-        );
+        let recent = game.turns().len() - game.recent_turns().len()..game.turns().len();
+        lines.extend(recent.map(|index| self.whole_story(index)));
         lines.extend(turn::tie_rule(language, game, |seat| self.name(seat)));
         lines.extend(position.seats().map(|seat| self.holdings(seat)));
         for seat in position.seats().filter(|_| position.turn().is_some()) {
@@ -241,24 +316,28 @@ impl Board<'_> {
 
     /// The moves from the index `from` on, but no more than a message has room for.
     pub(super) fn stories(&self, from: usize) -> impl Iterator<Item = Block> {
-        let turns = self.game.turns().iter().skip(from).take(6);
-        turns.map(|turn| {
-            Block::Line(turn::story(self.language, turn, |seat| {
-                self.name(seat).bold()
-            }))
-        })
+        (from..self.game.turns().len())
+            .take(6)
+            .map(|index| Block::Line(self.story(index, |seat| self.name(seat).bold())))
     }
 
     /// Whose turn it is, or who has won.
     pub(super) fn state(&self) -> Text {
         let (language, position) = (self.language, self.game.position());
-        match position.turn() {
-            Some(seat) => say!(language, board_to_move, self.name(seat))
-                .then(turn::options(language, self.game, seat)),
-            None => say!(
+        if let Some(seat) = position.turn() {
+            return say!(language, board_to_move, self.name(seat))
+                .then(turn::options(language, self.game, seat));
+        }
+        match &self
+            .result()
+            .map(|result| result.winners())
+            .unwrap_or_default()[..]
+        {
+            [] => say!(language, result_nobody),
+            winners => say!(
                 language,
                 board_won,
-                language.and(position.winners().into_iter().map(|seat| self.name(seat)))
+                language.and(winners.iter().map(|&seat| self.name(seat)))
             ),
         }
     }
@@ -279,7 +358,11 @@ impl Board<'_> {
         if position.markers_are_short(seat) {
             left.push(say!(language, board_markers, position.markers_left(seat)));
         }
-        if position.has_resigned(seat) {
+        if position.has_resigned(seat)
+            || self
+                .result()
+                .is_some_and(|result| result.score(seat).is_none())
+        {
             say!(language, board_holds_resigned, name, held)
         } else if position.turn().is_none() || left.is_empty() {
             say!(language, board_holds, name, held)

@@ -35,11 +35,7 @@ impl Lesson {
     }
 
     fn board<'a>(&self, game: &'a Game) -> Board<'a> {
-        Board {
-            language: self.language,
-            game,
-            names: self.names.clone(),
-        }
+        Board::new(self.language, game, self.names.clone())
     }
 
     fn heading(&self) -> Message {

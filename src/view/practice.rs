@@ -102,11 +102,7 @@ pub fn practice(language: Language, practice: &Practice, player: &str, remark: R
         .plain(),
         _ => language.colors()[seat.index()].clone(),
     };
-    let board = Board {
-        language,
-        game,
-        names: position.seats().map(name).collect(),
-    };
+    let board = Board::new(language, game, position.seats().map(name).collect());
     let mut focus = Focus::NextTurn;
     let mut blocks: Vec<Block> = match (practice.question(), position.turn()) {
         (Some(retry), _) => vec![Block::Line(say!(

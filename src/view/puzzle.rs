@@ -18,11 +18,7 @@ use crate::rules::{Game, Move, Seat};
 
 /// Each side goes by its color.
 fn board(language: Language, game: &Game) -> Board<'_> {
-    Board {
-        language,
-        game,
-        names: Vec::new(),
-    }
+    Board::new(language, game, Vec::new())
 }
 
 fn heading(language: Language, puzzle: &Puzzle, day: Option<Date>) -> Block {

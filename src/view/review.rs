@@ -23,11 +23,8 @@ pub fn review(board: &Board, review: &Review, table: Anchor) -> Message {
             good: slip.better.post(),
             played: game.turns()[slip.turn].played.post(),
         };
-        let before = Board {
-            language,
-            game: &game.rewound(slip.turn),
-            names: board.names.clone(),
-        };
+        let rewound = game.rewound(slip.turn);
+        let before = board.at(&rewound);
         pictures.push(before.picture(
             &format!("moment-{}.png", letter.to_ascii_lowercase()),
             focus,

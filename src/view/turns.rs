@@ -4,33 +4,30 @@ use super::board::Board;
 use super::catalog::say;
 use super::control::Press;
 use super::message::{Block, Message};
-use super::turn;
+
 use crate::app::Anchor;
 use crate::play::TableId;
+use crate::play::table::{Swap, Table};
 use crate::render::Focus;
+use crate::rules::Game;
 
 /// How many moves are listed before and after the one that is shown.
 const AROUND: usize = 4;
 
 /// The board after `shown` moves.
 pub fn history(board: &Board, table: TableId, shown: usize) -> Message {
-    let Board {
-        language,
-        game,
-        ref names,
-    } = *board;
+    let Board { language, game, .. } = *board;
     let (catalog, last) = (language.catalog(), game.turns().len());
     let mut blocks = vec![Block::Line(say!(language, history_heading, shown, last))];
-    let listed = (1_usize..)
-        .zip(game.turns())
+    let listed = (1..=last)
         .skip(shown.saturating_sub(AROUND + 1))
         .take(2 * AROUND + 1);
-    for (number, played) in listed {
+    for number in listed {
         let line = say!(
             language,
             history_move,
             number,
-            turn::story(language, played, |seat| board.name(seat))
+            board.whole_story(number - 1)
         );
         blocks.push(Block::Line(if number == shown {
             line.bold()
@@ -50,11 +47,13 @@ pub fn history(board: &Board, table: TableId, shown: usize) -> Message {
             .on(Anchor::Table(table))
             .quiet(label)
     });
-    let then = Board {
-        language,
-        game: &game.rewound(shown),
-        names: names.clone(),
-    };
+    let mut rewound = game.rewound(shown);
+    let mut names = board.names.clone();
+    if let Some(table) = board.table.filter(|_| shown == 0) {
+        (rewound, names) = before_swap(table, &rewound, &names);
+    }
+    let mut then = board.at(&rewound);
+    then.names = names;
     Message::fitted(language, blocks)
         .attach([then.aside(
             "history.png",
@@ -62,4 +61,16 @@ pub fn history(board: &Board, table: TableId, shown: usize) -> Message {
             say!(language, history_banner),
         )])
         .buttons(buttons)
+}
+
+/// The empty board, with everybody in the seat in which they began.
+fn before_swap(table: &Table, empty: &Game, names: &[String]) -> (Game, Vec<String>) {
+    let (seats, mut head_starts) = (table.seats(), empty.setup().head_start);
+    if seats.swap == Swap::Taken && seats.chairs.iter().any(|chair| chair.head_start > 0) {
+        head_starts.swap(0, 1);
+    }
+    let names = seats
+        .all()
+        .map(|seat| names[seats.before_swap(seat).index()].clone());
+    (empty.with_head_start(head_starts), names.collect())
 }

@@ -28,12 +28,7 @@ pub(super) fn board_of<'a>(request: &Request, seen: &'a Snapshot) -> Result<Boar
 }
 
 fn board_in(language: Language, seen: &Snapshot) -> Result<Board<'_>, Refusal> {
-    let game = seen.table.game().ok_or(Refusal::NotStarted)?;
-    Ok(Board {
-        language,
-        game,
-        names: Naming::new(language, &seen.names).seats(seen.table.seats()),
-    })
+    Board::of(Naming::new(language, &seen.names), &seen.table).ok_or(Refusal::NotStarted)
 }
 
 pub fn board(app: &App, request: &Request, options: Show) -> Answer {
@@ -114,20 +109,15 @@ fn slowly(
 ) -> Answer {
     let Board { game, names, .. } = board_in(language, seen)?;
     let moves: Vec<Move> = game.turns().iter().map(|turn| turn.played).collect();
-    let (subject, game) = (
-        (request.path, seen.table.id, moves, names.clone(), language),
-        game.clone(),
-    );
+    let subject = (request.path, seen.table.id, moves, names, language);
     let share = share
         .on(Anchor::Table(seen.table.id))
         .quiet(language.catalog().label_share());
+    let seen = seen.clone();
     Ok(Reply::slow(subject, move || {
-        make(&Board {
-            language,
-            game: &game,
-            names,
-        })
-        .buttons([share])
+        board_in(language, &seen)
+            .map(|board| make(&board).buttons([share]))
+            .unwrap_or_default()
     }))
 }
 

@@ -7,7 +7,7 @@ use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
 use crate::rules::{Game, Move};
-use crate::view::board::Board;
+
 use crate::view::control::Line;
 use crate::view::sandbox::Sandbox;
 use crate::view::{self, Problem};
@@ -36,11 +36,9 @@ pub fn sandbox(app: &App, request: &Request, options: Try) -> Answer {
     for played in options.moves.into_iter().flat_map(|moves| moves.0) {
         line = line.then(played).ok_or(Problem::LongLine)?;
     }
+    let tried = play_out(&running.game, line.moves())?;
     let sandbox = Sandbox {
-        board: Board {
-            game: &play_out(&running.game, line.moves())?,
-            ..board_of(request, &seen)?
-        },
+        board: board_of(request, &seen)?.at(&tried),
         line,
         anchor: Anchor::Position(seen.table.id, running.revision),
         seat: running.playing_seat(request.call.who.id).ok(),

@@ -10,7 +10,7 @@ use crate::play::table::Act;
 use crate::render::Focus;
 use crate::rules::{Card, Move, Post};
 use crate::typed;
-use crate::view::board::Board;
+
 use crate::view::control::Choice;
 use crate::view::{self, Problem, question, say};
 
@@ -55,11 +55,8 @@ fn play(app: &App, request: &Request, wanted: Move) -> Answer {
         Err(Problem::Unconfirmed(mut question)) => {
             let seen = app.table(&request.call.anchored(question.control.anchor))?;
             let board = board_of(request, &seen)?;
-            let after = Board {
-                game: &play_out(board.game, &[wanted])?,
-                ..board
-            };
-            question.preview = Some(after.aside(
+            let after = play_out(board.game, &[wanted])?;
+            question.preview = Some(board.at(&after).aside(
                 "preview.png",
                 Focus::LastMove,
                 say!(language, preview_banner),

@@ -12,6 +12,7 @@ mod languages;
 mod learning;
 mod pace;
 mod ratings;
+mod results;
 mod rivalry;
 mod seats;
 mod shortcuts;

@@ -89,7 +89,7 @@ fn a_replaced_player_ranks_last_a_stand_in_is_not_rated_and_a_team_shares() {
     scene.say("bob: /game invite dee; dee: Accept; 1; 21; 41; ann: /game substitute member:eve; Confirm; eve: Accept; 2; 20");
     let end = scene.says(
         "cy: /game resign; cy: Confirm; bob: /game resign; bob: Confirm",
-        "eve wins",
+        "nobody wins",
     );
     assert!(
         end.contains("Ratings: ann 1500 (+0) · bob 1500 (+0) · dee 1500 (+0) · cy 1500 (+0)"),

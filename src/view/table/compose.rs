@@ -8,7 +8,7 @@ use crate::render::Focus;
 use crate::rules::Seat;
 use crate::store::{Delivery, Posted, Thread};
 use crate::view::board;
-use crate::view::board::Board;
+
 use crate::view::catalog::{Language, say};
 use crate::view::message::{Attachment, Block, MESSAGE_LIMIT, Message};
 use crate::view::text::Text;
@@ -166,12 +166,7 @@ fn picture(subject: &Subject) -> Option<Attachment> {
     if let Phase::Lobby(_) = subject.table.phase {
         return board::island(subject.language, subject.table.island()?, "island.png");
     }
-    let board = Board {
-        language: subject.language,
-        game: subject.table.game()?,
-        names: subject.names.clone(),
-    };
-    Some(board.picture("board.png", Focus::NextTurn))
+    Some(subject.board()?.picture("board.png", Focus::NextTurn))
 }
 
 fn untold(subject: &Subject, delivery: &Delivery) -> Vec<Text> {

@@ -1,9 +1,9 @@
 //! What has happened at a table. News that has been overtaken gives no line.
 
 use super::subject::Subject;
-use crate::play::table::{By, Event, Invitation, Offer, Swap, Waiting};
+use crate::play::table::{By, Event, Invitation, Offer, Waiting};
 use crate::play::{ChairId, UserId};
-use crate::rules::{Move, Seat};
+use crate::rules::Move;
 use crate::store::News;
 use crate::view::catalog::say;
 use crate::view::text::Text;
@@ -169,8 +169,11 @@ pub fn invitation(subject: &Subject, invitation: &Invitation) -> Option<Text> {
             )
         }
     };
-    let rated = subject.table.running().is_ok_and(|running| running.rated);
-    Some(if rated {
+    let forfeits = subject
+        .table
+        .running()
+        .is_ok_and(|running| !running.is_first_round());
+    Some(if forfeits {
         question.then(say!(language, news_offer_rated))
     } else {
         question
@@ -202,18 +205,9 @@ fn handed_over(
 }
 
 fn swapped(subject: &Subject, by: By) -> Option<Text> {
-    let (language, game) = (subject.language, subject.table.game()?);
-    let landing = game
-        .turns()
-        .first()
-        .filter(|_| subject.table.seats().swap == Swap::Taken)?;
-    let [first, second] = [0, 1].map(|index| subject.name(Seat::at(index)));
-    let story = say!(
-        language,
-        story_swapped,
-        first,
-        landing.played.post()?,
-        second
+    let (language, story) = (
+        subject.language,
+        subject.board()?.swap_story(|seat| subject.name(seat))?,
     );
     Some(if by == By::Clock {
         say!(language, news_stood_in, story)
@@ -224,15 +218,7 @@ fn swapped(subject: &Subject, by: By) -> Option<Text> {
 
 fn moved(subject: &Subject, index: usize, by: By) -> Option<Text> {
     let (language, turn) = (subject.language, subject.table.game()?.turns().get(index)?);
-    // The record gives the first landing to whoever has taken it over.
-    let then = |seat: Seat| {
-        if index == 0 {
-            subject.table.seats().before_swap(seat)
-        } else {
-            seat
-        }
-    };
-    let story = turn::story(language, turn, |seat| subject.name(then(seat)));
+    let story = subject.board()?.story(index, |seat| subject.name(seat));
     Some(match by {
         By::Plan => say!(language, news_planned, story),
         By::Force => say!(language, news_forced, story),

@@ -19,28 +19,26 @@ pub fn standing(subject: &Subject) -> Vec<Block> {
     let language = subject.language;
     let lines = match &subject.table.phase {
         Phase::Lobby(open) => lobby(subject, open),
-        Phase::Running(running) => return next_turn(subject, running),
-        Phase::Over(outcome) => match &outcome.game {
-            Some(game) if outcome.finished => result(subject, outcome, game),
-            Some(game) => vec![scores(subject, game), say!(language, standing_cancelled)],
-            None => vec![say!(language, lobby_closed)],
+        Phase::Running(running) => {
+            return subject
+                .board()
+                .map(|board| next_turn(subject, running, &board))
+                .unwrap_or_default();
+        }
+        Phase::Over(outcome) => match (subject.board(), subject.table.ranking()) {
+            (Some(board), Some(ranking)) if outcome.finished => {
+                result(subject, outcome, board.game, &ranking)
+            }
+            (Some(board), _) => vec![board.scores(), say!(language, standing_cancelled)],
+            (None, _) => vec![say!(language, lobby_closed)],
         },
     };
     lines.into_iter().map(Block::Line).collect()
 }
 
-fn scores(subject: &Subject, game: &Game) -> Text {
-    Board {
-        language: subject.language,
-        game,
-        names: subject.names.clone(),
-    }
-    .scores()
-}
-
-fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
+fn next_turn(subject: &Subject, running: &Running, board: &Board) -> Vec<Block> {
     let (language, game) = (subject.language, &running.game);
-    let mut blocks = vec![Block::Line(scores(subject, game))];
+    let mut blocks = vec![Block::Line(board.scores())];
     let Some(seat) = running.turn() else {
         return blocks;
     };
@@ -55,11 +53,7 @@ fn next_turn(subject: &Subject, running: &Running) -> Vec<Block> {
         return blocks;
     }
     // A notification shows no picture, so the player to move is warned in words too.
-    let board = Board {
-        language,
-        game,
-        names: subject.names.clone(),
-    };
+
     blocks.extend(board.warnings(seat).map(Block::Line));
     let call = match running.deadline() {
         Some(deadline) => say!(
@@ -134,19 +128,17 @@ fn standstill(subject: &Subject, running: &Running, late: Seat) -> Option<Text> 
     Some(line.then(say!(language, standing_closes, running.clock.deadline()?)))
 }
 
-fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
-    let (language, ranking) = (subject.language, Ranking::of(game.position()));
-    let winners: Vec<Text> = ranking
-        .seats()
-        .filter(|&seat| ranking.is_winner(seat))
-        .map(|seat| subject.name(seat))
-        .collect();
-    let mut lines = vec![say!(
-        language,
-        result_winners,
-        language.and(winners.clone()),
-        winners.len()
-    )];
+fn result(subject: &Subject, outcome: &Outcome, game: &Game, ranking: &Ranking) -> Vec<Text> {
+    let (language, winners) = (subject.language, ranking.winners());
+    let mut lines = vec![match winners.len() {
+        0 => say!(language, result_nobody),
+        count => say!(
+            language,
+            result_winners,
+            language.and(winners.iter().map(|&seat| subject.name(seat))),
+            count
+        ),
+    }];
     let best = ranking
         .seats()
         .map(|seat| ranking.score(seat))
@@ -154,7 +146,7 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
         .flatten();
     if ranking
         .seats()
-        .filter(|&seat| ranking.score(seat) == best)
+        .filter(|&seat| best.is_some() && ranking.score(seat) == best)
         .count()
         > winners.len()
     {
@@ -179,7 +171,7 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
                 position.score(seat)
             );
         }
-        if ranking.score(seat).is_none() {
+        if position.has_resigned(seat) {
             posts = say!(language, result_resigned, posts);
         }
         lines.push(
@@ -188,10 +180,7 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
                 .then(posts),
         );
     }
-    let mut changes = outcome.changes.clone().unwrap_or_default();
-    if changes.is_empty() {
-        return lines;
-    }
+
     for chair in outcome
         .seats
         .chairs
@@ -204,6 +193,10 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game) -> Vec<Text> {
                 .first()
                 .map(|&first| say!(language, result_forfeit, subject.naming.bold(first))),
         );
+    }
+    let mut changes = outcome.changes.clone().unwrap_or_default();
+    if changes.is_empty() {
+        return lines;
     }
     changes.sort_by_key(|change| change.before - change.after);
     let change = |&Change {

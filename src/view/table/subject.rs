@@ -2,6 +2,7 @@ use crate::app::Snapshot;
 use crate::play::table::{Motion, Table, Vote};
 use crate::play::{ChairId, UserId};
 use crate::rules::Seat;
+use crate::view::board::Board;
 use crate::view::catalog::{Language, say};
 use crate::view::naming::Naming;
 use crate::view::text::Text;
@@ -41,6 +42,11 @@ impl<'a> Subject<'a> {
 
     pub fn name(&self, seat: Seat) -> Text {
         Text::name(&self.names[seat.index()]).bold()
+    }
+
+    /// `None` before the game has started.
+    pub fn board(&self) -> Option<Board<'a>> {
+        Board::of(self.naming, self.table)
     }
 
     /// `None` for a chair that has left the lobby.

@@ -135,11 +135,13 @@ impl Running {
             self.rated = false;
         }
         self.seats.attend(seat);
+        // Whoever takes over so early plays for a result of their own, but a league's is its entrant's.
+        let forfeits = !self.is_first_round() || step.origin.league().is_some();
         self.drop_plan(seat);
         let chair = self.seats.chair_mut(seat);
         let from = std::mem::replace(&mut chair.people, Vec::from_iter(heir));
         chair.computer = heir.is_none().then_some(SUBSTITUTE);
-        chair.given_up = true;
+        chair.given_up |= forfeits;
         let chair = chair.id;
         self.seats.close(chair);
         for vote in &mut self.votes {

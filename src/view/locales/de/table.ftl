@@ -93,6 +93,7 @@ result-winners = 🏆 Die Partie ist aus: { $who } { $count ->
     [one] gewinnt!
    *[other] teilen sich den Sieg!
 }
+result-nobody = Die Partie ist aus, und niemand gewinnt: Alle Plätze wurden aufgegeben.
 result-place = Rang { $rank }
 result-posts = { $who }: { $count ->
     [one] { $count } Feld

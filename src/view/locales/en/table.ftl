@@ -99,6 +99,7 @@ result-winners = 🏆 Game over: { $who } { $count ->
     [one] wins!
    *[other] share the win!
 }
+result-nobody = Game over, and nobody wins: every seat was given up.
 result-place = { $rank ->
     [1] 1st
     [2] 2nd

@@ -93,6 +93,7 @@ result-winners = 🏆 Fin de la partida: ¡{ $who } { $count ->
     [one] gana!
    *[other] comparten la victoria!
 }
+result-nobody = Fin de la partida, sin ganador: todos dejaron su puesto.
 result-place = { $rank ->
     [1] 1.º
     [2] 2.º

@@ -93,6 +93,7 @@ result-winners = 🏆 Partie terminée : { $who } { $count ->
     [one] gagne !
    *[other] se partagent la victoire !
 }
+result-nobody = Partie terminée, sans vainqueur : toutes les places ont été abandonnées.
 result-place = { $rank ->
     [1] 1er
     [2] 2e

@@ -79,6 +79,7 @@ result-winners = 🏆 ゲーム終了：{ $who }{ $count ->
     [1] の勝ちです！
    *[other] が勝利を分け合いました！
 }
+result-nobody = ゲーム終了。全員が席を手放したため、勝者はいません。
 result-place = { $rank ->
     [1] 1位
     [2] 2位

@@ -100,6 +100,7 @@ result-winners = 🏆 Koniec gry: { $who } { $count ->
     [few] wygrywają wspólnie!
    *[many] wygrywają wspólnie!
 }
+result-nobody = Koniec gry, bez zwycięzcy: wszystkie miejsca zostały porzucone.
 result-place = { $rank ->
     [1] I miejsce
     [2] II miejsce

@@ -93,6 +93,7 @@ result-winners = 🏆 Fim de jogo: { $who } { $count ->
     [one] venceu!
    *[other] dividem a vitória!
 }
+result-nobody = Fim de jogo, sem vencedor: todos abriram mão do lugar.
 result-place = { $rank ->
     [1] 1º
     [2] 2º

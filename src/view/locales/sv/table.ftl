@@ -93,6 +93,7 @@ result-winners = 🏆 Partiet är slut: { $who } { $count ->
     [one] vinner!
    *[other] delar segern!
 }
+result-nobody = Partiet är slut, och ingen vinner: alla har gett upp.
 result-place = { $rank ->
     [1] 1:a
     [2] 2:a
