@@ -1,7 +1,7 @@
 //! The daily puzzle, and its message in each server that wants one.
 
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp, ToSpan};
+use jiff::{SignedDuration, Timestamp};
 
 use super::call::Error;
 use super::delivery::{Undelivered, nonce};
@@ -9,7 +9,7 @@ use super::state::App;
 use super::update::isolated;
 use super::work::claims::Claim;
 use super::{names, preferences};
-use crate::play::{ChannelId, Daily, Locale, Names, ServerId, UserId, puzzle_day};
+use crate::play::{ChannelId, Daily, Locale, Names, ServerId, UserId};
 use crate::puzzle::daily_seed;
 use crate::store::{StoreError, Transaction};
 
@@ -20,7 +20,7 @@ pub struct DailyPost {
     pub server: ServerId,
     pub channel: ChannelId,
     pub day: Date,
-    /// These two are of the day before.
+    /// These two are of the posts before.
     pub solvers: Vec<UserId>,
     pub streak: usize,
     pub names: Names,
@@ -35,14 +35,13 @@ impl DailyPost {
         claim: Claim,
         now: Timestamp,
     ) -> Result<Self, Error> {
-        let day = puzzle_day(now);
-        let yesterday = day.saturating_sub(1.day());
-        let solvers = daily.solvers_of(yesterday);
+        let day = daily.day_to_post(now);
+        let solvers = daily.solvers_before(day);
         Ok(Self {
             server: daily.server,
             channel: daily.channel,
             day,
-            streak: daily.streak(yesterday),
+            streak: daily.streak_before(day).len(),
             names: names::load(
                 tx,
                 Some(daily.server),

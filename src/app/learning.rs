@@ -1,10 +1,12 @@
 //! Lessons, puzzles and practice games, which are one person's own.
 
+use jiff::civil::Date;
+
 use super::call::{Call, Error};
 use super::names;
 use super::state::App;
 use super::update::readable;
-use crate::play::{Daily, Marks, Progress, Refusal, Student, UserId};
+use crate::play::{Daily, Marks, Progress, Refusal, Student, UserId, puzzle_day};
 use crate::store::{Index, StoreError, Transaction};
 
 fn student(tx: &Transaction, user: UserId) -> Result<Student, StoreError> {
@@ -29,13 +31,27 @@ impl App {
         })
     }
 
-    /// A daily puzzle counts for the server in which it is solved.
+    /// The day of the puzzle that the server has up, if it posts them.
+    pub fn puzzle_day(&self, call: &Call) -> Result<Date, Error> {
+        let daily = self.read(call, |tx| {
+            Ok(call
+                .place
+                .server
+                .map_or(Ok(None), |server| readable(tx.get::<Daily>(server)))?)
+        })?;
+        Ok(daily
+            .and_then(|daily| daily.current(call.now))
+            .unwrap_or(puzzle_day(call.now)))
+    }
+
+    /// A daily puzzle counts for each server in which it is solved.
     pub fn mark_puzzle(&self, call: &Call, seed: u64, progress: Progress) -> Result<Marks, Error> {
         self.request(call, |tx| {
             let mut student = student(tx, call.who.id)?;
             let marks = student.mark(seed, progress)?;
-            if marks.is_newly_solved
-                && let (Some(day), Some(server)) = (student.attempt(seed)?.day, call.place.server)
+            if progress == Progress::Solved
+                && let Some(server) = call.place.server
+                && let Some(day) = student.solve_in(seed, server)
                 && let Some(mut daily) = readable(tx.get::<Daily>(server))?
             {
                 daily.note_solved(day, call.who.id);

@@ -18,7 +18,7 @@ mod student;
 pub mod table;
 mod zone;
 
-pub use daily::{Daily, Success, puzzle_day};
+pub use daily::{Daily, Success, is_recent, puzzle_day};
 pub use head_start::{HeadStart, Receiver};
 pub use ids::{
     ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, Place, PlanId, RoleId,
@@ -33,5 +33,5 @@ pub use refusal::Refusal;
 pub use saved_map::SavedMap;
 pub use server_settings::{ServerSettings, Tidiness};
 pub use settings::{IslandOrder, Order, Settings, Timeout};
-pub use student::{Attempt, Marks, Progress, Student, is_recent};
+pub use student::{Attempt, Marks, Progress, Student};
 pub use zone::Zone;

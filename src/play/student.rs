@@ -1,10 +1,12 @@
 //! What one person has learned and solved, in whichever server.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
-use super::ids::UserId;
+use super::daily::is_recent;
+use super::ids::{ServerId, UserId};
 use super::practice::Practice;
 use super::refusal::Refusal;
 use crate::lessons;
@@ -22,7 +24,7 @@ pub struct Student {
     pub rating: f64,
     pub deviation: f64,
     pub solved: usize,
-    /// At the puzzles of the last two days, and at one more.
+    /// At the puzzles of the last few days, and at one more.
     pub attempts: Vec<Attempt>,
     /// One whole game at most, and one from a review.
     pub games: Vec<Practice>,
@@ -35,6 +37,8 @@ pub struct Attempt {
     pub day: Option<Date>,
     pub puzzle: Puzzle,
     pub progress: Progress,
+    /// The servers in which it has been solved.
+    pub solved_in: Vec<ServerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +56,6 @@ pub struct Marks {
     pub points: i32,
     /// Only the first try is rated.
     pub change: Option<i32>,
-    pub is_newly_solved: bool,
 }
 
 impl Student {
@@ -101,12 +104,12 @@ impl Student {
     }
 
     /// Returns the one that is waiting already, if there is one.
-    pub fn begin(&mut self, new: Attempt, today: Date) -> Attempt {
+    pub fn begin(&mut self, new: Attempt, now: Timestamp) -> Attempt {
         if let Some(waiting) = self.waiting(new.day) {
             return waiting.clone();
         }
         self.attempts
-            .retain(|old| old.day != new.day && old.day.is_none_or(|day| is_recent(day, today)));
+            .retain(|old| old.day != new.day && old.day.is_none_or(|day| is_recent(day, now)));
         self.attempts.push(new.clone());
         new
     }
@@ -137,8 +140,20 @@ impl Student {
         Ok(Marks {
             points: self.points(),
             change: (old == Progress::Open).then(|| self.points() - before),
-            is_newly_solved,
         })
+    }
+
+    /// The day of a daily puzzle that they have solved, the first time that they do so in `server`.
+    pub fn solve_in(&mut self, seed: u64, server: ServerId) -> Option<Date> {
+        let attempt = self
+            .attempts
+            .iter_mut()
+            .find(|attempt| attempt.seed == seed)?;
+        if attempt.progress != Progress::Solved || attempt.solved_in.contains(&server) {
+            return None;
+        }
+        attempt.solved_in.push(server);
+        attempt.day
     }
 
     fn rate(&mut self, difficulty: i32, outcome: Outcomes) {
@@ -174,9 +189,4 @@ impl Student {
             .retain(|old| old.retry.is_some() != practice.retry.is_some());
         self.games.push(practice);
     }
-}
-
-/// Yesterday's puzzle stays open, as its message may have been posted just before midnight.
-pub fn is_recent(day: Date, today: Date) -> bool {
-    day == today || day.tomorrow().is_ok_and(|next| next == today)
 }

@@ -218,7 +218,7 @@ forms! {
         user: UserId, learned: Vec<String>, rating: f64, deviation: f64, solved: usize,
         attempts: Vec<Attempt>, games: Vec<Practice>,
     }
-    struct Attempt { seed: u64, day: Option<Date>, puzzle: Puzzle, progress: Progress }
+    struct Attempt { seed: u64, day: Option<Date>, puzzle: Puzzle, progress: Progress, #[serde(default)] solved_in: Vec<ServerId> }
     struct Puzzle { game: Game, solution: Vec<Move>, themes: Vec<Theme>, rating: i32 }
     enum Theme { Cut, Scatter, Race, Boat, Match, Sacrifice }
     enum Progress { Open, Missed, Solved, Shown }
@@ -229,6 +229,7 @@ forms! {
     struct Daily {
         server: ServerId, channel: ChannelId, hour: Time, zone: Zone, posted: Option<Date>,
         refused: bool, due: Timestamp, solvers: Vec<Success>, days: Vec<Date>,
+        #[serde(default)] skipped: Vec<Date>,
     }
     struct Success { day: Date, user: UserId }
 }

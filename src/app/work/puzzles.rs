@@ -6,7 +6,7 @@ use lru::LruCache;
 
 use crate::puzzle::{Puzzle, daily_seed, mine};
 
-const DAYS_KEPT: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+const DAYS_KEPT: NonZeroUsize = NonZeroUsize::new(4).unwrap();
 
 /// Finds each day's puzzle once for all who ask.
 #[derive(Clone)]

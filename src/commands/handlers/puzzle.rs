@@ -5,7 +5,7 @@ use crate::app::{App, Lane};
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
-use crate::play::{Attempt, Progress, is_recent, puzzle_day};
+use crate::play::{Attempt, Progress, is_recent};
 use crate::puzzle::{Verdict, daily_seed, judge, mine};
 use crate::rules::Move;
 use crate::view::Problem;
@@ -32,10 +32,10 @@ fn start(request: &Request, attempt: &Attempt) -> Reply {
 }
 
 pub fn puzzle(app: &App, request: &Request, options: Which) -> Answer {
-    let (student, today) = (app.student(&request.call)?, puzzle_day(request.call.now));
+    let (student, today) = (app.student(&request.call)?, app.puzzle_day(&request.call)?);
     let day = options
         .day
-        .filter(|&day| is_recent(day, today))
+        .filter(|&day| is_recent(day, request.call.now))
         .unwrap_or(today);
     let day = (options.more != Some(true)).then_some(day);
     if let Some(waiting) = student.waiting(day) {
@@ -56,10 +56,13 @@ pub fn puzzle(app: &App, request: &Request, options: Which) -> Answer {
                 day,
                 puzzle,
                 progress: Progress::Open,
+                solved_in: Vec::new(),
             };
             Ok(start(
                 request,
-                &app.study(&request.call, |student| Ok(student.begin(new, today)))?,
+                &app.study(&request.call, |student| {
+                    Ok(student.begin(new, request.call.now))
+                })?,
             ))
         },
     ))
