@@ -6,6 +6,7 @@ use super::backups::BackupDuty;
 use super::call::Error;
 use super::daily::DailyPost;
 use super::delivery::{Bulletin, Mail, Notice, Opening, Tidying, release_held_pings};
+use super::forget::ScrubDuty;
 use super::seeks::Lapse;
 use super::snapshot::LeagueSnapshot;
 use super::state::App;
@@ -38,13 +39,14 @@ pub enum Job {
     Lapse(Lapse),
     Task(Task),
     BackUp(BackupDuty),
+    Scrub(ScrubDuty),
 }
 
 impl App {
     /// Does the quick work that is due, and hands out the slow. Clocks run only while `online`.
     pub fn tick(&self, now: Timestamp, online: bool) -> Result<Vec<Job>, StoreError> {
         let was_online = self.online.swap(false, Ordering::SeqCst);
-        let jobs = self.store.transact(|tx| {
+        let mut jobs = self.store.transact(|tx| {
             for request in tx.due(Queue::Seen, now, BATCH)? {
                 tx.remove::<Seen>(request)?;
             }
@@ -58,6 +60,14 @@ impl App {
             self.jobs(tx, now, online)
         })?;
         self.online.store(online, Ordering::SeqCst);
+        if self.store.is_scrub_due() {
+            jobs.extend(
+                self.claims
+                    .take(Queue::Scrub, 0)
+                    .map(ScrubDuty)
+                    .map(Job::Scrub),
+            );
+        }
         Ok(jobs)
     }
 

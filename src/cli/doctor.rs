@@ -3,10 +3,11 @@
 use std::fs;
 use std::io::{self, Write};
 use std::num::NonZeroU64;
+use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::Error;
+use super::{Error, permissions};
 use crate::config::Config;
 use crate::discord::doctor::{self, Fault, Verdict};
 use crate::store::{self, Backups};
@@ -26,6 +27,7 @@ pub fn doctor(config: &Config, args: DoctorArgs) -> Result<(), Error> {
         Some(token) => doctor::examine(config, token, args.id.or(args.channel))?,
         None => vec![("token", Err(Fault::Mend(Error::NoToken.to_string())))],
     };
+    findings.extend(exposed_tokens(config).map(|fault| ("token file", Err(fault))));
     findings.push(("store", examine_store(config)));
     findings.push((
         "backups",
@@ -53,6 +55,30 @@ pub fn doctor(config: &Config, args: DoctorArgs) -> Result<(), Error> {
     }
 }
 
+/// Where a service manager or a container usually gets the environment from.
+const ENVIRONMENT_FILES: [&str; 2] = [".env", "/etc/chartagon.env"];
+
+fn exposed_tokens(config: &Config) -> impl Iterator<Item = Fault> {
+    let holds_token = |path: &&Path| {
+        let text = fs::read_to_string(path).unwrap_or_default();
+        config
+            .token
+            .as_ref()
+            .is_some_and(|token| text.contains(token.reveal()))
+    };
+    let files = ENVIRONMENT_FILES
+        .map(Path::new)
+        .into_iter()
+        .filter(holds_token)
+        .chain(config.token_file.as_deref());
+    files.filter(|path| permissions::is_open(path)).map(|path| {
+        Fault::Mend(format!(
+            "{0} holds the token, and is readable or writable by other users; run `chmod 600 {0}`",
+            path.display()
+        ))
+    })
+}
+
 fn examine_store(config: &Config) -> Verdict {
     let folder = config.store();
     if !folder.exists() {
@@ -64,7 +90,7 @@ fn examine_store(config: &Config) -> Verdict {
     }
     let report = store::verify(&folder).map_err(|error| Fault::Mend(error.to_string()))?;
     match &report.problems()[..] {
-        [] => Ok(format!("its {} records are whole", report.tally.whole)),
+        [] => Ok(format!("it is whole; records: {}", report.tally.whole)),
         [only] => Err(Fault::Mend(only.clone())),
         [first, ..] => Err(Fault::Mend(format!(
             "{first}; `chartagon check` tells the rest"
@@ -99,13 +125,13 @@ fn examine_backups(backups: &Backups, has_store: bool) -> Verdict {
         )));
     }
     Ok(format!(
-        "the newest is whole, with {records} records: {}",
+        "the newest is whole, at {}; records: {records}",
         newest.display()
     ))
 }
 
 /// Tries the nearest folder that exists, and so leaves nothing behind.
-fn check_writable(folder: &std::path::Path, setting: &str) -> Result<(), Fault> {
+fn check_writable(folder: &Path, setting: &str) -> Result<(), Fault> {
     let existing = folder
         .ancestors()
         .find(|folder| folder.exists())

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod doctor;
+mod permissions;
 mod tools;
 mod upkeep;
 
@@ -9,10 +10,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use jiff::Timestamp;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::app::App;
+use crate::app::{self, App};
 use crate::config::{Config, ConfigError, Flags, LogFormat};
 use crate::discord::{self, Fatal};
 use crate::store::{self, Store, StoreError};
@@ -134,6 +136,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         tracing_subscriber::registry()
             .with(lines.with_filter(ours))
             .init();
+        permissions::create_privately();
         Ok(config)
     };
     match command {
@@ -160,7 +163,9 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
 fn bot(config: &Config) -> Result<(), Error> {
     let token = config.token.as_ref().ok_or(Error::NoToken)?;
     let backups = Some(config.backups.clone()).filter(|backups| backups.keep > 0);
+    permissions::tighten(config);
     let store = Store::open_with_backups(&config.store(), Some(&config.backups.folder))?;
+    app::repeat_erasures(&store, Timestamp::now())?;
     Ok(discord::run(
         App::new(store, config.limits, backups).stocking(config.island_stock),
         config,
@@ -177,6 +182,7 @@ fn play_here(config: &Config, language: Option<Language>) -> Result<(), Error> {
     let language = language
         .or_else(|| Language::near(&sys_locale::get_locale()?))
         .unwrap_or_default();
+    permissions::tighten(config);
     let folder = config.data_dir.join("console");
     Ok(console::run(
         App::new(Store::open(&folder.join("store"))?, config.limits, None),

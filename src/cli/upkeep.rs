@@ -3,9 +3,12 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::Error;
+use jiff::Timestamp;
+
+use super::{Error, permissions};
+use crate::app;
 use crate::config::Config;
-use crate::store::{self, Report, StoreError};
+use crate::store::{self, Report, Store, StoreError};
 
 #[derive(clap::Args)]
 pub struct RestoreArgs {
@@ -55,9 +58,25 @@ pub fn check(config: &Config) -> Result<(), Error> {
 pub fn restore(config: &Config, args: RestoreArgs) -> Result<(), Error> {
     let wanted = |server| config.shards.is_none_or(|shards| shards.serve(server));
     let folder = config.store();
-    let restored = store::restore(&folder, &args.backups, wanted, args.force).map_err(explain)?;
+    permissions::tighten(config);
+    let mut forgotten = 0;
+    let amend = |store: &Store| {
+        app::repeat_erasures(store, Timestamp::now()).map(|count| forgotten = count)
+    };
+    let restored =
+        store::restore(&folder, &args.backups, wanted, args.force, amend).map_err(explain)?;
+    if forgotten > 0 {
+        writeln!(
+            io::stdout(),
+            "people who have used /forget since, and are left out: {forgotten}"
+        )?;
+    }
     if let Some(old) = restored.old_store {
-        writeln!(io::stdout(), "the old store is now {}", old.display())?;
+        writeln!(
+            io::stdout(),
+            "the old store is now {}, and is deleted after 7 days",
+            old.display()
+        )?;
     }
     let (records, folder) = (restored.records, folder.display());
     Ok(writeln!(

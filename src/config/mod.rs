@@ -41,6 +41,8 @@ pub struct Flags {
 #[derive(Debug, PartialEq)]
 pub struct Config {
     pub token: Option<Token>,
+    /// The settings file, if a token is in it.
+    pub token_file: Option<PathBuf>,
     pub data_dir: PathBuf,
     pub api_url: Option<Url>,
     pub log_level: LevelFilter,
@@ -100,11 +102,10 @@ impl Config {
         flags: &Flags,
         variable: impl Fn(&str) -> Option<String>,
     ) -> Result<Self, ConfigError> {
-        let file = match &flags.config {
-            Some(path) => File::read(path)?,
-            None if Path::new(DEFAULT_FILE).exists() => File::read(Path::new(DEFAULT_FILE))?,
-            None => File::default(),
-        };
+        let usual = Path::new(DEFAULT_FILE);
+        let path = flags.config.as_deref().or(usual.exists().then_some(usual));
+        let file = path.map(File::read).transpose()?.unwrap_or_default();
+        let token_file = path.filter(|_| file.token.is_some()).map(Path::to_owned);
         let variable = |name: &str| variable(name).filter(|value| !value.trim().is_empty());
         let given = |flag: &Option<String>, flag_name: &'static str, name: &'static str| {
             flag.clone()
@@ -143,6 +144,7 @@ impl Config {
             |value: Option<Lenient<usize>>, default: usize| value.map_or(default, |value| value.0);
         Ok(Self {
             token,
+            token_file,
             log_format: file.log_format.map_or(LogFormat::Text, |format| format.0),
             health_address: file.health_address.map(|address| address.0),
             privacy_url: file.privacy_url.map(|Lenient(Page(url))| url.into()),

@@ -114,7 +114,7 @@ impl<W: Write> Session<W> {
         self.show(reply, request.call.now)
     }
 
-    /// Does all the work that is due, and returns whether there was any.
+    /// Does all the work that is due, and returns whether there was any for the players.
     pub fn catch_up(&mut self, now: Timestamp) -> io::Result<bool> {
         let mut worked = false;
         loop {
@@ -122,7 +122,7 @@ impl<W: Write> Session<W> {
             if jobs.is_empty() {
                 return Ok(worked);
             }
-            worked = true;
+            worked |= jobs.iter().any(|job| !matches!(job, Job::Scrub(_)));
             for job in jobs {
                 self.work(job, now)?;
             }
@@ -182,6 +182,7 @@ impl<W: Write> Session<W> {
             }
             Job::Task(task) => self.app.finish_task(task.compute(), now),
             Job::Tidy(tidying) => self.app.tidied(tidying, Ok(()), now),
+            Job::Scrub(duty) => self.app.scrub(duty, now),
             Job::BackUp(duty) => self.app.back_up(duty, now),
         };
         reported.map_err(io::Error::other)

@@ -132,6 +132,7 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
                 bot.record(|app, now| app.finish_task(computed, now)).await;
             }
         }
+        Job::Scrub(duty) => bot.record(|app, now| app.scrub(duty, now)).await,
         Job::BackUp(duty) => bot.record(|app, now| app.back_up(duty, now)).await,
     }
 }

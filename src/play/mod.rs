@@ -1,6 +1,7 @@
 //! Tables, leagues and the people in them. Pure: a state, an action and the time give events.
 
 mod daily;
+mod fingerprint;
 pub mod head_start;
 mod ids;
 pub mod league;
@@ -19,6 +20,7 @@ pub mod table;
 mod zone;
 
 pub use daily::{Daily, Success, is_recent, puzzle_day};
+pub use fingerprint::Fingerprint;
 pub use head_start::{HeadStart, Receiver};
 pub use ids::{
     ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, Place, PlanId, RoleId,

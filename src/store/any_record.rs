@@ -1,4 +1,5 @@
 use super::community::SeekRecord;
+use super::erasures::Erasure;
 use super::error::StoreError;
 use super::form::Flaw;
 use super::record::{Kind, Record};
@@ -56,6 +57,7 @@ macro_rules! records {
 records! {
     Bot(Uptime): true,
     Daily(Daily): false,
+    Erasure(Erasure): true,
     League(LeagueRecord): false,
     Map(SavedMap): false,
     Name(Name): false,

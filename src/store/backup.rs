@@ -1,7 +1,7 @@
 //! Backups: gzipped lines of JSON, which depend neither on sled nor on the store's keys.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use super::any_record::AnyRecord;
 use super::content::Content;
 use super::error::{FORMAT, StoreError, damaged, unusable};
-use super::files::Temporary;
+use super::files::{self, Temporary};
 use super::walk::{self, Tally};
 
 /// Each line is an object with one key: one of these two, or a record's kind.
@@ -58,7 +58,7 @@ pub fn write(
     write_line(&mut out, END, tally.whole).map_err(unwritable)?;
     let file = out.finish().and_then(|file| Ok(file.into_inner()?));
     file.and_then(|file| file.sync_all()).map_err(unwritable)?;
-    fs::rename(&partial.0, path).map_err(unwritable)?;
+    files::rename(&partial.0, path).map_err(unwritable)?;
     Ok(tally)
 }
 
@@ -144,6 +144,18 @@ impl<'a> Reader<'a> {
             .map(Some)
             .map_err(|flaw| bad(flaw.to_string()))
     }
+}
+
+/// The backups in `folder`, each with its last batch, oldest first.
+pub fn in_folder(folder: &Path) -> Vec<(u64, PathBuf)> {
+    let paths = files::names(folder)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|name| folder.join(name));
+    let mut found =
+        Vec::from_iter(paths.filter_map(|path| Some((Reader::open(&path).ok()?.batch(), path))));
+    found.sort();
+    found
 }
 
 /// Reads a backup to its end, and returns how many records it has.

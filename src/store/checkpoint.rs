@@ -1,6 +1,6 @@
 //! All keys and values at one mark, in order, in frames. The journal starts from it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -79,6 +79,5 @@ pub fn write(folder: &Path, content: &dyn Content, mark: Mark) -> Result<(), Sto
     }
     put(entries).map_err(unusable)?;
     file.sync_all().map_err(unusable)?;
-    fs::rename(&new.0, folder.join(FILE)).map_err(unusable)?;
-    files::sync_folder(folder).map_err(unusable)
+    files::rename(&new.0, &folder.join(FILE)).map_err(unusable)
 }

@@ -10,10 +10,15 @@ use super::error::{FORMAT, StoreError};
 use super::replay::Replay;
 use super::transaction::Transaction;
 pub use super::walk::Tally;
-use super::{backup, format};
+use super::{backup, format, scrub};
 
 /// Opening is costly, so a store that keeps failing is not reopened for every request.
 const REOPEN_AFTER: Duration = Duration::from_secs(1);
+
+/// Nothing else uses the store during a scrub, so that may take only one part in so many of the time.
+const SCRUB_SHARE: u32 = 200;
+const SCRUB_RETRY: Duration = Duration::from_secs(600);
+const LONGEST_SCRUB_PAUSE: Duration = Duration::from_secs(12 * 3600);
 
 pub struct Store {
     folder: PathBuf,
@@ -29,6 +34,8 @@ struct State {
     /// When a try to reopen it last ended.
     reopened: Option<Instant>,
     renewal: Option<JoinHandle<()>>,
+    /// No scrub begins before this.
+    next_scrub: Instant,
 }
 
 impl Store {
@@ -41,6 +48,7 @@ impl Store {
             disk: Some(Arc::new(Disk::open(folder, backups)?)),
             reopened: None,
             renewal: None,
+            next_scrub: Instant::now(),
         };
         Ok(Self {
             folder: folder.to_owned(),
@@ -107,6 +115,38 @@ impl Store {
             Err(StoreError::Fault(_)) => renew(),
             result => result,
         }
+    }
+
+    pub(super) fn order_scrub(&self) -> Result<(), StoreError> {
+        scrub::order(&self.folder)
+    }
+
+    pub fn is_scrub_due(&self) -> bool {
+        scrub::is_ordered(&self.folder) && Instant::now() >= lock(&self.state).next_scrub
+    }
+
+    /// Removes all that has been deleted from the files.
+    pub fn scrub(&self) -> Result<(), StoreError> {
+        {
+            // No erasure is between its order and its write now.
+            let mut state = lock(&self.state);
+            state.next_scrub = Instant::now() + SCRUB_RETRY;
+            scrub::begin(&self.folder)?;
+        }
+        self.renew_checkpoint()?;
+
+        let (mut state, start) = (lock(&self.state), Instant::now());
+        if let Some(disk) = state.disk.take() {
+            // Others are waiting for a sync, or writing a checkpoint.
+            while Arc::strong_count(&disk) > 1 {
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+        state.reopened = None;
+        scrub::finish(&self.folder)?;
+        self.disk(&mut state)?;
+        state.next_scrub = Instant::now() + LONGEST_SCRUB_PAUSE.min(start.elapsed() * SCRUB_SHARE);
+        Ok(())
     }
 
     /// Writes the store as it is at one moment, while transactions go on.

@@ -12,7 +12,7 @@ use super::recovery::{self, Recovered};
 use super::replay::Replay;
 use super::tree::Tree;
 use super::witness::{self, Head};
-use super::{checkpoint, files};
+use super::{aside, checkpoint, files};
 
 /// The journal may grow as large as the checkpoint, within these bounds. Reading it takes memory.
 const SHORTEST_JOURNAL: u64 = 1 << 20;
@@ -181,7 +181,7 @@ impl Disk {
             }
         })?;
         journal::remove_segments(folder, |first| first <= mark.number).map_err(unusable(folder))?;
-        files::expire_aside(folder).map_err(unusable(folder))?;
+        aside::expire(folder);
         *due = Due::of(folder);
         Replay::read_up_to(folder, mark.number)
     }

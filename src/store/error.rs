@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// Of the store and of backups.
-pub const FORMAT: u64 = 2;
+pub const FORMAT: u64 = 3;
 /// Stands in the place of a game that could not be brought back.
 pub const LOST: &str = "lost";
 
@@ -56,6 +56,8 @@ pub enum Fault {
     Broken(&'static str),
     #[error("the {copy} lacks the last {writes} writes")]
     Behind { copy: &'static str, writes: u64 },
+    #[error("nothing shows how far the store had got")]
+    Unconfirmed,
     #[error("the database does not hold what was written to it")]
     Altered,
     #[error("the database cannot be read ({0})")]

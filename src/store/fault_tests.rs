@@ -402,8 +402,10 @@ fn a_forced_restore_needs_nothing_of_the_old_store() {
         fs::write(file, "rubbish").unwrap();
     }
     let backup = [backups.join("one.jsonl.gz")];
-    assert!(restore(&path, &backup, |_| true, false).is_err());
-    let old = restore(&path, &backup, |_| true, true).unwrap().old_store;
+    assert!(restore(&path, &backup, |_| true, false, |_| Ok(())).is_err());
+    let old = restore(&path, &backup, |_| true, true, |_| Ok(()))
+        .unwrap()
+        .old_store;
     let old = files_in(&old.unwrap());
     assert!(old.values().all(|bytes| bytes == b"rubbish"));
     assert_eq!(game(&Store::open(&path).unwrap(), 2), (1, false));
@@ -416,7 +418,7 @@ fn a_store_of_format_1_is_left_as_it_is_by_a_check_a_backup_and_a_refused_restor
     let (before, backup) = (files_in(&path), [folder.path().join("backup")]);
     assert_eq!(verify(&path).unwrap().tally.whole, 11);
     assert_eq!(back_up(&path, &backup[0]).unwrap().tally.whole, 11);
-    let refused = restore(&path, &backup, |_| true, false);
+    let refused = restore(&path, &backup, |_| true, false, |_| Ok(()));
     assert!(matches!(refused, Err(StoreError::Occupied(_))));
     assert!(files_in(&path) == before);
 
@@ -425,4 +427,106 @@ fn a_store_of_format_1_is_left_as_it_is_by_a_check_a_backup_and_a_refused_restor
     fs::write(path.join("FORMAT"), "1").unwrap();
     fs::remove_file(path.join("db")).unwrap();
     assert!(matches!(Store::open(&path), Err(StoreError::OnlyCopy(_))));
+}
+
+#[test]
+fn without_the_head_a_lone_copy_is_not_taken_for_everything() {
+    for missing in [&["head", "db"][..], &["head"]] {
+        let (_folder, path, _) = store_with_history();
+        for name in missing {
+            fs::remove_file(path.join(name)).unwrap();
+        }
+        let bytes = fs::read(newest_segment(&path)).unwrap();
+        fs::write(newest_segment(&path), &bytes[..bytes.len() - 1]).unwrap();
+        assert!(matches!(verify(&path), Err(StoreError::NoWholeCopy(_))));
+        let store = Store::open(&path).unwrap();
+        assert_eq!(
+            game(&store, 2),
+            (if missing.len() == 2 { 1 } else { 2 }, true)
+        );
+        assert!(verify(&path).unwrap().problems()[0].contains("may be lost"));
+    }
+}
+
+#[test]
+fn a_store_that_is_gone_or_older_than_its_backups_says_so_once() {
+    for is_gone in [true, false] {
+        let (folder, path, backups) = store_with_history();
+        let earlier = folder.path().join("earlier");
+        files::copy(&path, &earlier).unwrap();
+        let store = Store::open(&path).unwrap();
+        save(&store, 3, 9);
+        store.back_up(&backups.join("two")).unwrap();
+        close(store);
+        fs::remove_dir_all(&path).unwrap();
+        if !is_gone {
+            fs::rename(earlier, &path).unwrap();
+        }
+        close(Store::open_with_backups(&path, Some(&backups)).unwrap());
+        assert!(verify(&path).unwrap().problems()[0].contains("older than the backup"));
+        fs::remove_file(path.join("LOSSES.txt")).unwrap();
+        close(Store::open_with_backups(&path, Some(&backups)).unwrap());
+        assert_eq!(verify(&path).unwrap().problems(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_scrub_leaves_no_trace_of_what_was_deleted_and_loses_no_write() {
+    let (_folder, path, _) = store_with_history();
+    let store = Store::open(&path).unwrap();
+    let holders = || {
+        files_in(&path)
+            .into_values()
+            .filter(|bytes| bytes.windows(9).any(|part| part == b"Zebulonia"))
+            .count()
+    };
+    for value in [Some(b"Zebulonia".to_vec()), None] {
+        let write = |tx: &mut Transaction| {
+            tx.set_value("secret", value);
+            Ok::<_, StoreError>(())
+        };
+        store.transact(write).unwrap();
+        store.renew_checkpoint().unwrap();
+    }
+    assert!(holders() > 0 && !store.is_scrub_due());
+    store.order_scrub().unwrap();
+    assert!(store.is_scrub_due());
+    std::thread::scope(|scope| {
+        scope.spawn(|| (1..=50).for_each(|version| save(&store, 1, version)));
+        store.scrub().unwrap();
+    });
+    assert_eq!(
+        (holders(), game(&store, 1), scrub::is_ordered(&path)),
+        (0, (50, false), false)
+    );
+    close(store);
+    assert_eq!(verify(&path).unwrap().problems(), [""; 0]);
+}
+
+#[test]
+fn a_store_that_was_moved_aside_is_kept_for_a_week_from_then() {
+    let (_folder, path, backups) = store_with_history();
+    let age = |path: &Path| {
+        let long_ago = std::time::SystemTime::now() - std::time::Duration::from_secs(8 * 24 * 3600);
+        fs::File::open(path)
+            .unwrap()
+            .set_modified(long_ago)
+            .unwrap();
+    };
+    age(&path);
+    let restored = restore(
+        &path,
+        &[backups.join("one.jsonl.gz")],
+        |_| true,
+        true,
+        |_| Ok(()),
+    );
+    let (old, store) = (
+        restored.unwrap().old_store.unwrap(),
+        Store::open(&path).unwrap(),
+    );
+    assert!(old.exists());
+    age(&old);
+    store.renew_checkpoint().unwrap();
+    assert!(!old.exists());
 }

@@ -5,12 +5,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use jiff::Timestamp;
-
-const ASIDE: &str = "damaged-";
-/// Damaged files hold names too, so they stay no longer than backups do by default.
-const ASIDE_KEPT: Duration = Duration::from_secs(7 * 24 * 3600);
-
 /// Only Unix can sync a folder, and with it the names in it.
 pub fn sync_folder(folder: &Path) -> io::Result<()> {
     if cfg!(unix) {
@@ -19,13 +13,23 @@ pub fn sync_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-pub fn replace(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
-    let new = folder.join(format!("{name}.new"));
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let new = path.with_added_extension("new");
     let mut file = File::create(&new)?;
     file.write_all(bytes)?;
     file.sync_all()?;
-    fs::rename(new, folder.join(name))?;
-    sync_folder(folder)
+    rename(&new, path)
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    sync_folder(parent(to))
+}
+
+pub fn parent(path: &Path) -> &Path {
+    path.parent()
+        .filter(|parent| *parent != Path::new(""))
+        .unwrap_or(Path::new("."))
 }
 
 /// `None` for a file that is not there.
@@ -69,23 +73,6 @@ pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to)?;
     for name in names(from)? {
         copy(&from.join(&name), &to.join(name))?;
-    }
-    Ok(())
-}
-
-/// Makes a folder for damaged files.
-pub fn aside(folder: &Path) -> io::Result<PathBuf> {
-    let path = folder.join(format!("{ASIDE}{}", Timestamp::now().as_microsecond()));
-    fs::create_dir(&path)?;
-    Ok(path)
-}
-
-pub fn expire_aside(folder: &Path) -> io::Result<()> {
-    for name in names(folder)? {
-        let path = folder.join(&name);
-        if name.starts_with(ASIDE) && age(&path).is_some_and(|age| age > ASIDE_KEPT) {
-            remove(&path)?;
-        }
     }
     Ok(())
 }

@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 
 use crate::formats::{FileError, MapFile, RecordFile};
 use crate::play::{
-    ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, PlanId, Ranking, RoleId,
-    Score, SeekId, ServerId, TableId, UserId, Zone,
+    ChairId, ChannelId, Fingerprint, InvitationId, LeagueId, Locale, MapId, MessageId, PlanId,
+    Ranking, RoleId, Score, SeekId, ServerId, TableId, UserId, Zone,
 };
 use crate::rules::{Game, Map, Move, NotationError, Post, Seat};
 
@@ -185,7 +185,7 @@ leaves! {
 }
 leaves!(copied: bool, u8, u16, u32, u64, usize, i32, f64, Date, Time, Timestamp, SignedDuration, [Time; 2], [Timestamp; 2]);
 leaves!(numbered: ChannelId, MessageId, ServerId, TableId, LeagueId, ChairId, InvitationId, PlanId);
-leaves!(numbered: MapId, RoleId, SeekId);
+leaves!(numbered: Fingerprint, MapId, RoleId, SeekId);
 
 impl Stored for UserId {
     type Form = u64;

@@ -14,6 +14,8 @@ pub const CREATING: &str = "creating";
 pub enum Format {
     Empty,
     One,
+    /// Its files and records can be read as they are. Raising it keeps out a release that would drop what is new.
+    Two,
     /// With what is wrong with the file that says so.
     Current(Option<Fault>),
 }
@@ -42,10 +44,13 @@ pub fn read(folder: &Path) -> Result<Format, StoreError> {
         }
     }
     let is_ours = |name: &String| {
-        [checkpoint::FILE, witness::HEAD].contains(&name.as_str()) || journal::is_segment(name)
+        [checkpoint::FILE, witness::HEAD, witness::GAMES].contains(&name.as_str())
+            || journal::is_segment(name)
     };
     if folder.join(CREATING).exists() {
         Ok(Format::Empty)
+    } else if text == "2\n2\n" {
+        Ok(Format::Two)
     } else if text == current() {
         Ok(Format::Current(None))
     } else if lines == [FORMAT.to_string()] || names.iter().any(is_ours) {
@@ -61,5 +66,5 @@ pub fn read(folder: &Path) -> Result<Format, StoreError> {
 }
 
 pub fn write(folder: &Path) -> Result<(), StoreError> {
-    files::replace(folder, FILE, current().as_bytes()).map_err(unusable(folder))
+    files::replace(&folder.join(FILE), current().as_bytes()).map_err(unusable(folder))
 }

@@ -5,6 +5,19 @@ use jiff::Timestamp;
 use crate::island::IslandKind;
 use crate::play::{ChannelId, ServerId, UserId};
 
+/// The keys in which a person's id comes next.
+pub(super) const PERSONAL: [&str; 9] = [
+    "r/profile/",
+    "r/student/",
+    "i/named/",
+    "i/named-in/",
+    "i/rated-in/",
+    "i/entered/",
+    "i/solved-in/",
+    "i/maps-of/",
+    "i/seeks-of/",
+];
+
 /// A sorted list of ids.
 #[derive(Clone, Copy, Debug)]
 pub enum Index {
@@ -30,6 +43,8 @@ pub enum Index {
     Seeks(ServerId),
     SeeksOf(UserId),
     Servers,
+    /// The fingerprints of those who have been forgotten.
+    Erasures,
     /// A server's rated members, weakest first, and the servers in which a person is rated.
     Ladder(ServerId),
     RatedIn(UserId),
@@ -73,8 +88,9 @@ pub enum Queue {
     Seek,
     /// Servers that removed the bot long enough ago.
     Purge,
-    /// Only ever claimed: the files say when it is due.
+    /// Only ever claimed: the files say when these are due.
     Backup,
+    Scrub,
     /// Only ever claimed: the stock says when it is short.
     Restock,
     /// Requests that need no longer be remembered.
@@ -103,6 +119,7 @@ impl Index {
             Self::MapsOf(user) => format!("i/maps-of/{user}/"),
             Self::Seeks(server) => format!("i/seeks/{server}/"),
             Self::SeeksOf(user) => format!("i/seeks-of/{user}/"),
+            Self::Erasures => "i/erasures/".to_owned(),
             Self::Servers => "i/servers/".to_owned(),
             Self::Stock(IslandKind { size, players }) => format!("i/stock/{size}-{players}/"),
             Self::Due(queue) => format!("i/due/{queue}/"),

@@ -109,6 +109,7 @@ fn inspect(
     let format_fault = match format::read(folder)? {
         Format::Empty => return Err(StoreError::NoStore(folder.to_owned())),
         Format::One => return inspect_format_1(folder, read),
+        Format::Two => None,
         Format::Current(fault) => fault,
     };
     let mut copy = None;

@@ -23,7 +23,7 @@ impl fmt::Display for Loss {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         writeln!(
             out,
-            "both copies of the store were damaged, and writes may be lost, also to finished games, leagues, ratings and settings"
+            "no copy of the store could be shown to be whole, and writes may be lost, also to finished games, leagues, ratings and settings"
         )?;
         for (table, channel) in &self.set_back {
             writeln!(out, "game {table} in channel {channel} may have lost moves")?;
@@ -37,10 +37,24 @@ impl fmt::Display for Loss {
 
 impl Loss {
     pub fn record(&self, folder: &Path) -> Result<(), StoreError> {
-        let earlier = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
-        let text = format!("{earlier}{:.0}: {self}", Timestamp::now());
-        files::replace(folder, FILE, text.as_bytes()).map_err(unusable(folder))
+        record(folder, self)
     }
+}
+
+pub fn record_newer_backup(folder: &Path, backup: &Path) -> Result<(), StoreError> {
+    record(
+        folder,
+        format_args!(
+            "the store was missing, or is older than the backup {}; `chartagon restore --force` brings that back\n",
+            backup.display()
+        ),
+    )
+}
+
+fn record(folder: &Path, lines: impl fmt::Display) -> Result<(), StoreError> {
+    let earlier = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
+    let text = format!("{earlier}{:.0}: {lines}", Timestamp::now());
+    files::replace(&folder.join(FILE), text.as_bytes()).map_err(unusable(folder))
 }
 
 /// The lines of the report, if there is one.

@@ -7,6 +7,7 @@
 //! compares the two, and mends either from the other. docs/storage.md has the whole picture.
 
 mod any_record;
+mod aside;
 mod backup;
 mod checkpoint;
 mod community;
@@ -14,6 +15,7 @@ mod content;
 mod database;
 mod delivery;
 mod disk;
+mod erasures;
 mod error;
 #[cfg(test)]
 mod fault_tests;
@@ -39,6 +41,7 @@ mod restore;
 mod rolling;
 mod salvage;
 mod schema;
+mod scrub;
 mod stock;
 mod survey;
 #[cfg(test)]
@@ -54,6 +57,7 @@ pub use backup::verify_backup;
 pub use community::SeekRecord;
 pub use database::Store;
 pub use delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
+pub use erasures::Erasure;
 pub use error::{StoreError, is_wrong_path};
 pub use form::Stored;
 pub use index::{Index, Queue};

@@ -7,6 +7,7 @@ use crate::play::ServerId;
 pub enum Kind {
     Bot,
     Daily,
+    Erasure,
     League,
     Map,
     Name,

@@ -15,7 +15,7 @@ use super::salvage::salvage;
 use super::survey::Survey;
 use super::tree::{self, Tree};
 use super::witness::{self, Head};
-use super::{backup, checkpoint, lock, loss};
+use super::{aside, backup, checkpoint, lock, loss, scrub};
 
 /// The key from which a migration goes on.
 pub const MIGRATION_CURSOR: &str = "migration";
@@ -35,15 +35,37 @@ pub struct Recovered {
 /// The caller holds the lock.
 pub fn recover(folder: &Path, backups: Option<&Path>) -> Result<Recovered, StoreError> {
     let found = format::read(folder)?;
-    let (tree, segment, mark) = match &found {
+    let (tree, mut segment, mut mark) = match &found {
         Format::Empty => create(folder)?,
         Format::One => adopt(folder)?,
+        Format::Two => mend(folder, survey(folder)?, backups)?,
         Format::Current(fault) => {
             let mut survey = survey(folder)?;
             survey.faults.extend(fault.clone());
             mend(folder, survey, backups)?
         }
     };
+    // The store has been deleted, or replaced by an older copy.
+    let reached = if found == Format::Empty {
+        0
+    } else {
+        mark.number
+    };
+    if let Some((batch, backup)) = backups
+        .and_then(|backups| backup::in_folder(backups).pop())
+        .filter(|(batch, _)| *batch > reached)
+    {
+        loss::record_newer_backup(folder, &backup)?;
+        mark.number = mark.number.max(batch);
+        tree.apply(Overlay::new(), mark)?;
+        tree.sync()?;
+        segment = start_journal(folder, &tree, mark)?;
+    }
+    // Earlier formats never removed what was forgotten from sled's files.
+    if matches!(found, Format::One | Format::Two) {
+        scrub::order(folder)?;
+    }
+    aside::expire(folder);
     let head = Head {
         mark,
         has_snapshot: tree::has_snapshot(folder),
@@ -75,7 +97,7 @@ pub fn list_games(folder: &Path, tree: &Tree) -> Result<(), StoreError> {
 
 fn create(folder: &Path) -> Result<(Tree, Segment, Mark), StoreError> {
     fs::write(folder.join(format::CREATING), "").map_err(unusable(folder))?;
-    remove_database(folder)?;
+    tree::remove(folder).map_err(unusable(folder))?;
     let nothing = Overlay::new();
     let mark = Mark::first(&nothing)?;
     let segment = start_journal(folder, &nothing, mark)?;
@@ -108,6 +130,7 @@ fn survey(folder: &Path) -> Result<Survey, StoreError> {
     let is_stuck = !lock::sled_lets_go(folder, SLED_WAIT);
     if is_stuck || deaths >= DEATHS_WITH_JOURNAL {
         let mut survey = Survey::without_database(folder)?;
+        survey.doubt_lone_copy();
         if survey.replay.fault.is_none() || deaths >= DEATHS_WITHOUT {
             let fault = if is_stuck {
                 Fault::Hangs
@@ -164,6 +187,8 @@ fn mend(
         Some(loss) => loss.record(folder)?,
         None => tracing::warn!("put the store together from what was left; nothing is lost"),
     }
+    // It can have brought back somebody who was forgotten.
+    scrub::order(folder)?;
     keep_journal(folder).map_err(unusable(folder))?;
     let segment = start_journal(folder, &salvaged.content, salvaged.mark)?;
     let tree = rebuild_database(folder, &salvaged.content, salvaged.mark)?;
@@ -185,7 +210,7 @@ fn resume_journal(folder: &Path, replay: &Replay) -> Result<Segment, StoreError>
 
 /// Somebody may get more out of it by hand.
 fn keep_journal(folder: &Path) -> std::io::Result<()> {
-    let aside = files::aside(folder)?;
+    let aside = aside::for_damage(folder)?;
     for name in files::names(folder)? {
         if name == checkpoint::FILE || journal::is_segment(&name) {
             fs::copy(folder.join(&name), aside.join(name))?;
@@ -198,19 +223,12 @@ fn rebuild_database(folder: &Path, content: &dyn Content, mark: Mark) -> Result<
     let unusable = unusable(folder);
     let names = tree::file_names(folder).map_err(unusable)?;
     if !names.is_empty() {
-        let aside = files::aside(folder).map_err(unusable)?;
+        let aside = aside::for_damage(folder).map_err(unusable)?;
         for name in names {
             fs::rename(folder.join(&name), aside.join(name)).map_err(unusable)?;
         }
         tracing::warn!(folder = %aside.display(), "moved the damaged database aside");
     }
     // Tries on a full disk must not pile up.
-    Tree::create(folder, content, mark).inspect_err(|_| drop(remove_database(folder)))
-}
-
-fn remove_database(folder: &Path) -> Result<(), StoreError> {
-    for name in tree::file_names(folder).map_err(unusable(folder))? {
-        files::remove(&folder.join(name)).map_err(unusable(folder))?;
-    }
-    Ok(())
+    Tree::create(folder, content, mark).inspect_err(|_| drop(tree::remove(folder)))
 }

@@ -1,14 +1,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 use super::any_record::AnyRecord;
 use super::backup::Reader;
 use super::database::Store;
 use super::error::{StoreError, unusable};
 use super::records::Uptime;
-use super::{inspection, lock};
+use super::{aside, files, inspection, lock};
 use crate::play::ServerId;
 
 const BATCH: usize = 500;
@@ -20,12 +20,13 @@ pub struct Restored {
 }
 
 /// Builds a new store beside `folder` from the `wanted` servers of some backups, and puts it in
-/// place only if all of them were whole.
+/// place only if all of them were whole. `amend` sees it before that.
 pub fn restore(
     folder: &Path,
     backups: &[PathBuf],
     wanted: impl Fn(ServerId) -> bool,
     force: bool,
+    amend: impl FnOnce(&Store) -> Result<(), StoreError>,
 ) -> Result<Restored, StoreError> {
     let unusable = unusable(folder);
     if !force && inspection::holds_data(folder)? {
@@ -42,19 +43,22 @@ pub fn restore(
         for backup in backups {
             records += load(&store, backup, &wanted)?;
         }
-        store.renew_checkpoint()?;
+        amend(&store)?;
+        if store.is_scrub_due() {
+            store.scrub()?;
+        } else {
+            store.renew_checkpoint()?;
+        }
         Ok(records)
     });
     let records = filled.inspect_err(|_| drop(fs::remove_dir_all(&fresh)))?;
-    let old_store = (force && folder.exists()).then(|| {
-        folder.with_added_extension(format!("before-{}", Timestamp::now().as_millisecond()))
-    });
     drop(old);
-    match &old_store {
-        Some(aside) => fs::rename(folder, aside).map_err(unusable)?,
-        None => drop(fs::remove_dir_all(folder)),
-    }
-    fs::rename(&fresh, folder).map_err(unusable)?;
+    let old_store = (force && folder.exists())
+        .then(|| aside::store(folder))
+        .transpose()
+        .map_err(unusable)?;
+    files::remove(folder).map_err(unusable)?;
+    files::rename(&fresh, folder).map_err(unusable)?;
     Ok(Restored { records, old_store })
 }
 

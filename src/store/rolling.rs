@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::database::{Store, Tally};
 use super::error::StoreError;
-use super::migration;
+use super::{files, migration};
 
 const NAME: &str = "chartagon-%Y%m%d-%H%M%S.jsonl.gz";
 
@@ -53,7 +53,8 @@ impl Backups {
         // One name, so that crashes leave no pile of partial files.
         let newest = self.folder.join("chartagon-new.jsonl.gz");
         let tally = store.back_up(&newest)?;
-        fs::rename(newest, self.folder.join(now.strftime(NAME).to_string())).map_err(unusable)?;
+        files::rename(&newest, &self.folder.join(now.strftime(NAME).to_string()))
+            .map_err(unusable)?;
         self.existing(now)
             .into_iter()
             .rev()

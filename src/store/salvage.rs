@@ -13,7 +13,7 @@ use super::record::{Kind, Record};
 use super::records::TableRecord;
 use super::survey::Survey;
 use super::transaction::Transaction;
-use super::{files, walk, witness};
+use super::{walk, witness};
 use crate::play::{ChannelId, TableId};
 
 pub struct Salvaged {
@@ -115,29 +115,11 @@ fn sources<'a>(
 
 /// The newest that is whole, up to batch `last`.
 fn newest_backup(folder: &Path, backups: Option<&Path>, last: u64) -> Option<(u64, PathBuf)> {
-    let mut paths = vec![backup::migration_path(folder)];
-    if let Some(backups) = backups {
-        let names = files::names(backups).unwrap_or_default();
-        paths.extend(names.iter().map(|name| backups.join(name)));
-    }
-    let mut found = Vec::new();
-    for path in paths {
-        if let Ok(batch) = Reader::open(&path).map(|reader| reader.batch())
-            && batch <= last
-        {
-            found.push((batch, path));
-        }
-    }
-    found.sort_by_key(|(batch, _)| *batch);
-    found.into_iter().rfind(|(_, path)| is_whole(path))
-}
-
-fn is_whole(backup: &Path) -> bool {
-    let read = Reader::open(backup).and_then(|mut reader| {
-        while reader.next()?.is_some() {}
-        Ok(())
-    });
-    read.is_ok()
+    let mut found = vec![(0, backup::migration_path(folder))];
+    found.extend(backups.map(backup::in_folder).unwrap_or_default());
+    found
+        .into_iter()
+        .rfind(|(batch, path)| *batch <= last && backup::verify_backup(path).is_ok())
 }
 
 impl Pile {

@@ -1,4 +1,4 @@
-//! Format 2: every name that is on disk. A new field needs a default, and any other change a new
+//! Format 3: every name that is on disk. A new field needs a default, and any other change a new
 //! format.
 
 use jiff::civil::{Date, Time};
@@ -6,6 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::community::SeekRecord;
 use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
+use super::erasures::Erasure;
 use super::form::{Flaw, Stored, forms, unset};
 use super::outbox::{Numbered, Outbox};
 use super::records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
@@ -19,10 +20,10 @@ use crate::play::table::{
     Outcome, Phase, Plan, Running, Seats, Swap, Table, Vote, Waiting, When,
 };
 use crate::play::{
-    Attempt, ChairId, Change, ChannelId, Daily, HeadStart, InvitationId, LeagueId, Locale, MapId,
-    MessageId, Order, Place, PlanId, Practice, Profile, Progress, Ranking, Rating, Receiver, Retry,
-    RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Student, Success, TableId,
-    Tidiness, Timeout, UserId, Zone,
+    Attempt, ChairId, Change, ChannelId, Daily, Fingerprint, HeadStart, InvitationId, LeagueId,
+    Locale, MapId, MessageId, Order, Place, PlanId, Practice, Profile, Progress, Ranking, Rating,
+    Receiver, Retry, RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Student,
+    Success, TableId, Tidiness, Timeout, UserId, Zone,
 };
 use crate::puzzle::{Puzzle, Theme};
 use crate::rules::{Game, Map, Move, Post, Seat, Ties};
@@ -207,6 +208,7 @@ forms! {
     struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp }
     struct Server { id: ServerId, gone: Option<Timestamp> }
     struct Uptime { seen: Timestamp, down: SignedDuration }
+    struct Erasure { who: Fingerprint, at: Timestamp }
     struct Seen { request: u64, at: Timestamp }
     struct Stocked { kind: IslandKind, island: Island }
     struct IslandKind { size: Size, players: usize }

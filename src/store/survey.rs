@@ -75,7 +75,18 @@ impl Survey {
             survey.replay.expect(mark.number);
             survey.faults.extend(survey.replay.fault.clone());
         }
+        survey.doubt_lone_copy();
         Ok(survey)
+    }
+
+    /// A copy that has lost its end looks whole. Without the head, only their agreement vouches for the two.
+    pub fn doubt_lone_copy(&mut self) {
+        let agree = self.replay.fault.is_none() && self.database_mark == Some(self.replay.mark);
+        if self.head.is_none() && !agree {
+            self.database_mark = None;
+            self.replay.fault = Some(Fault::Unconfirmed);
+            self.faults.push(Fault::Unconfirmed);
+        }
     }
 
     fn judge(&self, probed: &Probed) -> Result<Mark, Fault> {

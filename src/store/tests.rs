@@ -77,7 +77,7 @@ fn a_transaction_sees_its_own_writes_and_a_failed_one_leaves_none() {
 #[test]
 fn a_newer_store_is_refused_untouched_and_an_open_one_is_locked() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("FORMAT"), "3").unwrap();
+    std::fs::write(folder.path().join("FORMAT"), "4").unwrap();
     assert!(matches!(
         Store::open(folder.path()),
         Err(StoreError::Newer(..))
@@ -201,7 +201,13 @@ fn a_backup_that_is_cut_or_changed_anywhere_is_refused_whole() {
             std::fs::write(&file, bytes).unwrap();
             assert!(
                 matches!(
-                    restore(&target, std::slice::from_ref(&file), |_| true, false),
+                    restore(
+                        &target,
+                        std::slice::from_ref(&file),
+                        |_| true,
+                        false,
+                        |_| Ok(())
+                    ),
                     Err(StoreError::BadBackup(..))
                 ),
                 "{at}"

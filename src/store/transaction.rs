@@ -8,10 +8,10 @@ use jiff::Timestamp;
 
 use super::content::Overlay;
 use super::error::{LOST, StoreError, damaged};
-use super::index::{Index, Queue, moment};
+use super::index::{Index, PERSONAL, Queue, moment};
 use super::record::Record;
 use super::tree::Tree;
-use crate::play::ServerId;
+use crate::play::{ServerId, UserId};
 
 /// sled moves larger values to files that it never syncs.
 const CHUNK: usize = 4000;
@@ -115,6 +115,18 @@ impl<'a> Transaction<'a> {
             limit,
             false,
         )?))
+    }
+
+    /// Everybody whose id any record holds.
+    pub fn people(&self) -> Result<BTreeSet<UserId>, StoreError> {
+        let mut people = BTreeSet::new();
+        for prefix in PERSONAL {
+            for key in self.keys(prefix, &format!("{prefix}~"), usize::MAX, false)? {
+                let id = key[prefix.len()..].split(['/', '#', '@']).next();
+                people.extend(id.and_then(|id| id.parse().ok()).map(UserId));
+            }
+        }
+        Ok(people)
     }
 
     /// The records among the next `most` keys.

@@ -149,6 +149,12 @@ pub fn file_names(folder: &Path) -> io::Result<Vec<String>> {
     Ok(names)
 }
 
+pub fn remove(folder: &Path) -> io::Result<()> {
+    file_names(folder)?
+        .iter()
+        .try_for_each(|name| files::remove(&folder.join(name)))
+}
+
 pub fn has_snapshot(folder: &Path) -> bool {
     let is_snapshot = |name: &String| name.starts_with("snap.") && !name.ends_with(".generating");
     files::names(folder).is_ok_and(|names| names.iter().any(is_snapshot))

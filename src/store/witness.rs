@@ -12,7 +12,7 @@ use super::frame::{self, Frames};
 
 pub const HEAD: &str = "head";
 /// The index entries of open games, which say in which channel each is played.
-const GAMES: &str = "games";
+pub const GAMES: &str = "games";
 pub const OPEN_GAME: &str = "i/open/";
 const SNAPSHOT: &str = "snapshot";
 
@@ -51,7 +51,7 @@ impl Head {
 pub fn set_games(folder: &Path, entries: Vec<String>) -> io::Result<()> {
     let all = entries.into_iter().map(|entry| (entry, Some(Vec::new())));
     let bytes = frame::encode(Mark::default(), &all.collect())?;
-    files::replace(folder, GAMES, &bytes)
+    files::replace(&folder.join(GAMES), &bytes)
 }
 
 /// Notes the games that a batch opens or closes.

@@ -14,6 +14,7 @@ mod learning;
 mod oddities;
 mod pace;
 mod places;
+mod privacy;
 mod requests;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;

@@ -67,7 +67,7 @@ impl Bot {
         // With this signal ignored, a limit on file size acts like a full disk.
         let (bot, mut shell) = (self.command(&["run"]), Command::new("/bin/sh"));
         shell
-            .args(["-c", "trap '' XFSZ; exec \"$0\" run"])
+            .args(["-c", "umask 022; trap '' XFSZ; exec \"$0\" run"])
             .arg(bot.get_program())
             .current_dir(self.folder.path());
         shell

@@ -54,6 +54,7 @@ fn restore_backup(format: &str, path: &Path) {
         &[Path::new(format).join("backup.jsonl.gz")],
         |_| true,
         false,
+        |_| Ok(()),
     )
     .unwrap();
 }
@@ -95,7 +96,14 @@ const STATES_WRITTEN: &str = "2030-01-10T13:00:00Z";
 fn states() -> Scene {
     let folder = tempfile::tempdir().unwrap();
     let backup = Path::new(FORMAT_1).join("states.jsonl.gz");
-    store::restore(&folder.path().join("store"), &[backup], |_| true, false).unwrap();
+    store::restore(
+        &folder.path().join("store"),
+        &[backup],
+        |_| true,
+        false,
+        |_| Ok(()),
+    )
+    .unwrap();
     Scene::open(folder, STATES_WRITTEN.parse().unwrap())
 }
 

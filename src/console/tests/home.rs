@@ -337,6 +337,7 @@ fn a_servers_records_go_to_its_shard_and_direct_messages_to_the_first() {
             std::slice::from_ref(&backup),
             |server| server.0 == shard_of,
             false,
+            |_| Ok(()),
         )
         .unwrap();
         let mut part = Scene::open(folder, scene.now);

@@ -1,4 +1,4 @@
-//! Reading the records of format 1. Parts that format 2 has kept as they were go by their forms.
+//! Reading the records of format 1. Parts that later formats have kept as they were go by their forms.
 
 mod league;
 mod news;
