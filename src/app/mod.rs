@@ -3,12 +3,14 @@
 //! Everything here blocks, and takes the time as a value.
 
 mod agenda;
+mod alarms;
 mod backups;
 mod call;
 mod daily;
 mod delivery;
 mod fair_play;
 mod forget;
+mod hearing;
 mod history;
 mod leagues;
 mod learning;
@@ -38,6 +40,7 @@ pub use call::{Anchor, Call, Error, Locales};
 pub use daily::DailyPost;
 pub use delivery::{Bulletin, Form, Mail, Notice, Opening, Sent, Undelivered};
 pub use forget::repeat_erasures;
+pub use hearing::{Hearing, Outage};
 pub use history::{Career, Ladder};
 pub use limits::Limits;
 pub use maps::Atlas;

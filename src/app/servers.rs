@@ -95,7 +95,9 @@ fn update_all(
 
 fn set_gone(tx: &mut Transaction, id: ServerId, gone: Option<Timestamp>) -> Result<(), StoreError> {
     match readable(tx.get::<Server>(id))? {
-        Some(server) if server.gone.is_some() != gone.is_some() => tx.put(&Server { id, gone }),
+        Some(server) if server.gone.is_some() != gone.is_some() => {
+            tx.put(&Server { gone, ..server })
+        }
         _ => Ok(()),
     }
 }

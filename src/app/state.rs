@@ -1,5 +1,8 @@
 use std::sync::atomic::AtomicBool;
 
+use jiff::SignedDuration;
+
+use super::alarms::Alarms;
 use super::backups::BackupSchedule;
 use super::call::{Call, Error};
 use super::limits::Limits;
@@ -14,6 +17,7 @@ pub struct App {
     pub daily_puzzles: DailyPuzzles,
     pub(super) store: Store,
     pub(super) claims: Claims,
+    pub(super) alarms: Alarms,
     pub(super) limits: Limits,
     /// How many islands of the default kind are kept ready.
     pub(super) island_stock: usize,
@@ -29,6 +33,7 @@ impl App {
             store,
             daily_puzzles: DailyPuzzles::default(),
             claims: Claims::default(),
+            alarms: Alarms::default(),
             limits,
             island_stock: 0,
             rate_limits: RateLimits::default(),
@@ -127,10 +132,19 @@ pub fn admit(tx: &mut Transaction, call: &Call) -> Result<(), Error> {
 
 /// A request from a server shows that the bot is in it.
 pub fn note_server(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> {
-    match call.place.server {
-        Some(id) if !matches!(tx.get(id), Ok(Some(Server { gone: None, .. }))) => {
-            tx.put(&Server { id, gone: None })
-        }
-        _ => Ok(()),
+    let Some(id) = call.place.server else {
+        return Ok(());
+    };
+    match tx.get::<Server>(id) {
+        Ok(Some(server)) if server.gone.is_none() => Ok(()),
+        Ok(Some(server)) => tx.put(&Server {
+            gone: None,
+            ..server
+        }),
+        _ => tx.put(&Server {
+            id,
+            gone: None,
+            down: SignedDuration::ZERO,
+        }),
     }
 }

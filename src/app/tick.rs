@@ -5,12 +5,13 @@ use jiff::{SignedDuration, Timestamp};
 use super::backups::BackupDuty;
 use super::call::Error;
 use super::daily::DailyPost;
-use super::delivery::{Bulletin, Mail, Notice, Opening, Tidying, release_held_pings};
+use super::delivery::{Bulletin, Mail, Notice, Opening, Tidying};
 use super::forget::ScrubDuty;
+use super::hearing::Hearing;
 use super::seeks::Lapse;
 use super::snapshot::LeagueSnapshot;
 use super::state::App;
-use super::update::{apply, isolated, readable, save, update};
+use super::update::{apply, isolated, readable, save};
 use super::work::claims::Claim;
 use super::work::lanes::Lane;
 use super::work::tasks::{IslandFor, Task, Work, next_round};
@@ -18,7 +19,7 @@ use super::{servers, stock, uptime};
 use crate::island::Island;
 use crate::play::league::LeagueEvent;
 use crate::play::table::{Action, Table};
-use crate::play::{Daily, LeagueId, SeekId, ServerId, TableId};
+use crate::play::{Daily, LeagueId, SeekId, ServerId, Shard, TableId};
 use crate::store::{LeagueRecord, Queue, SeekRecord, Seen, StoreError, TableRecord, Transaction};
 
 /// The most requests of a kind under way at once.
@@ -40,11 +41,15 @@ pub enum Job {
     Task(Task),
     BackUp(BackupDuty),
     Scrub(ScrubDuty),
+    /// A deadline waits for this shard to show life.
+    Heartbeat(Shard),
 }
 
 impl App {
-    /// Does the quick work that is due, and hands out the slow. Clocks run only while `online`.
-    pub fn tick(&self, now: Timestamp, online: bool) -> Result<Vec<Job>, StoreError> {
+    /// Does the quick work that is due, and hands out the slow. Without a `hearing`, the time since
+    /// the last tick was downtime.
+    pub fn tick(&self, now: Timestamp, hearing: Option<&Hearing>) -> Result<Vec<Job>, StoreError> {
+        let online = hearing.is_some();
         let was_online = self.online.swap(false, Ordering::SeqCst);
         let mut jobs = self.store.transact(|tx| {
             for request in tx.due(Queue::Seen, now, BATCH)? {
@@ -53,11 +58,17 @@ impl App {
             for server in tx.due(Queue::Purge, now, 1)? {
                 servers::purge(tx, ServerId(server), BATCH)?;
             }
-            if online {
-                uptime::note(tx, now, was_online)?;
-                self.ring_alarms(tx, now)?;
+            let mut jobs = Vec::new();
+            if let Some(hearing) = hearing {
+                uptime::note(tx, now, was_online, &hearing.outages)?;
+                let rung = self.alarms.ring(tx, hearing, now, BATCH)?;
+                jobs.extend(rung.silent.into_iter().map(Job::Heartbeat));
+                if rung.has_more {
+                    self.claims.wake_tick();
+                }
             }
-            self.jobs(tx, now, online)
+            jobs.extend(self.jobs(tx, now, online)?);
+            Ok::<_, StoreError>(jobs)
         })?;
         self.online.store(online, Ordering::SeqCst);
         if self.store.is_scrub_due() {
@@ -79,21 +90,6 @@ impl App {
         self.backups
             .as_ref()
             .map_or(Ok(()), |backups| backups.back_up(&self.store, now))
-    }
-
-    fn ring_alarms(&self, tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
-        let due = tx.due(Queue::Alarm, now, BATCH)?;
-        if due.len() == BATCH {
-            self.claims.wake_tick();
-        }
-        for id in due {
-            update(tx, TableId(id), now, |tx, record| {
-                apply(tx, record, Action::Tick, now)?;
-                release_held_pings(&mut record.delivery, now);
-                Ok(())
-            })?;
-        }
-        Ok(())
     }
 
     fn jobs(

@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::call::Error;
 use super::{results, stock};
@@ -10,7 +10,7 @@ use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
 use crate::play::{Circumstances, HeadStart, Ranking, Rating, ServerId, TableId, UserId};
 use crate::store::{
-    Barrier, LeagueRecord, Record, StoreError, TableRecord, Thread, Transaction, Uptime,
+    Barrier, LeagueRecord, Record, Server, StoreError, TableRecord, Thread, Transaction, Uptime,
 };
 
 /// A damaged profile means default settings for now, not a stuck game. It is never overwritten.
@@ -19,19 +19,23 @@ pub fn circumstances(
     users: impl IntoIterator<Item = UserId>,
     now: Timestamp,
 ) -> Result<Circumstances, StoreError> {
-    let downtime = readable(tx.get::<Uptime>(()))?
-        .map(|uptime| uptime.down)
-        .unwrap_or_default();
     let mut profiles = Vec::new();
     for user in users {
         profiles.extend(readable(tx.get(user))?);
     }
     Ok(Circumstances {
         now,
-        downtime,
         profiles,
-        ratings: Vec::new(),
+        ..Circumstances::default()
     })
+}
+
+fn downtime(tx: &Transaction, server: Option<ServerId>) -> Result<SignedDuration, StoreError> {
+    let bot = readable(tx.get::<Uptime>(()))?.map(|uptime| uptime.downtime(server));
+    let own = server
+        .map_or(Ok(None), |id| readable(tx.get::<Server>(id)))?
+        .map(|server| server.down);
+    Ok(bot.unwrap_or_default() + own.unwrap_or_default())
 }
 
 /// Of those who have one.
@@ -75,6 +79,7 @@ pub fn apply(
         users.push(actor.user);
     }
     let mut circumstances = circumstances(tx, users.clone(), now)?;
+    circumstances.downtime = downtime(tx, delivery.place.server)?;
     if let (Phase::Lobby(_), Some(HeadStart::Auto)) = (&table.phase, table.settings.head_start) {
         circumstances.ratings = ratings(tx, delivery.place.server, users)?;
     }

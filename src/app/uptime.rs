@@ -1,40 +1,59 @@
 //! The bot's own account of time: how long it has been away, and whether the wall clock has jumped.
 
-use std::sync::atomic::Ordering;
-
 use jiff::{SignedDuration, Timestamp};
 
-use super::state::App;
+use super::hearing::Outage;
 use super::update::{apply, isolated, readable, update};
 use crate::play::table::Action;
 use crate::play::{LeagueId, TableId};
-use crate::store::{Index, LeagueRecord, Queue, StoreError, Transaction, Uptime};
+use crate::store::{
+    Index, LeagueRecord, Queue, Server, ShardDowntime, StoreError, Transaction, Uptime,
+};
 
 /// How often the bot notes that it is up. A crash gives the players up to this much extra.
 const INTERVAL: SignedDuration = SignedDuration::from_secs(5);
 /// A smaller step back only makes things that much later.
 const SET_BACK: SignedDuration = SignedDuration::from_secs(60);
 
-/// Downtime is one running total. Each table takes its share when it is next loaded.
-pub fn note(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<(), StoreError> {
-    let Some(last) = readable(tx.get::<Uptime>(()))? else {
+/// Downtime is kept as running totals. Each table takes its share when it is next loaded.
+pub fn note(
+    tx: &mut Transaction,
+    now: Timestamp,
+    was_online: bool,
+    outages: &[(Outage, SignedDuration)],
+) -> Result<(), StoreError> {
+    let Some(mut uptime) = readable(tx.get::<Uptime>(()))? else {
         return tx.put(&Uptime {
             seen: now,
             down: SignedDuration::ZERO,
+            shards: Vec::new(),
         });
     };
-    let gap = now.duration_since(last.seen);
-    if was_online && gap.abs() < INTERVAL {
+    let gap = now.duration_since(uptime.seen);
+    if was_online && gap.abs() < INTERVAL && outages.is_empty() {
         return Ok(());
     }
-    let missed = if was_online {
-        SignedDuration::ZERO
-    } else {
-        gap.max(SignedDuration::ZERO)
-    };
+    if !was_online {
+        uptime.down += gap.max(SignedDuration::ZERO);
+    }
+    for &(outage, down) in outages {
+        match outage {
+            Outage::Shard(shard) => match uptime.shards.iter_mut().find(|deaf| deaf.shard == shard)
+            {
+                Some(deaf) => deaf.down += down,
+                None => uptime.shards.push(ShardDowntime { shard, down }),
+            },
+            Outage::Server(id) => {
+                if let Some(mut server) = readable(tx.get::<Server>(id))? {
+                    server.down += down;
+                    tx.put(&server)?;
+                }
+            }
+        }
+    }
     tx.put(&Uptime {
         seen: now,
-        down: last.down + missed,
+        ..uptime
     })?;
     if gap < -SET_BACK {
         tracing::warn!(
@@ -44,22 +63,6 @@ pub fn note(tx: &mut Transaction, now: Timestamp, was_online: bool) -> Result<()
         reschedule(tx, now)?;
     }
     Ok(())
-}
-
-impl App {
-    /// For an outage that is noticed late. The next tick that is online counts it from `since`.
-    pub fn offline_since(&self, since: Timestamp) -> Result<(), StoreError> {
-        self.store.transact(|tx| {
-            self.online.store(false, Ordering::SeqCst);
-            match readable(tx.get::<Uptime>(()))? {
-                Some(last) if since < last.seen => tx.put(&Uptime {
-                    seen: since,
-                    ..last
-                }),
-                _ => Ok(()),
-            }
-        })
-    }
 }
 
 /// Whatever was scheduled by the clock that was ahead would otherwise wait for that time.

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64Mcg;
 use super::input::{self, InputError};
 use super::output::Screen;
 use super::scrollback::Scrollback;
-use crate::app::{Anchor, App, Call, Form, Job, Locales, Notice, Sent};
+use crate::app::{Anchor, App, Call, Form, Hearing, Job, Locales, Notice, Sent};
 use crate::commands::{self, Audience, Invocation, Reply, Request};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, UserId};
 use crate::rules::Move;
@@ -118,7 +118,10 @@ impl<W: Write> Session<W> {
     pub fn catch_up(&mut self, now: Timestamp) -> io::Result<bool> {
         let mut worked = false;
         loop {
-            let jobs = self.app.tick(now, true).map_err(io::Error::other)?;
+            let jobs = self
+                .app
+                .tick(now, Some(&Hearing::perfect()))
+                .map_err(io::Error::other)?;
             if jobs.is_empty() {
                 return Ok(worked);
             }
@@ -183,6 +186,7 @@ impl<W: Write> Session<W> {
             Job::Task(task) => self.app.finish_task(task.compute(), now),
             Job::Tidy(tidying) => self.app.tidied(tidying, Ok(()), now),
             Job::Scrub(duty) => self.app.scrub(duty, now),
+            Job::Heartbeat(_) => Ok(()),
             Job::BackUp(duty) => self.app.back_up(duty, now),
         };
         reported.map_err(io::Error::other)

@@ -1,32 +1,120 @@
 //! What the rest of the bot knows of the gateway.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
-use tokio::sync::watch;
+use jiff::{SignedDuration, Timestamp};
+use tokio::sync::{Notify, watch};
+
+use crate::app::{Hearing, Outage};
+use crate::play::{ServerId, Shard};
+
+/// How often an outage that goes on is handed to the store, so that a crash loses little of it.
+const INSTALMENT: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub struct Connection {
-    /// Whether each shard of this process is live.
-    shards: Mutex<BTreeMap<u32, bool>>,
+    state: Mutex<State>,
     /// Each shard holds a receiver until it has logged off.
     closing: watch::Sender<bool>,
 }
 
+#[derive(Default)]
+struct State {
+    /// Of this process, each with when it last showed life, and the way to ask it for a heartbeat.
+    shards: BTreeMap<Shard, (Timestamp, Arc<Notify>)>,
+    /// Each with the time up to which it has been handed on.
+    ongoing: BTreeMap<Outage, Instant>,
+    ended: Vec<(Outage, Duration)>,
+}
+
+impl State {
+    fn begin(&mut self, outage: Outage, since: Instant) -> bool {
+        let is_new = !self.ongoing.contains_key(&outage);
+        self.ongoing.entry(outage).or_insert(since);
+        is_new
+    }
+
+    fn end(&mut self, outage: Outage) -> bool {
+        let since = self.ongoing.remove(&outage);
+        self.ended
+            .extend(since.map(|since| (outage, since.elapsed())));
+        since.is_some()
+    }
+
+    fn is_live(&self, shard: Shard) -> bool {
+        !self.ongoing.contains_key(&Outage::Shard(shard))
+    }
+}
+
 impl Connection {
-    fn shards(&self) -> MutexGuard<'_, BTreeMap<u32, bool>> {
-        self.shards.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// It is deaf to begin with. Returns what is notified when it should send a heartbeat.
+    pub fn add(&self, shard: Shard) -> Arc<Notify> {
+        let mut state = self.state();
+        state.begin(Outage::Shard(shard), Instant::now());
+        state.shards.entry(shard).or_default().1.clone()
     }
 
     /// Only if every shard is.
     pub fn is_live(&self) -> bool {
-        let shards = self.shards();
-        !shards.is_empty() && shards.values().all(|&live| live)
+        let state = self.state();
+        !state.shards.is_empty() && state.shards.keys().all(|&shard| state.is_live(shard))
     }
 
-    /// Returns whether it was live before.
-    pub fn set_live(&self, shard: u32, live: bool) -> bool {
-        self.shards().insert(shard, live) == Some(true)
+    /// It last showed life at `heard`. Returns whether it was deaf before.
+    pub fn set_live(&self, shard: Shard, heard: Instant) -> bool {
+        let mut state = self.state();
+        state.shards.entry(shard).or_default().0 = Timestamp::now() - heard.elapsed();
+        state.end(Outage::Shard(shard))
+    }
+
+    /// It may have been so ever since it was last `heard`. Returns whether it was live before.
+    pub fn set_deaf(&self, shard: Shard, heard: Instant) -> bool {
+        self.state().begin(Outage::Shard(shard), heard)
+    }
+
+    pub fn set_available(&self, server: ServerId, is_available: bool) {
+        if is_available {
+            self.state().end(Outage::Server(server));
+        } else {
+            self.state().begin(Outage::Server(server), Instant::now());
+        }
+    }
+
+    pub fn ask_for_heartbeat(&self, shard: Shard) {
+        if let Some((_, wanted)) = self.state().shards.get(&shard) {
+            wanted.notify_waiters();
+        }
+    }
+
+    /// It tells each stretch of an outage once. `None` until the shards are known.
+    pub fn hearing(&self) -> Option<Hearing> {
+        let (mut state, mut hearing) = (self.state(), Hearing::default());
+        let (mut outages, now) = (std::mem::take(&mut state.ended), Instant::now());
+        for (&outage, since) in &mut state.ongoing {
+            if now - *since >= INSTALMENT {
+                outages.push((outage, now - std::mem::replace(since, now)));
+            }
+            if let Outage::Server(server) = outage {
+                hearing.unavailable.insert(server);
+            }
+        }
+        for (outage, length) in outages {
+            hearing
+                .outages
+                .push((outage, SignedDuration::try_from(length).unwrap_or_default()));
+        }
+        for (&shard, &(heard, _)) in &state.shards {
+            hearing
+                .shards
+                .extend(state.is_live(shard).then_some((shard, heard)));
+        }
+        (!state.shards.is_empty()).then_some(hearing)
     }
 
     /// Turns true when the shards are to log off.

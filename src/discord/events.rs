@@ -7,7 +7,7 @@ use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use serde_json::Value;
-use serenity::all::{Context, Event, Interaction, RawEventHandler};
+use serenity::all::{Event, Interaction};
 
 use super::bot::Bot;
 use super::{answer, register, salvage};
@@ -16,26 +16,47 @@ use crate::play::{ChannelId, ServerId};
 use crate::store::Barrier;
 use crate::view::Language;
 
+#[derive(Clone)]
 pub struct Events(pub Arc<Bot>);
 
-#[serenity::async_trait]
-impl RawEventHandler for Events {
-    async fn raw_event(&self, _: Context, event: Event) {
-        match event {
-            Event::InteractionCreate(event) => self.answer(event.interaction).await,
-            Event::Unknown(event) => self.handle(&event.kind, &event.value).await,
+impl Events {
+    /// Follows at once what depends on the order of events, and leaves the rest to a task.
+    pub fn receive(&self, event: Event) {
+        let (name, data) = match event {
+            Event::InteractionCreate(event) => {
+                let events = self.clone();
+                tokio::spawn(async move { events.answer(event.interaction).await });
+                return;
+            }
+            Event::Unknown(event) => (event.kind, event.value),
             event => match serde_json::to_value(event) {
-                Ok(frame) => {
-                    let name = frame["t"].as_str().unwrap_or_default();
-                    self.handle(name, &frame["d"]).await;
-                }
-                Err(error) => tracing::warn!(%error, "an event was not understood"),
+                Ok(mut frame) => (
+                    frame["t"].as_str().unwrap_or_default().to_owned(),
+                    frame["d"].take(),
+                ),
+                Err(error) => return tracing::warn!(%error, "an event was not understood"),
             },
+        };
+        self.follow_outages(&name, &data);
+        let events = self.clone();
+        tokio::spawn(async move { events.handle(&name, &data).await });
+    }
+
+    fn follow_outages(&self, name: &str, data: &Value) {
+        let servers = match name {
+            "READY" => data["guilds"].as_array().map_or(&[][..], Vec::as_slice),
+            "GUILD_CREATE" | "GUILD_DELETE" => std::slice::from_ref(data),
+            _ => &[],
+        };
+        for server in servers {
+            if let Some(id) = id(&server["id"]) {
+                self.0
+                    .connection
+                    .set_available(ServerId(id), server["unavailable"] != true);
+            }
         }
     }
-}
 
-impl Events {
     async fn handle(&self, name: &str, data: &Value) {
         let understood = match name {
             "READY" => self.ready(data).await,

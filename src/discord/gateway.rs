@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use serenity::all::BotGateway;
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 use tokio::time::{sleep, timeout};
 
 use super::api;
@@ -16,6 +16,7 @@ use super::logins::Logins;
 use super::pulse::{Pulse, Sign, Verdict};
 use super::socket::Sockets;
 use crate::config::Shards;
+use crate::play::Shard;
 
 /// How often a quiet connection is judged.
 const CHECK: Duration = Duration::from_millis(500);
@@ -25,10 +26,6 @@ const REFRESH: Duration = Duration::from_secs(3);
 const LOG_OFF: Duration = Duration::from_secs(2);
 
 impl Bot {
-    pub(super) async fn is_connected(&self) -> bool {
-        self.connection.is_live()
-    }
-
     pub(super) async fn disconnect(&self) {
         let _ = timeout(LOG_OFF, self.connection.close()).await;
     }
@@ -43,17 +40,16 @@ pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> Fatal
     let Shards { first, last, count } = configured.unwrap_or(Shards::all(advice.shards));
     let gateway = Arc::new(Gateway {
         bot: bot.clone(),
-        sockets: Sockets::new(bot.api.unlimited(), Events(bot.clone()), count),
+        sockets: Sockets::new(bot.api.unlimited(), Events(bot.clone())),
         logins: Mutex::new(Logins::new(Instant::now())),
     });
     gateway.set_budget(&advice);
-    for shard in first..=last {
-        bot.connection.set_live(shard, false);
-    }
-    for shard in first..=last {
+    let shards = (first..=last).map(|id| Shard { id, count });
+    for (shard, heartbeat) in Vec::from_iter(shards.map(|shard| (shard, bot.connection.add(shard))))
+    {
         let (gateway, url) = (gateway.clone(), advice.url.clone());
         tokio::spawn(async move {
-            if let Err(fatal) = gateway.keep(shard, url).await {
+            if let Err(fatal) = gateway.keep(shard, url, heartbeat).await {
                 gateway.bot.stop(fatal);
             }
         });
@@ -84,17 +80,24 @@ impl Gateway {
     }
 
     /// Connects `shard` again and again, until the bot stops.
-    async fn keep(self: &Arc<Self>, shard: u32, mut url: String) -> Result<(), Fatal> {
-        self.wait_for_turn(shard).await;
+    async fn keep(
+        self: &Arc<Self>,
+        shard: Shard,
+        mut url: String,
+        heartbeat: Arc<Notify>,
+    ) -> Result<(), Fatal> {
+        self.wait_for_turn(shard.id).await;
         while !self.is_closing() {
             if !self.logins().is_spent(Instant::now()) {
                 // In a task of its own, so that a panic costs only this connection.
-                let (gateway, url) = (self.clone(), url.clone());
-                let outcome = tokio::spawn(async move { gateway.connect(shard, url).await }).await;
-                self.bot.connection.set_live(shard, false);
+                let (gateway, url, heartbeat) = (self.clone(), url.clone(), heartbeat.clone());
+                let outcome =
+                    tokio::spawn(async move { gateway.connect(shard, url, &heartbeat).await })
+                        .await;
+                self.bot.connection.set_deaf(shard, Instant::now());
                 outcome.unwrap_or(Ok(()))?;
             }
-            self.wait_for_turn(shard).await;
+            self.wait_for_turn(shard.id).await;
             if let Ok(advice) = timeout(REFRESH, self.bot.api.gateway()).await {
                 let advice = advice?;
                 self.set_budget(&advice);
@@ -118,10 +121,10 @@ impl Gateway {
     }
 
     /// Runs one connection until it is lost.
-    async fn connect(&self, shard: u32, url: String) -> Result<(), Fatal> {
+    async fn connect(&self, own: Shard, url: String, heartbeat: &Notify) -> Result<(), Fatal> {
         let (sender, mut signs) = mpsc::unbounded_channel();
-        let closing = self.bot.connection.closing();
-        let mut socket = pin!(self.sockets.run(shard, url, sender, closing));
+        let (shard, closing) = (own.id, self.bot.connection.closing());
+        let mut socket = pin!(self.sockets.run(own, url, sender, heartbeat, closing));
         let mut pulse = Pulse::new(Instant::now());
         loop {
             let mut seen = Vec::new();
@@ -152,7 +155,7 @@ impl Gateway {
                 pulse.note(Sign::Ended, now);
             }
             let verdict = pulse.verdict(now);
-            self.report(shard, verdict, now - pulse.heard());
+            self.report(own, verdict, pulse.heard());
             if verdict == Verdict::Lost {
                 if !self.is_closing() {
                     let error = ended.and_then(Result::err);
@@ -164,17 +167,16 @@ impl Gateway {
         }
     }
 
-    /// A connection that turns out to be deaf may have been so for all of its `silence`.
-    fn report(&self, shard: u32, verdict: Verdict, silence: Duration) {
-        let live = verdict == Verdict::Live;
-        let was_live = self.bot.connection.set_live(shard, live);
-        if was_live && !live && !self.is_closing() {
-            tracing::info!(shard, "the gateway is down, so clocks stand still");
-            let (bot, since) = (self.bot.clone(), jiff::Timestamp::now() - silence);
-            tokio::spawn(async move { bot.record(move |app, _| app.offline_since(since)).await });
-        }
-        if live && !was_live {
-            tracing::info!(shard, "the gateway is up");
+    fn report(&self, shard: Shard, verdict: Verdict, heard: Instant) {
+        if verdict == Verdict::Live {
+            if self.bot.connection.set_live(shard, heard) {
+                tracing::info!(shard = shard.id, "the gateway is up");
+            }
+        } else if self.bot.connection.set_deaf(shard, heard) && !self.is_closing() {
+            tracing::info!(
+                shard = shard.id,
+                "the gateway is down, so clocks stand still"
+            );
         }
     }
 }

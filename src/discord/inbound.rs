@@ -77,6 +77,9 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
         }
         _ => return Err(Problem::Unknown),
     };
+    if let Some(server) = request.call.place.server {
+        bot.connection.set_available(server, true);
+    }
     request.privacy_url = bot.privacy_url.clone();
     request.command_ids = bot.registered.get().cloned().unwrap_or_default();
     if request.channel_kind == ChannelKind::PrivateThread

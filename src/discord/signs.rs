@@ -5,6 +5,7 @@
 //! `tests/discord/connection.rs`.
 
 use std::fmt;
+use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -57,6 +58,10 @@ impl Watcher {
             "recv_event" => return self.note_read(false),
             "handle_event" => {
                 self.note_read(true);
+                // A broken socket is no sign of life.
+                if is_error(span) {
+                    return;
+                }
                 Sign::Heard
             }
             "handle_gateway_dispatch" => Sign::Event,
@@ -87,6 +92,13 @@ impl Subscriber for Watcher {
     fn event(&self, _: &Event<'_>) {}
     fn enter(&self, _: &Id) {}
     fn exit(&self, _: &Id) {}
+}
+
+/// Whether its field begins with `Err`. The rest, which can be a whole server, is not written out.
+fn is_error(span: &Attributes<'_>) -> bool {
+    let mut start = [0; 3];
+    span.record(&mut |_: &Field, value: &dyn fmt::Debug| drop(write!(&mut start[..], "{value:?}")));
+    start == *b"Err"
 }
 
 /// The first number in `Some(CloseFrame { code: Library(4010), .. })`, or else 0.

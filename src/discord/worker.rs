@@ -26,10 +26,11 @@ const LAPSE: SignedDuration = SignedDuration::from_secs(10);
 pub async fn work(bot: &Arc<Bot>) -> Infallible {
     let (mut last, mut has_failed) = (Timestamp::now(), false);
     loop {
-        let (connected, now) = (bot.is_connected().await, Timestamp::now());
+        let (connected, now) = (bot.connection.is_live(), Timestamp::now());
         let lapsed = now.duration_since(std::mem::replace(&mut last, now)) > LAPSE;
+        let hearing = (!lapsed).then(|| bot.connection.hearing()).flatten();
         let jobs = bot
-            .blocking(move |app| app.tick(now, connected && !lapsed))
+            .blocking(move |app| app.tick(now, hearing.as_ref()))
             .await;
         bot.health.connected.store(connected, Relaxed);
         bot.health
@@ -133,6 +134,7 @@ async fn carry_out(bot: &Arc<Bot>, job: Job) {
             }
         }
         Job::Scrub(duty) => bot.record(|app, now| app.scrub(duty, now)).await,
+        Job::Heartbeat(shard) => bot.connection.ask_for_heartbeat(shard),
         Job::BackUp(duty) => bot.record(|app, now| app.back_up(duty, now)).await,
     }
 }

@@ -35,6 +35,20 @@ impl ServerId {
     }
 }
 
+/// One of `count` connections to Discord.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shard {
+    pub id: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    /// Direct messages go to the first.
+    pub fn serves(self, server: Option<ServerId>) -> bool {
+        server.unwrap_or_default().shard(self.count.max(1)) == self.id
+    }
+}
+
 /// A server's channel or thread, or a direct message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {

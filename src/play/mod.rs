@@ -24,7 +24,7 @@ pub use fingerprint::Fingerprint;
 pub use head_start::{HeadStart, Receiver};
 pub use ids::{
     ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, Place, PlanId, RoleId,
-    SeekId, ServerId, TableId, UserId,
+    SeekId, ServerId, Shard, TableId, UserId,
 };
 pub use names::{Names, Occupant, Person};
 pub use practice::{Practice, Retry};

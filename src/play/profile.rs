@@ -104,7 +104,7 @@ impl Profile {
 #[derive(Clone, Debug, Default)]
 pub struct Circumstances {
     pub now: Timestamp,
-    /// All the time that the bot has ever been off or cut off.
+    /// All the time that the bot has ever been off, or cut off from the table's server.
     pub downtime: SignedDuration,
     /// Of the people at the table who have one.
     pub profiles: Vec<Profile>,

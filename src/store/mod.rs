@@ -64,7 +64,7 @@ pub use index::{Index, Queue};
 pub use inspection::{Report, back_up, verify};
 pub use outbox::{Numbered, Outbox};
 pub use record::{Kind, Record};
-pub use records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
+pub use records::{LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime};
 pub use restore::restore;
 pub use rolling::Backups;
 pub use stock::Stocked;

@@ -10,7 +10,9 @@ use super::record::Record;
 use crate::computer::{Level, Strength};
 use crate::play::league::{League, LeagueEvent};
 use crate::play::table::{Swap, Table};
-use crate::play::{DAY, LeagueId, MessageId, Place, Profile, Rating, ServerId, TableId, UserId};
+use crate::play::{
+    DAY, LeagueId, MessageId, Place, Profile, Rating, ServerId, Shard, TableId, UserId,
+};
 use crate::rules::Seat;
 
 pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
@@ -299,10 +301,25 @@ impl Record for Name {
 }
 
 pub struct Uptime {
-    /// When the bot was last known to be up and connected.
+    /// When the bot was last known to be up.
     pub seen: Timestamp,
     /// All the time that it has not been.
     pub down: SignedDuration,
+    /// And all the time that it was up while a shard was deaf.
+    pub shards: Vec<ShardDowntime>,
+}
+
+pub struct ShardDowntime {
+    pub shard: Shard,
+    pub down: SignedDuration,
+}
+
+impl Uptime {
+    /// It only ever grows, also when the server moves to another shard.
+    pub fn downtime(&self, server: Option<ServerId>) -> SignedDuration {
+        let shards = self.shards.iter().filter(|deaf| deaf.shard.serves(server));
+        shards.fold(self.down, |total, deaf| total + deaf.down)
+    }
 }
 
 impl Record for Uptime {
@@ -319,6 +336,8 @@ pub struct Server {
     pub id: ServerId,
     /// When it removed the bot.
     pub gone: Option<Timestamp>,
+    /// All the time that Discord has had it down.
+    pub down: SignedDuration,
 }
 
 impl Record for Server {

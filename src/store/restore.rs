@@ -1,8 +1,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use jiff::SignedDuration;
-
 use super::any_record::AnyRecord;
 use super::backup::Reader;
 use super::database::Store;
@@ -68,28 +66,31 @@ fn load(
     wanted: impl Fn(ServerId) -> bool,
 ) -> Result<usize, StoreError> {
     let mut backup = Reader::open(path)?;
-    let (mut kept, mut batch, mut more_downtime) = (0, Vec::new(), SignedDuration::ZERO);
+    let (mut kept, mut batch, mut uptimes) = (0, Vec::new(), None);
     let flush = |batch: &mut Vec<AnyRecord>| {
         store.transact(|tx| batch.drain(..).try_for_each(|record| record.put(tx)))
     };
     while let Some(records) = backup.next()? {
         // Names that an old record held are not counted apart from it.
         let mut counts = false;
-        for mut record in records {
-            match &mut record {
+        for record in records {
+            let mut record = match record {
                 // A merged store keeps the first backup's count of downtime. The others' clocks adopt it.
                 AnyRecord::Bot(own)
                     if let Some(base) = store.transact(|tx| tx.get::<Uptime>(()))? =>
                 {
-                    more_downtime = base.down - own.down + own.seen.duration_since(base.seen);
+                    uptimes = Some((base, own));
                     continue;
                 }
-                AnyRecord::Table(record) => {
-                    if let Some(clock) = record.table.clock_mut() {
-                        clock.downtime = clock.downtime.map(|known| known + more_downtime);
-                    }
-                }
-                _ => {}
+                record => record,
+            };
+            if let (AnyRecord::Table(record), Some((base, own))) = (&mut record, &uptimes)
+                && let Some(clock) = record.table.clock_mut()
+            {
+                let server = record.delivery.place.server;
+                let more = base.downtime(server) - own.downtime(server)
+                    + own.seen.duration_since(base.seen);
+                clock.downtime = clock.downtime.map(|known| known + more);
             }
             if record.home().is_none_or(&wanted) {
                 batch.push(record);

@@ -9,7 +9,7 @@ use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread,
 use super::erasures::Erasure;
 use super::form::{Flaw, Stored, forms, unset};
 use super::outbox::{Numbered, Outbox};
-use super::records::{LeagueRecord, Name, Seen, Server, TableRecord, Uptime};
+use super::records::{LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime};
 use super::stock::Stocked;
 use crate::computer::Level;
 use crate::island::{Island, IslandKind, Size};
@@ -22,7 +22,7 @@ use crate::play::table::{
 use crate::play::{
     Attempt, ChairId, Change, ChannelId, Daily, Fingerprint, HeadStart, InvitationId, LeagueId,
     Locale, MapId, MessageId, Order, Place, PlanId, Practice, Profile, Progress, Ranking, Rating,
-    Receiver, Retry, RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Student,
+    Receiver, Retry, RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Shard, Student,
     Success, TableId, Tidiness, Timeout, UserId, Zone,
 };
 use crate::puzzle::{Puzzle, Theme};
@@ -206,8 +206,10 @@ forms! {
         history: Vec<i32>,
     }
     struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp }
-    struct Server { id: ServerId, gone: Option<Timestamp> }
-    struct Uptime { seen: Timestamp, down: SignedDuration }
+    struct Server { id: ServerId, gone: Option<Timestamp>, #[serde(default)] down: SignedDuration }
+    struct Uptime { seen: Timestamp, down: SignedDuration, #[serde(default)] shards: Vec<ShardDowntime> }
+    struct ShardDowntime { shard: Shard, down: SignedDuration }
+    struct Shard { id: u32, count: u32 }
     struct Erasure { who: Fingerprint, at: Timestamp }
     struct Seen { request: u64, at: Timestamp }
     struct Stocked { kind: IslandKind, island: Island }

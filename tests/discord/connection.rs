@@ -7,7 +7,7 @@ use std::net::TcpStream;
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Member, Stall, eventually};
-use crate::{NONE, post, start_game};
+use crate::{ISLAND, NONE, post, start_game};
 
 const DOWN: &str = "the gateway is down";
 const UP: &str = "200 OK";
@@ -160,4 +160,37 @@ fn it_logs_off_when_told_to_stop() {
     discord.wait("a close", |world| {
         (world.sockets.closed == [1000]).then_some(())
     });
+}
+
+#[test]
+fn only_those_who_can_be_heard_run_out_of_time() {
+    const SECOND_SHARD: u64 = 1 << 22;
+    let discord = Discord::new();
+    discord.world().shards = 2;
+    let bot = healthy_bot(&discord);
+    let players = [SECOND_SHARD, 2, 1].map(|server| {
+        let [host, guest] = [1, 2].map(|id| Member {
+            server,
+            ..discord.member(id, server + 10)
+        });
+        let options = json!({"map": ISLAND, "order": "joined", "pace": "10s", "timeout": "resign"});
+        guest.press(&host.run("game new", options), "Join");
+        host
+    });
+    let [cut_off, in_outage, heard] = &players;
+    discord.world().sockets.dead_shard = Some(1);
+    discord
+        .world()
+        .dispatch(2, "GUILD_DELETE", json!({"id": "2", "unavailable": true}));
+
+    // Its deadline is the last of the three.
+    discord.wait_for(heard.channel, "Game over");
+    wait_for_health(&bot, DOWN);
+    discord.world().sockets.dead_shard = None;
+    discord.world().send_op(1, 11);
+    discord.world().announce_server(2);
+    wait_for_health(&bot, UP);
+    for member in [cut_off, in_outage] {
+        assert_eq!(member.run("move", post(1)).notifies, [2]);
+    }
 }

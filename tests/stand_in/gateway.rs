@@ -26,6 +26,8 @@ pub struct Sockets {
     /// One for each of the next sockets.
     pub stalls: VecDeque<Stall>,
     pub ignore_heartbeats: bool,
+    /// Only this shard's are ignored.
+    pub dead_shard: Option<u64>,
     /// In milliseconds, if not Discord's usual.
     pub heartbeat_interval: Option<u64>,
     /// Changes each READY before it is sent.
@@ -83,10 +85,19 @@ impl World {
         drop(session.frames.send(Message::Close(None)));
     }
 
+    fn is_dead(&self, session: &Session) -> bool {
+        let dead = self
+            .sockets
+            .dead_shard
+            .and_then(|shard| self.sessions.get(&shard));
+        dead.is_some_and(|dead| dead.frames.same_channel(&session.frames))
+    }
+
     fn receive(&mut self, payload: &Value, mut session: Session, address: &str) {
         let data = &payload["d"];
         let shard = match payload["op"].as_u64() {
             Some(1) if self.sockets.ignore_heartbeats => return,
+            Some(1) if self.is_dead(&session) => return,
             Some(1) => return session.send(json!({"op": 11})),
             Some(2 | 6) if !data["token"].as_str().unwrap().ends_with(TOKEN) => {
                 return session.close(4004);
@@ -111,7 +122,9 @@ impl World {
                     .servers
                     .iter()
                     .filter(|&server| (server >> 22) % self.shards == shard);
+                let own: Vec<u64> = own.copied().collect();
                 let guilds: Vec<_> = own
+                    .iter()
                     .map(|server| json!({"id": server.to_string(), "unavailable": true}))
                     .collect();
                 let mut ready = json!({"v": 10, "user": user, "guilds": guilds, "session_id": shard.to_string(), "shard": data["shard"],
@@ -120,6 +133,9 @@ impl World {
                     alter(&mut ready);
                 }
                 session.dispatch("READY", ready);
+                for server in own {
+                    session.dispatch("GUILD_CREATE", self.server(server));
+                }
                 shard
             }
             Some(6) => {

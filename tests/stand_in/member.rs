@@ -174,6 +174,12 @@ impl Member<'_> {
                 6 => {
                     let id = value.to_string();
                     resolved["users"][&id] = json!({"id": id, "username": format!("user{id}"), "bot": value == APPLICATION});
+                    if let Some(member) = world
+                        .member_of_server(value.as_u64().unwrap())
+                        .filter(|_| self.server != 0)
+                    {
+                        resolved["members"][&id] = json!({"roles": member["roles"], "flags": 0});
+                    }
                     value = id.into();
                 }
                 _ => {
@@ -213,7 +219,7 @@ impl Member<'_> {
     ) -> (u64, Value) {
         let (id, channel) = (world.next_id(), self.channel.to_string());
         let user = json!({"id": self.id.to_string(), "username": "someone"});
-        let member = json!({"user": user, "nick": self.name, "roles": [], "deaf": false, "mute": false, "flags": 0,
+        let member = json!({"user": user, "nick": self.name, "roles": world.roles_of(self.id), "deaf": false, "mute": false, "flags": 0,
             "permissions": (u64::from(self.manager) << 5).to_string()});
         let mut payload = json!({"id": id.to_string(), "application_id": APPLICATION.to_string(), "type": kind, "data": data,
             "guild_id": self.server.to_string(), "channel_id": channel, "channel": {"id": channel, "type": if self.in_thread { 11 } else { self.channel_type }},
@@ -233,6 +239,9 @@ impl Member<'_> {
             .find(|thread| thread.id == self.channel)
         {
             payload["channel"]["parent_id"] = json!(thread.parent.to_string());
+            if thread.private {
+                payload["channel"]["type"] = json!(12);
+            }
         }
         if self.server == 0 {
             let fields = payload.as_object_mut().unwrap();
@@ -251,9 +260,9 @@ impl Member<'_> {
             original: None,
             answer: None,
         };
-        world
-            .servers
-            .extend((self.server != 0).then_some(self.server));
+        if self.server != 0 {
+            world.add_channel(self.server, self.channel);
+        }
         world.interactions.insert(id, interaction);
         world.dispatch(self.server, "INTERACTION_CREATE", payload.clone());
         (id, payload)

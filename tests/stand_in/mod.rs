@@ -11,6 +11,7 @@ mod member;
 mod messages;
 mod rate_limit;
 mod rest;
+mod servers;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
@@ -19,8 +20,10 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 pub use bot::Bot;
+pub use channels::Thread;
 pub use gateway::Stall;
 pub use member::Member;
+pub use servers::{OWNER, VIEW, view};
 
 pub const TOKEN: &str = "c3RhbmQtaW4.SECRET.token";
 pub const APPLICATION: u64 = 900;
@@ -168,8 +171,8 @@ pub struct World {
     pub threads: Vec<channels::Thread>,
     pub announcement_channels: std::collections::BTreeSet<u64>,
     pub forums: std::collections::BTreeSet<u64>,
-    /// Every channel's permission overwrites.
-    pub overwrites: Vec<Value>,
+    channels: std::collections::BTreeMap<u64, channels::Channel>,
+    pub people: servers::People,
     /// The command that opens the application's Activity.
     pub entry_point: Option<Value>,
     /// What AutoMod blocks.

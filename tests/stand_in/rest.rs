@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
 use super::limits::{self, Checked};
-use super::member::GRANTED;
+
 use super::messages::Uploads;
 use super::{APPLICATION, Fault, Shared, TOKEN, World, rate_limit};
 
@@ -182,10 +182,16 @@ impl World {
                 json!({"id": APPLICATION.to_string(), "interactions_endpoint_url": null})
             }
             ["GET ", "channels", id] => self.channel(number(id)?),
-            ["GET ", "guilds", id] => {
-                json!({"id": id, "roles": [{"id": id, "permissions": "0"}, {"id": "5", "permissions": GRANTED.to_string()}]})
+            ["GET ", "guilds", id] => self.server(number(id)?),
+            ["GET ", "guilds", _, "members", id] => {
+                return Ok(found(self.member_of_server(number(id)?), 10007));
             }
-            ["GET ", "guilds", _, "members", id] => json!({"user": {"id": id}, "roles": ["5"]}),
+            ["GET ", "channels", thread, "thread-members", user] => {
+                return Ok(found(
+                    self.member_of_thread(number(thread)?, number(user)?),
+                    10007,
+                ));
+            }
             ["GET ", "guilds", _, "threads", "active"] => self.active_threads(),
             ["PUT ", "channels", thread, "thread-members", user] => {
                 self.add_to_thread(number(thread)?, number(user)?)?;

@@ -74,12 +74,19 @@ fn a_turn_s_time_starts_when_it_is_told() {
         let job = scene
             .session
             .app
-            .tick(scene.now, true)
+            .tick(scene.now, Some(&crate::app::Hearing::perfect()))
             .unwrap()
             .pop()
             .unwrap();
         scene.now += SignedDuration::from_mins(5);
-        assert!(scene.session.app.tick(scene.now, true).unwrap().is_empty());
+        assert!(
+            scene
+                .session
+                .app
+                .tick(scene.now, Some(&crate::app::Hearing::perfect()))
+                .unwrap()
+                .is_empty()
+        );
         match job {
             Job::Task(task) => scene
                 .session

@@ -6,6 +6,7 @@ mod computer;
 mod corners;
 mod fairness;
 mod frozen;
+mod hearing;
 mod home;
 mod hosting;
 mod languages;

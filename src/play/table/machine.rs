@@ -131,6 +131,15 @@ impl Table {
         }
     }
 
+    pub fn clock(&self) -> Option<&Clock> {
+        match &self.phase {
+            Phase::Lobby(Lobby { clock, .. }) | Phase::Running(Running { clock, .. }) => {
+                Some(clock)
+            }
+            Phase::Over(_) => None,
+        }
+    }
+
     pub fn clock_mut(&mut self) -> Option<&mut Clock> {
         match &mut self.phase {
             Phase::Lobby(Lobby { clock, .. }) | Phase::Running(Running { clock, .. }) => {
