@@ -1,16 +1,17 @@
 //! Lists of games: a person's, and a server's.
 
+use super::admission::is_unwelcome;
 use super::call::{Call, Error};
-use super::seeks;
+use super::matching;
 use super::snapshot::{LeagueSnapshot, Snapshot};
 use super::state::App;
 use super::tables::snapshot;
 use super::update::readable;
 use crate::play::league::Stage;
 use crate::play::{LeagueId, TableId};
-use crate::store::{Index, LeagueRecord, SeekRecord, Transaction};
+use crate::store::{Index, LeagueRecord, SeekRecord, TableRecord, Transaction};
 
-/// How many of the server's newest lobbies, and of a person's newest leagues, are looked at.
+/// How many of the server's newest lobbies are shown, and of a person's newest leagues looked at.
 const NEWEST: usize = 25;
 
 #[derive(Default)]
@@ -32,8 +33,14 @@ pub struct Roster {
     /// On all pages.
     pub count: usize,
     pub parked: usize,
-    /// `None` for a damaged one.
-    pub games: Vec<Option<Snapshot>>,
+    pub games: Vec<Listed>,
+}
+
+pub enum Listed {
+    Game(Box<Snapshot>),
+    /// The manager cannot see its channel.
+    Hidden,
+    Damaged,
 }
 
 impl Roster {
@@ -59,7 +66,7 @@ impl App {
                 agenda.games.extend(load(tx, call, id)?);
             }
             agenda.damaged = own.len() - agenda.games.len();
-            agenda.waits = seeks::load(tx, Index::SeeksOf(user))?;
+            agenda.waits = matching::load(tx, Index::SeeksOf(user))?;
             agenda.waits.retain(|wait| wait.is_waiting(call.now));
             for id in tx.newest(Index::Entered(user), NEWEST)? {
                 if let Some(record) = readable(tx.get::<LeagueRecord>(LeagueId(id)))?
@@ -73,13 +80,24 @@ impl App {
                     agenda.byes.push(LeagueSnapshot::of(tx, record)?);
                 }
             }
-            if let Some(server) = call.place.server {
-                for id in tx
-                    .newest(Index::FreeSeats(server), NEWEST)?
-                    .into_iter()
-                    .filter(|id| !own.contains(id))
+            let offered = call
+                .place
+                .server
+                .map(|server| tx.newest(Index::FreeSeats(server), usize::MAX))
+                .transpose()?;
+            for id in offered.into_iter().flatten().filter(|id| !own.contains(id)) {
+                if agenda.lobbies.len() == NEWEST {
+                    break;
+                }
+                if let Some(record) = readable(tx.get::<TableRecord>(TableId(id)))?
+                    && record
+                        .delivery
+                        .rooms()
+                        .into_iter()
+                        .all(|room| call.can_see(room))
+                    && !is_unwelcome(tx, record.table.seats(), user)?
                 {
-                    agenda.lobbies.extend(load(tx, call, id)?);
+                    agenda.lobbies.push(snapshot(tx, call, record)?);
                 }
             }
             Ok(agenda)
@@ -102,9 +120,16 @@ impl App {
                 .iter()
                 .skip((page - 1) * Roster::PAGE)
                 .take(Roster::PAGE);
-            let games = shown
-                .map(|&id| load(tx, call, id))
-                .collect::<Result<_, _>>()?;
+            let listed = |&id: &u64| {
+                Ok::<_, Error>(match load(tx, call, id)? {
+                    Some(game) if call.can_see_table(&game.table, game.delivery.room()) => {
+                        Listed::Game(game.into())
+                    }
+                    Some(_) => Listed::Hidden,
+                    None => Listed::Damaged,
+                })
+            };
+            let games = shown.map(listed).collect::<Result<_, _>>()?;
             Ok(Roster {
                 page: [page, pages],
                 count: ids.len(),

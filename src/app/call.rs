@@ -1,7 +1,8 @@
 use jiff::Timestamp;
 
-use crate::play::table::Actor;
-use crate::play::{LeagueId, Locale, Person, Place, Refusal, ServerId, TableId};
+use crate::play::access::{Access, Inquiry, Room, Sight};
+use crate::play::table::{Actor, Table};
+use crate::play::{ChannelId, LeagueId, Locale, Person, Place, Refusal, ServerId, TableId};
 use crate::store::StoreError;
 
 /// Who asks, where and when.
@@ -15,6 +16,10 @@ pub struct Call {
     /// The people named in its options.
     pub mentioned: Vec<Person>,
     pub place: Place,
+    /// If that is a thread: the channel that has it, and whether it is private.
+    pub parent: Option<ChannelId>,
+    pub private: bool,
+    pub access: Access,
     pub now: Timestamp,
     /// For whatever needs a random number.
     pub random: u64,
@@ -37,6 +42,32 @@ impl Call {
     pub fn managed_server(&self) -> Result<ServerId, Refusal> {
         let server = self.server()?;
         self.manager.then_some(server).ok_or(Refusal::NotManager)
+    }
+
+    pub fn room(&self) -> Room {
+        Room {
+            place: self.place,
+            parent: self.parent,
+            private: self.private,
+        }
+    }
+
+    /// What is unknown is hidden. The request itself shows that they can see where they made it.
+    pub fn can_see(&self, room: Room) -> bool {
+        let is_beside = self.parent == Some(room.place.channel)
+            || (room.parent == Some(self.place.channel) && !room.private);
+        room.place == self.place
+            || is_beside
+            || self.access.sight(self.who.id, room) == Ok(Sight::Visible)
+    }
+
+    /// A game is never hidden from its own players. Those who are only invited to it are none.
+    pub fn can_see_table(&self, table: &Table, room: Room) -> bool {
+        self.plays_at(table) || self.can_see(room)
+    }
+
+    pub fn plays_at(&self, table: &Table) -> bool {
+        table.seats().has_player(self.who.id) && !table.seats().is_guest(self.who.id)
     }
 
     pub fn actor(&self) -> Actor {
@@ -83,6 +114,9 @@ pub enum Error {
     Refused(Refusal),
     #[error(transparent)]
     Store(#[from] StoreError),
+    /// The front end finds out, and makes the request again.
+    #[error("{0:?} has to be looked up")]
+    Unanswered(Inquiry),
     #[error("a panic, which is logged above")]
     Panicked,
 }
@@ -90,5 +124,11 @@ pub enum Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<Inquiry> for Error {
+    fn from(inquiry: Inquiry) -> Self {
+        Self::Unanswered(inquiry)
     }
 }

@@ -10,8 +10,8 @@ use super::work::claims::Claim;
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Actor};
 use crate::play::{
-    Daily, Fingerprint, LeagueId, MapId, Profile, Rating, SavedMap, SeekId, ServerId, Student,
-    TableId, UserId,
+    Blocklist, Daily, Fingerprint, LeagueId, MapId, Profile, Rating, SavedMap, SeekId, ServerId,
+    Student, TableId, UserId,
 };
 use crate::store::{
     Erasure, Index, LeagueRecord, Name, Record, SeekRecord, Store, StoreError, Stored, TableRecord,
@@ -74,7 +74,13 @@ fn erase(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<usize, St
         Index::SolvedIn(user),
         ServerId,
         anonymize::<Daily>(user),
-    )? + change_all(tx, Index::MapsOf(user), MapId, anonymize::<SavedMap>(user))?;
+    )? + change_all(tx, Index::MapsOf(user), MapId, anonymize::<SavedMap>(user))?
+        + change_all(
+            tx,
+            Index::Blockers(user),
+            UserId,
+            anonymize::<Blocklist>(user),
+        )?;
     for server in tx.newest(Index::RatedIn(user), usize::MAX)? {
         tx.remove::<Rating>((ServerId(server), user))?;
     }
@@ -84,6 +90,7 @@ fn erase(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<usize, St
     for id in tx.newest(Index::SeeksOf(user), usize::MAX)? {
         tx.remove::<SeekRecord>(SeekId(id))?;
     }
+    tx.remove::<Blocklist>(user)?;
     tx.remove::<Student>(user)?;
     tx.remove::<Profile>(user)?;
     Ok(missed)

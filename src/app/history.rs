@@ -64,7 +64,8 @@ impl App {
         })
     }
 
-    pub fn career(&self, call: &Call, user: UserId) -> Result<Career, Error> {
+    /// With the games that the caller can see. If it is to be `shared`, everybody here has to be able to.
+    pub fn career(&self, call: &Call, user: UserId, shared: bool) -> Result<Career, Error> {
         let server = call.server()?;
         let (rating, ids) = self.read(call, |tx| {
             let ladder = tx.newest(Index::Ladder(server), usize::MAX)?;
@@ -83,6 +84,8 @@ impl App {
             if let Some(record) = self
                 .store
                 .transact(|tx| readable(tx.get::<TableRecord>(TableId(id))))?
+                && call.can_see_table(&record.table, record.delivery.room())
+                && (!shared || call.access.may_post(record.delivery.room(), call.room()))
             {
                 record.table.collect_users(&mut users);
                 games.push(record.table);

@@ -4,7 +4,7 @@ use super::call::{Anchor, Call, Error};
 use super::results::Stakes;
 use super::snapshot::LeagueSnapshot;
 use super::state::App;
-use super::update::{readable, send};
+use super::update::{are_apart, readable, send};
 use super::{lookup, names};
 use crate::play::league::{League, LeagueAction, LeagueEvent, Verdict};
 use crate::play::table::Action;
@@ -97,9 +97,15 @@ impl App {
     pub fn repeat_league(&self, call: &Call) -> Result<(), Error> {
         self.request(call, |tx| {
             let old = lookup::league(tx, call)?;
-            let league =
+            let mut league =
                 old.league
                     .repeat(LeagueId(call.id), call.actor(), call.random, call.now)?;
+            // Being signed up is an invitation, with a ping.
+            for entrant in std::mem::take(&mut league.entrants) {
+                if !are_apart(tx, call.who.id, entrant.user)? {
+                    league.entrants.push(entrant);
+                }
+            }
             if lookup::open_league(
                 tx,
                 &Call {

@@ -1,16 +1,17 @@
 //! Finding what a call is about.
 
 use super::call::{Anchor, Call, Error};
+use crate::play::access::{Inquiry, Sight};
 use crate::play::{LeagueId, Refusal, TableId};
-use crate::store::{Index, LeagueRecord, StoreError, TableRecord, Transaction};
+use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord, Transaction};
 
 /// The table that a button was made for, or else the channel's open or last one.
 pub fn table(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
     let record = match call.anchor.table() {
-        // A button's id is whatever the sender says it is.
-        Some(id) => tx
-            .get::<TableRecord>(id)?
-            .filter(|record| can_reach(call, record)),
+        Some(id) => match tx.get::<TableRecord>(id)? {
+            Some(record) if can_reach(call, &record)? => Some(record),
+            _ => None,
+        },
         None => match open_table(tx, call)? {
             Some(open) => Some(open),
             None => last_game(tx, call)?,
@@ -28,22 +29,27 @@ pub fn table(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
     Ok(record)
 }
 
-/// From its own place, from its players' direct messages, and for a manager from all its server.
-fn can_reach(call: &Call, TableRecord { table, delivery }: &TableRecord) -> bool {
-    let mut involved = table.seats().people().chain(table.seats().guests());
-    delivery.place == call.place
-        || match call.place.server {
-            None => involved.any(|user| user == call.who.id),
-            server => call.manager && delivery.place.server == server,
-        }
+/// From its own place, and by its players from anywhere. Its guests and the server's managers have
+/// to be able to see it.
+fn can_reach(call: &Call, TableRecord { table, delivery }: &TableRecord) -> Result<bool, Inquiry> {
+    let (user, room) = (call.who.id, delivery.room());
+    Ok(if delivery.place == call.place || call.plays_at(table) {
+        true
+    } else if table.seats().is_guest(user) {
+        call.access.sight(user, room)? == Sight::Visible
+    } else {
+        call.manager && delivery.place.server == call.place.server && call.can_see(room)
+    })
 }
 
-/// Like [`table`], but passes over a lobby. A finished game can be seen from all its server.
+/// Like [`table`], but passes over a lobby. A finished game can be reached from all its server, by
+/// whoever can see it.
 pub fn game(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
     if let (Some(id), Some(server)) = (call.anchor.table(), call.place.server)
         && let Some(record) = tx.get::<TableRecord>(id)?
         && record.table.is_finished()
         && record.delivery.place.server == Some(server)
+        && call.can_see(record.delivery.room())
     {
         return Ok(record);
     }
@@ -86,7 +92,10 @@ pub fn league(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
     }
     let record = tx
         .get::<LeagueRecord>(id)?
-        .filter(|record| record.place.server == call.place.server);
+        .filter(|record| record.place.server == call.place.server)
+        .filter(|record| {
+            record.users().contains(&call.who.id) || call.can_see(record.place.into())
+        });
     Ok(record.ok_or(Refusal::NoLeague)?)
 }
 

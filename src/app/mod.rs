@@ -2,9 +2,11 @@
 //!
 //! Everything here blocks, and takes the time as a value.
 
+mod admission;
 mod agenda;
 mod alarms;
 mod backups;
+mod blocks;
 mod call;
 mod daily;
 mod delivery;
@@ -17,6 +19,7 @@ mod learning;
 mod limits;
 mod lookup;
 mod maps;
+mod matching;
 mod names;
 mod people;
 mod preferences;
@@ -35,7 +38,8 @@ mod update;
 mod uptime;
 mod work;
 
-pub use agenda::{Agenda, Roster};
+pub use agenda::{Agenda, Listed, Roster};
+pub use blocks::BlocklistSnapshot;
 pub use call::{Anchor, Call, Error, Locales};
 pub use daily::DailyPost;
 pub use delivery::{Bulletin, Form, Mail, Notice, Opening, Sent, Undelivered};
@@ -49,7 +53,7 @@ pub use seeks::{Lapse, Sought, Waiting};
 pub use servers::ServerEvent;
 pub use snapshot::{LeagueSnapshot, Snapshot};
 pub use state::App;
-pub use tables::{Changed, Venue};
+pub use tables::Changed;
 pub use tick::Job;
 pub use work::lanes::{Full, Lane, Lanes};
 pub use work::shared::SharedWork;

@@ -1,35 +1,24 @@
-//! Finding somebody a game. People are seated in the transaction that ends their wait, so nobody is
-//! seated twice.
+//! Asking for a game, and waiting for one.
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::call::{Call, Error};
 use super::delivery::{Undelivered, nonce};
-use super::limits::Limits;
 use super::snapshot::Snapshot;
 use super::state::App;
-use super::update::{apply, circumstances, isolated, readable, save};
+use super::update::{circumstances, isolated, readable, save};
 use super::work::claims::Claim;
-use super::{names, preferences};
-use crate::play::seek::{Candidate, Party, Seek};
-use crate::play::table::{Act, Action, Actor, Table};
-use crate::play::{
-    Locale, Names, Place, Rating, Refusal, SeekId, ServerId, ServerSettings, Settings, TableId,
-    UserId,
-};
-use crate::store::{
-    Delivery, Index, News, SeekRecord, StoreError, TableRecord, ThreadKind, Transaction,
-};
+use super::{matching, names, preferences};
+use crate::play::access::{Inquiry, Membership};
+use crate::play::seek::Seek;
+use crate::play::{Locale, Names, Refusal, SeekId};
+use crate::store::{Index, SeekRecord, StoreError, TableRecord, ThreadKind, Transaction};
 
-/// The most lobbies, and the most waiting people, that one search weighs.
-const WEIGHED: usize = 100;
-/// For how long asking again leads to the game that was just found.
-const DOUBLE_PRESS: SignedDuration = SignedDuration::from_mins(1);
 const RETRY: SignedDuration = SignedDuration::from_mins(2);
 
 pub enum Sought {
     Seated(Box<Snapshot>),
-    Waiting(Waiting),
+    Waiting(Box<Waiting>),
 }
 
 pub struct Waiting {
@@ -41,212 +30,17 @@ pub struct Waiting {
     pub names: Names,
 }
 
+impl Waiting {
+    /// The most that are named.
+    const OTHERS: usize = 4;
+}
+
 /// The duty to tell somebody that nobody came.
 pub struct Lapse {
     pub record: SeekRecord,
     pub names: Names,
     pub locale: Option<Locale>,
     _claim: Claim,
-}
-
-pub fn load(tx: &Transaction, index: Index) -> Result<Vec<SeekRecord>, StoreError> {
-    let ids = tx.newest(index, WEIGHED)?.into_iter();
-    ids.filter_map(|id| readable(tx.get(SeekId(id))).transpose())
-        .collect()
-}
-
-/// Those who can be given a seat.
-fn waiting(
-    tx: &Transaction,
-    server: ServerId,
-    limits: Limits,
-    call: &Call,
-) -> Result<Vec<SeekRecord>, StoreError> {
-    let mut waiting = Vec::new();
-    for record in load(tx, Index::Seeks(server))? {
-        if record.is_waiting(call.now)
-            && record.seek.user != call.who.id
-            && !limits.is_busy(tx, record.seek.user)?
-        {
-            waiting.push(record);
-        }
-    }
-    Ok(waiting)
-}
-
-/// On average, between `user` and each of `others`.
-fn mismatch(
-    tx: &Transaction,
-    server: ServerId,
-    user: UserId,
-    others: &[UserId],
-    now: Timestamp,
-) -> Result<u32, StoreError> {
-    let candidate = |user: UserId| -> Result<Candidate, StoreError> {
-        let rating = readable(tx.get((server, user)))?.unwrap_or_else(|| Rating::new(server, user));
-        Ok(Candidate::new(
-            readable(tx.get(user))?.unwrap_or_default(),
-            &rating,
-            now,
-        ))
-    };
-    let (own, mut sum) = (candidate(user)?, 0);
-    for &other in others {
-        sum += own.mismatch(candidate(other)?);
-    }
-    Ok(sum / others.len().max(1) as u32)
-}
-
-/// `None` if the table does not fit.
-fn mismatch_at(
-    tx: &Transaction,
-    seek: &Seek,
-    record: &TableRecord,
-    server: &ServerSettings,
-    now: Timestamp,
-) -> Result<Option<u32>, StoreError> {
-    let (seats, settings) = (record.table.seats(), &record.table.settings);
-    let fits = record.is_offered()
-        && seek.accepts(settings.players, settings.pace, server.pace)
-        && record.table.is_standard()
-        && seats.seat_of(seek.user).is_err();
-    fits.then(|| {
-        mismatch(
-            tx,
-            server.server,
-            seek.user,
-            &Vec::from_iter(seats.people()),
-            now,
-        )
-    })
-    .transpose()
-}
-
-fn end_wait(
-    tx: &mut Transaction,
-    record: SeekRecord,
-    table: TableId,
-    now: Timestamp,
-) -> Result<(), StoreError> {
-    tx.put(&SeekRecord {
-        found: Some(table),
-        due: now + DOUBLE_PRESS,
-        ..record
-    })
-}
-
-fn seat(
-    tx: &mut Transaction,
-    table: &mut TableRecord,
-    seeker: SeekRecord,
-    call: &Call,
-) -> Result<(), Error> {
-    let user = seeker.seek.user;
-    if user != call.who.id {
-        table.delivery.outbox.push(News::Found(user));
-    }
-    apply(
-        tx,
-        table,
-        Action::By(
-            Actor {
-                user,
-                manager: false,
-            },
-            Act::SitDown,
-        ),
-        call.now,
-    )?;
-    Ok(end_wait(tx, seeker, table.table.id, call.now)?)
-}
-
-/// Gives a lobby's free seats to those who wait for one like it.
-pub fn fill(
-    tx: &mut Transaction,
-    table: &mut TableRecord,
-    limits: Limits,
-    call: &Call,
-) -> Result<(), Error> {
-    while let Some(server) = table.delivery.place.server.filter(|_| table.is_offered()) {
-        let (settings, mut fitting) = (preferences::of_server(tx, Some(server))?, Vec::new());
-        for seeker in waiting(tx, server, limits, call)? {
-            fitting.extend(
-                mismatch_at(tx, &seeker.seek, table, &settings, call.now)?
-                    .map(|mismatch| (mismatch, seeker)),
-            );
-        }
-        let Some((_, best)) = fitting
-            .into_iter()
-            .min_by_key(|(mismatch, seeker)| (*mismatch, seeker.seek.since))
-        else {
-            break;
-        };
-        seat(tx, table, best, call)?;
-    }
-    Ok(())
-}
-
-fn best_lobby(
-    tx: &Transaction,
-    seek: &Seek,
-    server: &ServerSettings,
-    now: Timestamp,
-) -> Result<Option<TableRecord>, StoreError> {
-    let mut fitting = Vec::new();
-    for id in tx.newest(Index::FreeSeats(server.server), WEIGHED)? {
-        if let Some(table) = readable(tx.get(TableId(id)))? {
-            fitting.extend(
-                mismatch_at(tx, seek, &table, server, now)?.map(|mismatch| (mismatch, table)),
-            );
-        }
-    }
-    Ok(fitting
-        .into_iter()
-        .min_by_key(|(mismatch, record)| (*mismatch, record.table.since))
-        .map(|(_, table)| table))
-}
-
-/// Opens a table where the first of them who has room for it asked.
-fn open_for(
-    tx: &mut Transaction,
-    own: SeekRecord,
-    guests: Vec<SeekRecord>,
-    settings: Settings,
-    call: &Call,
-) -> Result<TableRecord, Error> {
-    let has_room = |seeker: &&SeekRecord| {
-        seeker.thread.is_some()
-            || tx
-                .newest(Index::Open(seeker.channel), 1)
-                .is_ok_and(|open| open.is_empty())
-    };
-    let host = [&own]
-        .into_iter()
-        .chain(&guests)
-        .find(has_room)
-        .unwrap_or(&own);
-    let delivery = Delivery::new(
-        Place {
-            server: Some(host.server),
-            channel: host.channel,
-        },
-        host.thread,
-    );
-    let seed = settings.seed_or(call.random);
-    let (table, events) = Table::open(
-        TableId(call.id),
-        call.who.id,
-        settings,
-        seed,
-        &circumstances(tx, [], call.now)?,
-    )?;
-    let mut record = TableRecord { table, delivery };
-    record.delivery.tell(events);
-    for guest in guests {
-        seat(tx, &mut record, guest, call)?;
-    }
-    end_wait(tx, own, record.table.id, call.now)?;
-    Ok(record)
 }
 
 impl App {
@@ -259,7 +53,7 @@ impl App {
     ) -> Result<Sought, Error> {
         let (server, now) = (call.server()?, call.now);
         self.request(call, |tx| {
-            let earlier = load(tx, Index::SeeksOf(seek.user))?
+            let earlier = matching::load(tx, Index::SeeksOf(seek.user))?
                 .into_iter()
                 .find(|record| record.server == server);
             if let Some(SeekRecord {
@@ -279,58 +73,45 @@ impl App {
             let id = earlier
                 .as_ref()
                 .map_or(SeekId(call.id), |earlier| earlier.id);
+            let roles = match call.access.membership(Inquiry::Server(server, seek.user))? {
+                Membership::Member(roles) => roles.clone(),
+                Membership::Outsider | Membership::Unknown => Vec::new(),
+            };
             let own = SeekRecord {
                 id,
                 seek,
                 server,
                 channel: call.place.channel,
+                parent: call.parent,
                 thread,
+                roles,
                 found: None,
                 due: seek.end(),
             };
-            let (settings, mut others) = (
-                preferences::of_server(tx, Some(server))?,
-                waiting(tx, server, self.limits, call)?,
-            );
-            let weigh = |other: &SeekRecord| {
-                Ok((
-                    other.seek,
-                    mismatch(tx, server, seek.user, &[other.seek.user], now)?,
-                ))
-            };
-            let weighed: Vec<(Seek, u32)> = others
-                .iter()
-                .map(weigh)
-                .collect::<Result<_, StoreError>>()?;
-            let mut table = if let Some(mut lobby) = best_lobby(tx, &seek, &settings, now)? {
-                seat(tx, &mut lobby, own, call)?;
+            let (settings, mut others) = (preferences::of_server(tx, Some(server))?, Vec::new());
+            for other in matching::waiting(tx, server, self.limits, call)? {
+                let mismatch = matching::mismatch(tx, server, seek.user, &[other.seek.user], now)?;
+                others.extend(mismatch.map(|mismatch| (other, mismatch)));
+            }
+
+            let mut table = if let Some(lobby) = matching::join_lobby(tx, call, &own, &settings)? {
                 lobby
-            } else if let Some(Party { pace, guests }) = seek.best_party(&weighed, settings.pace) {
+            } else if let Some(table) = matching::gather(tx, call, &own, &others, &settings)? {
                 self.limits.admit_table(tx, call)?;
-                others.retain(|other| guests.contains(&other.seek.user));
-                open_for(
-                    tx,
-                    own,
-                    others,
-                    Settings {
-                        players: guests.len() + 1,
-                        pace,
-                        ..settings.usual_game()
-                    },
-                    call,
-                )?
+                table
             } else {
                 tx.put(&own)?;
-                return Ok(Sought::Waiting(Waiting {
+                let shown = others
+                    .iter()
+                    .filter(|(other, _)| call.can_see(other.room()));
+                let others =
+                    Vec::from_iter(shown.map(|(other, _)| other.seek).take(Waiting::OTHERS));
+                return Ok(Sought::Waiting(Box::new(Waiting {
                     own,
                     is_new: earlier.is_none_or(|earlier| !earlier.is_waiting(now)),
-                    names: names::load(
-                        tx,
-                        Some(server),
-                        others.iter().map(|other| other.seek.user),
-                    )?,
-                    others: others.iter().map(|other| other.seek).collect(),
-                }));
+                    names: names::load(tx, Some(server), others.iter().map(|other| other.user))?,
+                    others,
+                })));
             };
             save(tx, &mut table, now)?;
             Ok(Sought::Seated(Snapshot::of(tx, table)?.into()))

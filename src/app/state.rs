@@ -54,8 +54,11 @@ impl App {
         self.claims.woken().await;
     }
 
-    /// Charges the caller for an expensive command.
+    /// Charges the caller for an expensive command, once however often it is tried.
     pub fn spend(&self, call: &Call, points: u8) -> Result<(), Refusal> {
+        if call.access.has_inquired() {
+            return Ok(());
+        }
         self.rate_limits
             .commands
             .spend(call.who.id, points, call.now)
@@ -70,11 +73,9 @@ impl App {
 
     pub fn names(&self, call: &Call, users: &[UserId]) -> Result<Names, Error> {
         let mut names = self.read(call, |tx| {
-            // A direct message can be about a server's game.
-            let server = call
-                .place
-                .server
-                .or_else(|| lookup::table(tx, call).ok()?.delivery.place.server);
+            // It can be about a game in another server.
+            let table = lookup::table(tx, call).ok();
+            let server = table.map_or(call.place.server, |record| record.delivery.place.server);
             Ok(names::load(tx, server, users.iter().copied())?)
         })?;
         names.extend(

@@ -8,8 +8,8 @@ use super::results::{self, Stakes};
 use super::snapshot::Snapshot;
 use super::state::{App, admit};
 use super::update::{apply, circumstances, ratings, readable, save, update};
-use super::{fair_play, lookup, names, preferences, rate_limit, seeks};
-use crate::play::table::{Act, Action, Event, Origin, Phase, Table};
+use super::{admission, fair_play, lookup, matching, names, preferences, rate_limit};
+use crate::play::table::{Act, Action, Event, Origin, Phase, Seats, Table};
 use crate::play::{Circumstances, Profile, Refusal, Settings, TableId};
 use crate::rules::Seat;
 use crate::store::{
@@ -27,14 +27,6 @@ pub struct Changed {
     pub next: Option<Snapshot>,
     /// For a table in another place than the call, whose outbox tells the news there.
     pub elsewhere: Option<Snapshot>,
-}
-
-/// How a new table is played at the place of its call.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Venue {
-    pub thread: Option<ThreadKind>,
-    /// Whether that is a private thread.
-    pub private: bool,
 }
 
 /// A changed table that is not saved yet.
@@ -62,10 +54,11 @@ impl Draft {
     ) -> Result<Self, Error> {
         let mut record = TableRecord {
             table,
-            delivery: Delivery::new(call.place, thread),
+            delivery: Delivery::new(call.room(), thread),
         };
         record.delivery.tell(events.clone());
         apply(tx, &mut record, Action::Refresh, call.now)?;
+        admission::check(tx, call, &Seats::default(), &record)?;
         Ok(Self {
             record,
             told: 0,
@@ -74,12 +67,14 @@ impl Draft {
     }
 
     fn act(&mut self, tx: &Transaction, call: &Call, act: Act) -> Result<(), Error> {
+        let before = self.record.table.seats().clone();
         self.events.extend(apply(
             tx,
             &mut self.record,
             Action::By(call.actor(), act.clone()),
             call.now,
         )?);
+        admission::check(tx, call, &before, &self.record)?;
         fair_play::check_act(tx, call.who.id, &act, &self.record.table)
     }
 }
@@ -132,7 +127,10 @@ impl App {
 
     pub fn stakes(&self, call: &Call, table: &Table, seat: Seat) -> Result<Stakes, Error> {
         self.read(call, |tx| {
-            Ok(results::stakes(tx, table, call.place.server, seat)?)
+            let server = tx
+                .get::<TableRecord>(table.id)?
+                .and_then(|record| record.delivery.place.server);
+            Ok(results::stakes(tx, table, server, seat)?)
         })
     }
 
@@ -141,7 +139,7 @@ impl App {
         &self,
         call: &Call,
         settings: &Settings,
-        Venue { thread, private }: Venue,
+        thread: Option<ThreadKind>,
         acts: &[Act],
     ) -> Result<Changed, Error> {
         let mut settings = settings.clone();
@@ -159,7 +157,7 @@ impl App {
                 &circumstances(tx, [], call.now)?,
             )?;
             let mut draft = Draft::new(tx, call, opened, thread)?;
-            draft.record.delivery.private = private;
+
             for act in acts {
                 draft.act(tx, call, act.clone())?;
             }
@@ -247,7 +245,8 @@ impl App {
                 .find(|id| own.contains(id))
                 .ok_or(Refusal::NoGame)?;
             let mut draft = Draft::of(tx.get(TableId(id))?.ok_or(Refusal::NoGame)?);
-            draft.record.delivery.relocate(call.place);
+            admission::check_move(call, draft.record.table.seats())?;
+            draft.record.delivery.relocate(call.room());
             draft.record.delivery.outbox.push(News::Unparked);
             apply(tx, &mut draft.record, Action::Refresh, call.now)?;
             Ok(draft)
@@ -307,7 +306,7 @@ impl App {
             told,
             events,
         } = draft;
-        seeks::fill(tx, &mut record, self.limits, call)?;
+        matching::fill(tx, &mut record, self.limits, call)?;
         let is_here = record.delivery.place == call.place;
         let has_news =
             is_here && record.delivery.outbox.last() > told && !record.delivery.wants_thread();
@@ -323,7 +322,9 @@ impl App {
             .noise
             .spend(speaker, noise, call.now)
             .map_err(Error::from)?;
-        names::remember(tx, call)?;
+        if call.place.server == record.delivery.place.server {
+            names::remember(tx, call)?;
+        }
         preferences::remember_locale(tx, call)?;
         save(tx, &mut record, call.now)?;
         let table = record.table.clone();

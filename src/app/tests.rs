@@ -183,8 +183,9 @@ fn can_go_on(table: &Table, now: Timestamp) -> bool {
 
 fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result<(), Error> {
     let (rng, mut now) = (&mut Pcg64Mcg::seed_from_u64(seed), Timestamp::UNIX_EPOCH);
+    let players = rng.random_range(2..=4);
     let settings = Settings {
-        players: rng.random_range(2..=4),
+        players,
         pace: rng
             .random_bool(0.9)
             .then_some(SignedDuration::from_hours(1)),
@@ -197,7 +198,7 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
         .choose(rng)
         .unwrap(),
         rated: Some(rng.random()),
-        swap: *[None, Some(true)].choose(rng).unwrap(),
+        swap: (players == 2 && rng.random()).then_some(true),
         head_start: rng.random_bool(0.3).then_some(HeadStart::Given {
             to: Receiver::Member(UserId(1)),
             points: 2,
@@ -213,7 +214,7 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
     )?;
     let mut record = TableRecord {
         table,
-        delivery: Delivery::new(PLACE, None),
+        delivery: Delivery::new(PLACE.into(), None),
     };
     apply(tx, &mut record, Action::Told, now)?;
     // Those who have been called since they last became awaited.
@@ -330,6 +331,9 @@ fn a_table_can_be_played_in_a_direct_message() {
         who: Person::new(UserId(1), "ann"),
         manager: false,
         mentioned: Vec::new(),
+        parent: None,
+        private: false,
+        access: Default::default(),
         place: Place {
             server: None,
             channel: ChannelId(1),

@@ -8,7 +8,9 @@ use super::call::Error;
 use super::{results, stock};
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
-use crate::play::{Circumstances, HeadStart, Ranking, Rating, ServerId, TableId, UserId};
+use crate::play::{
+    Blocklist, Circumstances, HeadStart, Ranking, Rating, ServerId, TableId, UserId,
+};
 use crate::store::{
     Barrier, LeagueRecord, Record, Server, StoreError, TableRecord, Thread, Transaction, Uptime,
 };
@@ -51,6 +53,15 @@ pub fn ratings(
     Ok(ratings)
 }
 
+pub fn has_blocked(tx: &Transaction, user: UserId, other: UserId) -> Result<bool, StoreError> {
+    Ok(readable(tx.get::<Blocklist>(user))?.is_some_and(|list| list.has(other)))
+}
+
+/// Whether either has blocked the other.
+pub fn are_apart(tx: &Transaction, user: UserId, other: UserId) -> Result<bool, StoreError> {
+    Ok(has_blocked(tx, user, other)? || has_blocked(tx, other, user)?)
+}
+
 /// For a record that the work at hand can do without.
 pub fn readable<R>(read: Result<Option<R>, StoreError>) -> Result<Option<R>, StoreError> {
     match read {
@@ -83,7 +94,19 @@ pub fn apply(
     if let (Phase::Lobby(_), Some(HeadStart::Auto)) = (&table.phase, table.settings.head_start) {
         circumstances.ratings = ratings(tx, delivery.place.server, users)?;
     }
-    let events = table.apply(action, &circumstances)?;
+    let mut events = table.apply(action, &circumstances)?;
+    // A game under way goes on, but a vote would be a way to ping somebody who has blocked one.
+    if let [Event::Voted { who: voter, .. }, calls @ ..] = &events[..]
+        && calls
+            .iter()
+            .all(|event| matches!(event, Event::Called { .. }))
+    {
+        let mut unwanted = Vec::new();
+        for who in table.seats().people() {
+            unwanted.extend(are_apart(tx, *voter, who)?.then_some(Event::Called { who }));
+        }
+        events.retain(|event| !unwanted.contains(event));
+    }
     delivery.tell(events.clone());
     let awaited = table.awaited();
     delivery
@@ -136,7 +159,7 @@ fn keep_league_going(
     if table.is_open() {
         // A season cannot wait for somebody to rescue a game whose thread was deleted.
         if league.place != delivery.place {
-            delivery.relocate(league.place);
+            delivery.relocate(league.place.into());
             delivery.thread = Thread::wanted(league.threads);
         }
     } else if league

@@ -200,6 +200,9 @@ fn write(press: Press, options: &mut Written) -> &'static str {
         Press::Maps(page) => options.with("page", page).of("maps"),
         Press::StandingsPage(page) => options.with("page", page).of("league standings"),
         Press::ChooseGameToEnd => "end",
+        Press::ChooseGameToLeave { menu } => options.with("menu", menu).of("quit"),
+        Press::Blocks(page) => options.with("page", page).of("block"),
+        Press::Unblock(other) => options.with("lift", other.0).of("block"),
         Press::Seek { players, pace } => {
             options.some("players", players);
             match pace {

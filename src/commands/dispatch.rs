@@ -51,6 +51,12 @@ fn answer(app: &App, request: &Request, handler: impl FnOnce() -> Answer) -> Rep
     };
     let mut names = Names::new();
     match &problem {
+        &Problem::Unanswered(inquiry) => {
+            return Reply {
+                inquiry: Some(inquiry),
+                ..Reply::problem(request.language, &problem)
+            };
+        }
         Problem::Store(error) => tracing::error!(%error, "a command failed"),
         Problem::Refused(refusal) if !refusal.users().is_empty() => {
             names = app

@@ -2,6 +2,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::request::Request;
 use crate::app::{App, Changed, Lane, Notice};
+use crate::play::access::Inquiry;
 use crate::view::{self, Block, Language, Message, Problem, say};
 
 pub type Answer = Result<Reply, Problem>;
@@ -17,6 +18,8 @@ pub struct Reply {
     pub aside: Option<Message>,
     /// What has to be worked out before there is a real reply.
     pub search: Option<Search>,
+    /// What the front end has to find out, before it makes the request again.
+    pub inquiry: Option<Inquiry>,
 }
 
 pub struct Search {
@@ -55,6 +58,7 @@ impl Reply {
             slow: None,
             aside: None,
             search: None,
+            inquiry: None,
         }
     }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::argument::{Args, Value};
 use crate::app::{Anchor, Call};
-use crate::play::{ChannelId, ServerSettings};
+use crate::play::ServerSettings;
 use crate::view::question::Question;
 use crate::view::{Language, Permission, Problem};
 
@@ -37,6 +37,7 @@ pub enum ChannelKind {
     Direct,
 }
 
+#[derive(Clone)]
 pub struct Request {
     pub call: Call,
     pub path: &'static str,
@@ -49,8 +50,7 @@ pub struct Request {
     /// What the bot may not do in this channel.
     pub withheld: Vec<Permission>,
     pub channel_kind: ChannelKind,
-    /// A thread's channel.
-    pub parent: Option<ChannelId>,
+
     /// This is a private thread without the bot. Known only if the request opens a game.
     pub shut_out: bool,
     pub privacy_url: Option<String>,
@@ -95,7 +95,7 @@ impl Request {
                 .place
                 .server
                 .map_or(ChannelKind::Direct, |_| ChannelKind::Text),
-            parent: None,
+
             call,
             path,
             args,

@@ -28,6 +28,9 @@ fn request(invocation: Invocation) -> Request {
         who: Person::new(UserId(1), "ann"),
         manager: false,
         mentioned: Vec::new(),
+        parent: None,
+        private: false,
+        access: Default::default(),
         place: Place {
             server: Some(ServerId(1)),
             channel: ChannelId(1),

@@ -1,14 +1,14 @@
 //! Where a game may be opened, by the server's settings and the bot's permissions.
 
 use super::request::{ChannelKind, Request};
-use crate::app::Venue;
+
 use crate::play::Refusal;
 use crate::store::ThreadKind;
 use crate::view::{Permission, Problem};
 
 impl Request {
-    /// `thread` is what the caller has asked for.
-    pub(super) fn venue(&self, thread: Option<bool>) -> Result<Venue, Problem> {
+    /// The thread that a game opened here gets. `thread` is what the caller has asked for.
+    pub(super) fn venue(&self, thread: Option<bool>) -> Result<Option<ThreadKind>, Problem> {
         self.check_allowed()?;
         let is_thread = matches!(
             self.channel_kind,
@@ -26,10 +26,7 @@ impl Request {
             thread,
             Some(ThreadKind::Public | ThreadKind::Announcement)
         ))?;
-        Ok(Venue {
-            thread,
-            private: thread.is_none() && self.channel_kind == ChannelKind::PrivateThread,
-        })
+        Ok(thread)
     }
 
     /// A league opens a thread for each of its games.
@@ -37,7 +34,7 @@ impl Request {
         match self.venue(Some(true)) {
             Err(Problem::ThreadInVoice) => Err(Problem::LeagueInVoice),
             Err(Problem::NestedThread) => Err(Problem::LeagueInThread),
-            venue => Ok(venue?.thread.unwrap_or(ThreadKind::Public)),
+            venue => Ok(venue?.unwrap_or(ThreadKind::Public)),
         }
     }
 
@@ -49,7 +46,10 @@ impl Request {
     }
 
     fn check_allowed(&self) -> Result<(), Problem> {
-        if self.server.allows(self.call.place.channel, self.parent) {
+        if self
+            .server
+            .allows(self.call.place.channel, self.call.parent)
+        {
             Ok(())
         } else {
             Err(Problem::Elsewhere(self.server.channels.clone()))

@@ -115,7 +115,10 @@ impl<W: Write> Screen<W> {
                     .iter()
                     .map(|button| format!("[{}]", button.label))
                     .collect(),
-                Block::Menu(menu) => entries(menu),
+                Block::Menu(menu) => {
+                    writeln!(self.out, "{}:", menu.prompt)?;
+                    entries(menu)
+                }
                 _ => continue,
             };
             writeln!(self.out, "{}", row.join(" "))?;

@@ -1,4 +1,5 @@
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng};
@@ -9,6 +10,7 @@ use super::output::Screen;
 use super::scrollback::Scrollback;
 use crate::app::{Anchor, App, Call, Form, Hearing, Job, Locales, Notice, Sent};
 use crate::commands::{self, Audience, Invocation, Reply, Request};
+use crate::play::access::{Access, Inquiry, Layout, Membership};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, UserId};
 use crate::rules::Move;
 use crate::store::Letter;
@@ -98,9 +100,17 @@ impl<W: Write> Session<W> {
     }
 
     pub(super) fn carry_out(&mut self, request: Request) -> io::Result<()> {
-        let request = &commands::prepare(&self.app, request);
+        let request = &mut commands::prepare(&self.app, request);
         self.speaker = request.call.who.clone();
         let mut reply = commands::handle(&self.app, request);
+        while let Some(inquiry) = reply.inquiry {
+            // Nobody leaves a pretend server.
+            request
+                .call
+                .access
+                .learn(inquiry, Membership::Member(Vec::new()));
+            reply = commands::handle(&self.app, request);
+        }
         if reply.audience == Audience::Shared {
             let message = reply
                 .slow
@@ -202,6 +212,15 @@ impl<W: Write> Session<W> {
             id: self.last_request,
             manager: who.id == input::person(MANAGER).id,
             place: self.place(who.id),
+            parent: None,
+            private: false,
+            access: Access::new(
+                Arc::new([(SERVER, Arc::new(Layout::open(SERVER)))].into()),
+                vec![(
+                    Inquiry::Server(SERVER, who.id),
+                    Membership::Member(Vec::new()),
+                )],
+            ),
             who,
             mentioned: Vec::new(),
             locales: Locales {

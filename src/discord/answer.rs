@@ -15,7 +15,7 @@ use super::outbound::Outbound;
 use super::post::Recipient;
 use super::responder::Responder;
 use super::rest::{Class, Failure, Request};
-use super::{inbound, post};
+use super::{inbound, members, post};
 use crate::app::Full;
 use crate::commands::{self, Audience, Reply, Search, Slow};
 use crate::view::{Language, Message, Problem, say};
@@ -104,17 +104,27 @@ async fn handle(
     interaction: &Interaction,
     language: Language,
 ) -> (Reply, Option<Arc<commands::Request>>) {
-    let request = match inbound::request(bot, interaction).await {
+    let mut request = match inbound::request(bot, interaction).await {
         Ok(request) => request,
         Err(problem) => return (Reply::problem(language, &problem), None),
     };
-    let handled = bot.blocking(move |app| {
-        let request = commands::prepare(app, request);
-        (commands::handle(app, &request), Some(Arc::new(request)))
-    });
-    handled
-        .await
-        .unwrap_or_else(|| (Reply::problem(language, &Problem::Crashed), None))
+    loop {
+        let handled = bot.blocking(move |app| {
+            let request = commands::prepare(app, request);
+            (commands::handle(app, &request), request)
+        });
+        let Some((reply, tried)) = handled.await else {
+            return (Reply::problem(language, &Problem::Crashed), None);
+        };
+        let Some(inquiry) = reply.inquiry else {
+            return (reply, Some(Arc::new(tried)));
+        };
+        request = tried;
+        request
+            .call
+            .access
+            .learn(inquiry, members::look_up(bot, inquiry).await);
+    }
 }
 
 /// Waits for a search, and for the reply that follows from it.

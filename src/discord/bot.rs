@@ -13,6 +13,7 @@ use super::api::Api;
 use super::connection::Connection;
 use super::fatal::Fatal;
 use super::health::Health;
+use super::layouts::LayoutCache;
 use super::outbound::Outbound;
 use super::rest::{Class, Failure, Request};
 use crate::app::{App, Full, Lane, Lanes, SharedWork};
@@ -28,6 +29,7 @@ pub struct Bot {
     pub api: Api,
     pub health: Arc<Health>,
     pub connection: Connection,
+    pub layouts: LayoutCache,
     pub privacy_url: Option<String>,
     /// Discord sends what is done in them to the first shard.
     pub takes_direct_messages: bool,
@@ -55,6 +57,7 @@ impl Bot {
             api: Api::new(token, config.api_url.clone())?,
             health: Arc::default(),
             connection: Connection::default(),
+            layouts: LayoutCache::default(),
             privacy_url: config.privacy_url.clone(),
             takes_direct_messages: config.shards.is_none_or(|shards| shards.first == 0),
             lanes: Lanes::new().map_err(|error| Fatal::Start(error.to_string()))?,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, ChannelId, Route};
+use serenity::all::{ApplicationId, ChannelId, Permissions, Route};
 use strum::VariantArray;
 
 use super::api::Api;
@@ -14,8 +14,9 @@ use super::fatal::Fatal;
 use super::inbound::permission_bit;
 use super::outbound::Outbound;
 use super::rest::{Class, Failure, Request};
-use super::{permissions, register};
+use super::{layouts, register};
 use crate::config::{Config, Token};
+use crate::play;
 use crate::view::{self, Language, Permission};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
@@ -221,7 +222,15 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
         },
     )
     .await?;
-    let granted = permissions::in_channel(&server, &member, &channel);
+    let mut layout = layouts::read(&server);
+    layouts::set_channel(&mut layout, &channel);
+    let place = play::Place {
+        server: Some(layout.server),
+        channel: play::ChannelId(id(&channel["id"])?),
+    };
+    let roles = super::json::roles(&member).unwrap_or_default();
+    let granted = layout.permissions(play::UserId(identity.user.get()), &roles, place.into());
+    let granted = Permissions::from_bits_truncate(granted.unwrap_or(0));
     let is_missing = |permission: &&Permission| {
         let needless =
             is_thread && matches!(permission, Permission::Send | Permission::OpenThreads);

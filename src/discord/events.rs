@@ -3,13 +3,13 @@
 //! serenity calls an event unknown if any one field of it is odd. So events are read as JSON, and
 //! only for the fields that matter.
 
-use std::num::NonZeroU64;
 use std::sync::Arc;
 
 use serde_json::Value;
 use serenity::all::{Event, Interaction};
 
 use super::bot::Bot;
+use super::json::id;
 use super::{answer, register, salvage};
 use crate::app::ServerEvent;
 use crate::play::{ChannelId, ServerId};
@@ -38,6 +38,7 @@ impl Events {
             },
         };
         self.follow_outages(&name, &data);
+        self.0.layouts.follow(&name, &data);
         let events = self.clone();
         tokio::spawn(async move { events.handle(&name, &data).await });
     }
@@ -157,12 +158,4 @@ impl Events {
         self.note(event).await;
         Some(())
     }
-}
-
-fn id(value: &Value) -> Option<u64> {
-    let id = match value.as_str() {
-        Some(digits) => digits.parse().ok()?,
-        None => NonZeroU64::new(value.as_u64()?)?,
-    };
-    Some(id.get())
 }

@@ -14,6 +14,7 @@ use super::responder::Pressed;
 use super::rest::{self, Class};
 use crate::app::{Anchor, Call, Locales};
 use crate::commands::{self, Args, ChannelKind, Invocation, Request, Value, buttons};
+use crate::play::access::{Access, Inquiry, Membership};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, RoleId, ServerId, UserId};
 use crate::view::{Permission, Problem};
 
@@ -37,6 +38,8 @@ struct Origin<'a> {
     user: &'a User,
     member: Option<&'a Member>,
     granted: Option<Permissions>,
+    /// The members who are named in its options.
+    named: Vec<(UserId, &'a [serenity::all::RoleId])>,
 }
 
 pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Problem> {
@@ -51,8 +54,16 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
                 user: &typed.user,
                 member: typed.member.as_deref(),
                 granted: typed.app_permissions,
+                named: Vec::from_iter(
+                    typed
+                        .data
+                        .resolved
+                        .members
+                        .iter()
+                        .map(|(id, member)| (UserId(id.get()), &member.roles[..])),
+                ),
             };
-            origin.request(read_options(&bot.api, typed).await?)
+            origin.request(bot, read_options(&bot.api, typed).await?)
         }
         Interaction::Component(pressed) => {
             let origin = Origin {
@@ -64,6 +75,7 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
                 user: &pressed.user,
                 member: pressed.member.as_ref(),
                 granted: pressed.app_permissions,
+                named: Vec::new(),
             };
             let chosen = match &pressed.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => {
@@ -73,7 +85,7 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
             };
             let invocation =
                 buttons::read(&pressed.data.custom_id, chosen, pressed.message.id.get());
-            origin.request(invocation.ok_or(Problem::Unknown)?)
+            origin.request(bot, invocation.ok_or(Problem::Unknown)?)
         }
         _ => return Err(Problem::Unknown),
     };
@@ -151,7 +163,24 @@ async fn is_shut_out(api: &Api, thread: ChannelId) -> bool {
 }
 
 impl Origin<'_> {
-    fn request(self, invocation: Invocation) -> Request {
+    fn access(&self, bot: &Bot) -> Access {
+        let caller = self
+            .member
+            .map(|member| (UserId(self.user.id.get()), &member.roles[..]));
+        let members = caller
+            .iter()
+            .chain(&self.named)
+            .filter_map(|&(user, roles)| {
+                let roles = roles.iter().map(|role| RoleId(role.get())).collect();
+                Some((
+                    Inquiry::Server(self.server?, user),
+                    Membership::Member(roles),
+                ))
+            });
+        Access::new(bot.layouts.current(), members.collect())
+    }
+
+    fn request(self, bot: &Bot, invocation: Invocation) -> Request {
         let has = |permissions: Permissions, bit: Permissions| {
             permissions.contains(bit) || permissions.administrator()
         };
@@ -162,6 +191,14 @@ impl Origin<'_> {
         let channel_kind = self
             .server
             .map_or(ChannelKind::Direct, |_| channel_kind(self.channel));
+        let is_thread = matches!(
+            channel_kind,
+            ChannelKind::Thread | ChannelKind::PrivateThread
+        );
+        let parent = self
+            .channel
+            .and_then(|channel| channel.parent_id)
+            .filter(|_| is_thread);
         let call = Call {
             id: self.id.get(),
             who: person(
@@ -177,6 +214,9 @@ impl Origin<'_> {
                 server: self.server,
                 channel: ChannelId(self.channel_id.get()),
             },
+            parent: parent.map(|parent| ChannelId(parent.get())),
+            private: channel_kind == ChannelKind::PrivateThread,
+            access: self.access(bot),
             now: Timestamp::now(),
             random: rand::random(),
             anchor: Anchor::Channel,
@@ -189,16 +229,6 @@ impl Origin<'_> {
                 .filter(withheld)
                 .collect(),
             channel_kind,
-            parent: self
-                .channel
-                .and_then(|channel| channel.parent_id)
-                .filter(|_| {
-                    matches!(
-                        channel_kind,
-                        ChannelKind::Thread | ChannelKind::PrivateThread
-                    )
-                })
-                .map(|parent| ChannelId(parent.get())),
             ..Request::new(call, invocation)
         }
     }

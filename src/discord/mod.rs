@@ -11,10 +11,13 @@ mod fatal;
 mod gateway;
 mod health;
 mod inbound;
+mod json;
+mod layouts;
 mod logins;
 mod markdown;
+mod members;
 mod outbound;
-mod permissions;
+
 mod post;
 mod pulse;
 mod register;

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
 
 use super::bot::Bot;
+use super::json::id;
 use super::outbound::Outbound;
 use super::rest::{Class, Request};
 use crate::app::{Mail, Undelivered};
@@ -184,14 +185,10 @@ pub async fn direct(
     }
 }
 
-fn id(object: &Value) -> Option<u64> {
-    object["id"].as_str()?.parse().ok().filter(|&id| id > 0)
-}
-
 pub fn channel_id(channel: &Value) -> Option<ChannelId> {
-    id(channel).map(ChannelId)
+    id(&channel["id"]).map(ChannelId)
 }
 
 pub fn message_id(message: &Value) -> Option<MessageId> {
-    id(message).map(MessageId)
+    id(&message["id"]).map(MessageId)
 }

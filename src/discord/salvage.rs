@@ -6,6 +6,8 @@
 use serde_json::{Map, Value, json};
 use serenity::all::Interaction;
 
+use super::json::{bits, id, items};
+
 pub fn interaction(given: &Value) -> serde_json::Result<Interaction> {
     let channel_id = match &given["channel_id"] {
         Value::Null => &given["channel"]["id"],
@@ -49,21 +51,13 @@ fn user(given: &Value) -> Value {
 fn member(given: &Value) -> Value {
     json!({
         "nick": given["nick"].as_str(), "permissions": permissions(&given["permissions"]),
-        "roles": [], "deaf": false, "mute": false, "flags": 0,
+        "roles": Vec::from_iter(items(&given["roles"]).filter_map(id)),
+        "deaf": false, "mute": false, "flags": 0,
     })
 }
 
-/// The low 64 bits, of a number that Discord lets grow without limit.
 fn permissions(given: &Value) -> Option<String> {
-    if let Some(bits) = given.as_u64() {
-        return Some(bits.to_string());
-    }
-    let mut bits = 0u64;
-    for digit in given.as_str()?.chars() {
-        let digit = u64::from(digit.to_digit(10)?);
-        bits = bits.wrapping_mul(10).wrapping_add(digit);
-    }
-    Some(bits.to_string())
+    bits(given).map(|bits| bits.to_string())
 }
 
 /// All that matters is whether a server is among them.

@@ -10,11 +10,11 @@ use jiff::{SignedDuration, Timestamp};
 use super::bot::Bot;
 use super::outbound::Outbound;
 use super::post::{self, Recipient, post};
-use super::threads;
+use super::{members, threads};
 use crate::app::{Bulletin, DailyPost, Form, Job, Lane, Mail, Sent, Undelivered};
 use crate::play::league::Stage;
 use crate::play::{MessageId, Tidiness};
-use crate::store::{Letter, Posted};
+use crate::store::{Barrier, Letter, Posted};
 use crate::view::{self};
 
 const TICK: Duration = Duration::from_millis(500);
@@ -179,6 +179,11 @@ async fn post_bulletin(bot: &Bot, bulletin: &Bulletin) -> Result<Option<MessageI
 }
 
 async fn send_letter(bot: &Bot, mail: &mut Mail) -> Result<(), Undelivered> {
+    if let Some(guest) = mail.guest()
+        && !members::can_see(bot, guest, mail.snapshot.delivery.room()).await
+    {
+        return Err(Undelivered::Denied(Barrier::NoPermission));
+    }
     let message = view::personal::letter(mail, bot.takes_direct_messages).unwrap_or_default();
     match mail.letter {
         Letter::Ping(user) | Letter::Parked(user) => post::direct(bot, mail, user, message).await,

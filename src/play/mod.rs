@@ -1,5 +1,7 @@
 //! Tables, leagues and the people in them. Pure: a state, an action and the time give events.
 
+pub mod access;
+mod blocklist;
 mod daily;
 mod fingerprint;
 pub mod head_start;
@@ -19,6 +21,7 @@ mod student;
 pub mod table;
 mod zone;
 
+pub use blocklist::{Block, Blocklist};
 pub use daily::{Daily, Success, is_recent, puzzle_day};
 pub use fingerprint::Fingerprint;
 pub use head_start::{HeadStart, Receiver};

@@ -20,6 +20,17 @@ pub enum Refusal {
     GuestIsSeated(UserId),
     AlreadyInvited(UserId),
     NotInvited,
+    /// They cannot see the channel, or there is a block that the caller is not to hear of.
+    CannotInvite(UserId),
+    NoSeatForYou,
+    /// By the caller.
+    Blocked(UserId),
+    BlocksSelf,
+    TooManyBlocks,
+    /// Some of those here cannot see the game's channel.
+    NotForThisChannel,
+    /// Some of its players cannot see this one.
+    CannotFollow,
     TeamFull,
     WhichSeat,
     NoSuchSeat,
@@ -107,6 +118,8 @@ impl Refusal {
             Self::SeatReserved(user)
             | Self::GuestIsSeated(user)
             | Self::AlreadyInvited(user)
+            | Self::CannotInvite(user)
+            | Self::Blocked(user)
             | Self::NotOrganiser(user)
             | Self::NotYourMap(user)
             | Self::NotHost(user) => std::slice::from_ref(user),

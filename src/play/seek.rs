@@ -48,8 +48,15 @@ impl Seek {
     /// A faster game would time out on somebody who looks in a few times a day.
     const UNHURRIED: SignedDuration = SignedDuration::from_hours(12);
 
+    const SHORTEST: SignedDuration = SignedDuration::from_mins(5);
+
+    /// For how long somebody who asks for this pace can be taken to be ready for it.
+    pub fn patience(pace: Option<SignedDuration>) -> SignedDuration {
+        pace.map_or(DAY * 7, |pace| (pace * 14).clamp(Self::SHORTEST, DAY * 7))
+    }
+
     pub fn end(&self) -> Timestamp {
-        self.since + DAY * 7
+        self.since + Self::patience(self.pace.or(None))
     }
 
     /// `usual` is the server's pace.
@@ -58,32 +65,38 @@ impl Seek {
         players: usize,
         pace: Option<SignedDuration>,
         usual: Option<SignedDuration>,
+        now: Timestamp,
     ) -> bool {
         let is_unhurried =
             self.pace == PaceWish::Any && pace.is_none_or(|pace| pace >= Self::UNHURRIED);
         self.players.is_none_or(|wanted| wanted == players)
             && (pace == self.pace.or(usual) || is_unhurried)
+            && now < self.since + Self::patience(pace)
     }
 
     /// Of all the tables that this one and some `others` would accept, the one with the least
-    /// mismatch. Each of the others comes with theirs.
+    /// mismatch. Each of the others comes with theirs. No two who are `apart` share a table.
     pub fn best_party(
         &self,
         others: &[(Self, u32)],
         usual: Option<SignedDuration>,
+        apart: impl Fn(UserId, UserId) -> bool,
     ) -> Option<Party> {
         let mut others = others.to_vec();
         others.sort_by_key(|&(other, mismatch)| (mismatch, other.since));
         let party = |players: usize, pace: Option<SignedDuration>| {
-            let willing = others
-                .iter()
-                .filter(|(other, _)| other.accepts(players, pace, usual));
-            let (guests, mismatches): (Vec<UserId>, Vec<u32>) = willing
-                .take(players - 1)
-                .map(|&(other, mismatch)| (other.user, mismatch))
-                .unzip();
+            let (mut guests, mut mismatches) = (Vec::new(), Vec::new());
+            for &(other, mismatch) in &others {
+                if guests.len() + 1 < players
+                    && other.accepts(players, pace, usual, self.since)
+                    && !guests.iter().any(|&guest| apart(guest, other.user))
+                {
+                    guests.push(other.user);
+                    mismatches.push(mismatch);
+                }
+            }
             let mean = mismatches.iter().sum::<u32>() / (players - 1) as u32;
-            (guests.len() + 1 == players && self.accepts(players, pace, usual))
+            (guests.len() + 1 == players && self.accepts(players, pace, usual, self.since))
                 .then_some((mean, Party { pace, guests }))
         };
         let paces = [self]
@@ -162,7 +175,7 @@ mod tests {
     fn the_nearest_who_fits_is_chosen_however_far_that_is() {
         let guests = |others: &[(Seek, u32)]| {
             seek(1, None, None)
-                .best_party(others, USUAL)
+                .best_party(others, USUAL, |_, _| false)
                 .map(|party| party.guests)
         };
         let (hurried, far, near) = (

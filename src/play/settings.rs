@@ -89,7 +89,7 @@ impl Settings {
             Some(HeadStart::Given {
                 to: Receiver::Seat(seat),
                 ..
-            }) if seat.index() >= players => Err(Refusal::HeadStartUnclaimed),
+            }) if seat.index() >= players => Err(Refusal::NoSuchSeat),
             _ => Ok(()),
         }
     }

@@ -1,11 +1,11 @@
 use super::community::SeekRecord;
-use super::erasures::Erasure;
+
 use super::error::StoreError;
 use super::form::Flaw;
 use super::record::{Kind, Record};
-use super::records::{LeagueRecord, Name, Server, TableRecord, Uptime};
+use super::records::{Erasure, LeagueRecord, Name, Server, TableRecord, Uptime};
 use super::transaction::Transaction;
-use crate::play::{Daily, Profile, Rating, SavedMap, ServerId, ServerSettings, Student};
+use crate::play::{Blocklist, Daily, Profile, Rating, SavedMap, ServerId, ServerSettings, Student};
 
 /// `Kind(Type): whether every shard needs it`.
 macro_rules! records {
@@ -55,6 +55,7 @@ macro_rules! records {
 }
 
 records! {
+    Blocklist(Blocklist): true,
     Bot(Uptime): true,
     Daily(Daily): false,
     Erasure(Erasure): true,

@@ -5,8 +5,11 @@ use jiff::Timestamp;
 use super::delivery::ThreadKind;
 use super::index::{Index, Queue};
 use super::record::Record;
+use crate::play::access::Room;
 use crate::play::seek::Seek;
-use crate::play::{ChannelId, MapId, SavedMap, SeekId, ServerId, ServerSettings, TableId};
+use crate::play::{
+    ChannelId, MapId, Place, RoleId, SavedMap, SeekId, ServerId, ServerSettings, TableId,
+};
 
 impl Record for ServerSettings {
     type Id = ServerId;
@@ -56,7 +59,10 @@ pub struct SeekRecord {
     pub server: ServerId,
     /// Where it was asked for, and the kind of thread that a game can have there.
     pub channel: ChannelId,
+    pub parent: Option<ChannelId>,
     pub thread: Option<ThreadKind>,
+    /// Theirs at the time. They say which games are worth asking Discord about.
+    pub roles: Vec<RoleId>,
     /// It is kept a little longer once it has a game, so that a double press finds no second one.
     pub found: Option<TableId>,
     /// When it is to be removed.
@@ -64,6 +70,23 @@ pub struct SeekRecord {
 }
 
 impl SeekRecord {
+    pub fn room(&self) -> Room {
+        Room {
+            place: Place {
+                server: Some(self.server),
+                channel: self.channel,
+            },
+            parent: self.parent,
+            private: false,
+        }
+    }
+
+    /// Wherever a game that is opened for it can come to be played.
+    pub fn rooms(&self) -> Vec<Room> {
+        self.thread
+            .map_or(vec![self.room()], |kind| kind.rooms(self.room()))
+    }
+
     pub fn is_waiting(&self, now: Timestamp) -> bool {
         self.found.is_none() && now < self.seek.end()
     }

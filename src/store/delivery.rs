@@ -4,6 +4,7 @@
 use jiff::Timestamp;
 
 use super::outbox::Outbox;
+use crate::play::access::Room;
 use crate::play::table::{Event, Table};
 use crate::play::{ChannelId, MessageId, Place, UserId};
 
@@ -11,7 +12,8 @@ use crate::play::{ChannelId, MessageId, Place, UserId};
 pub struct Delivery {
     pub place: Place,
     pub thread: Thread,
-    /// Whether its place is a private thread.
+    /// If its place is a thread: the channel that has it, and whether it is private.
+    pub parent: Option<ChannelId>,
     pub private: bool,
     pub parked: Option<Barrier>,
     pub outbox: Outbox<News>,
@@ -51,6 +53,23 @@ pub enum ThreadKind {
     Announcement,
     /// A post in this forum, wherever the game was opened.
     Forum(ChannelId),
+}
+
+impl ThreadKind {
+    /// Where a game that is opened in `room` can end up. If Discord refuses the thread, it stays there.
+    pub fn rooms(self, room: Room) -> Vec<Room> {
+        match self {
+            Self::Forum(channel) => vec![
+                room,
+                Place {
+                    channel,
+                    ..room.place
+                }
+                .into(),
+            ],
+            Self::Public | Self::Announcement => vec![room],
+        }
+    }
 }
 
 impl Thread {
@@ -109,11 +128,12 @@ pub struct HeldPing {
 }
 
 impl Delivery {
-    pub fn new(place: Place, thread: Option<ThreadKind>) -> Self {
+    pub fn new(room: Room, thread: Option<ThreadKind>) -> Self {
         Self {
-            place,
+            place: room.place,
+            parent: room.parent,
             thread: thread.map_or(Thread::None, Thread::wanted),
-            private: false,
+            private: room.private,
             parked: None,
             outbox: Outbox::default(),
             letters: Outbox::default(),
@@ -122,6 +142,37 @@ impl Delivery {
             spent: Outbox::default(),
             recap: Vec::new(),
         }
+    }
+
+    pub fn room(&self) -> Room {
+        Room {
+            place: self.place,
+            parent: self.parent,
+            private: self.private,
+        }
+    }
+
+    /// Wherever it can come to be played.
+    pub fn rooms(&self) -> Vec<Room> {
+        match self.thread {
+            Thread::Wanted { kind, .. } => kind.rooms(self.room()),
+            _ => vec![self.room()],
+        }
+    }
+
+    /// Its thread has been opened.
+    pub fn enter_thread(&mut self, thread: ChannelId) {
+        self.parent = Some(match self.thread {
+            Thread::Wanted {
+                kind: ThreadKind::Forum(forum),
+                ..
+            } => forum,
+            _ => self.place.channel,
+        });
+        (self.place.channel, self.private) = (thread, false);
+        self.thread = Thread::Own {
+            members: Vec::new(),
+        };
     }
 
     pub fn tell(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -169,8 +220,8 @@ impl Delivery {
     }
 
     /// Carries a parked game on in another place.
-    pub fn relocate(&mut self, place: Place) {
-        self.place = place;
+    pub fn relocate(&mut self, room: Room) {
+        (self.place, self.parent, self.private) = (room.place, room.parent, room.private);
         self.parked = None;
         self.thread = Thread::None;
         self.outbox.reset_back_off();

@@ -11,31 +11,9 @@ use super::database::Store;
 use super::error::{StoreError, unusable};
 use super::files;
 use super::index::Index;
-use super::record::Record;
+use super::records::Erasure;
 use super::transaction::Transaction;
 use crate::play::Fingerprint;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Erasure {
-    pub who: Fingerprint,
-    pub at: Timestamp,
-}
-
-impl Record for Erasure {
-    type Id = Fingerprint;
-
-    fn key(Fingerprint(who): Fingerprint) -> String {
-        format!("r/erasure/{who:020}")
-    }
-
-    fn id(&self) -> Fingerprint {
-        self.who
-    }
-
-    fn indexes(&self) -> Vec<String> {
-        vec![Index::Erasures.ranked(0, self.who.0)]
-    }
-}
 
 /// Each person's latest.
 type Erasures = BTreeMap<Fingerprint, Timestamp>;

@@ -6,7 +6,9 @@ use crate::island::IslandKind;
 use crate::play::{ChannelId, ServerId, UserId};
 
 /// The keys in which a person's id comes next.
-pub(super) const PERSONAL: [&str; 9] = [
+pub(super) const PERSONAL: [&str; 11] = [
+    "r/blocklist/",
+    "i/blockers/",
     "r/profile/",
     "r/student/",
     "i/named/",
@@ -55,6 +57,8 @@ pub enum Index {
     Entered(UserId),
     /// The servers whose daily puzzle lists a person as a solver.
     SolvedIn(UserId),
+    /// Those whose blocklist holds a person's id.
+    Blockers(UserId),
     /// The seeds of the islands in stock.
     Stock(IslandKind),
     Due(Queue),
@@ -120,6 +124,7 @@ impl Index {
             Self::Seeks(server) => format!("i/seeks/{server}/"),
             Self::SeeksOf(user) => format!("i/seeks-of/{user}/"),
             Self::Erasures => "i/erasures/".to_owned(),
+            Self::Blockers(user) => format!("i/blockers/{user}/"),
             Self::Servers => "i/servers/".to_owned(),
             Self::Stock(IslandKind { size, players }) => format!("i/stock/{size}-{players}/"),
             Self::Due(queue) => format!("i/due/{queue}/"),

@@ -57,14 +57,14 @@ pub use backup::verify_backup;
 pub use community::SeekRecord;
 pub use database::Store;
 pub use delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
-pub use erasures::Erasure;
+
 pub use error::{StoreError, is_wrong_path};
 pub use form::Stored;
 pub use index::{Index, Queue};
 pub use inspection::{Report, back_up, verify};
 pub use outbox::{Numbered, Outbox};
 pub use record::{Kind, Record};
-pub use records::{LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime};
+pub use records::{Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime};
 pub use restore::restore;
 pub use rolling::Backups;
 pub use stock::Stocked;

@@ -5,6 +5,7 @@ use crate::play::ServerId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
+    Blocklist,
     Bot,
     Daily,
     Erasure,

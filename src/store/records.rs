@@ -11,7 +11,8 @@ use crate::computer::{Level, Strength};
 use crate::play::league::{League, LeagueEvent};
 use crate::play::table::{Swap, Table};
 use crate::play::{
-    DAY, LeagueId, MessageId, Place, Profile, Rating, ServerId, Shard, TableId, UserId,
+    Blocklist, DAY, Fingerprint, LeagueId, MessageId, Place, Profile, Rating, ServerId, Shard,
+    TableId, UserId,
 };
 use crate::rules::Seat;
 
@@ -271,6 +272,25 @@ impl Record for Profile {
     }
 }
 
+impl Record for Blocklist {
+    type Id = UserId;
+
+    fn key(user: UserId) -> String {
+        format!("r/blocklist/{user:020}")
+    }
+
+    fn id(&self) -> UserId {
+        self.user
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let blocked = self.blocks.iter().filter(|block| block.user.is_known());
+        blocked
+            .map(|block| Index::Blockers(block.user).ranked(0, self.user.0))
+            .collect()
+    }
+}
+
 /// What somebody is called in a server, or in direct messages. No other record holds a name.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Name {
@@ -382,5 +402,28 @@ impl Record for Seen {
     fn indexes(&self) -> Vec<String> {
         // Discord's interactions live for 15 minutes.
         vec![Index::Due(Queue::Seen).entry(self.at + SignedDuration::from_hours(1), self.request)]
+    }
+}
+
+/// That somebody has asked to be forgotten.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Erasure {
+    pub who: Fingerprint,
+    pub at: Timestamp,
+}
+
+impl Record for Erasure {
+    type Id = Fingerprint;
+
+    fn key(Fingerprint(who): Fingerprint) -> String {
+        format!("r/erasure/{who:020}")
+    }
+
+    fn id(&self) -> Fingerprint {
+        self.who
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        vec![Index::Erasures.ranked(0, self.who.0)]
     }
 }

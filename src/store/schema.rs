@@ -6,10 +6,12 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::community::SeekRecord;
 use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
-use super::erasures::Erasure;
+
 use super::form::{Flaw, Stored, forms, unset};
 use super::outbox::{Numbered, Outbox};
-use super::records::{LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime};
+use super::records::{
+    Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime,
+};
 use super::stock::Stocked;
 use crate::computer::Level;
 use crate::island::{Island, IslandKind, Size};
@@ -20,10 +22,10 @@ use crate::play::table::{
     Outcome, Phase, Plan, Running, Seats, Swap, Table, Vote, Waiting, When,
 };
 use crate::play::{
-    Attempt, ChairId, Change, ChannelId, Daily, Fingerprint, HeadStart, InvitationId, LeagueId,
-    Locale, MapId, MessageId, Order, Place, PlanId, Practice, Profile, Progress, Ranking, Rating,
-    Receiver, Retry, RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Shard, Student,
-    Success, TableId, Tidiness, Timeout, UserId, Zone,
+    Attempt, Block, Blocklist, ChairId, Change, ChannelId, Daily, Fingerprint, HeadStart,
+    InvitationId, LeagueId, Locale, MapId, MessageId, Order, Place, PlanId, Practice, Profile,
+    Progress, Ranking, Rating, Receiver, Retry, RoleId, SavedMap, SeekId, ServerId, ServerSettings,
+    Settings, Shard, Student, Success, TableId, Tidiness, Timeout, UserId, Zone,
 };
 use crate::puzzle::{Puzzle, Theme};
 use crate::rules::{Game, Map, Move, Post, Seat, Ties};
@@ -101,7 +103,8 @@ forms! {
 
 forms! {
     struct Delivery {
-        place: Place, thread: Thread, #[serde(default)] private: bool, parked: Option<Barrier>, outbox: Outbox<News>,
+        place: Place, thread: Thread, parent: Option<ChannelId>,
+        #[serde(default)] private: bool, parked: Option<Barrier>, outbox: Outbox<News>,
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
         spent: Outbox<Posted>, recap: Vec<Event>,
     }
@@ -205,6 +208,8 @@ forms! {
         server: ServerId, user: UserId, skill: f64, uncertainty: f64, games: usize, wins: usize,
         history: Vec<i32>,
     }
+    struct Blocklist { user: UserId, blocks: Vec<Block> }
+    struct Block { fingerprint: Fingerprint, user: UserId, server: Option<ServerId> }
     struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp }
     struct Server { id: ServerId, gone: Option<Timestamp>, #[serde(default)] down: SignedDuration }
     struct Uptime { seen: Timestamp, down: SignedDuration, #[serde(default)] shards: Vec<ShardDowntime> }
@@ -247,7 +252,10 @@ forms! {
     enum Tidiness { Shrink, Delete, Keep }
     struct SavedMap { id: MapId, server: ServerId, owner: UserId, map: Map }
     struct SeekRecord {
-        id: SeekId, seek: Seek, server: ServerId, channel: ChannelId, thread: Option<ThreadKind>,
+        id: SeekId, seek: Seek, server: ServerId, channel: ChannelId,
+        parent: Option<ChannelId>,
+        #[serde(default)] roles: Vec<RoleId>,
+        thread: Option<ThreadKind>,
         found: Option<TableId>, due: Timestamp,
     }
     struct Seek { user: UserId, players: Option<usize>, pace: PaceWish, since: Timestamp }

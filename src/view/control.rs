@@ -6,7 +6,7 @@ use crate::computer::Level;
 use crate::play::league::Verdict;
 use crate::play::seek::PaceWish;
 use crate::play::table::Motion;
-use crate::play::{InvitationId, MapId, PlanId, SeekId, UserId};
+use crate::play::{Fingerprint, InvitationId, MapId, PlanId, SeekId, UserId};
 use crate::rules::{Card, Move, Post, Seat};
 use jiff::civil::Date;
 
@@ -152,6 +152,13 @@ pub enum Press {
     StandingsPage(usize),
     /// A menu of a server's games.
     ChooseGameToEnd,
+    /// One of the menus of one's own.
+    ChooseGameToLeave {
+        menu: usize,
+    },
+    /// With the page.
+    Blocks(usize),
+    Unblock(Fingerprint),
     Seek {
         players: Option<usize>,
         pace: PaceWish,

@@ -4,11 +4,12 @@ use jiff::Timestamp;
 
 use super::catalog::{Language, say};
 use super::control::{Choice, Menu, Press, pager};
-use super::message::{Block, Message};
+use super::message::{Block, Message, ROWS};
 use super::naming::Naming;
 use super::seek;
 use super::text::{Text, clip};
-use crate::app::{Agenda, Roster, Snapshot};
+use super::turn::DETAIL;
+use crate::app::{Agenda, Listed, Roster, Snapshot};
 use crate::play::UserId;
 use crate::play::seek::PaceWish;
 use crate::play::table::{Phase, Waiting};
@@ -22,13 +23,16 @@ pub(super) fn place(language: Language, snapshot: &Snapshot) -> Text {
 }
 
 pub(super) fn title(language: Language, snapshot: &Snapshot) -> Text {
-    let name = snapshot
+    place(language, snapshot).then(island(language, snapshot))
+}
+
+fn island(language: Language, snapshot: &Snapshot) -> Text {
+    snapshot
         .table
         .game()
         .map_or(say!(language, games_lobby), |game| {
             Text::name(game.map().name()).bold()
-        });
-    place(language, snapshot).then(name)
+        })
 }
 
 pub(super) fn state(language: Language, snapshot: &Snapshot, user: UserId) -> Text {
@@ -136,11 +140,39 @@ pub fn agenda(language: Language, mut agenda: Agenda, user: UserId, page: usize)
         .waits
         .first()
         .map(|wait| seek::stop_button(language, wait));
-    message.buttons(
-        pager(language, pages, |page| Press::Games(page).anywhere())
-            .into_iter()
-            .chain(stop),
-    )
+    message
+        .menus(leaving(language, &agenda.games, user))
+        .buttons(
+            pager(language, pages, |page| Press::Games(page).anywhere())
+                .into_iter()
+                .chain(stop),
+        )
+}
+
+/// With a row left for the buttons.
+fn leaving(language: Language, games: &[Snapshot], user: UserId) -> Vec<Menu> {
+    let is_in = |game: &&Snapshot| {
+        !game
+            .table
+            .running()
+            .is_ok_and(|running| running.playing_seat(user).is_err())
+    };
+    let choice = |game: &Snapshot| Choice {
+        label: Text::join([island(language, game), players(language, game)], DETAIL).plain(),
+        value: game.table.id.to_string(),
+    };
+    let choices = Vec::from_iter(games.iter().filter(is_in).map(choice));
+    let menu = |(menu, part): (usize, &[Choice])| Menu {
+        control: Press::ChooseGameToLeave { menu }.anywhere(),
+        prompt: language.catalog().label_leave_game(),
+        choices: part.to_vec(),
+    };
+    choices
+        .chunks(Choice::LIMIT)
+        .take(ROWS - 1)
+        .enumerate()
+        .map(menu)
+        .collect()
 }
 
 /// For a manager.
@@ -158,8 +190,11 @@ pub fn roster(language: Language, roster: &Roster) -> Message {
         Vec::new(),
     );
     for (number, game) in (1_usize..).zip(&roster.games) {
-        let Some(game) = game else {
-            blocks.push(Block::Line(say!(language, roster_damaged, number)));
+        let Listed::Game(game) = game else {
+            blocks.push(Block::Line(match game {
+                Listed::Hidden => say!(language, roster_hidden, number),
+                _ => say!(language, roster_damaged, number),
+            }));
             continue;
         };
         let state = match game.delivery.parked {

@@ -1,5 +1,6 @@
 //! All that players read: state and events in, blocks out. The words are in `locales`.
 
+pub mod blocks;
 pub mod board;
 mod catalog;
 pub mod control;

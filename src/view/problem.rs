@@ -9,6 +9,7 @@ use super::refusal::refusal;
 use super::text::{Span, Text};
 use crate::app;
 use crate::formats::{FILE_LIMIT, FileError};
+use crate::play::access::Inquiry;
 use crate::play::{ChannelId, Refusal, SavedMap};
 use crate::rules::{Illegal, Map, MapError, Move, Post};
 use crate::store::{Kind, StoreError};
@@ -19,6 +20,8 @@ pub enum Problem {
     Refused(Refusal),
     /// It has to be confirmed first.
     Unconfirmed(Box<Question>),
+    /// It can be decided once the front end has found this out.
+    Unanswered(Inquiry),
     Store(StoreError),
     MissingOption {
         option: String,
@@ -112,6 +115,7 @@ impl From<app::Error> for Problem {
         match error {
             app::Error::Refused(refusal) => Self::Refused(refusal),
             app::Error::Store(error) => Self::Store(error),
+            app::Error::Unanswered(inquiry) => Self::Unanswered(inquiry),
             app::Error::Panicked => Self::Crashed,
         }
     }
@@ -205,7 +209,7 @@ impl Problem {
             }
             Self::Unknown => say!(language, problem_unknown),
             Self::NotUnderstood => say!(language, problem_not_understood),
-            Self::Crashed => say!(language, problem_crashed),
+            Self::Crashed | Self::Unanswered(_) => say!(language, problem_crashed),
         })
     }
 }

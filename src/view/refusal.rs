@@ -4,7 +4,7 @@ use super::catalog::{Language, say};
 use super::naming::Naming;
 use super::text::Text;
 use crate::play::table::{Chair, Plan};
-use crate::play::{Refusal, SavedMap, ServerSettings};
+use crate::play::{Blocklist, Refusal, SavedMap, ServerSettings};
 use crate::rules::{Card, Illegal, Move, Obstacle, Setup, SetupError};
 
 pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
@@ -20,6 +20,13 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
         Refusal::NotSeated => say!(language, not_seated),
         Refusal::TooFewPlayers => say!(language, too_few_players),
         Refusal::NotInvited => say!(language, not_invited),
+        Refusal::CannotInvite(user) => say!(language, cannot_invite, naming.bold(user)),
+        Refusal::NoSeatForYou => say!(language, no_seat_for_you),
+        Refusal::Blocked(user) => say!(language, block_stands, naming.bold(user)),
+        Refusal::BlocksSelf => say!(language, block_self),
+        Refusal::TooManyBlocks => say!(language, too_many_blocks, Blocklist::LIMIT),
+        Refusal::NotForThisChannel => say!(language, not_for_this_channel),
+        Refusal::CannotFollow => say!(language, cannot_follow),
         Refusal::NoSuchSeat => say!(language, no_such_seat),
         Refusal::WhichSeat => say!(language, which_seat),
         Refusal::NotYourSeat => say!(language, not_your_seat),

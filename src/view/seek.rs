@@ -11,8 +11,6 @@ use crate::play::RoleId;
 use crate::play::seek::{PaceWish, Seek};
 use crate::store::SeekRecord;
 
-const OTHERS_SHOWN: usize = 4;
-
 pub(super) fn terms(language: Language, players: Option<usize>, pace: PaceWish) -> Text {
     let players = players.map_or(say!(language, seek_any_players), |players| {
         say!(language, seek_players, players)
@@ -58,7 +56,7 @@ pub fn waiting(language: Language, waiting: &Waiting) -> Message {
         own.seek.end()
     ))];
     let (mut offered, mut buttons) = (vec![press(&own.seek)], Vec::new());
-    for other in waiting.others.iter().take(OTHERS_SHOWN) {
+    for other in &waiting.others {
         blocks.push(Block::Item(say!(
             language,
             seek_other,

@@ -7,20 +7,17 @@ use crate::{ISLAND, NONE, post, start_game};
 
 /// Asks for the reviews of so many games, each as somebody else. Returns the interactions.
 fn ask_for_reviews(discord: &Discord, games: u64) -> Vec<u64> {
-    let manager = |game| crate::stand_in::Member {
-        manager: true,
-        ..discord.member(100 + game, 100 + game)
-    };
+    let host = |game| discord.member(100 + game, 100 + game);
     for game in 0..games {
-        manager(game).run("game new", json!({"map": ISLAND, "order": "joined"}));
+        host(game).run("game new", json!({"map": ISLAND, "order": "joined"}));
         discord
             .member(1000 + game, 100 + game)
             .run("game join", NONE);
-        manager(game).run("move", post(1));
-        discord.answer(manager(game).click("game cancel|||1", None));
+        host(game).run("move", post(1));
+        host(game).press(&host(game).run("game resign", NONE), "Confirm");
     }
     (0..games)
-        .map(|game| manager(game).send("game review", NONE).0)
+        .map(|game| host(game).send("game review", NONE).0)
         .collect()
 }
 

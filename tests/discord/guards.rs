@@ -116,7 +116,7 @@ fn bad_options_and_maps_are_refused_privately() {
 }
 
 #[test]
-fn a_button_reaches_only_its_own_channel_and_the_presser_s_own_seat() {
+fn a_button_reaches_only_the_presser_s_own_seat() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
     let (members, board) = start_game(&discord, 10, 2, json!({}));
@@ -127,10 +127,11 @@ fn a_button_reaches_only_its_own_channel_and_the_presser_s_own_seat() {
         .unwrap();
     for stranger in [
         discord.member(3, 10),
-        discord.member(1, 11),
+        discord.member(3, 11),
         Member {
             server: 2,
-            ..discord.member(1, 10)
+            manager: true,
+            ..discord.member(3, 12)
         },
     ] {
         for (id, value) in [

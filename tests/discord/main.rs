@@ -21,6 +21,7 @@ mod stand_in;
 mod startup;
 mod tidy;
 mod upkeep;
+mod visibility;
 
 use chartagon::rules::Game;
 use serde_json::{Value, json};

@@ -17,6 +17,8 @@ pub struct People {
     /// By member.
     pub roles: BTreeMap<u64, Vec<u64>>,
     pub departed: BTreeSet<u64>,
+    /// By role, where they have been set.
+    permissions: BTreeMap<u64, u64>,
 }
 
 fn role(id: u64, permissions: u64) -> Value {
@@ -40,8 +42,11 @@ impl World {
         let channels: Value = channels
             .map(|(&channel, _)| self.channel(channel))
             .collect();
+        let mut roles = BTreeMap::from([(id, VIEW), (BOT_ROLE, GRANTED)]);
+        roles.extend(&self.people.permissions);
+        let roles: Value = roles.into_iter().map(|(id, bits)| role(id, bits)).collect();
         json!({"id": id.to_string(), "name": "server", "owner_id": OWNER.to_string(), "unavailable": false,
-            "roles": [role(id, VIEW), role(BOT_ROLE, GRANTED)], "channels": channels, "threads": [],
+            "roles": roles, "channels": channels, "threads": [],
             "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "emojis": [],
             "features": [], "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US",
             "nsfw_level": 0, "stickers": [], "premium_progress_bar_enabled": false, "joined_at": "2020-01-01T00:00:00Z",
@@ -54,6 +59,7 @@ impl World {
     }
 
     pub fn set_role(&mut self, server: u64, id: u64, permissions: u64) {
+        self.people.permissions.insert(id, permissions);
         self.dispatch(
             server,
             "GUILD_ROLE_UPDATE",

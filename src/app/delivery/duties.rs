@@ -4,7 +4,7 @@ use crate::app::snapshot::{LeagueSnapshot, Snapshot};
 use crate::app::update::readable;
 use crate::app::work::claims::Claim;
 use crate::play::league::LeagueEvent;
-use crate::play::{ChannelId, Locale, MessageId, Place, Profile};
+use crate::play::{ChannelId, Locale, MessageId, Place, Profile, UserId};
 use crate::store::{
     Barrier, Letter, Numbered, Outbox, Posted, StoreError, TableRecord, Thread, ThreadKind,
     Transaction,
@@ -122,6 +122,16 @@ impl Mail {
             number,
             _claim: claim,
         }))
+    }
+
+    /// Whom it would show the game, who is only invited to it, and so has to be able to see it.
+    pub fn guest(&self) -> Option<UserId> {
+        match self.letter {
+            Letter::Ping(user) | Letter::Parked(user) => {
+                self.snapshot.table.seats().is_guest(user).then_some(user)
+            }
+            Letter::AddToThread(_) | Letter::ThreadLink(_) => None,
+        }
     }
 
     pub fn nonce(&self) -> String {

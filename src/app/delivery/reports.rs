@@ -111,10 +111,7 @@ impl App {
                             .letters
                             .push(Letter::ThreadLink(delivery.place.channel));
                     }
-                    delivery.thread = Thread::Own {
-                        members: Vec::new(),
-                    };
-                    delivery.place.channel = thread;
+                    delivery.enter_thread(thread);
                     delivery.outbox.push(News::InThread);
                 }
             }

@@ -181,7 +181,7 @@ pub fn next_round(
     for (table, events) in tables {
         let mut game = TableRecord {
             table,
-            delivery: Delivery::new(record.place, Some(record.threads)),
+            delivery: Delivery::new(record.place.into(), Some(record.threads)),
         };
         game.delivery.tell(events);
         save(tx, &mut game, now)?;

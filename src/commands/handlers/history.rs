@@ -31,7 +31,11 @@ pub fn leaderboard(
 }
 
 pub fn profile(app: &App, request: &Request, Profile { member, share }: Profile) -> Answer {
-    let career = app.career(&request.call, member.unwrap_or(request.call.who.id))?;
+    let career = app.career(
+        &request.call,
+        member.unwrap_or(request.call.who.id),
+        share == Some(true),
+    )?;
     shared_if(
         share,
         app,

@@ -11,7 +11,7 @@ use crate::play::table::Swap;
 use crate::rules::{Move, Seat};
 use crate::view::board::Board;
 use crate::view::control::{Press, View};
-use crate::view::{self, Language, Message, Naming};
+use crate::view::{self, Language, Message, Naming, Problem};
 
 options! {
     struct Show {
@@ -73,7 +73,7 @@ pub fn replay(app: &App, request: &Request, Sharing { share }: Sharing) -> Answe
     let reply = slowly(
         request,
         request.language_if(share),
-        &app.game(&request.call)?,
+        &game_to_show(app, request, share)?,
         Press::Replay { share: true },
         |board| board.time_lapse(),
     )?;
@@ -81,7 +81,7 @@ pub fn replay(app: &App, request: &Request, Sharing { share }: Sharing) -> Answe
 }
 
 pub fn review(app: &App, request: &Request, Sharing { share }: Sharing) -> Answer {
-    let seen = app.game(&request.call)?;
+    let seen = game_to_show(app, request, share)?;
     if seen.table.is_open() {
         return Err(Refusal::StillRunning.into());
     }
@@ -98,6 +98,14 @@ pub fn review(app: &App, request: &Request, Sharing { share }: Sharing) -> Answe
         move |board| view::review::review(board, &computer::review(board.game, skipped), table),
     )?;
     shared_if(share, app, request, reply)
+}
+
+fn game_to_show(app: &App, request: &Request, share: Option<bool>) -> Result<Snapshot, Problem> {
+    let (call, seen) = (&request.call, app.game(&request.call)?);
+    if share == Some(true) && !call.access.may_post(seen.delivery.room(), call.room()) {
+        return Err(Refusal::NotForThisChannel.into());
+    }
+    Ok(seen)
 }
 
 fn slowly(

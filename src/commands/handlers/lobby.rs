@@ -45,7 +45,7 @@ options! {
 }
 
 pub fn new(app: &App, request: &Request, options: New) -> Answer {
-    let (venue, defaults) = (request.venue(options.thread)?, request.server.usual_game());
+    let (thread, defaults) = (request.venue(options.thread)?, request.server.usual_game());
     let map = match (
         options.map,
         maps::named(app, request, options.saved_map)?,
@@ -118,11 +118,14 @@ pub fn new(app: &App, request: &Request, options: New) -> Answer {
         }
         acts =
             vec![Act::AddComputer(options.computer.unwrap_or(Level::Normal)); settings.players - 1];
-    } else if request.server.role.is_some() && acts.len() + 1 < settings.players {
+    } else if request.server.role.is_some()
+        && acts.len() + 1 < settings.players
+        && !request.call.access.has_inquired()
+    {
         app.spend_on_sharing(&request.call)?;
     }
-    let opened = app.open(&request.call, &settings, venue, &acts)?;
-    let reply = if venue.thread.is_some() {
+    let opened = app.open(&request.call, &settings, thread, &acts)?;
+    let reply = if thread.is_some() {
         Reply::private(say!(request.language, thread_opening))
     } else {
         Reply::telling(request, opened)

@@ -5,7 +5,7 @@ use crate::commands::argument::{Absence, LanguageWish, Page, QuietHours};
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::Request;
-use crate::play::Zone;
+use crate::play::{Fingerprint, UserId, Zone};
 use crate::typed;
 use crate::view::control::Choice;
 use crate::view::{self, Language, question, say};
@@ -19,6 +19,7 @@ options! {
         forced: Option<bool> = option_forced,
         language: Option<LanguageWish> = option_language,
     }
+    struct Block { member: Option<UserId> = option_block, lift: Option<u64>, page: Option<Page> }
     struct Games { page: Option<Page> }
     struct Away { r#for: Option<Absence> = option_absence }
 }
@@ -73,6 +74,20 @@ pub fn away(app: &App, request: &Request, options: Away) -> Answer {
         request.language,
         until,
         request.call.now,
+    )))
+}
+
+pub fn block(app: &App, request: &Request, Block { member, lift, page }: Block) -> Answer {
+    let (call, page) = (&request.call, page.map_or(1, |page| page.0 as usize));
+    let seen = match (member, lift) {
+        (Some(member), _) => app.block(call, member)?,
+        (None, Some(other)) => app.unblock(call, Fingerprint(other))?,
+        (None, None) => app.blocklist(call)?,
+    };
+    Ok(Reply::step(view::blocks::list(
+        request.language,
+        &seen,
+        page,
     )))
 }
 

@@ -2,18 +2,20 @@
 
 use super::learn::welcoming;
 use super::table::{act, act_on, rehearse};
-use crate::app::{App, Stakes};
+use super::turn;
+use crate::app::{Anchor, App, Stakes};
 use crate::commands::argument::Role;
 use crate::commands::options::options;
 use crate::commands::reply::{Answer, Reply};
 use crate::commands::request::{Request, Source};
 use crate::play::table::{Act, Phase, Table};
-use crate::play::{InvitationId, Refusal, UserId};
+use crate::play::{InvitationId, Refusal, TableId, UserId};
 use crate::rules::Seat;
 use crate::view::{Naming, Problem, question};
 
 options! {
     struct ShownFor { r#as: Option<Role>, offer: Option<u64> }
+    struct Quit { game: u64, menu: Option<u64> }
     struct Invite { member: UserId = option_team_mate }
     struct Substitute { member: Option<UserId> = option_heir, seat: Option<Seat> = option_seat }
 }
@@ -33,9 +35,7 @@ pub fn join(app: &App, request: &Request, shown: ShownFor) -> Answer {
             Some(Role::Guest) => Act::Accept(shown.newest()),
             Some(Role::Owner) => Act::ComeBack,
             None if in_game && seats.seat_of(user).is_ok() => Act::ComeBack,
-            None if in_game && seats.guests().any(|guest| guest == user) => {
-                Act::Accept(InvitationId::ANY)
-            }
+            None if in_game && seats.is_guest(user) => Act::Accept(InvitationId::ANY),
             None => Act::SitDown,
         })
     };
@@ -54,7 +54,7 @@ pub fn join(app: &App, request: &Request, shown: ShownFor) -> Answer {
 
 pub fn leave(app: &App, request: &Request, shown: ShownFor) -> Answer {
     let (table, user) = (app.table(&request.call)?.table, request.call.who.id);
-    let is_guest = table.seats().guests().any(|guest| guest == user);
+    let is_guest = table.seats().is_guest(user);
     let act = match (shown.r#as, &table.phase) {
         (Some(Role::Guest), _) => Act::Decline(shown.newest()),
         (Some(Role::Player), Phase::Running(_)) => return Err(Refusal::AlreadyStarted.into()),
@@ -76,6 +76,30 @@ pub fn leave(app: &App, request: &Request, shown: ShownFor) -> Answer {
         request.confirm(question::leave_team(request.language, table.id, stakes))?;
     }
     act_on(app, request, &table, &act)
+}
+
+/// Leaves a lobby or a team, or else resigns, from anywhere.
+pub fn quit(app: &App, request: &Request, Quit { game, .. }: Quit) -> Answer {
+    let request = &Request {
+        call: request.call.anchored(Anchor::Table(TableId(game))),
+        source: Source::Typed,
+        ..request.clone()
+    };
+    let table = app.table(&request.call)?.table;
+    let chair = table
+        .seats()
+        .chair(table.seats().seat_of(request.call.who.id)?);
+    if table.game().is_some() && chair.people.len() == 1 {
+        return turn::resign(app, request, ());
+    }
+    leave(
+        app,
+        request,
+        ShownFor {
+            r#as: None,
+            offer: None,
+        },
+    )
 }
 
 pub fn invite(app: &App, request: &Request, Invite { member }: Invite) -> Answer {

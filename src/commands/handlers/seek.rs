@@ -19,8 +19,8 @@ options! {
 pub fn play(app: &App, request: &Request, Play { players, pace }: Play) -> Answer {
     let (call, language) = (&request.call, request.language);
     call.server()?;
-    let venue = request.venue(Some(true)).or_else(|_| request.venue(None))?;
-    if venue.private {
+    let thread = request.venue(Some(true)).or_else(|_| request.venue(None))?;
+    if call.private {
         return Err(Problem::SeekInPrivate);
     }
     let seek = Seek {
@@ -29,7 +29,7 @@ pub fn play(app: &App, request: &Request, Play { players, pace }: Play) -> Answe
         pace: pace.map_or(PaceWish::Any, |pace| PaceWish::exactly(pace.0)),
         since: call.now,
     };
-    let waiting = match app.seek(call, seek, venue.thread)? {
+    let waiting = match app.seek(call, seek, thread)? {
         Sought::Seated(table) => {
             return Ok(welcoming(
                 app,

@@ -111,7 +111,7 @@ fn no_plan_or_forced_move_gives_the_swap_away_unseen() {
 }
 
 #[test]
-fn a_team_swaps_as_one_and_a_stand_in_swaps_for_the_absent() {
+fn a_team_swaps_as_one_and_a_stand_in_never_swaps() {
     // Whoever has 3 has the island.
     let lopsided = "PmPmmmmmmmmmmm";
     let mut scene = Scene::playing(lopsided, 2, "swap:true cards:false");
@@ -121,10 +121,7 @@ fn a_team_swaps_as_one_and_a_stand_in_swaps_for_the_absent() {
     );
     let mut scene = Scene::playing(lopsided, 2, "swap:true cards:false pace:1h");
     scene.say("3");
-    scene.hears(HOUR + 1, "The computer stood in: bob swapped");
-    let mut scene = Scene::playing(lopsided, 2, "swap:true cards:false pace:1h");
-    scene.say("1");
-    scene.hears(HOUR + 1, "The computer stood in: bob landed at 3");
+    scene.hears(HOUR + 1, "The computer stood in: bob landed at 1");
 }
 
 #[test]
@@ -189,7 +186,8 @@ fn a_head_start_counts_in_the_score_and_in_the_ratings() {
         ("opponent 4", "a head start of 4 against ann"),
         ("4 points for gold", "a head start of 4 for Gold"),
         ("4", "I cannot tell who gets the head start"),
-        ("green 4", "I cannot tell who gets the head start"),
+        ("green 4", "no seat of that color"),
+        ("purple 4", "I cannot tell who gets the head start"),
         ("me 32", "would settle the game"),
         ("me four", "takes auto, or who gets how many points"),
     ] {

@@ -106,10 +106,9 @@ fn a_wait_shows_other_waits_takes_a_new_lobby_and_ends_after_a_week() {
         filled.contains("@ann, here is") && filled.contains("@bob, here is"),
         "{filled}"
     );
-    scene.say("admin: /game cancel; Confirm");
-    let lapsed = scene.hears(7 * 24 * HOUR + 1, "@cy, you have waited a week");
-    assert_eq!(lapsed.matches("waited a week").count(), 1);
-    scene.says("cy: Wait another week", "2 players · 10 minutes a turn");
+    let lapsed = scene.hears(3 * HOUR, "@cy, your wait for a game has ended");
+    assert_eq!(lapsed.matches("has ended").count(), 1);
+    scene.says("cy: Wait again", "2 players · 10 minutes a turn");
     scene.say("cy: /forget; Confirm");
     assert!(!scene.backup().contains("{\"seek\""));
 }
@@ -298,7 +297,7 @@ fn a_league_is_followed_in_its_channel_and_repeated_with_one_press() {
             .next()
             .unwrap();
         shown = scene.says(
-            &format!("ann: /league settle {winner} result:win; Confirm"),
+            &format!("admin: /league settle {winner} result:win; Confirm"),
             &format!(": {winner} (0) wins against"),
         );
     }

@@ -17,6 +17,7 @@ mod results;
 mod rivalry;
 mod seats;
 mod shortcuts;
+mod strangers;
 mod thinking;
 mod typing;
 

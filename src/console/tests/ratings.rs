@@ -77,7 +77,7 @@ fn settings_are_checked_against_the_game_that_starts() {
         scene.says(&format!("ann: /game new {options}; {then}"), refusal);
         assert!(scene.table().has_free_seat(), "{options}");
     }
-    Scene::new().says("ann: /game new head-start:green 5", unclaimed);
+
     Scene::new().says(
         "ann: /league new players:3 swap:true",
         "The swap is for two",

@@ -11,13 +11,20 @@ const LOPSIDED: &str = "mmmmmmmPmmPm";
 
 #[test]
 fn a_seat_that_the_computer_holds_wins_nothing_however_far_it_leads() {
-    let mut scene = Scene::playing("mmmmmmmmmmmmmPmPmmmmmm", 2, "rated:true cards:no pace:1h");
-    scene.say("14; 16");
+    let mut scene = Scene::playing(
+        "mmmmmmmmmmmmmPmmmmmmmmmPmm",
+        2,
+        "rated:true cards:no pace:1h",
+    );
+    scene.say("14; 24");
     let mut end = String::new();
     while scene.table().is_open() {
         end = scene.wait(HOUR + 1);
         if let Ok(running) = scene.table().running() {
-            end = scene.say(&format!("bob: {}", running.game.legal_moves()[0]));
+            end = scene.say(&format!(
+                "bob: {}",
+                running.game.legal_moves().pop().unwrap()
+            ));
         }
     }
     for line in [

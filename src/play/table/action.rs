@@ -34,6 +34,8 @@ pub enum Action {
     Adjourn {
         by: UserId,
     },
+    /// Takes back their invitation, and their seat if the game has not started.
+    Dismiss(UserId),
     /// The game goes on without them, if it can.
     Forget(UserId),
     /// What a finished game did to the ratings, or `None` if they could not be read.

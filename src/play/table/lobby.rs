@@ -48,22 +48,22 @@ impl Lobby {
     /// Whether the game can start with these very players.
     pub(super) fn check_start(&self, settings: &Settings) -> Result<(), Refusal> {
         let chairs = &self.seats.chairs;
-        settings.check(chairs.len())?;
+
         let is_claimed = match settings.head_start {
-            None
-            | Some(
-                HeadStart::Auto
-                | HeadStart::Given {
-                    to: Receiver::Seat(_),
-                    ..
-                },
-            ) => true,
+            None | Some(HeadStart::Auto) => true,
+            Some(HeadStart::Given {
+                to: Receiver::Seat(seat),
+                ..
+            }) => seat.index() < chairs.len(),
             Some(HeadStart::Given { to, .. }) => {
                 let receivers = chairs.iter().filter(|chair| chair.receives(to)).count();
                 (1..chairs.len()).contains(&receivers)
             }
         };
-        is_claimed.then_some(()).ok_or(Refusal::HeadStartUnclaimed)
+        if !is_claimed {
+            return Err(Refusal::HeadStartUnclaimed);
+        }
+        settings.check(chairs.len())
     }
 
     /// For whom a seat is kept.
@@ -84,9 +84,7 @@ impl Lobby {
     pub(super) fn act(&mut self, actor: Actor, act: Act, step: &mut Step) -> Result<(), Refusal> {
         let (user, actor) = (actor.user, self.seats.as_seen_here(actor));
         match act {
-            Act::SitDown if self.seats.guests().any(|guest| guest == user) => {
-                self.accept(user, InvitationId::ANY, step)
-            }
+            Act::SitDown if self.seats.is_guest(user) => self.accept(user, InvitationId::ANY, step),
             Act::SitDown if step.origin.is_rematch() => match self.seats.seat_of(user) {
                 Ok(_) => Err(Refusal::AlreadyAgreed),
                 Err(_) => Err(Refusal::NotAsked),

@@ -65,7 +65,7 @@ impl Phase {
                     step.call_off(Event::Expired);
                 }
             }
-            (Self::Lobby(lobby), Action::Forget(user)) => {
+            (Self::Lobby(lobby), Action::Forget(user) | Action::Dismiss(user)) => {
                 lobby.seats.invitations.retain(|open| open.guest != user);
                 if lobby.seats.seat_of(user).is_ok() {
                     lobby.leave(user, step)?;
@@ -81,6 +81,9 @@ impl Phase {
             (Self::Running(running), Action::ComputerSwaps) => running.swap_for_computer(step)?,
             (Self::Running(running), Action::Withdraw(user)) => running.withdraw(user, step)?,
             (Self::Running(running), Action::Forget(user)) => running.forget(user, step),
+            (Self::Running(running), Action::Dismiss(user)) => {
+                running.seats.invitations.retain(|open| open.guest != user)
+            }
             (Self::Running(running), Action::Away { who, until }) => {
                 if running.playing_seat(who).is_ok() {
                     step.tell(Event::Away { who, until });

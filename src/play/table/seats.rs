@@ -180,6 +180,10 @@ impl Seats {
         self.invitations.iter().map(|invitation| invitation.guest)
     }
 
+    pub fn is_guest(&self, user: UserId) -> bool {
+        self.guests().any(|guest| guest == user)
+    }
+
     pub fn computers(&self) -> usize {
         self.chairs
             .iter()

@@ -157,7 +157,7 @@ pub fn upgrade(old: OldTable, people: &mut People, now: Timestamp) -> Result<Tab
             .upgrade(|news| news::upgrade(news, &table, people)),
         letters: old.letters.upgrade(|Same(letter)| [letter]),
         held_pings: old.clock.hushed.iter().map(held_ping).collect(),
-        ..Delivery::new(old.place.0, None)
+        ..Delivery::new(old.place.0.into(), None)
     };
     Ok(TableRecord { table, delivery })
 }

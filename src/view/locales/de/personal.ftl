@@ -50,6 +50,13 @@ snoozed = Ich erinnere dich { $when } noch einmal. Die Frist bleibt.
 
 forget-ask = Deinen Namen, deine Einstellungen, Wertungen und Fortschritte auf allen Servern löschen? In laufenden Partien übernimmt der Computer deinen Platz, und in früheren steht dann „{ name-forgotten }“. Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt. Dein Name, deine Einstellungen, Wertungen und Fortschritte sind gelöscht. Aus den Backups verschwinden sie, sobald diese ersetzt werden.
+block-none = Du hast niemanden blockiert. Gib dafür bei `/block` ein `member` an.
+block-list = Du hast { $who } blockiert.
+block-effect = Wen du blockierst, kann dich nicht einladen oder anpingen, wird dir von `/play` nicht zugeteilt und kommt nicht in deine Lobbys. Die Person erfährt nichts davon. Laufende Partien gehen weiter.
+block-stands = Du hast { $who } blockiert. Mit `/block` kannst du das aufheben.
+block-self = Du kannst dich nicht selbst blockieren.
+too-many-blocks = Deine Liste hat die Obergrenze von { $most } erreicht. Heb mit `/block` erst eine Blockierung auf.
+label-unblock = { $who } freigeben
 forget-partly = Aus { $count ->
     [one] einer Partie oder Liga konnte ich dich nicht entfernen, weil ihr Spielstand beschädigt ist.
    *[other] { $count } Partien oder Ligen konnte ich dich nicht entfernen, weil ihre Spielstände beschädigt sind.

@@ -27,7 +27,9 @@ roster-heading = *Lobbys und laufende Partien: { $count }.* Pausiert, weil ich n
 roster-line = `{ $number }` { $place } { $players }: { $state }
 roster-parked = ⚠ pausiert
 roster-damaged = `{ $number }` Der Spielstand dieser Partie ist beschädigt.
+roster-hidden = `{ $number }` Eine Partie in einem Kanal, den du nicht sehen kannst.
 label-end-game = Partie beenden
+label-leave-game = Partie verlassen oder aufgeben
 
 seek-any-players = 2 bis 4 Personen
 seek-players = { $count } Personen
@@ -38,7 +40,7 @@ seek-other = { $who } wartet auch: { $terms }
 seek-call-role = { $role }, wer hat Lust auf eine Partie? Mit `/play` bist du dabei: { $terms }.
 seek-found = Du hast eine Partie: { $players }.
 seek-found-in = Du hast einen Platz in { $channel }: { $players }.
-seek-lapsed = { $who }, du hast eine Woche auf eine Partie gewartet, aber niemand ist gekommen.
+seek-lapsed = { $who }, deine Wartezeit auf eine Partie ist um, und niemand ist gekommen.
 seek-stopped = Du wartest nicht mehr auf eine Partie.
 not-waiting = Das Warten ist schon vorbei. `/games` zeigt, ob sich eine Partie gefunden hat.
 problem-seek-in-private = In diesen privaten Thread könnten dir andere nicht folgen. Versuch es in einem Kanal.
@@ -48,7 +50,7 @@ games-wait = { $channel } Du wartest auf eine Partie: { $terms }. Das Warten end
 games-bye = { $channel } { $league }: In Runde { $round } hast du spielfrei, für einen halben Punkt
 games-free-seat = { $place } Ein freier Platz bei { $players }: { $terms }
 label-stop-waiting = Nicht mehr warten
-label-wait-again = Noch eine Woche warten
+label-wait-again = Noch einmal warten
 label-join-wait = Mit { $who } spielen
 
 maps-heading = *Inselkarten dieses Servers*: { $count } von höchstens { $most }

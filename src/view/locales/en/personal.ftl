@@ -50,6 +50,13 @@ snoozed = I will remind you again { $when }. The deadline stays.
 
 forget-ask = Remove your name, settings, ratings and progress, in every server? The computer takes your seat in running games, and past games will show a “{ name-forgotten }”. This cannot be undone.
 forget-done = Done. Your name, settings and ratings are gone, and so is your progress. They leave the backups as those are replaced.
+block-none = You have blocked nobody. Give `/block` a `member` to do so.
+block-list = You have blocked { $who }.
+block-effect = Somebody whom you block cannot invite or ping you, be paired with you by `/play`, or join your lobbies. They are not told. Games under way go on.
+block-stands = You have blocked { $who }. `/block` can lift that.
+block-self = You cannot block yourself.
+too-many-blocks = Your list is at its limit of { $most }. `/block` can lift one first.
+label-unblock = Unblock { $who }
 forget-partly = I could not remove you from { $count ->
     [one] one game or league, because its saved record is damaged.
    *[other] { $count } games or leagues, because their saved records are damaged.

@@ -31,7 +31,9 @@ roster-heading = *Lobbies and running games: { $count }.* Paused, because I cann
 roster-line = `{ $number }` { $place } { $players }: { $state }
 roster-parked = ⚠ paused
 roster-damaged = `{ $number }` This game's saved record is damaged.
+roster-hidden = `{ $number }` A game in a channel that you cannot see.
 label-end-game = End a game
+label-leave-game = Leave or resign a game
 
 ## Finding a game
 
@@ -44,7 +46,7 @@ seek-other = { $who } is waiting too: { $terms }
 seek-call-role = { $role }, who would like a game? `/play` joins it: { $terms }.
 seek-found = You have a game: { $players }.
 seek-found-in = You have a seat in { $channel }: { $players }.
-seek-lapsed = { $who }, you have waited a week for a game, and nobody came.
+seek-lapsed = { $who }, your wait for a game has ended, and nobody came.
 seek-stopped = You are no longer waiting for a game.
 not-waiting = That wait has ended already. `/games` shows whether it found you a game.
 problem-seek-in-private = Others could not follow you into this private thread. Try it in a channel.
@@ -54,7 +56,7 @@ games-wait = { $channel } You are waiting for a game: { $terms }. The wait ends 
 games-bye = { $channel } { $league }: you rest in round { $round }, for half a point
 games-free-seat = { $place } A free seat with { $players }: { $terms }
 label-stop-waiting = Stop waiting
-label-wait-again = Wait another week
+label-wait-again = Wait again
 label-join-wait = Join { $who }
 
 ## Maps

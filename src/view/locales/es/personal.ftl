@@ -50,6 +50,13 @@ snoozed = Te lo recordaré otra vez { $when }. El plazo no cambia.
 
 forget-ask = ¿Borrar tu nombre, ajustes, puntuaciones y progreso en todos los servidores? La máquina ocupará tu asiento en las partidas en curso, y en las anteriores figurarás como «{ name-forgotten }». No se puede deshacer.
 forget-done = Listo. Borré tu nombre, ajustes, puntuaciones y progreso. Desaparecerán de las copias de seguridad a medida que se renueven.
+block-none = No has bloqueado a nadie. Para hacerlo, usa `/block` con `member`.
+block-list = Has bloqueado a { $who }.
+block-effect = Quien bloquees no puede invitarte ni avisarte, emparejarse contigo por `/play` ni entrar en tus salas. No se le informa. Las partidas en curso siguen.
+block-stands = Has bloqueado a { $who }. Con `/block` puedes deshacerlo.
+block-self = No puedes bloquearte.
+too-many-blocks = Tu lista llegó al límite de { $most }. Quita antes un bloqueo con `/block`.
+label-unblock = Desbloquear a { $who }
 forget-partly = No pude borrarte de { $count ->
     [one] una partida o liga, porque su registro está dañado.
    *[other] { $count } partidas o ligas, porque sus registros están dañados.

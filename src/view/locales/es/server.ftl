@@ -27,7 +27,9 @@ roster-heading = *Salas y partidas en curso: { $count }.* En pausa porque no pue
 roster-line = `{ $number }` { $place } { $players }: { $state }
 roster-parked = ⚠ en pausa
 roster-damaged = `{ $number }` El registro de esta partida está dañado.
+roster-hidden = `{ $number }` Una partida en un canal que no puedes ver.
 label-end-game = Terminar una partida
+label-leave-game = Salir de una partida o abandonarla
 
 seek-any-players = de 2 a 4 jugadores
 seek-players = { $count } jugadores
@@ -38,7 +40,7 @@ seek-other = { $who } también espera: { $terms }
 seek-call-role = { $role }, ¿quién quiere jugar? Únete con `/play`: { $terms }.
 seek-found = Ya tienes partida: { $players }.
 seek-found-in = Tienes asiento en { $channel }: { $players }.
-seek-lapsed = { $who }, llevas una semana esperando partida y no ha venido nadie.
+seek-lapsed = { $who }, tu espera de partida terminó y no ha venido nadie.
 seek-stopped = Ya no estás esperando partida.
 not-waiting = Esa espera ya terminó. Mira en `/games` si conseguiste partida.
 problem-seek-in-private = Los demás no podrían entrar en este hilo privado. Inténtalo en un canal.
@@ -48,7 +50,7 @@ games-wait = { $channel } Estás esperando partida: { $terms }. La espera termin
 games-bye = { $channel } { $league }: descansas en la ronda { $round } y sumas medio punto
 games-free-seat = { $place } Asiento libre con { $players }: { $terms }
 label-stop-waiting = Dejar de esperar
-label-wait-again = Esperar otra semana
+label-wait-again = Esperar de nuevo
 label-join-wait = Jugar con { $who }
 
 maps-heading = *Mapas de este servidor*: { $count } de un máximo de { $most }

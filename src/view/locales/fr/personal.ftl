@@ -50,6 +50,13 @@ snoozed = Je te le rappellerai { $when }. L'échéance ne change pas.
 
 forget-ask = Supprimer ton nom, tes paramètres, tes cotes et ta progression, sur tous les serveurs ? L'ordinateur prendra ta place dans les parties en cours, et les parties passées afficheront « { name-forgotten } ». C'est irréversible.
 forget-done = C'est fait. Ton nom, tes paramètres, tes cotes et ta progression sont supprimés, et disparaîtront des sauvegardes au fil de leur remplacement.
+block-none = Tu n'as bloqué personne. Pour le faire, donne un `member` à `/block`.
+block-list = Tu as bloqué { $who }.
+block-effect = Une personne bloquée ne peut ni t'inviter, ni te notifier, ni t'être associée par `/play`, ni rejoindre tes tables. Elle n'en est pas informée. Les parties en cours continuent.
+block-stands = Tu as bloqué { $who }. `/block` permet de l'annuler.
+block-self = Tu ne peux pas te bloquer toi-même.
+too-many-blocks = Ta liste a atteint sa limite de { $most }. Lève d'abord un blocage avec `/block`.
+label-unblock = Débloquer { $who }
 forget-partly = Je n'ai pas pu te retirer de { $count ->
     [one] { $count } partie ou ligue, car ses données sont endommagées.
    *[other] { $count } parties ou ligues, car leurs données sont endommagées.

@@ -27,7 +27,9 @@ roster-heading = *Salles d'attente et parties en cours : { $count }.* En pause,
 roster-line = `{ $number }` { $place } { $players } : { $state }
 roster-parked = ⚠ en pause
 roster-damaged = `{ $number }` Les données de cette partie sont endommagées.
+roster-hidden = `{ $number }` Une partie dans un salon que tu ne peux pas voir.
 label-end-game = Arrêter une partie
+label-leave-game = Quitter ou abandonner une partie
 
 seek-any-players = 2 à 4 joueurs
 seek-players = { $count } joueurs
@@ -38,7 +40,7 @@ seek-other = { $who } attend aussi : { $terms }
 seek-call-role = { $role }, qui veut faire une partie ? `/play` permet de la rejoindre : { $terms }.
 seek-found = Tu as une partie : { $players }.
 seek-found-in = Tu as une place dans { $channel } : { $players }.
-seek-lapsed = { $who }, tu attends une partie depuis une semaine, et personne n'est venu.
+seek-lapsed = { $who }, ton attente est terminée, et personne n'est venu.
 seek-stopped = Tu n'attends plus de partie.
 not-waiting = Cette attente est déjà terminée. `/games` te dira si tu as trouvé une partie.
 problem-seek-in-private = Les autres ne pourraient pas te rejoindre dans ce fil privé. Essaie dans un salon.
@@ -48,7 +50,7 @@ games-wait = { $channel } Tu attends une partie : { $terms }. L'attente prend f
 games-bye = { $channel } { $league } : tu es au repos à la ronde { $round }, pour un demi-point
 games-free-seat = { $place } Une place libre avec { $players } : { $terms }
 label-stop-waiting = Ne plus attendre
-label-wait-again = Attendre encore une semaine
+label-wait-again = Attendre encore
 label-join-wait = Rejoindre { $who }
 
 maps-heading = *Les cartes de ce serveur* : { $count } sur { $most } au plus

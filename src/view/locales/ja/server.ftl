@@ -27,7 +27,9 @@ roster-heading = *ロビーと進行中のゲーム：{ $count }件。* 投稿�
 roster-line = `{ $number }` { $place } { $players }：{ $state }
 roster-parked = ⚠ 中断中
 roster-damaged = `{ $number }` このゲームの保存データは壊れています。
+roster-hidden = `{ $number }` あなたが閲覧できないチャンネルのゲームです。
 label-end-game = ゲームを終了
+label-leave-game = ゲームから抜ける・投了する
 
 seek-any-players = 2〜4人
 seek-players = { $count }人
@@ -38,7 +40,7 @@ seek-other = { $who }も待っています：{ $terms }
 seek-call-role = { $role } 対戦しませんか？`/play` で参加できます：{ $terms }。
 seek-found = 対戦が決まりました：{ $players }。
 seek-found-in = { $channel } のゲームに参加しました：{ $players }。
-seek-lapsed = { $who }、1週間待ちましたが、対戦相手は見つかりませんでした。
+seek-lapsed = { $who }、待ち時間が終わりましたが、対戦相手は見つかりませんでした。
 seek-stopped = 対戦待ちをやめました。
 not-waiting = その対戦待ちはもう終わっています。相手が見つかったかは `/games` で確認できます。
 problem-seek-in-private = このプライベートスレッドには、ほかの人が入れません。チャンネルでお試しください。
@@ -48,7 +50,7 @@ games-wait = { $channel } 対戦相手を待っています（{ $terms }）。�
 games-bye = { $channel } { $league }：第{ $round }ラウンドは休みです（勝点0.5）
 games-free-seat = { $place } { $players }の卓に空席があります：{ $terms }
 label-stop-waiting = 待つのをやめる
-label-wait-again = もう1週間待つ
+label-wait-again = もう一度待つ
 label-join-wait = { $who }と対戦
 
 maps-heading = *このサーバーのマップ*：{ $count }件（最大{ $most }件）

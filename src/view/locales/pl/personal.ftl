@@ -51,6 +51,13 @@ snoozed = Przypomnę ci ponownie { $when }. Termin się nie zmienia.
 
 forget-ask = Usunąć twoją nazwę, ustawienia, rankingi i postępy ze wszystkich serwerów? W trwających grach zastąpi cię komputer, a w zakończonych pojawi się „{ name-forgotten }”. Tego nie da się cofnąć.
 forget-done = Gotowe. Twoja nazwa, ustawienia, rankingi i postępy zostały usunięte. Z kopii zapasowych znikną, gdy zastąpią je nowe kopie.
+block-none = Nikogo nie blokujesz. Aby to zrobić, podaj `member` w `/block`.
+block-list = Blokujesz: { $who }.
+block-effect = Zablokowana osoba nie może cię zaprosić ani oznaczyć, trafić na ciebie przez `/play` ani dołączyć do twoich poczekalni. Nie dowie się o tym. Rozpoczęte gry trwają dalej.
+block-stands = Blokujesz tę osobę: { $who }. Zmienisz to przez `/block`.
+block-self = Nie możesz zablokować siebie.
+too-many-blocks = Twoja lista osiągnęła limit: { $most }. Najpierw odblokuj kogoś przez `/block`.
+label-unblock = Odblokuj: { $who }
 forget-partly = Nie udało się usunąć cię z { $count ->
     [one] jednej gry lub ligi, bo jej zapis jest uszkodzony.
     [few] { $count } gier lub lig, bo ich zapisy są uszkodzone.

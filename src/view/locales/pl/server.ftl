@@ -27,7 +27,9 @@ roster-heading = *Poczekalnie i trwające gry: { $count }.* Wstrzymane, bo nie m
 roster-line = `{ $number }` { $place } { $players }: { $state }
 roster-parked = ⚠ wstrzymana
 roster-damaged = `{ $number }` Zapis tej gry jest uszkodzony.
+roster-hidden = `{ $number }` Gra na kanale, którego nie widzisz.
 label-end-game = Zakończ grę
+label-leave-game = Opuść grę lub zrezygnuj
 
 seek-any-players = 2–4 graczy
 seek-players = { $count } graczy
@@ -38,7 +40,7 @@ seek-other = { $who } też czeka: { $terms }
 seek-call-role = { $role }, kto ma ochotę zagrać? Dołącz przez `/play`: { $terms }.
 seek-found = Masz grę: { $players }.
 seek-found-in = Masz miejsce na kanale { $channel }: { $players }.
-seek-lapsed = { $who }, minął tydzień czekania na grę i nikt się nie zjawił.
+seek-lapsed = { $who }, czas czekania na grę minął i nikt się nie zjawił.
 seek-stopped = Nie czekasz już na grę.
 not-waiting = To czekanie już się skończyło. W `/games` sprawdzisz, czy znalazła się gra.
 problem-seek-in-private = Inni nie mogliby wejść za tobą do tego prywatnego wątku. Spróbuj na kanale.
@@ -48,7 +50,7 @@ games-wait = { $channel } Czekasz na grę: { $terms }. Czekanie skończy się { 
 games-bye = { $channel } { $league }: w rundzie { $round } masz wolny los, za pół punktu
 games-free-seat = { $place } Wolne miejsce (przy stole: { $players }): { $terms }
 label-stop-waiting = Przestań czekać
-label-wait-again = Czekaj jeszcze tydzień
+label-wait-again = Czekaj dalej
 label-join-wait = Dołącz: { $who }
 
 maps-heading = *Mapy tego serwera*: { $count } z { $most } możliwych

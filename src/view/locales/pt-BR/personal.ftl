@@ -50,6 +50,13 @@ snoozed = Vou lembrar você de novo { $when }. O prazo continua o mesmo.
 
 forget-ask = Apagar seu nome, configurações, ratings e progresso em todos os servidores? O computador assume seu assento nas partidas em andamento, e as antigas vão mostrar “{ name-forgotten }”. Não dá para desfazer.
 forget-done = Pronto. Seu nome, configurações, ratings e progresso foram apagados, e vão sumir dos backups à medida que eles forem substituídos.
+block-none = Você não bloqueou ninguém. Para isso, use `/block` com `member`.
+block-list = Você bloqueou { $who }.
+block-effect = Quem você bloqueia não pode convidar nem notificar você, cair com você no `/play` nem entrar nas suas salas. A pessoa não é avisada. As partidas em andamento continuam.
+block-stands = Você bloqueou { $who }. Com `/block`, dá para desfazer.
+block-self = Você não pode se bloquear.
+too-many-blocks = Sua lista chegou ao limite de { $most }. Antes, desfaça um bloqueio com `/block`.
+label-unblock = Desbloquear { $who }
 forget-partly = Não consegui remover você de { $count ->
     [one] { $count } partida ou liga, porque o registro dela está corrompido.
    *[other] { $count } partidas ou ligas, porque os registros delas estão corrompidos.

@@ -27,7 +27,9 @@ roster-heading = *Salas e partidas em andamento: { $count }.* Pausadas porque n�
 roster-line = `{ $number }` { $place } { $players }: { $state }
 roster-parked = ⚠ pausada
 roster-damaged = `{ $number }` O registro desta partida está corrompido.
+roster-hidden = `{ $number }` Uma partida em um canal que você não vê.
 label-end-game = Encerrar uma partida
+label-leave-game = Sair ou desistir de uma partida
 
 seek-any-players = 2 a 4 jogadores
 seek-players = { $count } jogadores
@@ -38,7 +40,7 @@ seek-other = { $who } também está esperando: { $terms }
 seek-call-role = { $role }, quem topa uma partida? Entre com `/play`: { $terms }.
 seek-found = Partida encontrada: { $players }.
 seek-found-in = Você tem um assento em { $channel }: { $players }.
-seek-lapsed = { $who }, você esperou uma semana por uma partida, e ninguém apareceu.
+seek-lapsed = { $who }, sua espera por uma partida acabou, e ninguém apareceu.
 seek-stopped = Você não está mais esperando uma partida.
 not-waiting = Essa espera já terminou. Veja em `/games` se você conseguiu uma partida.
 problem-seek-in-private = Os outros não conseguiriam entrar neste tópico privado. Tente em um canal.
@@ -48,7 +50,7 @@ games-wait = { $channel } Você está esperando uma partida: { $terms }. A esper
 games-bye = { $channel } { $league }: você folga na rodada { $round } e ganha meio ponto
 games-free-seat = { $place } Um assento livre com { $players }: { $terms }
 label-stop-waiting = Parar de esperar
-label-wait-again = Esperar mais uma semana
+label-wait-again = Esperar de novo
 label-join-wait = Jogar com { $who }
 
 maps-heading = *Mapas deste servidor*: { $count } de no máximo { $most }

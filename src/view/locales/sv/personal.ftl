@@ -50,6 +50,13 @@ snoozed = Jag påminner dig igen { $when }. Din deadline ligger fast.
 
 forget-ask = Vill du radera ditt namn, dina inställningar, din rating och dina framsteg på alla servrar? Datorn tar över din stol i pågående partier, och i gamla partier står det ”{ name-forgotten }”. Det går inte att ångra.
 forget-done = Klart. Ditt namn, dina inställningar, din rating och dina framsteg är raderade, och försvinner ur säkerhetskopiorna allteftersom de byts ut.
+block-none = Du har inte blockerat någon. Ange `member` till `/block` för att göra det.
+block-list = Du har blockerat { $who }.
+block-effect = Den du blockerar kan inte bjuda in eller pinga dig, paras ihop med dig av `/play` eller gå med i dina lobbyer. Personen får inte veta det. Pågående partier fortsätter.
+block-stands = Du har blockerat { $who }. Med `/block` kan du häva det.
+block-self = Du kan inte blockera dig själv.
+too-many-blocks = Din lista har nått gränsen på { $most }. Häv först en blockering med `/block`.
+label-unblock = Avblockera { $who }
 forget-partly = Jag kunde inte ta bort dig ur { $count ->
     [one] ett parti eller en liga vars data är skadade.
    *[other] { $count } partier eller ligor vars data är skadade.

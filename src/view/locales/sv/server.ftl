@@ -27,7 +27,9 @@ roster-heading = *Lobbyer och pågående partier: { $count }.* Pausade för att 
 roster-line = `{ $number }` { $place } { $players }: { $state }
 roster-parked = ⚠ pausat
 roster-damaged = `{ $number }` Partiets sparade data är skadade.
+roster-hidden = `{ $number }` Ett parti i en kanal som du inte kan se.
 label-end-game = Avsluta ett parti
+label-leave-game = Lämna eller ge upp ett parti
 
 seek-any-players = 2 till 4 spelare
 seek-players = { $count } spelare
@@ -38,7 +40,7 @@ seek-other = { $who } väntar också: { $terms }
 seek-call-role = { $role }, vem vill spela ett parti? Häng på med `/play`: { $terms }.
 seek-found = Du har fått ett parti: { $players }.
 seek-found-in = Du har fått en stol i { $channel }: { $players }.
-seek-lapsed = { $who }, du har väntat en vecka på ett parti, men ingen kom.
+seek-lapsed = { $who }, din väntan på ett parti är slut, men ingen kom.
 seek-stopped = Du väntar inte längre på något parti.
 not-waiting = Den väntan är redan över. `/games` visar om du fick ett parti.
 problem-seek-in-private = Andra kan inte följa med dig in i den här privata tråden. Prova i en kanal.
@@ -48,7 +50,7 @@ games-wait = { $channel } Du väntar på ett parti: { $terms }. Jag slutar leta 
 games-bye = { $channel } { $league }: du har frirond i rond { $round } och får en halv poäng
 games-free-seat = { $place } En ledig stol hos { $players }: { $terms }
 label-stop-waiting = Sluta vänta
-label-wait-again = Vänta en vecka till
+label-wait-again = Vänta igen
 label-join-wait = Spela med { $who }
 
 maps-heading = *Serverns kartor*: { $count } av högst { $most }

@@ -1,0 +1,53 @@
+//! Asking whether somebody is a member. Without a privileged intent, no event tells.
+
+use serenity::all::Route;
+
+use super::bot::Bot;
+use super::json;
+use super::rest::{Failure, Request};
+use crate::play::UserId;
+use crate::play::access::{Access, Inquiry, Membership, Room, Sight};
+
+const UNKNOWN_MEMBER: u64 = 10007;
+const UNKNOWN_USER: u64 = 10013;
+
+pub async fn look_up(bot: &Bot, inquiry: Inquiry) -> Membership {
+    let route = match inquiry {
+        Inquiry::Server(server, user) => Route::GuildMember {
+            guild_id: server.0.into(),
+            user_id: user.0.into(),
+        },
+        Inquiry::Thread(thread, user) => Route::ChannelThreadMember {
+            channel_id: thread.0.into(),
+            user_id: user.0.into(),
+        },
+    };
+    match (bot.api.rest.send(&Request::get(route)).await, inquiry) {
+        (Ok(member), Inquiry::Server(..)) => {
+            json::roles(&member).map_or(Membership::Unknown, Membership::Member)
+        }
+        (Ok(_), Inquiry::Thread(..)) => Membership::Member(Vec::new()),
+        (
+            Err(Failure::Refused {
+                code: UNKNOWN_MEMBER | UNKNOWN_USER,
+                ..
+            }),
+            _,
+        ) => Membership::Outsider,
+        (Err(error), _) => {
+            tracing::warn!(%error, "looking up a member failed");
+            Membership::Unknown
+        }
+    }
+}
+
+/// As things are just now.
+pub async fn can_see(bot: &Bot, user: UserId, room: Room) -> bool {
+    let mut access = Access::new(bot.layouts.current(), Vec::new());
+    loop {
+        match access.sight(user, room) {
+            Ok(sight) => return sight == Sight::Visible,
+            Err(inquiry) => access.learn(inquiry, look_up(bot, inquiry).await),
+        }
+    }
+}
