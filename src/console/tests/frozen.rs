@@ -8,6 +8,7 @@ use crate::store::{self, Store};
 
 const FORMAT_1: &str = "tests/frozen/1";
 const FORMAT_2: &str = "tests/frozen/2";
+const FORMAT_3: &str = "tests/frozen/3";
 
 fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     let folder = tempfile::tempdir().unwrap();
@@ -87,6 +88,30 @@ fn a_store_and_a_backup_of_format_2_open_and_play_on() {
         scene.says("#finished; ann: /board", "ann wins");
         scene.says("#lobby; ann: /board", "2 of 3 seats");
         scene.says("#league; cy: /league join", "as number 3");
+        assert_eq!(
+            fs::read_to_string(scene.folder.path().join("store/FORMAT")).unwrap(),
+            "3\n3\n"
+        );
+    }
+}
+
+#[test]
+fn a_store_and_a_backup_of_format_3_open_and_play_on() {
+    for fill in [copy_store, restore_backup] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("store");
+        fill(FORMAT_3, &path);
+        assert_eq!(store::verify(&path).unwrap().problems(), [""; 0]);
+
+        let mut scene = Scene::open(folder, "2026-12-29T20:00:00Z".parse().unwrap());
+        scene.says("#running; ann: /board", "ann, your turn");
+        scene.says("ann: /block", "You have blocked Former player and cy");
+        scene.says("#lobby; dee: /game join", "I cannot seat you");
+        scene.says("bob: /games", "You are waiting for a game: 4 players");
+        scene.says(
+            "admin: /server settings",
+            "in #fun, at 19:00 America/New_York",
+        );
     }
 }
 
