@@ -1,9 +1,9 @@
 //! Reminders and deadlines. Each acts only if its players can be heard.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::{Mutex, PoisonError};
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 
 use super::call::Error;
 use super::delivery::release_held_pings;
@@ -37,7 +37,7 @@ impl Alarms {
         now: Timestamp,
         most: usize,
     ) -> Result<Rung, StoreError> {
-        let mut waiting = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut waiting = self.0.lock();
         let (earlier, mut rung, mut loaded) = (std::mem::take(&mut *waiting), Rung::default(), 0);
         let heard = |(server, time): Condition| hearing.heard(server, time);
         for id in tx.due(Queue::Alarm, now, earlier.len() + most)? {

@@ -1,8 +1,7 @@
 //! When the bot backs up by itself.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::Mutex;
 
 use super::work::claims::Claim;
 use crate::store::{Backups, Store, StoreError};
@@ -26,20 +25,19 @@ impl BackupSchedule {
         }
     }
 
-    fn next(&self) -> MutexGuard<'_, Option<Timestamp>> {
-        self.next.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn is_due(&self, now: Timestamp) -> bool {
-        let next = *self.next().get_or_insert_with(|| self.backups.next(now));
+        let next = *self
+            .next
+            .lock()
+            .get_or_insert_with(|| self.backups.next(now));
         // It is that far off only if the wall clock has been set back.
         next <= now || next > now + self.backups.every * 2
     }
 
     pub fn back_up(&self, store: &Store, now: Timestamp) -> Result<(), StoreError> {
-        *self.next() = Some(now + RETRY);
+        *self.next.lock() = Some(now + RETRY);
         let tally = self.backups.roll(store, now)?;
-        *self.next() = Some(now + self.backups.every);
+        *self.next.lock() = Some(now + self.backups.every);
         for error in &tally.damaged {
             tracing::error!(%error, "left out of the backup");
         }

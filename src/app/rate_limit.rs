@@ -2,10 +2,10 @@
 
 use std::hash::Hash;
 use std::num::NonZeroUsize;
-use std::sync::{Mutex, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
 use lru::LruCache;
+use parking_lot::Mutex;
 
 use crate::play::table::{Event, Offer, Table};
 use crate::play::{ChannelId, Refusal, UserId};
@@ -84,7 +84,7 @@ impl<K: Hash + Eq> RateLimiter<K> {
             return Ok(());
         }
         let allowance = self.refill * i32::from(self.burst);
-        let mut buckets = self.full_at.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut buckets = self.full_at.lock();
         let full_at = buckets.get_or_insert_mut(key, || now);
         // Far more than the allowance is owed only if the wall clock has been set back.
         let start = if (now..=now + allowance * 2).contains(full_at) {

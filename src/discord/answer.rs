@@ -1,7 +1,7 @@
 //! Answering an interaction, exactly once.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use serenity::all::{
@@ -25,13 +25,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(14 * 60);
 const SHORT_QUEUE: usize = 4;
 
 pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
-    if bot
-        .answered
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .put(interaction.id(), ())
-        .is_some()
-    {
+    if bot.answered.lock().put(interaction.id(), ()).is_some() {
         return;
     }
     bot.health.interactions.fetch_add(1, Relaxed);
@@ -240,7 +234,7 @@ async fn make_slowly(
     let Ok(share) = bot.extras.ask(&bot.lanes, key, || Outbound::draw(make())) else {
         return Ok(Err(say!(language, work_busy).into()));
     };
-    wait_in_line(bot, share.ahead, share.result(), responder).await
+    wait_in_line(bot, share.ahead, share.result, responder).await
 }
 
 /// Says how many are `ahead`, if any are. The inner error is an excuse for the caller.

@@ -1,10 +1,11 @@
 use std::fmt::Display;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
 use lru::LruCache;
+use parking_lot::Mutex;
 use serde_json::Value;
 use serenity::all::InteractionId;
 use tokio::sync::{OnceCell, mpsc, watch};

@@ -1,10 +1,11 @@
 //! What the rest of the bot knows of the gateway.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 use crate::app::{Hearing, Outage};
@@ -49,52 +50,50 @@ impl State {
 }
 
 impl Connection {
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// It is deaf to begin with. Returns what is notified when it should send a heartbeat.
     pub fn add(&self, shard: Shard) -> Arc<Notify> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.begin(Outage::Shard(shard), Instant::now());
         state.shards.entry(shard).or_default().1.clone()
     }
 
     /// Only if every shard is.
     pub fn is_live(&self) -> bool {
-        let state = self.state();
+        let state = self.state.lock();
         !state.shards.is_empty() && state.shards.keys().all(|&shard| state.is_live(shard))
     }
 
     /// It last showed life at `heard`. Returns whether it was deaf before.
     pub fn set_live(&self, shard: Shard, heard: Instant) -> bool {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.shards.entry(shard).or_default().0 = Timestamp::now() - heard.elapsed();
         state.end(Outage::Shard(shard))
     }
 
     /// It may have been so ever since it was last `heard`. Returns whether it was live before.
     pub fn set_deaf(&self, shard: Shard, heard: Instant) -> bool {
-        self.state().begin(Outage::Shard(shard), heard)
+        self.state.lock().begin(Outage::Shard(shard), heard)
     }
 
     pub fn set_available(&self, server: ServerId, is_available: bool) {
         if is_available {
-            self.state().end(Outage::Server(server));
+            self.state.lock().end(Outage::Server(server));
         } else {
-            self.state().begin(Outage::Server(server), Instant::now());
+            self.state
+                .lock()
+                .begin(Outage::Server(server), Instant::now());
         }
     }
 
     pub fn ask_for_heartbeat(&self, shard: Shard) {
-        if let Some((_, wanted)) = self.state().shards.get(&shard) {
+        if let Some((_, wanted)) = self.state.lock().shards.get(&shard) {
             wanted.notify_waiters();
         }
     }
 
     /// It tells each stretch of an outage once. `None` until the shards are known.
     pub fn hearing(&self) -> Option<Hearing> {
-        let (mut state, mut hearing) = (self.state(), Hearing::default());
+        let (mut state, mut hearing) = (self.state.lock(), Hearing::default());
         let (mut outages, now) = (std::mem::take(&mut state.ended), Instant::now());
         for (&outage, since) in &mut state.ongoing {
             if now - *since >= INSTALMENT {

@@ -1,9 +1,10 @@
 //! Keeping every shard connected, without ever looping on logins.
 
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use serenity::all::BotGateway;
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{sleep, timeout};
@@ -64,14 +65,11 @@ struct Gateway {
 }
 
 impl Gateway {
-    fn logins(&self) -> MutexGuard<'_, Logins> {
-        self.logins.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn set_budget(&self, advice: &BotGateway) {
         let budget = &advice.session_start_limit;
         let reset_after = Duration::from_millis(budget.reset_after);
-        self.logins()
+        self.logins
+            .lock()
             .set_budget(budget.remaining, reset_after, Instant::now());
     }
 
@@ -88,7 +86,7 @@ impl Gateway {
     ) -> Result<(), Fatal> {
         self.wait_for_turn(shard.id).await;
         while !self.is_closing() {
-            if !self.logins().is_spent(Instant::now()) {
+            if !self.logins.lock().is_spent(Instant::now()) {
                 // In a task of its own, so that a panic costs only this connection.
                 let (gateway, url, heartbeat) = (self.clone(), url.clone(), heartbeat.clone());
                 let outcome =
@@ -109,7 +107,7 @@ impl Gateway {
 
     async fn wait_for_turn(&self, shard: u32) {
         loop {
-            let Err(pause) = self.logins().take_turn(shard, Instant::now()) else {
+            let Err(pause) = self.logins.lock().take_turn(shard, Instant::now()) else {
                 return;
             };
             let seconds = pause.as_secs();
@@ -144,7 +142,7 @@ impl Gateway {
                 match sign {
                     Sign::Login => {
                         tracing::info!(shard, "logging in");
-                        self.logins().count(shard, now);
+                        self.logins.lock().count(shard, now);
                     }
                     Sign::Closed(code) => check_close(code)?,
                     Sign::Ended => tracing::info!(shard, "the session has ended"),

@@ -1,7 +1,8 @@
 //! Every server's roles and channels, kept current by the gateway's events.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde_json::Value;
 
 use super::json::{bits, id, items};
@@ -18,14 +19,11 @@ pub struct LayoutCache(Mutex<Layouts>);
 
 impl LayoutCache {
     pub fn current(&self) -> Layouts {
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .clone()
+        self.0.lock().clone()
     }
 
     pub fn follow(&self, event: &str, data: &Value) {
-        let mut layouts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut layouts = self.0.lock();
         let layouts = Arc::make_mut(&mut layouts);
         // serenity moves the server's id into a role.
         let ids = [&data["guild_id"], &data["role"]["guild_id"], &data["id"]];

@@ -6,9 +6,9 @@
 
 use std::fmt;
 use std::io::Write;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use serenity::all::{OnlineStatus, ShardMessenger};
 use tokio::sync::mpsc::UnboundedSender;
 use tracing::field::Field;
@@ -40,10 +40,7 @@ impl Watcher {
     /// serenity can miss that its socket has closed, and then spins without ever yielding. Having
     /// something to send makes it notice.
     fn note_read(&self, arrived: bool) {
-        let mut reads = self
-            .empty_reads
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let mut reads = self.empty_reads.lock();
         if arrived || reads.0.elapsed() > Duration::from_secs(1) {
             *reads = (Instant::now(), 0);
         }

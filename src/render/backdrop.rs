@@ -2,10 +2,11 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use glam::vec2;
 use lru::LruCache;
+use parking_lot::Mutex;
 
 use super::canvas::Canvas;
 use super::coast::Coast;
@@ -38,7 +39,7 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn of(map: &Map, look: Look) -> Arc<Self> {
         let seed = fingerprint(map);
-        let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        let cache = || CACHE.lock();
         if let Some(known) = cache().get(&(seed, look)) {
             return known.clone();
         }
@@ -77,7 +78,7 @@ impl Backdrop {
 }
 
 pub fn clear_cache() {
-    CACHE.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    CACHE.lock().clear();
 }
 
 fn fingerprint(map: &Map) -> u64 {

@@ -1,7 +1,7 @@
 //! The embedded fonts: shaping a line with them, and drawing one of their glyphs.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use cosmic_text::{
     Attrs, AttrsList, CacheKey, CacheKeyFlags, Family, FontSystem, Hinting, ShapeLine, Shaping,
@@ -9,6 +9,7 @@ use cosmic_text::{
 };
 use glam::{Vec2, vec2};
 use lru::LruCache;
+use parking_lot::{Mutex, MutexGuard};
 
 /// The first two have Latin, Greek and Cyrillic, and fall back on the others.
 const FILES: [&[u8]; 7] = [
@@ -60,7 +61,7 @@ fn shaper() -> MutexGuard<'static, Shaper> {
             lines: LruCache::new(LINES_KEPT),
         })
     });
-    SHAPER.lock().unwrap_or_else(PoisonError::into_inner)
+    SHAPER.lock()
 }
 
 pub fn clear_cache() {

@@ -1,9 +1,10 @@
 //! Shapes and letters, rasterised once and kept as runs of equal coverage.
 
 use std::num::NonZeroUsize;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use lru::LruCache;
+use parking_lot::Mutex;
 use zeno::{Cap, Join, Mask, Stroke, Transform};
 
 use super::font::Glyph;
@@ -58,12 +59,12 @@ impl Run {
 }
 
 pub fn stencil(subject: Subject) -> Arc<[Run]> {
-    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut cache = CACHE.lock();
     cache.get_or_insert(subject, || rasterize(subject)).clone()
 }
 
 pub fn clear_cache() {
-    CACHE.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    CACHE.lock().clear();
 }
 
 fn rasterize(subject: Subject) -> Arc<[Run]> {

@@ -1,11 +1,13 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
+
 use super::content::Overlay;
-use super::disk::{Disk, lock};
+use super::disk::Disk;
 use super::error::{FORMAT, StoreError};
 use super::replay::Replay;
 use super::transaction::Transaction;
@@ -86,7 +88,7 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         let disk = self.disk(&mut state)?;
         let mut transaction = Transaction::new(Some(&disk.tree));
         let result = work(&mut transaction);
@@ -108,7 +110,7 @@ impl Store {
     /// Returns the store as it is now. If the old checkpoint or the journal is damaged, it is mended.
     pub(super) fn renew_checkpoint(&self) -> Result<Replay, StoreError> {
         let renew = || {
-            let disk = self.disk(&mut lock(&self.state))?;
+            let disk = self.disk(&mut self.state.lock())?;
             disk.renew()
         };
         match renew() {
@@ -122,20 +124,20 @@ impl Store {
     }
 
     pub fn is_scrub_due(&self) -> bool {
-        scrub::is_ordered(&self.folder) && Instant::now() >= lock(&self.state).next_scrub
+        scrub::is_ordered(&self.folder) && Instant::now() >= self.state.lock().next_scrub
     }
 
     /// Removes all that has been deleted from the files.
     pub fn scrub(&self) -> Result<(), StoreError> {
         {
             // No erasure is between its order and its write now.
-            let mut state = lock(&self.state);
+            let mut state = self.state.lock();
             state.next_scrub = Instant::now() + SCRUB_RETRY;
             scrub::begin(&self.folder)?;
         }
         self.renew_checkpoint()?;
 
-        let (mut state, start) = (lock(&self.state), Instant::now());
+        let (mut state, start) = (self.state.lock(), Instant::now());
         if let Some(disk) = state.disk.take() {
             // Others are waiting for a sync, or writing a checkpoint.
             while Arc::strong_count(&disk) > 1 {
@@ -174,7 +176,7 @@ fn renew_in_background(disk: Arc<Disk>) -> Option<JoinHandle<()>> {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        if let Some(renewal) = lock(&self.state).renewal.take() {
+        if let Some(renewal) = self.state.lock().renewal.take() {
             let _ = renewal.join();
         }
     }

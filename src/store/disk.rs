@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use super::content::{Mark, Overlay};
 use super::error::{StoreError, unusable};
@@ -55,10 +56,6 @@ impl Due {
     }
 }
 
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Disk {
     pub fn open(folder: &Path, backups: Option<&Path>) -> Result<Self, StoreError> {
         let Recovered {
@@ -92,7 +89,7 @@ impl Disk {
 
     /// Returns the number of the last batch, for [`Self::sync`].
     pub fn write(&self, writes: Overlay) -> Result<u64, StoreError> {
-        let mut written = lock(&self.written);
+        let mut written = self.written.lock();
         if writes.is_empty() {
             return Ok(written.mark.number);
         }
@@ -125,15 +122,15 @@ impl Disk {
 
     /// Returns once batch `number` is on disk in both copies.
     pub fn sync(&self, number: u64) -> Result<(), StoreError> {
-        let mut guard = lock(&self.synced);
+        let mut guard = self.synced.lock();
         let synced = guard.as_mut().ok_or(StoreError::Reopening)?;
         if synced.mark.number >= number {
             return Ok(());
         }
-        let written = lock(&self.written).clone();
+        let written = self.written.lock().clone();
         if let Err(error) = self.sync_up_to(&written) {
             self.fail();
-            let _no_more_writes = lock(&self.written);
+            let _no_more_writes = self.written.lock();
             let _ = synced.segment.cut();
             *guard = None;
             return Err(error);
@@ -158,16 +155,16 @@ impl Disk {
     }
 
     pub fn is_renewal_due(&self) -> bool {
-        let Ok(due) = self.renewal.try_lock() else {
+        let Some(due) = self.renewal.try_lock() else {
             return false;
         };
-        Instant::now() >= due.at || lock(&self.written).segment.length >= due.length
+        Instant::now() >= due.at || self.written.lock().segment.length >= due.length
     }
 
     /// Folds the journal into a new checkpoint, while writes go on into a new segment. Returns the
     /// store as it was when that began.
     pub fn renew(&self) -> Result<Replay, StoreError> {
-        let (folder, mut due) = (&*self.folder, lock(&self.renewal));
+        let (folder, mut due) = (&*self.folder, self.renewal.lock());
         *due = Due {
             at: Instant::now() + RENEW_RETRY,
             length: u64::MAX,
@@ -187,7 +184,7 @@ impl Disk {
     }
 
     fn begin_segment(&self) -> Result<Mark, StoreError> {
-        let (mut synced, mut written) = (lock(&self.synced), lock(&self.written));
+        let (mut synced, mut written) = (self.synced.lock(), self.written.lock());
         if self.has_failed() {
             return Err(StoreError::Reopening);
         }

@@ -1,9 +1,10 @@
 //! Which work is under way. This lives in memory on purpose: after a crash, none is.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::{Condvar, Mutex};
 use tokio::sync::Notify;
 
 use crate::store::Queue;
@@ -25,12 +26,8 @@ pub struct Claim {
 }
 
 impl Claims {
-    fn held(&self) -> MutexGuard<'_, HashSet<(Queue, u64)>> {
-        self.0.held.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn take(&self, queue: Queue, id: u64) -> Option<Claim> {
-        let free = self.held().insert((queue, id));
+        let free = self.0.held.lock().insert((queue, id));
         free.then(|| Claim {
             claims: self.clone(),
             work: (queue, id),
@@ -38,14 +35,19 @@ impl Claims {
     }
 
     pub fn count(&self, queue: Queue) -> usize {
-        self.held().iter().filter(|work| work.0 == queue).count()
+        self.0
+            .held
+            .lock()
+            .iter()
+            .filter(|work| work.0 == queue)
+            .count()
     }
 
     pub fn wait_for(&self, queue: Queue, id: u64, timeout: Duration) {
-        drop(
-            self.0
-                .released
-                .wait_timeout_while(self.held(), timeout, |held| held.contains(&(queue, id))),
+        self.0.released.wait_while_for(
+            &mut self.0.held.lock(),
+            |held| held.contains(&(queue, id)),
+            timeout,
         );
     }
 
@@ -60,7 +62,7 @@ impl Claims {
 
 impl Drop for Claim {
     fn drop(&mut self) {
-        self.claims.held().remove(&self.work);
+        self.claims.0.held.lock().remove(&self.work);
         self.claims.0.released.notify_all();
         self.claims.wake_tick();
     }

@@ -1,8 +1,9 @@
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use lru::LruCache;
+use parking_lot::Mutex;
 
 use crate::puzzle::{Puzzle, daily_seed, mine};
 
@@ -21,7 +22,7 @@ impl Default for DailyPuzzles {
 impl DailyPuzzles {
     /// A search, the first time.
     pub fn of(&self, day: Date) -> Puzzle {
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.0.lock();
         known
             .get_or_insert(day, || mine(daily_seed(day), None))
             .clone()

@@ -1,52 +1,35 @@
 //! Work that is done once for all who ask for the same thing.
 
-use std::collections::HashMap;
 use std::num::NonZeroUsize;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Shared};
 use lru::LruCache;
-use tokio::sync::watch;
+use parking_lot::Mutex;
 
 use super::lanes::{Full, Lane, Lanes};
 
 /// The largest result, a replay, takes about 1.6 MB.
 const KEPT: NonZeroUsize = NonZeroUsize::new(24).unwrap();
 
-pub struct SharedWork<T>(Arc<Mutex<Results<T>>>);
-
-struct Results<T> {
-    pending: HashMap<u64, Share<T>>,
-    done: LruCache<u64, Share<T>>,
-}
+/// What drops out of it goes on for those who already wait.
+pub struct SharedWork<T>(Mutex<LruCache<u64, Share<T>>>);
 
 #[derive(Clone)]
 pub struct Share<T> {
     /// How much was ahead of it when it was queued.
     pub ahead: usize,
-    result: watch::Receiver<Option<T>>,
-}
-
-impl<T: Clone> Share<T> {
     /// `None` if the work panicked.
-    pub async fn result(mut self) -> Option<T> {
-        self.result.wait_for(Option::is_some).await.ok()?.clone()
-    }
+    pub result: Shared<BoxFuture<'static, Option<T>>>,
 }
 
 impl<T> Default for SharedWork<T> {
     fn default() -> Self {
-        Self(Arc::new(Mutex::new(Results {
-            pending: HashMap::new(),
-            done: LruCache::new(KEPT),
-        })))
+        Self(Mutex::new(LruCache::new(KEPT)))
     }
 }
 
-fn lock<T>(results: &Mutex<Results<T>>) -> MutexGuard<'_, Results<T>> {
-    results.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl<T: Clone + Send + Sync + 'static> SharedWork<T> {
+impl<T: Clone + Send + 'static> SharedWork<T> {
     /// `key` stands for all that the result depends on.
     pub fn ask(
         &self,
@@ -54,30 +37,25 @@ impl<T: Clone + Send + Sync + 'static> SharedWork<T> {
         key: u64,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Share<T>, Full> {
-        let mut results = lock(&self.0);
-        if let Some(share) = results
-            .done
-            .get(&key)
-            .cloned()
-            .or_else(|| results.pending.get(&key).cloned())
-        {
-            return Ok(share);
+        let mut shares = self.0.lock();
+        if let Some(known) = shares.get(&key) {
+            match known.result.peek() {
+                None => return Ok(known.clone()),
+                Some(Some(_)) => {
+                    return Ok(Share {
+                        ahead: 0,
+                        ..known.clone()
+                    });
+                }
+                Some(None) => {}
+            }
         }
-        let (queued, (sender, result)) = (lanes.queue(Lane::Extras, work)?, watch::channel(None));
+        let queued = lanes.queue(Lane::Extras, work)?;
         let share = Share {
             ahead: queued.ahead,
-            result,
+            result: queued.result().boxed().shared(),
         };
-        results.pending.insert(key, share.clone());
-        let results = self.0.clone();
-        tokio::spawn(async move {
-            let value = queued.result().await;
-            let mut results = lock(&results);
-            if let (Some(share), Some(_)) = (results.pending.remove(&key), &value) {
-                results.done.put(key, Share { ahead: 0, ..share });
-                sender.send_replace(value);
-            }
-        });
+        shares.put(key, share.clone());
         Ok(share)
     }
 }
@@ -92,27 +70,23 @@ mod tests {
         let [first, second, other] = [(1, "a"), (1, "b"), (2, "c")]
             .map(|(key, value)| shared.ask(&lanes, key, move || value).unwrap());
         assert_eq!(
-            [
-                first.result().await,
-                second.result().await,
-                other.result().await
-            ],
+            [first.result.await, second.result.await, other.result.await],
             ["a", "a", "c"].map(Some)
         );
         assert_eq!(
-            shared.ask(&lanes, 1, || "d").unwrap().result().await,
+            shared.ask(&lanes, 1, || "d").unwrap().result.await,
             Some("a")
         );
         assert_eq!(
             shared
                 .ask(&lanes, 3, || panic!("on purpose"))
                 .unwrap()
-                .result()
+                .result
                 .await,
             None
         );
         assert_eq!(
-            shared.ask(&lanes, 3, || "e").unwrap().result().await,
+            shared.ask(&lanes, 3, || "e").unwrap().result.await,
             Some("e")
         );
     }

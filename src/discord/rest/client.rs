@@ -1,7 +1,8 @@
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use reqwest::Url;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
@@ -67,12 +68,12 @@ impl Rest {
         let turn = self.turn(&key);
         let _turn = turn.lock().await;
         self.check_limits(&key)?;
-        let slot = self.limiter().slot(Instant::now());
+        let slot = self.limiter.lock().slot(Instant::now());
         tokio::time::sleep_until(slot.into()).await;
         // Another request can have met the global limit meanwhile.
         self.check_limits(&key)?;
         let answer = self.exchange(request).await?;
-        self.limiter().note(
+        self.limiter.lock().note(
             &key,
             answer.status,
             &answer.headers,
@@ -82,12 +83,8 @@ impl Rest {
         answer.outcome()
     }
 
-    fn limiter(&self) -> MutexGuard<'_, RateLimiter> {
-        self.limiter.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn check_limits(&self, key: &RouteKey) -> Result<(), Failure> {
-        let wait = self.limiter().wait(key, Instant::now());
+        let wait = self.limiter.lock().wait(key, Instant::now());
         if wait.is_zero() {
             Ok(())
         } else {
@@ -96,7 +93,7 @@ impl Rest {
     }
 
     fn turn(&self, key: &RouteKey) -> Arc<tokio::sync::Mutex<()>> {
-        let mut turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut turns = self.turns.lock();
         turns.retain(|_, turn| turn.strong_count() > 0);
         let turn = turns.get(key).and_then(Weak::upgrade).unwrap_or_default();
         turns.insert(key.clone(), Arc::downgrade(&turn));
