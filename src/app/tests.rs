@@ -14,7 +14,7 @@ use crate::play::table::{Act, Action, Actor, Entry, Event, Motion, Phase, Table,
 use crate::play::*;
 use crate::rules::testing::{post, row};
 use crate::rules::{Move, Seat};
-use crate::store::{Delivery, Store, TableRecord, Transaction};
+use crate::store::{Delivery, Record, Store, Stored, TableRecord, Transaction};
 
 const PEOPLE: u64 = 7;
 const PLACE: Place = Place {
@@ -236,7 +236,8 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
         }
         save(tx, &mut record, now)?;
         let table = &record.table;
-        assert_eq!(tx.get(table.id)?.as_ref(), Some(&record), "{what}");
+        let json = serde_json::to_vec(&record.to_form()).unwrap();
+        assert_eq!(TableRecord::decode(&json).unwrap(), record, "{what}");
         assert!(can_go_on(table, now), "{what}");
 
         let (running, awaited) = (table.running().ok(), table.awaited());

@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::content::Overlay;
-use super::disk::Disk;
+use super::disk::{Disk, Durability};
 use super::error::{FORMAT, StoreError};
 use super::replay::Replay;
 use super::transaction::Transaction;
@@ -38,6 +37,9 @@ struct State {
     renewal: Option<JoinHandle<()>>,
     /// No scrub begins before this.
     next_scrub: Instant,
+    /// In place of the disk.
+    #[cfg(test)]
+    memory: Option<super::content::Overlay>,
 }
 
 impl Store {
@@ -46,18 +48,25 @@ impl Store {
         // A newer store does not even get a lock file.
         format::read(folder)?;
         let _lock = super::lock::take(folder)?;
+        let disk = Disk::open(folder, backups)?;
+        Ok(Self::new(folder, backups, Some(Arc::new(disk)), _lock))
+    }
+
+    fn new(folder: &Path, backups: Option<&Path>, disk: Option<Arc<Disk>>, _lock: File) -> Self {
         let state = State {
-            disk: Some(Arc::new(Disk::open(folder, backups)?)),
+            disk,
             reopened: None,
             renewal: None,
             next_scrub: Instant::now(),
+            #[cfg(test)]
+            memory: None,
         };
-        Ok(Self {
+        Self {
             folder: folder.to_owned(),
             backups: backups.map(Path::to_owned),
             state: Mutex::new(state),
             _lock,
-        })
+        }
     }
 
     pub(super) fn folder(&self) -> &Path {
@@ -88,23 +97,43 @@ impl Store {
         &self,
         work: impl FnOnce(&mut Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
+        self.transact_as(Durability::Synced, work)
+    }
+
+    pub fn transact_as<T, E: From<StoreError>>(
+        &self,
+        durability: Durability,
+        work: impl FnOnce(&mut Transaction) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let (mut work, mut result) = (Some(work), None);
+        self.run(durability, &mut |tx| {
+            result = work.take().map(|work| tx.nested(work));
+        })?;
+        result.expect("the work has run")
+    }
+
+    fn run(
+        &self,
+        durability: Durability,
+        work: &mut dyn FnMut(&mut Transaction),
+    ) -> Result<(), StoreError> {
         let mut state = self.state.lock();
+        #[cfg(test)]
+        if let Some(content) = &mut state.memory {
+            let mut transaction = Transaction::in_memory(std::mem::take(content));
+            work(&mut transaction);
+            *content = transaction.into_overlay();
+            return Ok(());
+        }
         let disk = self.disk(&mut state)?;
-        let mut transaction = Transaction::new(Some(&disk.tree));
-        let result = work(&mut transaction);
-        let writes = if result.is_ok() {
-            transaction.into_overlay()
-        } else {
-            Overlay::new()
-        };
-        let number = disk.write(writes)?;
+        let mut transaction = Transaction::with_recent(&disk.tree, &disk.recent);
+        work(&mut transaction);
+        let number = disk.write(transaction.into_overlay(), durability)?;
         if state.renewal.as_ref().is_none_or(JoinHandle::is_finished) && disk.is_renewal_due() {
             state.renewal = renew_in_background(disk.clone());
         }
         drop(state);
-
-        disk.sync(number)?;
-        result
+        disk.sync(number)
     }
 
     /// Returns the store as it is now. If the old checkpoint or the journal is damaged, it is mended.
@@ -156,10 +185,33 @@ impl Store {
         let now = self.renew_checkpoint()?;
         backup::write(&now, FORMAT, now.mark.number, path)
     }
+}
 
-    #[cfg(test)]
+#[cfg(test)]
+impl Store {
+    /// Its records never reach `folder`, so there is nothing to scrub.
+    pub fn in_memory(folder: &Path) -> Self {
+        let store = Self::new(folder, None, None, super::lock::take(folder).unwrap());
+        store.state.lock().memory = Some(Default::default());
+        store.state.lock().next_scrub += LONGEST_SCRUB_PAUSE;
+        store
+    }
+
+    fn content(&self) -> Box<dyn super::content::Content> {
+        let memory = self.state.lock().memory.clone();
+        match memory {
+            Some(content) => Box::new(content),
+            None => Box::new(self.renew_checkpoint().unwrap()),
+        }
+    }
+
     pub fn check(&self) -> Result<Tally, StoreError> {
-        super::walk::check(&self.renew_checkpoint()?, FORMAT)
+        super::walk::check(&*self.content())
+    }
+
+    /// A backup of either kind of store.
+    pub fn dump(&self, path: &Path) {
+        backup::write(&*self.content(), FORMAT, 0, path).unwrap();
     }
 }
 

@@ -9,6 +9,7 @@ use parking_lot::Mutex;
 use super::content::{Mark, Overlay};
 use super::error::{StoreError, unusable};
 use super::journal::{self, Segment};
+use super::recent::Recent;
 use super::recovery::{self, Recovered};
 use super::replay::Replay;
 use super::tree::Tree;
@@ -22,9 +23,18 @@ const LONGEST_JOURNAL: u64 = 64 << 20;
 const RENEW_EVERY: Duration = Duration::from_secs(24 * 3600);
 const RENEW_RETRY: Duration = Duration::from_secs(600);
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Durability {
+    /// Nobody hears of it before it is on disk.
+    Synced,
+    /// It outlasts a kill, but reaches the disk only with the next write that is synced.
+    Lazy,
+}
+
 pub struct Disk {
     folder: PathBuf,
     pub tree: Tree,
+    pub recent: Recent,
     has_snapshot: bool,
     written: Mutex<Progress>,
     /// `None` once the batches after it have been taken back.
@@ -37,6 +47,8 @@ pub struct Disk {
 struct Progress {
     segment: Segment,
     mark: Mark,
+    /// The last batch that is not lazy.
+    urgent: u64,
 }
 
 /// The checkpoint is renewed at this time, or at this length of the journal.
@@ -66,10 +78,12 @@ impl Disk {
         let progress = Progress {
             segment,
             mark: head.mark,
+            urgent: 0,
         };
         Ok(Self {
             folder: folder.to_owned(),
             tree,
+            recent: Recent::default(),
             has_snapshot: head.has_snapshot,
             written: Mutex::new(progress.clone()),
             synced: Mutex::new(Some(progress)),
@@ -87,11 +101,11 @@ impl Disk {
         self.failed.store(true, Ordering::SeqCst);
     }
 
-    /// Returns the number of the last batch, for [`Self::sync`].
-    pub fn write(&self, writes: Overlay) -> Result<u64, StoreError> {
+    /// Returns the number of the last batch that has to be waited for, with [`Self::sync`].
+    pub fn write(&self, writes: Overlay, durability: Durability) -> Result<u64, StoreError> {
         let mut written = self.written.lock();
         if writes.is_empty() {
-            return Ok(written.mark.number);
+            return Ok(written.urgent);
         }
         if self.has_failed() {
             return Err(StoreError::Reopening);
@@ -104,7 +118,10 @@ impl Disk {
             written.segment = before;
             return Err(error);
         }
-        Ok(written.mark.number)
+        if durability == Durability::Synced {
+            written.urgent = written.mark.number;
+        }
+        Ok(written.urgent)
     }
 
     fn append(&self, written: &mut Progress, writes: Overlay) -> Result<(), StoreError> {

@@ -24,8 +24,8 @@ pub enum StoreError {
     OnlyCopy(Fault),
     #[error("there is no store at {0}; name the data folder with --data-dir")]
     NoStore(PathBuf),
-    #[error("the store is being upgraded; the bot finishes that when it starts")]
-    HalfMigrated,
+    #[error("the store has yet to be upgraded; the bot backs it up and does that when it starts")]
+    Unmigrated,
     #[error("cannot use {0}: {1}")]
     Folder(PathBuf, io::Error),
     #[error("the store failed: {0}. Check for a full disk")]

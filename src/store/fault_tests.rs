@@ -416,8 +416,11 @@ fn a_store_of_format_1_is_left_as_it_is_by_a_check_a_backup_and_a_refused_restor
     let (folder, path) = new_place();
     files::copy(Path::new("tests/frozen/1/store"), &path).unwrap();
     let (before, backup) = (files_in(&path), [folder.path().join("backup")]);
-    assert_eq!(verify(&path).unwrap().tally.whole, 11);
-    assert_eq!(back_up(&path, &backup[0]).unwrap().tally.whole, 11);
+    assert!(matches!(verify(&path), Err(StoreError::Unmigrated)));
+    assert!(matches!(
+        back_up(&path, &backup[0]),
+        Err(StoreError::Unmigrated)
+    ));
     let refused = restore(&path, &backup, |_| true, false, |_| Ok(()));
     assert!(matches!(refused, Err(StoreError::Occupied(_))));
     assert!(files_in(&path) == before);

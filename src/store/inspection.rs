@@ -8,7 +8,7 @@ use super::content::Content;
 use super::error::{FORMAT, Fault, StoreError, unusable};
 use super::files::{self, Temporary};
 use super::format::{self, Format};
-use super::probe::Probe;
+
 use super::recovery::MIGRATION_CURSOR;
 use super::survey::Survey;
 use super::walk::{self, Tally};
@@ -55,17 +55,17 @@ impl Report {
 
 /// Compares the copies, reads every record, replays every game, and looks for every index entry.
 pub fn verify(folder: &Path) -> Result<Report, StoreError> {
-    inspect(folder, |content, format, _| {
-        refuse_half_migrated(content, format)?;
-        walk::check(content, format)
+    inspect(folder, |content, _| {
+        refuse_half_migrated(content)?;
+        walk::check(content)
     })
 }
 
 /// Writes a backup from a whole copy.
 pub fn back_up(folder: &Path, path: &Path) -> Result<Report, StoreError> {
-    inspect(folder, |content, format, batch| {
-        refuse_half_migrated(content, format)?;
-        backup::write(content, format, batch, path)
+    inspect(folder, |content, batch| {
+        refuse_half_migrated(content)?;
+        backup::write(content, FORMAT, batch, path)
     })
 }
 
@@ -74,7 +74,7 @@ pub fn holds_data(folder: &Path) -> Result<bool, StoreError> {
     if format::read(folder).is_ok_and(|format| format == Format::Empty) {
         return Ok(false);
     }
-    let count = |content: &dyn Content, _, _| {
+    let count = |content: &dyn Content, _| {
         let mut tally = Tally::default();
         content.visit(&mut |key, _| {
             // The bot's own record is no data.
@@ -86,29 +86,29 @@ pub fn holds_data(folder: &Path) -> Result<bool, StoreError> {
     match inspect(folder, count) {
         Ok(report) if report.is_running => Err(StoreError::Locked(folder.to_owned())),
         Ok(report) => Ok(report.tally.whole > 0 || !report.losses.is_empty()),
-        Err(StoreError::NoWholeCopy(_) | StoreError::OnlyCopy(_)) => Ok(true),
+        Err(StoreError::NoWholeCopy(_) | StoreError::Unmigrated) => Ok(true),
         Err(error) => Err(error),
     }
 }
 
 /// Its records are of two formats, and those of the older would be called damaged.
-fn refuse_half_migrated(content: &dyn Content, format: u64) -> Result<(), StoreError> {
+fn refuse_half_migrated(content: &dyn Content) -> Result<(), StoreError> {
     content.visit(&mut |key, _| {
-        if format == FORMAT && key == MIGRATION_CURSOR {
-            return Err(StoreError::HalfMigrated);
+        if key == MIGRATION_CURSOR {
+            return Err(StoreError::Unmigrated);
         }
         Ok(())
     })
 }
 
-/// Gives `read` a whole copy, its format, and the number of its last batch.
+/// Gives `read` a whole copy, and the number of its last batch.
 fn inspect(
     folder: &Path,
-    read: impl FnOnce(&dyn Content, u64, u64) -> Result<Tally, StoreError>,
+    read: impl FnOnce(&dyn Content, u64) -> Result<Tally, StoreError>,
 ) -> Result<Report, StoreError> {
     let format_fault = match format::read(folder)? {
         Format::Empty => return Err(StoreError::NoStore(folder.to_owned())),
-        Format::One => return inspect_format_1(folder, read),
+        Format::One => return Err(StoreError::Unmigrated),
         Format::Two => None,
         Format::Current(fault) => fault,
     };
@@ -125,10 +125,8 @@ fn inspect(
     };
     survey.faults.extend(format_fault);
     let tally = match (&survey.database, survey.database_mark) {
-        _ if survey.replay.fault.is_none() => {
-            read(&survey.replay, FORMAT, survey.replay.mark.number)?
-        }
-        (Some(probed), Some(mark)) => read(&probed.tree, FORMAT, mark.number)?,
+        _ if survey.replay.fault.is_none() => read(&survey.replay, survey.replay.mark.number)?,
+        (Some(probed), Some(mark)) => read(&probed.tree, mark.number)?,
         _ => return Err(StoreError::NoWholeCopy(survey.faults)),
     };
     Ok(Report {
@@ -148,19 +146,6 @@ fn survey_from_outside(folder: &Path) -> Result<Survey, StoreError> {
         }
     }
     Survey::from_outside(folder)
-}
-
-fn inspect_format_1(
-    folder: &Path,
-    read: impl FnOnce(&dyn Content, u64, u64) -> Result<Tally, StoreError>,
-) -> Result<Report, StoreError> {
-    lock::refuse_if_sled_runs(folder)?;
-    let copy = copy_database(folder)?;
-    let probed = Probe::start(&copy.0)?.finish()?;
-    Ok(Report {
-        tally: read(&probed.map_err(StoreError::OnlyCopy)?.tree, 1, 0)?,
-        ..Report::default()
-    })
 }
 
 /// sled writes to whatever it opens. The copy is beside the store, where its names are as safe.

@@ -29,7 +29,7 @@ pub(super) fn upgrade_some(
     let Some(from) = tx.value(CURSOR)? else {
         return Ok(false);
     };
-    let page = tx.records_from(&String::from_utf8_lossy(&from), most)?;
+    let page = tx.records_from(&String::from_utf8_lossy(&from), "r/~", most)?;
     for key in &page.keys {
         let Some(kind) = Kind::of_key(key) else {
             continue;

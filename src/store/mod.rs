@@ -1,7 +1,7 @@
 //! Records on disk. The only user of sled.
 //!
 //! Transactions run one at a time, so nothing above needs a lock. Each returns only when what it
-//! wrote or saw is on disk; those that wait together share one sync.
+//! wrote or saw is on disk, but for lazy writes; those that wait together share one sync.
 //!
 //! Everything is on disk twice: in sled, and in a checkpoint with a journal. Opening the store
 //! compares the two, and mends either from the other. docs/storage.md has the whole picture.
@@ -33,6 +33,7 @@ mod loss;
 mod migration;
 mod outbox;
 mod probe;
+mod recent;
 mod record;
 mod records;
 mod recovery;
@@ -58,6 +59,7 @@ pub use community::SeekRecord;
 pub use database::Store;
 pub use delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
 
+pub use disk::Durability;
 pub use error::{StoreError, is_wrong_path};
 pub use form::Stored;
 pub use index::{Index, Queue};

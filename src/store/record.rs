@@ -28,7 +28,7 @@ impl Kind {
 }
 
 /// What is stored under one key.
-pub trait Record: Stored {
+pub trait Record: Stored + Clone + Send + Sync + 'static {
     type Id: Copy;
 
     fn key(id: Self::Id) -> String;

@@ -320,6 +320,7 @@ impl Record for Name {
     }
 }
 
+#[derive(Clone)]
 pub struct Uptime {
     /// When the bot was last known to be up.
     pub seen: Timestamp,
@@ -329,6 +330,7 @@ pub struct Uptime {
     pub shards: Vec<ShardDowntime>,
 }
 
+#[derive(Clone)]
 pub struct ShardDowntime {
     pub shard: Shard,
     pub down: SignedDuration,
@@ -352,6 +354,7 @@ impl Record for Uptime {
     fn id(&self) {}
 }
 
+#[derive(Clone)]
 pub struct Server {
     pub id: ServerId,
     /// When it removed the bot.
@@ -383,6 +386,7 @@ impl Record for Server {
 }
 
 /// A request that has been carried out, so that a second delivery of it changes nothing.
+#[derive(Clone)]
 pub struct Seen {
     pub request: u64,
     pub at: Timestamp,

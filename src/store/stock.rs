@@ -3,6 +3,7 @@ use super::record::Record;
 use crate::island::{Island, IslandKind};
 
 /// An island that waits for a game. It is in no backup, so that no restore can hand it out again.
+#[derive(Clone)]
 pub struct Stocked {
     pub kind: IslandKind,
     pub island: Island,

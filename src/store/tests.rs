@@ -7,7 +7,7 @@ use super::form::{Flaw, forms};
 use super::*;
 use crate::play::{Profile, UserId};
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Note {
     numbers: Vec<u64>,
 }
@@ -290,4 +290,38 @@ fn a_migration_keeps_a_damaged_record_and_upgrades_the_others() {
     let tally = store.check().unwrap();
     assert_eq!(tally.damaged.len(), 1);
     assert!(tally.whole >= 10 && values(&store).contains(&b"damaged".to_vec()));
+}
+
+#[test]
+fn a_read_sees_neither_a_write_that_was_taken_back_nor_an_outdated_record() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    let seen = |second| Seen {
+        request: 1,
+        at: Timestamp::from_second(second).unwrap(),
+    };
+    let second = |tx: &Transaction| tx.get::<Seen>(1).unwrap().map(|seen| seen.at.as_second());
+    let fail = |tx: &mut Transaction, to| {
+        tx.put(&seen(to))?;
+        assert_eq!(second(tx), Some(to));
+        Err::<(), _>(StoreError::Reopening)
+    };
+    store.transact(|tx| tx.put(&seen(1))).unwrap();
+    store.transact(|tx| fail(tx, 2)).unwrap_err();
+    store
+        .transact(|tx| {
+            assert_eq!(second(tx), Some(1));
+            tx.put(&seen(3))?;
+            tx.nested(|tx| fail(tx, 4)).unwrap_err();
+            assert_eq!(second(tx), Some(3));
+            tx.remove::<Seen>(1)
+        })
+        .unwrap();
+    store
+        .transact(|tx| {
+            assert_eq!(second(tx), None);
+            tx.newest(Index::Due(Queue::Seen), 9)
+                .map(|left| assert!(left.is_empty()))
+        })
+        .unwrap();
 }

@@ -1,5 +1,7 @@
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
 use std::io::{Read, Write};
+use std::sync::Arc;
 
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
@@ -9,6 +11,7 @@ use jiff::Timestamp;
 use super::content::Overlay;
 use super::error::{LOST, StoreError, damaged};
 use super::index::{Index, PERSONAL, Queue, moment};
+use super::recent::{Decoded, Recent, record_key};
 use super::record::Record;
 use super::tree::Tree;
 use crate::play::{ServerId, UserId};
@@ -23,7 +26,12 @@ const CHUNK: usize = 4000;
 pub struct Transaction<'a> {
     /// `None` while a store is put together in memory.
     tree: Option<&'a Tree>,
+    recent: Option<&'a Recent>,
     writes: Overlay,
+    /// For each write, its key and what `writes` had for that before.
+    undo: Vec<(String, Option<Option<Vec<u8>>>)>,
+    /// So that no record is read twice.
+    decoded: RefCell<HashMap<String, Decoded>>,
 }
 
 /// Some records' keys, and the key to go on from.
@@ -36,24 +44,77 @@ impl<'a> Transaction<'a> {
     pub(super) fn new(tree: Option<&'a Tree>) -> Self {
         Self {
             tree,
+            recent: None,
             writes: Overlay::new(),
+            undo: Vec::new(),
+            decoded: RefCell::default(),
         }
     }
 
+    pub(super) fn with_recent(tree: &'a Tree, recent: &'a Recent) -> Self {
+        Self {
+            recent: Some(recent),
+            ..Self::new(Some(tree))
+        }
+    }
+
+    /// On a store that is all in `content`.
+    #[cfg(test)]
+    pub(super) fn in_memory(content: Overlay) -> Self {
+        Self {
+            writes: content,
+            ..Self::new(None)
+        }
+    }
+
+    /// Its writes, which have to be applied now.
     pub(super) fn into_overlay(self) -> Overlay {
+        if let Some(recent) = self.recent {
+            recent.update(&self.writes, self.decoded.into_inner());
+        }
         self.writes
+    }
+
+    /// It grows with every write that stands.
+    pub fn write_count(&self) -> usize {
+        self.undo.len()
     }
 
     /// Runs `work`, and takes its writes back if it fails.
     pub fn nested<T, E>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, E>) -> Result<T, E> {
-        let before = self.writes.clone();
-        work(self).inspect_err(|_| self.writes = before)
+        let before = self.write_count();
+        work(self).inspect_err(|_| self.roll_back(before))
+    }
+
+    /// Takes back all writes but the first `count`.
+    pub fn roll_back(&mut self, count: usize) {
+        for (key, before) in self.undo.drain(count..).rev() {
+            self.decoded.get_mut().remove(record_key(&key));
+            match before {
+                Some(value) => self.writes.insert(key, value),
+                None => self.writes.remove(&key),
+            };
+        }
     }
 
     pub fn get<R: Record>(&self, id: R::Id) -> Result<Option<R>, StoreError> {
         let key = R::key(id);
-        let parse = |json: Vec<u8>| R::decode(&json).map_err(|flaw| damaged(&key, flaw));
-        self.json(&key)?.map(parse).transpose()
+        let known = self.decoded.borrow().get(&key).cloned();
+        let decoded = match known.or_else(|| self.recently_decoded(&key)) {
+            Some(decoded) => decoded,
+            None => {
+                let parse = |json: Vec<u8>| R::decode(&json).map_err(|flaw| damaged(&key, flaw));
+                Arc::new(self.json(&key)?.map(parse).transpose()?)
+            }
+        };
+        let record = decoded.downcast_ref::<Option<R>>().cloned().flatten();
+        self.decoded.borrow_mut().insert(key, decoded);
+        Ok(record)
+    }
+
+    fn recently_decoded(&self, key: &str) -> Option<Decoded> {
+        let is_written = self.writes.contains_key(&format!("{key}#0"));
+        self.recent.filter(|_| !is_written)?.get(key)
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<(), StoreError> {
@@ -69,7 +130,11 @@ impl<'a> Transaction<'a> {
             &key,
             &packed,
             record.indexes().into_iter().chain(owner).collect(),
-        )
+        )?;
+        self.decoded
+            .get_mut()
+            .insert(key, Arc::new(Some(record.clone())));
+        Ok(())
     }
 
     pub fn remove<R: Record>(&mut self, id: R::Id) -> Result<(), StoreError> {
@@ -129,9 +194,14 @@ impl<'a> Transaction<'a> {
         Ok(people)
     }
 
-    /// The records among the next `most` keys.
-    pub(super) fn records_from(&self, from: &str, most: usize) -> Result<Page, StoreError> {
-        let keys = self.keys(from, "r/~", most, false)?;
+    /// The records among the next `most` keys before `to`.
+    pub(super) fn records_from(
+        &self,
+        from: &str,
+        to: &str,
+        most: usize,
+    ) -> Result<Page, StoreError> {
+        let keys = self.keys(from, to, most, false)?;
         let first_chunks = keys.iter().filter_map(|key| key.strip_suffix("#0"));
         Ok(Page {
             keys: first_chunks.map(str::to_owned).collect(),
@@ -140,7 +210,9 @@ impl<'a> Transaction<'a> {
     }
 
     pub(super) fn set_value(&mut self, key: &str, value: Option<Vec<u8>>) {
-        self.writes.insert(key.to_owned(), value);
+        self.decoded.get_mut().remove(record_key(key));
+        let before = self.writes.insert(key.to_owned(), value);
+        self.undo.push((key.to_owned(), before));
     }
 
     pub(super) fn json(&self, key: &str) -> Result<Option<Vec<u8>>, StoreError> {
@@ -166,8 +238,10 @@ impl<'a> Transaction<'a> {
         let old_chunks = self.chunks(key)?.len();
         let mut chunks = packed.chunks(CHUNK);
         for number in 0..old_chunks.max(chunks.len()) {
-            self.writes
-                .insert(format!("{key}#{number}"), chunks.next().map(<[u8]>::to_vec));
+            self.set_value(
+                &format!("{key}#{number}"),
+                chunks.next().map(<[u8]>::to_vec),
+            );
         }
         self.index(key, indexes)
     }
@@ -183,14 +257,12 @@ impl<'a> Transaction<'a> {
     fn index(&mut self, key: &str, indexes: Vec<String>) -> Result<(), StoreError> {
         let (listing, old) = (format!("{key}@"), self.entries(key)?);
         let new: BTreeSet<String> = indexes.into_iter().collect();
-        self.writes.extend(
-            old.symmetric_difference(&new)
-                .map(|entry| (entry.clone(), new.contains(entry).then(Vec::new))),
-        );
+        for entry in old.symmetric_difference(&new) {
+            self.set_value(entry, new.contains(entry).then(Vec::new));
+        }
         if old != new {
             let lines = Vec::from_iter(new).join("\n");
-            self.writes
-                .insert(listing, (!lines.is_empty()).then(|| lines.into_bytes()));
+            self.set_value(&listing, (!lines.is_empty()).then(|| lines.into_bytes()));
         }
         Ok(())
     }

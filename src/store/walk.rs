@@ -55,7 +55,7 @@ pub fn records(
 }
 
 /// Reads every record, replays every game, and looks for every index entry.
-pub fn check(content: &dyn Content, format: u64) -> Result<Tally, StoreError> {
+pub fn check(content: &dyn Content) -> Result<Tally, StoreError> {
     let mut entries = HashSet::new();
     content.visit(&mut |key, _| {
         if key.starts_with("i/") {
@@ -64,10 +64,13 @@ pub fn check(content: &dyn Content, format: u64) -> Result<Tally, StoreError> {
         Ok(())
     })?;
     records(content, |key, json| {
-        let records = decode(format, kind_of(key)?, &json).map_err(|flaw| damaged(key, flaw))?;
-        let mut wanted = records.iter().flat_map(AnyRecord::indexes);
-        // The migration writes the indexes of an older format anew.
-        if format < FORMAT || wanted.all(|entry| entries.contains(&xxh3_64(entry.as_bytes()))) {
+        let records = decode(FORMAT, kind_of(key)?, &json).map_err(|flaw| damaged(key, flaw))?;
+        // Any others are yet to be migrated out of it.
+        let wanted = records.last().map(AnyRecord::indexes).unwrap_or_default();
+        if wanted
+            .iter()
+            .all(|entry| entries.contains(&xxh3_64(entry.as_bytes())))
+        {
             Ok(())
         } else {
             let cause = "an index entry is missing; a backup and a restore rebuild it";

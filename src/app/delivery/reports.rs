@@ -12,8 +12,8 @@ use crate::play::league::Stage;
 use crate::play::table::{Action, Event};
 use crate::play::{ChannelId, MessageId, Profile, TableId, UserId};
 use crate::store::{
-    Delivery, LeagueRecord, Letter, News, Outbox, Posted, StoreError, Stored, TableRecord, Thread,
-    Transaction,
+    Delivery, Durability, LeagueRecord, Letter, News, Outbox, Posted, StoreError, Stored,
+    TableRecord, Thread, Transaction,
 };
 
 /// The most events in a recap.
@@ -185,7 +185,9 @@ impl App {
         now: Timestamp,
         note: impl FnOnce(&Transaction, &mut TableRecord) -> Result<(), Error>,
     ) -> Result<(), StoreError> {
-        self.store.transact(|tx| update(tx, id, now, note))
+        // If a power cut loses it, the message is only sent again.
+        self.store
+            .transact_as(Durability::Lazy, |tx| update(tx, id, now, note))
     }
 }
 
