@@ -6,11 +6,13 @@ use super::snapshot::LeagueSnapshot;
 use super::state::App;
 use super::update::{are_apart, readable, send};
 use super::{lookup, names};
+use crate::play::Outbox;
+use crate::play::delivery::ThreadKind;
 use crate::play::league::{League, LeagueAction, LeagueEvent, Verdict};
 use crate::play::table::Action;
 use crate::play::{LeagueId, Ranking, Refusal, Settings, TableId, UserId};
 use crate::rules::Seat;
-use crate::store::{LeagueRecord, Outbox, TableRecord, ThreadKind, Transaction};
+use crate::store::{LeagueRecord, TableRecord, Transaction};
 
 /// Applies an action to a league, and ends the games that it puts an end to.
 pub fn apply(

@@ -13,12 +13,13 @@ use super::limits::Limits;
 use super::preferences;
 use super::update::{apply, are_apart, circumstances, readable};
 use crate::play::access::{Inquiry, Membership, Room, Sight};
+use crate::play::delivery::{Delivery, News};
 use crate::play::seek::{Candidate, Party, Seek};
 use crate::play::table::{Act, Action, Actor, Table};
 use crate::play::{
     Blocklist, Profile, Rating, SeekId, ServerId, ServerSettings, Settings, TableId, UserId,
 };
-use crate::store::{Delivery, Index, News, SeekRecord, StoreError, TableRecord, Transaction};
+use crate::store::{Index, SeekRecord, StoreError, TableRecord, Transaction};
 
 /// For how long asking again leads to the game that was just found.
 const DOUBLE_PRESS: SignedDuration = SignedDuration::from_mins(1);

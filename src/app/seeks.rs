@@ -10,9 +10,10 @@ use super::update::{circumstances, isolated, readable, save};
 use super::work::claims::Claim;
 use super::{matching, names, preferences};
 use crate::play::access::{Inquiry, Membership};
+use crate::play::delivery::ThreadKind;
 use crate::play::seek::Seek;
 use crate::play::{Locale, Names, Refusal, SeekId};
-use crate::store::{Index, SeekRecord, StoreError, TableRecord, ThreadKind, Transaction};
+use crate::store::{Index, SeekRecord, StoreError, TableRecord, Transaction};
 
 const RETRY: SignedDuration = SignedDuration::from_mins(2);
 

@@ -6,8 +6,9 @@ use super::call::Error;
 use super::delivery::park;
 use super::state::App;
 use super::update::{readable, update};
+use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, ServerId, TableId};
-use crate::store::{Barrier, Index, Server, StoreError, TableRecord, Transaction};
+use crate::store::{Index, Server, StoreError, TableRecord, Transaction};
 
 pub enum ServerEvent {
     Closed(ChannelId, Barrier),

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::update::readable;
 use super::{names, preferences};
+use crate::play::delivery::Delivery;
 use crate::play::league::League;
 use crate::play::table::Table;
 use crate::play::{ChannelId, Locale, Names, ServerSettings, TableId};
-use crate::store::{Delivery, LeagueRecord, StoreError, Stored, TableRecord, Transaction};
+use crate::store::{LeagueRecord, StoreError, Stored, TableRecord, Transaction};
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {

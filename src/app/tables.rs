@@ -9,12 +9,11 @@ use super::snapshot::Snapshot;
 use super::state::{App, admit};
 use super::update::{apply, circumstances, ratings, readable, save, update};
 use super::{admission, fair_play, lookup, matching, names, preferences, rate_limit};
+use crate::play::delivery::{Delivery, News, ThreadKind};
 use crate::play::table::{Act, Action, Event, Origin, Phase, Seats, Table};
 use crate::play::{Circumstances, Profile, Refusal, Settings, TableId};
 use crate::rules::Seat;
-use crate::store::{
-    Delivery, Index, News, Queue, StoreError, TableRecord, ThreadKind, Transaction,
-};
+use crate::store::{Index, Queue, StoreError, TableRecord, Transaction};
 
 /// How long a change waits for the table's previous message, so that they arrive in order.
 const WAIT_FOR_MESSAGE: Duration = Duration::from_secs(1);

@@ -10,11 +10,12 @@ use rand_pcg::Pcg64Mcg;
 use super::update::{apply, save};
 use super::*;
 use crate::computer::Level;
+use crate::play::delivery::Delivery;
 use crate::play::table::{Act, Action, Actor, Entry, Event, Motion, Phase, Table, Waiting, When};
 use crate::play::*;
 use crate::rules::testing::{post, row};
 use crate::rules::{Move, Seat};
-use crate::store::{Delivery, Record, Store, Stored, TableRecord, Transaction};
+use crate::store::{Record, Store, Stored, TableRecord, Transaction};
 
 const PEOPLE: u64 = 7;
 const PLACE: Place = Place {

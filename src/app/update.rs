@@ -6,14 +6,13 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::call::Error;
 use super::{results, stock};
+use crate::play::delivery::{Barrier, Thread};
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
 use crate::play::{
     Blocklist, Circumstances, HeadStart, Ranking, Rating, ServerId, TableId, UserId,
 };
-use crate::store::{
-    Barrier, LeagueRecord, Record, Server, StoreError, TableRecord, Thread, Transaction, Uptime,
-};
+use crate::store::{LeagueRecord, Record, Server, StoreError, TableRecord, Transaction, Uptime};
 
 /// A damaged profile means default settings for now, not a stuck game. It is never overwritten.
 pub fn circumstances(

@@ -3,7 +3,7 @@
 use super::request::{ChannelKind, Request};
 
 use crate::play::Refusal;
-use crate::store::ThreadKind;
+use crate::play::delivery::ThreadKind;
 use crate::view::{Permission, Problem};
 
 impl Request {

@@ -11,9 +11,9 @@ use super::scrollback::Scrollback;
 use crate::app::{Anchor, App, Call, Form, Hearing, Job, Locales, Notice, Sent};
 use crate::commands::{self, Audience, Invocation, Reply, Request};
 use crate::play::access::{Access, Inquiry, Layout, Membership};
+use crate::play::delivery::Letter;
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, UserId};
 use crate::rules::Move;
-use crate::store::Letter;
 use crate::typed;
 use crate::view::{self, Language, Message, Naming, Text, say};
 

@@ -12,8 +12,8 @@ use super::bot::Bot;
 use super::json::id;
 use super::{answer, register, salvage};
 use crate::app::ServerEvent;
+use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, ServerId};
-use crate::store::Barrier;
 use crate::view::Language;
 
 #[derive(Clone)]

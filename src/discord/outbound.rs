@@ -10,7 +10,7 @@ use super::markdown;
 use crate::app::Snapshot;
 use crate::commands::{Audience, buttons};
 use crate::play::Tidiness;
-use crate::store::Posted;
+use crate::play::delivery::Posted;
 use crate::view::control::{Button, Tone};
 use crate::view::{Attachment, Block, File, Language, MESSAGE_LIMIT, Message, clip, table};
 

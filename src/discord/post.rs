@@ -11,8 +11,8 @@ use super::json::id;
 use super::outbound::Outbound;
 use super::rest::{Class, Request};
 use crate::app::{Mail, Undelivered};
+use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, Locale, MessageId, UserId};
-use crate::store::Barrier;
 use crate::view::{Language, Message};
 
 /// The language is for a message that has to be put in other words.

@@ -8,8 +8,8 @@ use super::outbound::Outbound;
 use super::post::channel_id;
 use super::rest::{Class, Failure, Request};
 use crate::app::{Opening, Undelivered};
+use crate::play::delivery::ThreadKind;
 use crate::play::{ChannelId, Place, TableId, UserId};
-use crate::store::ThreadKind;
 use crate::view::{self, say};
 
 /// Discord has no nonce for threads, so the name ends in this, by which one can be found again.

@@ -12,9 +12,9 @@ use super::outbound::Outbound;
 use super::post::{self, Recipient, post};
 use super::{members, threads};
 use crate::app::{Bulletin, DailyPost, Form, Job, Lane, Mail, Sent, Undelivered};
+use crate::play::delivery::{Barrier, Letter, Posted};
 use crate::play::league::Stage;
 use crate::play::{MessageId, Tidiness};
-use crate::store::{Barrier, Letter, Posted};
 use crate::view::{self};
 
 const TICK: Duration = Duration::from_millis(500);

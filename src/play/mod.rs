@@ -3,11 +3,13 @@
 pub mod access;
 mod blocklist;
 mod daily;
+pub mod delivery;
 mod fingerprint;
 pub mod head_start;
 mod ids;
 pub mod league;
 mod names;
+mod outbox;
 mod practice;
 mod profile;
 mod ranking;
@@ -30,6 +32,7 @@ pub use ids::{
     SeekId, ServerId, Shard, TableId, UserId,
 };
 pub use names::{Names, Occupant, Person};
+pub use outbox::{Numbered, Outbox};
 pub use practice::{Practice, Retry};
 pub use profile::{Circumstances, DAY, Profile};
 pub use ranking::{Ranking, Score};

@@ -2,10 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::delivery::ThreadKind;
 use super::index::{Index, Queue};
 use super::record::Record;
 use crate::play::access::Room;
+use crate::play::delivery::ThreadKind;
 use crate::play::seek::Seek;
 use crate::play::{
     ChannelId, MapId, Place, RoleId, SavedMap, SeekId, ServerId, ServerSettings, TableId,

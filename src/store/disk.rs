@@ -9,11 +9,11 @@ use parking_lot::Mutex;
 use super::content::{Mark, Overlay};
 use super::error::{StoreError, unusable};
 use super::journal::{self, Segment};
+use super::manifest::{self, Head};
 use super::recent::Recent;
 use super::recovery::{self, Recovered};
 use super::replay::Replay;
 use super::tree::Tree;
-use super::witness::{self, Head};
 use super::{aside, checkpoint, files};
 
 /// The journal may grow as large as the checkpoint, within these bounds. Reading it takes memory.
@@ -131,7 +131,7 @@ impl Disk {
             digest: self.tree.digest_after(written.mark, &writes)?,
         };
         written.segment.append(mark, &writes).map_err(unusable)?;
-        witness::note_games(&self.folder, &writes).map_err(unusable)?;
+        manifest::note_games(&self.folder, &writes).map_err(unusable)?;
         self.tree.apply(writes, mark)?;
         written.mark = mark;
         Ok(())

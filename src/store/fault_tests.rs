@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::content::Overlay;
 use super::error::Fault;
 use super::*;
+use crate::play::delivery::News;
 use crate::play::{ChannelId, TableId};
 
 const GAMES: u64 = 30;

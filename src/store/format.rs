@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::error::{FORMAT, Fault, StoreError, unusable};
-use super::{checkpoint, files, journal, witness};
+use super::{checkpoint, files, journal, manifest};
 
 pub const FILE: &str = "FORMAT";
 /// Is there until a new store is complete, which tells it from one that has lost files.
@@ -44,7 +44,7 @@ pub fn read(folder: &Path) -> Result<Format, StoreError> {
         }
     }
     let is_ours = |name: &String| {
-        [checkpoint::FILE, witness::HEAD, witness::GAMES].contains(&name.as_str())
+        [checkpoint::FILE, manifest::HEAD, manifest::GAMES].contains(&name.as_str())
             || journal::is_segment(name)
     };
     if folder.join(CREATING).exists() {

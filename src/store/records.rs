@@ -2,12 +2,12 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::delivery::{Delivery, ThreadKind};
 use super::form::{Flaw, Stored};
 use super::index::{Index, Queue};
-use super::outbox::Outbox;
 use super::record::Record;
 use crate::computer::{Level, Strength};
+use crate::play::Outbox;
+use crate::play::delivery::{Delivery, ThreadKind};
 use crate::play::league::{League, LeagueEvent};
 use crate::play::table::{Swap, Table};
 use crate::play::{

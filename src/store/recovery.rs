@@ -9,12 +9,12 @@ use super::error::{FORMAT, Fault, StoreError, list, unusable};
 use super::files::{self, Temporary};
 use super::format::{self, Format};
 use super::journal::{self, Segment};
+use super::manifest::{self, Head};
 use super::probe::Probe;
 use super::replay::Replay;
 use super::salvage::salvage;
 use super::survey::Survey;
 use super::tree::{self, Tree};
-use super::witness::{self, Head};
 use super::{aside, backup, checkpoint, lock, loss, scrub};
 
 /// The key from which a migration goes on.
@@ -90,9 +90,9 @@ pub fn recover(folder: &Path, backups: Option<&Path>) -> Result<Recovered, Store
 }
 
 pub fn list_games(folder: &Path, tree: &Tree) -> Result<(), StoreError> {
-    let end = format!("{}~", witness::OPEN_GAME);
-    let entries = tree.keys(witness::OPEN_GAME, &end, usize::MAX, false)?;
-    witness::set_games(folder, entries).map_err(unusable(folder))
+    let end = format!("{}~", manifest::OPEN_GAME);
+    let entries = tree.keys(manifest::OPEN_GAME, &end, usize::MAX, false)?;
+    manifest::set_games(folder, entries).map_err(unusable(folder))
 }
 
 fn create(folder: &Path) -> Result<(Tree, Segment, Mark), StoreError> {

@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use super::any_record::AnyRecord;
 use super::backup::{self, Reader};
 use super::content::{Content, Mark, Overlay};
-use super::delivery::News;
 use super::error::{FORMAT, LOST, StoreError, damaged};
 use super::loss::Loss;
 use super::record::{Kind, Record};
 use super::records::TableRecord;
 use super::survey::Survey;
 use super::transaction::Transaction;
-use super::{walk, witness};
+use super::{manifest, walk};
+use crate::play::delivery::News;
 use crate::play::{ChannelId, TableId};
 
 pub struct Salvaged {
@@ -179,7 +179,7 @@ impl Pile {
                 loss.set_back.push((id, record.delivery.place.channel));
             }
         }
-        for entry in witness::games(folder).unwrap_or_default() {
+        for entry in manifest::games(folder).unwrap_or_default() {
             if let Some((id, channel)) = game_of(&entry)
                 && !self.tables.contains_key(&id)
             {
@@ -193,7 +193,7 @@ impl Pile {
 }
 
 fn game_of(entry: &str) -> Option<(TableId, ChannelId)> {
-    let mut parts = entry.strip_prefix(witness::OPEN_GAME)?.split('/');
+    let mut parts = entry.strip_prefix(manifest::OPEN_GAME)?.split('/');
     let channel = ChannelId(parts.next()?.parse().ok()?);
     Some((TableId(parts.next_back()?.parse().ok()?), channel))
 }

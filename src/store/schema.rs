@@ -5,10 +5,11 @@ use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
 use super::community::SeekRecord;
-use super::delivery::{Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind};
+use crate::play::delivery::{
+    Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind,
+};
 
 use super::form::{Flaw, Stored, forms, unset};
-use super::outbox::{Numbered, Outbox};
 use super::records::{
     Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime,
 };
@@ -27,6 +28,7 @@ use crate::play::{
     Progress, Ranking, Rating, Receiver, Retry, RoleId, SavedMap, SeekId, ServerId, ServerSettings,
     Settings, Shard, Student, Success, TableId, Tidiness, Timeout, UserId, Zone,
 };
+use crate::play::{Numbered, Outbox};
 use crate::puzzle::{Puzzle, Theme};
 use crate::rules::{Game, Map, Move, Post, Seat, Ties};
 

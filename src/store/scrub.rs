@@ -6,9 +6,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::error::{StoreError, unusable};
+use super::manifest::Head;
 use super::replay::Replay;
 use super::tree::{self, Tree};
-use super::witness::Head;
 use super::{files, lock};
 
 /// The first file orders a scrub, and becomes the second as that begins. So an order that comes

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::content::Mark;
 use super::error::{Fault, StoreError};
+use super::manifest::{self, Head};
 use super::probe::{Probe, Probed};
 use super::replay::Replay;
 use super::tree;
-use super::witness::{self, Head};
 
 pub struct Survey {
     /// The last batch that was acknowledged, if that is known.
@@ -27,7 +27,7 @@ impl Survey {
         // The head is read first, so that a running bot cannot move it past what is read next.
         let head = Head::read(folder);
         let mut replay = Replay::read(folder)?;
-        let mut faults = Vec::from_iter(witness::games(folder).err());
+        let mut faults = Vec::from_iter(manifest::games(folder).err());
         match &head {
             Ok(head) => replay.expect(head.mark.number),
             Err(fault) => faults.push(fault.clone()),

@@ -11,9 +11,9 @@ use super::text::{Text, clip};
 use super::turn::DETAIL;
 use crate::app::{Agenda, Listed, Roster, Snapshot};
 use crate::play::UserId;
+use crate::play::delivery::Barrier;
 use crate::play::seek::PaceWish;
 use crate::play::table::{Phase, Waiting};
-use crate::store::Barrier;
 
 pub(super) fn place(language: Language, snapshot: &Snapshot) -> Text {
     match snapshot.delivery.place.server {

@@ -10,8 +10,8 @@ use super::naming::Naming;
 use super::table;
 use super::text::{Text, clip};
 use crate::app::{Mail, Snapshot};
+use crate::play::delivery::Letter;
 use crate::play::{Profile, UserId};
-use crate::store::Letter;
 
 /// With room left for a tag.
 pub fn thread_name(language: Language, snapshot: &Snapshot) -> String {

@@ -3,12 +3,11 @@ use jiff::SignedDuration;
 use crate::app::snapshot::{LeagueSnapshot, Snapshot};
 use crate::app::update::readable;
 use crate::app::work::claims::Claim;
+use crate::play::delivery::{Barrier, Letter, Posted, Thread, ThreadKind};
 use crate::play::league::LeagueEvent;
 use crate::play::{ChannelId, Locale, MessageId, Place, Profile, UserId};
-use crate::store::{
-    Barrier, Letter, Numbered, Outbox, Posted, StoreError, TableRecord, Thread, ThreadKind,
-    Transaction,
-};
+use crate::play::{Numbered, Outbox};
+use crate::store::{StoreError, TableRecord, Transaction};
 
 /// Why a message or a thread did not come about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

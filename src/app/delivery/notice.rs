@@ -7,9 +7,10 @@ use crate::app::snapshot::Snapshot;
 use crate::app::update::circumstances;
 use crate::app::work::claims::Claim;
 use crate::play::UserId;
+use crate::play::delivery::{Delivery, HeldPing, News};
 use crate::play::table::{By, Event, Motion, Table};
 use crate::rules::Move;
-use crate::store::{Delivery, HeldPing, News, StoreError, TableRecord, Transaction};
+use crate::store::{StoreError, TableRecord, Transaction};
 
 /// The duty to tell all of a table's untold news, in one message.
 pub struct Notice {

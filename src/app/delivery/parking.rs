@@ -4,8 +4,9 @@ use jiff::Timestamp;
 
 use crate::app::call::Error;
 use crate::app::update::apply;
+use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::table::Action;
-use crate::store::{Barrier, Letter, News, TableRecord, Transaction};
+use crate::store::{TableRecord, Transaction};
 
 /// Stops the clock and tells the players why.
 pub fn park(

@@ -8,13 +8,12 @@ use super::parking::park;
 use crate::app::call::Error;
 use crate::app::state::App;
 use crate::app::update::{apply, isolated, readable, save, update};
+use crate::play::Outbox;
+use crate::play::delivery::{Delivery, Letter, News, Posted, Thread};
 use crate::play::league::Stage;
 use crate::play::table::{Action, Event};
 use crate::play::{ChannelId, MessageId, Profile, TableId, UserId};
-use crate::store::{
-    Delivery, Durability, LeagueRecord, Letter, News, Outbox, Posted, StoreError, Stored,
-    TableRecord, Thread, Transaction,
-};
+use crate::store::{Durability, LeagueRecord, StoreError, Stored, TableRecord, Transaction};
 
 /// The most events in a recap.
 const KEPT: usize = 16;

@@ -12,10 +12,11 @@ use crate::app::stock;
 use crate::app::update::{apply, circumstances, isolated, save, update};
 use crate::computer::{self, Budget, Decision, Level, Strength, Swapping};
 use crate::island::{Island, IslandKind};
+use crate::play::delivery::Delivery;
 use crate::play::table::Action;
 use crate::play::{IslandOrder, LeagueId, TableId};
 use crate::rules::Game;
-use crate::store::{Delivery, LeagueRecord, Stocked, StoreError, TableRecord, Transaction};
+use crate::store::{LeagueRecord, Stocked, StoreError, TableRecord, Transaction};
 
 pub struct Task {
     pub(in crate::app) work: Work,

@@ -1,7 +1,7 @@
 use super::{HOUR, LONG, Scene};
 use crate::app::ServerEvent;
 use crate::play::ServerId;
-use crate::store::Barrier;
+use crate::play::delivery::Barrier;
 
 impl Scene {
     fn happens(&mut self, event: ServerEvent) -> String {

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 use serde_json::Value;
 
 use crate::app::Undelivered;
-use crate::store::Barrier;
+use crate::play::delivery::Barrier;
 
 /// Its text is safe to log: it never holds a URL, which can have an interaction's token in it.
 #[derive(Debug, thiserror::Error)]

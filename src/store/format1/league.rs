@@ -2,9 +2,9 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::parts::{OldOutbox, OldPerson, OldStage, People, Same};
+use crate::play::delivery::ThreadKind;
 use crate::play::league::{Entrant, League, LeagueEvent, Round, Stage};
 use crate::play::{LeagueId, Place, Settings};
-use crate::store::delivery::ThreadKind;
 use crate::store::records::LeagueRecord;
 
 /// What format 1 stored for a league without a name.

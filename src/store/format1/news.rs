@@ -3,10 +3,10 @@ use serde::Deserialize;
 
 use super::parts::{OldPerson, People, Same};
 use crate::computer::Level;
+use crate::play::delivery::News;
 use crate::play::table::{By, Event, Motion, Table};
 use crate::play::{ChairId, UserId};
 use crate::rules::Move;
-use crate::store::delivery::News;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,8 +2,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::play::{Names, UserId};
+use crate::play::{Numbered, Outbox};
 use crate::store::form::Stored;
-use crate::store::outbox::{Numbered, Outbox};
 
 /// A value whose form is the same in format 2.
 pub struct Same<T>(pub T);

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use super::news::{self, OldNews, OldOffer};
 use super::parts::{OldOutbox, OldPerson, OldStage, People, Same};
 use crate::computer::Level;
+use crate::play::delivery::{Barrier, Delivery, HeldPing, Letter, Thread, ThreadKind};
 use crate::play::table::{
     Before, Chair, Clock, Entry, Hold, Invitation, Lobby, Motion, Offer, Origin, Outcome, Phase,
     Plan, Running, Seats, Table, Vote, Waiting,
@@ -12,7 +13,6 @@ use crate::play::{
     ChairId, Change, InvitationId, LeagueId, Place, PlanId, Settings, TableId, UserId,
 };
 use crate::rules::{Game, Map, Move, Post};
-use crate::store::delivery::{Barrier, Delivery, HeldPing, Letter, Thread, ThreadKind};
 use crate::store::form::Flaw;
 use crate::store::records::TableRecord;
 

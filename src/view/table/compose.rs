@@ -3,10 +3,10 @@
 use super::subject::Subject;
 use super::{buttons, news, standing, terms};
 use crate::app::{Form, Notice, Snapshot};
+use crate::play::delivery::{Delivery, Posted, Thread};
 use crate::play::table::{By, Event, Phase, Running};
 use crate::render::Focus;
 use crate::rules::Seat;
-use crate::store::{Delivery, Posted, Thread};
 use crate::view::board;
 
 use crate::view::catalog::{Language, say};

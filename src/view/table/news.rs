@@ -1,10 +1,10 @@
 //! What has happened at a table. News that has been overtaken gives no line.
 
 use super::subject::Subject;
+use crate::play::delivery::News;
 use crate::play::table::{By, Event, Invitation, Offer, Waiting};
 use crate::play::{ChairId, UserId};
 use crate::rules::Move;
-use crate::store::News;
 use crate::view::catalog::say;
 use crate::view::text::Text;
 use crate::view::turn;

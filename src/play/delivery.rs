@@ -1,12 +1,11 @@
-//! What is stored beside a table: where it is played, and what is still to be told about it.
-//! `app::delivery` works on this.
+//! Where a table is played, and what is still to be told about it.
 
 use jiff::Timestamp;
 
+use super::access::Room;
+use super::ids::{ChannelId, MessageId, Place, UserId};
 use super::outbox::Outbox;
-use crate::play::access::Room;
-use crate::play::table::{Event, Table};
-use crate::play::{ChannelId, MessageId, Place, UserId};
+use super::table::{Event, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Delivery {
@@ -238,7 +237,7 @@ impl Delivery {
     }
 
     /// Whether its news is worth trying to post.
-    pub(super) fn has_channel(&self) -> bool {
+    pub fn has_channel(&self) -> bool {
         !self.wants_thread()
             && !matches!(
                 self.parked,

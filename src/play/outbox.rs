@@ -1,15 +1,15 @@
 use jiff::{SignedDuration, Timestamp};
 
-use crate::play::DAY;
+use super::profile::DAY;
 
 /// What is not yet told. It is stored with the change that made it, so no crash can part them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outbox<T> {
-    pub(super) waiting: Vec<Numbered<T>>,
+    pub waiting: Vec<Numbered<T>>,
     /// The number of the newest item. It never goes back.
-    pub(super) last: u64,
-    pub(super) failures: u32,
-    pub(super) retry: Option<Timestamp>,
+    pub last: u64,
+    pub failures: u32,
+    pub retry: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
