@@ -3,16 +3,18 @@
 //! The library's stable surface is the engine in [`rules`], and [`main`].
 
 mod app;
+mod bot;
 mod cli;
-mod commands;
 mod computer;
 mod config;
 mod console;
 mod discord;
+mod features;
 mod formats;
 mod geometry;
 mod island;
 mod lessons;
+mod options;
 mod play;
 mod puzzle;
 mod render;

@@ -5,10 +5,11 @@ use std::collections::{BTreeSet, HashMap};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
-use super::call::Error;
-use super::delivery::release_held_pings;
+use super::delivery::notice::release_held_pings;
+use super::error::Error;
 use super::hearing::{Heard, Hearing};
-use super::update::{apply, isolated, save};
+use super::isolation::isolated;
+use super::update::{apply, save};
 use crate::play::table::Action;
 use crate::play::{ServerId, Shard, TableId};
 use crate::store::{Queue, StoreError, TableRecord, Transaction};

@@ -3,7 +3,6 @@
 use jiff::{SignedDuration, Timestamp};
 use parking_lot::Mutex;
 
-use super::work::claims::Claim;
 use crate::store::{Backups, Store, StoreError};
 
 const RETRY: SignedDuration = SignedDuration::from_mins(15);
@@ -13,9 +12,6 @@ pub struct BackupSchedule {
     /// `None` until the folder has been looked at.
     next: Mutex<Option<Timestamp>>,
 }
-
-/// The duty to write a backup.
-pub struct BackupDuty(pub(super) Claim);
 
 impl BackupSchedule {
     pub fn new(backups: Backups) -> Self {

@@ -1,9 +1,12 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use jiff::Timestamp;
 
-use crate::play::access::{Access, Inquiry, Room, Sight};
+use crate::play::access::{Access, Room, Sight};
 use crate::play::table::{Actor, Table};
 use crate::play::{ChannelId, LeagueId, Locale, Person, Place, Refusal, ServerId, TableId};
-use crate::store::StoreError;
+use crate::view::Permission;
 
 /// Who asks, where and when.
 #[derive(Clone, Debug)]
@@ -16,15 +19,48 @@ pub struct Call {
     /// The people named in its options.
     pub mentioned: Vec<Person>,
     pub place: Place,
-    /// If that is a thread: the channel that has it, and whether it is private.
+    pub channel_kind: ChannelKind,
+    /// If that is a thread: the channel that has it.
     pub parent: Option<ChannelId>,
-    pub private: bool,
+    /// What the bot may not do there.
+    pub withheld: Vec<Permission>,
+    /// For a private thread: whether the bot is not in it, once that has been looked up.
+    pub is_shut_out: Option<bool>,
+    /// Whether it has waited for its table's previous message.
+    pub has_waited: bool,
     pub access: Access,
     pub now: Timestamp,
     /// For whatever needs a random number.
     pub random: u64,
     pub anchor: Anchor,
+    pub source: Source,
     pub locales: Locales,
+    pub privacy_url: Option<String>,
+    pub command_ids: Arc<CommandIds>,
+}
+
+/// What Discord has registered each command or group as.
+pub type CommandIds = HashMap<String, u64>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Typed,
+    Button,
+    /// With its question's digest.
+    Confirm(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    /// Only this and the next can hold a game's thread.
+    Text,
+    Announcements,
+    /// The chat of a voice or stage channel.
+    Voice,
+    /// Or a forum post, which an interaction does not tell from one.
+    Thread,
+    PrivateThread,
+    Direct,
 }
 
 /// The languages that the caller and the server have in Discord.
@@ -35,6 +71,32 @@ pub struct Locales {
 }
 
 impl Call {
+    /// A typed one, in a text channel or a direct message, by somebody of whom nothing else is known.
+    pub fn new(id: u64, who: Person, place: Place, now: Timestamp, random: u64) -> Self {
+        Self {
+            id,
+            who,
+            manager: false,
+            mentioned: Vec::new(),
+            place,
+            channel_kind: place
+                .server
+                .map_or(ChannelKind::Direct, |_| ChannelKind::Text),
+            parent: None,
+            withheld: Vec::new(),
+            is_shut_out: None,
+            has_waited: false,
+            access: Access::default(),
+            now,
+            random,
+            anchor: Anchor::Channel,
+            source: Source::Typed,
+            locales: Locales::default(),
+            privacy_url: None,
+            command_ids: Arc::default(),
+        }
+    }
+
     pub fn server(&self) -> Result<ServerId, Refusal> {
         self.place.server.ok_or(Refusal::NotInServer)
     }
@@ -48,7 +110,7 @@ impl Call {
         Room {
             place: self.place,
             parent: self.parent,
-            private: self.private,
+            private: self.channel_kind == ChannelKind::PrivateThread,
         }
     }
 
@@ -76,17 +138,10 @@ impl Call {
             manager: self.manager,
         }
     }
-
-    pub fn anchored(&self, anchor: Anchor) -> Self {
-        Self {
-            anchor,
-            ..self.clone()
-        }
-    }
 }
 
 /// What a button was made for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Anchor {
     /// Whatever is going on in the channel, as for a typed command.
     #[default]
@@ -95,8 +150,6 @@ pub enum Anchor {
     /// A table at one revision.
     Position(TableId, u64),
     League(LeagueId),
-    /// The channel's league, if it was there when the message with this id was posted.
-    OlderThan(u64),
 }
 
 impl Anchor {
@@ -105,30 +158,5 @@ impl Anchor {
             Self::Table(id) | Self::Position(id, _) => Some(id),
             _ => None,
         }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    #[error("refused: {0:?}")]
-    Refused(Refusal),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    /// The front end finds out, and makes the request again.
-    #[error("{0:?} has to be looked up")]
-    Unanswered(Inquiry),
-    #[error("a panic, which is logged above")]
-    Panicked,
-}
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<Inquiry> for Error {
-    fn from(inquiry: Inquiry) -> Self {
-        Self::Unanswered(inquiry)
     }
 }

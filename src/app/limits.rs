@@ -1,6 +1,7 @@
 //! How many lobbies and running games one person or one server may have.
 
-use super::call::{Call, Error};
+use super::call::Call;
+use super::error::Error;
 use crate::play::{Refusal, UserId};
 use crate::store::{Index, StoreError, Transaction};
 
@@ -20,18 +21,18 @@ impl Default for Limits {
 }
 
 impl Limits {
-    pub(super) fn is_busy(self, tx: &Transaction, user: UserId) -> Result<bool, StoreError> {
+    pub fn is_busy(self, tx: &Transaction, user: UserId) -> Result<bool, StoreError> {
         Ok(tx.newest(Index::Playing(user), self.per_user)?.len() >= self.per_user)
     }
 
-    pub(super) fn admit_user(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
+    pub fn admit_user(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
         if self.is_busy(tx, call.who.id)? {
             return Err(Refusal::UserIsBusy(self.per_user).into());
         }
         Ok(())
     }
 
-    pub(super) fn admit_table(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
+    pub fn admit_table(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
         self.admit_user(tx, call)?;
         if let Some(server) = call.place.server
             && tx.newest(Index::OpenIn(server), self.per_server)?.len() >= self.per_server

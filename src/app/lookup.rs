@@ -1,9 +1,10 @@
 //! Finding what a call is about.
 
-use super::call::{Anchor, Call, Error};
+use super::call::{Anchor, Call};
+use super::error::Error;
 use crate::play::access::{Inquiry, Sight};
-use crate::play::{LeagueId, Refusal, TableId};
-use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord, Transaction};
+use crate::play::{Refusal, TableId};
+use crate::store::{Index, StoreError, TableRecord, Transaction};
 
 /// The table that a button was made for, or else the channel's open or last one.
 pub fn table(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
@@ -74,35 +75,4 @@ pub fn open_table(tx: &Transaction, call: &Call) -> Result<Option<TableRecord>, 
 fn last_game(tx: &Transaction, call: &Call) -> Result<Option<TableRecord>, StoreError> {
     let ids = tx.newest(Index::Played(call.place.channel), 1)?;
     ids.first().map_or(Ok(None), |&id| tx.get(TableId(id)))
-}
-
-/// The league that a button was made for, or the channel's newest, or the one that its game is in.
-pub fn league(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
-    let newest = tx
-        .newest(Index::Leagues(call.place.channel), 1)?
-        .pop()
-        .map(LeagueId);
-    let id = match call.anchor {
-        Anchor::League(id) => Some(id),
-        _ => newest.or_else(|| table(tx, call).ok()?.table.origin.league()),
-    };
-    let id = id.ok_or(Refusal::NoLeague)?;
-    if matches!(call.anchor, Anchor::OlderThan(message) if message < id.0) {
-        return Err(Refusal::EarlierLeague.into());
-    }
-    let record = tx
-        .get::<LeagueRecord>(id)?
-        .filter(|record| record.place.server == call.place.server)
-        .filter(|record| {
-            record.users().contains(&call.who.id) || call.can_see(record.place.into())
-        });
-    Ok(record.ok_or(Refusal::NoLeague)?)
-}
-
-pub fn open_league(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
-    match (league(tx, call)?, call.anchor) {
-        (record, _) if record.league.is_open() => Ok(record),
-        (_, Anchor::League(_)) => Err(Refusal::EarlierLeague.into()),
-        _ => Err(Refusal::NoLeague.into()),
-    }
 }

@@ -1,59 +1,52 @@
-//! The authority: the one way to change state, the one tick, and the one way to speak unprompted.
-//!
-//! Everything here blocks, and takes the time as a value.
+//! What every feature stands on: the request's context and reply, the one way to change a stored
+//! table, its delivery, and the queues for slow work. The time is always a value.
 
-mod admission;
-mod agenda;
 mod alarms;
 mod backups;
-mod blocks;
 mod call;
-mod daily;
+mod context;
 mod delivery;
-mod fair_play;
-mod forget;
+mod error;
 mod hearing;
-mod history;
-mod leagues;
-mod learning;
+mod isolation;
+mod job;
 mod limits;
-mod lookup;
-mod maps;
-mod matching;
-mod names;
+pub mod lookup;
+pub mod names;
 mod people;
-mod preferences;
-mod rate_limit;
-mod results;
-mod seeks;
-mod servers;
+pub mod preferences;
+pub mod rate_limit;
+mod reply;
+mod restock;
+pub mod results;
+pub mod servers;
 mod snapshot;
 mod state;
-mod stock;
-mod tables;
+pub mod stock;
 #[cfg(test)]
 mod tests;
-mod tick;
 mod update;
-mod uptime;
+pub mod uptime;
+mod venue;
 mod work;
 
-pub use agenda::{Agenda, Listed, Roster};
-pub use blocks::BlocklistSnapshot;
-pub use call::{Anchor, Call, Error, Locales};
-pub use daily::DailyPost;
-pub use delivery::{Bulletin, Form, Mail, Notice, Opening, Sent, Undelivered};
-pub use forget::repeat_erasures;
+pub use call::{Anchor, Call, ChannelKind, CommandIds, Locales, Source};
+pub use context::Context;
+pub use delivery::notice::{Form, Notice};
+pub use delivery::outgoing::{NewThread, Outcome, Outgoing, Recipient, Sent, Undelivered, nonce};
+pub use error::{Error, Need};
 pub use hearing::{Hearing, Outage};
-pub use history::{Career, Ladder};
+pub use isolation::{isolated, readable};
+pub use job::{Job, Save, Tick, Work};
 pub use limits::Limits;
-pub use maps::Atlas;
+pub use people::{are_apart, circumstances, has_blocked, is_unwelcome, ratings};
+pub use reply::{Answer, Audience, Body, Continuation, Question, Reply, Search, Slow};
+pub use restock::restock;
 pub use results::Stakes;
-pub use seeks::{Lapse, Sought, Waiting};
 pub use servers::ServerEvent;
-pub use snapshot::{LeagueSnapshot, Snapshot};
+pub use snapshot::Snapshot;
 pub use state::App;
-pub use tables::Changed;
-pub use tick::Job;
+pub use update::{apply, save, send, update};
+pub use work::claims::Claim;
 pub use work::lanes::{Full, Lane, Lanes};
 pub use work::shared::SharedWork;

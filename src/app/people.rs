@@ -1,61 +1,57 @@
-//! What concerns a person across all their games.
+//! What a table needs to know of the people at it.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
-use super::call::{Call, Error};
+use super::isolation::readable;
+use crate::play::table::Seats;
+use crate::play::{Blocklist, Circumstances, Rating, ServerId, UserId};
+use crate::store::{StoreError, Transaction};
 
-use super::state::App;
-use super::update::send;
-use crate::play::table::Action;
-use crate::play::{Profile, TableId, UserId};
-use crate::store::{Index, StoreError, Transaction};
-
-fn open_tables(tx: &Transaction, user: UserId) -> Result<Vec<TableId>, StoreError> {
-    Ok(tx
-        .newest(Index::Playing(user), usize::MAX)?
-        .into_iter()
-        .map(TableId)
-        .collect())
+/// A damaged profile means default settings for now, not a stuck game. It is never overwritten.
+pub fn circumstances(
+    tx: &Transaction,
+    users: impl IntoIterator<Item = UserId>,
+    now: Timestamp,
+) -> Result<Circumstances, StoreError> {
+    let mut profiles = Vec::new();
+    for user in users {
+        profiles.extend(readable(tx.get(user))?);
+    }
+    Ok(Circumstances {
+        now,
+        profiles,
+        ..Circumstances::default()
+    })
 }
 
-fn profile(tx: &Transaction, user: UserId) -> Result<Profile, StoreError> {
-    Ok(tx.get(user)?.unwrap_or_else(|| Profile::new(user)))
+/// Of those who have one.
+pub fn ratings(
+    tx: &Transaction,
+    server: Option<ServerId>,
+    users: impl IntoIterator<Item = UserId>,
+) -> Result<Vec<Rating>, StoreError> {
+    let mut ratings = Vec::new();
+    for id in users.into_iter().filter_map(|user| Some((server?, user))) {
+        ratings.extend(readable(tx.get(id))?);
+    }
+    Ok(ratings)
 }
 
-impl App {
-    pub fn configure(
-        &self,
-        call: &Call,
-        change: impl FnOnce(&mut Profile),
-    ) -> Result<Profile, Error> {
-        self.request(call, |tx| {
-            let mut profile = profile(tx, call.who.id)?;
-            profile.locale = call.locales.own.clone().or(profile.locale);
-            change(&mut profile);
-            tx.put(&profile)?;
-            // That moves their deadlines to suit it.
-            for id in open_tables(tx, call.who.id)? {
-                send(tx, id, Action::Refresh, call.now)?;
-            }
-            Ok(profile)
-        })
-    }
+pub fn has_blocked(tx: &Transaction, user: UserId, other: UserId) -> Result<bool, StoreError> {
+    Ok(readable(tx.get::<Blocklist>(user))?.is_some_and(|list| list.has(other)))
+}
 
-    /// A length of zero ends an absence.
-    pub fn go_away(&self, call: &Call, length: SignedDuration) -> Result<Option<Timestamp>, Error> {
-        let who = call.who.id;
-        self.request(call, |tx| {
-            let (mut profile, tables) = (profile(tx, who)?, open_tables(tx, who)?);
-            profile.go_away(length, call.now)?;
-            if length.is_positive() && !tables.is_empty() {
-                self.rate_limits.absences.spend(who, 1, call.now)?;
-            }
-            tx.put(&profile)?;
-            let until = profile.away_until(call.now);
-            for id in tables {
-                send(tx, id, Action::Away { who, until }, call.now)?;
-            }
-            Ok(until)
-        })
+/// Whether either has blocked the other.
+pub fn are_apart(tx: &Transaction, user: UserId, other: UserId) -> Result<bool, StoreError> {
+    Ok(has_blocked(tx, user, other)? || has_blocked(tx, other, user)?)
+}
+
+/// Whether somebody who sits there has blocked `user`.
+pub fn is_unwelcome(tx: &Transaction, seats: &Seats, user: UserId) -> Result<bool, StoreError> {
+    for player in seats.people().filter(|&player| !seats.is_guest(player)) {
+        if has_blocked(tx, player, user)? {
+            return Ok(true);
+        }
     }
+    Ok(false)
 }

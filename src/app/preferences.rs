@@ -1,10 +1,11 @@
 //! A server's settings, and the language in which each reader is addressed.
 
-use super::call::{Call, Error};
-use super::state::{App, note_server};
-use super::update::readable;
-use crate::play::{Daily, Locale, Profile, Refusal, ServerId, ServerSettings, UserId, Zone};
-use crate::store::{StoreError, Transaction};
+use jiff::SignedDuration;
+
+use super::call::Call;
+use super::isolation::readable;
+use crate::play::{Locale, Profile, ServerId, ServerSettings, UserId};
+use crate::store::{Server, StoreError, Transaction};
 
 /// Damaged settings mean the usual ones, not a server without games.
 pub fn of_server(tx: &Transaction, server: Option<ServerId>) -> Result<ServerSettings, StoreError> {
@@ -36,54 +37,47 @@ pub fn remember_locale(tx: &mut Transaction, call: &Call) -> Result<(), StoreErr
     Ok(())
 }
 
-impl App {
-    /// The server's settings and the caller's language. Follows what has changed in Discord.
-    pub fn preferences(&self, call: &Call) -> Result<(ServerSettings, Option<Locale>), StoreError> {
-        self.store.transact(|tx| {
-            let mut settings = of_server(tx, call.place.server)?;
-            if call.place.server.is_some()
-                && call.locales.server.is_some()
-                && settings.locale != call.locales.server
-            {
-                settings.locale.clone_from(&call.locales.server);
-                if tx.get::<ServerSettings>(settings.server).is_ok() {
-                    note_server(tx, call)?;
-                    tx.put(&settings)?;
-                }
-            }
-            let Some(mut profile) = readable(tx.get::<Profile>(call.who.id))? else {
-                return Ok((settings, call.locales.own.clone()));
-            };
-            if call.locales.own.is_some() && profile.locale != call.locales.own {
-                profile.locale.clone_from(&call.locales.own);
-                tx.put(&profile)?;
-            }
-            Ok((settings, profile.reads().cloned()))
-        })
-    }
-
-    /// `change` is also given the manager's time zone.
-    pub fn configure_server(
-        &self,
-        call: &Call,
-        change: impl FnOnce(&mut ServerSettings, &mut Option<Daily>, Zone) -> Result<(), Refusal>,
-    ) -> Result<(ServerSettings, Option<Daily>), Error> {
-        let server = call.managed_server()?;
-        self.request(call, |tx| {
-            let (mut settings, mut daily) = (
-                of_server(tx, Some(server))?,
-                readable(tx.get::<Daily>(server))?,
-            );
-            let zone = readable(tx.get::<Profile>(call.who.id))?
-                .unwrap_or_default()
-                .zone;
-            change(&mut settings, &mut daily, zone)?;
+/// The server's settings and the caller's language, after what has changed in Discord.
+pub fn follow(
+    tx: &mut Transaction,
+    call: &Call,
+) -> Result<(ServerSettings, Option<Locale>), StoreError> {
+    let mut settings = of_server(tx, call.place.server)?;
+    if call.place.server.is_some()
+        && call.locales.server.is_some()
+        && settings.locale != call.locales.server
+    {
+        settings.locale.clone_from(&call.locales.server);
+        if tx.get::<ServerSettings>(settings.server).is_ok() {
+            note_server(tx, call)?;
             tx.put(&settings)?;
-            match &daily {
-                Some(daily) => tx.put(daily)?,
-                None => tx.remove::<Daily>(server)?,
-            }
-            Ok((settings, daily))
-        })
+        }
+    }
+    let Some(mut profile) = readable(tx.get::<Profile>(call.who.id))? else {
+        return Ok((settings, call.locales.own.clone()));
+    };
+    if call.locales.own.is_some() && profile.locale != call.locales.own {
+        profile.locale.clone_from(&call.locales.own);
+        tx.put(&profile)?;
+    }
+    Ok((settings, profile.reads().cloned()))
+}
+
+/// A request from a server shows that the bot is in it.
+pub fn note_server(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> {
+    let Some(id) = call.place.server else {
+        return Ok(());
+    };
+    match tx.get::<Server>(id) {
+        Ok(Some(server)) if server.gone.is_none() => Ok(()),
+        Ok(Some(server)) => tx.put(&Server {
+            gone: None,
+            ..server
+        }),
+        _ => tx.put(&Server {
+            id,
+            gone: None,
+            down: SignedDuration::ZERO,
+        }),
     }
 }

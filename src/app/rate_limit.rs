@@ -79,6 +79,13 @@ impl<K: Hash + Eq> RateLimiter<K> {
         }
     }
 
+    /// For a request that is going to be made again.
+    pub fn refund(&self, key: &K, points: u8) {
+        if let Some(full_at) = self.full_at.lock().get_mut(key) {
+            *full_at -= self.refill * i32::from(points);
+        }
+    }
+
     pub fn spend(&self, key: K, points: u8, now: Timestamp) -> Result<(), Refusal> {
         if points == 0 {
             return Ok(());

@@ -4,6 +4,7 @@ use crate::play::table::Table;
 use crate::play::{Change, Ranking, Rating, ServerId, rate};
 use crate::rules::{Game, Seat};
 use crate::store::{StoreError, Transaction};
+use crate::view::{Language, Text, say};
 
 /// What it would do to the ratings if a seat were given up now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,16 @@ pub enum Stakes {
     Voided,
     /// It would rank last, and its entrants' points would change by so much on average.
     Last(i32),
+}
+
+impl Stakes {
+    pub fn text(self, language: Language) -> Text {
+        match self {
+            Self::Nothing => say!(language, stakes_nothing),
+            Self::Voided => say!(language, stakes_voided),
+            Self::Last(points) => say!(language, stakes_last, Text::words(format!("{points:+}"))),
+        }
+    }
 }
 
 fn teams(

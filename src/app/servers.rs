@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 
-use super::call::Error;
-use super::delivery::park;
+use super::delivery::parking::park;
+use super::error::Error;
+use super::isolation::readable;
 use super::state::App;
-use super::update::{readable, update};
+use super::update::update;
 use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, ServerId, TableId};
 use crate::store::{Index, Server, StoreError, TableRecord, Transaction};

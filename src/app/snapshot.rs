@@ -1,14 +1,12 @@
-//! Tables and leagues, with all that it takes to show them.
+//! A table, with all that it takes to show it.
 
-use std::collections::BTreeMap;
-
-use super::update::readable;
 use super::{names, preferences};
 use crate::play::delivery::Delivery;
-use crate::play::league::League;
 use crate::play::table::Table;
-use crate::play::{ChannelId, Locale, Names, ServerSettings, TableId};
-use crate::store::{LeagueRecord, StoreError, Stored, TableRecord, Transaction};
+use crate::play::{Names, Refusal, ServerSettings};
+use crate::store::{StoreError, Stored, TableRecord, Transaction};
+use crate::view::board::Board;
+use crate::view::{Language, Naming};
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -17,20 +15,19 @@ pub struct Snapshot {
     pub names: Names,
     pub server: ServerSettings,
     /// Of its public messages.
-    pub locale: Option<Locale>,
-}
-
-pub struct LeagueSnapshot {
-    pub league: League,
-    pub channel: ChannelId,
-    pub names: Names,
-    pub locale: Option<Locale>,
-    /// Of this round's games that have one.
-    pub threads: BTreeMap<TableId, ChannelId>,
+    pub language: Language,
 }
 
 impl Snapshot {
-    pub(super) fn of(tx: &Transaction, record: TableRecord) -> Result<Self, StoreError> {
+    pub fn naming(&self, language: Language) -> Naming<'_> {
+        Naming::new(language, &self.names)
+    }
+
+    pub fn board(&self, language: Language) -> Result<Board<'_>, Refusal> {
+        Board::of(self.naming(language), &self.table).ok_or(Refusal::NotStarted)
+    }
+
+    pub fn of(tx: &Transaction, record: TableRecord) -> Result<Self, StoreError> {
         let place = record.delivery.place;
         let server = preferences::of_server(tx, place.server)?;
         let locale = match (place.server, record.table.seats().people().next()) {
@@ -42,35 +39,7 @@ impl Snapshot {
             table: record.table,
             delivery: record.delivery,
             server,
-            locale,
-        })
-    }
-}
-
-impl LeagueSnapshot {
-    pub(super) fn of(tx: &Transaction, record: LeagueRecord) -> Result<Self, StoreError> {
-        let (place, mut threads) = (record.place, BTreeMap::new());
-        for game in record
-            .league
-            .rounds
-            .last()
-            .into_iter()
-            .flat_map(|round| &round.games)
-        {
-            let channel = readable(tx.get::<TableRecord>(game.table))?
-                .map(|game| game.delivery.place.channel);
-            threads.extend(
-                channel
-                    .filter(|&channel| channel != place.channel)
-                    .map(|thread| (game.table, thread)),
-            );
-        }
-        Ok(Self {
-            names: names::load(tx, place.server, record.users())?,
-            league: record.league,
-            channel: place.channel,
-            locale: preferences::of_server(tx, place.server)?.reads().cloned(),
-            threads,
+            language: Language::of(locale.as_ref()),
         })
     }
 }

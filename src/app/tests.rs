@@ -302,7 +302,7 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
 #[test]
 fn no_sequence_of_actions_leaves_a_table_stuck_silent_or_unstorable() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, mut seen) = (Store::open(folder.path()).unwrap(), BTreeSet::new());
+    let (store, mut seen) = (Store::in_memory(folder.path()), BTreeSet::new());
     let seeds = std::env::var("SEEDS").map_or(400, |seeds| seeds.parse().unwrap());
     for seed in 0..seeds {
         store.transact(|tx| drive(tx, seed, &mut seen)).unwrap();
@@ -322,53 +322,4 @@ fn no_sequence_of_actions_leaves_a_table_stuck_silent_or_unstorable() {
     ] {
         assert!(seen.contains(rare), "no game came to {rare}: {seen:?}");
     }
-}
-
-#[test]
-fn a_table_can_be_played_in_a_direct_message() {
-    let folder = tempfile::tempdir().unwrap();
-    let app = App::new(Store::open(folder.path()).unwrap(), Limits::default(), None);
-    let call = |id| Call {
-        id,
-        who: Person::new(UserId(1), "ann"),
-        manager: false,
-        mentioned: Vec::new(),
-        parent: None,
-        private: false,
-        access: Default::default(),
-        place: Place {
-            server: None,
-            channel: ChannelId(1),
-        },
-        now: Timestamp::UNIX_EPOCH,
-        random: 1,
-        anchor: Anchor::Channel,
-        locales: Default::default(),
-    };
-    let settings = Settings {
-        map: Some(row("PppP", &[])),
-        order: Order::Joined,
-        rated: Some(true),
-        ..Settings::default()
-    };
-    app.open(
-        &call(1),
-        &settings,
-        Default::default(),
-        &[Act::AddComputer(Level::Easy)],
-    )
-    .unwrap();
-    let moved = app
-        .act(&call(2), |_, _| {
-            Ok::<_, Error>(Act::Play(Move::Place(post(1))))
-        })
-        .unwrap();
-    assert!(!moved.table.running().unwrap().rated);
-    assert_eq!(moved.notice.unwrap().snapshot.names[&UserId(1)], "ann");
-    assert_eq!(app.agenda(&call(3)).unwrap().games.len(), 1);
-    assert!(
-        app.store
-            .check()
-            .is_ok_and(|tally| tally.damaged.is_empty())
-    );
 }

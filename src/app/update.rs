@@ -1,35 +1,16 @@
 //! Applying actions to stored tables. Every change passes through here.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use jiff::{SignedDuration, Timestamp};
 
-use super::call::Error;
+use super::error::Error;
+use super::isolation::{isolated, readable};
+use super::people::{are_apart, circumstances, ratings};
 use super::{results, stock};
 use crate::play::delivery::{Barrier, Thread};
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
-use crate::play::{
-    Blocklist, Circumstances, HeadStart, Ranking, Rating, ServerId, TableId, UserId,
-};
-use crate::store::{LeagueRecord, Record, Server, StoreError, TableRecord, Transaction, Uptime};
-
-/// A damaged profile means default settings for now, not a stuck game. It is never overwritten.
-pub fn circumstances(
-    tx: &Transaction,
-    users: impl IntoIterator<Item = UserId>,
-    now: Timestamp,
-) -> Result<Circumstances, StoreError> {
-    let mut profiles = Vec::new();
-    for user in users {
-        profiles.extend(readable(tx.get(user))?);
-    }
-    Ok(Circumstances {
-        now,
-        profiles,
-        ..Circumstances::default()
-    })
-}
+use crate::play::{HeadStart, Ranking, ServerId, TableId, UserId};
+use crate::store::{LeagueRecord, Server, StoreError, TableRecord, Transaction, Uptime};
 
 fn downtime(tx: &Transaction, server: Option<ServerId>) -> Result<SignedDuration, StoreError> {
     let bot = readable(tx.get::<Uptime>(()))?.map(|uptime| uptime.downtime(server));
@@ -37,39 +18,6 @@ fn downtime(tx: &Transaction, server: Option<ServerId>) -> Result<SignedDuration
         .map_or(Ok(None), |id| readable(tx.get::<Server>(id)))?
         .map(|server| server.down);
     Ok(bot.unwrap_or_default() + own.unwrap_or_default())
-}
-
-/// Of those who have one.
-pub fn ratings(
-    tx: &Transaction,
-    server: Option<ServerId>,
-    users: impl IntoIterator<Item = UserId>,
-) -> Result<Vec<Rating>, StoreError> {
-    let mut ratings = Vec::new();
-    for id in users.into_iter().filter_map(|user| Some((server?, user))) {
-        ratings.extend(readable(tx.get(id))?);
-    }
-    Ok(ratings)
-}
-
-pub fn has_blocked(tx: &Transaction, user: UserId, other: UserId) -> Result<bool, StoreError> {
-    Ok(readable(tx.get::<Blocklist>(user))?.is_some_and(|list| list.has(other)))
-}
-
-/// Whether either has blocked the other.
-pub fn are_apart(tx: &Transaction, user: UserId, other: UserId) -> Result<bool, StoreError> {
-    Ok(has_blocked(tx, user, other)? || has_blocked(tx, other, user)?)
-}
-
-/// For a record that the work at hand can do without.
-pub fn readable<R>(read: Result<Option<R>, StoreError>) -> Result<Option<R>, StoreError> {
-    match read {
-        Err(error @ StoreError::Damaged { .. }) => {
-            tracing::error!(%error, "going on without it");
-            Ok(None)
-        }
-        read => read,
-    }
 }
 
 /// Applies an action, puts its events in the outbox, and returns them.
@@ -177,28 +125,6 @@ fn keep_league_going(
         tx.put(&league)?;
     }
     Ok(())
-}
-
-/// For work on a record that nobody is waiting to hear about. If the record is damaged or the work
-/// panics, the record leaves the queues until it is next saved, so that it holds up no others.
-pub fn isolated<R: Record, T>(
-    tx: &mut Transaction,
-    id: R::Id,
-    work: impl FnOnce(&mut Transaction, R) -> Result<T, Error>,
-) -> Result<Option<T>, StoreError> {
-    let outcome = tx.nested(|tx| {
-        let attempt = || tx.get::<R>(id)?.map(|record| work(tx, record)).transpose();
-        catch_unwind(AssertUnwindSafe(attempt)).unwrap_or(Err(Error::Panicked))
-    });
-    match outcome {
-        Ok(result) => Ok(result),
-        Err(Error::Store(error)) if !matches!(error, StoreError::Damaged { .. }) => Err(error),
-        Err(error) => {
-            let key = R::key(id);
-            tracing::error!(key, %error, "a record is set aside");
-            tx.set_aside(&key, false).map(|()| None)
-        }
-    }
 }
 
 /// Loads a table in isolation, changes it and saves it.

@@ -3,7 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::hearing::Outage;
-use super::update::{apply, isolated, readable, update};
+use super::isolation::{isolated, readable};
+use super::update::{apply, update};
+use crate::play::league::LeagueAction;
 use crate::play::table::Action;
 use crate::play::{LeagueId, TableId};
 use crate::store::{
@@ -69,15 +71,14 @@ pub fn note(
 fn reschedule(tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
     for id in queued(tx, &[Queue::Alarm, Queue::Post, Queue::Mail, Queue::Thread])? {
         update(tx, TableId(id), now, |tx, record| {
-            record.table.since = record.table.since.min(now);
             record.delivery.outbox.reset_back_off();
             record.delivery.letters.reset_back_off();
-            apply(tx, record, Action::Refresh, now).map(drop)
+            apply(tx, record, Action::ClockSetBack, now).map(drop)
         })?;
     }
     for id in queued(tx, &[Queue::Bulletin, Queue::Round])? {
         isolated(tx, LeagueId(id), |tx, mut record: LeagueRecord| {
-            record.league.since = record.league.since.min(now);
+            record.league.apply(LeagueAction::ClockSetBack, now)?;
             record.outbox.reset_back_off();
             Ok(tx.put(&record)?)
         })?;

@@ -14,7 +14,8 @@ use jiff::Timestamp;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::app::{self, App};
+use crate::app::App;
+use crate::bot;
 use crate::config::{Config, ConfigError, Flags, LogFormat};
 use crate::discord::{self, Fatal};
 use crate::store::{self, Store, StoreError};
@@ -165,7 +166,7 @@ fn bot(config: &Config) -> Result<(), Error> {
     let backups = Some(config.backups.clone()).filter(|backups| backups.keep > 0);
     permissions::tighten(config);
     let store = Store::open_with_backups(&config.store(), Some(&config.backups.folder))?;
-    app::repeat_erasures(&store, Timestamp::now())?;
+    bot::repeat_erasures(&store, Timestamp::now())?;
     Ok(discord::run(
         App::new(store, config.limits, backups).stocking(config.island_stock),
         config,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 use super::{Error, permissions};
-use crate::app;
+use crate::bot;
 use crate::config::Config;
 use crate::store::{self, Report, Store, StoreError};
 
@@ -61,7 +61,7 @@ pub fn restore(config: &Config, args: RestoreArgs) -> Result<(), Error> {
     permissions::tighten(config);
     let mut forgotten = 0;
     let amend = |store: &Store| {
-        app::repeat_erasures(store, Timestamp::now()).map(|count| forgotten = count)
+        bot::repeat_erasures(store, Timestamp::now()).map(|count| forgotten = count)
     };
     let restored =
         store::restore(&folder, &args.backups, wanted, args.force, amend).map_err(explain)?;

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use crate::commands::{self, Args, Command, Invocation, Kind, Param, Value};
+use crate::bot::{self, Command, Input};
 use crate::formats;
+use crate::options::{Args, Kind, Param, Value};
 use crate::play::{ChannelId, Person, RoleId, UserId};
 use crate::view::turn::DETAIL;
 use crate::view::{Language, Text, say};
@@ -30,11 +31,7 @@ impl InputError {
             },
             Self::Option(command, typed) => {
                 let (path, typed) = (Text::words(command.path), Text::name(typed));
-                match language.commas(
-                    command
-                        .typed_params()
-                        .map(|(param, _)| Text::words(&param.name)),
-                ) {
+                match language.commas(command.params.iter().map(|param| Text::words(&param.name))) {
                     options if options.0.is_empty() => {
                         say!(language, console_no_options, path, typed)
                     }
@@ -127,7 +124,7 @@ fn near_commands(typed: &str) -> Vec<Text> {
     let is_near = |path: &&str| {
         path.split(' ').next() == Some(&wanted) || strsim::damerau_levenshtein(path, &wanted) <= 2
     };
-    let paths = commands::listed().map(|(command, _)| command.path);
+    let paths = bot::commands().iter().map(|command| command.path);
     paths
         .filter(is_near)
         .map(|path| Text::words(format!("/{path}")))
@@ -135,16 +132,13 @@ fn near_commands(typed: &str) -> Vec<Text> {
 }
 
 /// Reads `game new players:3 size:tiny`. Words before any `name:` go to the first option.
-pub fn command(text: &str) -> Result<Invocation, InputError> {
+pub fn command(text: &str) -> Result<Input, InputError> {
     let words: Vec<&str> = text.split_whitespace().collect();
-    let named = |length: usize| {
-        commands::find(&words.get(..length)?.join(" ").to_lowercase())
-            .filter(|command| command.help.is_some())
-    };
+    let named = |length: usize| bot::find(&words.get(..length)?.join(" ").to_lowercase());
     let command = named(2)
         .or(named(1))
         .ok_or_else(|| InputError::Command(words[..words.len().min(2)].join(" ")))?;
-    let params = || command.typed_params().map(|(param, _)| param);
+    let params = || command.params.iter();
     let no_option = |word: &str| InputError::Option(command, word.to_owned());
     let is_name = |name: &str| {
         name.len() > 1
@@ -181,7 +175,10 @@ pub fn command(text: &str) -> Result<Invocation, InputError> {
             value(param, text.trim().trim_matches(['"', '\'']))?,
         ));
     }
-    Ok(Invocation::typed(command.path, args))
+    Ok(Input::Command {
+        path: command.path.to_owned(),
+        args,
+    })
 }
 
 fn value(param: &Param, text: &str) -> Result<Value, InputError> {

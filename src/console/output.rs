@@ -8,12 +8,14 @@ use jiff::Timestamp;
 
 use super::input;
 use crate::play::ChannelId;
-use crate::view::control::{Choice, Menu};
-use crate::view::{Block, File, Language, Message, Span, Text, isolate, say};
+
+use crate::view::{Block, Choice, File, Language, Menu, Message, Span, Text, isolate, say};
 
 pub struct Screen<W> {
     pub out: W,
     pub language: Language,
+    /// How many messages it has shown.
+    pub shown: usize,
     folder: PathBuf,
     graphics: Option<Graphics>,
 }
@@ -76,6 +78,7 @@ impl<W: Write> Screen<W> {
         Self {
             out,
             language: Language::default(),
+            shown: 0,
             folder: folder.to_owned(),
             graphics: Graphics::detect().filter(|_| terminal),
         }
@@ -88,6 +91,7 @@ impl<W: Write> Screen<W> {
         mut message: Message,
         now: Timestamp,
     ) -> io::Result<()> {
+        self.shown += 1;
         if let Some(heading) = heading {
             writeln!(self.out, "({})", heading.plain())?;
         }

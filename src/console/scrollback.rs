@@ -1,12 +1,12 @@
 //! The buttons and menus that are still on the screen.
 
 use super::output::menu_key;
-use crate::commands::{Invocation, buttons};
+use crate::bot::Input;
 use crate::play::{ChannelId, UserId};
 use crate::typed;
-use crate::view::control::{Button, Control, Menu, PracticeWish, Press};
+
 use crate::view::turn::DETAIL;
-use crate::view::{Block, Message};
+use crate::view::{Block, Button, Choice, Menu, Message};
 
 /// How many rows stay pressable.
 const ROWS: usize = 200;
@@ -60,61 +60,54 @@ impl Scrollback {
         self.0.drain(..self.0.len().saturating_sub(ROWS));
     }
 
-    /// The newest button with this label, or the entry with this key if a menu was shown last.
-    pub fn press(&self, channel: ChannelId, user: UserId, text: &str) -> Option<Invocation> {
-        // Through its id, as in Discord.
-        let invoke = |control: Control, chosen: Option<&str>| {
-            buttons::read(&buttons::id(control), chosen, u64::MAX)
-        };
+    /// The newest button with this label, or the entry with this key if a menu was shown last. If the
+    /// text `is_move`, it is one in the channel's game, unless a private message has just offered it.
+    /// It also says whether the message was private.
+    pub fn press(
+        &self,
+        channel: ChannelId,
+        user: UserId,
+        text: &str,
+        is_move: bool,
+    ) -> Option<(Input, bool)> {
         let text = typed::normalize(text);
         for shown in self.0.iter().rev() {
-            if shown.channel != channel || shown.owner.is_some_and(|owner| owner != user) {
+            let is_open = shown.is_latest && shown.owner.is_some();
+            if shown.channel != channel
+                || shown.owner.is_some_and(|owner| owner != user)
+                || (is_move && !is_open)
+            {
                 continue;
             }
-            let menu_is_open = shown.is_latest && shown.owner.is_some();
-            match &shown.row {
+            let (id, chosen) = match &shown.row {
                 Row::Buttons(row) => {
-                    // A post's number is a move in the game, unless a private message has just offered it.
-                    let is_meant = |button: &&Button| match button
-                        .label
-                        .split(DETAIL)
-                        .next()
-                        .filter(|post| post.parse::<u8>().is_ok())
-                    {
-                        Some(post) => menu_is_open && post == text,
-                        None if is_private_move(button) => {
-                            menu_is_open && typed::normalize(&button.label) == text
-                        }
-                        None => typed::normalize(&button.label) == text,
+                    let is_meant = |button: &&Button| {
+                        typed::normalize(button.label.split(DETAIL).next().unwrap_or_default())
+                            == text
                     };
-                    if let Some(button) = row.iter().find(is_meant) {
-                        return invoke(button.control, None);
-                    }
+                    let Some(button) = row.iter().find(is_meant) else {
+                        continue;
+                    };
+                    (&button.id, None)
                 }
-                Row::Menu(menu) if menu_is_open => {
-                    let mut choices = menu.choices.iter().enumerate();
-                    if let Some((_, choice)) = choices.find(|&(place, choice)| {
-                        menu_key(place, choice) == text || choice.value == text
-                    }) {
-                        return invoke(menu.control, Some(&choice.value));
-                    }
+                Row::Menu(menu) => {
+                    let is_meant = |&(place, choice): &(usize, &Choice)| {
+                        is_open && (menu_key(place, choice) == text || choice.value == text)
+                    };
+                    let Some((_, choice)) = menu.choices.iter().enumerate().find(is_meant) else {
+                        continue;
+                    };
+                    (&menu.id, Some(choice.value.clone()))
                 }
-                Row::Menu(_) => {}
-            }
+            };
+            return Some((
+                Input::Button {
+                    id: id.clone(),
+                    chosen,
+                },
+                shown.owner.is_some(),
+            ));
         }
         None
     }
-}
-
-/// Its label, such as "Boat 5", is also what is typed for a move in the game.
-fn is_private_move(button: &Button) -> bool {
-    matches!(
-        button.control.press,
-        Press::Lesson { pick: Some(_), .. }
-            | Press::Solve { pick: Some(_), .. }
-            | Press::Practice {
-                wish: PracticeWish::Play(_),
-                ..
-            }
-    )
 }

@@ -1,6 +1,7 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -8,14 +9,16 @@ use rand_pcg::Pcg64Mcg;
 use super::input::{self, InputError};
 use super::output::Screen;
 use super::scrollback::Scrollback;
-use crate::app::{Anchor, App, Call, Form, Hearing, Job, Locales, Notice, Sent};
-use crate::commands::{self, Audience, Invocation, Reply, Request};
+use crate::app::{
+    App, Audience, Body, Call, Form, Hearing, Job, Lane, Locales, Need, Outcome, Outgoing,
+    Recipient, Save, Sent, Snapshot, Work,
+};
+use crate::bot::{self, FrontEnd, Input, Response, TableIntent};
 use crate::play::access::{Access, Inquiry, Layout, Membership};
-use crate::play::delivery::Letter;
-use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, UserId};
+use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, Shard, UserId};
 use crate::rules::Move;
 use crate::typed;
-use crate::view::{self, Language, Message, Naming, Text, say};
+use crate::view::{Language, Message, Text, say};
 
 const SERVER: ServerId = ServerId(1);
 const MANAGER: &str = "admin";
@@ -34,7 +37,7 @@ pub struct Session<W> {
     /// Who typed last.
     speaker: Person,
     scrollback: Scrollback,
-    last_request: u64,
+    last_id: u64,
     rng: Pcg64Mcg,
 }
 
@@ -48,7 +51,7 @@ impl<W: Write> Session<W> {
             channel: Some(input::channel("general")),
             speaker: input::person("you"),
             scrollback: Scrollback::default(),
-            last_request: 0,
+            last_id: 0,
             rng: Pcg64Mcg::seed_from_u64(seed),
         }
     }
@@ -62,10 +65,10 @@ impl<W: Write> Session<W> {
     pub fn resume(&mut self, now: Timestamp) -> io::Result<()> {
         let call = self.call(self.speaker.clone(), now);
         if !self.catch_up(now)?
-            && let Ok(seen) = self.app.table(&call)
+            && let Some(seen) = self.table(&call)
             && seen.table.is_open()
         {
-            self.post(call.place, view::table::status(self.language, &seen), now)?;
+            self.post(call.place, bot::status(self.language, &seen), now)?;
         }
         Ok(())
     }
@@ -91,7 +94,7 @@ impl<W: Write> Session<W> {
             return self.resume(now);
         }
         match self.understand(speaker, text, now) {
-            Ok(request) => self.carry_out(request)?,
+            Ok((call, input)) => self.carry_out(call, &input)?,
             Err(error) => self
                 .screen
                 .show(None, error.text(self.language).into(), now)?,
@@ -99,107 +102,91 @@ impl<W: Write> Session<W> {
         self.catch_up(now).map(drop)
     }
 
-    pub(super) fn carry_out(&mut self, request: Request) -> io::Result<()> {
-        let request = &mut commands::prepare(&self.app, request);
-        self.speaker = request.call.who.clone();
-        let mut reply = commands::handle(&self.app, request);
-        while let Some(inquiry) = reply.inquiry {
-            // Nobody leaves a pretend server.
-            request
-                .call
-                .access
-                .learn(inquiry, Membership::Member(Vec::new()));
-            reply = commands::handle(&self.app, request);
-        }
-        if reply.audience == Audience::Shared {
-            let message = reply
-                .slow
-                .take()
-                .map_or(reply.message, |slow| (slow.make)());
-            reply.message = message.shared(request.public_language(), &self.speaker.name);
-        }
-        while let Some(search) = reply.search.take() {
-            reply = commands::resume(&self.app, request, (search.run)());
-        }
-        self.show(reply, request.call.now)
-    }
-
-    /// Does all the work that is due, and returns whether there was any for the players.
-    pub fn catch_up(&mut self, now: Timestamp) -> io::Result<bool> {
-        let mut worked = false;
-        loop {
-            let jobs = self
-                .app
-                .tick(now, Some(&Hearing::perfect()))
-                .map_err(io::Error::other)?;
-            if jobs.is_empty() {
-                return Ok(worked);
-            }
-            worked |= jobs.iter().any(|job| !matches!(job, Job::Scrub(_)));
-            for job in jobs {
-                self.work(job, now)?;
-            }
-        }
-    }
-
-    fn work(&mut self, job: Job, now: Timestamp) -> io::Result<()> {
-        let language = self.language;
-        let reported = match job {
-            Job::Post(notice) => return self.show(Reply::announcing(notice), now),
-            Job::Mail(mail) => {
-                match (mail.letter, view::personal::letter(&mail, true)) {
-                    (Letter::ThreadLink(parent), Some(link)) => {
-                        self.post(in_server(parent), link, now)?
-                    }
-                    (Letter::Ping(user) | Letter::Parked(user), Some(letter)) => {
-                        let to = Naming::new(language, &mail.snapshot.names).bold(user);
-                        self.scrollback
-                            .add(direct(user).channel, Some(user), &letter);
-                        self.screen
-                            .show(Some(say!(language, console_direct, to)), letter, now)?;
-                    }
-                    _ => {}
+    pub(super) fn carry_out(&mut self, mut call: Call, input: &Input) -> io::Result<()> {
+        self.speaker = call.who.clone();
+        let mut response = loop {
+            match bot::handle(&self.app, &call, input) {
+                Ok(response) => break response,
+                // Nobody leaves a pretend server.
+                Err(Need::Membership(inquiry)) => {
+                    call.access.learn(inquiry, Membership::Member(Vec::new()))
                 }
-                self.app.mailed(mail, Ok(()), now)
+                Err(Need::OwnEntry) => call.is_shut_out = Some(false),
+                Err(Need::Delivery(_)) => call.has_waited = true,
             }
-            Job::OpenThread(opening) => {
-                let thread = input::channel(&format!(
-                    "game{}",
-                    self.rng.random_range(100_000..1_000_000)
-                ));
-                self.app.opened(opening, Ok(thread), now)
-            }
-            Job::Bulletin(bulletin) => {
-                self.post(bulletin.place, view::league::bulletin(&bulletin), now)?;
-                self.app.bulletin_posted(bulletin, Ok(None), now)
-            }
-            Job::Daily(post) => {
-                self.post(
-                    in_server(post.channel),
-                    view::puzzle::daily(
-                        Language::of(post.locale.as_ref()),
-                        &post,
-                        &self.app.daily_puzzles.of(post.day),
-                    ),
-                    now,
-                )?;
-                self.app.daily_posted(post, Ok(()), now)
-            }
-            Job::Lapse(lapse) => {
-                self.post(
-                    in_server(lapse.record.channel),
-                    view::seek::lapse(&lapse),
-                    now,
-                )?;
-                self.app.lapse_told(lapse, Ok(()), now)
-            }
-            Job::Task(task) => self.app.finish_task(task.compute(), now),
-            Job::Tidy(tidying) => self.app.tidied(tidying, Ok(()), now),
-            Job::Scrub(duty) => self.app.scrub(duty, now),
-            Job::Heartbeat(_) => Ok(()),
-            Job::BackUp(duty) => self.app.back_up(duty, now),
         };
-        reported.map_err(io::Error::other)
+        while let Body::Search(search) = response.reply.body {
+            response = bot::resume(&self.app, &call, (search.run)());
+        }
+        self.show(response, call.now)
+    }
+
+    fn show(
+        &mut self,
+        Response {
+            reply,
+            public_language,
+            ..
+        }: Response,
+        now: Timestamp,
+    ) -> io::Result<()> {
+        let message = match reply.body {
+            Body::News(notice, message) if notice.form != Form::Later => {
+                self.drive(bot::post(*notice, message), now)?;
+                None
+            }
+            Body::News(..) | Body::Search(_) => None,
+            Body::Message(message) => Some(message),
+            Body::Question(question) => Some(question.message),
+            Body::Slow(slow) => Some((slow.make)()),
+        };
+        match (message, reply.audience) {
+            (None, _) => {}
+            (Some(message), Audience::Shared) => self.post(
+                self.place(self.speaker.id),
+                message.shared(public_language, &self.speaker.name),
+                now,
+            )?,
+            (Some(message), _) => self.tell_speaker(message, now)?,
+        }
+        reply
+            .aside
+            .map_or(Ok(()), |aside| self.tell_speaker(aside, now))
+    }
+
+    /// Does all the work that is due, and returns whether that has printed anything.
+    pub fn catch_up(&mut self, now: Timestamp) -> io::Result<bool> {
+        let before = self.screen.shown;
+        loop {
+            let jobs =
+                bot::tick(&self.app, now, Some(&Hearing::perfect())).map_err(io::Error::other)?;
+            if jobs.is_empty() {
+                return Ok(self.screen.shown > before);
+            }
+            for job in jobs {
+                self.drive(job, now)?;
+            }
+        }
+    }
+
+    pub(super) fn drive(&mut self, job: Job, now: Timestamp) -> io::Result<()> {
+        let mut terminal = Terminal {
+            session: self,
+            now,
+            result: Ok(()),
+        };
+        // None of its steps waits.
+        bot::drive(&mut terminal, job).now_or_never();
+        terminal.result
+    }
+
+    fn next_id(&mut self, now: Timestamp) -> u64 {
+        self.last_id = (self.last_id + 1).max((now.as_millisecond() as u64) << 12);
+        self.last_id
+    }
+
+    pub(super) fn table(&self, call: &Call) -> Option<Snapshot> {
+        self.app.with_context(call, |cx| cx.table()).ok()
     }
 
     fn place(&self, user: UserId) -> Place {
@@ -207,13 +194,9 @@ impl<W: Write> Session<W> {
     }
 
     pub(super) fn call(&mut self, who: Person, now: Timestamp) -> Call {
-        self.last_request = (self.last_request + 1).max((now.as_millisecond() as u64) << 12);
+        let (id, place) = (self.next_id(now), self.place(who.id));
         Call {
-            id: self.last_request,
             manager: who.id == input::person(MANAGER).id,
-            place: self.place(who.id),
-            parent: None,
-            private: false,
             access: Access::new(
                 Arc::new([(SERVER, Arc::new(Layout::open(SERVER)))].into()),
                 vec![(
@@ -221,15 +204,11 @@ impl<W: Write> Session<W> {
                     Membership::Member(Vec::new()),
                 )],
             ),
-            who,
-            mentioned: Vec::new(),
             locales: Locales {
                 own: self.locale.clone(),
                 server: self.locale.clone(),
             },
-            now,
-            random: self.rng.random(),
-            anchor: Anchor::Channel,
+            ..Call::new(id, who, place, now, self.rng.random())
         }
     }
 
@@ -238,86 +217,59 @@ impl<W: Write> Session<W> {
         speaker: Option<Person>,
         text: &str,
         now: Timestamp,
-    ) -> Result<Request, InputError> {
+    ) -> Result<(Call, Input), InputError> {
         let mut call = self.call(speaker.clone().unwrap_or(self.speaker.clone()), now);
-        let pressed = self.scrollback.press(call.place.channel, call.who.id, text);
-        // On its own, the word opens the picker.
-        let pressed = pressed.or_else(|| {
-            text.eq_ignore_ascii_case("move")
-                .then(|| Invocation::typed("pick", Vec::new()))
-        });
         let english = self
             .language
             .to_english(text)
             .unwrap_or_else(|| typed::normalize(text));
-        let invocation: Invocation = match (text.strip_prefix('/'), pressed, english.parse()) {
-            (Some(text), ..) => input::command(text)?,
-            (None, Some(pressed), _) => pressed,
-            (None, None, Ok(Move::Place(post))) => input::command(&format!("move {post}"))?,
-            (None, None, Ok(card @ (Move::Boat(_) | Move::Match(_)))) => {
-                input::command(&format!("card {card}"))?
+        let played = english
+            .parse()
+            .ok()
+            .filter(|played| !matches!(played, Move::Resign(_)));
+        let pressed =
+            self.scrollback
+                .press(call.place.channel, call.who.id, text, played.is_some());
+        let (input, is_move) = match (text.strip_prefix('/'), pressed, played) {
+            (None, Some((pressed, is_private)), _) => {
+                let is_move = !is_private && pressed.is_move();
+                (pressed, is_move)
             }
-            (None, None, Ok(Move::Pass)) => input::command("pass")?,
-            _ => input::command(text).map_err(|_| InputError::Unknown(text.to_owned()))?,
+            (None, None, Some(played)) => (Input::Intent(TableIntent::Play(played).into()), true),
+            // On its own, the word opens the picker.
+            (None, None, None) if text.eq_ignore_ascii_case("move") => (
+                Input::Intent(
+                    TableIntent::Pick {
+                        card: None,
+                        page: 1,
+                    }
+                    .into(),
+                ),
+                true,
+            ),
+            (slashed, ..) => {
+                let command = match slashed {
+                    Some(text) => input::command(text)?,
+                    None => {
+                        input::command(text).map_err(|_| InputError::Unknown(text.to_owned()))?
+                    }
+                };
+                let is_move = command.is_move();
+                (command, is_move)
+            }
         };
         // A move without a name is made by whoever's turn it is.
-        if speaker.is_none()
-            && ["move", "card boat", "card match", "pass", "pick"].contains(&invocation.path)
-        {
+        if speaker.is_none() && is_move {
             call.who = self.mover(&call).unwrap_or(call.who);
         }
-        Ok(Request::new(call, invocation))
+        Ok((call, input))
     }
 
     fn mover(&self, call: &Call) -> Option<Person> {
-        let seen = self.app.table(call).ok()?;
+        let seen = self.table(call)?;
         let running = seen.table.running().ok()?;
         let id = *running.seats.chair(running.turn()?).people.first()?;
         Some(Person::new(id, seen.names.get(&id)?))
-    }
-
-    fn show(&mut self, mut reply: Reply, now: Timestamp) -> io::Result<()> {
-        if let Some(slow) = reply.slow {
-            reply.message = (slow.make)();
-        }
-        match (reply.notice, reply.audience) {
-            (Some(notice), _) => self.announce(notice, reply.message, now)?,
-            (None, Audience::Public | Audience::Shared) => {
-                self.post(self.place(self.speaker.id), reply.message, now)?
-            }
-            (None, Audience::Private | Audience::Replacing | Audience::Spending) => {
-                self.tell_speaker(reply.message, now)?
-            }
-        }
-        reply
-            .aside
-            .map_or(Ok(()), |aside| self.tell_speaker(aside, now))
-    }
-
-    /// What is printed cannot be edited, so an edit is printed anew, without the board.
-    fn announce(&mut self, notice: Notice, mut message: Message, now: Timestamp) -> io::Result<()> {
-        match notice.form {
-            Form::Later => return Ok(()),
-            Form::InPlace => drop(message.take_attachments()),
-            Form::New => {}
-        }
-        let delivery = &notice.snapshot.delivery;
-        self.post(delivery.place, message, now)?;
-        let edited = delivery
-            .live
-            .as_ref()
-            .filter(|_| notice.form == Form::InPlace);
-        let id = edited.map_or(MessageId(delivery.outbox.last()), |live| live.message);
-        self.app
-            .posted(
-                notice,
-                Ok(Sent {
-                    message: Some(id),
-                    tidied: true,
-                }),
-                now,
-            )
-            .map_err(io::Error::other)
     }
 
     fn tell_speaker(&mut self, message: Message, now: Timestamp) -> io::Result<()> {
@@ -348,6 +300,67 @@ impl<W: Write> Session<W> {
             now,
         )
     }
+}
+
+/// One job's way through the session.
+struct Terminal<'a, W> {
+    session: &'a mut Session<W>,
+    now: Timestamp,
+    result: io::Result<()>,
+}
+
+impl<W: Write> Terminal<'_, W> {
+    fn print(&mut self, to: Recipient, message: Message) -> io::Result<()> {
+        let Self { session, now, .. } = self;
+        let Some(reader) = to.reader else {
+            return session.post(to.place, message, *now);
+        };
+        session
+            .scrollback
+            .add(to.place.channel, Some(reader.id), &message);
+        let heading = say!(session.language, console_direct, Text::name(&reader.name));
+        session.screen.show(Some(heading), message, *now)
+    }
+}
+
+impl<W: Write> FrontEnd for Terminal<'_, W> {
+    async fn send(&mut self, outgoing: Outgoing) -> Outcome {
+        let mut sent = Sent::default();
+        match outgoing {
+            // What is printed cannot be edited, so it is printed anew, without its picture.
+            Outgoing::Post {
+                to,
+                mut message,
+                over,
+                ..
+            } => {
+                if over.is_some() {
+                    message.take_attachments();
+                }
+                self.result = self.print(to, message);
+                sent.message = over.or(Some(MessageId(self.session.next_id(self.now))));
+            }
+            Outgoing::OpenDirect(user) => sent.channel = Some(direct(user).channel),
+            Outgoing::OpenThread(_) => {
+                let number = self.session.rng.random_range(100_000..1_000_000);
+                sent.channel = Some(input::channel(&format!("game{number}")));
+            }
+            _ => {}
+        }
+        Ok(sent)
+    }
+
+    async fn compute(&mut self, _: Lane, work: Work) -> Option<Job> {
+        Some(work())
+    }
+
+    async fn save(&mut self, save: Save) {
+        if self.result.is_ok() {
+            self.result = save(&self.session.app, self.now).map_err(io::Error::other);
+        }
+    }
+
+    fn ask_for_heartbeat(&self, _: Shard) {}
 }
 
 fn in_server(channel: ChannelId) -> Place {

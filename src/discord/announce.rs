@@ -10,10 +10,10 @@ use super::bot::Bot;
 use super::outbound::Outbound;
 use super::responder::Responder;
 use super::rest::Failure;
+use crate::app::Audience;
 use crate::app::{Form, Notice, Sent};
-use crate::commands::Audience;
 use crate::play::Tidiness;
-use crate::view::{Message, table};
+use crate::view::Message;
 
 /// `aside` is for the caller alone.
 pub async fn announce(
@@ -44,7 +44,7 @@ pub async fn announce(
         None
     };
     let Some(message) = drawn else {
-        let receipt = table::receipt(language, &notice);
+        let receipt = crate::bot::receipt(language, &notice);
         drop(notice);
         return acknowledge(receipt, aside, responder).await;
     };
@@ -55,10 +55,7 @@ pub async fn announce(
         }
         (Form::InPlace, live) => {
             responder.update(&message).await?;
-            Some(Sent {
-                message: live.map(|live| live.message),
-                tidied: false,
-            })
+            Some((live.map(|live| live.message), false))
         }
         (Form::New, Some(live)) => {
             responder
@@ -67,17 +64,20 @@ pub async fn announce(
             let message = responder.follow_up(&message, Audience::Public).await?;
             let tidied = notice.snapshot.server.tidiness != Tidiness::Delete
                 || responder.delete().await.is_ok();
-            Some(Sent { message, tidied })
+            Some((message, tidied))
         }
-        (Form::New, None) => Some(Sent {
-            message: responder.send(&message, Audience::Public).await?,
-            tidied: false,
-        }),
+        (Form::New, None) => Some((responder.send(&message, Audience::Public).await?, false)),
     };
     match sent {
-        Some(sent) => {
-            bot.record(move |app, now| app.posted(notice, Ok(sent), now))
-                .await
+        Some((message, tidied)) => {
+            bot.record(notice.report(
+                Ok(Sent {
+                    message,
+                    channel: None,
+                }),
+                tidied,
+            ))
+            .await
         }
         None => drop(notice),
     }

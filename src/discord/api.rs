@@ -10,7 +10,7 @@ use super::fatal::Fatal;
 use super::rest::{Class, Failure, Request, Rest};
 use crate::config::Token;
 use crate::formats::{FILE_LIMIT, FileError};
-use crate::view::Problem;
+use crate::view::{Language, Text, say, unusable_map};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// How often a refusal that looks lasting is met before it is believed.
@@ -87,16 +87,21 @@ impl Api {
     }
 
     /// Checks the size that Discord states, and then the size that arrives.
-    pub async fn download(&self, attachment: &Attachment) -> Result<Vec<u8>, Problem> {
+    pub async fn download(
+        &self,
+        attachment: &Attachment,
+        language: Language,
+    ) -> Result<Vec<u8>, Text> {
+        let failed = || say!(language, problem_download);
         let within_limit = |size: usize| {
             if size <= FILE_LIMIT {
                 Ok(())
             } else {
-                Err(Problem::BadMap(FileError::TooLarge))
+                Err(unusable_map(language, &FileError::TooLarge))
             }
         };
         within_limit(attachment.size as usize)?;
-        let mut url = Url::parse(&attachment.url).map_err(|_| Problem::Download)?;
+        let mut url = Url::parse(&attachment.url).map_err(|_| failed())?;
         // With another base address, nothing else is ever contacted.
         if let Some(mut base) = self.base.clone() {
             base.set_path(url.path());
@@ -109,8 +114,8 @@ impl Api {
             .send()
             .await
             .and_then(reqwest::Response::error_for_status);
-        let (mut response, mut bytes) = (response.map_err(|_| Problem::Download)?, Vec::new());
-        while let Some(chunk) = response.chunk().await.map_err(|_| Problem::Download)? {
+        let (mut response, mut bytes) = (response.map_err(|_| failed())?, Vec::new());
+        while let Some(chunk) = response.chunk().await.map_err(|_| failed())? {
             bytes.extend(chunk);
             within_limit(bytes.len())?;
         }

@@ -17,8 +17,8 @@ use super::health::Health;
 use super::layouts::LayoutCache;
 use super::outbound::Outbound;
 use super::rest::{Class, Failure, Request};
+use crate::app::CommandIds;
 use crate::app::{App, Full, Lane, Lanes, SharedWork};
-use crate::commands::CommandIds;
 use crate::config::{Config, Token};
 use crate::view::{Block, Message};
 

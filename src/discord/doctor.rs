@@ -17,7 +17,7 @@ use super::rest::{Class, Failure, Request};
 use super::{layouts, register};
 use crate::config::{Config, Token};
 use crate::play;
-use crate::view::{self, Language, Permission};
+use crate::view::{Language, Permission};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// Categories, forums and media channels hold no messages of their own.
@@ -254,7 +254,7 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
 }
 
 async fn picture(api: &Api, channel_id: ChannelId) -> Verdict {
-    let message = Outbound::draw(view::guide::test_picture(Language::default()));
+    let message = Outbound::draw(crate::bot::test_picture(Language::default()));
     let body = message.post(&format!("{:x}", rand::random::<u64>()));
     match api
         .rest

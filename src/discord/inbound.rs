@@ -12,11 +12,12 @@ use super::api::Api;
 use super::bot::Bot;
 use super::responder::Pressed;
 use super::rest::{self, Class};
-use crate::app::{Anchor, Call, Locales};
-use crate::commands::{self, Args, ChannelKind, Invocation, Request, Value, buttons};
+use crate::app::{Call, ChannelKind, Locales};
+use crate::bot::Input;
+use crate::options::{Args, Value};
 use crate::play::access::{Access, Inquiry, Membership};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, RoleId, ServerId, UserId};
-use crate::view::{Permission, Problem};
+use crate::view::{Language, Permission, Text, say};
 
 pub fn permission_bit(permission: Permission) -> Permissions {
     match permission {
@@ -42,12 +43,17 @@ struct Origin<'a> {
     named: Vec<(UserId, &'a [serenity::all::RoleId])>,
 }
 
-pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Problem> {
-    let mut request = match interaction {
+pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<(Call, Input), Text> {
+    let language = Language::of(locales(interaction).own.as_ref());
+    let (call, input) = match interaction {
         Interaction::Command(typed) | Interaction::Autocomplete(typed) => {
             let origin = Origin {
                 id: typed.id,
-                server: server(typed.guild_id, &typed.authorizing_integration_owners)?,
+                server: server(
+                    typed.guild_id,
+                    &typed.authorizing_integration_owners,
+                    language,
+                )?,
                 channel_id: typed.channel_id,
                 locales: locales(interaction),
                 channel: typed.channel.as_ref(),
@@ -63,12 +69,19 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
                         .map(|(id, member)| (UserId(id.get()), &member.roles[..])),
                 ),
             };
-            origin.request(bot, read_options(&bot.api, typed).await?)
+            (
+                origin.call(bot),
+                read_options(&bot.api, typed, language).await?,
+            )
         }
         Interaction::Component(pressed) => {
             let origin = Origin {
                 id: pressed.id,
-                server: server(pressed.guild_id, &pressed.authorizing_integration_owners)?,
+                server: server(
+                    pressed.guild_id,
+                    &pressed.authorizing_integration_owners,
+                    language,
+                )?,
                 channel_id: pressed.channel_id,
                 locales: locales(interaction),
                 channel: pressed.channel.as_ref(),
@@ -78,29 +91,23 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<Request, Pr
                 named: Vec::new(),
             };
             let chosen = match &pressed.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => {
-                    values.first().map(String::as_str)
-                }
+                ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
                 _ => None,
             };
-            let invocation =
-                buttons::read(&pressed.data.custom_id, chosen, pressed.message.id.get());
-            origin.request(bot, invocation.ok_or(Problem::Unknown)?)
+            (
+                origin.call(bot),
+                Input::Button {
+                    id: pressed.data.custom_id.clone(),
+                    chosen,
+                },
+            )
         }
-        _ => return Err(Problem::Unknown),
+        _ => return Err(say!(language, problem_unknown)),
     };
-    if let Some(server) = request.call.place.server {
+    if let Some(server) = call.place.server {
         bot.connection.set_available(server, true);
     }
-    request.privacy_url = bot.privacy_url.clone();
-    request.command_ids = bot.registered.get().cloned().unwrap_or_default();
-    if request.channel_kind == ChannelKind::PrivateThread
-        && request.opens_a_game()
-        && !matches!(interaction, Interaction::Autocomplete(_))
-    {
-        request.shut_out = is_shut_out(&bot.api, request.call.place.channel).await;
-    }
-    Ok(request)
+    Ok((call, input))
 }
 
 pub fn locales(interaction: &Interaction) -> Locales {
@@ -134,10 +141,11 @@ pub fn pressed(interaction: &Interaction) -> Option<Pressed> {
 fn server(
     id: Option<GuildId>,
     owners: &AuthorizingIntegrationOwners,
-) -> Result<Option<ServerId>, Problem> {
+    language: Language,
+) -> Result<Option<ServerId>, Text> {
     let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
     if !owners.0.is_empty() && !owners.0.iter().any(is_server) {
-        return Err(Problem::NotInstalled);
+        return Err(say!(language, problem_not_installed));
     }
     Ok(id.map(|id| ServerId(id.get())))
 }
@@ -154,7 +162,7 @@ fn channel_kind(channel: Option<&PartialChannel>) -> ChannelKind {
 
 /// Only those who were invited, and moderators, can see a private thread or post in it, so the bot
 /// cannot join by itself. An interaction does not say whether it is in, but asking to see it does.
-async fn is_shut_out(api: &Api, thread: ChannelId) -> bool {
+pub async fn is_shut_out(api: &Api, thread: ChannelId) -> bool {
     let route = Route::Channel {
         channel_id: thread.0.into(),
     };
@@ -180,7 +188,7 @@ impl Origin<'_> {
         Access::new(bot.layouts.current(), members.collect())
     }
 
-    fn request(self, bot: &Bot, invocation: Invocation) -> Request {
+    fn call(self, bot: &Bot) -> Call {
         let has = |permissions: Permissions, bit: Permissions| {
             permissions.contains(bit) || permissions.administrator()
         };
@@ -199,37 +207,31 @@ impl Origin<'_> {
             .channel
             .and_then(|channel| channel.parent_id)
             .filter(|_| is_thread);
-        let call = Call {
-            id: self.id.get(),
-            who: person(
-                self.user,
-                self.member.and_then(|member| member.nick.as_deref()),
-            ),
+        let who = person(
+            self.user,
+            self.member.and_then(|member| member.nick.as_deref()),
+        );
+        let place = Place {
+            server: self.server,
+            channel: ChannelId(self.channel_id.get()),
+        };
+        Call {
             manager: self
                 .member
                 .and_then(|member| member.permissions)
                 .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
-            mentioned: Vec::new(),
-            place: Place {
-                server: self.server,
-                channel: ChannelId(self.channel_id.get()),
-            },
+            channel_kind,
             parent: parent.map(|parent| ChannelId(parent.get())),
-            private: channel_kind == ChannelKind::PrivateThread,
-            access: self.access(bot),
-            now: Timestamp::now(),
-            random: rand::random(),
-            anchor: Anchor::Channel,
-            locales: self.locales,
-        };
-        Request {
             withheld: Permission::VARIANTS
                 .iter()
                 .copied()
                 .filter(withheld)
                 .collect(),
-            channel_kind,
-            ..Request::new(call, invocation)
+            access: self.access(bot),
+            locales: self.locales,
+            privacy_url: bot.privacy_url.clone(),
+            command_ids: bot.registered.get().cloned().unwrap_or_default(),
+            ..Call::new(self.id.get(), who, place, Timestamp::now(), rand::random())
         }
     }
 }
@@ -241,7 +243,11 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
     )
 }
 
-async fn read_options(api: &Api, typed: &CommandInteraction) -> Result<Invocation, Problem> {
+async fn read_options(
+    api: &Api,
+    typed: &CommandInteraction,
+    language: Language,
+) -> Result<Input, Text> {
     let data = &typed.data;
     let (path, options) = match data
         .options
@@ -251,7 +257,7 @@ async fn read_options(api: &Api, typed: &CommandInteraction) -> Result<Invocatio
         Some((name, Given::SubCommand(options))) => (format!("{} {name}", data.name), options),
         _ => (data.name.clone(), &data.options),
     };
-    let command = commands::find(&path).ok_or(Problem::Unknown)?;
+
     let mut args = Args::default();
     for option in options {
         let value = match &option.value {
@@ -261,7 +267,11 @@ async fn read_options(api: &Api, typed: &CommandInteraction) -> Result<Invocatio
             Given::Integer(number) => Value::Text(number.to_string()),
             Given::Boolean(flag) => Value::Text(flag.to_string()),
             Given::User(id) => {
-                let user = data.resolved.users.get(id).ok_or(Problem::Unknown)?;
+                let user = data
+                    .resolved
+                    .users
+                    .get(id)
+                    .ok_or_else(|| say!(language, problem_unknown))?;
                 let nickname = data
                     .resolved
                     .members
@@ -298,12 +308,18 @@ async fn read_options(api: &Api, typed: &CommandInteraction) -> Result<Invocatio
                 }
             }
             Given::Attachment(id) => Value::File(
-                api.download(data.resolved.attachments.get(id).ok_or(Problem::Download)?)
-                    .await?,
+                api.download(
+                    data.resolved
+                        .attachments
+                        .get(id)
+                        .ok_or_else(|| say!(language, problem_download))?,
+                    language,
+                )
+                .await?,
             ),
-            _ => return Err(Problem::Unknown),
+            _ => return Err(say!(language, problem_unknown)),
         };
         args.push((option.name.clone(), value));
     }
-    Ok(Invocation::typed(command.path, args))
+    Ok(Input::Command { path, args })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::play::RoleId;
+use crate::play::{ChannelId, MessageId, RoleId};
 
 pub fn id(value: &Value) -> Option<u64> {
     let id = value
@@ -35,4 +35,12 @@ pub fn roles(member: &Value) -> Option<Vec<RoleId>> {
         .iter()
         .map(|role| id(role).map(RoleId))
         .collect()
+}
+
+pub fn channel_id(channel: &Value) -> Option<ChannelId> {
+    id(&channel["id"]).map(ChannelId)
+}
+
+pub fn message_id(message: &Value) -> Option<MessageId> {
+    id(&message["id"]).map(MessageId)
 }

@@ -21,12 +21,14 @@ mod outbound;
 mod post;
 mod pulse;
 mod register;
+mod reply;
 mod responder;
 mod rest;
 mod salvage;
 mod signs;
 mod socket;
 mod threads;
+mod waiting;
 mod worker;
 
 use std::sync::Arc;

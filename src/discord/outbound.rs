@@ -7,12 +7,10 @@ use serenity::all::{
 };
 
 use super::markdown;
-use crate::app::Snapshot;
-use crate::commands::{Audience, buttons};
+use crate::app::{Audience, Snapshot};
 use crate::play::Tidiness;
 use crate::play::delivery::Posted;
-use crate::view::control::{Button, Tone};
-use crate::view::{Attachment, Block, File, Language, MESSAGE_LIMIT, Message, clip, table};
+use crate::view::{Attachment, Block, Button, File, Language, MESSAGE_LIMIT, Message, Tone, clip};
 
 /// Discord's types of answer to an interaction.
 const NEW_MESSAGE: u8 = 4;
@@ -59,14 +57,17 @@ impl Outbound {
 
     /// The edit for a table's message that is no longer live.
     pub fn spent(snapshot: &Snapshot, posted: &Posted) -> Self {
-        let keeps = if snapshot.server.tidiness == Tidiness::Keep {
-            Keeps::AllButButtons
-        } else {
-            Keeps::Nothing
-        };
+        match snapshot.server.tidiness {
+            Tidiness::Keep => Self::without_buttons(),
+            _ => Self::undrawn(crate::bot::shrunk(snapshot, posted)),
+        }
+    }
+
+    /// An edit that changes nothing else.
+    pub fn without_buttons() -> Self {
         Self {
-            keeps,
-            ..Self::undrawn(table::shrunk(snapshot, posted))
+            keeps: Keeps::AllButButtons,
+            ..Self::undrawn(Message::default())
         }
     }
 
@@ -131,7 +132,9 @@ impl Outbound {
     /// As a new message.
     pub fn create(&self, audience: Audience) -> Value {
         let flags = match audience {
-            Audience::Private | Audience::Replacing | Audience::Spending => MessageFlags::EPHEMERAL,
+            Audience::Private | Audience::Replacing | Audience::ReplacingDirect => {
+                MessageFlags::EPHEMERAL
+            }
             _ if self.message.silent => MessageFlags::SUPPRESS_NOTIFICATIONS,
             _ => MessageFlags::empty(),
         };
@@ -165,10 +168,7 @@ fn row(block: &Block) -> Option<CreateActionRow> {
             let options = choices
                 .map(|choice| CreateSelectMenuOption::new(clip(&choice.label, 100), &choice.value))
                 .collect();
-            let select = CreateSelectMenu::new(
-                buttons::id(menu.control),
-                CreateSelectMenuKind::String { options },
-            );
+            let select = CreateSelectMenu::new(&menu.id, CreateSelectMenuKind::String { options });
             Some(CreateActionRow::SelectMenu(
                 select.placeholder(&menu.prompt),
             ))
@@ -178,7 +178,7 @@ fn row(block: &Block) -> Option<CreateActionRow> {
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(buttons::id(button.control))
+    CreateButton::new(&button.id)
         .label(clip(&button.label, 80))
         .style(match button.tone {
             Tone::Main => ButtonStyle::Primary,

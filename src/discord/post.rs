@@ -1,70 +1,82 @@
 //! Messages that answer no interaction.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
 
 use super::bot::Bot;
-use super::json::id;
+use super::json::{channel_id, message_id};
 use super::outbound::Outbound;
 use super::rest::{Class, Request};
-use crate::app::{Mail, Undelivered};
+use super::{members, threads};
+use crate::app::{Outcome, Outgoing, Recipient, Sent, Undelivered};
 use crate::play::delivery::Barrier;
-use crate::play::{ChannelId, Locale, MessageId, UserId};
-use crate::view::{Language, Message};
+use crate::play::{ChannelId, MessageId, UserId};
+use crate::view::{Block, Language};
 
-/// The language is for a message that has to be put in other words.
-#[derive(Clone, Copy)]
-pub struct Recipient {
-    pub channel: ChannelId,
-    pub language: Language,
-}
-
-impl Recipient {
-    pub fn new(channel: ChannelId, locale: Option<&Locale>) -> Self {
-        Self {
-            channel,
-            language: Language::of(locale),
+pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
+    let mut sent = Sent::default();
+    match outgoing {
+        Outgoing::Post {
+            to,
+            mut message,
+            nonce,
+            over,
+        } => {
+            // A press there would go to the process that has the first shard.
+            if to.place.server.is_none() && !bot.takes_direct_messages {
+                message
+                    .blocks
+                    .retain(|block| !matches!(block, Block::Buttons(_) | Block::Menu(_)));
+            }
+            let message = bot.draw(message).await.map_err(|_| Undelivered::Failed)?;
+            sent.message = match over {
+                // An edit that fails, for whatever reason, becomes a new message.
+                Some(old) if edit(bot, &to, old, &message).await.is_ok() => over,
+                _ => send(bot, &to, &nonce, &message).await?,
+            };
+        }
+        Outgoing::Edit(to, old, message) => {
+            edit(bot, &to, old, &Outbound::undrawn(message)).await?
+        }
+        Outgoing::RemoveButtons(to, old) => {
+            edit(bot, &to, old, &Outbound::without_buttons()).await?
+        }
+        Outgoing::Delete(channel, old) => delete(bot, channel, old).await?,
+        Outgoing::OpenDirect(user) => sent.channel = open_direct(bot, user).await?,
+        Outgoing::OpenThread(thread) => {
+            sent.channel = threads::open(bot, &thread)
+                .await
+                .map_err(|error| error.undelivered())?
+        }
+        Outgoing::AddToThread(thread, user) => threads::add_member(bot, thread, user).await?,
+        Outgoing::CheckSight(user, room) => {
+            if !members::can_see(bot, user, room).await {
+                return Err(Undelivered::Denied(Barrier::NoPermission));
+            }
         }
     }
+    Ok(sent)
 }
 
-pub async fn post(
-    bot: &Bot,
-    to: Recipient,
-    nonce: &str,
-    compose: impl FnOnce() -> Message,
-) -> Result<Option<MessageId>, Undelivered> {
-    send(bot, to, nonce, &draw(bot, compose).await?).await
+async fn open_direct(bot: &Bot, user: UserId) -> Result<Option<ChannelId>, Undelivered> {
+    let open = Request::post(
+        Route::UserMeDmChannels,
+        json!({"recipient_id": user.to_string()}),
+    );
+    let opened = bot.request("opening a direct message", &open).await;
+    Ok(channel_id(&opened.map_err(|error| error.undelivered())?))
 }
 
-/// An edit that fails, for whatever reason, becomes a new message.
-pub async fn edit_or_post(
+async fn edit(
     bot: &Bot,
-    to: Recipient,
-    old: Option<MessageId>,
-    nonce: &str,
-    compose: impl FnOnce() -> Message,
-) -> Result<Option<MessageId>, Undelivered> {
-    let message = draw(bot, compose).await?;
-    if let Some(old) = old
-        && edit(bot, to, old, &message).await.is_ok()
-    {
-        return Ok(Some(old));
-    }
-    send(bot, to, nonce, &message).await
-}
-
-pub async fn edit(
-    bot: &Bot,
-    to: Recipient,
+    to: &Recipient,
     old: MessageId,
     message: &Outbound,
 ) -> Result<(), Undelivered> {
     let route = Route::ChannelMessage {
-        channel_id: to.channel.0.into(),
+        channel_id: to.place.channel.0.into(),
         message_id: old.0.into(),
     };
     past_filter(
@@ -81,12 +93,12 @@ pub async fn edit(
 
 pub async fn send(
     bot: &Bot,
-    to: Recipient,
+    to: &Recipient,
     nonce: &str,
     message: &Outbound,
 ) -> Result<Option<MessageId>, Undelivered> {
     let route = Route::ChannelMessages {
-        channel_id: to.channel.0.into(),
+        channel_id: to.place.channel.0.into(),
     };
     bot.health.posts.fetch_add(1, Relaxed);
     let posted = past_filter(
@@ -99,12 +111,6 @@ pub async fn send(
     )
     .await?;
     Ok(message_id(&posted))
-}
-
-/// A panic in `compose` counts as a failed attempt, so that it is not repeated on every tick.
-async fn draw(bot: &Bot, compose: impl FnOnce() -> Message) -> Result<Outbound, Undelivered> {
-    let message = catch_unwind(AssertUnwindSafe(compose)).map_err(|_| Undelivered::Failed)?;
-    bot.draw(message).await.map_err(|_| Undelivered::Failed)
 }
 
 /// Users' text is the likeliest cause of a bad body, too.
@@ -133,7 +139,7 @@ async fn past_filter(
     outcome.map_err(|error| error.undelivered())
 }
 
-pub async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), Undelivered> {
+async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), Undelivered> {
     let route = Route::ChannelMessage {
         channel_id: channel.0.into(),
         message_id: old.0.into(),
@@ -145,50 +151,4 @@ pub async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(),
         )
         .await;
     deleted.map(drop).map_err(|error| error.undelivered())
-}
-
-/// Leaves the channel that it used in `mail`.
-pub async fn direct(
-    bot: &Bot,
-    mail: &mut Mail,
-    to: UserId,
-    message: Message,
-) -> Result<(), Undelivered> {
-    let channel = match mail.channel {
-        Some(known) => known,
-        None => {
-            let open = Request::post(
-                Route::UserMeDmChannels,
-                json!({"recipient_id": to.to_string()}),
-            );
-            let opened = bot
-                .request("opening a direct message", &open)
-                .await
-                .map_err(|error| error.undelivered())?;
-            channel_id(&opened).ok_or(Undelivered::Failed)?
-        }
-    };
-    mail.channel = Some(channel);
-    match post(
-        bot,
-        Recipient::new(channel, mail.locale.as_ref()),
-        &mail.nonce(),
-        || message,
-    )
-    .await
-    {
-        Err(Undelivered::Denied(Barrier::ChannelGone)) => {
-            mail.channel = None;
-            Err(Undelivered::Failed)
-        }
-        outcome => outcome.map(drop),
-    }
-}
-
-pub fn channel_id(channel: &Value) -> Option<ChannelId> {
-    id(&channel["id"]).map(ChannelId)
-}
-
-pub fn message_id(message: &Value) -> Option<MessageId> {
-    id(&message["id"]).map(MessageId)
 }

@@ -9,7 +9,9 @@ use super::api::Api;
 use super::fatal::Fatal;
 use super::inbound::permission_bit;
 use super::rest::Request;
-use crate::commands::{self, ChannelUse, Command, CommandIds, GROUPS, Kind, Param, SERVER_ONLY};
+use crate::app::CommandIds;
+use crate::bot::{self, Command, GROUPS};
+use crate::options::{ChannelUse, Kind, Param};
 use crate::view::{Catalog, Language, Permission, Phrase};
 
 /// The type of the command that opens an application's Activity.
@@ -96,7 +98,12 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandId
 pub fn declare() -> Vec<CreateCommand> {
     let catalog = Language::default().catalog();
     let top = |name: &str, help: Phrase| {
-        let direct = (!SERVER_ONLY.contains(&name)).then_some(InteractionContext::BotDm);
+        let is_own = |command: &&Command| command.path.split(' ').next() == Some(name);
+        let direct = bot::commands()
+            .iter()
+            .filter(is_own)
+            .any(|command| !command.needs_server)
+            .then_some(InteractionContext::BotDm);
         let command = CreateCommand::new(name)
             .description(help(catalog))
             .contexts(
@@ -115,25 +122,23 @@ pub fn declare() -> Vec<CreateCommand> {
             command
         }
     };
-    let options = |command: &Command| {
-        command
-            .typed_params()
-            .map(|(param, help)| option(param, help))
-            .collect::<Vec<_>>()
-    };
+    let options = |command: &Command| command.params.iter().map(option).collect::<Vec<_>>();
     let mut declared = Vec::new();
-    for (command, help) in commands::listed().filter(|(command, _)| !command.path.contains(' ')) {
-        declared.push(top(command.path, help).set_options(options(command)));
+    for command in bot::commands()
+        .iter()
+        .filter(|command| !command.path.contains(' '))
+    {
+        declared.push(top(command.path, command.help).set_options(options(command)));
     }
     for (group, help) in GROUPS {
         let mut parent = top(group, help);
-        for (command, help) in commands::listed() {
+        for command in bot::commands() {
             if let Some((_, name)) = command
                 .path
                 .split_once(' ')
                 .filter(|(own, _)| *own == group)
             {
-                let child = described(CommandOptionType::SubCommand, name, help);
+                let child = described(CommandOptionType::SubCommand, name, command.help);
                 parent = parent.add_option(child.set_sub_options(options(command)));
             }
         }
@@ -142,8 +147,9 @@ pub fn declare() -> Vec<CreateCommand> {
     declared
 }
 
-fn option(param: &Param, help: Phrase) -> CreateCommandOption {
-    let new = |kind: CommandOptionType| described(kind, &param.name, help).required(param.required);
+fn option(param: &Param) -> CreateCommandOption {
+    let new =
+        |kind: CommandOptionType| described(kind, &param.name, param.help).required(param.required);
     match param.kind {
         Kind::Suggested => new(CommandOptionType::String).set_autocomplete(true),
         Kind::Text => new(CommandOptionType::String),

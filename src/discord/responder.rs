@@ -13,10 +13,10 @@ use serenity::all::{
 use tokio::time::{Instant, timeout_at};
 
 use super::bot::Bot;
+use super::json::message_id;
 use super::outbound::Outbound;
-use super::post::message_id;
 use super::rest::{Class, Failure, Request};
-use crate::commands::Audience;
+use crate::app::Audience;
 use crate::play::MessageId;
 use crate::view::{File, Language, say};
 
@@ -90,7 +90,7 @@ impl<'a> Responder<'a> {
     fn replaces(&self, audience: Audience) -> bool {
         match audience {
             Audience::Replacing => self.has_pressed_private(),
-            Audience::Spending => self.pressed.is_some(),
+            Audience::ReplacingDirect => self.pressed.is_some(),
             _ => false,
         }
     }
@@ -187,7 +187,7 @@ impl<'a> Responder<'a> {
     ) -> Result<Option<MessageId>, Failure> {
         let audience = match audience {
             _ if self.replaces(audience) => Audience::Replacing,
-            Audience::Replacing | Audience::Spending => Audience::Private,
+            Audience::Replacing | Audience::ReplacingDirect => Audience::Private,
             other => other,
         };
         if message.size() > LARGE && audience != Audience::Public {

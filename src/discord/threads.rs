@@ -4,48 +4,37 @@ use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType, LightMethod, Route};
 
 use super::bot::Bot;
+use super::json::channel_id;
 use super::outbound::Outbound;
-use super::post::channel_id;
 use super::rest::{Class, Failure, Request};
-use crate::app::{Opening, Undelivered};
+use crate::app::{NewThread, Undelivered};
 use crate::play::delivery::ThreadKind;
 use crate::play::{ChannelId, Place, TableId, UserId};
-use crate::view::{self, say};
+use crate::view::say;
 
 /// Discord has no nonce for threads, so the name ends in this, by which one can be found again.
 fn tag(table: TableId) -> String {
     format!(" · {:06x}", table.0 % 0xFF_FFFD)
 }
 
-pub async fn open(bot: &Bot, opening: &Opening) -> Result<ChannelId, Undelivered> {
-    find_or_create(bot, opening)
-        .await
-        .map_err(|error| error.undelivered())?
-        .ok_or(Undelivered::Failed)
-}
-
-async fn find_or_create(bot: &Bot, opening: &Opening) -> Result<Option<ChannelId>, Failure> {
-    let (mut place, tag) = (
-        opening.snapshot.delivery.place,
-        tag(opening.snapshot.table.id),
-    );
-    if let ThreadKind::Forum(forum) = opening.kind {
+pub async fn open(bot: &Bot, new: &NewThread) -> Result<Option<ChannelId>, Failure> {
+    let (mut place, tag) = (new.parent, tag(new.table));
+    if let ThreadKind::Forum(forum) = new.kind {
         place.channel = forum;
     }
-    if opening.may_exist
+    if new.may_exist
         && let Some(found) = find(bot, place, &tag).await?
     {
         return Ok(Some(found));
     }
-    let language = opening.snapshot.language();
-    let name = view::personal::thread_name(language, &opening.snapshot);
-    let created = match create(bot, place, opening, name + &tag).await {
+
+    let created = match create(bot, place, new, new.name.clone() + &tag).await {
         Err(error) if matches!(error.class(), Class::Blocked | Class::BadBody) => {
             create(
                 bot,
                 place,
-                opening,
-                language.catalog().picture_untitled() + &tag,
+                new,
+                new.language.catalog().picture_untitled() + &tag,
             )
             .await
         }
@@ -80,20 +69,14 @@ async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, 
         .and_then(channel_id))
 }
 
-async fn create(
-    bot: &Bot,
-    parent: Place,
-    opening: &Opening,
-    name: String,
-) -> Result<Value, Failure> {
+async fn create(bot: &Bot, parent: Place, new: &NewThread, name: String) -> Result<Value, Failure> {
     let mut thread = json!({"name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek});
-    match opening.kind {
+    match new.kind {
         ThreadKind::Public => thread["type"] = json!(ChannelType::PublicThread),
         ThreadKind::Announcement => thread["type"] = json!(ChannelType::NewsThread),
         // A post needs a first message, which stays as its preview.
         ThreadKind::Forum(_) => {
-            thread["message"] =
-                Outbound::undrawn(say!(opening.snapshot.language(), help_intro)).edit()
+            thread["message"] = Outbound::undrawn(say!(new.language, help_intro)).edit()
         }
     }
     let route = Route::ChannelThreads {

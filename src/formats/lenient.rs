@@ -70,12 +70,6 @@ impl Spelled for Ties {
     }
 }
 
-impl Serialize for Ties {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
 impl Spelled for bool {
     const EXPECTED: &str = "true or false";
     fn read(text: &str) -> Option<Self> {

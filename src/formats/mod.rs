@@ -3,6 +3,7 @@
 mod lenient;
 mod map_file;
 mod record_file;
+mod scalars;
 #[cfg(test)]
 mod tests;
 

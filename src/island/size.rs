@@ -11,6 +11,8 @@ use std::ops::RangeInclusive;
     strum::EnumString,
     strum::VariantArray,
     strum::VariantNames,
+    serde::Serialize,
+    serde::Deserialize,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Size {

@@ -7,6 +7,11 @@ use super::ids::{ChannelId, MessageId, Place, UserId};
 use super::outbox::Outbox;
 use super::table::{Event, Table};
 
+/// The most events in a recap.
+const KEPT: usize = 16;
+/// The most messages that wait to be shrunk: a whole game's, as edits can be limited for long.
+const SPENT: usize = 256;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Delivery {
     pub place: Place,
@@ -185,6 +190,57 @@ impl Delivery {
         }
     }
 
+    /// Adds the news up to the number `last` to the recap, and returns what lasts of it.
+    pub fn recap_up_to(&mut self, last: u64) -> Vec<Event> {
+        let told: Vec<Event> = self
+            .outbox
+            .up_to(last)
+            .filter_map(lasting)
+            .cloned()
+            .collect();
+        for event in told
+            .iter()
+            .filter(|event| !matches!(event, Event::Joined { .. } | Event::ComputerJoined { .. }))
+        {
+            self.recap.retain(|old| !event.overtakes(old));
+            self.recap.push(event.clone());
+        }
+        keep_latest(&mut self.recap);
+        told
+    }
+
+    /// `message` has told the news up to the number `last`, and is live now. The one before it may have
+    /// been `tidied` on the way.
+    pub fn note_message(
+        &mut self,
+        last: u64,
+        message: Option<MessageId>,
+        pinged: Vec<UserId>,
+        tidied: bool,
+    ) {
+        let events = self.recap_up_to(last);
+        if let Some(live) = self
+            .live
+            .as_mut()
+            .filter(|live| Some(live.message) == message)
+        {
+            live.events.extend(events);
+            return keep_latest(&mut live.events);
+        }
+        let new = message.map(|message| Posted {
+            channel: self.place.channel,
+            message,
+            pinged,
+            events,
+        });
+        if let Some(old) = std::mem::replace(&mut self.live, new)
+            && !tidied
+            && self.spent.items().count() < SPENT
+        {
+            self.spent.push(old);
+        }
+    }
+
     /// Moves go by their index, which the next ones will reuse.
     fn take_back(&mut self, first: usize) {
         let stands =
@@ -253,4 +309,18 @@ impl Letter {
             Self::ThreadLink(_) => None,
         }
     }
+}
+
+/// Calls and questions show in how the table stands, for as long as they hold.
+fn lasting(news: &News) -> Option<&Event> {
+    use Event::*;
+    match news {
+        News::Event(Called { .. } | Voted { .. } | Invited { .. } | Expiring) => None,
+        News::Event(event) => Some(event),
+        _ => None,
+    }
+}
+
+fn keep_latest(events: &mut Vec<Event>) {
+    events.drain(..events.len().saturating_sub(KEPT));
 }

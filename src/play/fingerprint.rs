@@ -3,7 +3,9 @@ use sha2::{Digest, Sha256};
 use super::ids::UserId;
 
 /// Recognises somebody who has asked to be forgotten, without holding their id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Fingerprint(pub u64);
 
 impl Fingerprint {

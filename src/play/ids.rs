@@ -2,7 +2,7 @@ use std::fmt;
 
 macro_rules! ids {
     ($($name:ident),*) => {$(
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u64);
 
         impl fmt::Display for $name {
@@ -57,6 +57,14 @@ pub struct Place {
     pub channel: ChannelId,
 }
 
+impl Place {
+    /// A message that only its reader sees, wherever they have asked for it.
+    pub const PRIVATE: Self = Self {
+        server: None,
+        channel: ChannelId(0),
+    };
+}
+
 /// A language's tag, like `sv-SE`. It need not be one that the bot speaks.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Locale(pub String);

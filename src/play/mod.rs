@@ -10,7 +10,6 @@ mod ids;
 pub mod league;
 mod names;
 mod outbox;
-mod practice;
 mod profile;
 mod ranking;
 mod rating;
@@ -33,7 +32,6 @@ pub use ids::{
 };
 pub use names::{Names, Occupant, Person};
 pub use outbox::{Numbered, Outbox};
-pub use practice::{Practice, Retry};
 pub use profile::{Circumstances, DAY, Profile};
 pub use ranking::{Ranking, Score};
 pub use rating::{Change, Rating, proven_skill, rate};

@@ -89,7 +89,7 @@ pub enum Refusal {
     Setup(SetupError),
     /// A newer one has taken its place.
     PuzzleGone,
-    PracticeGone,
+
     /// A hint is for an unrated game against the computer.
     NoHint,
     NotManager,

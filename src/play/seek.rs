@@ -16,7 +16,7 @@ pub struct Seek {
     pub since: Timestamp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum PaceWish {
     Any,
     Off,

@@ -7,7 +7,6 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
 use super::daily::is_recent;
 use super::ids::{ServerId, UserId};
-use super::practice::Practice;
 use super::refusal::Refusal;
 use crate::lessons;
 use crate::puzzle::Puzzle;
@@ -26,8 +25,6 @@ pub struct Student {
     pub solved: usize,
     /// At the puzzles of the last few days, and at one more.
     pub attempts: Vec<Attempt>,
-    /// One whole game at most, and one from a review.
-    pub games: Vec<Practice>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,7 +64,6 @@ impl Student {
             deviation: 200.0,
             solved: 0,
             attempts: Vec::new(),
-            games: Vec::new(),
         }
     }
 
@@ -167,26 +163,5 @@ impl Student {
         };
         let (own, _) = glicko(&own, &puzzle, &outcome, &GlickoConfig { c: 0.0 });
         (self.rating, self.deviation) = (own.rating, own.deviation.max(LEAST_DEVIATION));
-    }
-
-    pub fn practice(&self, id: u64) -> Result<&Practice, Refusal> {
-        self.games
-            .iter()
-            .find(|game| game.id == id)
-            .ok_or(Refusal::PracticeGone)
-    }
-
-    /// The whole game, if it is not over.
-    pub fn open_game(&self) -> Option<&Practice> {
-        self.games
-            .iter()
-            .find(|practice| practice.retry.is_none() && practice.game.position().turn().is_some())
-    }
-
-    /// In place of the one of its kind.
-    pub fn keep(&mut self, practice: Practice) {
-        self.games
-            .retain(|old| old.retry.is_some() != practice.retry.is_some());
-        self.games.push(practice);
     }
 }

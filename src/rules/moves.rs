@@ -4,7 +4,9 @@ use std::str::FromStr;
 use super::{Post, Seat};
 
 /// An opportunity card. Each player has one of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, serde::Serialize, serde::Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Card {
     /// The life boat: place on any empty harbor.
@@ -27,7 +29,7 @@ impl Card {
 /// assert_eq!(boat.to_string(), "boat 12");
 /// # Ok::<(), chartagon::rules::NotationError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     /// Land on a harbor, or place within reach.
     Place(Post),

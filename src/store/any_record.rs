@@ -43,8 +43,10 @@ macro_rules! records {
             /// The server whose shard it goes with, or `None` if every shard needs it. Discord
             /// sends direct messages to the first shard.
             pub fn home(&self) -> Option<ServerId> {
-                if let Self::Server(server) = self {
-                    return Some(server.id);
+                match self {
+                    Self::Server(server) => return Some(server.id),
+                    Self::Table(record) if record.table.origin.is_practice() => return None,
+                    _ => {}
                 }
                 match self {
                     $(Self::$kind(record) => (!$is_shared).then(|| record.server().unwrap_or_default())),*

@@ -31,6 +31,8 @@ pub enum Index {
     Playing(UserId),
     /// Those in which it is their turn.
     ToMove(UserId),
+    /// Their practice games, which are in no other list of games.
+    Practice(UserId),
     /// All tables that hold a person's id, and the servers that have a name for them.
     Named(UserId),
     NamedIn(UserId),
@@ -101,6 +103,13 @@ pub enum Queue {
     Seen,
 }
 
+impl Queue {
+    /// In the others, the times only set the order.
+    pub fn is_timed(self) -> bool {
+        !matches!(self, Self::Chart | Self::QuickMove | Self::StrongMove)
+    }
+}
+
 impl Index {
     pub(super) fn prefix(self) -> String {
         match self {
@@ -108,6 +117,7 @@ impl Index {
             Self::Played(channel) => format!("i/played/{channel}/"),
             Self::Playing(user) => format!("i/playing/{user}/"),
             Self::ToMove(user) => format!("i/to-move/{user}/"),
+            Self::Practice(user) => format!("i/practice/{user}/"),
             Self::Named(user) => format!("i/named/{user}/"),
             Self::NamedIn(user) => format!("i/named-in/{user}/"),
             Self::OpenIn(server) => format!("i/open-in/{server}/"),

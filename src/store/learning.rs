@@ -27,11 +27,7 @@ impl Record for Student {
                 "a puzzle has no solution",
             )?;
         }
-        let is_seated = self
-            .games
-            .iter()
-            .all(|practice| practice.seat.index() < practice.game.setup().players);
-        ensure(is_seated, "a practice game has no such seat")
+        Ok(())
     }
 }
 

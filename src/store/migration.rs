@@ -1,4 +1,4 @@
-//! Bringing the records of a store of format 1 up to date, in place.
+//! Bringing the records of an older store up to date, in place.
 //!
 //! A kill at any point is safe. Until the format is raised nothing has changed, and after that each
 //! batch of records is written together with the key from which to go on.
@@ -8,15 +8,18 @@ use jiff::Timestamp;
 pub use super::backup::migration_path as backup_path;
 use super::database::Store;
 use super::error::{StoreError, damaged};
-use super::format1;
 use super::record::Kind;
 use super::recovery::MIGRATION_CURSOR as CURSOR;
 use super::transaction::Transaction;
+use super::{format1, format2};
 
 const BATCH: usize = 500;
+/// The students before this key hold no practice games.
+const STUDENT_CURSOR: &str = "migration-students";
 
 pub fn migrate(store: &Store) -> Result<(), StoreError> {
     while store.transact(|tx| upgrade_some(tx, BATCH, Timestamp::now()))? {}
+    while store.transact(|tx| move_out_practice(tx, Timestamp::now()))? {}
     Ok(())
 }
 
@@ -47,4 +50,23 @@ pub(super) fn upgrade_some(
     let more = page.next.is_some();
     tx.set_value(CURSOR, page.next.map(String::into_bytes));
     Ok(more)
+}
+
+/// Returns whether there may be more.
+fn move_out_practice(tx: &mut Transaction, now: Timestamp) -> Result<bool, StoreError> {
+    let from = tx.value(STUDENT_CURSOR)?.unwrap_or(b"r/student/".into());
+    let page = tx.records_from(&String::from_utf8_lossy(&from), "r/student/~", BATCH)?;
+    let Some(next) = page.next else {
+        return Ok(false);
+    };
+    for key in &page.keys {
+        if let Ok(Some(json)) = tx.json(key)
+            && let Ok(records) = format2::upgrade(Kind::Student, &json, now)
+            && records.len() > 1
+        {
+            records.iter().try_for_each(|record| record.put(tx))?;
+        }
+    }
+    tx.set_value(STUDENT_CURSOR, Some(next.into_bytes()));
+    Ok(true)
 }

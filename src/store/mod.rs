@@ -22,6 +22,7 @@ mod files;
 mod form;
 mod format;
 mod format1;
+mod format2;
 mod frame;
 mod index;
 mod inspection;

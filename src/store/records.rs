@@ -31,6 +31,13 @@ pub struct TableRecord {
 }
 
 impl TableRecord {
+    pub fn practice(table: Table) -> Self {
+        Self {
+            table,
+            delivery: Delivery::new(Place::PRIVATE.into(), None),
+        }
+    }
+
     /// Whether it has a seat that the whole server may hear of.
     pub fn is_offered(&self) -> bool {
         self.table.has_free_seat() && self.delivery.parked.is_none() && !self.delivery.private
@@ -88,6 +95,14 @@ impl Record for TableRecord {
         let Self { table, delivery } = self;
         let Place { server, channel } = delivery.place;
         let mut lists: Vec<Index> = self.users().into_iter().map(Index::Named).collect();
+        // Only its player's next press can reach a private message, so it waits in no queue.
+        if table.origin.is_practice() {
+            lists.extend(table.seats().people().map(Index::Practice));
+            return lists
+                .into_iter()
+                .map(|list| list.entry(table.since, table.id.0))
+                .collect();
+        }
         if table.game().is_some() && !delivery.wants_thread() {
             lists.push(Index::Played(channel));
         }

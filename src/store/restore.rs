@@ -7,7 +7,8 @@ use super::database::Store;
 use super::error::{StoreError, unusable};
 use super::records::Uptime;
 use super::{aside, files, inspection, lock};
-use crate::play::ServerId;
+use crate::play::table::Action;
+use crate::play::{Circumstances, ServerId};
 
 const BATCH: usize = 500;
 
@@ -84,13 +85,14 @@ fn load(
                 }
                 record => record,
             };
-            if let (AnyRecord::Table(record), Some((base, own))) = (&mut record, &uptimes)
-                && let Some(clock) = record.table.clock_mut()
-            {
+            if let (AnyRecord::Table(record), Some((base, own))) = (&mut record, &uptimes) {
                 let server = record.delivery.place.server;
                 let more = base.downtime(server) - own.downtime(server)
                     + own.seen.duration_since(base.seen);
-                clock.downtime = clock.downtime.map(|known| known + more);
+                let adopted = record
+                    .table
+                    .apply(Action::AdoptDowntime(more), &Circumstances::default());
+                debug_assert_eq!(adopted, Ok(Vec::new()));
             }
             if record.home().is_none_or(&wanted) {
                 batch.push(record);

@@ -20,13 +20,13 @@ use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage};
 use crate::play::seek::{PaceWish, Seek};
 use crate::play::table::{
     Before, By, Chair, Clock, Entry, Event, Hold, Invitation, Lobby, Motion, Offer, Origin,
-    Outcome, Phase, Plan, Running, Seats, Swap, Table, Vote, Waiting, When,
+    Outcome, Phase, Plan, Retry, Running, Seats, Swap, Table, Vote, Waiting, When,
 };
 use crate::play::{
     Attempt, Block, Blocklist, ChairId, Change, ChannelId, Daily, Fingerprint, HeadStart,
-    InvitationId, LeagueId, Locale, MapId, MessageId, Order, Place, PlanId, Practice, Profile,
-    Progress, Ranking, Rating, Receiver, Retry, RoleId, SavedMap, SeekId, ServerId, ServerSettings,
-    Settings, Shard, Student, Success, TableId, Tidiness, Timeout, UserId, Zone,
+    InvitationId, LeagueId, Locale, MapId, MessageId, Order, Place, PlanId, Profile, Progress,
+    Ranking, Rating, Receiver, RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Shard,
+    Student, Success, TableId, Tidiness, Timeout, UserId, Zone,
 };
 use crate::play::{Numbered, Outbox};
 use crate::puzzle::{Puzzle, Theme};
@@ -50,7 +50,8 @@ forms! {
     enum Order { Random, Joined }
     enum Timeout { Computer, Wait, Resign }
     enum Level { Gentle, Easy, Normal, Strong }
-    enum Origin { Opened, League(id: LeagueId), Rematch(of: TableId) }
+    enum Origin { Opened, League(id: LeagueId), Rematch(of: TableId), Practice(retry: Option<Retry>) }
+    struct Retry { turn: usize, slip: Move, better: Move }
 
     enum Phase { Lobby(lobby: Lobby), Running(running: Running), Over(outcome: Outcome) }
     struct Lobby { seats: Seats, island: Option<Map>, closed: bool, clock: Clock }
@@ -227,16 +228,12 @@ forms! {
 forms! {
     struct Student {
         user: UserId, learned: Vec<String>, rating: f64, deviation: f64, solved: usize,
-        attempts: Vec<Attempt>, games: Vec<Practice>,
+        attempts: Vec<Attempt>,
     }
     struct Attempt { seed: u64, day: Option<Date>, puzzle: Puzzle, progress: Progress, #[serde(default)] solved_in: Vec<ServerId> }
     struct Puzzle { game: Game, solution: Vec<Move>, themes: Vec<Theme>, rating: i32 }
     enum Theme { Cut, Scatter, Race, Boat, Match, Sacrifice }
     enum Progress { Open, Missed, Solved, Shown }
-    struct Practice {
-        id: u64, revision: u64, game: Game, seat: Seat, level: Level, retry: Option<Retry>,
-    }
-    struct Retry { turn: usize, slip: Move, better: Move }
     struct Daily {
         server: ServerId, channel: ChannelId, hour: Time, zone: Zone, posted: Option<Date>,
         refused: bool, due: Timestamp, solvers: Vec<Success>, days: Vec<Date>,

@@ -8,9 +8,9 @@ use super::any_record::AnyRecord;
 use super::content::Content;
 use super::error::{FORMAT, StoreError, damaged};
 use super::form::Flaw;
-use super::format1;
 use super::record::Kind;
 use super::transaction::unpack;
+use super::{format1, format2};
 
 /// How many records were whole, and what is wrong with the others.
 #[derive(Debug, Default)]
@@ -87,6 +87,6 @@ pub fn kind_of(key: &str) -> Result<Kind, StoreError> {
 pub fn decode(format: u64, kind: Kind, json: &[u8]) -> Result<Vec<AnyRecord>, Flaw> {
     match format {
         1 => format1::upgrade(kind, json, jiff::Timestamp::now()),
-        _ => Ok(vec![AnyRecord::decode(kind, json)?]),
+        _ => format2::upgrade(kind, json, jiff::Timestamp::now()),
     }
 }

@@ -9,7 +9,7 @@ const FILLER: [&str; 11] = [
 /// The most that a record holds.
 const MOST: i32 = u8::MAX as i32;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Handicap {
     Auto,
     /// For whom, normalized, and how many.

@@ -28,7 +28,7 @@ const FILLERS: [&str; 18] = [
 const VERBS: [&str; 5] = ["takes", "plays", "places", "lands", "take"];
 
 /// An entry of a plan, before anybody's name is looked up.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Wish {
     /// Who, as typed or else empty, has to take which post first.
     pub condition: Option<(String, Post)>,

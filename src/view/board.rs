@@ -1,16 +1,16 @@
 //! A game as a picture, and all that the picture shows in words.
 
 use super::catalog::{Language, say};
-use super::control::{Press, pager};
 use super::message::{Attachment, Block, Message};
 use super::naming::Naming;
 use super::text::Text;
 use super::turn;
-use crate::app::Anchor;
 use crate::play::table::{Swap, Table};
 use crate::play::{Ranking, TableId};
 use crate::render::{self, Focus, Labels, Words};
 use crate::rules::{Card, Game, Map, Post, Seat, Setup};
+
+const MOVES_TOLD: usize = 6;
 
 #[derive(Clone)]
 pub struct Board<'a> {
@@ -19,7 +19,7 @@ pub struct Board<'a> {
     /// By seat. A seat without one goes by its color.
     pub names: Vec<String>,
     /// It knows what the record does not: who has swapped, and who has given up a seat.
-    pub(super) table: Option<&'a Table>,
+    pub table: Option<&'a Table>,
 }
 
 pub fn labels(language: Language, names: &[String]) -> Labels {
@@ -134,7 +134,7 @@ impl<'a> Board<'a> {
     }
 
     /// What happened on the move at `index`. The record gives the first landing to whoever has taken it over.
-    pub(super) fn story(&self, index: usize, name: impl Fn(Seat) -> Text) -> Text {
+    pub fn story(&self, index: usize, name: impl Fn(Seat) -> Text) -> Text {
         let then = |seat: Seat| match self.table {
             Some(table) if index == 0 => table.seats().before_swap(seat),
             _ => seat,
@@ -145,7 +145,7 @@ impl<'a> Board<'a> {
     }
 
     /// `None` unless the first landing has been taken over.
-    pub(super) fn swap_story(&self, name: impl Fn(Seat) -> Text) -> Option<Text> {
+    pub fn swap_story(&self, name: impl Fn(Seat) -> Text) -> Option<Text> {
         self.table
             .filter(|table| table.seats().swap == Swap::Taken)?;
         let landing = self.game.turns().first()?.played.post()?;
@@ -159,7 +159,7 @@ impl<'a> Board<'a> {
     }
 
     /// [`Self::story`], with the swap that followed it.
-    pub(super) fn whole_story(&self, index: usize) -> Text {
+    pub fn whole_story(&self, index: usize) -> Text {
         let name = |seat: Seat| self.name(seat);
         let swap = self.swap_story(name).filter(|_| index == 0);
         self.story(index, name).then(swap.unwrap_or_default())
@@ -212,30 +212,16 @@ impl<'a> Board<'a> {
         Message::from(say!(self.language, board_exported)).attach([file])
     }
 
-    /// One page of it.
-    pub fn in_words(&self, id: TableId, is_running: bool, page: usize) -> Message {
-        let lines = self
-            .summary()
+    /// All that the picture shows.
+    pub fn in_words(&self) -> impl Iterator<Item = Block> {
+        self.summary()
             .into_iter()
             .chain(self.card_targets())
-            .chain(self.posts());
-        let ((message, pages), table) = (
-            Message::page(lines.map(Block::Line), page),
-            Anchor::Table(id),
-        );
-        let pick = Press::Pick {
-            card: None,
-            page: None,
-        }
-        .on(table)
-        .main(self.language.catalog().label_move());
-        let pager = pager(self.language, pages, |page| {
-            Press::BoardInWords { page: Some(page) }.on(table)
-        });
-        message.buttons(is_running.then_some(pick).into_iter().chain(pager))
+            .chain(self.posts())
+            .map(Block::Line)
     }
 
-    pub(super) fn name(&self, seat: Seat) -> Text {
+    pub fn name(&self, seat: Seat) -> Text {
         Text::name(
             self.names
                 .get(seat.index())
@@ -286,7 +272,7 @@ impl<'a> Board<'a> {
     }
 
     /// "🔵 ann 4 · 🟡 bob 3".
-    pub(super) fn scores(&self) -> Text {
+    pub fn scores(&self) -> Text {
         let position = self.game.position();
         let score = |seat: Seat| {
             turn::token(seat)
@@ -297,7 +283,7 @@ impl<'a> Board<'a> {
     }
 
     /// Of the groups of `seat` that are about to be scattered.
-    pub(super) fn warnings(&self, seat: Seat) -> impl Iterator<Item = Text> {
+    pub fn warnings(&self, seat: Seat) -> impl Iterator<Item = Text> {
         let (language, groups) = (
             self.language,
             self.game.position().exposed_groups(self.game.map(), seat),
@@ -314,15 +300,15 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// The moves from the index `from` on, but no more than a message has room for.
-    pub(super) fn stories(&self, from: usize) -> impl Iterator<Item = Block> {
-        (from..self.game.turns().len())
-            .take(6)
+    /// The moves from the index `from` on, or as many of the last as a message has room for.
+    pub fn stories(&self, from: usize) -> impl Iterator<Item = Block> {
+        let count = self.game.turns().len();
+        (from.max(count.saturating_sub(MOVES_TOLD))..count)
             .map(|index| Block::Line(self.story(index, |seat| self.name(seat).bold())))
     }
 
     /// Whose turn it is, or who has won.
-    pub(super) fn state(&self) -> Text {
+    pub fn state(&self) -> Text {
         let (language, position) = (self.language, self.game.position());
         if let Some(seat) = position.turn() {
             return say!(language, board_to_move, self.name(seat))

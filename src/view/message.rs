@@ -112,6 +112,26 @@ impl Message {
         self.with(buttons.chunks(ROW).map(|row| Block::Buttons(row.to_vec())))
     }
 
+    /// In a row of its own, or else at the end of the last, if there is room.
+    pub fn last_button(mut self, button: Button) -> Self {
+        if self.rows() < ROWS {
+            return self.buttons([button]);
+        }
+        if let Some(Block::Buttons(row)) = self.blocks.last_mut()
+            && row.len() < ROW
+        {
+            row.push(button);
+        }
+        self
+    }
+
+    pub fn rows(&self) -> usize {
+        self.blocks
+            .iter()
+            .filter(|block| matches!(block, Block::Buttons(_) | Block::Menu(_)))
+            .count()
+    }
+
     /// The only people whom it may notify, once each.
     pub fn mentions(&self) -> Vec<UserId> {
         let mut users: Vec<UserId> = self

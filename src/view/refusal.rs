@@ -62,7 +62,7 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
         Refusal::AlreadyAgreed => say!(language, already_agreed),
         Refusal::Resigned => say!(language, resigned),
         Refusal::PuzzleGone => say!(language, puzzle_gone),
-        Refusal::PracticeGone => say!(language, practice_gone),
+
         Refusal::NoHint => say!(language, hint_refused),
         Refusal::NotManager => say!(language, not_manager),
         Refusal::NotWaiting => say!(language, not_waiting),
@@ -108,7 +108,7 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
     }
 }
 
-pub(super) fn illegal(language: Language, reason: Illegal) -> Text {
+pub fn illegal(language: Language, reason: Illegal) -> Text {
     match reason {
         Illegal::GameOver => say!(language, over),
         Illegal::NoSuchSeat(_) => say!(language, not_seated),

@@ -123,7 +123,7 @@ impl Text {
     }
 
     /// `quotes` are those that have a number already.
-    pub(super) fn number_quotes(&mut self, quotes: &mut Vec<String>) {
+    pub fn number_quotes(&mut self, quotes: &mut Vec<String>) {
         for span in &mut self.0 {
             match span {
                 Span::Bold(inner) => inner.number_quotes(quotes),

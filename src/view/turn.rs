@@ -1,17 +1,13 @@
 //! Moves in words: before they are played, and after.
 
 use super::catalog::{Language, say};
-use super::control::{Button, Choice, Control, Menu, Pick, Tone};
-use super::message::{Block, Message, ROWS};
+use super::control::Choice;
 use super::text::Text;
 use crate::computer::Reason;
 use crate::rules::{Card, Game, Move, Post, Seat, Ties, Turn};
 
 /// Stands between a post's number and what there is to say about it.
 pub const DETAIL: &str = " · ";
-
-/// More posts than this come in menus.
-pub const MOST_BUTTONS: usize = 20;
 
 pub fn token(seat: Seat) -> Text {
     Text::words(["🔵", "🟡", "🔴", "🟢"][seat.index()])
@@ -100,7 +96,8 @@ fn previews(game: &Game, card: Option<Card>) -> impl Iterator<Item = (Post, Turn
     legal.filter_map(|legal| Some((legal.post()?, game.preview(legal).ok()?)))
 }
 
-fn effects(language: Language, turn: &Turn) -> Vec<Text> {
+/// What a move scatters.
+pub fn effects(language: Language, turn: &Turn) -> Vec<Text> {
     let own = turn.lost(turn.seat).len();
     let others = turn.scattered.len() - own;
     let scatters = (others > 0).then(|| say!(language, choice_scatters, others));
@@ -121,31 +118,6 @@ pub fn choices(language: Language, game: &Game, card: Option<Card>) -> Vec<Choic
         }
     };
     previews(game, card).map(choice).collect()
-}
-
-/// Only the notes that matter, so that five fit a row on a phone.
-pub fn buttons(
-    language: Language,
-    game: &Game,
-    card: Option<Card>,
-    control: impl Fn(Move) -> Control,
-) -> Vec<Button> {
-    let button = |(post, turn): (Post, Turn)| {
-        let label = Text::join(
-            [post.into()].into_iter().chain(effects(language, &turn)),
-            DETAIL,
-        )
-        .plain();
-        control(turn.played).button(
-            label,
-            if turn.lost(turn.seat).is_empty() {
-                Tone::Main
-            } else {
-                Tone::Danger
-            },
-        )
-    };
-    previews(game, card).map(button).collect()
 }
 
 /// What a good move does, in a sentence.
@@ -173,37 +145,4 @@ pub fn label(language: Language, played: Move) -> String {
         Move::Pass => language.catalog().label_pass(),
         other => other.to_string(),
     }
-}
-
-/// Offers `moves` in up to four rows. `control` is given a button's move, or a menu's number.
-pub fn offer(
-    language: Language,
-    game: &Game,
-    moves: &[Move],
-    control: impl Fn(Pick) -> Control,
-) -> Vec<Block> {
-    let is_costly = |played: Move| {
-        game.preview(played)
-            .is_ok_and(|turn| !turn.lost(turn.seat).is_empty())
-    };
-    if moves.len() > MOST_BUTTONS {
-        let choice = |&played: &Move| Choice {
-            label: label(language, played),
-            value: played.to_string(),
-        };
-        let choices: Vec<Choice> = moves.iter().map(choice).collect();
-        let menus = Menu::several(language, &choices, ROWS - 1, |menu| {
-            control(Pick::Menu(menu))
-        });
-        return menus.into_iter().map(Block::Menu).collect();
-    }
-    let button = |&played: &Move| {
-        let tone = if is_costly(played) {
-            Tone::Danger
-        } else {
-            Tone::Main
-        };
-        control(Pick::Move(played)).button(label(language, played), tone)
-    };
-    Message::default().buttons(moves.iter().map(button)).blocks
 }

@@ -53,11 +53,20 @@ impl Pair<'_> {
 
     fn try_to_move(&mut self, rng: &mut Pcg64Mcg) {
         let since = self.mover().discord.world().messages.len();
-        let (played, _) = *self
-            .trying
-            .get_or_insert_with(|| (*self.game.legal_moves().choose(rng).unwrap(), since));
-        // As a Confirm button would, so that no question comes in between.
-        self.mover().click(&format!("move|||1|post={played}"), None);
+        // The bot would ask before any other.
+        let mut harmless = self.game.legal_moves();
+        harmless.retain(|&legal| {
+            self.game
+                .clone()
+                .play(legal)
+                .is_ok_and(|turn| turn.scattered.is_empty())
+        });
+        let Some(&fresh) = harmless.choose(rng) else {
+            self.over = true;
+            return;
+        };
+        let (played, _) = *self.trying.get_or_insert((fresh, since));
+        self.mover().send("move", crate::post(played));
     }
 }
 

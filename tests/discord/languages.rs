@@ -72,15 +72,7 @@ fn with_the_longest_names_nothing_is_cut_off_in_any_language() {
         while let (Some(seat), Some(&played)) = (game.position().turn(), game.legal_moves().last())
         {
             let mover = member(seat.number() as u64 - 1);
-            let path = played
-                .card()
-                .map_or("move".to_owned(), |card| format!("card {card}"));
-            discord.answer(mover.click(
-                &played.post().map_or("pass|||1".to_owned(), |post| {
-                    format!("{path}|||1|post={post}")
-                }),
-                None,
-            ));
+            mover.play(played);
             if game.turns().len() == 24 {
                 for (command, options) in [
                     ("board", json!({"text": true})),

@@ -17,12 +17,7 @@ fn play_out(discord: &Discord, channel: u64, players: [u64; 2]) -> String {
             players[game.position().turn().unwrap().number() - 1],
             game.legal_moves()[0],
         );
-        let path = played
-            .card()
-            .map_or("move".to_owned(), |card| format!("card {card}"));
-        let answer = discord.answer(
-            member(mover).click(&format!("{path}|||1|post={}", played.post().unwrap()), None),
-        );
+        let answer = member(mover).play(played);
         if answer.text.contains("Game over") {
             assert!(answer.text.contains("Ratings: "), "{answer:?}");
             return game.map().to_json();

@@ -183,10 +183,14 @@ fn a_finished_game_is_for_its_players_and_for_those_who_can_see_its_channel() {
             assert!(discord.answer(press).text.contains("no game here"));
         }
 
-        let replay = player.press(&game, "Replay");
+        let inside = discord.member(2, channel).press(&game, "Replay");
+        assert_eq!(
+            player.press(&game, "Replay").button("Post to the channel"),
+            None
+        );
         assert!(
             player
-                .press(&replay, "Post to the channel")
+                .press(&inside, "Post to the channel")
                 .text
                 .contains("Not everybody here")
         );

@@ -105,6 +105,24 @@ impl Member<'_> {
         }
     }
 
+    /// Types a move, and confirms it if the bot asks.
+    #[track_caller]
+    pub fn play(&self, played: chartagon::rules::Move) -> Message {
+        let answer = match (played.card(), played.post()) {
+            (Some(card), Some(post)) => {
+                self.run(&format!("card {card}"), json!({"post": post.to_string()}))
+            }
+            (None, Some(post)) => self.run("move", json!({"post": post.to_string()})),
+            _ => self.run("pass", Value::Null),
+        };
+        match answer.components.first().filter(|_| answer.private) {
+            Some(confirm) => self
+                .discord
+                .answer(self.click(confirm["custom_id"].as_str().unwrap(), None)),
+            None => answer,
+        }
+    }
+
     /// On a public message that the bot has forgotten. Does not wait.
     pub fn click(&self, id: &str, value: Option<&str>) -> u64 {
         let forgotten = Message {

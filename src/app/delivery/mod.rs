@@ -1,12 +1,6 @@
-//! Speaking: to a table's channel, to one person, by opening a thread, and to a league's channel.
-//!
-//! Each duty holds a claim. Dropping it without a report leaves the work to the next tick.
+//! Speaking unprompted, and telling a table's news.
 
-mod duties;
-mod notice;
-mod parking;
-mod reports;
-
-pub use duties::{Bulletin, Mail, Opening, Sent, Tidying, Undelivered, nonce};
-pub use notice::{Form, Notice, release_held_pings};
-pub use parking::park;
+pub mod notice;
+pub mod outgoing;
+pub mod parking;
+mod report;

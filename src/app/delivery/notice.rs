@@ -2,12 +2,12 @@
 
 use jiff::Timestamp;
 
-use super::duties::nonce;
+use super::outgoing::nonce;
+use crate::app::people::circumstances;
 use crate::app::snapshot::Snapshot;
-use crate::app::update::circumstances;
 use crate::app::work::claims::Claim;
 use crate::play::UserId;
-use crate::play::delivery::{Delivery, HeldPing, News};
+use crate::play::delivery::{Delivery, HeldPing, News, Posted};
 use crate::play::table::{By, Event, Motion, Table};
 use crate::rules::Move;
 use crate::store::{StoreError, TableRecord, Transaction};
@@ -20,9 +20,9 @@ pub struct Notice {
     pub called: Vec<UserId>,
     pub pings: Vec<UserId>,
     /// Who is asleep or away.
-    pub(super) held: Vec<HeldPing>,
+    pub held: Vec<HeldPing>,
     /// Who would rather have a direct message.
-    pub(super) direct: Vec<UserId>,
+    pub direct: Vec<UserId>,
     _claim: Claim,
 }
 
@@ -37,7 +37,7 @@ pub enum Form {
 }
 
 impl Notice {
-    pub(in crate::app) fn new(
+    pub fn new(
         tx: &Transaction,
         record: TableRecord,
         claim: Claim,
@@ -72,6 +72,15 @@ impl Notice {
             direct,
             _claim: claim,
         })
+    }
+
+    /// The live message, if this is to edit it.
+    pub fn edits(&self) -> Option<&Posted> {
+        self.snapshot
+            .delivery
+            .live
+            .as_ref()
+            .filter(|_| self.form == Form::InPlace)
     }
 
     /// Whether the message should make no sound at all.

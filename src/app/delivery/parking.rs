@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::app::call::Error;
+use crate::app::error::Error;
 use crate::app::update::apply;
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::table::Action;

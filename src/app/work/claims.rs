@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::time::Duration;
 
-use parking_lot::{Condvar, Mutex};
+use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::store::Queue;
@@ -15,7 +14,7 @@ pub struct Claims(Arc<Shared>);
 #[derive(Default)]
 struct Shared {
     held: Mutex<HashSet<(Queue, u64)>>,
-    released: Condvar,
+    released: Notify,
     wake: Notify,
 }
 
@@ -43,12 +42,14 @@ impl Claims {
             .count()
     }
 
-    pub fn wait_for(&self, queue: Queue, id: u64, timeout: Duration) {
-        self.0.released.wait_while_for(
-            &mut self.0.held.lock(),
-            |held| held.contains(&(queue, id)),
-            timeout,
-        );
+    pub async fn released(&self, queue: Queue, id: u64) {
+        loop {
+            let released = self.0.released.notified();
+            if !self.0.held.lock().contains(&(queue, id)) {
+                return;
+            }
+            released.await;
+        }
     }
 
     pub fn wake_tick(&self) {
@@ -63,7 +64,7 @@ impl Claims {
 impl Drop for Claim {
     fn drop(&mut self) {
         self.claims.0.held.lock().remove(&self.work);
-        self.claims.0.released.notify_all();
+        self.claims.0.released.notify_waiters();
         self.claims.wake_tick();
     }
 }

@@ -4,4 +4,3 @@ pub mod claims;
 pub mod lanes;
 pub mod puzzles;
 pub mod shared;
-pub mod tasks;

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use super::super::input::person;
 use super::rivalry::league;
 use super::{HOUR, LONG, Scene};
-use crate::app::Job;
+use crate::app::Hearing;
 use crate::play::{Profile, Rating, ServerId};
 use crate::store::TableRecord;
 
@@ -60,46 +60,18 @@ fn passing_a_seat_back_and_forth_renews_a_turn_once() {
 #[test]
 fn a_turn_s_time_starts_when_it_is_told() {
     let mut scene = Scene::new();
-    let call = scene.session.call(person("ann"), scene.now);
     let typed = super::super::input::command(
         "game new computer:easy size:tiny order:joined pace:10s timeout:resign",
     );
     scene.session.catch_up(scene.now).unwrap();
-    scene
-        .session
-        .carry_out(crate::commands::Request::new(call, typed.ok().unwrap()))
-        .unwrap();
+    let call = scene.call("ann");
+    scene.session.carry_out(call, &typed.ok().unwrap()).unwrap();
     // The island takes five minutes, and then so does the message.
     for _ in 0..2 {
-        let job = scene
-            .session
-            .app
-            .tick(scene.now, Some(&crate::app::Hearing::perfect()))
-            .unwrap()
-            .pop()
-            .unwrap();
+        let job = scene.jobs(Some(&Hearing::perfect())).pop().unwrap();
         scene.now += SignedDuration::from_mins(5);
-        assert!(
-            scene
-                .session
-                .app
-                .tick(scene.now, Some(&crate::app::Hearing::perfect()))
-                .unwrap()
-                .is_empty()
-        );
-        match job {
-            Job::Task(task) => scene
-                .session
-                .app
-                .finish_task(task.compute(), scene.now)
-                .unwrap(),
-            Job::Post(notice) => scene
-                .session
-                .app
-                .posted(notice, Ok(Default::default()), scene.now)
-                .unwrap(),
-            _ => panic!(),
-        }
+        assert!(scene.jobs(Some(&Hearing::perfect())).is_empty());
+        scene.session.drive(job, scene.now).unwrap();
     }
     assert_eq!(scene.time_left(), 10);
     scene.hears(1, "Out of time, ann resigned");
@@ -331,7 +303,9 @@ fn a_panic_in_one_game_does_not_stop_the_tick_for_another() {
     let mut scene = scene.with_store(|store| {
         let mut record: TableRecord = store.transact(|tx| tx.get(id)).unwrap().unwrap();
         // Giving any time back now overflows.
-        record.table.clock_mut().unwrap().began = jiff::Timestamp::MAX;
+        if let crate::play::table::Phase::Running(running) = &mut record.table.phase {
+            running.clock.began = jiff::Timestamp::MAX;
+        }
         store.transact(|tx| tx.put(&record)).unwrap();
     });
     let said = scene.hears(2 * HOUR, "The computer stood in: ann");

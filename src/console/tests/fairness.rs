@@ -128,13 +128,20 @@ fn a_team_swaps_as_one_and_a_stand_in_never_swaps() {
 fn a_league_credits_whoever_won_after_a_swap() {
     let mut scene = Scene::new();
     scene.say("ann: /league new size:tiny; ann: Sign up; bob: Sign up; cy: Sign up; ann: Start the season");
-    let call = scene
-        .session
-        .call(crate::console::input::person("ann"), scene.now);
-    let league = scene.session.app.league(&call).unwrap();
+    let league = |scene: &mut Scene| {
+        let call = scene.call("ann");
+        let load = |cx: &mut crate::app::Context| {
+            let id = cx.tx.newest(crate::store::Index::Entered(cx.user()), 1)?[0];
+            Ok(crate::features::league::snapshot::LeagueSnapshot::of(
+                cx.tx,
+                cx.tx.get(crate::play::LeagueId(id))?.unwrap(),
+            )?)
+        };
+        scene.session.app.with_context(&call, load).unwrap()
+    };
+    let seen = league(&mut scene);
     let [opener, second] = [0, 1].map(|seat| {
-        league.names[&league.league.entrants[league.league.rounds[0].games[0].seats[seat]].user]
-            .clone()
+        seen.names[&seen.league.entrants[seen.league.rounds[0].games[0].seats[seat]].user].clone()
     });
     let games = scene.say(&format!("{opener}: /games"));
     let thread = games
@@ -151,9 +158,7 @@ fn a_league_credits_whoever_won_after_a_swap() {
     scene.say(&format!(
         "{opener}: /game resign; {opener}: Confirm; #general"
     ));
-    let result = scene.session.app.league(&call).unwrap().league.rounds[0].games[0]
-        .result
-        .clone();
+    let result = league(&mut scene).league.rounds[0].games[0].result.clone();
     assert!(matches!(result.unwrap().0[..], [None, Some(_)]));
 }
 

@@ -96,6 +96,33 @@ fn a_store_and_a_backup_of_format_2_open_and_play_on() {
 }
 
 #[test]
+fn a_practice_game_of_format_2_becomes_a_table_once_and_plays_on() {
+    for fill in [copy_store, restore_backup] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("store");
+        fill(&format!("{FORMAT_2}/practice"), &path);
+        assert_eq!(store::verify(&path).unwrap().problems(), [""; 0]);
+        let mut scene = Scene::open(folder, "2026-12-30T12:00:00Z".parse().unwrap());
+        let game = scene.practice().unwrap().game().unwrap().clone();
+        assert_eq!(
+            (game.turns().len(), game.turns()[0].played.to_string()),
+            (2, "9".into())
+        );
+        scene.say("ann: /help; Play the computer; Resume my game");
+        scene.say(&game.legal_moves()[0].to_string());
+
+        let Scene {
+            session,
+            folder,
+            now,
+        } = scene;
+        drop(session);
+        let played = Scene::open(folder, now).practice().unwrap();
+        assert_eq!(played.game().unwrap().turns().len(), 4);
+    }
+}
+
+#[test]
 fn a_store_and_a_backup_of_format_3_open_and_play_on() {
     for fill in [copy_store, restore_backup] {
         let folder = tempfile::tempdir().unwrap();
@@ -150,31 +177,4 @@ fn every_state_of_format_1_opens_with_its_names_and_tells_its_news() {
         assert!(!shown.contains(fault), "{fault}");
     }
     scene.with_store(|store| assert!(store.check().unwrap().damaged.is_empty()));
-}
-
-#[test]
-fn every_button_of_format_1_still_works() {
-    // Presses that end or change a table need it as it was stored.
-    let mut scenes: Vec<(Scene, Vec<String>)> = Vec::new();
-    for row in rows("buttons.tsv") {
-        let [channel, name, id, chosen, expected] = &row[..] else {
-            panic!("{row:?}")
-        };
-        if scenes.iter().all(|(_, used)| used.contains(channel)) {
-            scenes.push((states(), Vec::new()));
-        }
-        let (scene, used) = scenes
-            .iter_mut()
-            .find(|(_, used)| !used.contains(channel))
-            .unwrap();
-        used.push(channel.clone());
-        scene.say(&format!("#{channel}"));
-        let printed = scene.press(
-            name,
-            id,
-            Some(chosen.as_str()).filter(|chosen| !chosen.is_empty()),
-            u64::MAX,
-        );
-        assert!(printed.contains(expected), "{row:?} printed:\n{printed}");
-    }
 }

@@ -28,7 +28,7 @@ impl Scene {
 
     /// Returns the shards that are asked for a heartbeat, and whether the game goes on.
     fn tick(&mut self, hearing: Hearing) -> (Vec<Shard>, bool) {
-        let jobs = self.session.app.tick(self.now, Some(&hearing)).unwrap();
+        let jobs = self.jobs(Some(&hearing));
         let asked = jobs.iter().filter_map(|job| {
             if let Job::Heartbeat(shard) = job {
                 Some(*shard)

@@ -1,6 +1,11 @@
 //! A server's settings, finding a game, direct messages, maps, and following a league.
 
 use super::*;
+use crate::app::Anchor;
+use crate::bot::TableIntent;
+use crate::features::press::Pressable;
+use crate::rules::Move;
+use crate::rules::testing::post;
 
 #[test]
 fn a_manager_says_where_and_how_games_are_played() {
@@ -144,24 +149,17 @@ fn a_whole_turn_is_played_in_a_direct_message_and_told_in_the_channel() {
             && letter.contains("[21] [41]"),
         "{letter}"
     );
-    let letter_id = format!(
-        "move|{}|{}|0|post=21",
-        scene.table().id,
-        scene.table().running().unwrap().revision
-    );
+    let position = Anchor::Position(scene.table().id, scene.table().running().unwrap().revision);
+    let letter_id = TableIntent::Play(Move::Place(post(21))).on(position).id();
     scene.say("#dm");
-    assert!(
-        scene
-            .press("cy", &letter_id, None, 1)
-            .contains("no game here")
-    );
+    assert!(scene.press("cy", &letter_id).contains("no game here"));
     let moved = scene.says("bob: 41", "The news follows in #general");
     assert!(
         between(&moved, "(in #general)", "\n\n").contains("bob landed at 41")
             && moved.contains("@ann, your turn"),
         "{moved}"
     );
-    assert!(scene.press("bob", &letter_id, None, 1).contains("moved on"));
+    assert!(scene.press("bob", &letter_id).contains("moved on"));
     scene.says("bob: /games", "#general Row: ann's turn");
 }
 
@@ -328,7 +326,7 @@ fn a_servers_records_go_to_its_shard_and_direct_messages_to_the_first() {
     let map = scene.long_map();
     scene.say(&format!("admin: /server settings pace:5h; ann: /maps file:{map}; /play; #dm; /game new map:{map} order:joined"));
     let backup = scene.folder.path().join("all");
-    let scene = scene.with_store(|store| drop(store.back_up(&backup).unwrap()));
+    let scene = scene.with_store(|store| store.dump(&backup));
     for shard_of in [0, 1] {
         let folder = tempfile::tempdir().unwrap();
         crate::store::restore(

@@ -135,7 +135,7 @@ fn a_wall_clock_that_jumps_a_year_ahead_and_back_leaves_nothing_waiting_for_that
     scene.say("#moved");
     scene.seat(&crate::rules::testing::row(LONG, &[]), 2, "pace:1h");
     scene.now += jiff::SignedDuration::from_mins(year);
-    scene.session.app.tick(scene.now, None).unwrap();
+    scene.jobs(None);
     scene.say("1; bob: /away 1d; #lobby; cy: /game new; cy: /league new");
     (0..12).for_each(|_| drop(scene.say("cy: /game replay")));
 
@@ -172,14 +172,11 @@ fn backups_go_on_after_the_wall_clock_is_set_back() {
     );
     let backs_up = |hours: i64| {
         let now = jiff::Timestamp::UNIX_EPOCH + jiff::SignedDuration::from_hours(hours);
-        let Some(crate::app::Job::BackUp(duty)) = app
-            .tick(now, Some(&crate::app::Hearing::perfect()))
-            .unwrap()
-            .pop()
-        else {
+        let mut jobs = crate::bot::tick(&app, now, Some(&crate::app::Hearing::perfect())).unwrap();
+        let Some(crate::app::Job::Save(back_up)) = jobs.pop() else {
             return false;
         };
-        app.back_up(duty, now).is_ok()
+        back_up(&app, now).is_ok()
     };
     assert_eq!(
         [0, 8760, 1, 2, 7].map(backs_up),

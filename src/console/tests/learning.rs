@@ -35,19 +35,9 @@ fn a_newcomer_goes_from_help_to_a_first_win_by_buttons_and_through_a_restart() {
     }
     assert_eq!(tasks.len(), crate::lessons::steps().len());
     scene.says("Play a first game", "Computer (gentle)");
-    while !shown.contains("You win!") {
-        let hint = scene.says("Hint", "💡");
-        let wanted = between(&hint, "Try ", ".")
-            .replace("the life boat to", "Boat")
-            .replace("the match on", "Match")
-            .replace("a pass", "Pass");
-        shown = scene.say(&wanted);
-        assert!(shown.contains("practice.png"), "{shown}");
-    }
-    assert_eq!(
-        labels(&shown),
-        ["Next level: easy", "Play a friend", "Today's puzzle"]
-    );
+    shown = scene.follow_hints();
+    assert!(shown.contains("ann wins"), "{shown}");
+    assert_eq!(labels(&shown)[0], "Next level: easy");
     scene.says("ann: /board", "no game here");
 }
 

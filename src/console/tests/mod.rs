@@ -12,6 +12,7 @@ mod hosting;
 mod languages;
 mod learning;
 mod pace;
+mod practice;
 mod ratings;
 mod results;
 mod rivalry;
@@ -26,7 +27,9 @@ use tempfile::TempDir;
 
 use super::output::Screen;
 use super::session::Session;
-use crate::app::App;
+use crate::app::{App, Call, Hearing, Job, Reply, Snapshot};
+use crate::bot::{self, Input};
+use crate::features::intent::Intent;
 use crate::rules::testing::row;
 use crate::store::Store;
 
@@ -59,18 +62,22 @@ struct Scene {
 
 impl Scene {
     fn new() -> Self {
-        Self::open(
-            tempfile::tempdir().unwrap(),
-            "2030-01-07T12:00:00Z".parse().unwrap(),
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::in_memory(&folder.path().join("store"));
+        Self::on(store, folder, "2030-01-07T12:00:00Z".parse().unwrap())
+    }
+
+    /// On the store in `folder`. The others are in memory.
+    fn open(folder: TempDir, now: Timestamp) -> Self {
+        Self::on(
+            Store::open(&folder.path().join("store")).unwrap(),
+            folder,
+            now,
         )
     }
 
-    fn open(folder: TempDir, now: Timestamp) -> Self {
-        let app = App::new(
-            Store::open(&folder.path().join("store")).unwrap(),
-            Default::default(),
-            None,
-        );
+    fn on(store: Store, folder: TempDir, now: Timestamp) -> Self {
+        let app = App::new(store, Default::default(), None);
         Self {
             session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1),
             now,
@@ -144,59 +151,67 @@ impl Scene {
     }
 
     fn restarted(self, minutes_off: i64) -> Self {
-        let Self {
-            session,
-            now,
-            folder,
-        } = self;
-        drop(session);
-        let mut scene = Self::open(folder, now + SignedDuration::from_mins(minutes_off));
+        let mut scene = Self::on(
+            self.session.app.store,
+            self.folder,
+            self.now + SignedDuration::from_mins(minutes_off),
+        );
         scene.session.catch_up(scene.now).unwrap();
         scene
     }
 
     /// Works on the store while the bot is off.
     fn with_store(self, work: impl FnOnce(&Store)) -> Self {
-        let Self {
-            session,
-            now,
-            folder,
-        } = self;
-        drop(session);
-        work(&Store::open(&folder.path().join("store")).unwrap());
-        Self::open(folder, now + SignedDuration::from_secs(1))
+        work(&self.session.app.store);
+        Self::on(
+            self.session.app.store,
+            self.folder,
+            self.now + SignedDuration::from_secs(1),
+        )
     }
 
-    /// Presses a button or menu by its id, on a message with the id `message`.
-    fn press(&mut self, name: &str, id: &str, chosen: Option<&str>, message: u64) -> String {
-        self.session.screen.out.clear();
+    fn call(&mut self, name: &str) -> Call {
         self.now += SignedDuration::from_millis(1);
-        let call = self.session.call(super::input::person(name), self.now);
-        let invocation = crate::commands::buttons::read(id, chosen, message).unwrap();
+        self.session.call(super::input::person(name), self.now)
+    }
+
+    /// Presses a button by its id.
+    fn press(&mut self, name: &str, id: &str) -> String {
+        self.session.screen.out.clear();
+        let (call, id) = (self.call(name), id.to_owned());
         self.session
-            .carry_out(crate::commands::Request::new(call, invocation))
+            .carry_out(call, &Input::Button { id, chosen: None })
             .unwrap();
         self.session.catch_up(self.now).unwrap();
         self.printed()
     }
 
+    /// The reply as a value.
+    fn ask(&mut self, name: &str, intent: impl Into<Intent>) -> Reply {
+        let call = self.call(name);
+        bot::handle(&self.session.app, &call, &Input::Intent(intent.into()))
+            .unwrap()
+            .reply
+    }
+
+    fn jobs(&self, hearing: Option<&Hearing>) -> Vec<Job> {
+        bot::tick(&self.session.app, self.now, hearing).unwrap()
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        let call = self.session.call(super::input::person("you"), self.now);
+        self.session.table(&call).unwrap()
+    }
+
     /// The table in the current channel.
     fn table(&mut self) -> crate::play::table::Table {
-        let call = self.session.call(super::input::person("you"), self.now);
-        self.session.app.table(&call).unwrap().table
+        self.snapshot().table
     }
 
     /// All that is stored, as text.
-    fn backup(self) -> String {
-        let Self {
-            session, folder, ..
-        } = self;
-        drop(session);
-        let file = folder.path().join("backup");
-        Store::open(&folder.path().join("store"))
-            .unwrap()
-            .back_up(&file)
-            .unwrap();
+    fn backup(&self) -> String {
+        let file = self.folder.path().join("backup");
+        self.session.app.store.dump(&file);
         std::io::read_to_string(flate2::read::GzDecoder::new(
             std::fs::File::open(file).unwrap(),
         ))

@@ -90,7 +90,7 @@ fn time_off_or_cut_off_is_not_charged() {
     scene.says("ann: /games", "due in 6 hours");
     for _ in 0..20 {
         scene.now += jiff::SignedDuration::from_hours(1);
-        assert!(scene.session.app.tick(scene.now, None).unwrap().is_empty());
+        assert!(scene.jobs(None).is_empty());
     }
     scene.says("ann: /games", "due in 6 hours");
     scene.hears(6 * HOUR + 1, "stood in");

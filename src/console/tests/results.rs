@@ -37,10 +37,7 @@ fn a_seat_that_the_computer_holds_wins_nothing_however_far_it_leads() {
     scene.says("ann: /board text:true", "won by bob");
     scene.says("ann: /profile member:bob", "Won against ann");
 
-    let call = scene
-        .session
-        .call(super::super::input::person("ann"), scene.now);
-    let seen = scene.session.app.table(&call).unwrap();
+    let seen = scene.snapshot();
     let board = Board::of(Naming::new(Language::default(), &seen.names), &seen.table).unwrap();
     assert_eq!(board.game.position().winners(), [Seat::at(0)]);
     let picture = board.picture("board.png", Focus::NextTurn).draw();

@@ -1,9 +1,11 @@
 //! Ratings, rematches and leagues.
 
 use super::{HOUR, LONG, Scene};
+use crate::app::Body;
+use crate::features::rating::intent::RatingIntent;
 use crate::play::{Rating, ServerId, UserId};
 use crate::store::{Name, StoreError};
-use crate::view::{self, Block, Language};
+use crate::view::Block;
 
 #[test]
 fn the_lobby_says_whether_a_game_is_rated() {
@@ -139,17 +141,14 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
         };
         store.transact(fill).unwrap();
     });
-    let (call, mut rows) = (
-        scene
-            .session
-            .call(super::super::input::person("you"), scene.now),
-        0,
-    );
+    let mut rows = 0;
     for page in 1..=67 {
-        let message = view::history::leaderboard(
-            Language::default(),
-            &scene.session.app.ladder(&call, page).unwrap(),
-        );
+        let Body::Message(message) = scene
+            .ask("ann", RatingIntent::Leaderboard { page, share: false })
+            .body
+        else {
+            panic!("no message")
+        };
         assert!(message.blocks.iter().map(Block::length).sum::<usize>() <= 2000);
         rows += message
             .blocks

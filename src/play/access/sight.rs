@@ -55,11 +55,6 @@ impl Access {
         self.answered += 1;
     }
 
-    /// Whether the request has been tried before, and came to an inquiry.
-    pub fn has_inquired(&self) -> bool {
-        self.answered > 0
-    }
-
     pub fn membership(&self, inquiry: Inquiry) -> Result<&Membership, Inquiry> {
         match self.members.iter().find(|(known, _)| *known == inquiry) {
             Some((_, membership)) => Ok(membership),

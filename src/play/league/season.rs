@@ -54,6 +54,8 @@ pub struct Fixture {
 
 #[derive(Clone, Debug)]
 pub enum LeagueAction {
+    /// The wall clock has been set back, so nothing can have begun later than now.
+    ClockSetBack,
     Join(UserId),
     Withdraw(Actor, UserId),
     Start(Actor),
@@ -92,6 +94,8 @@ pub enum LeagueEvent {
     strum::Display,
     strum::EnumString,
     strum::VariantNames,
+    serde::Serialize,
+    serde::Deserialize,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
@@ -169,6 +173,7 @@ impl League {
                     return Ok((self.stage == Stage::Running).then_some(LeagueEvent::Result(table)));
                 }
             }
+            LeagueAction::ClockSetBack => self.since = self.since.min(now),
             _ if !self.is_open() => return Err(Refusal::NoLeague),
             LeagueAction::Join(user) => {
                 self.check_sign_up()?;

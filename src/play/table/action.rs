@@ -1,4 +1,4 @@
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::plan::Entry;
 use super::votes::Motion;
@@ -13,6 +13,10 @@ pub enum Action {
     By(Actor, Act),
     /// Only sets the clock right.
     Refresh,
+    /// The wall clock has been set back, so nothing can have begun later than now.
+    ClockSetBack,
+    /// It has come to a store whose running total of downtime is so much larger.
+    AdoptDowntime(SignedDuration),
     /// Reminders and deadlines that are due take effect.
     Tick,
     /// All who are awaited have been told, so the clock may run.

@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 use super::phase::Phase;
 use super::running::{Duty, Running, Waiting};
 use super::seats::Seats;
-use super::step::{Origin, Step};
+use super::step::{Origin, Retry, Step};
 use crate::play::{Circumstances, IslandOrder, Ranking, Refusal, Settings, TableId, UserId};
 use crate::rules::{Game, Map, Seat};
 
@@ -49,8 +49,17 @@ impl Table {
         circumstances: &Circumstances,
     ) -> Result<Vec<Event>, Refusal> {
         let (now, pace) = (circumstances.now, self.settings.pace);
-        if let Action::Begin(island) = &action {
-            self.seed = island.seed;
+        match &action {
+            Action::Begin(island) => self.seed = island.seed,
+            Action::ClockSetBack => self.since = self.since.min(now),
+            // No time passes by this, so the clock must not catch up.
+            &Action::AdoptDowntime(more) => {
+                if let Some(clock) = self.clock_mut() {
+                    clock.downtime = clock.downtime.map(|known| known + more);
+                }
+                return Ok(Vec::new());
+            }
+            _ => {}
         }
         let mut step = Step {
             settings: &self.settings,
@@ -90,6 +99,12 @@ impl Table {
 
     pub fn is_finished(&self) -> bool {
         matches!(&self.phase, Phase::Over(outcome) if outcome.finished)
+    }
+
+    /// The review's moment, while its better move has yet to be found.
+    pub fn open_retry(&self) -> Option<Retry> {
+        let moves = self.running().ok()?.game.turns().len();
+        self.origin.retry().filter(|retry| retry.turn == moves)
     }
 
     /// Whether a stranger would know what they sit down to.
@@ -140,7 +155,7 @@ impl Table {
         }
     }
 
-    pub fn clock_mut(&mut self) -> Option<&mut Clock> {
+    fn clock_mut(&mut self) -> Option<&mut Clock> {
         match &mut self.phase {
             Phase::Lobby(Lobby { clock, .. }) | Phase::Running(Running { clock, .. }) => {
                 Some(clock)

@@ -24,5 +24,5 @@ pub use phase::Phase;
 pub use plan::{Entry, Hold, Hopeless, Plan, When};
 pub use running::{Before, Running, Waiting};
 pub use seats::{Chair, Invitation, Offer, Seats, Swap};
-pub use step::Origin;
+pub use step::{Origin, Retry};
 pub use votes::{Motion, Vote};

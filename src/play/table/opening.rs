@@ -1,13 +1,18 @@
 //! Making tables. Each comes with its first events.
 
+use jiff::Timestamp;
+
 use super::action::Action;
 use super::event::Event;
 use super::lobby::Lobby;
 use super::machine::Table;
 use super::phase::Phase;
+use super::running::{Before, Running};
 use super::seats::{Offer, SUBSTITUTE, Seats, Swap};
-use super::step::Origin;
+use super::step::{Origin, Retry};
+use crate::computer::Level;
 use crate::play::{Circumstances, Order, Refusal, Settings, TableId, UserId};
+use crate::rules::{Game, Seat};
 
 const RULES_VERSION: u8 = 1;
 
@@ -92,6 +97,58 @@ impl Table {
             circumstances,
         )?;
         Ok((table, [vec![Event::Rematch { by }], events].concat()))
+    }
+
+    /// Goes on from `game`, with the computer in every seat but that of the `player`. It has no clock.
+    pub fn practice(
+        id: TableId,
+        game: Game,
+        (player, seat): (UserId, Seat),
+        level: Level,
+        retry: Option<Retry>,
+        now: Timestamp,
+    ) -> Result<Self, Refusal> {
+        let (setup, mut seats) = (game.setup(), Seats::default());
+        for other in game.position().seats() {
+            if other == seat {
+                seats.add(vec![player], None);
+            } else {
+                seats.add(Vec::new(), Some(level));
+            }
+        }
+        seats.seat_of(player)?;
+        seats.update_entrants(true);
+        let settings = Settings {
+            players: setup.players,
+            cards: setup.cards,
+            markers: setup.markers,
+            ties: Some(setup.ties),
+            order: Order::Joined,
+            pace: None,
+            rated: Some(false),
+            ..Settings::default()
+        };
+        let running = Running {
+            before: vec![Before::default(); game.turns().len()],
+            ..Running::new(seats, game, false, now)
+        };
+        let mut table = Self {
+            id,
+            rules: RULES_VERSION,
+            settings,
+            seed: id.0,
+            origin: Origin::Practice(retry),
+            phase: Phase::Running(running),
+            since: now,
+        };
+        table.step(
+            Action::Refresh,
+            &Circumstances {
+                now,
+                ..Circumstances::default()
+            },
+        )?;
+        Ok(table)
     }
 
     /// Starts at once if `lobby` is full and has its island.

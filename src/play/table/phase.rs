@@ -25,7 +25,7 @@ pub enum Phase {
 impl Phase {
     pub(super) fn carry_out(&mut self, action: Action, step: &mut Step) -> Result<(), Refusal> {
         match (self, action) {
-            (_, Action::Refresh) => {}
+            (_, Action::Refresh | Action::ClockSetBack | Action::AdoptDowntime(_)) => {}
             (Self::Over(outcome), Action::Rate(changes)) if outcome.awaits_rating() => {
                 if changes.is_none() {
                     step.tell(Event::RatingsUnreadable);

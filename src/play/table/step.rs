@@ -2,6 +2,7 @@ use jiff::Timestamp;
 
 use super::event::Event;
 use crate::play::{LeagueId, Profile, Rating, Settings, TableId};
+use crate::rules::Move;
 
 /// How a table came about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,17 @@ pub enum Origin {
     Opened,
     League(LeagueId),
     Rematch(TableId),
+    /// One person against the computer, in a private message.
+    Practice(Option<Retry>),
+}
+
+/// The moment of a review from which a game goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retry {
+    /// Its index in the record.
+    pub turn: usize,
+    pub slip: Move,
+    pub better: Move,
 }
 
 impl Origin {
@@ -17,6 +29,22 @@ impl Origin {
             Self::League(id) => Some(id),
             _ => None,
         }
+    }
+
+    pub fn is_practice(self) -> bool {
+        matches!(self, Self::Practice(_))
+    }
+
+    pub fn retry(self) -> Option<Retry> {
+        match self {
+            Self::Practice(retry) => retry,
+            _ => None,
+        }
+    }
+
+    /// The index of the first move that was played at this table.
+    pub fn first_move(self) -> usize {
+        self.retry().map_or(0, |retry| retry.turn)
     }
 
     pub fn is_rematch(self) -> bool {

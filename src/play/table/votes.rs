@@ -1,7 +1,7 @@
 use crate::play::ChairId;
 
 /// What takes other people's consent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Motion {
     Cancel,
     Finish,

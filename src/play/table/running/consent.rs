@@ -102,14 +102,14 @@ impl Running {
 
     pub(super) fn ask_to_undo(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
         let (seat, turns) = (self.playing_seat(user)?, self.game.turns());
-        let index =
-            turns
-                .iter()
-                .rposition(|turn| turn.seat == seat)
-                .ok_or(match self.seats.swap {
-                    Swap::Taken => Refusal::SwapStands,
-                    Swap::Off | Swap::Allowed => Refusal::NothingToUndo,
-                })?;
+        let index = turns
+            .iter()
+            .rposition(|turn| turn.seat == seat)
+            .filter(|&index| index >= step.origin.first_move())
+            .ok_or(match self.seats.swap {
+                Swap::Taken => Refusal::SwapStands,
+                Swap::Off | Swap::Allowed => Refusal::NothingToUndo,
+            })?;
         if self.waiting == Waiting::Finisher {
             return Err(Refusal::Finishing);
         }

@@ -19,6 +19,7 @@ problem-too-many = Mit einem Gegner und dem Computer seid ihr zu dritt. Ergänze
 problem-swap-needs-two = Den Tausch gibt es nur zu zweit. Lass `swap` oder `players` weg.
 problem-head-start-too-large = Die Insel hat { $posts } Felder, mit diesem Vorsprung wäre die Partie schon entschieden. Gib weniger Punkte.
 problem-unknown = Diesen Befehl oder Button kenne ich nicht. `/help` zeigt, was ich kann.
+button-outdated = Diese Schaltfläche stammt aus einer anderen Version von mir und hat nichts geändert. So steht es gerade.
 problem-not-understood = Ich konnte nicht lesen, was Discord mir geschickt hat, deshalb wurde nichts geändert. Versuch es noch einmal. Passiert das öfter, sag der Person Bescheid, die den Bot betreibt.
 problem-crashed = Bei mir ist etwas schiefgegangen. `/board` zeigt den Stand der Partie.
 
@@ -34,7 +35,6 @@ expected-flag = ja oder nein
 expected-member = ein Mitglied
 expected-role = eine Rolle
 expected-hour = eine Uhrzeit wie `9:00` oder `18:00`
-expected-move = einen Zug wie `12` oder `Boot 5`
 expected-file = eine Datei
 expected-text = Text
 expected-pace = eine Dauer von 10 Sekunden bis 30 Tagen, etwa `2 Tage` oder `12 Stunden`, oder `aus`

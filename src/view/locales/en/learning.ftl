@@ -8,8 +8,8 @@ label-try-moment = Try again { $letter }
 label-lesson-again = Take a lesson again
 label-first-game = Play a first game
 label-resume-game = Resume my game
+label-back-to-game = Back to the game
 label-hint = Hint
-label-take-back = Take back
 label-play-again = Play again
 label-next-level = Next level: { $level }
 label-solve = Solve it
@@ -75,11 +75,7 @@ lesson-graduation = 🎓 *That is the whole game.* Now win one: a tiny island, a
 
 ## Practice games and hints
 
-practice-about = Only you see this game, and it is unrated. `/game new` with `computer` plays in the channel, with a review at the end.
-practice-won = 🏆 *You win!*
-practice-tied = *It is a tie.*
-practice-lost = *The computer wins this one.*
-practice-gone = A newer practice game has taken that one's place. `/learn` leads to it.
+practice-about = Only you see this game, and it is unrated. `/game new` with `computer` plays in the channel.
 retry-task = *Move { $number }, again.* Find something better than { $played }.
 retry-right = ✅ Yes, { $played } is as good as anything I found. Play on from here if you like.
 retry-wrong = ❌ There is better than { $played }. Try another, or ask for a hint.

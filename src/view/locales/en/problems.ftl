@@ -21,6 +21,7 @@ problem-too-many = You, an opponent and the computer make three. Add `players:3`
 problem-swap-needs-two = The swap is for two players. Leave out `swap` or `players`.
 problem-head-start-too-large = The island has { $posts } posts, so that head start would settle the game. Give fewer points.
 problem-unknown = I do not know that command or button. `/help` lists what I can do.
+button-outdated = That button is from another version of me, so it changed nothing. This is how things stand.
 problem-not-understood = I could not read what Discord sent me, so nothing was changed. Try again, and tell whoever hosts the bot if this goes on.
 problem-crashed = Something went wrong on my side. `/board` shows how the game stands.
 
@@ -38,7 +39,6 @@ expected-flag = true or false
 expected-member = a member
 expected-role = a role
 expected-hour = a time of day, like `9:00` or `6pm`
-expected-move = one move, like `12` or `boat 5`
 expected-file = a file
 expected-text = text
 expected-pace = a time from 10 seconds to 30 days, like `2d` or `12 hours`, or `off`

@@ -19,6 +19,7 @@ problem-too-many = Contigo, tu rival y la máquina ya van tres. Añade `players:
 problem-swap-needs-two = El intercambio es para dos jugadores. Quita `swap` o `players`.
 problem-head-start-too-large = La isla tiene { $posts } casillas, así que esa ventaja decidiría la partida. Da menos puntos.
 problem-unknown = No conozco ese comando o botón. `/help` muestra lo que sé hacer.
+button-outdated = Ese botón es de otra versión mía, así que no ha cambiado nada. Así están las cosas.
 problem-not-understood = No pude leer lo que me envió Discord, así que no cambié nada. Vuelve a intentarlo y, si sigue pasando, avisa a quien aloja el bot.
 problem-crashed = Algo falló de mi lado. `/board` muestra cómo va la partida.
 
@@ -34,7 +35,6 @@ expected-flag = verdadero o falso
 expected-member = un miembro
 expected-role = un rol
 expected-hour = una hora del día, como `9:00` o `18:00`
-expected-move = una sola jugada, como `12` o `bote 5`
 expected-file = un archivo
 expected-text = texto
 expected-pace = un tiempo de 10 segundos a 30 días, como `2 días` o `12 horas`, o bien `desactivado`

@@ -19,6 +19,7 @@ problem-too-many = Toi, un adversaire et l'ordinateur, cela fait trois. Ajoute `
 problem-swap-needs-two = L'échange se joue à deux. Retire `swap` ou `players`.
 problem-head-start-too-large = L'île compte { $posts } cases : une telle avance déciderait de la partie. Donne moins de points.
 problem-unknown = Je ne connais pas cette commande ou ce bouton. `/help` liste ce que je sais faire.
+button-outdated = Ce bouton vient d’une autre de mes versions et n’a rien changé. Voici où en sont les choses.
 problem-not-understood = Je n'ai pas pu lire ce que Discord m'a envoyé, donc rien n'a changé. Réessaie et, si cela continue, préviens la personne qui héberge le bot.
 problem-crashed = Un problème est survenu de mon côté. `/board` montre où en est la partie.
 
@@ -34,7 +35,6 @@ expected-flag = oui ou non
 expected-member = un membre
 expected-role = un rôle
 expected-hour = une heure, comme `9:00` ou `18:00`
-expected-move = un seul coup, comme `12` ou `canot 5`
 expected-file = un fichier
 expected-text = du texte
 expected-pace = une durée de 10 secondes à 30 jours, comme `2j` ou `12 heures`, ou bien `aucun`

@@ -19,6 +19,7 @@ problem-too-many = あなた、相手、コンピューターで3人になりま
 problem-swap-needs-two = スワップは2人戦専用です。`swap` か `players` を外してください。
 problem-head-start-too-large = この島は{ $posts }マスなので、そのハンデでは勝負が決まってしまいます。点数を減らしてください。
 problem-unknown = そのコマンドやボタンには対応していません。できることは `/help` で確認できます。
+button-outdated = そのボタンは別のバージョンのものなので、何も変更していません。現在の状況はこちらです。
 problem-not-understood = Discordから届いた内容を読み取れなかったため、何も変更していません。もう一度試し、続くようならボットの運営者に知らせてください。
 problem-crashed = ボット側で問題が起きました。ゲームの状況は `/board` で確認できます。
 
@@ -34,7 +35,6 @@ expected-flag = 「はい」（True）か「いいえ」（False）
 expected-member = メンバー
 expected-role = ロール
 expected-hour = `9:00` や `18:00` のような時刻
-expected-move = `12` や `ボート 5` のような1つの手
 expected-file = ファイル
 expected-text = テキスト
 expected-pace = `オフ` か、`2日` や `12時間` のような10秒〜30日の時間

@@ -23,6 +23,7 @@ problem-head-start-too-large = Wyspa ma { $posts ->
    *[many] { $posts } pól,
 } więc takie fory przesądziłyby o wyniku. Daj mniej punktów.
 problem-unknown = Nie znam tej komendy ani takiego przycisku. `/help` pokaże, co potrafię.
+button-outdated = Ten przycisk pochodzi z innej mojej wersji, więc niczego nie zmienił. Oto obecny stan.
 problem-not-understood = Nie udało się odczytać danych od Discorda, więc nic nie zmieniono. Spróbuj ponownie, a jeśli to się powtarza, powiadom administratora bota.
 problem-crashed = Coś poszło nie tak po mojej stronie. `/board` pokaże stan gry.
 
@@ -38,7 +39,6 @@ expected-flag = tak albo nie
 expected-member = członek serwera
 expected-role = rola
 expected-hour = godzina, np. `9:00` lub `18:00`
-expected-move = jeden ruch, np. `12` lub `łódź 5`
 expected-file = plik
 expected-text = tekst
 expected-pace = czas od 10 sekund do 30 dni, np. `2 dni` lub `12 godzin`, albo `brak`

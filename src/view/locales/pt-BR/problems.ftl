@@ -19,6 +19,7 @@ problem-too-many = Você, um adversário e o computador somam três. Acrescente 
 problem-swap-needs-two = A troca é para dois jogadores. Tire `swap` ou `players`.
 problem-head-start-too-large = A ilha tem { $posts } casas, então essa vantagem já decidiria a partida. Dê menos pontos.
 problem-unknown = Não conheço esse comando ou botão. `/help` mostra o que sei fazer.
+button-outdated = Esse botão é de outra versão minha, então não mudou nada. Veja como as coisas estão.
 problem-not-understood = Não entendi o que o Discord me enviou, então nada mudou. Tente de novo e, se isso continuar, avise quem hospeda o bot.
 problem-crashed = Algo deu errado do meu lado. `/board` mostra como está a partida.
 
@@ -34,7 +35,6 @@ expected-flag = sim ou não
 expected-member = um membro
 expected-role = um cargo
 expected-hour = um horário, como `9:00` ou `18:00`
-expected-move = uma jogada, como `12` ou `bote 5`
 expected-file = um arquivo
 expected-text = texto
 expected-pace = um tempo de 10 segundos a 30 dias, como `2 dias` ou `12 horas`, ou `nenhum`

@@ -19,6 +19,7 @@ problem-too-many = Du, en motståndare och datorn blir tre. Lägg till `players:
 problem-swap-needs-two = Byte finns bara för två spelare. Utelämna `swap` eller `players`.
 problem-head-start-too-large = Ön har { $posts } platser, så det försprånget skulle avgöra partiet. Ge färre poäng.
 problem-unknown = Jag känner inte till det kommandot eller den knappen. `/help` visar vad jag kan.
+button-outdated = Den knappen kommer från en annan version av mig, så den ändrade ingenting. Så här ser det ut nu.
 problem-not-understood = Jag kunde inte läsa det Discord skickade, så inget ändrades. Försök igen, och säg till den som driver boten om felet kvarstår.
 problem-crashed = Något gick fel hos mig. `/board` visar läget i partiet.
 
@@ -34,7 +35,6 @@ expected-flag = true eller false
 expected-member = en medlem
 expected-role = en roll
 expected-hour = ett klockslag, som `9:00` eller `18:00`
-expected-move = ett enda drag, som `12` eller `båt 5`
 expected-file = en fil
 expected-text = text
 expected-pace = en tid från 10 sekunder till 30 dagar, som `2 dagar` eller `12 timmar`, eller `av`

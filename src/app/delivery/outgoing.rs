@@ -1,0 +1,98 @@
+//! All that the bot says or does unprompted.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::play::access::Room;
+use crate::play::delivery::{Barrier, ThreadKind};
+use crate::play::{ChannelId, MessageId, Outbox, Person, Place, TableId, UserId};
+use crate::view::{Language, Message};
+
+pub enum Outgoing {
+    /// With `over`, that message is edited instead, if it can be.
+    Post {
+        to: Recipient,
+        message: Message,
+        nonce: String,
+        over: Option<MessageId>,
+    },
+    Edit(Recipient, MessageId, Message),
+    RemoveButtons(Recipient, MessageId),
+    Delete(ChannelId, MessageId),
+    OpenDirect(UserId),
+    OpenThread(NewThread),
+    AddToThread(ChannelId, UserId),
+    /// It is denied unless they can see the room.
+    CheckSight(UserId, Room),
+}
+
+#[derive(Clone)]
+pub struct Recipient {
+    pub place: Place,
+    /// For a message that has to be put in other words.
+    pub language: Language,
+    /// Of a direct message.
+    pub reader: Option<Person>,
+}
+
+impl Recipient {
+    pub fn new(place: Place, language: Language) -> Self {
+        Self {
+            place,
+            language,
+            reader: None,
+        }
+    }
+}
+
+pub struct NewThread {
+    pub parent: Place,
+    pub kind: ThreadKind,
+    pub table: TableId,
+    pub name: String,
+    pub language: Language,
+    /// Whether an earlier attempt may have made it without hearing so.
+    pub may_exist: bool,
+}
+
+pub type Outcome = Result<Sent, Undelivered>;
+
+/// What has been made, as far as Discord says.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sent {
+    pub channel: Option<ChannelId>,
+    pub message: Option<MessageId>,
+}
+
+/// Why a message or a thread did not come about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Undelivered {
+    /// It may well work next time.
+    Failed,
+    /// It will, after so long.
+    RateLimited(SignedDuration),
+    Denied(Barrier),
+}
+
+impl Undelivered {
+    /// For what has another way to go.
+    pub fn is_worth_retrying<T>(self, outbox: &Outbox<T>) -> bool {
+        const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(10);
+        match self {
+            Self::Failed => !outbox.is_hopeless(),
+            Self::RateLimited(wait) => wait <= LONGEST_WAIT,
+            Self::Denied(_) => false,
+        }
+    }
+
+    pub fn try_later<T>(self, outbox: &mut Outbox<T>, now: Timestamp) {
+        match self {
+            Self::RateLimited(wait) => outbox.retry_at(now + wait),
+            _ => outbox.failed(now),
+        }
+    }
+}
+
+/// The same for every attempt at the same message, so that Discord can drop repeats.
+pub fn nonce(source: u64, number: u64) -> String {
+    format!("{source:x}-{:x}", number as u32)
+}

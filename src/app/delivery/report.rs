@@ -1,0 +1,80 @@
+//! What came of telling a table's news.
+
+use jiff::Timestamp;
+
+use super::notice::Notice;
+use super::outgoing::{Outcome, Undelivered};
+use super::parking::park;
+use crate::app::error::Error;
+use crate::app::job::Save;
+use crate::app::update::{apply, update};
+use crate::play::delivery::{Letter, News};
+use crate::play::table::{Action, Event};
+use crate::store::{Durability, TableRecord, Transaction};
+
+impl Notice {
+    /// The message before it may have been `tidied` on the way.
+    pub fn report(self, outcome: Outcome, tidied: bool) -> Save {
+        Box::new(move |app, now| {
+            let note = |tx: &Transaction, record: &mut TableRecord| match outcome {
+                // It has moved to another channel meanwhile.
+                _ if record.delivery.place != self.snapshot.delivery.place => Ok(()),
+                Err(failure @ (Undelivered::Failed | Undelivered::RateLimited(_))) => {
+                    failure.try_later(&mut record.delivery.outbox, now);
+                    apply(tx, record, Action::Unreachable, now).map(drop)
+                }
+                Err(Undelivered::Denied(barrier))
+                    if record.table.is_open() || !record.delivery.outbox.is_hopeless() =>
+                {
+                    park(tx, record, barrier, now)
+                }
+                Err(Undelivered::Denied(_)) => clear(tx, record, &self, now),
+                Ok(sent) => {
+                    let last = self.snapshot.delivery.outbox.last();
+                    record
+                        .delivery
+                        .note_message(last, sent.message, self.pings.clone(), tidied);
+                    clear(tx, record, &self, now)
+                }
+            };
+            // If a power cut loses it, the message is only sent again.
+            app.store.transact_as(Durability::Lazy, |tx| {
+                update(tx, self.snapshot.table.id, now, note)
+            })
+        })
+    }
+}
+
+/// The news is out. The pings that it left for later are owed now, and the clock may run.
+fn clear(
+    tx: &Transaction,
+    record: &mut TableRecord,
+    notice: &Notice,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let (delivery, awaited) = (&mut record.delivery, record.table.awaited());
+    delivery
+        .outbox
+        .delivered(notice.snapshot.delivery.outbox.last());
+    // It can have been parked while the message was on its way.
+    if !delivery.outbox.items().any(|news| *news == News::Unparked) {
+        delivery.parked = None;
+    }
+    delivery
+        .held_pings
+        .retain(|ping| !notice.called.contains(&ping.who));
+    delivery.held_pings.extend(&notice.held);
+    let is_present = |user| awaited.contains(user) || record.table.seats().seat_of(*user).is_ok();
+    for &user in notice.direct.iter().filter(|user| is_present(user)) {
+        delivery.letters.push(Letter::Ping(user));
+    }
+    let owes_call = delivery
+        .events()
+        .any(|event| matches!(event, Event::Called { .. }));
+    let action = if owes_call || delivery.parked.is_some() {
+        Action::Refresh
+    } else {
+        Action::Told
+    };
+    apply(tx, record, action, now).map(drop)
+}

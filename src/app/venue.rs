@@ -1,0 +1,95 @@
+//! Where a game may be opened, by the server's settings and the bot's permissions.
+
+use super::call::ChannelKind;
+use super::context::Context;
+use super::error::{Error, Need};
+use crate::play::Refusal;
+use crate::play::delivery::ThreadKind;
+use crate::view::{Permission, say};
+
+impl Context<'_, '_> {
+    /// The thread that a game opened here gets. `thread` is what the caller has asked for.
+    pub fn venue(&self, thread: Option<bool>) -> Result<Option<ThreadKind>, Error> {
+        self.check_allowed()?;
+        let is_thread = matches!(
+            self.call.channel_kind,
+            ChannelKind::Thread | ChannelKind::PrivateThread
+        );
+        let always = !is_thread && (self.server.threads || self.server.forum.is_some());
+        let thread = match (thread, self.server.forum) {
+            (Some(false), _) if always => {
+                return Err(say!(self.language, problem_threads_only).into());
+            }
+            (_, Some(forum)) if always || thread == Some(true) => Some(ThreadKind::Forum(forum)),
+            (_, _) => thread
+                .unwrap_or(always && self.call.channel_kind != ChannelKind::Voice)
+                .then(|| self.thread_kind()),
+        };
+        self.check_place(matches!(
+            thread,
+            Some(ThreadKind::Public | ThreadKind::Announcement)
+        ))?;
+        Ok(thread)
+    }
+
+    fn thread_kind(&self) -> ThreadKind {
+        match self.call.channel_kind {
+            ChannelKind::Announcements => ThreadKind::Announcement,
+            _ => ThreadKind::Public,
+        }
+    }
+
+    pub fn check_allowed(&self) -> Result<(), Error> {
+        if self
+            .server
+            .allows(self.call.place.channel, self.call.parent)
+        {
+            Ok(())
+        } else {
+            Err(say!(
+                self.language,
+                problem_elsewhere,
+                self.language.or(self.server.channels.iter().copied())
+            )
+            .into())
+        }
+    }
+
+    /// Whether the bot could run a game here, or in a new `thread` here.
+    pub fn check_place(&self, thread: bool) -> Result<(), Error> {
+        use Permission::*;
+        let needed: &[Permission] = match (thread, self.call.channel_kind) {
+            (true, ChannelKind::Direct) => return Err(Refusal::NotInServer.into()),
+            (false, ChannelKind::Direct) => &[],
+            (true, ChannelKind::Text | ChannelKind::Announcements) => {
+                &[View, Send, OpenThreads, SendInThreads, Attach]
+            }
+            (true, ChannelKind::Voice) => {
+                return Err(say!(self.language, problem_thread_in_voice).into());
+            }
+            (true, _) => return Err(say!(self.language, problem_nested_thread).into()),
+            (false, ChannelKind::Text | ChannelKind::Announcements | ChannelKind::Voice) => {
+                &[View, Send, Attach]
+            }
+            (false, ChannelKind::PrivateThread)
+                if self.call.is_shut_out.ok_or(Error::Needs(Need::OwnEntry))? =>
+            {
+                return Err(say!(self.language, problem_shut_out).into());
+            }
+            (false, _) => &[View, SendInThreads, Attach],
+        };
+        let missing: Vec<Permission> = needed
+            .iter()
+            .copied()
+            .filter(|needed| self.call.withheld.contains(needed))
+            .collect();
+        if missing.is_empty() {
+            Ok(())
+        } else {
+            let names = missing
+                .iter()
+                .map(|permission| permission.name(self.language).bold());
+            Err(say!(self.language, problem_withheld, self.language.and(names)).into())
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The one driver of background jobs.
+
+use crate::app::{Job, Lane, Outcome, Outgoing, Save, Work};
+use crate::play::Shard;
+
+/// The steps that a job is made of.
+pub trait FrontEnd {
+    async fn send(&mut self, outgoing: Outgoing) -> Outcome;
+
+    /// `None` if it is dropped.
+    async fn compute(&mut self, lane: Lane, work: Work) -> Option<Job>;
+
+    async fn save(&mut self, save: Save);
+
+    fn ask_for_heartbeat(&self, shard: Shard);
+}
+
+pub async fn drive(front_end: &mut impl FrontEnd, mut job: Job) {
+    loop {
+        job = match job {
+            Job::Send(outgoing, then) => then(front_end.send(*outgoing).await),
+            Job::Compute(lane, work) => match front_end.compute(lane, work).await {
+                Some(next) => next,
+                None => return,
+            },
+            Job::Save(save) => return front_end.save(save).await,
+            Job::Heartbeat(shard) => return front_end.ask_for_heartbeat(shard),
+        };
+    }
+}

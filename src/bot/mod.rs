@@ -1,0 +1,17 @@
+//! All that a front end does to the game: it makes requests, and it drives the jobs of a tick.
+
+mod driver;
+mod request;
+mod tick;
+
+pub use driver::{FrontEnd, drive};
+pub use request::{Input, Response, handle, reopen, resume, suggest};
+pub use tick::tick;
+
+pub use crate::features::command::Command;
+pub use crate::features::dispatch::{GROUPS, commands, find};
+pub use crate::features::help::view::test_picture;
+pub use crate::features::person::forget::repeat_erasures;
+pub use crate::features::table::intent::TableIntent;
+pub use crate::features::table::jobs::post;
+pub use crate::features::table::view::{receipt, shrunk, status};

@@ -1,0 +1,115 @@
+//! From a request to its reply, as Discord gets it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::announce::announce;
+use super::bot::Bot;
+use super::outbound::Outbound;
+use super::responder::Responder;
+use super::rest::Failure;
+use super::{inbound, members, post, waiting};
+use crate::app::{Audience, Body, Call, Full, Need, Question, Recipient};
+use crate::bot::{self as game, Input, Response};
+use crate::view::{Language, say};
+
+/// How long a change waits for its table's previous message.
+const WAIT_FOR_MESSAGE: Duration = Duration::from_secs(1);
+
+/// Makes the request until it has all that it needs.
+pub async fn handle(bot: &Arc<Bot>, mut call: Call, input: Input) -> Option<Response> {
+    let input = Arc::new(input);
+    loop {
+        let (tried, input) = (call.clone(), input.clone());
+        match bot
+            .blocking(move |app| game::handle(app, &tried, &input))
+            .await?
+        {
+            Ok(response) => return Some(response),
+            Err(Need::Membership(inquiry)) => call
+                .access
+                .learn(inquiry, members::look_up(bot, inquiry).await),
+            Err(Need::OwnEntry) => {
+                call.is_shut_out = Some(inbound::is_shut_out(&bot.api, call.place.channel).await)
+            }
+            Err(Need::Delivery(table)) => {
+                call.has_waited = timeout(WAIT_FOR_MESSAGE, bot.app.delivered(table))
+                    .await
+                    .is_err()
+            }
+        }
+    }
+}
+
+pub async fn send(
+    bot: &Arc<Bot>,
+    call: &Call,
+    mut response: Response,
+    responder: &mut Responder<'_>,
+) -> Result<(), Failure> {
+    let made = loop {
+        let language = response.language;
+        responder.language = language;
+        responder.expect(response.reply.audience);
+        match response.reply.body {
+            Body::Search(search) => {
+                response = waiting::search(bot, search, call.clone(), responder).await?
+            }
+            Body::News(notice, message) => {
+                return announce(bot, message, *notice, response.reply.aside, responder).await;
+            }
+            Body::Slow(slow) => break waiting::make_slowly(bot, slow, responder).await?,
+            Body::Message(message) | Body::Question(Question { message, .. }) => {
+                break responder
+                    .wait_for(bot.draw(message))
+                    .await?
+                    .map_err(|Full| say!(language, work_busy));
+            }
+        }
+    };
+    let (message, audience) = match (made, response.reply.audience) {
+        (Err(excuse), _) => (Outbound::undrawn(excuse), Audience::Private),
+        (Ok(message), Audience::Shared) => (
+            share(bot, message, call, response.public_language, responder).await?,
+            Audience::Replacing,
+        ),
+        (Ok(message), audience) => (message, audience),
+    };
+    responder.send(&message, audience).await?;
+    if let Some(aside) = response.reply.aside {
+        responder
+            .follow_up(&Outbound::undrawn(aside), Audience::Private)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Returns what to tell the caller.
+async fn share(
+    bot: &Bot,
+    message: Outbound,
+    call: &Call,
+    language: Language,
+    responder: &mut Responder<'_>,
+) -> Result<Outbound, Failure> {
+    // A double tap posts once.
+    let nonce = responder
+        .pressed
+        .map_or(call.id, |pressed| pressed.message.0)
+        .to_string();
+    let (to, message) = (
+        Recipient::new(call.place, language),
+        message.shared(language, &call.who.name),
+    );
+    Ok(Outbound::undrawn(
+        match responder
+            .wait_for(post::send(bot, &to, &nonce, &message))
+            .await?
+        {
+            Ok(_) => say!(responder.language, shared),
+            Err(_) => say!(responder.language, share_failed),
+        },
+    ))
+}

@@ -1,0 +1,83 @@
+//! From an intent, a command's path or a tick to the features that they concern.
+
+use std::sync::LazyLock;
+
+use super::command::Command;
+use super::help::intent::HelpIntent;
+use super::intent::Intent;
+use super::table::intent::TableIntent;
+use super::{help, league, learn, maps, person, plan, rating, seek, server, table, think};
+use crate::app::{Answer, Audience, Context, Reply, Tick};
+use crate::store::StoreError;
+use crate::view::{Catalog, Phrase, say};
+
+pub const GROUPS: [(&str, Phrase); 4] = [
+    ("server", Catalog::group_server),
+    ("game", Catalog::group_game),
+    ("card", Catalog::group_card),
+    ("league", Catalog::group_league),
+];
+
+pub fn commands() -> &'static [Command] {
+    static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
+        let lists = [
+            table::commands::list(),
+            think::commands::list(),
+            plan::commands::list(),
+            seek::commands::list(),
+            person::commands::list(),
+            rating::commands::list(),
+            league::commands::list(),
+            maps::commands::list(),
+            server::commands::list(),
+            learn::commands::list(),
+            help::commands::list(),
+        ];
+        lists.into_iter().flatten().collect()
+    });
+    &ALL
+}
+
+pub fn find(path: &str) -> Option<&'static Command> {
+    commands().iter().find(|command| command.path == path)
+}
+
+pub fn handle(cx: &mut Context, intent: Intent) -> Answer {
+    if let Some(record) = table::practice::outrun(cx)? {
+        return table::practice::show(cx, record, None);
+    }
+    match intent {
+        Intent::Help(intent) => help::commands::handle(cx, intent, commands()),
+        Intent::League(intent) => league::commands::handle(cx, intent),
+        Intent::Learn(intent) => learn::commands::handle(cx, intent),
+        Intent::Maps(intent) => maps::commands::handle(cx, intent),
+        Intent::Person(intent) => person::commands::handle(cx, intent),
+        Intent::Plan(intent) => plan::commands::handle(cx, intent),
+        Intent::Rating(intent) => rating::commands::handle(cx, intent),
+        Intent::Seek(intent) => seek::commands::handle(cx, intent),
+        Intent::Server(intent) => server::commands::handle(cx, intent),
+        Intent::Table(intent) => table::commands::handle(cx, intent),
+        Intent::Think(intent) => think::commands::handle(cx, intent),
+    }
+}
+
+/// For a button that cannot be read: the board that is here, or else the way in.
+pub fn current(cx: &mut Context) -> Answer {
+    let reply = match cx.table() {
+        Ok(seen) if seen.table.is_open() => handle(cx, TableIntent::Status.into())?,
+        _ => handle(cx, HelpIntent::Help.into())?,
+    };
+    Ok(Reply {
+        audience: Audience::Private,
+        aside: Some(say!(cx.language, button_outdated).into()),
+        ..reply
+    })
+}
+
+pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
+    // A round that can begin at once gives the tables work.
+    league::jobs::add(tick)?;
+    table::jobs::add(tick)?;
+    learn::daily::add_jobs(tick)?;
+    seek::expiry::add_jobs(tick)
+}

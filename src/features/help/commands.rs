@@ -1,0 +1,62 @@
+use super::intent::HelpIntent;
+use super::view;
+use crate::app::{Answer, Context, Reply, readable};
+use crate::features::command::Command;
+use crate::play::Student;
+use crate::store::Index;
+use crate::view::{Catalog, Span, Text};
+
+#[rustfmt::skip]
+pub fn list() -> Vec<Command> {
+    use HelpIntent::*;
+    vec![
+        Command::new("rules", Catalog::command_rules, |()| Rules),
+        Command::new("help", Catalog::command_help, |()| Help),
+    ]
+}
+
+pub fn handle(cx: &mut Context, intent: HelpIntent, commands: &[Command]) -> Answer {
+    use HelpIntent::*;
+    match intent {
+        Help => Ok(Reply::step(view::help(
+            cx.language,
+            |path| link(cx, path),
+            &cx.call,
+        ))),
+        Rules => {
+            cx.charge(1)?;
+            Ok(Reply::private(view::rules(cx.language)))
+        }
+        Commands { page } => {
+            let all = commands.iter().map(|command| {
+                (
+                    link(cx, command.path),
+                    (command.help)(cx.language.catalog()),
+                )
+            });
+            Ok(Reply::step(view::commands(
+                cx.language,
+                all.collect(),
+                page,
+            )))
+        }
+    }
+}
+
+fn link(cx: &Context, path: &'static str) -> Text {
+    let top = path.split(' ').next().unwrap_or(path);
+    Span::Command {
+        path,
+        id: cx.call.command_ids.get(top).copied(),
+    }
+    .into()
+}
+
+/// Offers the lessons to somebody who has just sat down at their first table, and has had none.
+pub fn welcoming(cx: &Context, mut reply: Reply) -> Answer {
+    let tables = cx.tx.newest(Index::Named(cx.user()), 2)?.len();
+    if tables == 1 && readable(cx.tx.get::<Student>(cx.user()))?.is_none() {
+        reply.aside = Some(view::welcome(cx.language));
+    }
+    Ok(reply)
+}

@@ -1,0 +1,5 @@
+//! The way in: `/help`, the rules, and the list of commands.
+
+pub mod commands;
+pub mod intent;
+pub mod view;

@@ -1,0 +1,284 @@
+use jiff::Timestamp;
+
+use super::intent::NewLeague;
+use super::snapshot::LeagueSnapshot;
+use super::view::Season;
+use crate::app::{
+    Anchor, Answer, Call, ChannelKind, Context, Error, Reply, Stakes, are_apart, lookup, readable,
+    results, send,
+};
+use crate::features::maps::library::saved_map;
+use crate::options::{Integer, conflict};
+use crate::play::delivery::ThreadKind;
+use crate::play::league::{League, LeagueAction, LeagueEvent, Stage, Verdict};
+use crate::play::table::Action;
+use crate::play::{LeagueId, Order, Outbox, Place, Ranking, Refusal, Settings, UserId};
+use crate::rules::Seat;
+use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord, Transaction};
+use crate::view::say;
+
+/// The league that a button was made for, or the channel's newest, or the one that its game is in.
+fn find(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
+    let newest = tx
+        .newest(Index::Leagues(call.place.channel), 1)?
+        .pop()
+        .map(LeagueId);
+    let id = match call.anchor {
+        Anchor::League(id) => Some(id),
+        _ => newest.or_else(|| lookup::table(tx, call).ok()?.table.origin.league()),
+    };
+    let id = id.ok_or(Refusal::NoLeague)?;
+
+    let record = tx
+        .get::<LeagueRecord>(id)?
+        .filter(|record| record.place.server == call.place.server)
+        .filter(|record| {
+            record.users().contains(&call.who.id) || call.can_see(record.place.into())
+        });
+    Ok(record.ok_or(Refusal::NoLeague)?)
+}
+
+fn find_open(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
+    match (find(tx, call)?, call.anchor) {
+        (record, _) if record.league.is_open() => Ok(record),
+        (_, Anchor::League(_)) => Err(Refusal::EarlierLeague.into()),
+        _ => Err(Refusal::NoLeague.into()),
+    }
+}
+
+/// Applies an action to a league, and ends the games that it puts an end to.
+pub fn change(
+    tx: &mut Transaction,
+    record: &mut LeagueRecord,
+    action: LeagueAction,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let event = record.league.apply(action, now)?;
+    if let Some(event) = event {
+        record.outbox.push(event);
+    }
+    tx.put(record)?;
+    match event {
+        Some(LeagueEvent::Withdrew { who, .. })
+            if let Ok((game, _)) = record.league.fixture_of(who) =>
+        {
+            send(tx, game.table, Action::Withdraw(who), now)?;
+        }
+        Some(LeagueEvent::Ended { by: Some(by) }) => {
+            // Their own game is not theirs alone to end.
+            for game in record
+                .league
+                .unfinished()
+                .filter(|game| !record.league.plays_in(game, by))
+            {
+                send(tx, game.table, Action::Adjourn { by }, now)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// A league opens a thread for each of its games.
+fn venue(cx: &Context) -> Result<ThreadKind, Error> {
+    match (cx.call.channel_kind, cx.server.forum) {
+        (ChannelKind::Voice, None) => Err(say!(cx.language, problem_league_in_voice).into()),
+        (ChannelKind::Thread | ChannelKind::PrivateThread, None) => {
+            Err(say!(cx.language, problem_league_in_thread).into())
+        }
+        _ => Ok(cx.venue(Some(true))?.unwrap_or(ThreadKind::Public)),
+    }
+}
+
+pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
+    cx.charge(2)?;
+    cx.call.server()?;
+    let (threads, usual) = (venue(cx)?, Settings::default());
+    let pace = options
+        .pace
+        .map_or(cx.server.pace.or(usual.pace), |pace| pace.0);
+    let settings = Settings {
+        players: options.players.map_or(usual.players, Integer::get),
+        size: options.size,
+        map: saved_map(cx, options.saved_map)?,
+        order: Order::Joined,
+        pace: Some(pace.ok_or_else(|| say!(cx.language, problem_league_pace))?),
+        rated: options.rated.or(cx.server.usual_game().rated),
+        swap: options.swap,
+        ties: options.ties,
+        ..usual
+    };
+    if settings.map.is_some() && settings.size.is_some() {
+        return Err(conflict(cx.language, "saved-map", "size").into());
+    }
+    settings.check(settings.players)?;
+    let league = League::open(
+        LeagueId(cx.call.id),
+        &options.name.unwrap_or_default(),
+        cx.user(),
+        settings,
+        cx.call.random,
+        cx.call.now,
+    );
+    announce(cx, league, cx.call.place, threads, LeagueEvent::SignUp)?;
+    Ok(Reply::private(say!(cx.language, league_opening)))
+}
+
+/// Opens the next season.
+pub fn repeat(cx: &mut Context) -> Answer {
+    cx.charge(2)?;
+    let threads = venue(cx)?;
+    cx.charge_sharing()?;
+    let old = find(cx.tx, &cx.call)?;
+    let mut league = old.league.repeat(
+        LeagueId(cx.call.id),
+        cx.call.actor(),
+        cx.call.random,
+        cx.call.now,
+    )?;
+    // Being signed up is an invitation, with a ping.
+    for entrant in std::mem::take(&mut league.entrants) {
+        if !are_apart(cx.tx, cx.user(), entrant.user)? {
+            league.entrants.push(entrant);
+        }
+    }
+    let threads = if old.place == cx.call.place {
+        threads
+    } else {
+        old.threads
+    };
+    announce(cx, league, old.place, threads, LeagueEvent::Repeated)?;
+    Ok(Reply::done(cx.language))
+}
+
+/// Stores a new league, unless its place has one.
+fn announce(
+    cx: &mut Context,
+    league: League,
+    place: Place,
+    threads: ThreadKind,
+    event: LeagueEvent,
+) -> Result<(), Error> {
+    if find_open(
+        cx.tx,
+        &Call {
+            place,
+            anchor: Anchor::Channel,
+            ..cx.call.clone()
+        },
+    )
+    .is_ok()
+    {
+        return Err(Refusal::LeagueRunning.into());
+    }
+    let mut outbox = Outbox::default();
+    outbox.push(event);
+    cx.remember_names()?;
+    Ok(cx.tx.put(&LeagueRecord {
+        league,
+        place,
+        threads,
+        outbox,
+        sign_up: None,
+    })?)
+}
+
+fn act(cx: &mut Context, action: LeagueAction) -> Result<League, Error> {
+    let mut record = find_open(cx.tx, &cx.call)?;
+    cx.remember_names()?;
+    change(cx.tx, &mut record, action, cx.call.now)?;
+    Ok(record.league)
+}
+
+fn look(cx: &Context) -> Result<LeagueSnapshot, Error> {
+    Ok(LeagueSnapshot::of(cx.tx, find_open(cx.tx, &cx.call)?)?)
+}
+
+pub fn join(cx: &mut Context) -> Answer {
+    let league = act(cx, LeagueAction::Join(cx.user()))?;
+    Ok(Reply::private(say!(
+        cx.language,
+        league_signed_up,
+        league.entrants.len()
+    )))
+}
+
+pub fn start(cx: &mut Context) -> Answer {
+    act(cx, LeagueAction::Start(cx.call.actor()))?;
+    Ok(Reply::done(cx.language))
+}
+
+pub fn standings(cx: &mut Context, page: usize) -> Answer {
+    cx.charge(1)?;
+    let seen = LeagueSnapshot::of(cx.tx, find(cx.tx, &cx.call)?)?;
+    Ok(Reply::step(Season::new(cx.language, &seen).standings(page)))
+}
+
+pub fn withdraw(cx: &mut Context, who: UserId) -> Answer {
+    let (seen, action) = (look(cx)?, LeagueAction::Withdraw(cx.call.actor(), who));
+    if seen.league.stage == Stage::Running {
+        seen.league.clone().apply(action.clone(), cx.call.now)?;
+        let question = Season::new(cx.language, &seen).ask_to_withdraw(
+            cx.user(),
+            who,
+            stakes(cx, &seen.league, who)?,
+        );
+        if !question.is_confirmed(cx) {
+            return Ok(question.into());
+        }
+    }
+    act(cx, action)?;
+    Ok(if who == cx.user() {
+        Reply::private(say!(cx.language, league_you_left))
+    } else {
+        Reply::done(cx.language)
+    })
+}
+
+/// What withdrawing would do to the rating of `player`.
+fn stakes(cx: &Context, league: &League, player: UserId) -> Result<Stakes, StoreError> {
+    if let Ok((game, seat)) = league.fixture_of(player)
+        && let Some(TableRecord { table, delivery }) = readable(cx.tx.get(game.table))?
+    {
+        return results::stakes(
+            cx.tx,
+            &table,
+            delivery.place.server,
+            table.seats().before_swap(Seat::at(seat)),
+        );
+    }
+    Ok(Stakes::Nothing)
+}
+
+/// Ends the game of `player`, even if its record is damaged.
+pub fn settle(cx: &mut Context, player: UserId, verdict: Verdict) -> Answer {
+    let seen = look(cx)?;
+    seen.league.check_authority_over(cx.call.actor(), player)?;
+    let (game, seat) = seen.league.fixture_of(player)?;
+    let question = Season::new(cx.language, &seen).ask_to_settle(game, player, verdict);
+    if !question.is_confirmed(cx) {
+        return Ok(question.into());
+    }
+    let board = readable(cx.tx.get::<TableRecord>(game.table))?
+        .and_then(|game| game.table.ranking_as_paired());
+    let result = verdict.result(board.unwrap_or(Ranking::void(game.seats.len())), seat);
+    act(cx, LeagueAction::Report(game.table, result))?;
+    send(
+        cx.tx,
+        game.table,
+        Action::Adjourn { by: cx.call.who.id },
+        cx.call.now,
+    )?;
+    Ok(Reply::done(cx.language))
+}
+
+pub fn cancel(cx: &mut Context) -> Answer {
+    let seen = look(cx)?;
+    seen.league.check_authority(cx.call.actor())?;
+    let question = Season::new(cx.language, &seen).ask_to_cancel(cx.user());
+    if !question.is_confirmed(cx) {
+        return Ok(question.into());
+    }
+    act(cx, LeagueAction::Cancel(cx.call.actor()))?;
+    Ok(Reply::done(cx.language))
+}

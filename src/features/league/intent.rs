@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+
+use crate::island::Size;
+use crate::options::{Integer, MapName, Pace, options};
+use crate::play::UserId;
+use crate::play::league::Verdict;
+use crate::rules::Ties;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LeagueIntent {
+    New(Box<NewLeague>),
+    Join,
+    Leave,
+    Start,
+    Standings { page: usize },
+    Remove(UserId),
+    Settle { player: UserId, verdict: Verdict },
+    Cancel,
+    Repeat,
+}
+
+options! {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct NewLeague {
+        name: Option<String> = option_league_name,
+        players: Option<Integer<2, 4>> = option_league_players,
+        pace: Option<Pace> = option_pace,
+        size: Option<Size> = option_size,
+        rated: Option<bool> = option_league_rated,
+        swap: Option<bool> = option_league_swap,
+        ties: Option<Ties> = option_ties,
+        saved_map: Option<MapName> = option_saved_map,
+    }
+}

@@ -1,0 +1,164 @@
+//! Beginning a league's rounds, and telling its news.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::snapshot::LeagueSnapshot;
+use super::view::{self, Season};
+use crate::app::{
+    Claim, Error, Job, Lane, Outgoing, Recipient, Tick, Undelivered, circumstances, nonce,
+    readable, save, stock,
+};
+use crate::island::Island;
+use crate::play::delivery::Delivery;
+use crate::play::league::{LeagueEvent, Stage};
+use crate::play::{IslandOrder, LeagueId};
+use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
+use crate::view::Language;
+
+pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
+    let now = tick.now;
+    tick.each_due(Queue::Round, 1, LeagueId, |tx, record, claim| {
+        chart(tx, record, claim, now)
+    })?;
+    tick.each_due(
+        Queue::Bulletin,
+        Tick::REQUESTS,
+        LeagueId,
+        |tx, record, claim| post(tx, record, claim, now),
+    )
+}
+
+/// Begins the next round as soon as it has its island.
+fn chart(
+    tx: &mut Transaction,
+    record: LeagueRecord,
+    claim: Claim,
+    now: Timestamp,
+) -> Result<Option<Job>, Error> {
+    let (id, order) = (record.league.id, record.league.island_order());
+    let own = record.league.settings.map.clone().map(|map| Island {
+        seed: order.seed,
+        map,
+    });
+    if let Some(island) = own.map_or_else(|| stock::take(tx, order), |own| Ok(Some(own)))? {
+        return next_round(tx, record, order, &island, now).map(|()| None);
+    }
+    Ok(Some(Job::compute(
+        Lane::Islands,
+        move || order.kind.island(order.seed),
+        move |island| {
+            Job::save(claim, id, move |tx, record, now| {
+                next_round(tx, record, order, &island.ok_or(Error::Panicked)?, now)
+            })
+        },
+    )))
+}
+
+/// A round and all its games are one write, so no crash can make a game twice.
+fn next_round(
+    tx: &mut Transaction,
+    mut record: LeagueRecord,
+    order: IslandOrder,
+    island: &Island,
+    now: Timestamp,
+) -> Result<(), Error> {
+    if record.league.due().is_none_or(|due| due > now) || record.league.island_order() != order {
+        return Ok(());
+    }
+    let (event, tables) = record
+        .league
+        .advance(island, &circumstances(tx, [], now)?)?;
+    record.outbox.push(event);
+    tx.put(&record)?;
+    for (table, events) in tables {
+        let mut game = TableRecord {
+            table,
+            delivery: Delivery::new(record.place.into(), Some(record.threads)),
+        };
+        game.delivery.tell(events);
+        save(tx, &mut game, now)?;
+    }
+    Ok(())
+}
+
+/// The sign-up's message is edited while that is open, and closed afterwards.
+fn post(
+    tx: &mut Transaction,
+    mut record: LeagueRecord,
+    claim: Claim,
+    now: Timestamp,
+) -> Result<Option<Job>, Error> {
+    if awaits_threads(tx, &record, now)? {
+        record.outbox.retry_at(now + SignedDuration::from_mins(1));
+        return Ok(tx.put(&record).map(|()| None)?);
+    }
+    let (id, last, is_signing_up) = (
+        record.league.id,
+        record.outbox.last(),
+        record.league.stage == Stage::SignUp,
+    );
+    let seen = LeagueSnapshot::of(tx, record.clone())?;
+    let to = Recipient::new(record.place, Language::of(seen.locale.as_ref()));
+    let close = record.sign_up.filter(|_| !is_signing_up).map(|old| {
+        Outgoing::Edit(
+            to.clone(),
+            old,
+            Season::new(to.language, &seen).closed_sign_up(),
+        )
+    });
+    let post = Outgoing::Post {
+        to,
+        message: view::news(&seen, &record.outbox),
+        nonce: nonce(id.0, last),
+        over: record.sign_up.filter(|_| is_signing_up),
+    };
+    Ok(Some(Job::send(post, move |outcome| {
+        // The season goes on whether or not its news arrives.
+        let report = Job::save(claim, id, move |tx, mut record: LeagueRecord, now| {
+            match outcome {
+                Err(error @ (Undelivered::Failed | Undelivered::RateLimited(_))) => {
+                    error.try_later(&mut record.outbox, now)
+                }
+                Err(Undelivered::Denied(_)) if !record.outbox.is_hopeless() => {
+                    record.outbox.denied(now)
+                }
+                _ => {
+                    record.outbox.delivered(last);
+                    record.sign_up = outcome
+                        .unwrap_or_default()
+                        .message
+                        .filter(|_| is_signing_up);
+                }
+            }
+            Ok(tx.put(&record)?)
+        });
+        match close.filter(|_| outcome.is_ok()) {
+            // If it stays as it is, its buttons say that sign-up is over.
+            Some(close) => Job::send(close, |_| report),
+            None => report,
+        }
+    })))
+}
+
+/// A round's pairings link their threads, unless those take very long.
+fn awaits_threads(
+    tx: &Transaction,
+    record: &LeagueRecord,
+    now: Timestamp,
+) -> Result<bool, StoreError> {
+    if record
+        .outbox
+        .items()
+        .any(|event| *event == LeagueEvent::Round)
+    {
+        for game in record.league.unfinished() {
+            if let Some(TableRecord { table, delivery }) = readable(tx.get(game.table))?
+                && delivery.wants_thread()
+                && now < table.since + SignedDuration::from_mins(10)
+            {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}

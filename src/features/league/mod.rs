@@ -1,0 +1,9 @@
+//! A season of games in threads: sign-up, rounds and standings.
+
+pub mod actions;
+pub mod commands;
+pub mod intent;
+pub mod jobs;
+pub mod snapshot;
+mod standings;
+mod view;

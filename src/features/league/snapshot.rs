@@ -1,0 +1,45 @@
+//! A league, with all that it takes to show it.
+
+use std::collections::BTreeMap;
+
+use crate::app::{names, preferences, readable};
+use crate::play::league::League;
+use crate::play::{ChannelId, Locale, Names, TableId};
+use crate::store::{LeagueRecord, StoreError, Stored, TableRecord, Transaction};
+
+pub struct LeagueSnapshot {
+    pub league: League,
+    pub channel: ChannelId,
+    pub names: Names,
+    pub locale: Option<Locale>,
+    /// Of this round's games that have one.
+    pub threads: BTreeMap<TableId, ChannelId>,
+}
+
+impl LeagueSnapshot {
+    pub fn of(tx: &Transaction, record: LeagueRecord) -> Result<Self, StoreError> {
+        let (place, mut threads) = (record.place, BTreeMap::new());
+        for game in record
+            .league
+            .rounds
+            .last()
+            .into_iter()
+            .flat_map(|round| &round.games)
+        {
+            let channel = readable(tx.get::<TableRecord>(game.table))?
+                .map(|game| game.delivery.place.channel);
+            threads.extend(
+                channel
+                    .filter(|&channel| channel != place.channel)
+                    .map(|thread| (game.table, thread)),
+            );
+        }
+        Ok(Self {
+            names: names::load(tx, place.server, record.users())?,
+            league: record.league,
+            channel: place.channel,
+            locale: preferences::of_server(tx, place.server)?.reads().cloned(),
+            threads,
+        })
+    }
+}

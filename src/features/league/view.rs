@@ -1,0 +1,414 @@
+use std::collections::BTreeMap;
+
+use super::intent::LeagueIntent;
+use super::snapshot::LeagueSnapshot;
+use super::standings::{Standings, points};
+use crate::app::{Anchor, Question, Stakes};
+use crate::features::controls::pager;
+use crate::features::press::Pressable;
+use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage, Verdict};
+use crate::play::{ChannelId, Outbox, TableId, UserId};
+use crate::rules::Seat;
+use crate::view::{Block, Button, Language, Message, Naming, Text, clip, say};
+
+/// The most results and withdrawals in one message.
+const NEWS_SHOWN: usize = 5;
+/// Of a message's text, for the names in a sign-up.
+const ROOM_FOR_NAMES: usize = 1500;
+
+/// A league, as one message shows it.
+pub struct Season<'a> {
+    language: Language,
+    league: &'a League,
+    naming: Naming<'a>,
+    threads: &'a BTreeMap<TableId, ChannelId>,
+}
+
+/// A league's public message. It pings the champion, and those whom a repeat has signed up. Players
+/// are pinged in their own threads.
+pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
+    let (language, league) = (Language::of(seen.locale.as_ref()), &seen.league);
+    let mut pings = Vec::from_iter(
+        league
+            .champion()
+            .map(|best| league.entrants[best.entrant].user),
+    );
+    if outbox.items().any(|event| *event == LeagueEvent::Repeated) {
+        pings.extend(league.entrants.iter().map(|entrant| entrant.user));
+    }
+    pings.retain(|user| user.is_known());
+    let naming = Naming {
+        language,
+        names: &seen.names,
+        pings: &pings,
+    };
+    let season = Season {
+        naming,
+        ..Season::new(language, seen)
+    };
+    let (mut news, mut stands, mut has_results, mut cancelled_by) =
+        (Vec::new(), false, false, None);
+    for &event in outbox.items() {
+        match event {
+            LeagueEvent::Withdrew { who, by: None } => {
+                news.push(say!(language, league_left, naming.bold(who)))
+            }
+            LeagueEvent::Withdrew { who, by: Some(by) } => news.push(say!(
+                language,
+                league_removed,
+                naming.bold(by),
+                naming.bold(who)
+            )),
+            LeagueEvent::Result(table) => news.extend(season.result(table)),
+            LeagueEvent::SignUp | LeagueEvent::Repeated => {}
+            LeagueEvent::Round => has_results |= league.rounds.len() > 1,
+            LeagueEvent::Ended { by } => {
+                (has_results, cancelled_by) = (league.stage == Stage::Finished, by)
+            }
+        }
+        stands |= !matches!(event, LeagueEvent::Withdrew { .. } | LeagueEvent::Result(_));
+    }
+    let dropped = news.len().saturating_sub(NEWS_SHOWN);
+    let mut blocks =
+        Vec::from_iter((dropped > 0).then(|| Block::Note(say!(language, news_not_shown, dropped))));
+    blocks.extend(news.drain(dropped..).map(Block::Line));
+    if let Some(by) = cancelled_by {
+        blocks.push(Block::Line(say!(
+            language,
+            league_cancelled_by,
+            season.name(),
+            naming.bold(by)
+        )));
+    } else if stands {
+        blocks.extend(season.state());
+    }
+    let standings = season.table();
+    blocks.extend(standings.lines().filter(|_| has_results));
+    Message::fitted(language, blocks)
+        .attach(standings.pictures().filter(|_| has_results))
+        .buttons(season.buttons())
+}
+
+impl<'a> Season<'a> {
+    pub fn new(language: Language, snapshot: &'a LeagueSnapshot) -> Self {
+        Self {
+            language,
+            league: &snapshot.league,
+            naming: Naming::new(language, &snapshot.names),
+            threads: &snapshot.threads,
+        }
+    }
+
+    /// What is left of the sign-up message.
+    pub fn closed_sign_up(&self) -> Message {
+        Message::of([Block::Note(say!(
+            self.language,
+            league_sign_up_closed,
+            self.name()
+        ))])
+    }
+
+    pub fn standings(&self, page: usize) -> Message {
+        let (standings, has_begun) = (self.table(), !self.league.rounds.is_empty());
+        let (message, pages) = Message::page(
+            self.state()
+                .into_iter()
+                .chain(standings.lines().filter(|_| has_begun)),
+            page,
+        );
+        let pager = pager(self.language, pages, |page| {
+            LeagueIntent::Standings { page }.on(self.anchor())
+        });
+        message
+            .attach(
+                standings
+                    .pictures()
+                    .filter(|_| !self.league.entrants.is_empty()),
+            )
+            .buttons(pager.into_iter().chain(self.buttons()))
+    }
+
+    fn table(&self) -> Standings<'a> {
+        Standings::new(self.naming, self.league, self.title())
+    }
+
+    pub fn ask_to_withdraw(&self, asker: UserId, who: UserId, stakes: Stakes) -> Question {
+        let (text, intent) = if asker == who {
+            (
+                say!(self.language, league_ask_leave, self.name()),
+                LeagueIntent::Leave,
+            )
+        } else {
+            (
+                say!(
+                    self.language,
+                    league_ask_remove,
+                    self.naming.bold(who),
+                    self.name()
+                ),
+                LeagueIntent::Remove(who),
+            )
+        };
+        intent
+            .on(self.anchor())
+            .ask(self.language, text.then(stakes.text(self.language)))
+    }
+
+    pub fn ask_to_cancel(&self, asker: UserId) -> Question {
+        let own = self
+            .league
+            .fixture_of(asker)
+            .map(|_| say!(self.language, league_own_goes_on));
+        let text =
+            say!(self.language, league_ask_cancel, self.name()).then(own.unwrap_or_default());
+        LeagueIntent::Cancel
+            .on(self.anchor())
+            .ask(self.language, text)
+    }
+
+    pub fn ask_to_settle(&self, game: &Fixture, player: UserId, verdict: Verdict) -> Question {
+        let (language, players, round) = (
+            self.language,
+            self.entrants(&game.seats),
+            self.league.rounds.len(),
+        );
+        let text = match verdict {
+            Verdict::Board => say!(language, league_ask_board, players, round),
+            Verdict::Win => say!(
+                language,
+                league_ask_win,
+                players,
+                round,
+                self.naming.bold(player)
+            ),
+            Verdict::Void => say!(language, league_ask_void, players, round),
+        };
+        LeagueIntent::Settle { player, verdict }
+            .on(self.anchor())
+            .ask(language, text.then(say!(language, league_settle_effect)))
+    }
+
+    fn anchor(&self) -> Anchor {
+        Anchor::League(self.league.id)
+    }
+
+    fn title(&self) -> String {
+        self.league
+            .name
+            .clone()
+            .unwrap_or_else(|| self.language.catalog().league_unnamed())
+    }
+
+    fn name(&self) -> Text {
+        Text::name(&self.title()).bold()
+    }
+
+    fn entrants(&self, indexes: &[usize]) -> Text {
+        self.language.and(
+            indexes
+                .iter()
+                .map(|&index| self.naming.bold(self.league.entrants[index].user)),
+        )
+    }
+
+    /// `words`, and a link to the game's thread.
+    fn linked(&self, words: Text, table: TableId) -> Text {
+        words.then(
+            self.threads
+                .get(&table)
+                .map(|&thread| thread.into())
+                .unwrap_or_default(),
+        )
+    }
+
+    fn result(&self, table: TableId) -> Option<Text> {
+        let language = self.language;
+        let mut rounds = (1_usize..).zip(&self.league.rounds);
+        let (round, game) = rounds.find_map(|(number, round)| {
+            Some((number, round.games.iter().find(|game| game.table == table)?))
+        })?;
+        let ranking = game.result.as_ref()?;
+        let (won, lost): (Vec<Seat>, Vec<Seat>) =
+            ranking.seats().partition(|&seat| ranking.is_winner(seat));
+        let side = |seats: &[Seat]| {
+            language.and(seats.iter().map(|&seat| {
+                let name = self.entrants(&game.seats[seat.index()..=seat.index()]);
+                name.then(
+                    ranking
+                        .score(seat)
+                        .map(|score| Text::words(format!("({score})")))
+                        .unwrap_or_default(),
+                )
+            }))
+        };
+        Some(self.linked(
+            match (won.len(), lost.len()) {
+                (0, _) => say!(language, league_result_void, round, side(&lost)),
+                (_, 0) => say!(language, league_result_tie, round, side(&won)),
+                (winners, _) => say!(
+                    language,
+                    league_result,
+                    round,
+                    side(&won),
+                    winners,
+                    side(&lost)
+                ),
+            },
+            table,
+        ))
+    }
+
+    fn buttons(&self) -> Vec<Button> {
+        let (catalog, anchor) = (self.language.catalog(), self.anchor());
+        if self.league.stage != Stage::SignUp {
+            let repeat = (!self.league.is_open()).then(|| {
+                LeagueIntent::Repeat
+                    .on(anchor)
+                    .quiet(catalog.label_repeat_season())
+            });
+            return [LeagueIntent::Standings { page: 1 }
+                .on(anchor)
+                .quiet(catalog.label_standings())]
+            .into_iter()
+            .chain(repeat)
+            .collect();
+        }
+        vec![
+            LeagueIntent::Join.on(anchor).main(catalog.label_sign_up()),
+            LeagueIntent::Leave
+                .on(anchor)
+                .quiet(catalog.label_withdraw()),
+            LeagueIntent::Start
+                .on(anchor)
+                .quiet(catalog.label_start_season()),
+        ]
+    }
+
+    fn state(&self) -> Vec<Block> {
+        let Self {
+            language,
+            league,
+            naming,
+            ..
+        } = *self;
+        let line = match (league.stage, league.rounds.last(), league.champion()) {
+            (Stage::SignUp, ..) => return self.sign_up(),
+            (Stage::Running, Some(round), _) => return self.round(round),
+            (Stage::Running, None, _) => say!(language, league_about_to_begin, self.name()),
+            (Stage::Cancelled, ..) => say!(language, league_cancelled, self.name()),
+            (Stage::Finished, _, None) => say!(language, league_no_champion, self.name()),
+            (Stage::Finished, _, Some(best)) => {
+                let champion = naming.address(league.entrants[best.entrant].user);
+                say!(
+                    language,
+                    league_champion,
+                    champion,
+                    self.name(),
+                    Text::words(points(best.points()))
+                )
+            }
+        };
+        vec![Block::Line(line)]
+    }
+
+    fn sign_up(&self) -> Vec<Block> {
+        let Self {
+            language,
+            league,
+            naming,
+            ..
+        } = *self;
+        let (settings, count) = (&league.settings, league.entrants.len());
+        let (pace, rated) = (
+            language.span(settings.pace.unwrap_or_default()),
+            language.rated(settings.is_rated()),
+        );
+        let lines = [
+            say!(
+                language,
+                league_sign_up,
+                self.name(),
+                League::FEWEST,
+                League::MOST,
+                count
+            ),
+            say!(language, league_terms, settings.players, pace, rated),
+            say!(
+                language,
+                league_starts,
+                naming.bold(league.organiser),
+                league.due().unwrap_or_default()
+            ),
+        ];
+        let map = settings
+            .map
+            .as_ref()
+            .map(|map| say!(language, league_map, Text::name(map.name()).bold()));
+        lines
+            .into_iter()
+            .chain(map)
+            .chain(self.signed_up())
+            .map(Block::Line)
+            .collect()
+    }
+
+    /// As many as fit. The standings' picture has them all.
+    fn signed_up(&self) -> Option<Text> {
+        let (entrants, mut used) = (&self.league.entrants, 0);
+        let name = |entrant: &Entrant| match self.naming.pings.contains(&entrant.user) {
+            true => self.naming.address(entrant.user),
+            false => Text::quote(&clip(&self.naming.name(entrant.user), 20)),
+        };
+        let mut names: Vec<Text> = entrants
+            .iter()
+            .map(name)
+            .take_while(|name| {
+                used += name.length() + 2;
+                used < ROOM_FOR_NAMES
+            })
+            .collect();
+        let others = entrants.len() - names.len();
+        names.extend((others > 0).then(|| say!(self.language, puzzle_others, others)));
+        (!names.is_empty()).then(|| say!(self.language, league_entrants, self.language.and(names)))
+    }
+
+    fn round(&self, round: &Round) -> Vec<Block> {
+        let Self {
+            language, league, ..
+        } = *self;
+        let system = if league.is_swiss() {
+            say!(language, league_swiss)
+        } else {
+            say!(language, league_round_robin)
+        };
+        let (number, games) = (
+            league.rounds.len(),
+            say!(language, league_games, league.unfinished().count()),
+        );
+        let mut blocks = vec![Block::Line(match league.planned_rounds() {
+            Some(rounds) => say!(
+                language,
+                league_round_of,
+                self.name(),
+                number,
+                rounds,
+                system,
+                games
+            ),
+            None => say!(language, league_round, self.name(), number, system, games),
+        })];
+        if !round.byes.is_empty() {
+            blocks.push(Block::Line(say!(
+                language,
+                league_byes,
+                self.entrants(&round.byes)
+            )));
+        }
+        blocks.extend(
+            league
+                .unfinished()
+                .map(|game| Block::Item(self.linked(self.entrants(&game.seats), game.table))),
+        );
+        blocks
+    }
+}

@@ -1,0 +1,87 @@
+//! Posting the daily puzzle in each server that wants it.
+
+use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
+
+use super::puzzle;
+use crate::app::{
+    Error, Job, Lane, Outcome, Outgoing, Recipient, Tick, Undelivered, names, nonce, preferences,
+};
+use crate::play::{ChannelId, Daily, Place, ServerId};
+use crate::puzzle::daily_seed;
+use crate::store::{Queue, StoreError, Transaction};
+use crate::view::{Language, Naming};
+
+const RETRY: SignedDuration = SignedDuration::from_mins(2);
+
+pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
+    let (app, now) = (tick.app, tick.now);
+    tick.each_due(
+        Queue::Daily,
+        Tick::UNHURRIED,
+        ServerId,
+        |tx, daily: Daily, claim| {
+            let (server, channel, day, puzzles) = (
+                daily.server,
+                daily.channel,
+                daily.day_to_post(now),
+                app.daily_puzzles.clone(),
+            );
+            let names = names::load(
+                tx,
+                Some(server),
+                daily.solvers_before(day).into_iter().take(Daily::NAMED),
+            )?;
+            let language = Language::of(preferences::of_server(tx, Some(server))?.reads());
+            let compose =
+                move || puzzle::daily(Naming::new(language, &names), &daily, day, &puzzles.of(day));
+            let report = move |outcome| {
+                Job::save(claim, server, move |tx, daily, now| {
+                    note(tx, daily, (channel, day), outcome, now)
+                })
+            };
+            Ok(Some(Job::compute(
+                Lane::Learning,
+                compose,
+                move |message| {
+                    let Some(message) = message else {
+                        return report(Err(Undelivered::Failed));
+                    };
+                    let to = Recipient::new(
+                        Place {
+                            server: Some(server),
+                            channel,
+                        },
+                        language,
+                    );
+                    Job::send(
+                        Outgoing::Post {
+                            to,
+                            message,
+                            nonce: nonce(channel.0, daily_seed(day)),
+                            over: None,
+                        },
+                        report,
+                    )
+                },
+            )))
+        },
+    )
+}
+
+/// After a refusal it waits for the next day, and the server's settings say so.
+fn note(
+    tx: &mut Transaction,
+    mut daily: Daily,
+    (channel, day): (ChannelId, Date),
+    outcome: Outcome,
+    now: Timestamp,
+) -> Result<(), Error> {
+    match outcome {
+        _ if daily.channel != channel => {}
+        Err(Undelivered::Failed) => daily.due = now + RETRY,
+        Err(Undelivered::RateLimited(wait)) => daily.due = now + wait,
+        _ => daily.note_posted(day, outcome.is_err(), now),
+    }
+    Ok(tx.put(&daily)?)
+}

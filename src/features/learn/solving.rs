@@ -1,0 +1,138 @@
+//! One person's attempts at puzzles.
+
+use jiff::civil::Date;
+
+use super::puzzle::Solving;
+use crate::app::{Answer, Context, Error, Lane, Reply, readable};
+use crate::features::line::{LONGEST_LINE, play_out};
+use crate::play::{Attempt, Daily, Marks, Progress, Student, is_recent, puzzle_day};
+use crate::puzzle::{Verdict, daily_seed, judge, mine};
+use crate::rules::Move;
+use crate::store::StoreError;
+
+/// Above the seeds of all days.
+const EXTRA: u64 = 1 << 40;
+
+pub fn student(cx: &Context) -> Result<Student, StoreError> {
+    Ok(cx
+        .tx
+        .get(cx.user())?
+        .unwrap_or_else(|| Student::new(cx.user())))
+}
+
+fn show(cx: &Context, attempt: &Attempt) -> Answer {
+    Ok(Reply::step(
+        Solving {
+            language: cx.language,
+            attempt,
+        }
+        .question(&attempt.puzzle.game, &[]),
+    ))
+}
+
+/// The server's, if it posts a daily puzzle.
+fn daily(cx: &Context) -> Result<Option<Daily>, StoreError> {
+    cx.call
+        .place
+        .server
+        .map_or(Ok(None), |server| readable(cx.tx.get(server)))
+}
+
+/// The puzzle of `day`, or else the one that the server has up, or with `more` an extra one.
+pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> Answer {
+    cx.charge(2)?;
+    let (own, now) = (student(cx)?, cx.call.now);
+    let today = daily(cx)?
+        .and_then(|daily| daily.current(now))
+        .unwrap_or(puzzle_day(now));
+    let day = (!more).then_some(day.filter(|&day| is_recent(day, now)).unwrap_or(today));
+    if let Some(waiting) = own.waiting(day) {
+        return show(cx, waiting);
+    }
+    let (seed, dailies) = (
+        day.map_or(EXTRA + cx.call.random % EXTRA, daily_seed),
+        cx.app.daily_puzzles.clone(),
+    );
+    let find = move || day.map_or_else(|| mine(seed, Some(own.points())), |day| dailies.of(day));
+    Ok(Reply::after(Lane::Learning, find, move |cx, puzzle| {
+        let mut student = student(cx)?;
+        let attempt = student.begin(
+            Attempt {
+                seed,
+                day,
+                puzzle,
+                progress: Progress::Open,
+                solved_in: Vec::new(),
+            },
+            now,
+        );
+        cx.tx.put(&student)?;
+        show(cx, &attempt)
+    }))
+}
+
+pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> Answer {
+    cx.charge(1)?;
+    let attempt = student(cx)?.attempt(seed)?.clone();
+    if line.is_empty() {
+        return show(cx, &attempt);
+    }
+    let (game, from) = (
+        play_out(cx.language, &attempt.puzzle.game, &line)?,
+        attempt.puzzle.game.turns().len(),
+    );
+    Ok(Reply::after(
+        Lane::Learning,
+        move || (judge(&game, from), game),
+        move |cx, (verdict, game)| {
+            let solving = Solving {
+                language: cx.language,
+                attempt: &attempt,
+            };
+            Ok(Reply::step(match verdict {
+                Verdict::Refuted(refutation) => {
+                    solving.refuted(&game, &refutation, mark(cx, seed, Progress::Missed)?)
+                }
+                Verdict::GoesOn(answers) if line.len() + answers.len() < LONGEST_LINE => solving
+                    .question(
+                        &play_out(cx.language, &game, &answers)?,
+                        &[line, answers].concat(),
+                    ),
+                Verdict::GoesOn(_) | Verdict::Solved => {
+                    solving.solved(&game, mark(cx, seed, Progress::Solved)?)
+                }
+            }))
+        },
+    ))
+}
+
+pub fn give_up(cx: &mut Context, seed: u64) -> Answer {
+    cx.charge(1)?;
+    let student = student(cx)?;
+    let solving = Solving {
+        language: cx.language,
+        attempt: student.attempt(seed)?,
+    };
+    Ok(Reply::step(solving.solution(mark(
+        cx,
+        seed,
+        Progress::Shown,
+    )?)))
+}
+
+/// A daily puzzle counts for each server in which it is solved.
+fn mark(cx: &mut Context, seed: u64, progress: Progress) -> Result<Marks, Error> {
+    let mut student = student(cx)?;
+    let marks = student.mark(seed, progress)?;
+    if progress == Progress::Solved
+        && let Some(server) = cx.call.place.server
+        && let Some(day) = student.solve_in(seed, server)
+        && let Some(mut daily) = daily(cx)?
+    {
+        daily.note_solved(day, cx.user());
+        cx.remember_names()?;
+        cx.tx.put(&daily)?;
+    }
+    cx.tx.put(&student)?;
+    Ok(marks)
+}

@@ -1,0 +1,73 @@
+use crate::app::{Context, Error, names, readable};
+use crate::options::{MapName, Upload};
+use crate::play::{MapId, Names, Refusal, SavedMap};
+use crate::rules::Map;
+use crate::store::Index;
+use crate::typed::normalize;
+use crate::view::{Choice, Language, Text, unusable_map};
+
+/// A server's saved maps, by name.
+pub struct MapLibrary {
+    pub maps: Vec<SavedMap>,
+    pub names: Names,
+}
+
+impl MapLibrary {
+    /// Of the caller's server.
+    pub fn load(cx: &Context) -> Result<Self, Error> {
+        let (server, mut maps) = (cx.call.server()?, Vec::new());
+        for id in cx.tx.newest(Index::Maps(server), usize::MAX)? {
+            maps.extend(readable(cx.tx.get::<SavedMap>(MapId(id)))?);
+        }
+        maps.sort_by_cached_key(|saved| normalize(saved.map.name()));
+        Ok(Self {
+            names: names::load(cx.tx, Some(server), maps.iter().map(|saved| saved.owner))?,
+            maps,
+        })
+    }
+
+    /// Whatever its case and spacing.
+    pub fn named(&self, name: &str) -> Result<&SavedMap, Refusal> {
+        let wanted = normalize(name);
+        self.maps
+            .iter()
+            .find(|saved| normalize(saved.map.name()) == wanted)
+            .ok_or_else(|| Refusal::NoSuchMap(name.to_owned()))
+    }
+
+    pub fn with_id(&self, id: MapId) -> Result<&SavedMap, Refusal> {
+        self.maps
+            .iter()
+            .find(|saved| saved.id == id)
+            .ok_or(Refusal::MapGone)
+    }
+}
+
+/// For the option `saved-map`.
+pub fn saved_map(cx: &Context, name: Option<MapName>) -> Result<Option<Map>, Error> {
+    name.map(|MapName(name)| Ok(MapLibrary::load(cx)?.named(&name)?.map.clone()))
+        .transpose()
+}
+
+pub fn suggest_names(cx: &Context, typed: &str) -> Vec<Choice> {
+    let (maps, typed) = (
+        MapLibrary::load(cx)
+            .map(|library| library.maps)
+            .unwrap_or_default(),
+        normalize(typed),
+    );
+    let names = maps
+        .iter()
+        .map(|saved| saved.map.name())
+        .filter(|name| normalize(name).contains(&typed));
+    names
+        .map(|name| Choice {
+            label: name.to_owned(),
+            value: name.to_owned(),
+        })
+        .collect()
+}
+
+pub fn read_upload(language: Language, Upload(file): &Upload) -> Result<Map, Text> {
+    Map::from_json(file).map_err(|error| unusable_map(language, &error))
+}

@@ -1,0 +1,105 @@
+//! Keeping two people apart, without a word to the one who is blocked.
+
+use super::intent::PersonIntent;
+use crate::app::{Answer, Context, Reply, apply, names, update};
+use crate::features::controls::pager;
+use crate::features::press::Pressable;
+use crate::play::table::{Action, Phase};
+use crate::play::{Blocklist, Fingerprint, Names, TableId, UserId};
+use crate::store::{Index, StoreError, TableRecord};
+use crate::view::{Block, Message, Naming, Text, say};
+
+/// Each has a button.
+const PAGE: usize = 10;
+
+fn blocklist(cx: &Context) -> Result<Blocklist, StoreError> {
+    Ok(cx
+        .tx
+        .get(cx.user())?
+        .unwrap_or_else(|| Blocklist::new(cx.user())))
+}
+
+pub fn add(cx: &mut Context, other: UserId) -> Answer {
+    cx.charge(2)?;
+    let (user, now, mut list) = (cx.user(), cx.call.now, blocklist(cx)?);
+    list.add(other, cx.call.place.server)?;
+    cx.remember_names()?;
+    cx.tx.put(&list)?;
+    for player in [user, other] {
+        for id in cx.tx.newest(Index::Playing(player), usize::MAX)? {
+            update(cx.tx, TableId(id), now, |tx, record| {
+                match to_dismiss(record, user, other) {
+                    Some(dismissed) => apply(tx, record, Action::Dismiss(dismissed), now).map(drop),
+                    None => Ok(()),
+                }
+            })?;
+        }
+    }
+    show(cx, 1)
+}
+
+pub fn lift(cx: &mut Context, other: Fingerprint) -> Answer {
+    cx.charge(2)?;
+    let mut list = blocklist(cx)?;
+    list.lift(other);
+    cx.tx.put(&list)?;
+    show(cx, 1)
+}
+
+pub fn show(cx: &Context, page: usize) -> Answer {
+    let (list, mut names) = (blocklist(cx)?, Names::new());
+    for block in &list.blocks {
+        names.extend(names::load(cx.tx, block.server, [block.user])?);
+    }
+    Ok(Reply::step(message(
+        Naming::new(cx.language, &names),
+        &list,
+        page,
+    )))
+}
+
+/// At a table of either: whichever of them is invited, or else the blocked in the blocker's lobby.
+fn to_dismiss(
+    TableRecord { table, .. }: &TableRecord,
+    blocker: UserId,
+    blocked: UserId,
+) -> Option<UserId> {
+    let seats = table.seats();
+    let is_at = |user: UserId| seats.seat_of(user).is_ok() || seats.is_guest(user);
+    if !is_at(blocker) || !is_at(blocked) {
+        return None;
+    }
+    let is_host = matches!(&table.phase, Phase::Lobby(lobby) if !lobby.closed && lobby.is_hosted_by(blocker, false));
+    [blocker, blocked]
+        .into_iter()
+        .find(|&user| seats.is_guest(user))
+        .or(is_host.then_some(blocked))
+}
+
+fn message(naming: Naming, list: &Blocklist, page: usize) -> Message {
+    let (language, blocks) = (naming.language, &list.blocks);
+    let effect = Block::Note(say!(language, block_effect));
+    if blocks.is_empty() {
+        return Message::from(say!(language, block_none)).with([effect]);
+    }
+    let pages = blocks.len().div_ceil(PAGE);
+    let page = page.clamp(1, pages);
+    let shown = blocks.iter().skip((page - 1) * PAGE).take(PAGE);
+    let names = language.and(shown.clone().map(|block| naming.bold(block.user)));
+    let lift = shown.map(|block| {
+        let label = say!(
+            language,
+            label_unblock,
+            Text::name(&naming.name(block.user))
+        );
+        PersonIntent::Unblock(block.fingerprint)
+            .anywhere()
+            .quiet(label.plain())
+    });
+    Message::from(say!(language, block_list, names))
+        .with([effect])
+        .buttons(lift)
+        .buttons(pager(language, [page, pages], |page| {
+            PersonIntent::Blocks { page }.anywhere()
+        }))
+}

@@ -1,0 +1,161 @@
+//! Removing a person, and keeping them removed.
+
+use jiff::Timestamp;
+
+use super::intent::PersonIntent;
+use crate::app::{Answer, Context, Error, Reply, apply, isolated, save};
+use crate::features::press::Pressable;
+use crate::play::league::LeagueAction;
+use crate::play::table::{Action, Actor};
+use crate::play::{
+    Blocklist, Daily, Fingerprint, LeagueId, MapId, Profile, Rating, SavedMap, SeekId, ServerId,
+    Student, TableId, UserId,
+};
+use crate::store::{
+    Erasure, Index, LeagueRecord, Name, Record, SeekRecord, Store, StoreError, Stored, TableRecord,
+    Transaction,
+};
+use crate::view::say;
+
+pub fn forget(cx: &mut Context) -> Answer {
+    cx.charge(6)?;
+    let (language, user, now) = (cx.language, cx.user(), cx.call.now);
+    let question = PersonIntent::Forget
+        .anywhere()
+        .ask(language, say!(language, forget_ask));
+    if !question.is_confirmed(cx) {
+        return Ok(question.into());
+    }
+    let missed = erase(cx.tx, user, now)?;
+    cx.app.store.note_erasure(
+        cx.tx,
+        Erasure {
+            who: Fingerprint::of(user),
+            at: now,
+        },
+    )?;
+    Ok(Reply::private(match missed {
+        0 => say!(language, forget_done),
+        missed => say!(language, forget_partly, missed),
+    }))
+}
+
+/// Forgets again those whom a backup has brought back. Returns how many they were.
+pub fn repeat_erasures(store: &Store, now: Timestamp) -> Result<usize, StoreError> {
+    store.transact(|tx| {
+        let (missed, mut count) = (store.missed_erasures(tx)?, 0);
+        if missed.is_empty() {
+            return Ok(0);
+        }
+        for user in tx.people()? {
+            let who = Fingerprint::of(user);
+            if missed.iter().any(|erasure| erasure.who == who) {
+                erase(tx, user, now)?;
+                count += 1;
+            }
+        }
+        for erasure in missed {
+            store.note_erasure(tx, erasure)?;
+        }
+        Ok(count)
+    })
+}
+
+/// Returns how many records were damaged.
+fn erase(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<usize, StoreError> {
+    for id in tx.newest(Index::Practice(user), usize::MAX)? {
+        tx.remove::<TableRecord>(TableId(id))?;
+    }
+    let missed = change_all(tx, Index::Entered(user), LeagueId, |tx, record| {
+        forget_in_league(tx, record, user, now)
+    })? + change_all(tx, Index::Named(user), TableId, |tx, record| {
+        forget_at_table(tx, record, user, now)
+    })? + change_all(
+        tx,
+        Index::SolvedIn(user),
+        ServerId,
+        anonymize::<Daily>(user),
+    )? + change_all(tx, Index::MapsOf(user), MapId, anonymize::<SavedMap>(user))?
+        + change_all(
+            tx,
+            Index::Blockers(user),
+            UserId,
+            anonymize::<Blocklist>(user),
+        )?;
+    for server in tx.newest(Index::RatedIn(user), usize::MAX)? {
+        tx.remove::<Rating>((ServerId(server), user))?;
+    }
+    for server in tx.newest(Index::NamedIn(user), usize::MAX)? {
+        tx.remove::<Name>(((server != 0).then_some(ServerId(server)), user))?;
+    }
+    for id in tx.newest(Index::SeeksOf(user), usize::MAX)? {
+        tx.remove::<SeekRecord>(SeekId(id))?;
+    }
+    tx.remove::<Blocklist>(user)?;
+    tx.remove::<Student>(user)?;
+    tx.remove::<Profile>(user)?;
+    Ok(missed)
+}
+
+/// Returns how many records were damaged.
+fn change_all<R: Record>(
+    tx: &mut Transaction,
+    index: Index,
+    id: fn(u64) -> R::Id,
+    change: impl Fn(&mut Transaction, R) -> Result<(), Error>,
+) -> Result<usize, StoreError> {
+    let mut missed = 0;
+    for number in tx.newest(index, usize::MAX)? {
+        missed += usize::from(isolated(tx, id(number), &change)?.is_none());
+    }
+    Ok(missed)
+}
+
+fn anonymize<R: Record>(user: UserId) -> impl Fn(&mut Transaction, R) -> Result<(), Error> {
+    move |tx, mut record| {
+        record.anonymize(user);
+        Ok(tx.put(&record)?)
+    }
+}
+
+fn forget_in_league(
+    tx: &mut Transaction,
+    mut record: LeagueRecord,
+    user: UserId,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let id = record.league.id;
+    if record.league.is_open() && record.league.index_of(user).is_ok() {
+        crate::features::league::actions::change(
+            tx,
+            &mut record,
+            LeagueAction::Withdraw(
+                Actor {
+                    user,
+                    manager: false,
+                },
+                user,
+            ),
+            now,
+        )?;
+    }
+    // The game that they have left may have reported its result.
+    let mut record = tx.get(id)?.unwrap_or(record);
+    record.anonymize(user);
+    Ok(tx.put(&record)?)
+}
+
+fn forget_at_table(
+    tx: &mut Transaction,
+    mut record: TableRecord,
+    user: UserId,
+    now: Timestamp,
+) -> Result<(), Error> {
+    apply(tx, &mut record, Action::Forget(user), now)?;
+    record
+        .delivery
+        .letters
+        .retain(|letter| letter.to() != Some(user));
+    record.anonymize(user);
+    save(tx, &mut record, now)
+}

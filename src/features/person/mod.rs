@@ -1,0 +1,8 @@
+//! What concerns one person across all their games.
+
+mod agenda;
+mod blocks;
+pub mod commands;
+pub mod forget;
+pub mod intent;
+mod settings;

@@ -1,0 +1,95 @@
+use std::collections::BTreeSet;
+
+use super::intent::RatingIntent;
+use super::view::{self, Career, Ladder};
+use crate::app::{Answer, Context, Reply, names, readable};
+use crate::features::command::Command;
+use crate::features::table::view::past_game;
+use crate::options::{Integer, Page, options};
+use crate::play::{TableId, UserId};
+use crate::store::{Index, Stored, TableRecord};
+use crate::view::Catalog;
+
+options! {
+    struct WhichPage { page: Option<Page> = option_page }
+    struct Whose { member: Option<UserId> = option_whose }
+}
+
+#[rustfmt::skip]
+pub fn list() -> Vec<Command> {
+    use RatingIntent::*;
+    vec![
+        Command::new("leaderboard", Catalog::command_leaderboard, |WhichPage { page }| {
+            Leaderboard { page: page.map_or(1, Integer::get), share: false }
+        }).in_servers(),
+        Command::new("profile", Catalog::command_profile, |Whose { member }| {
+            Profile { member, share: false }
+        }).in_servers(),
+    ]
+}
+
+pub fn handle(cx: &mut Context, intent: RatingIntent) -> Answer {
+    use RatingIntent::*;
+    match intent {
+        Leaderboard { page, share } => leaderboard(cx, page, share),
+        Profile { member, share } => profile(cx, member.unwrap_or(cx.user()), share),
+        PastGame => {
+            cx.charge(1)?;
+            Ok(Reply::private(past_game(cx.language, &cx.game()?)))
+        }
+    }
+}
+
+fn leaderboard(cx: &mut Context, page: usize, share: bool) -> Answer {
+    /// As many of the longest names as fit a message.
+    const PAGE: usize = 15;
+    let server = cx.call.server()?;
+    let users = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
+    let pages = users.len().div_ceil(PAGE).max(1);
+    let (page, mut rows) = (page.clamp(1, pages), Vec::new());
+    for (rank, user) in (1..)
+        .zip(users.into_iter().map(UserId))
+        .skip((page - 1) * PAGE)
+        .take(PAGE)
+    {
+        rows.push((rank, user, readable(cx.tx.get((server, user)))?));
+    }
+    let names = names::load(cx.tx, Some(server), rows.iter().map(|&(_, user, _)| user))?;
+    let ladder = Ladder {
+        page: [page, pages],
+        rows,
+        names,
+    };
+    Reply::step(view::leaderboard(cx.language_if(share), &ladder)).shared_if(share, cx)
+}
+
+/// With the games that the caller can see. If it is to be shared, everybody here has to be able to.
+fn profile(cx: &mut Context, user: UserId, share: bool) -> Answer {
+    const GAMES: usize = 100;
+    cx.charge(2)?;
+    let (server, call) = (cx.call.server()?, &cx.call);
+    let ladder = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
+    let rank = ladder
+        .iter()
+        .position(|&other| other == user.0)
+        .map(|index| index + 1);
+    let (mut games, mut users) = (Vec::new(), BTreeSet::from([user]));
+    for id in cx.tx.newest(Index::History(server, user), GAMES)? {
+        if let Some(TableRecord { table, delivery }) = readable(cx.tx.get(TableId(id)))?
+            && call.can_see_table(&table, delivery.room())
+            && (!share || call.access.may_post(delivery.room(), call.room()))
+        {
+            table.collect_users(&mut users);
+            games.push(table);
+        }
+    }
+    let mut names = cx.names(&Vec::from_iter(users))?;
+    names.insert(call.who.id, call.who.name.clone());
+    let career = Career {
+        user,
+        rating: rank.zip(cx.tx.get((server, user))?),
+        games,
+        names,
+    };
+    Reply::private(view::profile(cx.language_if(share), &career)).shared_if(share, cx)
+}

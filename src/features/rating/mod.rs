@@ -1,0 +1,5 @@
+//! Looking back: the leaderboard, profiles and past games.
+
+pub mod commands;
+pub mod intent;
+mod view;

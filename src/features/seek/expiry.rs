@@ -1,0 +1,61 @@
+//! Ending a wait, and telling somebody that nobody came.
+
+use jiff::SignedDuration;
+
+use super::view;
+use crate::app::{
+    Claim, Error, Job, Outgoing, Recipient, Tick, Undelivered, circumstances, names, nonce,
+    preferences,
+};
+use crate::play::SeekId;
+use crate::store::{Queue, SeekRecord, StoreError, Transaction};
+use crate::view::Language;
+
+const RETRY: SignedDuration = SignedDuration::from_mins(2);
+
+pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
+    let now = tick.now;
+    tick.each_due(
+        Queue::Seek,
+        Tick::UNHURRIED,
+        SeekId,
+        |tx, record: SeekRecord, claim| {
+            let user = record.seek.user;
+            let due = circumstances(tx, [user], now)?.profile(user).reachable(now);
+            if record.found.is_some() {
+                tx.remove::<SeekRecord>(record.id)?;
+            } else if due > now {
+                tx.put(&SeekRecord { due, ..record })?;
+            } else {
+                return tell(tx, record, claim).map(Some);
+            }
+            Ok(None)
+        },
+    )
+}
+
+fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> {
+    let server = Some(told.server);
+    let language = Language::of(preferences::of_server(tx, server)?.reads());
+    let names = names::load(tx, server, [told.seek.user])?;
+    let post = Outgoing::Post {
+        to: Recipient::new(told.room().place, language),
+        message: view::expired(language, &names, &told.seek),
+        nonce: nonce(!told.id.0, told.seek.since.as_second().unsigned_abs()),
+        over: None,
+    };
+    Ok(Job::send(post, move |outcome| {
+        Job::save(claim, told.id, move |tx, record: SeekRecord, now| {
+            match outcome {
+                // They have asked again meanwhile.
+                _ if record != told => {}
+                Err(Undelivered::Failed | Undelivered::RateLimited(_)) => tx.put(&SeekRecord {
+                    due: now + RETRY,
+                    ..record
+                })?,
+                _ => tx.remove::<SeekRecord>(record.id)?,
+            }
+            Ok(())
+        })
+    }))
+}

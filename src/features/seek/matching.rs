@@ -1,0 +1,315 @@
+//! Whom `/play` puts at which table. People are seated in the transaction that ends their wait, so
+//! nobody is seated twice.
+//!
+//! Those who are not here are chosen by what is known of them. Discord is then asked about the chosen,
+//! and the choice is made again, until it stands.
+
+use std::collections::HashMap;
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::app::{Call, Error, Limits, apply, are_apart, circumstances, preferences, readable};
+use crate::play::access::{Inquiry, Membership, Room, Sight};
+use crate::play::delivery::{Delivery, News};
+use crate::play::seek::{Candidate, Party, Seek};
+use crate::play::table::{Act, Action, Actor, Table};
+use crate::play::{
+    Blocklist, Profile, Rating, SeekId, ServerId, ServerSettings, Settings, TableId, UserId,
+};
+use crate::store::{Index, SeekRecord, StoreError, TableRecord, Transaction};
+
+/// For how long asking again leads to the game that was just found.
+const DOUBLE_PRESS: SignedDuration = SignedDuration::from_mins(1);
+
+pub fn load(tx: &Transaction, index: Index) -> Result<Vec<SeekRecord>, StoreError> {
+    let ids = tx.newest(index, usize::MAX)?.into_iter();
+    ids.filter_map(|id| readable(tx.get(SeekId(id))).transpose())
+        .collect()
+}
+
+/// Whether, as far as is known, they are still in the server and not away.
+fn is_around(
+    tx: &Transaction,
+    call: &Call,
+    server: ServerId,
+    user: UserId,
+) -> Result<bool, StoreError> {
+    let membership = call.access.membership(Inquiry::Server(server, user));
+    let away_until =
+        readable(tx.get::<Profile>(user))?.and_then(|profile| profile.away_until(call.now));
+    Ok(away_until.is_none() && matches!(membership, Ok(Membership::Member(_)) | Err(_)))
+}
+
+/// Has Discord asked about each of them, unless it has been.
+fn confirm(
+    call: &Call,
+    server: ServerId,
+    users: impl IntoIterator<Item = UserId>,
+) -> Result<(), Inquiry> {
+    users.into_iter().try_for_each(|user| {
+        call.access
+            .membership(Inquiry::Server(server, user))
+            .map(drop)
+    })
+}
+
+/// By the roles that they had when they asked, until Discord has told those that they have.
+fn can_see(call: &Call, seeker: &SeekRecord, rooms: &[Room]) -> bool {
+    let (user, earlier) = (seeker.seek.user, Membership::Member(seeker.roles.clone()));
+    let membership = call
+        .access
+        .membership(Inquiry::Server(seeker.server, user))
+        .unwrap_or(&earlier);
+    rooms
+        .iter()
+        .all(|&room| match call.access.sight_as(user, membership, room) {
+            Ok(Sight::Visible) => true,
+            // They have asked for a game there.
+            Ok(Sight::Unknown) => seeker.rooms().contains(&room),
+            Ok(Sight::Hidden) | Err(_) => false,
+        })
+}
+
+/// The others who can be given a seat. The waits of those who have left the server end.
+pub fn waiting(
+    tx: &mut Transaction,
+    server: ServerId,
+    limits: Limits,
+    call: &Call,
+) -> Result<Vec<SeekRecord>, StoreError> {
+    let mut waiting = Vec::new();
+    for record in load(tx, Index::Seeks(server))? {
+        let user = record.seek.user;
+        if call.access.membership(Inquiry::Server(server, user)) == Ok(&Membership::Outsider) {
+            tx.remove::<SeekRecord>(record.id)?;
+        } else if record.is_waiting(call.now)
+            && user != call.who.id
+            && is_around(tx, call, server, user)?
+            && !limits.is_busy(tx, user)?
+        {
+            waiting.push(record);
+        }
+    }
+    Ok(waiting)
+}
+
+/// On average, between `user` and each of `others`. `None` if there is a block between them.
+pub fn mismatch(
+    tx: &Transaction,
+    server: ServerId,
+    user: UserId,
+    others: &[UserId],
+    now: Timestamp,
+) -> Result<Option<u32>, StoreError> {
+    let candidate = |user: UserId| -> Result<Candidate, StoreError> {
+        let rating = readable(tx.get((server, user)))?.unwrap_or_else(|| Rating::new(server, user));
+        Ok(Candidate::new(
+            readable(tx.get(user))?.unwrap_or_default(),
+            &rating,
+            now,
+        ))
+    };
+    let (own, mut sum) = (candidate(user)?, 0);
+    for &other in others {
+        if are_apart(tx, user, other)? {
+            return Ok(None);
+        }
+        sum += own.mismatch(candidate(other)?);
+    }
+    Ok(Some(sum / others.len().max(1) as u32))
+}
+
+/// `None` if the table does not fit.
+fn mismatch_at(
+    tx: &Transaction,
+    call: &Call,
+    seeker: &SeekRecord,
+    record: &TableRecord,
+    server: &ServerSettings,
+) -> Result<Option<u32>, StoreError> {
+    let (table, seek, now) = (&record.table, &seeker.seek, call.now);
+    let (players, settings) = (Vec::from_iter(table.seats().people()), &table.settings);
+    let mut fits = record.is_offered()
+        && table.is_standard()
+        && seek.accepts(settings.players, settings.pace, server.pace, now)
+        && now < table.since + Seek::patience(settings.pace)
+        && !players.contains(&seek.user)
+        && can_see(call, seeker, &record.delivery.rooms());
+    for &player in &players {
+        fits = fits && is_around(tx, call, server.server, player)?;
+    }
+    if fits {
+        mismatch(tx, server.server, seek.user, &players, now)
+    } else {
+        Ok(None)
+    }
+}
+
+fn end_wait(
+    tx: &mut Transaction,
+    record: &SeekRecord,
+    table: TableId,
+    now: Timestamp,
+) -> Result<(), StoreError> {
+    tx.put(&SeekRecord {
+        found: Some(table),
+        due: now + DOUBLE_PRESS,
+        ..record.clone()
+    })
+}
+
+fn seat(
+    tx: &mut Transaction,
+    table: &mut TableRecord,
+    seeker: &SeekRecord,
+    call: &Call,
+) -> Result<(), Error> {
+    let user = seeker.seek.user;
+    confirm(
+        call,
+        seeker.server,
+        table.table.seats().people().chain([user]),
+    )?;
+    if user != call.who.id {
+        table.delivery.outbox.push(News::Found(user));
+    }
+    apply(
+        tx,
+        table,
+        Action::By(
+            Actor {
+                user,
+                manager: false,
+            },
+            Act::SitDown,
+        ),
+        call.now,
+    )?;
+    Ok(end_wait(tx, seeker, table.table.id, call.now)?)
+}
+
+/// Gives a lobby's free seats to those who wait for one like it.
+pub fn fill(
+    tx: &mut Transaction,
+    table: &mut TableRecord,
+    limits: Limits,
+    call: &Call,
+) -> Result<(), Error> {
+    while let Some(server) = table.delivery.place.server.filter(|_| table.is_offered()) {
+        let (settings, mut fitting) = (preferences::of_server(tx, Some(server))?, Vec::new());
+        for seeker in waiting(tx, server, limits, call)? {
+            let mismatch = mismatch_at(tx, call, &seeker, table, &settings)?;
+            fitting.extend(mismatch.map(|mismatch| (mismatch, seeker)));
+        }
+        match fitting
+            .iter()
+            .min_by_key(|(mismatch, seeker)| (mismatch, seeker.seek.since))
+        {
+            Some((_, best)) => seat(tx, table, best, call)?,
+            None => break,
+        }
+    }
+    Ok(())
+}
+
+/// Seats the caller in the lobby that fits best, if any does.
+pub fn join_lobby(
+    tx: &mut Transaction,
+    call: &Call,
+    own: &SeekRecord,
+    server: &ServerSettings,
+) -> Result<Option<TableRecord>, Error> {
+    let mut fitting = Vec::new();
+    for id in tx.newest(Index::FreeSeats(server.server), usize::MAX)? {
+        if let Some(table) = readable(tx.get(TableId(id)))? {
+            fitting.extend(
+                mismatch_at(tx, call, own, &table, server)?.map(|mismatch| (mismatch, table)),
+            );
+        }
+    }
+    let Some((_, mut best)) = fitting
+        .into_iter()
+        .min_by_key(|(mismatch, record)| (*mismatch, record.table.since))
+    else {
+        return Ok(None);
+    };
+    seat(tx, &mut best, own, call)?;
+    Ok(Some(best))
+}
+
+/// Opens a table for the caller and some of the `others`, each of whom comes with their mismatch. That
+/// is where one of them asked, and all of them can see.
+pub fn gather(
+    tx: &mut Transaction,
+    call: &Call,
+    own: &SeekRecord,
+    others: &[(SeekRecord, u32)],
+    server: &ServerSettings,
+) -> Result<Option<TableRecord>, Error> {
+    let (mut venues, mut blocklists) = (
+        Vec::<&SeekRecord>::new(),
+        HashMap::<UserId, Blocklist>::new(),
+    );
+    for seeker in [own]
+        .into_iter()
+        .chain(others.iter().map(|(other, _)| other))
+    {
+        blocklists.extend(readable(tx.get(seeker.seek.user))?.map(|list| (seeker.seek.user, list)));
+        let has_room =
+            seeker.thread.is_some() || tx.newest(Index::Open(seeker.channel), 1)?.is_empty();
+        if has_room && venues.iter().all(|known| known.channel != seeker.channel) {
+            venues.push(seeker);
+        }
+    }
+    let has_blocked = |user, other| blocklists.get(&user).is_some_and(|list| list.has(other));
+    let apart = |one, other| has_blocked(one, other) || has_blocked(other, one);
+    // If no channel is free, the game shares the caller's.
+    for venue in venues.into_iter().chain([own]) {
+        let rooms = venue.rooms();
+        let seeing = others
+            .iter()
+            .filter(|(other, _)| can_see(call, other, &rooms));
+        let seeing = Vec::from_iter(seeing.map(|(other, mismatch)| (other.seek, *mismatch)));
+        if can_see(call, own, &rooms)
+            && let Some(Party { pace, guests }) = own.seek.best_party(&seeing, server.pace, apart)
+        {
+            let settings = Settings {
+                players: guests.len() + 1,
+                pace,
+                ..server.usual_game()
+            };
+            let mut record = open(tx, call, settings, venue)?;
+            for (guest, _) in others
+                .iter()
+                .filter(|(other, _)| guests.contains(&other.seek.user))
+            {
+                seat(tx, &mut record, guest, call)?;
+            }
+            end_wait(tx, own, record.table.id, call.now)?;
+            return Ok(Some(record));
+        }
+    }
+    Ok(None)
+}
+
+fn open(
+    tx: &Transaction,
+    call: &Call,
+    settings: Settings,
+    venue: &SeekRecord,
+) -> Result<TableRecord, Error> {
+    let (seed, circumstances) = (
+        settings.seed_or(call.random),
+        circumstances(tx, [], call.now)?,
+    );
+    let (table, events) = Table::open(
+        TableId(call.id),
+        call.who.id,
+        settings,
+        seed,
+        &circumstances,
+    )?;
+    let mut delivery = Delivery::new(venue.room(), venue.thread);
+    delivery.tell(events);
+    Ok(TableRecord { table, delivery })
+}

@@ -1,0 +1,113 @@
+//! Waiting for a game.
+
+use super::intent::SeekIntent;
+use crate::app::Snapshot;
+use crate::features::press::Pressable;
+use crate::features::table::intent::TableIntent;
+use crate::play::seek::{PaceWish, Seek};
+use crate::play::{Names, RoleId};
+use crate::store::SeekRecord;
+use crate::view::turn::DETAIL;
+use crate::view::{Block, Button, Language, Message, Naming, Text, say};
+
+pub fn terms(language: Language, players: Option<usize>, pace: PaceWish) -> Text {
+    let players = players.map_or(say!(language, seek_any_players), |players| {
+        say!(language, seek_players, players)
+    });
+    let pace = match pace {
+        PaceWish::Any => say!(language, seek_any_pace),
+        PaceWish::Off => say!(language, lobby_no_pace),
+        PaceWish::Every(pace) => say!(language, seek_pace, language.span(pace)),
+    };
+    Text::join([players, pace], DETAIL)
+}
+
+pub fn wishes(language: Language, seek: &Seek) -> Text {
+    terms(language, seek.players, seek.pace)
+}
+
+pub fn stop_button(language: Language, record: &SeekRecord) -> Button {
+    SeekIntent::Stop(record.id)
+        .anywhere()
+        .quiet(language.catalog().label_stop_waiting())
+}
+
+fn computer_button(language: Language) -> Button {
+    TableIntent::Practice(None)
+        .anywhere()
+        .quiet(language.catalog().label_play_computer())
+}
+
+fn intent(seek: &Seek) -> SeekIntent {
+    SeekIntent::Play {
+        players: seek.players,
+        pace: seek.pace,
+    }
+}
+
+/// With a button for each other kind of game that somebody waits for.
+pub fn waiting(naming: Naming, own: &SeekRecord, others: &[Seek]) -> Message {
+    let language = naming.language;
+    let mut blocks = vec![Block::Line(say!(
+        language,
+        seek_waiting,
+        wishes(language, &own.seek),
+        own.seek.end()
+    ))];
+    let (mut offered, mut buttons) = (vec![intent(&own.seek)], Vec::new());
+    for other in others {
+        blocks.push(Block::Item(say!(
+            language,
+            seek_other,
+            naming.bold(other.user),
+            wishes(language, other)
+        )));
+        if !offered.contains(&intent(other)) {
+            offered.push(intent(other));
+            buttons.push(
+                intent(other).anywhere().main(
+                    say!(
+                        language,
+                        label_join_wait,
+                        Text::name(&naming.name(other.user))
+                    )
+                    .plain(),
+                ),
+            );
+        }
+    }
+    Message::of(blocks)
+        .buttons(buttons)
+        .buttons([computer_button(language), stop_button(language, own)])
+}
+
+pub fn call_for_players(language: Language, role: RoleId, seek: &Seek) -> Message {
+    say!(language, seek_call_role, role, wishes(language, seek)).into()
+}
+
+pub fn seated(language: Language, snapshot: &Snapshot) -> Text {
+    let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
+    if snapshot.delivery.wants_thread() {
+        say!(language, seek_found, players).then(say!(language, thread_opening))
+    } else {
+        say!(
+            language,
+            seek_found_in,
+            snapshot.delivery.place.channel,
+            players
+        )
+    }
+}
+
+pub fn expired(language: Language, names: &Names, seek: &Seek) -> Message {
+    let who = Naming {
+        language,
+        names,
+        pings: &[seek.user],
+    }
+    .address(seek.user);
+    let again = intent(seek)
+        .anywhere()
+        .main(language.catalog().label_wait_again());
+    Message::from(say!(language, seek_lapsed, who)).buttons([again, computer_button(language)])
+}

@@ -1,0 +1,33 @@
+use super::intent::ServerIntent;
+use super::{roster, settings};
+use crate::app::{Answer, Context};
+use crate::features::command::Command;
+use crate::options::{Integer, Page, options};
+use crate::view::Catalog;
+
+options! {
+    struct WhichPage { page: Option<Page> = option_page }
+}
+
+#[rustfmt::skip]
+pub fn list() -> Vec<Command> {
+    use ServerIntent::*;
+    vec![
+        Command::new("server settings", Catalog::command_server_settings, |options| {
+            Settings(Box::new(options))
+        }).in_servers(),
+        Command::new("server games", Catalog::command_server_games, |WhichPage { page }| {
+            Games { page: page.map_or(1, Integer::get) }
+        }).in_servers(),
+    ]
+}
+
+pub fn handle(cx: &mut Context, intent: ServerIntent) -> Answer {
+    use ServerIntent::*;
+    let server = cx.call.managed_server()?;
+    match intent {
+        Settings(options) => settings::change(cx, server, &options),
+        Games { page } => roster::show(cx, server, page),
+        EndGame => roster::end(cx),
+    }
+}

@@ -1,0 +1,6 @@
+//! For those who can manage the server: its settings, and its games.
+
+pub mod commands;
+pub mod intent;
+mod roster;
+mod settings;

@@ -1,0 +1,229 @@
+//! What is done for a table in the background: its messages, its thread, its island and the computer's moves.
+
+use jiff::Timestamp;
+
+use super::computer_turn::ComputerTurn;
+use super::{letters, view};
+use crate::app::{
+    Claim, Error, Job, Lane, NewThread, Notice, Outgoing, Recipient, Snapshot, Tick, Undelivered,
+    apply, readable, save,
+};
+use crate::play::delivery::{Letter, News, Thread};
+use crate::play::table::Action;
+use crate::play::{ChannelId, Numbered, Place, TableId, Tidiness};
+use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
+use crate::view::Message;
+
+type Make = fn(&mut Transaction, TableRecord, Claim, Timestamp) -> Result<Option<Job>, Error>;
+
+pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
+    let kinds: [(Queue, usize, Make); 7] = [
+        (Queue::Post, Tick::REQUESTS, |tx, record, claim, now| {
+            let notice = Notice::new(tx, record, claim, now)?;
+            let message = view::announcement(&notice);
+            Ok(Some(post(notice, message)))
+        }),
+        (Queue::Mail, Tick::REQUESTS, letters::send),
+        (Queue::Thread, Tick::REQUESTS, open_thread),
+        (Queue::Tidy, Tick::UNHURRIED, tidy),
+        (Queue::QuickMove, Tick::REQUESTS, think),
+        (Queue::StrongMove, Lane::StrongMoves.threads(), think),
+        (Queue::Chart, Lane::Islands.threads(), chart),
+    ];
+    let now = tick.now;
+    for (queue, most, make) in kinds {
+        tick.each_due(
+            queue,
+            most,
+            TableId,
+            |tx, mut record: TableRecord, claim| {
+                // A message has to show the deadline as it stands now.
+                if !apply(tx, &mut record, Action::Refresh, now)?.is_empty() {
+                    save(tx, &mut record, now)?;
+                }
+                make(tx, record, claim, now)
+            },
+        )?;
+    }
+    Ok(())
+}
+
+/// Tells the news in the table's channel.
+pub fn post(notice: Notice, message: Message) -> Job {
+    let Snapshot {
+        delivery, language, ..
+    } = &notice.snapshot;
+    let post = Outgoing::Post {
+        to: Recipient::new(delivery.place, *language),
+        message,
+        nonce: notice.nonce(),
+        over: notice.edits().map(|live| live.message),
+    };
+    Job::send(post, |outcome| Job::Save(notice.report(outcome, false)))
+}
+
+/// A message that cannot be shrunk stays as it is, and nothing else comes of that.
+fn tidy(
+    tx: &mut Transaction,
+    record: TableRecord,
+    claim: Claim,
+    _: Timestamp,
+) -> Result<Option<Job>, Error> {
+    let Some(Numbered { number, item: old }) = record.delivery.spent.first().cloned() else {
+        return Ok(None);
+    };
+    let snapshot = Snapshot::of(tx, record)?;
+    let (id, to) = (
+        snapshot.table.id,
+        Recipient::new(
+            Place {
+                channel: old.channel,
+                ..snapshot.delivery.place
+            },
+            snapshot.language,
+        ),
+    );
+    let outgoing = match snapshot.server.tidiness {
+        Tidiness::Shrink => Outgoing::Edit(to, old.message, view::shrunk(&snapshot, &old)),
+        Tidiness::Keep => Outgoing::RemoveButtons(to, old.message),
+        Tidiness::Delete => Outgoing::Delete(old.channel, old.message),
+    };
+    Ok(Some(Job::send(outgoing, move |outcome| {
+        Job::save(claim, id, move |tx, mut record: TableRecord, now| {
+            let spent = &mut record.delivery.spent;
+            match outcome {
+                Err(Undelivered::RateLimited(wait)) => spent.retry_at(now + wait),
+                Err(Undelivered::Failed) if !spent.is_hopeless() => spent.failed(now),
+                _ => spent.delivered(number),
+            }
+            save(tx, &mut record, now)
+        })
+    })))
+}
+
+/// The attempt is on disk before it is made.
+fn open_thread(
+    tx: &mut Transaction,
+    mut record: TableRecord,
+    claim: Claim,
+    _: Timestamp,
+) -> Result<Option<Job>, Error> {
+    let Thread::Wanted { kind, attempted } = record.delivery.thread else {
+        return Ok(None);
+    };
+    record.delivery.thread = Thread::Wanted {
+        kind,
+        attempted: true,
+    };
+    tx.put(&record)?;
+    let snapshot = Snapshot::of(tx, record)?;
+    let (table, language) = (snapshot.table.id, snapshot.language);
+    let thread = NewThread {
+        parent: snapshot.delivery.place,
+        kind,
+        table,
+        name: view::letters::thread_name(language, &snapshot),
+        language,
+        may_exist: attempted,
+    };
+    Ok(Some(Job::send(
+        Outgoing::OpenThread(thread),
+        move |outcome| {
+            let thread = outcome.and_then(|sent| sent.channel.ok_or(Undelivered::Failed));
+            Job::save(claim, table, move |tx, record, now| {
+                note_thread(tx, record, thread, now)
+            })
+        },
+    )))
+}
+
+/// A table that cannot have its thread plays in the channel.
+fn note_thread(
+    tx: &mut Transaction,
+    mut record: TableRecord,
+    thread: Result<ChannelId, Undelivered>,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let (league, delivery) = (record.table.origin.league(), &mut record.delivery);
+    match thread {
+        // It has been moved elsewhere meanwhile.
+        _ if !delivery.wants_thread() => {}
+        Err(error) if error.is_worth_retrying(&delivery.outbox) => {
+            error.try_later(&mut delivery.outbox, now)
+        }
+        Err(_) => {
+            delivery.thread = Thread::None;
+            delivery.outbox.push(News::NoThread);
+            delivery.outbox.reset_back_off();
+        }
+        Ok(thread) => {
+            // A league's channel would fill with these.
+            if league.is_none() {
+                delivery
+                    .letters
+                    .push(Letter::ThreadLink(delivery.place.channel));
+            }
+            delivery.enter_thread(thread);
+            delivery.outbox.push(News::InThread);
+            delivery.outbox.reset_back_off();
+        }
+    }
+    save(tx, &mut record, now)?;
+    // The round's pairings may wait for this.
+    if let Some(id) = league
+        && let Some(mut league) = readable(tx.get::<LeagueRecord>(id))?
+    {
+        league.outbox.reset_back_off();
+        tx.put(&league)?;
+    }
+    Ok(())
+}
+
+fn think(
+    _: &mut Transaction,
+    record: TableRecord,
+    claim: Claim,
+    _: Timestamp,
+) -> Result<Option<Job>, Error> {
+    let (id, Some(turn)) = (record.table.id, ComputerTurn::at(&record.table)) else {
+        return Ok(None);
+    };
+    Ok(Some(Job::compute(
+        turn.lane(),
+        || turn.think(),
+        move |choice| {
+            Job::save(claim, id, |tx, mut record, now| {
+                choice.ok_or(Error::Panicked)?.play(tx, &mut record, now)?;
+                save(tx, &mut record, now)
+            })
+        },
+    )))
+}
+
+fn chart(
+    _: &mut Transaction,
+    record: TableRecord,
+    claim: Claim,
+    _: Timestamp,
+) -> Result<Option<Job>, Error> {
+    let (id, Some(order)) = (record.table.id, record.table.island_order()) else {
+        return Ok(None);
+    };
+    Ok(Some(Job::compute(
+        Lane::Islands,
+        move || order.kind.island(order.seed),
+        move |island| {
+            Job::save(claim, id, move |tx, mut record: TableRecord, now| {
+                if record.table.island_order() == Some(order) {
+                    apply(
+                        tx,
+                        &mut record,
+                        Action::Begin(island.ok_or(Error::Panicked)?),
+                        now,
+                    )?;
+                }
+                save(tx, &mut record, now)
+            })
+        },
+    )))
+}

@@ -1,0 +1,194 @@
+//! Sending what a table has to say beside its channel.
+
+use jiff::Timestamp;
+
+use super::view;
+use crate::app::{
+    Claim, Error, Job, Outcome, Outgoing, Recipient, Sent, Snapshot, Undelivered, nonce, readable,
+    save,
+};
+use crate::play::delivery::{Barrier, Letter, News};
+use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
+use crate::store::{StoreError, Stored, TableRecord, Transaction};
+use crate::view::{Language, Message};
+
+/// The first of its letters.
+pub fn send(
+    tx: &mut Transaction,
+    record: TableRecord,
+    claim: Claim,
+    _: Timestamp,
+) -> Result<Option<Job>, Error> {
+    let Some(&numbered) = record.delivery.letters.first() else {
+        return Ok(None);
+    };
+    let (letter, snapshot) = (numbered.item, Snapshot::of(tx, record)?);
+    let profile = letter
+        .to()
+        .map_or(Ok(None), |user| readable(tx.get::<Profile>(user)))?
+        .unwrap_or_default();
+    let language = profile
+        .reads()
+        .map_or(snapshot.language, |own| Language::of(Some(own)));
+    let (id, place) = (snapshot.table.id, snapshot.delivery.place);
+    let nonce = nonce(!id.0, numbered.number);
+    let report = move |outcome, channel| {
+        Job::save(claim, id, move |tx, record, now| {
+            note(tx, record, numbered, outcome, channel, now)
+        })
+    };
+    let (user, message) = match letter {
+        Letter::AddToThread(user) => {
+            return Ok(Some(Job::send(
+                Outgoing::AddToThread(place.channel, user),
+                move |outcome| report(outcome, profile.direct_channel),
+            )));
+        }
+        Letter::ThreadLink(channel) => {
+            let (to, message) = (
+                Recipient::new(Place { channel, ..place }, language),
+                view::letters::thread_link(language, &snapshot).into(),
+            );
+            return Ok(Some(Job::send(
+                Outgoing::Post {
+                    to,
+                    message,
+                    nonce,
+                    over: None,
+                },
+                move |outcome| report(outcome, None),
+            )));
+        }
+        Letter::Ping(user) => (user, view::letters::ping(language, &snapshot, user)),
+        Letter::Parked(user) => (user, view::letters::parking(language, &snapshot).into()),
+    };
+    let direct = Direct {
+        reader: Person::new(user, &snapshot.naming(language).name(user)),
+        channel: profile.direct_channel,
+        language,
+        message,
+        nonce,
+        report: Box::new(report),
+    };
+    // Somebody who is only invited has to be able to see the game.
+    if !snapshot.table.seats().is_guest(user) {
+        return Ok(Some(direct.send()));
+    }
+    Ok(Some(Job::send(
+        Outgoing::CheckSight(user, snapshot.delivery.room()),
+        |outcome| match outcome {
+            Ok(_) => direct.send(),
+            Err(_) => (direct.report)(outcome, direct.channel),
+        },
+    )))
+}
+
+/// A direct message on its way.
+struct Direct {
+    reader: Person,
+    channel: Option<ChannelId>,
+    language: Language,
+    message: Message,
+    nonce: String,
+    /// It is also given the channel that is worth keeping.
+    report: Box<dyn FnOnce(Outcome, Option<ChannelId>) -> Job + Send>,
+}
+
+impl Direct {
+    fn send(self) -> Job {
+        let Some(channel) = self.channel else {
+            return Job::send(
+                Outgoing::OpenDirect(self.reader.id),
+                move |outcome| match outcome {
+                    Ok(Sent {
+                        channel: channel @ Some(_),
+                        ..
+                    }) => Self { channel, ..self }.send(),
+                    _ => (self.report)(outcome.and(Err(Undelivered::Failed)), None),
+                },
+            );
+        };
+        let Self {
+            reader,
+            language,
+            message,
+            nonce,
+            report,
+            ..
+        } = self;
+        let to = Recipient {
+            place: Place {
+                server: None,
+                channel,
+            },
+            language,
+            reader: Some(reader),
+        };
+        Job::send(
+            Outgoing::Post {
+                to,
+                message,
+                nonce,
+                over: None,
+            },
+            move |outcome| match outcome {
+                Err(Undelivered::Denied(Barrier::ChannelGone)) => {
+                    report(Err(Undelivered::Failed), None)
+                }
+                _ => report(outcome, Some(channel)),
+            },
+        )
+    }
+}
+
+fn note(
+    tx: &mut Transaction,
+    mut record: TableRecord,
+    Numbered {
+        number,
+        item: letter,
+    }: Numbered<Letter>,
+    outcome: Outcome,
+    channel: Option<ChannelId>,
+    now: Timestamp,
+) -> Result<(), Error> {
+    // They can have been forgotten meanwhile.
+    if let Some(user) = letter.to().filter(|user| record.users().contains(user)) {
+        remember_channel(tx, user, channel)?;
+    }
+    let TableRecord { table, delivery } = &mut record;
+    match outcome {
+        Err(error) if error.is_worth_retrying(&delivery.letters) => {
+            error.try_later(&mut delivery.letters, now)
+        }
+        _ => {
+            delivery.letters.delivered(number);
+            if let (Err(_), Letter::Ping(user)) = (outcome, letter)
+                && (table.awaited().contains(&user) || !table.is_open())
+            {
+                delivery.outbox.push(News::Bounced(user));
+            }
+        }
+    }
+    save(tx, &mut record, now)
+}
+
+/// Discord frowns on opening the same direct message again and again.
+fn remember_channel(
+    tx: &mut Transaction,
+    user: UserId,
+    channel: Option<ChannelId>,
+) -> Result<(), StoreError> {
+    let profile = match tx.get::<Profile>(user) {
+        Err(StoreError::Damaged { .. }) => return Ok(()),
+        stored => stored?.unwrap_or_else(|| Profile::new(user)),
+    };
+    if profile.direct_channel == channel {
+        Ok(())
+    } else {
+        tx.put(&Profile {
+            direct_channel: channel,
+            ..profile
+        })
+    }
+}

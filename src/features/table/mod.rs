@@ -1,0 +1,16 @@
+//! A game at a table: opening it, taking seats, moving, and its messages.
+
+mod admission;
+pub mod commands;
+mod computer_turn;
+pub mod draft;
+pub mod fair_play;
+pub mod intent;
+pub mod jobs;
+mod letters;
+mod lobby;
+mod pace;
+pub mod practice;
+mod seats;
+mod turn;
+pub mod view;

@@ -1,0 +1,32 @@
+//! Keeping a game moving, or ending it early.
+
+use super::draft::{Draft, act};
+use super::view::questions;
+use crate::app::{Answer, Context, Reply};
+use crate::play::Refusal;
+use crate::play::table::Act;
+use crate::view::say;
+
+pub fn cancel(cx: &mut Context) -> Answer {
+    let seen = cx.table()?;
+    // Only a manager takes something from others without their consent.
+    if seen.table.seats().as_seen_here(cx.call.actor()).manager && seen.table.is_open() {
+        let question = questions::cancel(seen.naming(cx.language), &seen.table);
+        if !question.is_confirmed(cx) {
+            return Ok(question.into());
+        }
+    }
+    act(cx, Act::Cancel)
+}
+
+pub fn snooze(cx: &mut Context) -> Answer {
+    let draft = Draft::load(cx)?.act(cx, Act::Snooze)?;
+    let reminder = draft
+        .table()
+        .running()?
+        .clock
+        .reminder()
+        .ok_or(Refusal::Stale)?;
+    draft.commit(cx)?;
+    Ok(Reply::private(say!(cx.language, snoozed, reminder)))
+}

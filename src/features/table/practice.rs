@@ -1,0 +1,202 @@
+//! A table whose place is a private message. Only the answer to a press can change such a message,
+//! so the computer's reply is worked out before that answer.
+
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+
+use super::computer_turn::ComputerTurn;
+use super::fair_play;
+use super::intent::TableIntent;
+use super::view::{self, questions};
+use crate::app::{Anchor, Answer, Audience, Context, Lane, Reply, apply, readable, save};
+use crate::computer::{self, Level};
+use crate::features::press::Pressable;
+use crate::island::{Size, draft};
+use crate::play::table::{Act, Action, Retry, Table};
+use crate::play::{Refusal, Settings, TableId};
+use crate::rules::{Game, Move, Seat};
+use crate::store::{Index, StoreError, TableRecord};
+use crate::view::{Block, Message, Text, say};
+
+/// The person lands first. Against `gentle`, the island is tiny.
+pub fn open(cx: &mut Context, level: Option<Level>) -> Answer {
+    cx.charge(1)?;
+    let Some(level) = level else {
+        let resume = open_game(cx)?.map(|open| {
+            TableIntent::Status
+                .on(Anchor::Table(open.table.id))
+                .quiet(cx.language.catalog().label_resume_game())
+        });
+        let question = questions::level(cx.language, |level| {
+            TableIntent::Practice(Some(level)).anywhere()
+        });
+        return Ok(Reply::step(
+            question
+                .with([Block::Note(say!(cx.language, practice_about))])
+                .buttons(resume),
+        ));
+    };
+    let (size, seed) = (
+        if level == Level::Gentle {
+            Size::Tiny
+        } else {
+            Size::Small
+        },
+        cx.call.random,
+    );
+    Ok(Reply::after(
+        Lane::Learning,
+        move || draft(size, &mut Pcg64Mcg::seed_from_u64(seed)),
+        move |cx, map| {
+            let game = Game::new(map, Settings::default().setup(2)).map_err(Refusal::Setup)?;
+            begin(cx, game, Seat::at(0), level, None)
+        },
+    ))
+}
+
+/// From just before the move at the index `turn`. The review stays, as it has more moments.
+pub fn try_again(cx: &mut Context, turn: usize, better: Move) -> Answer {
+    cx.charge(1)?;
+    let table = cx.game()?.table;
+    let played = table
+        .game()
+        .filter(|_| !table.is_open())
+        .ok_or(Refusal::StillRunning)?;
+    fair_play::check_advice(cx, played.map())?;
+    let (slip, game) = (
+        played.turns().get(turn).ok_or(Refusal::Stale)?,
+        played.rewound(turn),
+    );
+    if !game.legal_moves().contains(&better) || game.position().turn() != Some(slip.seat) {
+        return Err(Refusal::Stale.into());
+    }
+    let retry = Retry {
+        turn,
+        slip: slip.played,
+        better,
+    };
+    let reply = begin(cx, game, slip.seat, Level::Normal, Some(retry))?;
+    Ok(Reply {
+        audience: Audience::Private,
+        ..reply
+    })
+}
+
+/// One whole game is kept, and one from a review.
+fn begin(cx: &mut Context, game: Game, seat: Seat, level: Level, retry: Option<Retry>) -> Answer {
+    for old in own_games(cx)? {
+        if old.table.origin.retry().is_some() == retry.is_some() {
+            cx.tx.remove::<TableRecord>(old.table.id)?;
+        }
+    }
+    let table = Table::practice(
+        TableId(cx.call.id),
+        game,
+        (cx.user(), seat),
+        level,
+        retry,
+        cx.call.now,
+    )?;
+    let record = TableRecord::practice(table);
+    cx.tx.put(&record)?;
+    show(cx, record, None)
+}
+
+fn own_games(cx: &Context) -> Result<Vec<TableRecord>, StoreError> {
+    let ids = cx
+        .tx
+        .newest(Index::Practice(cx.user()), usize::MAX)?
+        .into_iter();
+    ids.filter_map(|id| readable(cx.tx.get(TableId(id))).transpose())
+        .collect()
+}
+
+/// The caller's whole game, if it is not over.
+pub fn open_game(cx: &Context) -> Result<Option<TableRecord>, StoreError> {
+    Ok(own_games(cx)?
+        .into_iter()
+        .find(|record| record.table.is_open() && record.table.origin.retry().is_none()))
+}
+
+/// The caller's game, if it has gone on since the pressed message, which then catches up.
+pub fn outrun(cx: &Context) -> Result<Option<TableRecord>, StoreError> {
+    let Anchor::Position(id, shown) = cx.call.anchor else {
+        return Ok(None);
+    };
+    Ok(cx
+        .tx
+        .get::<TableRecord>(id)?
+        .filter(|TableRecord { table, .. }| {
+            table.origin.is_practice()
+                && cx.call.plays_at(table)
+                && !table
+                    .running()
+                    .is_ok_and(|running| running.revision == shown)
+        }))
+}
+
+/// At a review's moment, only a good move is played.
+pub fn judge(cx: &mut Context, record: &TableRecord, retry: Retry, wanted: Move) -> Answer {
+    cx.charge(1)?;
+    let (id, running) = (record.table.id, record.table.running()?);
+    fair_play::check_advice(cx, running.game.map())?;
+    let (game, revision) = (running.game.clone(), running.revision);
+    let weigh = move || computer::is_about_as_good(&game, wanted, retry.better, retry.slip);
+    Ok(Reply::after(Lane::Learning, weigh, move |cx, is_good| {
+        let mut record: TableRecord = cx.tx.get(id)?.ok_or(Refusal::NoGame)?;
+        let (language, played) = (cx.language, crate::view::turn::noun(cx.language, wanted));
+        if record.table.running()?.revision != revision {
+            return show(cx, record, None);
+        }
+        if !is_good {
+            return show(cx, record, Some(say!(language, retry_wrong, played)));
+        }
+        apply(
+            cx.tx,
+            &mut record,
+            Action::By(cx.call.actor(), Act::Play(wanted)),
+            cx.call.now,
+        )?;
+        save(cx.tx, &mut record, cx.call.now)?;
+        show(cx, record, Some(say!(language, retry_right, played)))
+    }))
+}
+
+/// The game's message, once it is the person's turn again.
+pub fn show(cx: &mut Context, mut record: TableRecord, remark: Option<Text>) -> Answer {
+    if let Some(turn) = ComputerTurn::at(&record.table) {
+        fair_play::check_advice(cx, turn.game.map())?;
+        let (id, lane) = (record.table.id, turn.lane());
+        return Ok(Reply::after(
+            lane,
+            || turn.think(),
+            move |cx, choice| {
+                let mut record = cx.tx.get(id)?.ok_or(Refusal::NoGame)?;
+                choice.play(cx.tx, &mut record, cx.call.now)?;
+                save(cx.tx, &mut record, cx.call.now)?;
+                show(cx, record, remark)
+            },
+        ));
+    }
+    let message = view::practice(
+        cx.language,
+        &cx.snapshot(record.clone())?,
+        remark,
+        cx.call.place.server.is_some(),
+    );
+    if record.delivery.outbox.due().is_some() {
+        record.delivery.recap_up_to(u64::MAX);
+        record.delivery.outbox.delivered(u64::MAX);
+        cx.tx.put(&record)?;
+    }
+    Ok(Reply::step(message))
+}
+
+/// A step about `table`. In practice it takes the board's place, so it leads back there.
+pub fn beside(cx: &Context, table: &Table, message: Message) -> Reply {
+    if !table.origin.is_practice() {
+        return Reply::step(message);
+    }
+    let back = TableIntent::Status.on(Anchor::Table(table.id));
+    Reply::step(message.last_button(back.quiet(cx.language.catalog().label_back_to_game())))
+}

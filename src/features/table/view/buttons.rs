@@ -1,0 +1,327 @@
+use super::questions::LEVELS;
+use super::subject::Subject;
+use crate::app::Anchor;
+use crate::features::controls::offer;
+use crate::features::help::intent::HelpIntent;
+use crate::features::help::view::{play_a_friend, todays_puzzle};
+use crate::features::maps::intent::MapsIntent;
+use crate::features::plan::intent::PlanIntent;
+use crate::features::press::Pressable;
+use crate::features::table::intent::TableIntent;
+use crate::features::think::intent::{ThinkIntent, View};
+use crate::play::table::{Chair, Lobby, Motion, Offer, Phase, Running, Waiting};
+use crate::rules::{Card, Move, Seat};
+use crate::view::{Button, Message, ROW, ROWS, say};
+
+/// Each takes a line and two buttons.
+pub const VOTES_SHOWN: usize = 3;
+
+impl Subject<'_> {
+    fn anchor(&self) -> Anchor {
+        Anchor::Table(self.table.id)
+    }
+
+    /// For buttons that count only in this very position.
+    fn position(&self) -> Anchor {
+        self.table.running().map_or(self.anchor(), |running| {
+            Anchor::Position(self.table.id, running.revision)
+        })
+    }
+}
+
+/// Adds the buttons of a game's one live message.
+pub fn live(subject: &Subject, message: Message, reminded: bool) -> Message {
+    let Some(running) = subject
+        .table
+        .running()
+        .ok()
+        .filter(|running| running.computer_to_move().is_none())
+    else {
+        return message.buttons(all(subject, reminded));
+    };
+    let (language, position) = (subject.language, subject.position());
+    let mut places = running.game.legal_moves();
+    places.retain(|legal| matches!(legal, Move::Place(_)));
+    let message = message.with(offer(
+        language,
+        &running.game,
+        &places,
+        ROWS - 1,
+        |played| TableIntent::Play(played).on(position),
+    ));
+    let (mut others, room) = (all(subject, reminded), (ROWS - message.rows()) * ROW);
+    if subject.table.origin.is_practice() {
+        others.truncate(room);
+    } else if others.len() > room {
+        others.truncate(room - 1);
+        others.push(
+            TableIntent::Status
+                .on(subject.anchor())
+                .quiet(language.catalog().label_more()),
+        );
+    }
+    message.buttons(others)
+}
+
+/// All but the posts, most needed first.
+pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
+    let (catalog, anchor) = (subject.language.catalog(), subject.anchor());
+    match &subject.table.phase {
+        Phase::Lobby(lobby) => [in_lobby(subject, lobby), questions(subject)].concat(),
+        Phase::Running(running) if running.waiting == Waiting::Finisher => Vec::new(),
+        Phase::Running(running) => [
+            swap(subject, running),
+            questions(subject),
+            about_time(subject, running, reminded),
+            in_game(subject, running),
+        ]
+        .concat(),
+        Phase::Over(_) if subject.table.origin.is_practice() => after_practice(subject),
+        Phase::Over(outcome) if outcome.finished => {
+            let rematch = |same_island: bool| {
+                TableIntent::Rematch {
+                    same_island: same_island.then_some(true),
+                }
+                .on(anchor)
+            };
+            let mut buttons = vec![rematch(false).main(catalog.label_rematch())];
+            if subject.table.settings.map.is_none() {
+                buttons.push(rematch(true).quiet(catalog.label_same_island()));
+            }
+            buttons.extend(look_back(subject));
+            buttons.extend(subject.in_server.then(|| {
+                MapsIntent::SaveIsland
+                    .on(anchor)
+                    .quiet(catalog.label_save_island())
+            }));
+            buttons
+        }
+        Phase::Over(_) => Vec::new(),
+    }
+}
+
+pub fn pick(subject: &Subject) -> Button {
+    TableIntent::Pick {
+        card: None,
+        page: 1,
+    }
+    .on(subject.anchor())
+    .main(subject.language.catalog().label_move())
+}
+
+pub fn in_words(subject: &Subject) -> Button {
+    ThinkIntent::InWords { page: 1 }
+        .on(subject.anchor())
+        .quiet(subject.language.catalog().label_in_words())
+}
+
+pub fn look_back(subject: &Subject) -> [Button; 4] {
+    let catalog = subject.language.catalog();
+    [
+        (ThinkIntent::Review { share: false }, catalog.label_review()),
+        (ThinkIntent::Replay { share: false }, catalog.label_replay()),
+        (ThinkIntent::History { turn: None }, catalog.label_history()),
+        (ThinkIntent::Export, catalog.label_export()),
+    ]
+    .map(|(intent, label)| intent.on(subject.anchor()).quiet(label))
+}
+
+fn after_practice(subject: &Subject) -> Vec<Button> {
+    let (language, table, mut buttons) = (subject.language, subject.table, Vec::new());
+    let level = table.seats().chairs.iter().find_map(|chair| chair.computer);
+    if let Some(level) = level.filter(|_| table.origin.retry().is_none()) {
+        let has_won = table
+            .ranking()
+            .is_some_and(|ranking| ranking.winners() == [Seat::at(0)]);
+        let (level, label) = match LEVELS.get(level as usize + 1).filter(|_| has_won) {
+            Some(&harder) => (
+                harder,
+                say!(language, label_next_level, language.level(harder)).plain(),
+            ),
+            None => (level, language.catalog().label_play_again()),
+        };
+        buttons.push(TableIntent::Practice(Some(level)).anywhere().main(label));
+    }
+    buttons.extend(look_back(subject));
+    buttons.extend(subject.in_server.then(|| play_a_friend(language)));
+    buttons.push(todays_puzzle(language));
+    buttons
+}
+
+fn in_lobby(subject: &Subject, lobby: &Lobby) -> Vec<Button> {
+    let (catalog, anchor) = (subject.language.catalog(), subject.anchor());
+    if lobby.closed {
+        return Vec::new();
+    }
+    if subject.table.origin.is_rematch() {
+        return vec![
+            TableIntent::SitDown.on(anchor).main(catalog.label_accept()),
+            TableIntent::LeaveLobby
+                .on(anchor)
+                .quiet(catalog.label_decline()),
+        ];
+    }
+    vec![
+        TableIntent::SitDown.on(anchor).main(catalog.label_join()),
+        TableIntent::LeaveLobby
+            .on(anchor)
+            .quiet(catalog.label_leave()),
+        TableIntent::Start.on(anchor).quiet(catalog.label_start()),
+        TableIntent::AskLevel {
+            shown: lobby.seats.computers(),
+        }
+        .on(anchor)
+        .quiet(catalog.label_add_computer()),
+    ]
+}
+
+/// The answers to open votes and invitations.
+fn questions(subject: &Subject) -> Vec<Button> {
+    let (catalog, mut buttons) = (subject.language.catalog(), Vec::new());
+    for vote in subject
+        .table
+        .running()
+        .into_iter()
+        .flat_map(|running| &running.votes)
+        .take(VOTES_SHOWN)
+    {
+        let (anchor, label) = match vote.motion {
+            Motion::Cancel => (subject.anchor(), catalog.label_agree_cancel()),
+            Motion::Finish => (subject.anchor(), catalog.label_agree_finish()),
+            Motion::Undo(_) => (subject.position(), catalog.label_agree_undo()),
+        };
+        let ballot = |agrees: bool| {
+            TableIntent::Vote {
+                motion: vote.motion,
+                agrees,
+            }
+            .on(anchor)
+        };
+        buttons.extend([
+            ballot(true).main(label),
+            ballot(false).quiet(catalog.label_play_on()),
+        ]);
+    }
+    let offers = subject
+        .table
+        .seats()
+        .invitations
+        .iter()
+        .filter(|open| matches!(open.offer, Offer::Team { .. } | Offer::Takeover { .. }));
+    if let Some(newest) = offers.map(|open| open.id).max() {
+        buttons.push(
+            TableIntent::Accept(newest)
+                .on(subject.anchor())
+                .main(catalog.label_accept()),
+        );
+        buttons.push(
+            TableIntent::Decline(newest)
+                .on(subject.anchor())
+                .quiet(catalog.label_decline()),
+        );
+    }
+    buttons
+}
+
+fn swap(subject: &Subject, running: &Running) -> Vec<Button> {
+    let offered = running.can_swap() && running.computer_to_move().is_none();
+    let button = TableIntent::Swap
+        .on(subject.position())
+        .main(subject.language.catalog().label_swap());
+    offered.then_some(button).into_iter().collect()
+}
+
+fn about_time(subject: &Subject, running: &Running, reminded: bool) -> Vec<Button> {
+    let (catalog, position, mut buttons) =
+        (subject.language.catalog(), subject.position(), Vec::new());
+    if running.waiting == Waiting::Others {
+        buttons.push(
+            TableIntent::LetComputerPlay
+                .on(position)
+                .quiet(catalog.label_let_computer()),
+        );
+        buttons.push(
+            TableIntent::GiveTime
+                .on(position)
+                .quiet(catalog.label_more_time()),
+        );
+    }
+    if running.waiting == Waiting::Anyone || running.seats.chairs.iter().any(Chair::is_held) {
+        buttons.push(
+            TableIntent::ComeBack
+                .on(subject.anchor())
+                .quiet(catalog.label_back()),
+        );
+    }
+    if reminded && running.deadline().is_some() {
+        buttons.push(
+            TableIntent::Snooze
+                .on(position)
+                .quiet(catalog.label_snooze()),
+        );
+    }
+    buttons
+}
+
+fn in_game(subject: &Subject, running: &Running) -> Vec<Button> {
+    let (catalog, anchor, position) = (
+        subject.language.catalog(),
+        subject.anchor(),
+        subject.position(),
+    );
+    let legal = if running.computer_to_move().is_some() {
+        Vec::new()
+    } else {
+        running.game.legal_moves()
+    };
+    let mut buttons = Vec::new();
+    if legal.contains(&Move::Pass) {
+        buttons.push(
+            TableIntent::Play(Move::Pass)
+                .on(position)
+                .main(catalog.label_pass()),
+        );
+        buttons.push(
+            TableIntent::KeepPassing
+                .on(position)
+                .quiet(catalog.label_keep_passing()),
+        );
+    }
+    for (card, label) in [
+        (Card::Boat, catalog.label_boat()),
+        (Card::Match, catalog.label_match()),
+    ] {
+        if legal.iter().any(|legal| legal.card() == Some(card)) {
+            buttons.push(
+                TableIntent::Pick {
+                    card: Some(card),
+                    page: 1,
+                }
+                .on(anchor)
+                .quiet(label),
+            );
+        }
+    }
+    if running.can_finish() && running.vote(Motion::Finish).is_none() {
+        buttons.push(TableIntent::Finish.on(anchor).main(catalog.label_finish()));
+    }
+    buttons.push(
+        ThinkIntent::View(View::Board)
+            .on(anchor)
+            .quiet(catalog.label_think()),
+    );
+    if running.allows_hints() && !legal.is_empty() {
+        buttons.push(ThinkIntent::Hint.on(position).quiet(catalog.label_hint()));
+    }
+    // In practice nobody waits, so there is nothing to plan for.
+    if !subject.table.origin.is_practice() {
+        buttons.push(PlanIntent::Show.on(anchor).quiet(catalog.label_plan()));
+    }
+    if running.game.turns().len() > subject.table.origin.first_move() {
+        buttons.push(TableIntent::Undo.on(position).quiet(catalog.label_undo()));
+    }
+    if running.is_first_round() {
+        buttons.push(HelpIntent::Rules.on(anchor).quiet(catalog.label_rules()));
+    }
+    buttons
+}

@@ -1,0 +1,62 @@
+//! What a table says beside its channel.
+
+use super::compose::{call_for_players, direct, news_with};
+use super::summary::{parked, place, state, title};
+use crate::app::Snapshot;
+use crate::play::UserId;
+use crate::view::{Language, Message, Naming, Text, clip, say};
+
+/// With room left for a tag.
+pub fn thread_name(language: Language, snapshot: &Snapshot) -> String {
+    let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
+    clip(&say!(language, thread_name, players).plain(), 90)
+}
+
+pub fn thread_link(language: Language, snapshot: &Snapshot) -> Text {
+    let players = snapshot.naming(language).all(snapshot.table.seats());
+    say!(language, thread_link, players, place(language, snapshot))
+        .then(call_for_players(language, snapshot).unwrap_or_default())
+}
+
+pub fn parking(language: Language, snapshot: &Snapshot) -> Text {
+    let title = title(language, snapshot);
+    match snapshot.delivery.parked {
+        Some(barrier) => say!(language, letter_parked, title, parked(language, barrier)),
+        None => say!(language, letter_unparked, title),
+    }
+}
+
+fn is_on_turn(snapshot: &Snapshot, user: UserId) -> bool {
+    snapshot
+        .table
+        .running()
+        .is_ok_and(|running| running.on_turn(user).is_ok())
+}
+
+pub fn ping(language: Language, snapshot: &Snapshot, user: UserId) -> Message {
+    let title = title(language, snapshot);
+    let heading = if is_on_turn(snapshot, user) {
+        say!(
+            language,
+            letter_turn,
+            title,
+            state(language, snapshot, user)
+        )
+    } else {
+        say!(language, letter_news, title)
+    };
+    direct(language, snapshot, heading)
+}
+
+/// For somebody who has changed a table from another place than its own.
+pub fn receipt(language: Language, snapshot: &Snapshot, user: UserId) -> Message {
+    if is_on_turn(snapshot, user) {
+        ping(language, snapshot, user)
+    } else {
+        news_with(
+            language,
+            snapshot,
+            say!(language, done_elsewhere, place(language, snapshot)),
+        )
+    }
+}

@@ -1,0 +1,122 @@
+//! Asking before something that cannot be taken back.
+
+use crate::app::{Anchor, Error, Question, Snapshot, Stakes};
+use crate::computer::Level;
+use crate::features::line::play_out;
+use crate::features::press::{Press, Pressable};
+use crate::features::table::intent::TableIntent;
+use crate::play::table::Table;
+use crate::play::{TableId, UserId};
+use crate::render::Focus;
+use crate::rules::{Move, Seat, Turn};
+use crate::view::{Language, Message, Naming, Text, Tone, say, turn};
+
+/// With the board as it would be.
+pub fn play(language: Language, seen: &Snapshot, turn: &Turn) -> Result<Question, Error> {
+    let mut text = match turn.played {
+        Move::Boat(post) => say!(language, ask_boat, post),
+        Move::Match(post) => say!(language, ask_match, post),
+        played => say!(language, ask_move, turn::noun(language, played)),
+    };
+    let lost = turn.lost(turn.seat);
+    if !lost.is_empty() {
+        text = text.then(say!(language, ask_own_scatter, language.posts(lost)));
+    }
+    let tone = if lost.is_empty() {
+        Tone::Main
+    } else {
+        Tone::Danger
+    };
+    let (table, board) = (seen.table.id, seen.board(language)?);
+    let position = Anchor::Position(table, seen.table.running()?.revision);
+    let (digest, confirm) = TableIntent::Play(turn.played)
+        .on(position)
+        .confirming(language, &text, tone);
+    let after = play_out(language, board.game, &[turn.played])?;
+    let preview = board.at(&after).aside(
+        "preview.png",
+        Focus::LastMove,
+        say!(language, preview_banner),
+    );
+    let other = TableIntent::Pick {
+        card: None,
+        page: 1,
+    }
+    .on(Anchor::Table(table))
+    .quiet(language.catalog().label_other_move());
+    Ok(Question {
+        digest,
+        message: Message::from(text)
+            .attach([preview])
+            .buttons([confirm, other]),
+    })
+}
+
+/// The wish to resign outlasts other players' moves.
+pub fn resign(language: Language, table: TableId, stakes: Stakes) -> Question {
+    let text = say!(language, ask_resign).then(stakes.text(language));
+    TableIntent::Resign
+        .on(Anchor::Table(table))
+        .ask(language, text)
+}
+
+pub fn leave_team(language: Language, table: TableId, stakes: Stakes) -> Question {
+    let text = say!(language, ask_leave_team).then(stakes.text(language));
+    TableIntent::Leave
+        .on(Anchor::Table(table))
+        .ask(language, text)
+}
+
+pub fn cancel(naming: Naming, table: &Table) -> Question {
+    let language = naming.language;
+    let text = say!(language, ask_cancel, naming.all(table.seats()));
+    TableIntent::Cancel
+        .on(Anchor::Table(table.id))
+        .ask(language, text)
+}
+
+pub fn substitute(
+    naming: Naming,
+    table: &Table,
+    asker: UserId,
+    seat: Seat,
+    heir: Option<UserId>,
+    stakes: Stakes,
+) -> Question {
+    let language = naming.language;
+    let owner = Text::name(&naming.occupant(&table.seats().occupant(seat))).bold();
+    let mut text = match (heir, table.seats().seat_of(asker) == Ok(seat)) {
+        (None, true) => say!(language, ask_give_own),
+        (None, false) => say!(language, ask_give_other, owner),
+        (Some(heir), true) => say!(language, ask_offer_own, naming.bold(heir)),
+        (Some(heir), false) => say!(language, ask_offer_other, owner, naming.bold(heir)),
+    };
+    text = text.then(stakes.text(language));
+    // The offer may be accepted later.
+    if heir.is_some() && stakes == Stakes::Voided {
+        text = text.then(say!(language, stakes_later));
+    }
+    TableIntent::Substitute {
+        seat: Some(seat),
+        heir,
+    }
+    .on(Anchor::Table(table.id))
+    .ask(language, text)
+}
+
+pub const LEVELS: [Level; 4] = [Level::Gentle, Level::Easy, Level::Normal, Level::Strong];
+
+pub fn level(language: Language, press: impl Fn(Level) -> Press) -> Message {
+    let catalog = language.catalog();
+    let labels = [
+        catalog.label_gentle(),
+        catalog.label_easy(),
+        catalog.label_normal(),
+        catalog.label_strong(),
+    ];
+    let buttons = LEVELS
+        .into_iter()
+        .zip(labels)
+        .map(|(level, label)| press(level).main(label));
+    Message::from(say!(language, ask_level)).buttons(buttons)
+}

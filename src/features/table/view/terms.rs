@@ -1,0 +1,113 @@
+//! What a game is played on, and by which settings.
+
+use jiff::SignedDuration;
+
+use super::subject::Subject;
+use crate::island::Size;
+use crate::play::table::{Lobby, Running};
+use crate::play::{HeadStart, Receiver, Timeout};
+use crate::rules::{Map, Ties};
+use crate::view::turn::DETAIL;
+use crate::view::{Language, Text, say};
+
+/// How things stand shows the swap, the ties and the head starts.
+pub fn of_game(subject: &Subject, running: &Running) -> Text {
+    Text::join(
+        terms(subject, Some(running.game.map()), running.rated),
+        DETAIL,
+    )
+}
+
+pub fn of_lobby(subject: &Subject, lobby: &Lobby) -> Text {
+    let (language, table) = (subject.language, subject.table);
+    let settings = &table.settings;
+    let players = if lobby.closed {
+        lobby.seats.chairs.len()
+    } else {
+        settings.players
+    };
+    let mut terms = terms(subject, lobby.island.as_ref(), lobby.is_rated(settings));
+    if lobby.has_swap(settings, table.origin, players) {
+        terms.push(say!(language, lobby_swap));
+    }
+    match (settings.setup(players).ties, players) {
+        (Ties::Later, 2) => terms.push(say!(language, lobby_ties_second)),
+        (Ties::Later, _) => terms.push(say!(language, lobby_ties_later)),
+        (Ties::Shared, 2) => terms.push(say!(language, lobby_ties_shared)),
+        (Ties::Shared, _) => {}
+    }
+    terms.extend(
+        settings
+            .head_start
+            .map(|wanted| head_start(subject, wanted)),
+    );
+    Text::join(terms, DETAIL)
+}
+
+fn head_start(subject: &Subject, wanted: HeadStart) -> Text {
+    let (language, naming) = (subject.language, subject.naming);
+    let HeadStart::Given { to, points } = wanted else {
+        return say!(language, lobby_head_start_auto);
+    };
+    let points = usize::from(points);
+    let who = match to {
+        Receiver::Member(user) => naming.bold(user),
+        Receiver::AllBut(user) => {
+            return say!(
+                language,
+                lobby_head_start_against,
+                points,
+                naming.bold(user)
+            );
+        }
+        Receiver::Computer => say!(language, news_the_computer),
+        Receiver::Seat(seat) => Text::words(&language.colors()[seat.index()]),
+    };
+    say!(language, lobby_head_start, points, who)
+}
+
+fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
+    let (language, settings) = (subject.language, &subject.table.settings);
+    let size = settings.size.unwrap_or(Size::for_players(settings.players));
+    let island = match (settings.map.as_ref().or(island), size) {
+        (Some(map), _) => say!(
+            language,
+            lobby_own_island,
+            Text::name(map.name()).bold(),
+            map.posts().len()
+        ),
+        (None, Size::Tiny) => say!(language, lobby_tiny, size.posts()),
+        (None, Size::Small) => say!(language, lobby_small, size.posts()),
+        (None, Size::Medium) => say!(language, lobby_medium, size.posts()),
+        (None, Size::Large) => say!(language, lobby_large, size.posts()),
+        (None, Size::Huge) => say!(language, lobby_huge, size.posts()),
+    };
+    let mut terms = vec![
+        island,
+        match settings.rated {
+            Some(true) if subject.table.seats().has_computer_seat() => {
+                say!(language, lobby_unrated_computer)
+            }
+            _ => language.rated(rated),
+        },
+        pace(language, settings.pace, settings.timeout),
+    ];
+    if !settings.cards {
+        terms.push(say!(language, lobby_no_cards));
+    }
+    terms.extend(
+        settings
+            .markers
+            .map(|markers| say!(language, lobby_markers, markers)),
+    );
+    terms
+}
+
+pub fn pace(language: Language, pace: Option<SignedDuration>, timeout: Timeout) -> Text {
+    match (pace.map(|pace| language.span(pace)), timeout) {
+        (None, _) => say!(language, lobby_no_pace),
+        (Some(pace), Timeout::Computer) => say!(language, lobby_pace_computer, pace),
+        (Some(pace), Timeout::Wait) => say!(language, lobby_pace_wait, pace),
+        (Some(pace), Timeout::Resign) => say!(language, lobby_pace_resign, pace),
+    }
+}

@@ -1,0 +1,45 @@
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Move, Seat};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ThinkIntent {
+    View(View),
+    InWords {
+        page: usize,
+    },
+    /// Shows a line in the sandbox.
+    Try(Vec<Move>),
+    History {
+        turn: Option<usize>,
+    },
+    Hint,
+    /// With `share`, these two post to the channel.
+    Review {
+        share: bool,
+    },
+    Replay {
+        share: bool,
+    },
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum View {
+    Board,
+    /// Without a seat, that of the player to move.
+    Reach(Option<Seat>),
+    Race,
+    Threats,
+}
+
+impl ThinkIntent {
+    /// The choice takes the place of the line's last move.
+    pub fn choose(self, value: &str) -> Option<Self> {
+        let Self::Try(mut line) = self else {
+            return None;
+        };
+        *line.last_mut()? = value.parse().ok()?;
+        Some(Self::Try(line))
+    }
+}

@@ -1,0 +1,33 @@
+//! Why a map file cannot be used.
+
+use super::catalog::{Language, say};
+use super::text::Text;
+use crate::formats::{FILE_LIMIT, FileError};
+use crate::rules::{Map, MapError, Post};
+
+pub fn unusable_map(language: Language, error: &FileError) -> Text {
+    say!(language, map_unusable, cause(language, error))
+}
+
+fn cause(language: Language, error: &FileError) -> Text {
+    match *error {
+        FileError::TooLarge => say!(language, map_too_large, FILE_LIMIT / 1024),
+        FileError::Fence(line) => say!(language, map_fence, line),
+        FileError::Comment(line) => say!(language, map_comment, line),
+        FileError::Empty => say!(language, map_empty),
+        FileError::RepeatedId(id) => say!(language, map_repeated_id, id),
+        FileError::MissingId(id) => say!(language, map_missing_id, id),
+        FileError::Map(MapError::PostCount(count)) => {
+            say!(language, map_post_count, Post::LIMIT, count)
+        }
+        FileError::Map(MapError::PathCount(count)) => {
+            say!(language, map_path_count, Map::PATH_LIMIT, count)
+        }
+        FileError::Map(MapError::LoosePath(from, to)) => say!(language, map_loose_path, from, to),
+        FileError::Map(MapError::Loop(post)) => say!(language, map_loop, post),
+        FileError::Map(MapError::OffTheChart(post)) => say!(language, map_off_the_chart, post),
+        FileError::Map(MapError::NoHarbor(post)) => say!(language, map_no_harbor, post),
+        // The JSON parser's own words, with the place in the file.
+        _ => Text::quote(&error.to_string()),
+    }
+}
