@@ -1,6 +1,24 @@
 //! The computer player: a tree search, guided by a small network that it trained by self-play.
 //!
 //! Pure, and reproducible from a seed and a budget of iterations.
+//!
+//! `survey` describes each post, for each seat, by distances, who gets there first, the way to a harbor,
+//! gaps, and what one marker or a match could cut off. `network` keeps 32 numbers for each of these views.
+//! In three rounds, a view takes in its neighbors, its group or region, and the rivals' views of the same
+//! post. `judgement` reads the outcome as the chance of holding each post, the chance of winning, and the
+//! appeal of each move.
+//!
+//! `search` is PUCT on those, in which a result is worth 70% for the win and 30% for the margin. `gentle` and `easy` draw
+//! a move by appeal alone, `gentle` with less heed of it. `normal` searches 12 positions, and `strong` as many as a fixed
+//! effort allows. With 16 empty posts or fewer, `strong` then gives `solver` about as long again, and plays the first
+//! move that it proves to win. With more players, that is a proof against all the others together.
+//! The network uses AVX2 or AVX-512 where it can, but never fused multiply-add, so that its sums are the same
+//! on every processor.
+//!
+//! `weights.bin` comes from self-play alone: about 42,000 games of 2 to 4 players, on our islands and on
+//! irregular maps, mostly at 128 iterations a move. `cargo run --release --example train -- games.jsonl 10 1800
+//! 128 4500 0.003` trains it further, at about ten games a second on two cores. Keep the games file: on fewer
+//! than several thousand games the network overfits.
 
 mod adjacency;
 mod judgement;

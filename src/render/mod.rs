@@ -1,4 +1,22 @@
 //! Pictures, with their words from the caller. The only user of image and imageproc.
+//!
+//! - **One palette.** Pictures are drawn straight into 8-bit indexes, and smooth edges come from a table of
+//!   blends. Shapes and letters are rasterised once and kept as runs.
+//! - **Text.** cosmic-text shapes a line with the embedded fonts alone, and `legible` first replaces what they lack.
+//! - **Made for previews.** A board is 960 pixels wide, and the header, players and legend take 178 of its
+//!   height. On generated islands a marker is at least 16 pixels across when the board is shown 360 wide, and
+//!   up to `large` also within 550 x 350.
+//! - **Layout.** `plot` scales a map to the frame and parts crowded posts. `fold` first bends a map of up to
+//!   four long rows into lanes.
+//! - **Marks.** `focus` decides what each post shows, from the rules alone. `piece` draws rings and starbursts
+//!   beneath the paths, and pins badges where a post's rim is most free. Shape or lightness backs every color
+//!   but that of a heart or a cross.
+//! - **A coarse coast.** Land, shallows and terrain are distance fields with a sample every 8 pixels, and only
+//!   the cells on an outline are worked pixel by pixel. A majority filter removes slivers, and labelling the
+//!   patches removes specks.
+//! - **One pass of zlib-rs.** Level 1 is the fastest. A count of color changes predicts when it would pass
+//!   about 150 KB, and then level 2 is used instead.
+//! - **Bounded caches.** 8 backdrops of at most 1.6 MB, 1,024 shapes and letters, and as many shaped lines.
 
 mod backdrop;
 mod badge;
