@@ -161,3 +161,30 @@ fn the_console_speaks_the_systems_language_unless_told() {
         assert!(printed.contains(expected), "{printed}");
     }
 }
+
+#[test]
+fn flags_beat_the_environment_which_beats_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("config.toml"),
+        "\u{feff}data_dir = 'file'\r\n",
+    )
+    .unwrap();
+    for (flags, variable, chosen) in [
+        (&["--data-dir", "flag"][..], "variable", "flag"),
+        (&[], "variable", "variable"),
+        (&[], "", "file"),
+    ] {
+        let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_chartagon"));
+        check
+            .current_dir(folder.path())
+            .env("CHARTAGON_DATA_DIR", variable);
+        let said = check.arg("check").args(flags).output().unwrap().stderr;
+        assert!(
+            String::from_utf8(said)
+                .unwrap()
+                .contains(&format!("no store at {chosen}")),
+            "{chosen}"
+        );
+    }
+}

@@ -119,9 +119,8 @@ pub fn main() -> ExitCode {
 
 fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
     let config = || -> Result<Config, Error> {
-        let config = Config::load(&flags, |name| {
-            Some(std::env::var_os(name)?.to_string_lossy().into_owned())
-        })?;
+        let token = std::env::var_os("DISCORD_TOKEN").unwrap_or_default();
+        let config = Config::load(&flags, &token.to_string_lossy())?;
         // Only our own lines: libraries' lines can hold tokens.
         let ours = Targets::new().with_target("chartagon", config.log_level);
         // A log that cannot be written, as on a full disk, must not stop the bot.

@@ -24,11 +24,17 @@ pub struct Flags {
     /// The settings file [default: config.toml, if it exists]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Where the store lives [env: CHARTAGON_DATA_DIR] [default: chartagon-data]
-    #[arg(long, global = true, value_name = "FOLDER")]
+    /// Where the store lives [default: chartagon-data]
+    #[arg(long, env = "CHARTAGON_DATA_DIR", global = true, value_name = "FOLDER")]
     data_dir: Option<String>,
-    /// Another base address for Discord's API [env: CHARTAGON_API_URL]
-    #[arg(long, global = true, value_name = "URL")]
+    /// Another base address for Discord's API
+    #[arg(
+        long,
+        env = "CHARTAGON_API_URL",
+        hide_env_values = true,
+        global = true,
+        value_name = "URL"
+    )]
     api_url: Option<String>,
     /// The shards that this process serves or restores, like 0-3
     #[arg(long, global = true, value_name = "RANGE")]
@@ -97,49 +103,28 @@ impl Config {
         self.data_dir.join("store")
     }
 
-    /// `variable` looks in the environment.
-    pub fn load(
-        flags: &Flags,
-        variable: impl Fn(&str) -> Option<String>,
-    ) -> Result<Self, ConfigError> {
+    /// `token` is the one in the environment. It has no flag, as other users can see those.
+    pub fn load(flags: &Flags, token: &str) -> Result<Self, ConfigError> {
         let usual = Path::new(DEFAULT_FILE);
         let path = flags.config.as_deref().or(usual.exists().then_some(usual));
         let file = path.map(File::read).transpose()?.unwrap_or_default();
         let token_file = path.filter(|_| file.token.is_some()).map(Path::to_owned);
-        let variable = |name: &str| variable(name).filter(|value| !value.trim().is_empty());
-        let given = |flag: &Option<String>, flag_name: &'static str, name: &'static str| {
-            flag.clone()
-                .map(|value| (flag_name, value))
-                .or_else(|| Some((name, variable(name)?)))
-        };
-        let token = match variable("DISCORD_TOKEN") {
-            Some(text) => Token::read(&text).map_err(|cause| ConfigError {
+
+        let token = Token::read(token)
+            .map_err(|cause| ConfigError {
                 place: "DISCORD_TOKEN".into(),
                 cause: cause.into(),
-            })?,
-            None => file.token,
-        };
-        let data_dir: Option<String> = choose(
-            given(&flags.data_dir, "--data-dir", "CHARTAGON_DATA_DIR"),
-            file.data_dir,
-        )?;
+            })?
+            .or(file.token);
+        let data_dir: Option<String> = choose("--data-dir", &flags.data_dir, file.data_dir)?;
         let data_dir = PathBuf::from(
             data_dir
                 .filter(|folder| !folder.is_empty())
                 .as_deref()
                 .unwrap_or("chartagon-data"),
         );
-        let range = choose(
-            flags.shards.clone().map(|text| ("--shards", text)),
-            file.shards,
-        )?;
-        let count = choose(
-            flags
-                .shard_count
-                .clone()
-                .map(|text| ("--shard-count", text)),
-            file.shard_count,
-        )?;
+        let range = choose("--shards", &flags.shards, file.shards)?;
+        let count = choose("--shard-count", &flags.shard_count, file.shard_count)?;
         let or =
             |value: Option<Lenient<usize>>, default: usize| value.map_or(default, |value| value.0);
         Ok(Self {
@@ -168,7 +153,8 @@ impl Config {
             })?,
             data_dir,
             api_url: choose(
-                given(&flags.api_url, "--api-url", "CHARTAGON_API_URL"),
+                "--api-url or CHARTAGON_API_URL",
+                &flags.api_url,
                 file.api_url,
             )?,
             log_level: file.log_level.map_or(LevelFilter::INFO, |level| level.0),
@@ -177,10 +163,11 @@ impl Config {
 }
 
 fn choose<T: Spelled>(
-    given: Option<(&str, String)>,
+    place: &str,
+    given: &Option<String>,
     file: Option<Lenient<T>>,
 ) -> Result<Option<T>, ConfigError> {
-    let Some((place, text)) = given else {
+    let Some(text) = given.as_ref().filter(|text| !text.trim().is_empty()) else {
         return Ok(file.map(|value| value.0));
     };
     let bad = || ConfigError {

@@ -15,6 +15,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use crate::app::App;
+use crate::formats;
 use crate::view::{Language, say};
 use output::Screen;
 use session::Session;
@@ -50,7 +51,8 @@ pub fn run(app: App, folder: &Path, language: Language) -> io::Result<()> {
         }
         prompt = match lines.recv_timeout(Duration::from_secs(1)) {
             Ok(line) => {
-                let line = String::from_utf8_lossy(&line).replace(['\u{feff}', '\0'], "");
+                let line = formats::text(&line)
+                    .map_err(|error| io::Error::other(format!("the input: {error}")))?;
                 if matches!(line.trim().trim_start_matches('/'), "quit" | "exit") {
                     return Ok(());
                 }

@@ -8,7 +8,9 @@ use lru::LruCache;
 use parking_lot::Mutex;
 use serde_json::Value;
 use serenity::all::InteractionId;
-use tokio::sync::{OnceCell, mpsc, watch};
+use tokio::sync::{OnceCell, mpsc};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use super::api::Api;
 use super::connection::Connection;
@@ -40,9 +42,9 @@ pub struct Bot {
     /// Discord allows one answer to an interaction, however often it delivers it.
     pub answered: Mutex<LruCache<InteractionId, ()>>,
     pub registered: OnceCell<Arc<CommandIds>>,
-    /// Each piece of work holds a receiver until it is done.
-    pub in_flight: watch::Sender<()>,
-    pub stopping: watch::Sender<bool>,
+    /// What a shutdown waits for.
+    pub in_flight: TaskTracker,
+    pub stopping: CancellationToken,
     fatal: mpsc::Sender<Fatal>,
 }
 
@@ -65,24 +67,14 @@ impl Bot {
             extras: SharedWork::default(),
             answered: Mutex::new(LruCache::new(REMEMBERED)),
             registered: OnceCell::new(),
-            in_flight: watch::Sender::new(()),
-            stopping: watch::Sender::new(false),
+            in_flight: TaskTracker::new(),
+            stopping: CancellationToken::new(),
             fatal,
         })
     }
 
     pub fn stop(&self, fatal: Fatal) {
         drop(self.fatal.try_send(fatal));
-    }
-
-    /// `None` if the bot is told to stop first.
-    pub async fn unless_stopping<T>(&self, work: impl Future<Output = T>) -> Option<T> {
-        let mut stopping = self.stopping.subscribe();
-        tokio::select! {
-            biased;
-            result = work => Some(result),
-            _ = stopping.wait_for(|&stopping| stopping) => None,
-        }
     }
 
     /// Runs work on the store off the async threads. `None` if it panicked.

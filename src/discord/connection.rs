@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
 use parking_lot::Mutex;
-use tokio::sync::{Notify, watch};
+use tokio::sync::Notify;
 
 use crate::app::{Hearing, Outage};
 use crate::play::{ServerId, Shard};
@@ -17,8 +17,6 @@ const INSTALMENT: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Connection {
     state: Mutex<State>,
-    /// Each shard holds a receiver until it has logged off.
-    closing: watch::Sender<bool>,
 }
 
 #[derive(Default)]
@@ -114,15 +112,5 @@ impl Connection {
                 .extend(state.is_live(shard).then_some((shard, heard)));
         }
         (!state.shards.is_empty()).then_some(hearing)
-    }
-
-    /// Turns true when the shards are to log off.
-    pub fn closing(&self) -> watch::Receiver<bool> {
-        self.closing.subscribe()
-    }
-
-    pub async fn close(&self) {
-        self.closing.send_replace(true);
-        self.closing.closed().await;
     }
 }

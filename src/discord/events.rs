@@ -75,7 +75,7 @@ impl Events {
     }
 
     async fn answer(&self, interaction: Interaction) {
-        let _in_flight = self.0.in_flight.subscribe();
+        let _in_flight = self.0.in_flight.token();
         answer::answer(&self.0, interaction).await;
     }
 
@@ -89,7 +89,7 @@ impl Events {
                 tracing::warn!(kind, error, "an interaction was not understood");
                 // Autocomplete cannot be answered with a message.
                 if kind != Some(4) {
-                    let _in_flight = self.0.in_flight.subscribe();
+                    let _in_flight = self.0.in_flight.token();
                     let language = data["locale"]
                         .as_str()
                         .and_then(Language::near)

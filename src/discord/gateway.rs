@@ -26,12 +26,6 @@ const REFRESH: Duration = Duration::from_secs(3);
 /// A stalled shard cannot log off.
 const LOG_OFF: Duration = Duration::from_secs(2);
 
-impl Bot {
-    pub(super) async fn disconnect(&self) {
-        let _ = timeout(LOG_OFF, self.connection.close()).await;
-    }
-}
-
 /// The shards outlive this future, so that they can still log off.
 pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> Fatal {
     let advice = match bot.api.gateway().await {
@@ -74,7 +68,7 @@ impl Gateway {
     }
 
     fn is_closing(&self) -> bool {
-        *self.bot.connection.closing().borrow()
+        self.bot.stopping.is_cancelled()
     }
 
     /// Connects `shard` again and again, until the bot stops.
@@ -89,9 +83,17 @@ impl Gateway {
             if !self.logins.lock().is_spent(Instant::now()) {
                 // In a task of its own, so that a panic costs only this connection.
                 let (gateway, url, heartbeat) = (self.clone(), url.clone(), heartbeat.clone());
-                let outcome =
-                    tokio::spawn(async move { gateway.connect(shard, url, &heartbeat).await })
-                        .await;
+                let connection = async move {
+                    let stalled = async {
+                        gateway.bot.stopping.cancelled().await;
+                        sleep(LOG_OFF).await
+                    };
+                    tokio::select! {
+                        outcome = gateway.connect(shard, url, &heartbeat) => outcome,
+                        () = stalled => Ok(()),
+                    }
+                };
+                let outcome = self.bot.in_flight.spawn(connection).await;
                 self.bot.connection.set_deaf(shard, Instant::now());
                 outcome.unwrap_or(Ok(()))?;
             }
@@ -121,8 +123,8 @@ impl Gateway {
     /// Runs one connection until it is lost.
     async fn connect(&self, own: Shard, url: String, heartbeat: &Notify) -> Result<(), Fatal> {
         let (sender, mut signs) = mpsc::unbounded_channel();
-        let (shard, closing) = (own.id, self.bot.connection.closing());
-        let mut socket = pin!(self.sockets.run(own, url, sender, heartbeat, closing));
+        let (shard, stopping) = (own.id, &self.bot.stopping);
+        let mut socket = pin!(self.sockets.run(own, url, sender, heartbeat, stopping));
         let mut pulse = Pulse::new(Instant::now());
         loop {
             let mut seen = Vec::new();

@@ -72,12 +72,9 @@ async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
     if result.is_ok() {
         tracing::info!("finishing what is in flight");
     }
-    bot.stopping.send_replace(true);
-    let finish = async {
-        bot.disconnect().await;
-        bot.in_flight.closed().await;
-    };
-    let _ = tokio::time::timeout(SHUTDOWN_GRACE, finish).await;
+    bot.stopping.cancel();
+    bot.in_flight.close();
+    let _ = tokio::time::timeout(SHUTDOWN_GRACE, bot.in_flight.wait()).await;
     result
 }
 

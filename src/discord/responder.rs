@@ -242,7 +242,11 @@ impl<'a> Responder<'a> {
         for pause in PAUSES {
             match self.bot.request("a late answer", &edit).await {
                 Err(Failure::RateLimited(wait)) => {
-                    _ = self.bot.unless_stopping(tokio::time::sleep(wait)).await
+                    _ = self
+                        .bot
+                        .stopping
+                        .run_until_cancelled(tokio::time::sleep(wait))
+                        .await
                 }
                 Err(error) if error.class() == Class::Passing => tokio::time::sleep(pause).await,
                 outcome => return outcome,

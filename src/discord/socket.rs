@@ -14,7 +14,8 @@ use serenity::all::{
     GatewayIntents, Http, Opcode, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
     ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
 };
-use tokio::sync::{Notify, mpsc, watch};
+use tokio::sync::{Notify, mpsc};
+use tokio_util::sync::CancellationToken;
 use tracing::instrument::WithSubscriber;
 
 use super::events::Events;
@@ -55,14 +56,14 @@ impl Sockets {
         }
     }
 
-    /// Connects, logs in and resumes until the session is over. Logs off once `closing` is true.
+    /// Connects, logs in and resumes until the session is over. Logs off once the bot is `stopping`.
     pub async fn run(
         &self,
         shard: play::Shard,
         url: String,
         signs: mpsc::UnboundedSender<Sign>,
         heartbeat: &Notify,
-        mut closing: watch::Receiver<bool>,
+        stopping: &CancellationToken,
     ) -> serenity::Result<()> {
         let info = ShardInfo {
             id: ShardId(shard.id),
@@ -97,7 +98,7 @@ impl Sockets {
             }
         };
         let log_off = async {
-            let _ = closing.wait_for(|&closing| closing).await;
+            stopping.cancelled().await;
             messenger.send_to_shard(ShardRunnerMessage::Shutdown(info.id, 1000));
             std::future::pending().await
         };

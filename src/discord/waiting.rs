@@ -72,7 +72,9 @@ async fn wait_in_line<T>(
         // It is logged, and the answer itself may fare better.
         let _ = responder.send(&waiting, Audience::Private).await;
     }
-    let result = bot.unless_stopping(timeout(LONGEST_WAIT, result));
+    let result = bot
+        .stopping
+        .run_until_cancelled(timeout(LONGEST_WAIT, result));
     Ok(match responder.wait_for(result).await? {
         Some(Ok(Some(message))) => Ok(message),
         Some(Ok(None)) => Err(say!(language, problem_crashed)),

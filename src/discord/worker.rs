@@ -37,11 +37,9 @@ pub async fn work(bot: &Arc<Bot>) -> Infallible {
         }
         has_failed = matches!(jobs, Some(Err(_)));
         for job in jobs.and_then(Result::ok).unwrap_or_default() {
-            let (mut bot, in_flight) = (bot.clone(), bot.in_flight.subscribe());
-            tokio::spawn(async move {
-                drive(&mut bot, job).await;
-                drop(in_flight);
-            });
+            let mut front_end = bot.clone();
+            bot.in_flight
+                .spawn(async move { drive(&mut front_end, job).await });
         }
         tokio::time::sleep(MIN_TICK).await;
         let _ = tokio::time::timeout(TICK, bot.app.woken()).await;
@@ -55,7 +53,7 @@ impl FrontEnd for Arc<Bot> {
 
     async fn compute(&mut self, lane: Lane, work: Work) -> Option<Job> {
         let queued = self.lanes.queue(lane, work).ok()?;
-        self.unless_stopping(queued.result()).await?
+        self.stopping.run_until_cancelled(queued.result()).await?
     }
 
     async fn save(&mut self, save: Save) {

@@ -29,6 +29,8 @@ const MOVE_LIMIT: usize = 20_000;
 pub enum FileError {
     #[error("the file is larger than the limit of {} KiB", FILE_LIMIT / 1024)]
     TooLarge,
+    #[error("it is not UTF-8 text; save it with the encoding UTF-8")]
+    Encoding,
     #[error("the file is empty")]
     Empty,
     #[error("{0}")]
@@ -57,19 +59,16 @@ pub enum FileError {
     Illegal(usize, Move, Illegal),
 }
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+/// Decodes UTF-8, or what a byte order mark says.
 pub(crate) fn text(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > FILE_LIMIT {
         return Err(FileError::TooLarge);
     }
-    let encoding = match bytes {
-        [1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => encoding_rs::WINDOWS_1252,
-    };
-    // A byte order mark overrides the guess.
-    Ok(encoding.decode(bytes).0.into_owned())
+    match encoding_rs::UTF_8.decode(bytes) {
+        // UTF-16 without its mark is well-formed UTF-8, full of zeros.
+        (text, _, false) if !text.contains('\0') => Ok(text.into_owned()),
+        _ => Err(FileError::Encoding),
+    }
 }
 
 fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, FileError> {

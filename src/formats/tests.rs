@@ -20,10 +20,17 @@ fn files_as_people_save_them_read_the_same() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
-        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
     ];
+    for unmarked in [
+        utf16(CLEAN, u16::to_le_bytes),
+        utf16(&CLEAN.replace('å', "a"), u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
+    ] {
+        assert!(matches!(
+            Map::from_json(&unmarked),
+            Err(FileError::Encoding)
+        ));
+    }
     for (clean, messy) in [
         ("\n", "\r\n"),
         ("forest", " Forest "),

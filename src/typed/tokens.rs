@@ -101,8 +101,12 @@ fn count(word: &str) -> Option<u8> {
     Some(count)
 }
 
-/// humantime gets one unit at a time: it would read `1 30m` as 130 minutes, and huge sums panic in it.
+/// In seconds. jiff gets one unit at a time, as people put them together in more ways than it knows.
 fn unit(word: &str) -> Option<f64> {
-    let unit = humantime::parse_duration(&format!("1{word}")).ok()?;
-    Some(unit.as_secs_f64())
+    let unit: jiff::Span = format!("1{word}").parse().ok()?;
+    Some(
+        unit.to_duration(jiff::civil::Date::default())
+            .ok()?
+            .as_secs_f64(),
+    )
 }

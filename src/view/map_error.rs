@@ -14,6 +14,7 @@ fn cause(language: Language, error: &FileError) -> Text {
         FileError::TooLarge => say!(language, map_too_large, FILE_LIMIT / 1024),
         FileError::Fence(line) => say!(language, map_fence, line),
         FileError::Comment(line) => say!(language, map_comment, line),
+        FileError::Encoding => say!(language, not_utf8),
         FileError::Empty => say!(language, map_empty),
         FileError::RepeatedId(id) => say!(language, map_repeated_id, id),
         FileError::MissingId(id) => say!(language, map_missing_id, id),

@@ -53,6 +53,7 @@ misread-bot = Bots können nicht mitspielen. Wähle eine Person oder nutze die O
 map-unusable = Diese Inselkarte kann ich nicht verwenden: { $cause }.
 map-too-large = Die Datei ist größer als die erlaubten { $kibibytes } KiB
 map-empty = Die Datei ist leer
+not-utf8 = Es ist kein UTF-8-Text; speichere ihn mit der Kodierung UTF-8
 map-repeated-id = Die ID { $id } ist an zwei Felder vergeben
 map-missing-id = Es gibt kein Feld { $id }; die IDs müssen ab 1 fortlaufend sein
 map-post-count = Sie braucht 2 bis { $most } Felder, hat aber { $count }

@@ -57,6 +57,7 @@ misread-bot = Bots cannot play. Choose a person, or use the `computer` option.
 map-unusable = I cannot use that map: { $cause }.
 map-too-large = the file is larger than the limit of { $kibibytes } KiB
 map-empty = the file is empty
+not-utf8 = it is not UTF-8 text; save it with the encoding UTF-8
 map-repeated-id = the id { $id } is used for two posts
 map-missing-id = there is no post { $id }; ids run from 1 with no gap
 map-post-count = a map needs 2 to { $most } posts, and this one has { $count }

@@ -53,6 +53,7 @@ misread-bot = Los bots no pueden jugar. Elige a una persona o usa la opción `co
 map-unusable = No puedo usar ese mapa: { $cause }.
 map-too-large = el archivo supera el límite de { $kibibytes } KiB
 map-empty = el archivo está vacío
+not-utf8 = no es texto UTF-8; guárdalo con la codificación UTF-8
 map-repeated-id = el id { $id } se usa en dos casillas
 map-missing-id = falta la casilla { $id }; los id empiezan en 1 y van seguidos
 map-post-count = un mapa necesita de 2 a { $most } casillas, y este tiene { $count }

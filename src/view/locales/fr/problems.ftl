@@ -53,6 +53,7 @@ misread-bot = Les bots ne peuvent pas jouer. Choisis une personne, ou utilise l'
 map-unusable = Je ne peux pas utiliser cette carte : { $cause }.
 map-too-large = le fichier dépasse la limite de { $kibibytes } Kio
 map-empty = le fichier est vide
+not-utf8 = ce n’est pas du texte UTF-8 ; enregistre-le avec l’encodage UTF-8
 map-repeated-id = l'id { $id } sert pour deux cases
 map-missing-id = il n'y a pas de case { $id } ; les id doivent se suivre à partir de 1
 map-post-count = une carte doit avoir de 2 à { $most } cases, et celle-ci en a { $count }

@@ -53,6 +53,7 @@ misread-bot = ボットは参加できません。人を選ぶか、オプショ
 map-unusable = そのマップは使えません：{ $cause }。
 map-too-large = ファイルが上限の{ $kibibytes } KiBを超えています
 map-empty = ファイルが空です
+not-utf8 = UTF-8 のテキストではありません。文字コードを UTF-8 にして保存してください
 map-repeated-id = id { $id }が2つのマスで使われています
 map-missing-id = マス{ $id }がありません。idは1からの連番にしてください
 map-post-count = マスは2〜{ $most }個必要ですが、このマップには{ $count }個あります

@@ -57,6 +57,7 @@ misread-bot = Boty nie mogą grać. Wybierz człowieka albo użyj opcji `compute
 map-unusable = Nie mogę użyć tej mapy: { $cause }.
 map-too-large = plik przekracza limit { $kibibytes } KiB
 map-empty = plik jest pusty
+not-utf8 = to nie jest tekst w UTF-8; zapisz go w kodowaniu UTF-8
 map-repeated-id = dwa pola mają ten sam identyfikator { $id }
 map-missing-id = brakuje pola { $id }; identyfikatory muszą iść po kolei od 1
 map-post-count = mapa musi mieć od 2 do { $most } pól, a ta ma { $count }

@@ -53,6 +53,7 @@ misread-bot = Bots não podem jogar. Escolha uma pessoa ou use a opção `comput
 map-unusable = Não posso usar esse mapa: { $cause }.
 map-too-large = o arquivo passa do limite de { $kibibytes } KiB
 map-empty = o arquivo está vazio
+not-utf8 = não é texto UTF-8; salve com a codificação UTF-8
 map-repeated-id = o id { $id } é usado em duas casas
 map-missing-id = a casa { $id } não existe; os ids começam em 1, sem pular nenhum
 map-post-count = um mapa precisa ter de 2 a { $most } casas, e este tem { $count }

@@ -53,6 +53,7 @@ misread-bot = Botar kan inte spela. Välj en person eller använd alternativet `
 map-unusable = Jag kan inte använda den kartan: { $cause }.
 map-too-large = filen är större än gränsen på { $kibibytes } KiB
 map-empty = filen är tom
+not-utf8 = det är inte UTF-8-text; spara den med teckenkodningen UTF-8
 map-repeated-id = id { $id } används för två platser
 map-missing-id = plats { $id } saknas; id-numren ska gå i följd från 1
 map-post-count = en karta ska ha 2 till { $most } platser, och den här har { $count }
