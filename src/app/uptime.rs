@@ -69,14 +69,17 @@ pub fn note(
 
 /// Whatever was scheduled by the clock that was ahead would otherwise wait for that time.
 fn reschedule(tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
-    for id in queued(tx, &[Queue::Alarm, Queue::Post, Queue::Mail, Queue::Thread])? {
+    for id in queued(
+        tx,
+        &[Queue::Alarm, Queue::Post, Queue::Letters, Queue::Thread],
+    )? {
         update(tx, TableId(id), now, |tx, record| {
             record.delivery.outbox.reset_back_off();
             record.delivery.letters.reset_back_off();
             apply(tx, record, Action::ClockSetBack, now).map(drop)
         })?;
     }
-    for id in queued(tx, &[Queue::Bulletin, Queue::Round])? {
+    for id in queued(tx, &[Queue::LeagueNews, Queue::Round])? {
         isolated(tx, LeagueId(id), |tx, mut record: LeagueRecord| {
             record.league.apply(LeagueAction::ClockSetBack, now)?;
             record.outbox.reset_back_off();

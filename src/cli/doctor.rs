@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{Error, permissions};
 use crate::config::Config;
-use crate::discord::doctor::{self, Fault, Verdict};
+use crate::discord::doctor::{self, CheckError, Verdict};
 use crate::store::{self, Backups};
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct DoctorArgs {
 pub fn doctor(config: &Config, args: DoctorArgs) -> Result<(), Error> {
     let mut findings = match &config.token {
         Some(token) => doctor::examine(config, token, args.id.or(args.channel))?,
-        None => vec![("token", Err(Fault::Mend(Error::NoToken.to_string())))],
+        None => vec![("token", Err(CheckError::Mend(Error::NoToken.to_string())))],
     };
     findings.extend(exposed_tokens(config).map(|fault| ("token file", Err(fault))));
     findings.push(("store", examine_store(config)));
@@ -37,11 +37,11 @@ pub fn doctor(config: &Config, args: DoctorArgs) -> Result<(), Error> {
     for (subject, verdict) in findings {
         let (mark, words) = match verdict {
             Ok(words) => ("ok", words),
-            Err(fault @ Fault::Mend(_)) => {
+            Err(fault @ CheckError::Mend(_)) => {
                 to_mend += 1;
                 ("MEND", fault.to_string())
             }
-            Err(fault @ Fault::Unsure(_)) => {
+            Err(fault @ CheckError::Unsure(_)) => {
                 unsure += 1;
                 ("?", fault.to_string())
             }
@@ -58,7 +58,7 @@ pub fn doctor(config: &Config, args: DoctorArgs) -> Result<(), Error> {
 /// Where a service manager or a container usually gets the environment from.
 const ENVIRONMENT_FILES: [&str; 2] = [".env", "/etc/chartagon.env"];
 
-fn exposed_tokens(config: &Config) -> impl Iterator<Item = Fault> {
+fn exposed_tokens(config: &Config) -> impl Iterator<Item = CheckError> {
     let holds_token = |path: &&Path| {
         let text = fs::read_to_string(path).unwrap_or_default();
         config
@@ -72,7 +72,7 @@ fn exposed_tokens(config: &Config) -> impl Iterator<Item = Fault> {
         .filter(holds_token)
         .chain(config.token_file.as_deref());
     files.filter(|path| permissions::is_open(path)).map(|path| {
-        Fault::Mend(format!(
+        CheckError::Mend(format!(
             "{0} holds the token, and is readable or writable by other users; run `chmod 600 {0}`",
             path.display()
         ))
@@ -88,11 +88,11 @@ fn examine_store(config: &Config) -> Verdict {
             folder.display()
         ));
     }
-    let report = store::verify(&folder).map_err(|error| Fault::Mend(error.to_string()))?;
+    let report = store::verify(&folder).map_err(|error| CheckError::Mend(error.to_string()))?;
     match &report.problems()[..] {
         [] => Ok(format!("it is whole; records: {}", report.tally.whole)),
-        [only] => Err(Fault::Mend(only.clone())),
-        [first, ..] => Err(Fault::Mend(format!(
+        [only] => Err(CheckError::Mend(only.clone())),
+        [first, ..] => Err(CheckError::Mend(format!(
             "{first}; `chartagon check` tells the rest"
         ))),
     }
@@ -110,17 +110,17 @@ fn examine_backups(backups: &Backups, has_store: bool) -> Verdict {
             backups.folder.display()
         );
         return if has_store {
-            Err(Fault::Mend(none))
+            Err(CheckError::Mend(none))
         } else {
             Ok(none)
         };
     };
     let records = store::verify_backup(&newest)
-        .map_err(|error| Fault::Mend(format!("{error}; `chartagon backup` writes another")))?;
+        .map_err(|error| CheckError::Mend(format!("{error}; `chartagon backup` writes another")))?;
     let age = now.duration_since(made);
     if age > backups.every * 2 {
         let hours = age.as_hours();
-        return Err(Fault::Mend(format!(
+        return Err(CheckError::Mend(format!(
             "the newest is {hours} hours old; if the bot has been running, its log says why"
         )));
     }
@@ -131,7 +131,7 @@ fn examine_backups(backups: &Backups, has_store: bool) -> Verdict {
 }
 
 /// Tries the nearest folder that exists, and so leaves nothing behind.
-fn check_writable(folder: &Path, setting: &str) -> Result<(), Fault> {
+fn check_writable(folder: &Path, setting: &str) -> Result<(), CheckError> {
     let existing = folder
         .ancestors()
         .find(|folder| folder.exists())
@@ -140,7 +140,7 @@ fn check_writable(folder: &Path, setting: &str) -> Result<(), Fault> {
     let written = fs::write(&probe, "probe");
     let removed = fs::remove_file(&probe);
     written.and(removed).map_err(|error| {
-        Fault::Mend(format!(
+        CheckError::Mend(format!(
             "cannot write in {}: {error}; give this user that folder, or set {setting}",
             existing.display()
         ))

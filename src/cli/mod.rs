@@ -17,7 +17,7 @@ use tracing_subscriber::prelude::*;
 use crate::app::App;
 use crate::bot;
 use crate::config::{Config, ConfigError, Flags, LogFormat};
-use crate::discord::{self, Fatal};
+use crate::discord::{self, FatalError};
 use crate::store::{self, Store, StoreError};
 use crate::view::Language;
 use crate::{console, formats};
@@ -87,7 +87,7 @@ enum Error {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
-    Discord(#[from] Fatal),
+    Discord(#[from] FatalError),
     #[error(transparent)]
     Io(#[from] io::Error),
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use tokio::time::timeout_at;
 
 use super::bot::Bot;
-use super::outbound::Outbound;
+use super::message::DrawnMessage;
 use super::responder::Responder;
-use super::rest::Failure;
+use super::rest::RestError;
 use crate::app::Audience;
 use crate::app::{Form, Notice, Sent};
 use crate::play::Tidiness;
@@ -22,7 +22,7 @@ pub async fn announce(
     notice: Notice,
     aside: Option<Message>,
     responder: &mut Responder<'_>,
-) -> Result<(), Failure> {
+) -> Result<(), RestError> {
     let language = responder.language;
     let live = notice
         .snapshot
@@ -59,7 +59,7 @@ pub async fn announce(
         }
         (Form::New, Some(live)) => {
             responder
-                .update(&Outbound::spent(&notice.snapshot, live))
+                .update(&DrawnMessage::spent(&notice.snapshot, live))
                 .await?;
             let message = responder.follow_up(&message, Audience::Public).await?;
             let tidied = notice.snapshot.server.tidiness != Tidiness::Delete
@@ -83,7 +83,7 @@ pub async fn announce(
     }
     if let Some(aside) = aside {
         responder
-            .follow_up(&Outbound::undrawn(aside), Audience::Private)
+            .follow_up(&DrawnMessage::undrawn(aside), Audience::Private)
             .await?;
     }
     Ok(())
@@ -94,9 +94,10 @@ async fn acknowledge(
     receipt: Message,
     aside: Option<Message>,
     responder: &mut Responder<'_>,
-) -> Result<(), Failure> {
+) -> Result<(), RestError> {
     let is_spent = aside.is_none() && responder.has_pressed_private();
-    let receipt = Outbound::undrawn(receipt.with(aside.into_iter().flat_map(|aside| aside.blocks)));
+    let receipt =
+        DrawnMessage::undrawn(receipt.with(aside.into_iter().flat_map(|aside| aside.blocks)));
     responder.send(&receipt, Audience::Replacing).await?;
     if is_spent {
         responder.delete().await?;

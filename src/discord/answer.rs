@@ -9,9 +9,9 @@ use serenity::all::{
 use tokio::time::timeout_at;
 
 use super::bot::Bot;
-use super::outbound::Outbound;
+use super::message::DrawnMessage;
 use super::responder::Responder;
-use super::rest::{Class, Failure, Request};
+use super::rest::{Class, Request, RestError};
 use super::{inbound, reply};
 use crate::app::Audience;
 use crate::bot as game;
@@ -41,7 +41,7 @@ async fn carry_out(
     bot: &Arc<Bot>,
     interaction: &Interaction,
     responder: &mut Responder<'_>,
-) -> Result<(), Failure> {
+) -> Result<(), RestError> {
     let (call, input) = match responder
         .wait_for(inbound::request(bot, interaction))
         .await?
@@ -49,7 +49,7 @@ async fn carry_out(
         Ok(request) => request,
         Err(excuse) => {
             return responder
-                .send(&Outbound::undrawn(excuse), Audience::Private)
+                .send(&DrawnMessage::undrawn(excuse), Audience::Private)
                 .await
                 .map(drop);
         }
@@ -84,7 +84,7 @@ pub async fn not_understood(
     token: &str,
 ) {
     let response =
-        Outbound::undrawn(say!(language, problem_not_understood)).answer(Audience::Private);
+        DrawnMessage::undrawn(say!(language, problem_not_understood)).answer(Audience::Private);
     let route = Route::InteractionResponse {
         interaction_id,
         token,
@@ -99,7 +99,7 @@ async fn suggest(
     bot: &Arc<Bot>,
     interaction: &Interaction,
     responder: &Responder<'_>,
-) -> Result<(), Failure> {
+) -> Result<(), RestError> {
     let find = async {
         let (call, input) = inbound::request(bot, interaction).await.ok()?;
         bot.blocking(move |app| game::suggest(app, &call, &input))

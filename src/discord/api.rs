@@ -6,8 +6,8 @@ use reqwest::Url;
 use serde_json::Value;
 use serenity::all::{Attachment, BotGateway, Http, HttpBuilder, Route};
 
-use super::fatal::Fatal;
-use super::rest::{Class, Failure, Request, Rest};
+use super::fatal::FatalError;
+use super::rest::{Class, Request, Rest, RestError};
 use crate::config::Token;
 use crate::formats::{FILE_LIMIT, FileError};
 use crate::view::{Language, Text, say, unusable_map};
@@ -24,7 +24,7 @@ pub struct Api {
 }
 
 impl Api {
-    pub fn new(token: &Token, base: Option<Url>) -> Result<Self, Fatal> {
+    pub fn new(token: &Token, base: Option<Url>) -> Result<Self, FatalError> {
         let builder = reqwest::Client::builder()
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
@@ -35,7 +35,7 @@ impl Api {
         };
         let client = builder
             .build()
-            .map_err(|error| Fatal::Start(error.to_string()))?;
+            .map_err(|error| FatalError::Start(error.to_string()))?;
         Ok(Self {
             rest: Rest::new(client.clone(), token, base.clone()),
             client,
@@ -55,27 +55,32 @@ impl Api {
         }
     }
 
-    pub async fn gateway(&self) -> Result<BotGateway, Fatal> {
+    pub async fn gateway(&self) -> Result<BotGateway, FatalError> {
         let doing = "asking for the gateway";
         let answer = self.insist(doing, &Request::get(Route::GatewayBot)).await?;
-        serde_json::from_value(answer).map_err(|error| Fatal::Refused(doing, error.to_string()))
+        serde_json::from_value(answer)
+            .map_err(|error| FatalError::Refused(doing, error.to_string()))
     }
 
     /// Repeats a request that the bot cannot do without, ever more slowly, until it works or only
     /// its host can help.
-    pub async fn insist(&self, doing: &'static str, request: &Request<'_>) -> Result<Value, Fatal> {
+    pub async fn insist(
+        &self,
+        doing: &'static str,
+        request: &Request<'_>,
+    ) -> Result<Value, FatalError> {
         let (mut pause, mut refusals) = (Duration::from_secs(1), 0);
         loop {
             let error = match self.rest.send(request).await {
                 Ok(answer) => return Ok(answer),
-                Err(error) if error.class() == Class::BadToken => return Err(Fatal::Token),
+                Err(error) if error.class() == Class::BadToken => return Err(FatalError::Token),
                 Err(error) => error,
             };
             refusals = if error.is_lasting() { refusals + 1 } else { 0 };
             if refusals == REFUSALS {
-                return Err(Fatal::Refused(doing, error.to_string()));
+                return Err(FatalError::Refused(doing, error.to_string()));
             }
-            let wait = if let Failure::RateLimited(wait) = error {
+            let wait = if let RestError::RateLimited(wait) = error {
                 wait
             } else {
                 pause

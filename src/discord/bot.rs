@@ -14,13 +14,13 @@ use tokio_util::task::TaskTracker;
 
 use super::api::Api;
 use super::connection::Connection;
-use super::fatal::Fatal;
+use super::fatal::FatalError;
 use super::health::Health;
 use super::layouts::LayoutCache;
-use super::outbound::Outbound;
-use super::rest::{Class, Failure, Request};
+use super::message::DrawnMessage;
+use super::rest::{Class, Request, RestError};
 use crate::app::CommandIds;
-use crate::app::{App, Full, Lane, Lanes, SharedWork};
+use crate::app::{App, Lane, LaneFull, Lanes, SharedWork};
 use crate::config::{Config, Token};
 use crate::view::{Block, Message};
 
@@ -38,14 +38,14 @@ pub struct Bot {
     pub takes_direct_messages: bool,
     pub lanes: Lanes,
     /// Replays and reviews.
-    pub extras: SharedWork<Outbound>,
+    pub extras: SharedWork<DrawnMessage>,
     /// Discord allows one answer to an interaction, however often it delivers it.
     pub answered: Mutex<LruCache<InteractionId, ()>>,
     pub registered: OnceCell<Arc<CommandIds>>,
     /// What a shutdown waits for.
     pub in_flight: TaskTracker,
     pub stopping: CancellationToken,
-    fatal: mpsc::Sender<Fatal>,
+    fatal: mpsc::Sender<FatalError>,
 }
 
 impl Bot {
@@ -53,8 +53,8 @@ impl Bot {
         app: App,
         config: &Config,
         token: &Token,
-        fatal: mpsc::Sender<Fatal>,
-    ) -> Result<Self, Fatal> {
+        fatal: mpsc::Sender<FatalError>,
+    ) -> Result<Self, FatalError> {
         Ok(Self {
             app,
             api: Api::new(token, config.api_url.clone())?,
@@ -63,7 +63,7 @@ impl Bot {
             layouts: LayoutCache::default(),
             privacy_url: config.privacy_url.clone(),
             takes_direct_messages: config.shards.is_none_or(|shards| shards.first == 0),
-            lanes: Lanes::new().map_err(|error| Fatal::Start(error.to_string()))?,
+            lanes: Lanes::new().map_err(|error| FatalError::Start(error.to_string()))?,
             extras: SharedWork::default(),
             answered: Mutex::new(LruCache::new(REMEMBERED)),
             registered: OnceCell::new(),
@@ -73,7 +73,7 @@ impl Bot {
         })
     }
 
-    pub fn stop(&self, fatal: Fatal) {
+    pub fn stop(&self, fatal: FatalError) {
         drop(self.fatal.try_send(fatal));
     }
 
@@ -102,8 +102,8 @@ impl Bot {
     }
 
     /// A picture that cannot be drawn is left out, so that the words still arrive.
-    pub async fn draw(&self, message: Message) -> Result<Outbound, Full> {
-        let words = Outbound::undrawn(message.clone());
+    pub async fn draw(&self, message: Message) -> Result<DrawnMessage, LaneFull> {
+        let words = DrawnMessage::undrawn(message.clone());
         if !message
             .blocks
             .iter()
@@ -111,12 +111,14 @@ impl Bot {
         {
             return Ok(words);
         }
-        let queued = self.lanes.queue(Lane::Boards, || Outbound::draw(message))?;
+        let queued = self
+            .lanes
+            .queue(Lane::Boards, || DrawnMessage::draw(message))?;
         Ok(queued.result().await.unwrap_or(words))
     }
 
     /// Logs and counts a failure.
-    pub async fn request(&self, what: &str, request: &Request<'_>) -> Result<Value, Failure> {
+    pub async fn request(&self, what: &str, request: &Request<'_>) -> Result<Value, RestError> {
         let outcome = self.api.rest.send(request).await;
         if let Err(error) = &outcome {
             self.health.failures.fetch_add(1, Relaxed);
@@ -125,7 +127,7 @@ impl Bot {
                     tracing::error!(%error, "{what} was malformed; please report this")
                 }
                 // An interaction's token is its own.
-                Class::BadToken if request.is_limited() => self.stop(Fatal::Token),
+                Class::BadToken if request.is_limited() => self.stop(FatalError::Token),
                 _ => tracing::warn!(%error, "{what} failed"),
             }
         }

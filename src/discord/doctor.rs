@@ -10,10 +10,10 @@ use serenity::all::{ApplicationId, ChannelId, Permissions, Route};
 use strum::VariantArray;
 
 use super::api::Api;
-use super::fatal::Fatal;
+use super::fatal::FatalError;
 use super::inbound::permission_bit;
-use super::outbound::Outbound;
-use super::rest::{Class, Failure, Request};
+use super::message::DrawnMessage;
+use super::rest::{Class, Request, RestError};
 use super::{layouts, register};
 use crate::config::{Config, Token};
 use crate::play;
@@ -24,10 +24,10 @@ const HELLO_WITHIN: Duration = Duration::from_secs(10);
 const CONTAINERS: [u64; 3] = [4, 15, 16];
 
 /// What is in order, or what is not.
-pub type Verdict = Result<String, Fault>;
+pub type Verdict = Result<String, CheckError>;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum CheckError {
     /// With what to do about it.
     #[error("{0}")]
     Mend(String),
@@ -36,10 +36,10 @@ pub enum Fault {
     Unsure(String),
 }
 
-impl From<Failure> for Fault {
-    fn from(failure: Failure) -> Self {
+impl From<RestError> for CheckError {
+    fn from(failure: RestError) -> Self {
         match failure.class() {
-            Class::BadToken => Self::Mend(Fatal::Token.to_string()),
+            Class::BadToken => Self::Mend(FatalError::Token.to_string()),
             _ if failure.is_lasting() => Self::Mend(format!(
                 "Discord refused ({failure}); check api_url, and that the token is a bot's"
             )),
@@ -53,12 +53,12 @@ pub fn examine(
     config: &Config,
     token: &Token,
     channel: Option<NonZeroU64>,
-) -> Result<Vec<(&'static str, Verdict)>, Fatal> {
+) -> Result<Vec<(&'static str, Verdict)>, FatalError> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build();
     let (runtime, api) = (
-        runtime.map_err(|error| Fatal::Start(error.to_string()))?,
+        runtime.map_err(|error| FatalError::Start(error.to_string()))?,
         Api::new(token, config.api_url.clone())?,
     );
     Ok(runtime.block_on(async {
@@ -88,23 +88,24 @@ struct Identity {
     application: ApplicationId,
 }
 
-fn id<T: std::str::FromStr>(value: &Value) -> Result<T, Fault> {
+fn id<T: std::str::FromStr>(value: &Value) -> Result<T, CheckError> {
     let parsed = value.as_str().and_then(|id| id.parse().ok());
-    parsed
-        .ok_or_else(|| Fault::Mend("the answer does not look like Discord's; check api_url".into()))
+    parsed.ok_or_else(|| {
+        CheckError::Mend("the answer does not look like Discord's; check api_url".into())
+    })
 }
 
-async fn get(api: &Api, route: Route<'_>) -> Result<Value, Failure> {
+async fn get(api: &Api, route: Route<'_>) -> Result<Value, RestError> {
     api.rest.send(&Request::get(route)).await
 }
 
-async fn identify(api: &Api) -> Result<Identity, Fault> {
+async fn identify(api: &Api) -> Result<Identity, CheckError> {
     let (user, application) = (
         get(api, Route::UserMe).await?,
         get(api, Route::Oauth2ApplicationCurrent).await?,
     );
     if let Some(url) = application["interactions_endpoint_url"].as_str() {
-        return Err(Fault::Mend(format!(
+        return Err(CheckError::Mend(format!(
             "Discord sends this application's commands to {url}, not to the bot; clear Interactions Endpoint URL in the Developer Portal"
         )));
     }
@@ -132,13 +133,13 @@ async fn gateway(api: &Api, config: &Config) -> Verdict {
         .await
         .is_ok_and(|hello| hello.is_some_and(|hello| hello["op"] == 10))
     {
-        return Err(Fault::Unsure(format!(
+        return Err(CheckError::Unsure(format!(
             "{url} does not answer, as happens where a firewall blocks WebSockets"
         )));
     }
     let advised = answer["shards"].as_u64().unwrap_or(1);
     if logins.as_u64().is_some_and(|left| left < 10 * advised) {
-        return Err(Fault::Mend(format!(
+        return Err(CheckError::Mend(format!(
             "only {logins} logins are left today; look for another copy of the bot that keeps restarting"
         )));
     }
@@ -176,15 +177,15 @@ async fn commands(api: &Api, application: ApplicationId) -> Verdict {
             "all are registered; the invite link is {}",
             register::invite_link(application)
         )),
-        Some(first) => Err(Fault::Mend(format!(
+        Some(first) => Err(CheckError::Mend(format!(
             "{first} is not registered; `chartagon run` registers the commands as it starts"
         ))),
     }
 }
 
 async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -> Verdict {
-    let unseen = |failure: Failure| match failure.class() {
-        Class::Denied(_) => Fault::Mend(format!(
+    let unseen = |failure: RestError| match failure.class() {
+        Class::Denied(_) => CheckError::Mend(format!(
             "the bot cannot see channel {channel_id}; check the id, allow it View Channel there, or invite it with {}",
             register::invite_link(identity.application)
         )),
@@ -194,7 +195,7 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
         .await
         .map_err(unseen)?;
     if channel["guild_id"].is_null() || CONTAINERS.iter().any(|&kind| channel["type"] == kind) {
-        return Err(Fault::Mend(
+        return Err(CheckError::Mend(
             "no game can be played there; name a server's text channel, a thread or a forum post"
                 .into(),
         ));
@@ -247,14 +248,14 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
         .plain()
     {
         missing if missing.is_empty() => Ok("it has all that it needs there".into()),
-        missing => Err(Fault::Mend(format!(
+        missing => Err(CheckError::Mend(format!(
             "it lacks {missing} there; allow that for the bot's role, in the channel's settings"
         ))),
     }
 }
 
 async fn picture(api: &Api, channel_id: ChannelId) -> Verdict {
-    let message = Outbound::draw(crate::bot::test_picture(Language::default()));
+    let message = DrawnMessage::draw(crate::bot::test_picture(Language::default()));
     let body = message.post(&format!("{:x}", rand::random::<u64>()));
     match api
         .rest
@@ -262,10 +263,10 @@ async fn picture(api: &Api, channel_id: ChannelId) -> Verdict {
         .await
     {
         Ok(_) => Ok("it is posted; look for it in the channel".into()),
-        Err(failure) if failure.class() == Class::Blocked => Err(Fault::Mend(
+        Err(failure) if failure.class() == Class::Blocked => Err(CheckError::Mend(
             "AutoMod blocked it; exempt the bot's role".into(),
         )),
-        Err(failure) if failure.is_lasting() => Err(Fault::Mend(format!(
+        Err(failure) if failure.is_lasting() => Err(CheckError::Mend(format!(
             "Discord refused it ({failure}); mend the permissions first"
         ))),
         Err(failure) => Err(failure.into()),

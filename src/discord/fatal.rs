@@ -1,6 +1,6 @@
 /// What ends the bot, because trying again cannot help.
 #[derive(Debug, thiserror::Error)]
-pub enum Fatal {
+pub enum FatalError {
     #[error(
         "Discord rejected the token. Reset it under Bot in the Developer Portal, and put the new one in DISCORD_TOKEN"
     )]

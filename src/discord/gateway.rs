@@ -12,10 +12,10 @@ use tokio::time::{sleep, timeout};
 use super::api;
 use super::bot::Bot;
 use super::events::Events;
-use super::fatal::Fatal;
+use super::fatal::FatalError;
 use super::logins::Logins;
-use super::pulse::{Pulse, Sign, Verdict};
 use super::socket::Sockets;
+use super::watchdog::{SocketEvent, Verdict, Watchdog};
 use crate::config::Shards;
 use crate::play::Shard;
 
@@ -27,7 +27,7 @@ const REFRESH: Duration = Duration::from_secs(3);
 const LOG_OFF: Duration = Duration::from_secs(2);
 
 /// The shards outlive this future, so that they can still log off.
-pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> Fatal {
+pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> FatalError {
     let advice = match bot.api.gateway().await {
         Ok(advice) => advice,
         Err(fatal) => return fatal,
@@ -77,7 +77,7 @@ impl Gateway {
         shard: Shard,
         mut url: String,
         heartbeat: Arc<Notify>,
-    ) -> Result<(), Fatal> {
+    ) -> Result<(), FatalError> {
         self.wait_for_turn(shard.id).await;
         while !self.is_closing() {
             if !self.logins.lock().is_spent(Instant::now()) {
@@ -121,41 +121,41 @@ impl Gateway {
     }
 
     /// Runs one connection until it is lost.
-    async fn connect(&self, own: Shard, url: String, heartbeat: &Notify) -> Result<(), Fatal> {
-        let (sender, mut signs) = mpsc::unbounded_channel();
+    async fn connect(&self, own: Shard, url: String, heartbeat: &Notify) -> Result<(), FatalError> {
+        let (sender, mut activity) = mpsc::unbounded_channel();
         let (shard, stopping) = (own.id, &self.bot.stopping);
         let mut socket = pin!(self.sockets.run(own, url, sender, heartbeat, stopping));
-        let mut pulse = Pulse::new(Instant::now());
+        let mut watchdog = Watchdog::new(Instant::now());
         loop {
             let mut seen = Vec::new();
             let ended = tokio::select! {
                 // The socket is read before it is judged, in case it is this process that was slow.
                 biased;
                 ended = &mut socket => Some(ended),
-                1.. = signs.recv_many(&mut seen, 64) => None,
+                1.. = activity.recv_many(&mut seen, 64) => None,
                 () = sleep(CHECK) => None,
             };
-            while let Ok(sign) = signs.try_recv() {
-                seen.push(sign);
+            while let Ok(happened) = activity.try_recv() {
+                seen.push(happened);
             }
             let now = Instant::now();
-            for sign in seen {
-                pulse.note(sign, now);
-                match sign {
-                    Sign::Login => {
+            for happened in seen {
+                watchdog.note(happened, now);
+                match happened {
+                    SocketEvent::Login => {
                         tracing::info!(shard, "logging in");
                         self.logins.lock().count(shard, now);
                     }
-                    Sign::Closed(code) => check_close(code)?,
-                    Sign::Ended => tracing::info!(shard, "the session has ended"),
+                    SocketEvent::Closed(code) => check_close(code)?,
+                    SocketEvent::Ended => tracing::info!(shard, "the session has ended"),
                     _ => {}
                 }
             }
             if ended.is_some() {
-                pulse.note(Sign::Ended, now);
+                watchdog.note(SocketEvent::Ended, now);
             }
-            let verdict = pulse.verdict(now);
-            self.report(own, verdict, pulse.heard());
+            let verdict = watchdog.verdict(now);
+            self.report(own, verdict, watchdog.heard());
             if verdict == Verdict::Lost {
                 if !self.is_closing() {
                     let error = ended.and_then(Result::err);
@@ -182,13 +182,13 @@ impl Gateway {
 }
 
 /// serenity would try again after some of the codes that are final.
-fn check_close(code: u16) -> Result<(), Fatal> {
+fn check_close(code: u16) -> Result<(), FatalError> {
     let reason = match code {
-        4004 => return Err(Fatal::Token),
-        4010 | 4011 => return Err(Fatal::Shards),
+        4004 => return Err(FatalError::Token),
+        4010 | 4011 => return Err(FatalError::Shards),
         4012 => "it no longer speaks this version of its API",
         4013 | 4014 => "it refuses the bot's intents",
         _ => return Ok(()),
     };
-    Err(Fatal::Gateway(reason.to_owned()))
+    Err(FatalError::Gateway(reason.to_owned()))
 }

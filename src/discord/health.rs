@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use axum::http::StatusCode;
 use axum::routing::get;
 
-use super::fatal::Fatal;
+use super::fatal::FatalError;
 
 #[derive(Default)]
 pub struct Health {
@@ -56,9 +56,9 @@ impl Health {
             .concat()
     }
 
-    pub async fn serve(self: Arc<Self>, address: SocketAddr) -> Result<(), Fatal> {
+    pub async fn serve(self: Arc<Self>, address: SocketAddr) -> Result<(), FatalError> {
         let unusable =
-            |error: std::io::Error| Fatal::Start(format!("health_address {address}: {error}"));
+            |error: std::io::Error| FatalError::Start(format!("health_address {address}: {error}"));
         let listener = tokio::net::TcpListener::bind(address)
             .await
             .map_err(unusable)?;

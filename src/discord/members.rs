@@ -4,7 +4,7 @@ use serenity::all::Route;
 
 use super::bot::Bot;
 use super::json;
-use super::rest::{Failure, Request};
+use super::rest::{Request, RestError};
 use crate::play::UserId;
 use crate::play::access::{Access, Inquiry, Membership, Room, Sight};
 
@@ -28,7 +28,7 @@ pub async fn look_up(bot: &Bot, inquiry: Inquiry) -> Membership {
         }
         (Ok(_), Inquiry::Thread(..)) => Membership::Member(Vec::new()),
         (
-            Err(Failure::Refused {
+            Err(RestError::Refused {
                 code: UNKNOWN_MEMBER | UNKNOWN_USER,
                 ..
             }),

@@ -16,19 +16,19 @@ mod layouts;
 mod logins;
 mod markdown;
 mod members;
-mod outbound;
+mod message;
 
 mod post;
-mod pulse;
 mod register;
 mod reply;
 mod responder;
 mod rest;
 mod salvage;
-mod signs;
 mod socket;
+mod spans;
 mod threads;
 mod waiting;
+mod watchdog;
 mod worker;
 
 use std::sync::Arc;
@@ -39,32 +39,32 @@ use tokio::sync::mpsc;
 use crate::app::App;
 use crate::config::{Config, Token};
 use bot::Bot;
-pub use fatal::Fatal;
+pub use fatal::FatalError;
 
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(15);
 /// They write in turn and only share the wait for the disk, while each keeps over 1 MB of heap.
 const STORE_THREADS: usize = 16;
 
 /// Runs the bot until it is told to stop.
-pub fn run(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
+pub fn run(app: App, config: &Config, token: &Token) -> Result<(), FatalError> {
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .max_blocking_threads(STORE_THREADS)
         .enable_all()
         .build()
-        .map_err(|error| Fatal::Start(error.to_string()))?;
+        .map_err(|error| FatalError::Start(error.to_string()))?;
     let result = runtime.block_on(serve(app, config, token));
     runtime.shutdown_background();
     result
 }
 
-async fn serve(app: App, config: &Config, token: &Token) -> Result<(), Fatal> {
+async fn serve(app: App, config: &Config, token: &Token) -> Result<(), FatalError> {
     let (fatal, mut fatals) = mpsc::channel(1);
     let bot = Arc::new(Bot::new(app, config, token, fatal)?);
     if let Some(address) = config.health_address {
         bot.health.clone().serve(address).await?;
     }
     let result = tokio::select! {
-        result = told_to_stop() => result.map_err(|error| Fatal::Start(error.to_string())),
+        result = told_to_stop() => result.map_err(|error| FatalError::Start(error.to_string())),
         fatal = gateway::stay_connected(&bot, config.shards) => Err(fatal),
         Some(fatal) = fatals.recv() => Err(fatal),
         never = worker::work(&bot) => match never {},

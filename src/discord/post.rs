@@ -7,10 +7,10 @@ use serenity::all::{LightMethod, Route};
 
 use super::bot::Bot;
 use super::json::{channel_id, message_id};
-use super::outbound::Outbound;
+use super::message::DrawnMessage;
 use super::rest::{Class, Request};
 use super::{members, threads};
-use crate::app::{Outcome, Outgoing, Recipient, Sent, Undelivered};
+use crate::app::{DeliveryError, Outcome, Outgoing, Recipient, Sent};
 use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, MessageId, UserId};
 use crate::view::{Block, Language};
@@ -30,7 +30,7 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
                     .blocks
                     .retain(|block| !matches!(block, Block::Buttons(_) | Block::Menu(_)));
             }
-            let message = bot.draw(message).await.map_err(|_| Undelivered::Failed)?;
+            let message = bot.draw(message).await.map_err(|_| DeliveryError::Failed)?;
             sent.message = match over {
                 // An edit that fails, for whatever reason, becomes a new message.
                 Some(old) if edit(bot, &to, old, &message).await.is_ok() => over,
@@ -38,43 +38,45 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
             };
         }
         Outgoing::Edit(to, old, message) => {
-            edit(bot, &to, old, &Outbound::undrawn(message)).await?
+            edit(bot, &to, old, &DrawnMessage::undrawn(message)).await?
         }
         Outgoing::RemoveButtons(to, old) => {
-            edit(bot, &to, old, &Outbound::without_buttons()).await?
+            edit(bot, &to, old, &DrawnMessage::without_buttons()).await?
         }
         Outgoing::Delete(channel, old) => delete(bot, channel, old).await?,
         Outgoing::OpenDirect(user) => sent.channel = open_direct(bot, user).await?,
         Outgoing::OpenThread(thread) => {
             sent.channel = threads::open(bot, &thread)
                 .await
-                .map_err(|error| error.undelivered())?
+                .map_err(|error| error.as_delivery_error())?
         }
         Outgoing::AddToThread(thread, user) => threads::add_member(bot, thread, user).await?,
         Outgoing::CheckSight(user, room) => {
             if !members::can_see(bot, user, room).await {
-                return Err(Undelivered::Denied(Barrier::NoPermission));
+                return Err(DeliveryError::Denied(Barrier::NoPermission));
             }
         }
     }
     Ok(sent)
 }
 
-async fn open_direct(bot: &Bot, user: UserId) -> Result<Option<ChannelId>, Undelivered> {
+async fn open_direct(bot: &Bot, user: UserId) -> Result<Option<ChannelId>, DeliveryError> {
     let open = Request::post(
         Route::UserMeDmChannels,
         json!({"recipient_id": user.to_string()}),
     );
     let opened = bot.request("opening a direct message", &open).await;
-    Ok(channel_id(&opened.map_err(|error| error.undelivered())?))
+    Ok(channel_id(
+        &opened.map_err(|error| error.as_delivery_error())?,
+    ))
 }
 
 async fn edit(
     bot: &Bot,
     to: &Recipient,
     old: MessageId,
-    message: &Outbound,
-) -> Result<(), Undelivered> {
+    message: &DrawnMessage,
+) -> Result<(), DeliveryError> {
     let route = Route::ChannelMessage {
         channel_id: to.place.channel.0.into(),
         message_id: old.0.into(),
@@ -85,7 +87,7 @@ async fn edit(
         to.language,
         Request::new(LightMethod::Patch, route),
         message,
-        Outbound::edit,
+        DrawnMessage::edit,
     )
     .await
     .map(drop)
@@ -95,8 +97,8 @@ pub async fn send(
     bot: &Bot,
     to: &Recipient,
     nonce: &str,
-    message: &Outbound,
-) -> Result<Option<MessageId>, Undelivered> {
+    message: &DrawnMessage,
+) -> Result<Option<MessageId>, DeliveryError> {
     let route = Route::ChannelMessages {
         channel_id: to.place.channel.0.into(),
     };
@@ -119,9 +121,9 @@ async fn past_filter(
     what: &str,
     language: Language,
     request: Request<'_>,
-    message: &Outbound,
-    body: impl Fn(&Outbound) -> Value,
-) -> Result<Value, Undelivered> {
+    message: &DrawnMessage,
+    body: impl Fn(&DrawnMessage) -> Value,
+) -> Result<Value, DeliveryError> {
     let outcome = match bot
         .request(
             what,
@@ -136,10 +138,10 @@ async fn past_filter(
         }
         outcome => outcome,
     };
-    outcome.map_err(|error| error.undelivered())
+    outcome.map_err(|error| error.as_delivery_error())
 }
 
-async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), Undelivered> {
+async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), DeliveryError> {
     let route = Route::ChannelMessage {
         channel_id: channel.0.into(),
         message_id: old.0.into(),
@@ -150,5 +152,5 @@ async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), Und
             &Request::new(LightMethod::Delete, route),
         )
         .await;
-    deleted.map(drop).map_err(|error| error.undelivered())
+    deleted.map(drop).map_err(|error| error.as_delivery_error())
 }

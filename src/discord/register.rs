@@ -6,7 +6,7 @@ use serenity::all::{
 use strum::VariantArray;
 
 use super::api::Api;
-use super::fatal::Fatal;
+use super::fatal::FatalError;
 use super::inbound::permission_bit;
 use super::rest::Request;
 use crate::app::CommandIds;
@@ -55,7 +55,7 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandIds, Fatal> {
+pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandIds, FatalError> {
     tracing::info!("invite the bot with {}", invite_link(application));
     let route = Route::Commands {
         application_id: application,

@@ -7,11 +7,11 @@ use tokio::time::timeout;
 
 use super::announce::announce;
 use super::bot::Bot;
-use super::outbound::Outbound;
+use super::message::DrawnMessage;
 use super::responder::Responder;
-use super::rest::Failure;
+use super::rest::RestError;
 use super::{inbound, members, post, waiting};
-use crate::app::{Audience, Body, Call, Full, Need, Question, Recipient};
+use crate::app::{Audience, Body, Call, LaneFull, Need, Question, Recipient};
 use crate::bot::{self as game, Input, Response};
 use crate::view::{Language, say};
 
@@ -48,7 +48,7 @@ pub async fn send(
     call: &Call,
     mut response: Response,
     responder: &mut Responder<'_>,
-) -> Result<(), Failure> {
+) -> Result<(), RestError> {
     let made = loop {
         let language = response.language;
         responder.language = language;
@@ -65,12 +65,12 @@ pub async fn send(
                 break responder
                     .wait_for(bot.draw(message))
                     .await?
-                    .map_err(|Full| say!(language, work_busy));
+                    .map_err(|LaneFull| say!(language, work_busy));
             }
         }
     };
     let (message, audience) = match (made, response.reply.audience) {
-        (Err(excuse), _) => (Outbound::undrawn(excuse), Audience::Private),
+        (Err(excuse), _) => (DrawnMessage::undrawn(excuse), Audience::Private),
         (Ok(message), Audience::Shared) => (
             share(bot, message, call, response.public_language, responder).await?,
             Audience::Replacing,
@@ -80,7 +80,7 @@ pub async fn send(
     responder.send(&message, audience).await?;
     if let Some(aside) = response.reply.aside {
         responder
-            .follow_up(&Outbound::undrawn(aside), Audience::Private)
+            .follow_up(&DrawnMessage::undrawn(aside), Audience::Private)
             .await?;
     }
     Ok(())
@@ -89,11 +89,11 @@ pub async fn send(
 /// Returns what to tell the caller.
 async fn share(
     bot: &Bot,
-    message: Outbound,
+    message: DrawnMessage,
     call: &Call,
     language: Language,
     responder: &mut Responder<'_>,
-) -> Result<Outbound, Failure> {
+) -> Result<DrawnMessage, RestError> {
     // A double tap posts once.
     let nonce = responder
         .pressed
@@ -103,7 +103,7 @@ async fn share(
         Recipient::new(call.place, language),
         message.shared(language, &call.who.name),
     );
-    Ok(Outbound::undrawn(
+    Ok(DrawnMessage::undrawn(
         match responder
             .wait_for(post::send(bot, &to, &nonce, &message))
             .await?

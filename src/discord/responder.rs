@@ -14,8 +14,8 @@ use tokio::time::{Instant, timeout_at};
 
 use super::bot::Bot;
 use super::json::message_id;
-use super::outbound::Outbound;
-use super::rest::{Class, Failure, Request};
+use super::message::DrawnMessage;
+use super::rest::{Class, Request, RestError};
 use crate::app::Audience;
 use crate::play::MessageId;
 use crate::view::{File, Language, say};
@@ -96,7 +96,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Waits for `work`, and defers if that takes too long.
-    pub async fn wait_for<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Failure> {
+    pub async fn wait_for<T>(&mut self, work: impl Future<Output = T>) -> Result<T, RestError> {
         let mut work = pin!(work);
         if let Ok(result) = timeout_at(self.deadline, &mut work).await {
             return Ok(result);
@@ -106,7 +106,7 @@ impl<'a> Responder<'a> {
     }
 
     /// The answer is private after this.
-    pub async fn defer(&mut self) -> Result<(), Failure> {
+    pub async fn defer(&mut self) -> Result<(), RestError> {
         if std::mem::replace(&mut self.deferred, true) {
             return Ok(());
         }
@@ -128,7 +128,7 @@ impl<'a> Responder<'a> {
         &self,
         response: impl Serialize,
         files: &[File],
-    ) -> Result<Value, Failure> {
+    ) -> Result<Value, RestError> {
         let route = Route::InteractionResponse {
             interaction_id: self.id,
             token: self.token,
@@ -139,7 +139,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Answers a press by editing its message, which may be a public one.
-    pub async fn update(&self, message: &Outbound) -> Result<(), Failure> {
+    pub async fn update(&self, message: &DrawnMessage) -> Result<(), RestError> {
         self.past_filter(message, Audience::Replacing)
             .await
             .map(drop)
@@ -148,9 +148,9 @@ impl<'a> Responder<'a> {
     /// One more message, after the first answer.
     pub async fn follow_up(
         &self,
-        message: &Outbound,
+        message: &DrawnMessage,
         audience: Audience,
-    ) -> Result<Option<MessageId>, Failure> {
+    ) -> Result<Option<MessageId>, RestError> {
         let route = Route::WebhookFollowupMessages {
             application_id: self.application,
             token: self.token,
@@ -162,7 +162,7 @@ impl<'a> Responder<'a> {
     }
 
     /// Takes the answer away again.
-    pub async fn delete(&self) -> Result<(), Failure> {
+    pub async fn delete(&self) -> Result<(), RestError> {
         self.bot
             .request(
                 "deleting an answer",
@@ -182,9 +182,9 @@ impl<'a> Responder<'a> {
     /// Returns the id of a public message, if Discord tells it.
     pub async fn send(
         &mut self,
-        message: &Outbound,
+        message: &DrawnMessage,
         audience: Audience,
-    ) -> Result<Option<MessageId>, Failure> {
+    ) -> Result<Option<MessageId>, RestError> {
         let audience = match audience {
             _ if self.replaces(audience) => Audience::Replacing,
             Audience::Replacing | Audience::ReplacingDirect => Audience::Private,
@@ -194,7 +194,7 @@ impl<'a> Responder<'a> {
             self.defer().await?;
         }
         let outcome = self.past_filter(message, audience).await;
-        let is_open = |error: &Failure| match error.class() {
+        let is_open = |error: &RestError| match error.class() {
             Class::Blocked | Class::BadBody => true,
             Class::Passing => self.deferred,
             _ => false,
@@ -206,7 +206,7 @@ impl<'a> Responder<'a> {
             } else {
                 say!(self.language, work_unsent)
             };
-            self.attempt(&Outbound::undrawn(excuse), Audience::Private)
+            self.attempt(&DrawnMessage::undrawn(excuse), Audience::Private)
                 .await?;
         }
         let told = message_id(&outcome?["resource"]["message"]);
@@ -220,7 +220,11 @@ impl<'a> Responder<'a> {
         Ok(original.ok().as_ref().and_then(message_id))
     }
 
-    async fn past_filter(&self, message: &Outbound, audience: Audience) -> Result<Value, Failure> {
+    async fn past_filter(
+        &self,
+        message: &DrawnMessage,
+        audience: Audience,
+    ) -> Result<Value, RestError> {
         match self.attempt(message, audience).await {
             Err(error) if error.class() == Class::Blocked => {
                 self.attempt(&message.without_quotes(self.language), audience)
@@ -230,7 +234,11 @@ impl<'a> Responder<'a> {
         }
     }
 
-    async fn attempt(&self, message: &Outbound, audience: Audience) -> Result<Value, Failure> {
+    async fn attempt(
+        &self,
+        message: &DrawnMessage,
+        audience: Audience,
+    ) -> Result<Value, RestError> {
         if !self.deferred {
             return self
                 .first_answer(message.answer(audience), &message.files)
@@ -241,7 +249,7 @@ impl<'a> Responder<'a> {
             .attach(&message.files);
         for pause in PAUSES {
             match self.bot.request("a late answer", &edit).await {
-                Err(Failure::RateLimited(wait)) => {
+                Err(RestError::RateLimited(wait)) => {
                     _ = self
                         .bot
                         .stopping

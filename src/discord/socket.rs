@@ -19,8 +19,8 @@ use tokio_util::sync::CancellationToken;
 use tracing::instrument::WithSubscriber;
 
 use super::events::Events;
-use super::pulse::Sign;
-use super::signs;
+use super::spans;
+use super::watchdog::SocketEvent;
 use crate::play;
 
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -61,7 +61,7 @@ impl Sockets {
         &self,
         shard: play::Shard,
         url: String,
-        signs: mpsc::UnboundedSender<Sign>,
+        activity: mpsc::UnboundedSender<SocketEvent>,
         heartbeat: &Notify,
         stopping: &CancellationToken,
     ) -> serenity::Result<()> {
@@ -79,7 +79,7 @@ impl Sockets {
             http: self.http.clone(),
         });
         let messenger = ShardMessenger::new(&runner);
-        let watcher = signs::watcher(signs.clone(), messenger.clone());
+        let watcher = spans::watcher(activity.clone(), messenger.clone());
         // An event handler would get each in a task of its own, and so in any order.
         let events = serenity::collector::collect(&messenger, |event| Some(event.clone()));
         let sequence = AtomicU64::new(0);
@@ -93,7 +93,7 @@ impl Sockets {
                 heartbeat.notified().await;
                 let frame = json!({"op": Opcode::Heartbeat, "d": sequence.load(Relaxed)});
                 messenger.websocket_message(frame.to_string().into());
-                let _ = signs.send(Sign::Heartbeat);
+                let _ = activity.send(SocketEvent::Heartbeat);
                 tokio::time::sleep(BETWEEN_HEARTBEATS).await;
             }
         };

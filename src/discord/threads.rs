@@ -5,9 +5,9 @@ use serenity::all::{AutoArchiveDuration, ChannelType, LightMethod, Route};
 
 use super::bot::Bot;
 use super::json::channel_id;
-use super::outbound::Outbound;
-use super::rest::{Class, Failure, Request};
-use crate::app::{NewThread, Undelivered};
+use super::message::DrawnMessage;
+use super::rest::{Class, Request, RestError};
+use crate::app::{DeliveryError, NewThread};
 use crate::play::delivery::ThreadKind;
 use crate::play::{ChannelId, Place, TableId, UserId};
 use crate::view::say;
@@ -17,7 +17,7 @@ fn tag(table: TableId) -> String {
     format!(" · {:06x}", table.0 % 0xFF_FFFD)
 }
 
-pub async fn open(bot: &Bot, new: &NewThread) -> Result<Option<ChannelId>, Failure> {
+pub async fn open(bot: &Bot, new: &NewThread) -> Result<Option<ChannelId>, RestError> {
     let (mut place, tag) = (new.parent, tag(new.table));
     if let ThreadKind::Forum(forum) = new.kind {
         place.channel = forum;
@@ -43,7 +43,7 @@ pub async fn open(bot: &Bot, new: &NewThread) -> Result<Option<ChannelId>, Failu
     Ok(channel_id(&created?))
 }
 
-async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, Failure> {
+async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, RestError> {
     let Some(server) = parent.server else {
         return Ok(None);
     };
@@ -69,14 +69,19 @@ async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, 
         .and_then(channel_id))
 }
 
-async fn create(bot: &Bot, parent: Place, new: &NewThread, name: String) -> Result<Value, Failure> {
+async fn create(
+    bot: &Bot,
+    parent: Place,
+    new: &NewThread,
+    name: String,
+) -> Result<Value, RestError> {
     let mut thread = json!({"name": name, "auto_archive_duration": AutoArchiveDuration::OneWeek});
     match new.kind {
         ThreadKind::Public => thread["type"] = json!(ChannelType::PublicThread),
         ThreadKind::Announcement => thread["type"] = json!(ChannelType::NewsThread),
         // A post needs a first message, which stays as its preview.
         ThreadKind::Forum(_) => {
-            thread["message"] = Outbound::undrawn(say!(new.language, help_intro)).edit()
+            thread["message"] = DrawnMessage::undrawn(say!(new.language, help_intro)).edit()
         }
     }
     let route = Route::ChannelThreads {
@@ -86,7 +91,7 @@ async fn create(bot: &Bot, parent: Place, new: &NewThread, name: String) -> Resu
         .await
 }
 
-pub async fn add_member(bot: &Bot, thread: ChannelId, user: UserId) -> Result<(), Undelivered> {
+pub async fn add_member(bot: &Bot, thread: ChannelId, user: UserId) -> Result<(), DeliveryError> {
     let route = Route::ChannelThreadMember {
         channel_id: thread.0.into(),
         user_id: user.0.into(),
@@ -97,5 +102,5 @@ pub async fn add_member(bot: &Bot, thread: ChannelId, user: UserId) -> Result<()
             &Request::new(LightMethod::Put, route),
         )
         .await;
-    added.map(drop).map_err(|error| error.undelivered())
+    added.map(drop).map_err(|error| error.as_delivery_error())
 }

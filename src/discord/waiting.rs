@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::bot::Bot;
-use super::outbound::Outbound;
+use super::message::DrawnMessage;
 use super::responder::Responder;
-use super::rest::Failure;
+use super::rest::RestError;
 use crate::app::{Audience, Call, Search, Slow};
 use crate::bot::{Response, resume};
 use crate::view::{Text, say};
@@ -24,7 +24,7 @@ pub async fn search(
     Search { lane, run }: Search,
     call: Call,
     responder: &mut Responder<'_>,
-) -> Result<Response, Failure> {
+) -> Result<Response, RestError> {
     let language = responder.language;
     let Ok(queued) = bot.lanes.queue(lane, run) else {
         return Ok(Response::excuse(language, say!(language, work_busy)));
@@ -50,9 +50,12 @@ pub async fn make_slowly(
     bot: &Bot,
     Slow { key, make }: Slow,
     responder: &mut Responder<'_>,
-) -> Result<Result<Outbound, Text>, Failure> {
+) -> Result<Result<DrawnMessage, Text>, RestError> {
     let language = responder.language;
-    let Ok(share) = bot.extras.ask(&bot.lanes, key, || Outbound::draw(make())) else {
+    let Ok(share) = bot
+        .extras
+        .ask(&bot.lanes, key, || DrawnMessage::draw(make()))
+    else {
         return Ok(Err(say!(language, work_busy)));
     };
     wait_in_line(bot, share.ahead, share.result, responder).await
@@ -64,11 +67,11 @@ async fn wait_in_line<T>(
     ahead: usize,
     result: impl Future<Output = Option<T>>,
     responder: &mut Responder<'_>,
-) -> Result<Result<T, Text>, Failure> {
+) -> Result<Result<T, Text>, RestError> {
     let language = responder.language;
     if ahead > 0 {
         responder.defer().await?;
-        let waiting = Outbound::undrawn(say!(language, work_queued, ahead));
+        let waiting = DrawnMessage::undrawn(say!(language, work_queued, ahead));
         // It is logged, and the answer itself may fare better.
         let _ = responder.send(&waiting, Audience::Private).await;
     }

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
-use super::error::Misread;
+use super::error::OptionError;
 use crate::computer::Level;
 use crate::formats::Spelled;
 use crate::island::Size;
@@ -67,7 +67,7 @@ pub enum ChannelUse {
 pub trait Argument: Sized {
     const KIND: Kind;
 
-    fn read(value: &Value) -> Result<Self, Misread>;
+    fn read(value: &Value) -> Result<Self, OptionError>;
 
     /// What it is when it is left out, if it may be.
     fn absent() -> Option<Self> {
@@ -76,14 +76,14 @@ pub trait Argument: Sized {
 }
 
 impl Value {
-    pub fn text(&self) -> Result<&str, Misread> {
+    pub fn text(&self) -> Result<&str, OptionError> {
         match self {
             Self::Text(text) => Ok(text),
-            _ => Err(Misread::Text),
+            _ => Err(OptionError::Text),
         }
     }
 
-    pub fn normalized(&self) -> Result<String, Misread> {
+    pub fn normalized(&self) -> Result<String, OptionError> {
         self.text().map(typed::normalize)
     }
 }
@@ -91,7 +91,7 @@ impl Value {
 impl<T: Argument> Argument for Option<T> {
     const KIND: Kind = T::KIND;
 
-    fn read(value: &Value) -> Result<Self, Misread> {
+    fn read(value: &Value) -> Result<Self, OptionError> {
         T::read(value).map(Some)
     }
 
@@ -106,7 +106,7 @@ macro_rules! arguments {
         impl Argument for $type {
             const KIND: Kind = $kind;
 
-            fn read($value: &Value) -> Result<Self, Misread> {
+            fn read($value: &Value) -> Result<Self, OptionError> {
                 $read
             }
         }
@@ -119,9 +119,9 @@ macro_rules! choices {
         impl $crate::options::Argument for $type {
             const KIND: $crate::options::Kind = $crate::options::Kind::Choice(<$type as strum::VariantNames>::VARIANTS);
 
-            fn read(value: &$crate::options::Value) -> Result<Self, $crate::options::Misread> {
+            fn read(value: &$crate::options::Value) -> Result<Self, $crate::options::OptionError> {
                 let choices = <$type as strum::VariantNames>::VARIANTS;
-                value.normalized()?.parse().map_err(|_| $crate::options::Misread::Choice(choices))
+                value.normalized()?.parse().map_err(|_| $crate::options::OptionError::Choice(choices))
             }
         }
     )*};
@@ -136,7 +136,7 @@ pub struct Integer<const LEAST: i64, const MOST: i64>(pub u64);
 impl<const LEAST: i64, const MOST: i64> Argument for Integer<LEAST, MOST> {
     const KIND: Kind = Kind::Integer(LEAST, MOST);
 
-    fn read(value: &Value) -> Result<Self, Misread> {
+    fn read(value: &Value) -> Result<Self, OptionError> {
         let number = value
             .normalized()?
             .parse()
@@ -144,7 +144,7 @@ impl<const LEAST: i64, const MOST: i64> Argument for Integer<LEAST, MOST> {
             .filter(|number| (LEAST..=MOST).contains(number));
         number
             .map(|number: i64| Self(number.unsigned_abs()))
-            .ok_or(Misread::Integer(LEAST, MOST))
+            .ok_or(OptionError::Integer(LEAST, MOST))
     }
 }
 
@@ -191,81 +191,81 @@ pub const COLORS: [&str; Seat::LIMIT] = ["blue", "gold", "red", "green"];
 
 arguments! {
     String: Kind::Text, |value| value.text().map(str::to_owned);
-    bool: Kind::Flag, |value| <bool as Spelled>::read(&value.normalized()?).ok_or(Misread::Flag);
+    bool: Kind::Flag, |value| <bool as Spelled>::read(&value.normalized()?).ok_or(OptionError::Flag);
     Seat: Kind::Choice(&COLORS), |value| position(value, &COLORS).map(Seat::at);
     Pace: Kind::Text, |value| {
-        switchable(value, |text| typed::length(text, SHORTEST..=DAY * 30).map_err(Misread::Pace)).map(Self)
+        switchable(value, |text| typed::length(text, SHORTEST..=DAY * 30).map_err(OptionError::Pace)).map(Self)
     };
     Absence: Kind::Text, |value| {
         let allowed = SHORTEST..=Profile::LONGEST_ABSENCE;
-        switchable(value, |text| typed::length(text, allowed).map_err(Misread::Absence)).map(Self)
+        switchable(value, |text| typed::length(text, allowed).map_err(OptionError::Absence)).map(Self)
     };
     QuietHours: Kind::Text, |value| {
-        switchable(value, |text| typed::quiet_hours(text).map_err(Misread::QuietHours)).map(Self)
+        switchable(value, |text| typed::quiet_hours(text).map_err(OptionError::QuietHours)).map(Self)
     };
     HeadStartWish: Kind::Text, |value| match value.normalized()?.as_str() {
         "0" => Ok(Self(None)),
-        _ => switchable(value, |text| typed::head_start(text).map_err(Misread::HeadStart)).map(Self),
+        _ => switchable(value, |text| typed::head_start(text).map_err(OptionError::HeadStart)).map(Self),
     };
     Zone: Kind::Suggested, |value| {
-        Ok(switchable(value, |text| typed::zone(text).map_err(Misread::Zone))?.unwrap_or_default())
+        Ok(switchable(value, |text| typed::zone(text).map_err(OptionError::Zone))?.unwrap_or_default())
     };
     Post: Kind::Suggested, |value| {
         // A phone may send a suggestion's label in place of its value.
-        typed::post(value.text()?.split(DETAIL).next().unwrap_or_default()).map_err(Misread::Post)
+        typed::post(value.text()?.split(DETAIL).next().unwrap_or_default()).map_err(OptionError::Post)
     };
     Posts: Kind::Text, |value| match value.normalized()?.as_str() {
         "show" | "" => Ok(Self::Show),
         "clear" | "off" | "none" => Ok(Self::Clear),
-        _ => typed::plan(value.text()?).map(Self::These).map_err(Misread::Post),
+        _ => typed::plan(value.text()?).map(Self::These).map_err(OptionError::Post),
     };
-    Moves: Kind::Text, |value| typed::moves(value.text()?).map(Self).map_err(Misread::Post);
+    Moves: Kind::Text, |value| typed::moves(value.text()?).map(Self).map_err(OptionError::Post);
     UserId: Kind::User, |value| match value {
-        Value::User { bot: true, .. } => Err(Misread::Bot),
+        Value::User { bot: true, .. } => Err(OptionError::Bot),
         Value::User { person, .. } => Ok(person.id),
-        _ => Err(Misread::Member),
+        _ => Err(OptionError::Member),
     };
     MapName: Kind::Suggested, |value| Ok(Self(value.text()?.to_owned()));
-    Time: Kind::Text, |value| typed::hour(value.text()?).map_err(|_| Misread::Hour);
+    Time: Kind::Text, |value| typed::hour(value.text()?).map_err(|_| OptionError::Hour);
     LanguageWish: Kind::Language, |value| match value.normalized()?.as_str() {
         "auto" => Ok(Self(None)),
-        typed => language(typed).map(|known| Some(known.locale())).map(Self).ok_or(Misread::Language),
+        typed => language(typed).map(|known| Some(known.locale())).map(Self).ok_or(OptionError::Language),
     };
     ChannelId: Kind::Channel(ChannelUse::Messages), |value| match *value {
         Value::Channel { id, is_forum: false } => Ok(id),
-        _ => Err(Misread::Channel),
+        _ => Err(OptionError::Channel),
     };
     Forum: Kind::Channel(ChannelUse::Forum), |value| match *value {
         Value::Channel { id, is_forum: true } => Ok(Self(id)),
-        _ => Err(Misread::Forum),
+        _ => Err(OptionError::Forum),
     };
     ChannelOrForum: Kind::Channel(ChannelUse::Either), |value| match *value {
         Value::Channel { id, .. } => Ok(Self(id)),
-        _ => Err(Misread::Channel),
+        _ => Err(OptionError::Channel),
     };
     RoleId: Kind::Role, |value| match *value {
-        Value::Role { mute: true, .. } => Err(Misread::MuteRole),
+        Value::Role { mute: true, .. } => Err(OptionError::MuteRole),
         Value::Role { id, .. } => Ok(id),
-        _ => Err(Misread::Role),
+        _ => Err(OptionError::Role),
     };
     Upload: Kind::File, |value| match value {
         Value::File(bytes) => Ok(Self(bytes.clone())),
-        _ => Err(Misread::File),
+        _ => Err(OptionError::File),
     };
 }
 
-fn position(value: &Value, choices: &'static [&'static str]) -> Result<usize, Misread> {
+fn position(value: &Value, choices: &'static [&'static str]) -> Result<usize, OptionError> {
     let text = value.normalized()?;
     choices
         .iter()
         .position(|&choice| choice == text)
-        .ok_or(Misread::Choice(choices))
+        .ok_or(OptionError::Choice(choices))
 }
 
 fn switchable<T>(
     value: &Value,
-    read: impl FnOnce(&str) -> Result<T, Misread>,
-) -> Result<Option<T>, Misread> {
+    read: impl FnOnce(&str) -> Result<T, OptionError>,
+) -> Result<Option<T>, OptionError> {
     let text = value.text()?;
     if typed::is_off(text) {
         Ok(None)

@@ -1,7 +1,7 @@
 //! Declaring a command's options as a struct.
 
 use super::argument::{Args, Argument, Kind, Value};
-use super::error::{Misread, bad_option};
+use super::error::{OptionError, bad_option};
 use crate::typed::normalize;
 use crate::view::{Language, Phrase, Text, say};
 
@@ -70,7 +70,7 @@ pub fn conflict(language: Language, first: &str, second: &str) -> Text {
 }
 
 /// In English, or else in the first of `languages` that makes sense of it.
-fn read_in_any<T: Argument>(languages: [Language; 3], value: &Value) -> Result<T, Misread> {
+fn read_in_any<T: Argument>(languages: [Language; 3], value: &Value) -> Result<T, OptionError> {
     let mut outcome = T::read(value);
     for language in languages {
         let (Err(_), Value::Text(text)) = (&outcome, value) else {

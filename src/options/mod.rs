@@ -7,4 +7,4 @@ mod error;
 pub use argument::*;
 pub(crate) use declaration::options;
 pub use declaration::{Options, Param, conflict};
-pub use error::Misread;
+pub use error::OptionError;

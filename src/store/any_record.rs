@@ -1,7 +1,7 @@
 use super::community::SeekRecord;
 
 use super::error::StoreError;
-use super::form::Flaw;
+use super::form::DecodeError;
 use super::record::{Kind, Record};
 use super::records::{Erasure, LeagueRecord, Name, Server, TableRecord, Uptime};
 use super::transaction::Transaction;
@@ -16,7 +16,7 @@ macro_rules! records {
         }
 
         impl AnyRecord {
-            pub fn decode(kind: Kind, json: &[u8]) -> Result<Self, Flaw> {
+            pub fn decode(kind: Kind, json: &[u8]) -> Result<Self, DecodeError> {
                 Ok(match kind {
                     $(Kind::$kind => Self::$kind(Box::new(Record::decode(json)?))),*
                 })

@@ -50,7 +50,7 @@ pub fn write(
     let tally = walk::records(content, |key, json| {
         let kind = walk::kind_of(key)?;
         // One record that cannot be read would get the whole backup refused.
-        walk::decode(format, kind, &json).map_err(|flaw| damaged(key, flaw))?;
+        walk::decode(format, kind, &json).map_err(|error| damaged(key, error))?;
         let record: &RawValue =
             serde_json::from_slice(&json).map_err(|error| damaged(key, error))?;
         write_line(&mut out, &kind.to_string(), record).map_err(unwritable)
@@ -142,7 +142,7 @@ impl<'a> Reader<'a> {
             .map_err(|_| bad(format!("{tag:?} is no kind of record")))?;
         walk::decode(self.format, kind, value.get().as_bytes())
             .map(Some)
-            .map_err(|flaw| bad(flaw.to_string()))
+            .map_err(|error| bad(error.to_string()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::content::{Content, Mark, Overlay, Visitor};
-use super::error::{Fault, StoreError, shows_damage, unusable};
+use super::error::{DamageError, StoreError, shows_damage, unusable};
 use super::files::{self, Temporary};
 use super::frame::{self, Frames};
 
@@ -22,9 +22,12 @@ impl Checkpoint {
     /// Fails with a fault if not one frame is whole.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let file = files::optional(File::open(folder.join(FILE))).map_err(unusable(folder))?;
-        let file = file.ok_or(Fault::Missing(FILE))?;
+        let file = file.ok_or(DamageError::Missing(FILE))?;
         let first = Frames::new(&file).and_then(|mut frames| frames.next());
-        let mark = first.map_err(unreadable)?.ok_or(Fault::Broken(FILE))?.mark;
+        let mark = first
+            .map_err(unreadable)?
+            .ok_or(DamageError::Broken(FILE))?
+            .mark;
         Ok(Self { file, mark })
     }
 }
@@ -44,14 +47,14 @@ impl Content for Checkpoint {
         if found.digest == self.mark.digest {
             Ok(())
         } else {
-            Err(Fault::Broken(FILE).into())
+            Err(DamageError::Broken(FILE).into())
         }
     }
 }
 
 fn unreadable(error: io::Error) -> StoreError {
     if shows_damage(&error) {
-        Fault::Broken(FILE).into()
+        DamageError::Broken(FILE).into()
     } else {
         StoreError::Folder(FILE.into(), error)
     }
@@ -75,7 +78,7 @@ pub fn write(folder: &Path, content: &dyn Content, mark: Mark) -> Result<(), Sto
         Ok(())
     })?;
     if found.digest != mark.digest {
-        return Err(Fault::Altered.into());
+        return Err(DamageError::Altered.into());
     }
     put(entries).map_err(unusable)?;
     file.sync_all().map_err(unusable)?;

@@ -143,7 +143,7 @@ impl Store {
             disk.renew()
         };
         match renew() {
-            Err(StoreError::Fault(_)) => renew(),
+            Err(StoreError::Damage(_)) => renew(),
             result => result,
         }
     }

@@ -190,7 +190,7 @@ impl Disk {
         let mut replay = Replay::read_up_to(folder, mark.number)?;
         replay.expect(mark.number);
         checkpoint::write(folder, &replay, mark).inspect_err(|error| {
-            if matches!(error, StoreError::Fault(_)) {
+            if matches!(error, StoreError::Damage(_)) {
                 self.fail();
             }
         })?;

@@ -21,7 +21,7 @@ pub enum StoreError {
     )]
     NoFormat(PathBuf),
     #[error("{0}, and a store of format 1 has no second copy; use `chartagon restore --force`")]
-    OnlyCopy(Fault),
+    OnlyCopy(DamageError),
     #[error("there is no store at {0}; name the data folder with --data-dir")]
     NoStore(PathBuf),
     #[error("the store has yet to be upgraded; the bot backs it up and does that when it starts")]
@@ -33,12 +33,12 @@ pub enum StoreError {
     #[error("the store has just failed, and will be reopened")]
     Reopening,
     #[error(transparent)]
-    Fault(#[from] Fault),
+    Damage(#[from] DamageError),
     #[error(
         "no whole copy of the store can be read: {}. When the bot next starts, it brings back what it can and names the rest",
         list(.0)
     )]
-    NoWholeCopy(Vec<Fault>),
+    NoWholeCopy(Vec<DamageError>),
     #[error("the stored record {key} is damaged: {cause}")]
     Damaged { key: String, cause: String },
     #[error("{0}: {1}. Nothing was restored")]
@@ -49,7 +49,7 @@ pub enum StoreError {
 
 /// Damage to the store's files.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Fault {
+pub enum DamageError {
     #[error("the store's {0} file is missing")]
     Missing(&'static str),
     #[error("the store's {0} file is damaged")]
@@ -89,11 +89,11 @@ impl StoreError {
     }
 
     /// The damage that it shows, or else itself: a full disk says nothing against a file.
-    pub(super) fn into_fault(self) -> Result<Fault, Self> {
+    pub(super) fn into_fault(self) -> Result<DamageError, Self> {
         match self {
-            Self::Fault(fault) => Ok(fault),
+            Self::Damage(fault) => Ok(fault),
             Self::Failed(sled::Error::Io(ref error)) if !shows_damage(error) => Err(self),
-            Self::Failed(error) => Ok(Fault::Unreadable(error.to_string())),
+            Self::Failed(error) => Ok(DamageError::Unreadable(error.to_string())),
             _ => Err(self),
         }
     }
@@ -124,8 +124,8 @@ pub fn shows_damage(error: &io::Error) -> bool {
     !is_shortage && !matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem)
 }
 
-pub fn list(faults: &[Fault]) -> String {
-    Vec::from_iter(faults.iter().map(Fault::to_string)).join("; ")
+pub fn list(faults: &[DamageError]) -> String {
+    Vec::from_iter(faults.iter().map(DamageError::to_string)).join("; ")
 }
 
 pub fn unusable(path: &Path) -> impl Fn(io::Error) -> StoreError + Copy {

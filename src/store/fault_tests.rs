@@ -10,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use tempfile::TempDir;
 
 use super::content::Overlay;
-use super::error::Fault;
+use super::error::DamageError;
 use super::*;
 use crate::play::delivery::News;
 use crate::play::{ChannelId, TableId};
@@ -215,8 +215,10 @@ fn no_single_fault_loses_anything() {
             );
             let outcome = match &found[..] {
                 [] => "harmless",
-                _ if found.contains(&Fault::Crashes) => "mended, after a caught panic in sled",
-                _ if found.contains(&Fault::Hangs) => "mended, after a hang in sled",
+                _ if found.contains(&DamageError::Crashes) => {
+                    "mended, after a caught panic in sled"
+                }
+                _ if found.contains(&DamageError::Hangs) => "mended, after a hang in sled",
                 _ => "mended",
             };
             for row in ["all".to_owned(), kind, format!("{harm:?}")] {
@@ -228,7 +230,7 @@ fn no_single_fault_loses_anything() {
 }
 
 /// Checks a hurt store, backs it up, starts it, and goes on with it. Returns what the check found.
-fn survives(path: &Path, acknowledged: &Overlay, what: &str) -> Vec<Fault> {
+fn survives(path: &Path, acknowledged: &Overlay, what: &str) -> Vec<DamageError> {
     let games = acknowledged
         .keys()
         .filter(|key| key.ends_with("#0"))
@@ -348,7 +350,10 @@ fn a_missing_snapshot_is_noticed() {
             fs::remove_file(path.join(name)).unwrap();
         }
     }
-    assert_eq!(verify(&path).unwrap().faults[0], Fault::Missing("snapshot"));
+    assert_eq!(
+        verify(&path).unwrap().faults[0],
+        DamageError::Missing("snapshot")
+    );
 }
 
 #[test]

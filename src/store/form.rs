@@ -16,7 +16,7 @@ use crate::rules::{Game, Map, Move, NotationError, Post, Seat};
 
 /// Why a stored form stands for no value.
 #[derive(Debug, thiserror::Error)]
-pub enum Flaw {
+pub enum DecodeError {
     #[error(transparent)]
     Json(#[from] serde_json::Error),
     #[error(transparent)]
@@ -31,7 +31,7 @@ pub trait Stored: Sized {
     type Form: Serialize + DeserializeOwned;
 
     fn to_form(&self) -> Self::Form;
-    fn from_form(form: Self::Form) -> Result<Self, Flaw>;
+    fn from_form(form: Self::Form) -> Result<Self, DecodeError>;
 
     /// These two reach every stored field, so that `/forget` can miss none.
     fn collect_users(&self, _users: &mut BTreeSet<UserId>) {}
@@ -67,7 +67,7 @@ macro_rules! forms {
                     Form { $($field: self.$field.to_form()),* }
                 }
 
-                fn from_form(form: Form) -> Result<Self, Flaw> {
+                fn from_form(form: Form) -> Result<Self, DecodeError> {
                     Ok(Self { $($field: Stored::from_form(form.$field)?),* })
                 }
 
@@ -104,7 +104,7 @@ macro_rules! forms {
                     }
                 }
 
-                fn from_form(form: Form) -> Result<Self, Flaw> {
+                fn from_form(form: Form) -> Result<Self, DecodeError> {
                     Ok(match form {
                         $(Form::$variant $(($inner))? $({ $($field),* })? =>
                             Self::$variant $((Stored::from_form($inner)?))? $({ $($field: Stored::from_form($field)?),* })?),*
@@ -148,7 +148,7 @@ macro_rules! leaves {
                 $to
             }
 
-            fn from_form($stored: $form) -> Result<Self, Flaw> {
+            fn from_form($stored: $form) -> Result<Self, DecodeError> {
                 Ok($from)
             }
         }
@@ -176,8 +176,8 @@ leaves! {
             ScoreForm::Points(points) => points.into(),
             ScoreForm::WithPrecedence(points, precedence) => Self { points, precedence },
         };
-    Post => usize, |post| post.number(), |number| Self::new(number).ok_or(Flaw::Impossible("no such post"))?;
-    Seat => usize, |seat| seat.number(), |number| Self::new(number).ok_or(Flaw::Impossible("no such seat"))?;
+    Post => usize, |post| post.number(), |number| Self::new(number).ok_or(DecodeError::Impossible("no such post"))?;
+    Seat => usize, |seat| seat.number(), |number| Self::new(number).ok_or(DecodeError::Impossible("no such seat"))?;
     // These keep their public formats.
     Move => String, |played| played.to_string(), |text| text.parse()?;
     Map => MapFile, |map| map.into(), |file| file.try_into()?;
@@ -194,7 +194,7 @@ impl Stored for UserId {
         self.0
     }
 
-    fn from_form(number: u64) -> Result<Self, Flaw> {
+    fn from_form(number: u64) -> Result<Self, DecodeError> {
         Ok(Self(number))
     }
 
@@ -218,7 +218,7 @@ impl<T: Stored> Stored for Option<T> {
         self.as_ref().map(T::to_form)
     }
 
-    fn from_form(form: Self::Form) -> Result<Self, Flaw> {
+    fn from_form(form: Self::Form) -> Result<Self, DecodeError> {
         form.map(T::from_form).transpose()
     }
 
@@ -242,7 +242,7 @@ impl<T: Stored> Stored for Vec<T> {
         self.iter().map(T::to_form).collect()
     }
 
-    fn from_form(form: Self::Form) -> Result<Self, Flaw> {
+    fn from_form(form: Self::Form) -> Result<Self, DecodeError> {
         form.into_iter().map(T::from_form).collect()
     }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::error::{FORMAT, Fault, StoreError, unusable};
+use super::error::{DamageError, FORMAT, StoreError, unusable};
 use super::{checkpoint, files, journal, manifest};
 
 pub const FILE: &str = "FORMAT";
@@ -17,7 +17,7 @@ pub enum Format {
     /// Its files and records can be read as they are. Raising it keeps out a release that would drop what is new.
     Two,
     /// With what is wrong with the file that says so.
-    Current(Option<Fault>),
+    Current(Option<DamageError>),
 }
 
 /// The number is there twice, so that damage cannot pass for a newer format.
@@ -55,8 +55,8 @@ pub fn read(folder: &Path) -> Result<Format, StoreError> {
         Ok(Format::Current(None))
     } else if lines == [FORMAT.to_string()] || names.iter().any(is_ours) {
         Ok(Format::Current(Some(match bytes {
-            Some(_) => Fault::Broken(FILE),
-            None => Fault::Missing(FILE),
+            Some(_) => DamageError::Broken(FILE),
+            None => DamageError::Missing(FILE),
         })))
     } else if bytes.is_none() && files::length(&folder.join("db")) == 0 {
         Ok(Format::Empty)

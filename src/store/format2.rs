@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::any_record::AnyRecord;
-use super::form::{Flaw, Stored};
+use super::form::{DecodeError, Stored};
 use super::record::Kind;
 use super::records::TableRecord;
 use crate::computer::Level;
@@ -29,7 +29,7 @@ struct OldPractice {
 }
 
 /// The tables that a record held, and then the record itself. One of today's holds none.
-pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>, Flaw> {
+pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>, DecodeError> {
     let mut records = Vec::new();
     if kind == Kind::Student {
         let OldStudent { user, games } = serde_json::from_slice(json)?;
@@ -42,7 +42,8 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
                 Stored::from_form(old.retry)?,
                 now,
             );
-            let table = table.map_err(|_| Flaw::Impossible("a practice game has no such seat"))?;
+            let table =
+                table.map_err(|_| DecodeError::Impossible("a practice game has no such seat"))?;
             records.push(AnyRecord::Table(Box::new(TableRecord::practice(table))));
         }
     }

@@ -80,13 +80,15 @@ pub enum Queue {
     /// Tables with messages to shrink.
     Tidy,
     /// Tables with direct messages to send.
-    Mail,
+    #[strum(serialize = "mail")]
+    Letters,
     /// Tables that wait for a thread.
     Thread,
     /// Tables with a reminder or a deadline.
     Alarm,
     /// Leagues with news to post, and those that wait for their next round.
-    Bulletin,
+    #[strum(serialize = "bulletin")]
+    LeagueNews,
     Round,
     /// Servers with a daily puzzle to post.
     Daily,

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::content::Content;
-use super::error::{FORMAT, Fault, StoreError, unusable};
+use super::error::{DamageError, FORMAT, StoreError, unusable};
 use super::files::{self, Temporary};
 use super::format::{self, Format};
 
@@ -21,7 +21,7 @@ const TRIES: usize = 3;
 pub struct Report {
     pub tally: Tally,
     /// Damage that has left one copy whole.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<DamageError>,
     /// What an earlier start could not bring back.
     pub losses: Vec<String>,
     /// If so, its database was not read.

@@ -1,6 +1,6 @@
 //! The records of lessons and puzzles.
 
-use super::form::{Flaw, Stored};
+use super::form::{DecodeError, Stored};
 use super::index::{Index, Queue};
 use super::record::Record;
 use super::records::ensure;
@@ -17,7 +17,7 @@ impl Record for Student {
         self.user
     }
 
-    fn check(&self) -> Result<(), Flaw> {
+    fn check(&self) -> Result<(), DecodeError> {
         for attempt in &self.attempts {
             let (game, solution) = (&attempt.puzzle.game, &attempt.puzzle.solution);
             ensure(

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::content::{Mark, Overlay};
-use super::error::Fault;
+use super::error::DamageError;
 use super::files;
 use super::frame::{self, Frames};
 
@@ -25,14 +25,14 @@ pub struct Head {
 }
 
 impl Head {
-    pub fn read(folder: &Path) -> Result<Self, Fault> {
-        let file = File::open(folder.join(HEAD)).map_err(|_| Fault::Missing(HEAD))?;
+    pub fn read(folder: &Path) -> Result<Self, DamageError> {
+        let file = File::open(folder.join(HEAD)).map_err(|_| DamageError::Missing(HEAD))?;
         match Frames::new(&file).and_then(|mut frames| frames.next()) {
             Ok(Some(frame)) => Ok(Self {
                 mark: frame.mark,
                 has_snapshot: frame.writes == [(SNAPSHOT.to_owned(), Some(vec![1]))],
             }),
-            _ => Err(Fault::Broken(HEAD)),
+            _ => Err(DamageError::Broken(HEAD)),
         }
     }
 
@@ -70,9 +70,9 @@ pub fn note_games(folder: &Path, writes: &Overlay) -> io::Result<()> {
     file.write_all(&frame::encode(Mark::default(), &changes)?)
 }
 
-pub fn games(folder: &Path) -> Result<BTreeSet<String>, Fault> {
-    let broken = |_| Fault::Broken(GAMES);
-    let file = File::open(folder.join(GAMES)).map_err(|_| Fault::Missing(GAMES))?;
+pub fn games(folder: &Path) -> Result<BTreeSet<String>, DamageError> {
+    let broken = |_| DamageError::Broken(GAMES);
+    let file = File::open(folder.join(GAMES)).map_err(|_| DamageError::Missing(GAMES))?;
     let (mut frames, mut games) = (Frames::new(&file).map_err(broken)?, BTreeSet::new());
     while let Some(frame) = frames.next().map_err(broken)? {
         for (entry, value) in frame.writes {
@@ -83,7 +83,7 @@ pub fn games(folder: &Path) -> Result<BTreeSet<String>, Fault> {
         }
     }
     if frames.end == 0 {
-        return Err(Fault::Broken(GAMES));
+        return Err(DamageError::Broken(GAMES));
     }
     Ok(games)
 }

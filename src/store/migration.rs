@@ -39,7 +39,7 @@ pub(super) fn upgrade_some(
         };
         let upgrade = |json: Option<Vec<u8>>| {
             format1::upgrade(kind, &json.unwrap_or_default(), now)
-                .map_err(|flaw| damaged(key, flaw))
+                .map_err(|error| damaged(key, error))
         };
         match tx.json(key).and_then(upgrade) {
             Ok(records) => records.iter().try_for_each(|record| record.put(tx))?,

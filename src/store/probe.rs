@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{panic, thread};
 
 use super::content::Mark;
-use super::error::{Fault, StoreError, unusable};
+use super::error::{DamageError, StoreError, unusable};
 use super::files;
 use super::tree::Tree;
 
@@ -46,12 +46,12 @@ impl Probe {
     }
 
     /// The outer error is not the database's fault.
-    pub fn finish(self) -> Result<Result<Probed, Fault>, StoreError> {
+    pub fn finish(self) -> Result<Result<Probed, DamageError>, StoreError> {
         match self.result.recv_timeout(self.patience) {
             Ok(Ok(probed)) => Ok(Ok(probed)),
             Ok(Err(error)) => error.into_fault().map(Err),
-            Err(RecvTimeoutError::Disconnected) => Ok(Err(Fault::Crashes)),
-            Err(RecvTimeoutError::Timeout) => Ok(Err(Fault::Hangs)),
+            Err(RecvTimeoutError::Disconnected) => Ok(Err(DamageError::Crashes)),
+            Err(RecvTimeoutError::Timeout) => Ok(Err(DamageError::Hangs)),
         }
     }
 }
@@ -59,7 +59,7 @@ impl Probe {
 fn read(folder: &Path) -> Result<Probed, StoreError> {
     // sled would make a new one.
     if files::length(&folder.join("db")) == 0 {
-        return Err(Fault::Missing("db").into());
+        return Err(DamageError::Missing("db").into());
     }
     let tree = Tree::open(folder)?;
     let (mark, found) = (tree.mark()?, Mark::first(&tree)?);

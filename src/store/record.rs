@@ -1,4 +1,4 @@
-use super::form::{Flaw, Stored};
+use super::form::{DecodeError, Stored};
 use crate::play::ServerId;
 
 /// The first part of a record's key, and its tag in a backup.
@@ -45,11 +45,11 @@ pub trait Record: Stored + Clone + Send + Sync + 'static {
     }
 
     /// What the code relies on and the types cannot say, for records that somebody has edited.
-    fn check(&self) -> Result<(), Flaw> {
+    fn check(&self) -> Result<(), DecodeError> {
         Ok(())
     }
 
-    fn decode(json: &[u8]) -> Result<Self, Flaw> {
+    fn decode(json: &[u8]) -> Result<Self, DecodeError> {
         let record = Self::from_form(serde_json::from_slice(json)?)?;
         record.check()?;
         Ok(record)

@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::form::{Flaw, Stored};
+use super::form::{DecodeError, Stored};
 use super::index::{Index, Queue};
 use super::record::Record;
 use crate::computer::{Level, Strength};
@@ -16,11 +16,11 @@ use crate::play::{
 };
 use crate::rules::Seat;
 
-pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Flaw> {
+pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), DecodeError> {
     if holds {
         Ok(())
     } else {
-        Err(Flaw::Impossible(otherwise))
+        Err(DecodeError::Impossible(otherwise))
     }
 }
 
@@ -67,7 +67,7 @@ impl TableRecord {
                 Queue::Tidy,
                 delivery.spent.due().filter(|_| delivery.parked.is_none()),
             ),
-            (Queue::Mail, delivery.letters.due()),
+            (Queue::Letters, delivery.letters.due()),
             (Queue::Chart, table.island_order().map(|_| table.since)),
             (Queue::QuickMove, moved.filter(|_| !is_strong)),
             (Queue::StrongMove, moved.filter(|_| is_strong)),
@@ -147,7 +147,7 @@ impl Record for TableRecord {
         lists.chain(due.into_iter().flatten()).collect()
     }
 
-    fn check(&self) -> Result<(), Flaw> {
+    fn check(&self) -> Result<(), DecodeError> {
         let chairs = self.table.seats().chairs.len();
         let players = self
             .table
@@ -203,7 +203,7 @@ impl Record for LeagueRecord {
     fn indexes(&self) -> Vec<String> {
         let id = self.league.id.0;
         let due = [
-            (Queue::Bulletin, self.outbox.due()),
+            (Queue::LeagueNews, self.outbox.due()),
             (Queue::Round, self.league.due()),
         ];
         let due = due
@@ -217,7 +217,7 @@ impl Record for LeagueRecord {
         due.chain(lists.map(|list| list.ranked(0, id))).collect()
     }
 
-    fn check(&self) -> Result<(), Flaw> {
+    fn check(&self) -> Result<(), DecodeError> {
         let known = |entrants: &[usize]| {
             entrants
                 .iter()
@@ -270,7 +270,7 @@ impl Record for Rating {
         ]
     }
 
-    fn check(&self) -> Result<(), Flaw> {
+    fn check(&self) -> Result<(), DecodeError> {
         ensure(!self.history.is_empty(), "a rating has no history")
     }
 }

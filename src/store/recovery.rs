@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::content::{Content, Mark, Overlay};
-use super::error::{FORMAT, Fault, StoreError, list, unusable};
+use super::error::{DamageError, FORMAT, StoreError, list, unusable};
 use super::files::{self, Temporary};
 use super::format::{self, Format};
 use super::journal::{self, Segment};
@@ -133,9 +133,9 @@ fn survey(folder: &Path) -> Result<Survey, StoreError> {
         survey.doubt_lone_copy();
         if survey.replay.fault.is_none() || deaths >= DEATHS_WITHOUT {
             let fault = if is_stuck {
-                Fault::Hangs
+                DamageError::Hangs
             } else {
-                Fault::Crashes
+                DamageError::Crashes
             };
             survey.faults.push(fault);
             return Ok(survey);
@@ -229,6 +229,6 @@ fn rebuild_database(folder: &Path, content: &dyn Content, mark: Mark) -> Result<
         }
         tracing::warn!(folder = %aside.display(), "moved the damaged database aside");
     }
-    // Tries on a full disk must not pile up.
+    // Tries on a full disk must not remains up.
     Tree::create(folder, content, mark).inspect_err(|_| drop(tree::remove(folder)))
 }

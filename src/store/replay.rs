@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::checkpoint::Checkpoint;
 use super::content::{Content, Mark, Overlay, Visitor};
-use super::error::{Fault, StoreError, shows_damage, unusable};
+use super::error::{DamageError, StoreError, shows_damage, unusable};
 use super::frame::Frames;
 use super::{files, journal};
 
@@ -24,7 +24,7 @@ pub struct Replay {
     /// The last segment, and where its whole frames end.
     pub tail: (u64, u64),
     /// The first that was found. Damage within the checkpoint shows only when it is visited.
-    pub fault: Option<Fault>,
+    pub fault: Option<DamageError>,
 }
 
 impl Replay {
@@ -51,12 +51,14 @@ impl Replay {
         }
         let start = replay.mark.number + 1;
         if !segments.contains_key(&start) {
-            replay.note(Fault::Missing(journal::NAME));
+            replay.note(DamageError::Missing(journal::NAME));
         }
         for (&first, file) in segments.range(start..).filter(|(first, _)| **first <= last) {
             match replay.add_segment(first, file) {
                 Ok(()) => {}
-                Err(error) if shows_damage(&error) => replay.note(Fault::Broken(journal::NAME)),
+                Err(error) if shows_damage(&error) => {
+                    replay.note(DamageError::Broken(journal::NAME))
+                }
                 Err(error) => return Err(unusable(folder)(error)),
             }
         }
@@ -65,13 +67,13 @@ impl Replay {
 
     fn add_segment(&mut self, first: u64, file: &File) -> io::Result<()> {
         if first != self.mark.number + 1 {
-            self.note(Fault::Broken(journal::NAME));
+            self.note(DamageError::Broken(journal::NAME));
         }
         let mut frames = Frames::new(file)?;
         while let Some(frame) = frames.next()? {
             let number = frame.mark.number;
             if number != self.mark.number + 1 {
-                self.note(Fault::Broken(journal::NAME));
+                self.note(DamageError::Broken(journal::NAME));
                 self.unbroken_after = number.saturating_sub(1);
             }
             self.mark = frame.mark;
@@ -83,14 +85,14 @@ impl Replay {
         Ok(())
     }
 
-    fn note(&mut self, fault: Fault) {
+    fn note(&mut self, fault: DamageError) {
         self.fault.get_or_insert(fault);
     }
 
     /// Notes a fault unless it has got as far as batch `number`.
     pub fn expect(&mut self, number: u64) {
         if self.mark.number < number {
-            self.note(Fault::Behind {
+            self.note(DamageError::Behind {
                 copy: journal::NAME,
                 writes: number - self.mark.number,
             });
@@ -122,7 +124,7 @@ impl Content for Replay {
     fn visit(&self, visitor: Visitor) -> Result<(), StoreError> {
         let (Some(checkpoint), None) = (&self.checkpoint, &self.fault) else {
             let fault = self.fault.clone();
-            return Err(fault.unwrap_or(Fault::Missing(journal::NAME)).into());
+            return Err(fault.unwrap_or(DamageError::Missing(journal::NAME)).into());
         };
         let mut found = Mark::default();
         let mut pass_on = |key: &str, value: Option<&[u8]>| {
@@ -146,7 +148,7 @@ impl Content for Replay {
         if found.digest == self.mark.digest {
             Ok(())
         } else {
-            Err(Fault::Broken(journal::NAME).into())
+            Err(DamageError::Broken(journal::NAME).into())
         }
     }
 }

@@ -29,7 +29,7 @@ enum Source<'a> {
     Copy(&'a dyn Content, bool),
 }
 
-struct Pile {
+struct Remains {
     tx: Transaction<'static>,
     /// For each table, the last batch at which it is known to have been as it is here.
     tables: BTreeMap<TableId, u64>,
@@ -54,28 +54,28 @@ pub fn salvage(
         None => u64::MAX,
     };
 
-    let mut pile = Pile {
+    let mut remains = Remains {
         tx: Transaction::new(None),
         tables: BTreeMap::new(),
     };
     let mut done = complete_at.unwrap_or(0);
     for (batch, source) in &sources[newest_complete.unwrap_or(0)..] {
-        pile.add_changes(&replay.written_in(done + 1..=*batch), done)?;
+        remains.add_changes(&replay.written_in(done + 1..=*batch), done)?;
         match source {
-            Source::Backup(path) => pile.add_backup(path, *batch)?,
-            Source::Copy(content, _) => pile.add_copy(*content, *batch)?,
+            Source::Backup(path) => remains.add_backup(path, *batch)?,
+            Source::Copy(content, _) => remains.add_copy(*content, *batch)?,
         }
         done = *batch;
     }
     let sure = sure_from.max(done);
-    pile.add_changes(&replay.written_in(done + 1..=sure), done)?;
-    pile.add_changes(&replay.written_in(sure.saturating_add(1)..=u64::MAX), sure)?;
+    remains.add_changes(&replay.written_in(done + 1..=sure), done)?;
+    remains.add_changes(&replay.written_in(sure.saturating_add(1)..=u64::MAX), sure)?;
 
     let mut loss = None;
     if complete_at.is_none_or(|batch| batch < sure_from) {
-        loss = Some(pile.tell_games(folder, sure_from)?);
+        loss = Some(remains.tell_games(folder, sure_from)?);
     }
-    let content = pile.tx.into_overlay();
+    let content = remains.tx.into_overlay();
     let mut mark = Mark::first(&content)?;
     let highest = done.max(replay.mark.number).max(survey.head.unwrap_or(0));
     mark.number = mark.number.max(highest + 1);
@@ -122,7 +122,7 @@ fn newest_backup(folder: &Path, backups: Option<&Path>, last: u64) -> Option<(u6
         .rfind(|(batch, path)| *batch <= last && backup::verify_backup(path).is_ok())
 }
 
-impl Pile {
+impl Remains {
     fn add(&mut self, records: Vec<AnyRecord>, batch: u64) -> Result<(), StoreError> {
         for record in records {
             if let AnyRecord::Table(table) = &record {
@@ -148,7 +148,7 @@ impl Pile {
             // The damage may have come in the middle of a migration.
             let records = walk::decode(FORMAT, kind, &json)
                 .or_else(|_| walk::decode(1, kind, &json))
-                .map_err(|flaw| damaged(key, flaw))?;
+                .map_err(|error| damaged(key, error))?;
             self.add(records, batch)
         });
         match walked {

@@ -9,7 +9,7 @@ use crate::play::delivery::{
     Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind,
 };
 
-use super::form::{Flaw, Stored, forms, unset};
+use super::form::{DecodeError, Stored, forms, unset};
 use super::records::{
     Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime,
 };

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::content::Mark;
-use super::error::{Fault, StoreError};
+use super::error::{DamageError, StoreError};
 use super::manifest::{self, Head};
 use super::probe::{Probe, Probed};
 use super::replay::Replay;
@@ -18,7 +18,7 @@ pub struct Survey {
     pub database: Option<Probed>,
     /// How far the database has got, if it is whole. It may lack batches that were never acknowledged.
     pub database_mark: Option<Mark>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<DamageError>,
 }
 
 impl Survey {
@@ -48,7 +48,7 @@ impl Survey {
         let mut survey = Self::without_database(folder)?;
         survey.faults.extend(missed_by_sled(folder, folder));
         if !folder.join("db").exists() {
-            survey.faults.push(Fault::Missing("db"));
+            survey.faults.push(DamageError::Missing("db"));
         }
         Ok(survey)
     }
@@ -84,19 +84,19 @@ impl Survey {
         let agree = self.replay.fault.is_none() && self.database_mark == Some(self.replay.mark);
         if self.head.is_none() && !agree {
             self.database_mark = None;
-            self.replay.fault = Some(Fault::Unconfirmed);
-            self.faults.push(Fault::Unconfirmed);
+            self.replay.fault = Some(DamageError::Unconfirmed);
+            self.faults.push(DamageError::Unconfirmed);
         }
     }
 
-    fn judge(&self, probed: &Probed) -> Result<Mark, Fault> {
+    fn judge(&self, probed: &Probed) -> Result<Mark, DamageError> {
         let mark = probed.mark.filter(|_| probed.is_consistent);
-        let mark = mark.ok_or(Fault::Altered)?;
+        let mark = mark.ok_or(DamageError::Altered)?;
         let (journal, checkpoint) = (self.replay.mark, self.replay.checkpoint.as_ref());
         let checkpoint = checkpoint.map_or(0, |checkpoint| checkpoint.mark.number);
         let needed = self.head.unwrap_or(journal.number).max(checkpoint);
         if mark.number < needed {
-            return Err(Fault::Behind {
+            return Err(DamageError::Behind {
                 copy: "database",
                 writes: needed - mark.number,
             });
@@ -104,7 +104,7 @@ impl Survey {
         if self.replay.fault.is_none() && mark.number <= journal.number {
             let missed = self.replay.written_in(mark.number + 1..=u64::MAX);
             if probed.tree.digest_after(mark, &missed).ok() != Some(journal.digest) {
-                return Err(Fault::Altered);
+                return Err(DamageError::Altered);
             }
         }
         Ok(mark)
@@ -112,10 +112,10 @@ impl Survey {
 }
 
 /// Damage that sled would pass over in silence.
-fn missed_by_sled(folder: &Path, sled_folder: &Path) -> Vec<Fault> {
+fn missed_by_sled(folder: &Path, sled_folder: &Path) -> Vec<DamageError> {
     let mut faults = Vec::from_iter(tree::conf_fault(sled_folder));
     if Head::read(folder).is_ok_and(|head| head.has_snapshot) && !tree::has_snapshot(sled_folder) {
-        faults.push(Fault::Missing("snapshot"));
+        faults.push(DamageError::Missing("snapshot"));
     }
     faults
 }

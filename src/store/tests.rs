@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 use rand::{RngExt, SeedableRng};
 
-use super::form::{Flaw, forms};
+use super::form::{DecodeError, forms};
 use super::*;
 use crate::play::{Profile, UserId};
 

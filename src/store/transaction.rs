@@ -103,7 +103,7 @@ impl<'a> Transaction<'a> {
         let decoded = match known.or_else(|| self.recently_decoded(&key)) {
             Some(decoded) => decoded,
             None => {
-                let parse = |json: Vec<u8>| R::decode(&json).map_err(|flaw| damaged(&key, flaw));
+                let parse = |json: Vec<u8>| R::decode(&json).map_err(|error| damaged(&key, error));
                 Arc::new(self.json(&key)?.map(parse).transpose()?)
             }
         };

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::content::{Content, Mark, Overlay, Visitor};
-use super::error::{Fault, StoreError, unusable};
+use super::error::{DamageError, StoreError, unusable};
 use super::files;
 
 /// Sorts after every key of the content.
@@ -57,7 +57,7 @@ impl Tree {
     fn call<T>(&self, work: impl FnOnce(&sled::Db) -> sled::Result<T>) -> Result<T, StoreError> {
         let result = match catch_unwind(AssertUnwindSafe(|| work(&self.db))) {
             Ok(result) => result.map_err(StoreError::from),
-            Err(_) => Err(Fault::Crashes.into()),
+            Err(_) => Err(DamageError::Crashes.into()),
         };
         result.inspect_err(|_| self.failed.store(true, Ordering::SeqCst))
     }
@@ -161,16 +161,16 @@ pub fn has_snapshot(folder: &Path) -> bool {
 }
 
 /// sled only warns if the checksum at the end of this file is wrong.
-pub fn conf_fault(folder: &Path) -> Option<Fault> {
+pub fn conf_fault(folder: &Path) -> Option<DamageError> {
     let Ok(bytes) = fs::read(folder.join("conf")) else {
-        return Some(Fault::Missing("conf"));
+        return Some(DamageError::Missing("conf"));
     };
     let is_whole = bytes.split_last_chunk().is_some_and(|(text, checksum)| {
         let mut crc = flate2::Crc::new();
         crc.update(text);
         !text.is_empty() && crc.sum().to_le_bytes() == *checksum
     });
-    (!is_whole).then_some(Fault::Broken("conf"))
+    (!is_whole).then_some(DamageError::Broken("conf"))
 }
 
 /// Removes what a kill can leave half written while sled starts, and sled then takes for corruption.

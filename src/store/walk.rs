@@ -7,7 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::any_record::AnyRecord;
 use super::content::Content;
 use super::error::{FORMAT, StoreError, damaged};
-use super::form::Flaw;
+use super::form::DecodeError;
 use super::record::Kind;
 use super::transaction::unpack;
 use super::{format1, format2};
@@ -64,7 +64,7 @@ pub fn check(content: &dyn Content) -> Result<Tally, StoreError> {
         Ok(())
     })?;
     records(content, |key, json| {
-        let records = decode(FORMAT, kind_of(key)?, &json).map_err(|flaw| damaged(key, flaw))?;
+        let records = decode(FORMAT, kind_of(key)?, &json).map_err(|error| damaged(key, error))?;
         // Any others are yet to be migrated out of it.
         let wanted = records.last().map(AnyRecord::indexes).unwrap_or_default();
         if wanted
@@ -84,7 +84,7 @@ pub fn kind_of(key: &str) -> Result<Kind, StoreError> {
 }
 
 /// The records that one of a store or a backup in `format` stands for.
-pub fn decode(format: u64, kind: Kind, json: &[u8]) -> Result<Vec<AnyRecord>, Flaw> {
+pub fn decode(format: u64, kind: Kind, json: &[u8]) -> Result<Vec<AnyRecord>, DecodeError> {
     match format {
         1 => format1::upgrade(kind, json, jiff::Timestamp::now()),
         _ => format2::upgrade(kind, json, jiff::Timestamp::now()),

@@ -1,6 +1,6 @@
 //! A head start: `auto`, or so many points for somebody.
 
-use super::doubt::Doubt;
+use super::error::ParseError;
 use super::text::{normalize, whole_number};
 
 const FILLER: [&str; 11] = [
@@ -17,7 +17,7 @@ pub enum Handicap {
 }
 
 /// `me 4`, `4 points for gold`, `<@123>: +4`.
-pub fn head_start(text: &str) -> Result<Handicap, Doubt> {
+pub fn head_start(text: &str) -> Result<Handicap, ParseError> {
     let text = normalize(text);
     let text = text.trim_end_matches(['.', '!']);
     if matches!(text, "auto" | "automatic") {
@@ -30,13 +30,13 @@ pub fn head_start(text: &str) -> Result<Handicap, Doubt> {
     // A name may hold a number, so the points stand at one end.
     let (first, last) = (words.first(), words.last());
     let points = match [first, last].map(|word| word.and_then(|word| whole_number(word))) {
-        [Some(_), Some(_)] => return Err(Doubt::Receiver),
+        [Some(_), Some(_)] => return Err(ParseError::Receiver),
         [Some(points), None] => (words.remove(0), points).1,
         [None, Some(points)] if words[0] != "seat" || words.len() > 2 => (words.pop(), points).1,
-        _ => return Err(Doubt::Unreadable),
+        _ => return Err(ParseError::Unreadable),
     };
     if !(1..=MOST).contains(&points) {
-        return Err(Doubt::OutOfRange);
+        return Err(ParseError::OutOfRange);
     }
     Ok(Handicap::Points(words.join(" "), points as u8))
 }
@@ -66,11 +66,11 @@ mod tests {
     #[test]
     fn nothing_is_guessed() {
         for text in ["4", "4 points", "0, 3", "2 4"] {
-            assert_eq!(head_start(text), Err(Doubt::Receiver), "{text}");
+            assert_eq!(head_start(text), Err(ParseError::Receiver), "{text}");
         }
         for text in ["", "me", "me -4", "me 1.5", "seat 2"] {
-            assert_eq!(head_start(text), Err(Doubt::Unreadable), "{text}");
+            assert_eq!(head_start(text), Err(ParseError::Unreadable), "{text}");
         }
-        assert_eq!(head_start("me 256"), Err(Doubt::OutOfRange));
+        assert_eq!(head_start("me 256"), Err(ParseError::OutOfRange));
     }
 }

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 use jiff::civil::Time;
 
-use super::doubt::Doubt;
+use super::error::ParseError;
 use super::text::normalize;
 use super::time_of_day::{DAY, Form, TimeOfDay};
 
@@ -13,15 +13,15 @@ const LONGEST: i32 = 16 * 60;
 type Span = [i32; 2];
 
 /// `22:00-8:00`, `9-11pm` or `between 10pm and 7am`, and at most 16 hours.
-pub fn quiet_hours(text: &str) -> Result<[Time; 2], Doubt> {
-    let (from, until) = ends(text).ok_or(Doubt::Unreadable)?;
+pub fn quiet_hours(text: &str) -> Result<[Time; 2], ParseError> {
+    let (from, until) = ends(text).ok_or(ParseError::Unreadable)?;
 
     Ok(span(from, until)?.map(time))
 }
 
 /// One time of day. Without `am` or `pm`, it is by the 24-hour clock.
-pub fn hour(text: &str) -> Result<Time, Doubt> {
-    let read = TimeOfDay::read(&normalize(text)).ok_or(Doubt::Unreadable)?;
+pub fn hour(text: &str) -> Result<Time, ParseError> {
+    let read = TimeOfDay::read(&normalize(text)).ok_or(ParseError::Unreadable)?;
     Ok(time(read.minutes))
 }
 
@@ -43,7 +43,7 @@ fn ends(text: &str) -> Option<(TimeOfDay, TimeOfDay)> {
     Some((TimeOfDay::read(from)?, TimeOfDay::read(until)?))
 }
 
-fn span(from: TimeOfDay, until: TimeOfDay) -> Result<Span, Doubt> {
+fn span(from: TimeOfDay, until: TimeOfDay) -> Result<Span, ParseError> {
     let literal = [from.minutes, until.minutes];
     let mut possible = Vec::new();
     for start in from.readings() {
@@ -60,19 +60,19 @@ fn span(from: TimeOfDay, until: TimeOfDay) -> Result<Span, Doubt> {
         let later = [from.other_half(), until.minutes];
         if fits(later) && minutes(later) < minutes(literal) {
             return if fits(literal) {
-                Err(Doubt::HalfOfDay)
+                Err(ParseError::HalfOfDay)
             } else {
                 Ok(later)
             };
         }
     }
     match (from.form, until.form, &possible[..]) {
-        (_, _, []) => Err(Doubt::OutOfRange),
+        (_, _, []) => Err(ParseError::OutOfRange),
         (_, Form::Marked, [shortest, ..]) => Ok(*shortest),
         (Form::Marked, _, [only]) => Ok(*only),
-        (Form::Marked, _, _) => Err(Doubt::HalfOfDay),
+        (Form::Marked, _, _) => Err(ParseError::HalfOfDay),
         _ if fits(literal) => Ok(literal),
-        _ => Err(Doubt::HalfOfDay),
+        _ => Err(ParseError::HalfOfDay),
     }
 }
 
@@ -88,7 +88,7 @@ fn fits(span: Span) -> bool {
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Result<String, Doubt> {
+    fn read(text: &str) -> Result<String, ParseError> {
         let [from, until] = quiet_hours(text)?.map(|time| time.strftime("%H:%M").to_string());
         Ok(format!("{from}-{until}"))
     }
@@ -123,8 +123,8 @@ mod tests {
 
     #[test]
     fn doubts() {
-        use Doubt::*;
-        let table: &[(Doubt, &[&str])] = &[
+        use ParseError::*;
+        let table: &[(ParseError, &[&str])] = &[
             (HalfOfDay, &["10pm-12", "9pm-10", "10-7", "8-8", "8-7"]),
             (HalfOfDay, &["09:00-11:00 pm"]),
             (OutOfRange, &["22-21", "8am-7am", "06:00-22:01", "0-24"]),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiff::SignedDuration;
 
-use super::doubt::Doubt;
+use super::error::ParseError;
 use super::text::{normalize, whole_number};
 use super::tokens::Token::{And, Article, Comma, Count, Digits, Fraction, Of, Part, Unit};
 use super::tokens::{Token, tokens};
@@ -16,12 +16,12 @@ const HOUR: f64 = 3600.0;
 pub fn length(
     text: &str,
     allowed: RangeInclusive<SignedDuration>,
-) -> Result<SignedDuration, Doubt> {
+) -> Result<SignedDuration, ParseError> {
     let text = normalize(text);
     let tokens = tokens(text.strip_prefix("for ").unwrap_or(&text))?;
     // `1,5h` is one number, but `,5h` is a slip.
     if matches!(tokens[..], [] | [Comma, ..]) {
-        return Err(Doubt::Unreadable);
+        return Err(ParseError::Unreadable);
     }
     let mut seconds = 0.0;
     let mut last_unit = None;
@@ -38,7 +38,7 @@ pub fn length(
     let seconds = (seconds + 1e-6).floor();
     match SignedDuration::try_from_secs_f64(seconds) {
         Ok(length) if allowed.contains(&length) => Ok(length),
-        _ => Err(Doubt::OutOfRange),
+        _ => Err(ParseError::OutOfRange),
     }
 }
 
@@ -50,7 +50,7 @@ fn without_joiners<'a>(mut term: &'a [Token<'a>]) -> &'a [Token<'a>] {
 }
 
 /// The number that stands before a unit.
-fn amount(words: &[Token], unit: f64) -> Result<f64, Doubt> {
+fn amount(words: &[Token], unit: f64) -> Result<f64, ParseError> {
     // `half a`, `a quarter of an`
     let words = match words {
         [start @ .., Of, Article] | [start @ .., Article]
@@ -69,49 +69,49 @@ fn amount(words: &[Token], unit: f64) -> Result<f64, Doubt> {
         // `1½`, `1 1/2`
         [Digits(digits), Fraction(part)] => match whole_number(digits) {
             Some(whole) => Ok(f64::from(whole) + part),
-            None => Err(Doubt::Unreadable),
+            None => Err(ParseError::Unreadable),
         },
         _ => number(words, unit),
     }
 }
 
-fn number(words: &[Token], unit: f64) -> Result<f64, Doubt> {
+fn number(words: &[Token], unit: f64) -> Result<f64, ParseError> {
     match *words {
         [Article] => Ok(1.0),
         [Count(count)] => Ok(f64::from(count)),
         [Count(tens @ 20..), Count(ones @ ..10)] => Ok(f64::from(tens + ones)),
         [Digits(digits)] => decimal(digits, unit),
-        [Digits(_), Comma, Digits(_)] => Err(Doubt::Separator),
-        [Digits(_) | Count(_), .., Digits(_) | Count(_)] => Err(Doubt::MissingUnit),
-        _ => Err(Doubt::Unreadable),
+        [Digits(_), Comma, Digits(_)] => Err(ParseError::Separator),
+        [Digits(_) | Count(_), .., Digits(_) | Count(_)] => Err(ParseError::MissingUnit),
+        _ => Err(ParseError::Unreadable),
     }
 }
 
-fn decimal(digits: &str, unit: f64) -> Result<f64, Doubt> {
+fn decimal(digits: &str, unit: f64) -> Result<f64, ParseError> {
     if digits.contains(':') {
-        return Err(Doubt::MissingUnit);
+        return Err(ParseError::MissingUnit);
     }
     if let Some((whole, decimals)) = digits.split_once(['.', ',']) {
         if decimals.contains(['.', ',', ' ']) {
-            return Err(Doubt::Separator);
+            return Err(ParseError::Separator);
         }
         let like_thousands = decimals.len() == 3 && matches!(whole_number(whole), Some(1..1000));
         // Nobody means 1125 days by `1.125d`.
         let eighths = unit >= HOUR && matches!(decimals, "125" | "375" | "625" | "875");
         if like_thousands && !eighths {
-            return Err(Doubt::Separator);
+            return Err(ParseError::Separator);
         }
         // `1.30h` is as often 90 minutes as 78.
         if matches!(unit, HOUR | MINUTE) && matches!(decimals, "15" | "30" | "45") {
-            return Err(Doubt::MissingUnit);
+            return Err(ParseError::MissingUnit);
         }
     }
     let plain = digits.replace(',', ".").replace(' ', "");
-    plain.parse().map_err(|_| Doubt::Unreadable)
+    plain.parse().map_err(|_| ParseError::Unreadable)
 }
 
 /// The seconds in what follows the last unit: `a day and a half`, `1h30`.
-fn remainder(words: &[Token], last_unit: Option<f64>) -> Result<f64, Doubt> {
+fn remainder(words: &[Token], last_unit: Option<f64>) -> Result<f64, ParseError> {
     match (words, last_unit) {
         ([], Some(_)) => Ok(0.0),
         ([Part(part) | Fraction(part)] | [Article, Part(part)], Some(unit)) => Ok(part * unit),
@@ -119,11 +119,11 @@ fn remainder(words: &[Token], last_unit: Option<f64>) -> Result<f64, Doubt> {
         ([Digits(digits)], Some(unit @ (HOUR | MINUTE))) if digits.len() == 2 => {
             match whole_number(digits) {
                 Some(sixtieths @ ..60) => Ok(f64::from(sixtieths) * unit / 60.0),
-                _ => Err(Doubt::MissingUnit),
+                _ => Err(ParseError::MissingUnit),
             }
         }
-        ([.., Digits(_) | Count(_) | Part(_) | Fraction(_)], _) => Err(Doubt::MissingUnit),
-        _ => Err(Doubt::Unreadable),
+        ([.., Digits(_) | Count(_) | Part(_) | Fraction(_)], _) => Err(ParseError::MissingUnit),
+        _ => Err(ParseError::Unreadable),
     }
 }
 
@@ -131,7 +131,7 @@ fn remainder(words: &[Token], last_unit: Option<f64>) -> Result<f64, Doubt> {
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Result<i64, Doubt> {
+    fn read(text: &str) -> Result<i64, ParseError> {
         let allowed = SignedDuration::from_secs(10)..=SignedDuration::from_hours(720);
         length(text, allowed).map(|length| length.as_secs())
     }
@@ -174,8 +174,8 @@ mod tests {
 
     #[test]
     fn doubts() {
-        use Doubt::*;
-        let table: &[(Doubt, &[&str])] = &[
+        use ParseError::*;
+        let table: &[(ParseError, &[&str])] = &[
             (Separator, &["1,440 minutes", "1.440m", "1,000h", "1, 5h"]),
             (MissingUnit, &["2", "1 30m", "1 2 days", "1 and 30m"]),
             (

@@ -1,7 +1,7 @@
-//! What people type, from any keyboard. Pure: text gives what was meant, or a [`Doubt`], never a guess.
+//! What people type, from any keyboard. Pure: text gives what was meant, or a [`ParseError`], never a guess.
 
 mod abbreviations;
-mod doubt;
+mod error;
 mod head_start;
 mod hours;
 mod length;
@@ -16,7 +16,7 @@ mod time_of_day;
 mod tokens;
 mod zones;
 
-pub use doubt::Doubt;
+pub use error::ParseError;
 pub use head_start::{Handicap, head_start};
 pub use hours::{hour, quiet_hours};
 pub use length::length;

@@ -1,6 +1,6 @@
 //! Lines of moves, and plans with cards and conditions.
 
-use super::doubt::Doubt;
+use super::error::ParseError;
 use super::posts::{post, posts};
 use super::text::normalize;
 use crate::rules::{Move, Post};
@@ -36,7 +36,7 @@ pub struct Wish {
 }
 
 /// `12, boat 5, pass`.
-pub fn moves(text: &str) -> Result<Vec<Move>, Doubt> {
+pub fn moves(text: &str) -> Result<Vec<Move>, ParseError> {
     let (text, mut moves) = (normalize(text), Vec::new());
     let mut words = &words(&text)[..];
     while let Some(played) = next_move(&mut words)? {
@@ -46,13 +46,13 @@ pub fn moves(text: &str) -> Result<Vec<Move>, Doubt> {
 }
 
 /// `12, boat 5` or `if Bo takes 12, I take 13, else 14`.
-pub fn plan(text: &str) -> Result<Vec<Wish>, Doubt> {
+pub fn plan(text: &str) -> Result<Vec<Wish>, ParseError> {
     let normal = normalize(text);
     let mut words = &words(&normal)[..];
     // It stands for a word that can mark a condition by itself, from behind.
     let count = |wanted: &str| words.iter().filter(|word| **word == wanted).count();
     if count("implies") > count("if") {
-        return Err(Doubt::Condition);
+        return Err(ParseError::Condition);
     }
     if !words
         .iter()
@@ -77,9 +77,9 @@ pub fn plan(text: &str) -> Result<Vec<Wish>, Doubt> {
             None => None,
         };
         match next_move(&mut words)? {
-            Some(Move::Pass) => return Err(Doubt::NotAPost("pass".into())),
+            Some(Move::Pass) => return Err(ParseError::NotAPost("pass".into())),
             // In "13 if 12", what follows the condition would be taken for its answer.
-            None if condition.is_some() => return Err(Doubt::Condition),
+            None if condition.is_some() => return Err(ParseError::Condition),
             None => return Ok(wishes),
             Some(play) => wishes.push(Wish { condition, play }),
         }
@@ -87,7 +87,7 @@ pub fn plan(text: &str) -> Result<Vec<Wish>, Doubt> {
             && wishes.last().is_some_and(|wish| wish.condition.is_none())
             && !is_parted_before_if(&normal)
         {
-            return Err(Doubt::Condition);
+            return Err(ParseError::Condition);
         }
     }
 }
@@ -115,7 +115,7 @@ fn next_word<'a>(words: &mut &[&'a str]) -> Option<&'a str> {
     words.split_off_first().copied()
 }
 
-fn next_move(words: &mut &[&str]) -> Result<Option<Move>, Doubt> {
+fn next_move(words: &mut &[&str]) -> Result<Option<Move>, ParseError> {
     let Some(word) = next_word(words) else {
         return Ok(None);
     };
@@ -130,7 +130,7 @@ fn next_move(words: &mut &[&str]) -> Result<Option<Move>, Doubt> {
     }))
 }
 
-fn next_condition(words: &mut &[&str]) -> Result<(String, Post), Doubt> {
+fn next_condition(words: &mut &[&str]) -> Result<(String, Post), ParseError> {
     let own = words
         .iter()
         .take_while(|word| !["if", "then", "implies", "i"].contains(word));
@@ -141,7 +141,8 @@ fn next_condition(words: &mut &[&str]) -> Result<(String, Post), Doubt> {
     } else if let [color @ ("blue" | "gold" | "red" | "green"), rest @ ..] = *words {
         (who, *words) = ((*color).to_owned(), rest);
     }
-    let taken = post(next_word(words).ok_or(Doubt::Condition)?).map_err(|_| Doubt::Condition)?;
+    let taken =
+        post(next_word(words).ok_or(ParseError::Condition)?).map_err(|_| ParseError::Condition)?;
     let anybody = [
         "anybody", "anyone", "somebody", "someone", "they", "a rival",
     ]
@@ -153,7 +154,7 @@ fn next_condition(words: &mut &[&str]) -> Result<(String, Post), Doubt> {
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> Result<String, Doubt> {
+    fn read(text: &str) -> Result<String, ParseError> {
         let show = |wish: &Wish| match &wish.condition {
             Some((who, post)) => format!("{who}@{post}>{}", wish.play),
             None => wish.play.to_string(),
@@ -176,9 +177,9 @@ mod tests {
             assert_eq!(read(text).as_deref(), Ok(meant), "{text}");
         }
         for text in ["if 12", "13 if 12", "13 if 12, 14", "if bo 12 13"] {
-            assert_eq!(read(text), Err(Doubt::Condition), "{text}");
+            assert_eq!(read(text), Err(ParseError::Condition), "{text}");
         }
-        assert_eq!(read("boat"), Err(Doubt::NotAPost("boat".into())));
+        assert_eq!(read("boat"), Err(ParseError::NotAPost("boat".into())));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Time zones typed as a distance from UTC.
 
-use super::doubt::Doubt;
+use super::error::ParseError;
 use super::text::{clock_without_spaces, whole_number};
 use crate::play::Zone;
 
@@ -10,7 +10,7 @@ const UNEVEN: [i32; 13] = [
 ];
 
 /// Reads normalized text such as `gmt+2`, `-0500` or `utc+5.5`. `None` if it is no offset at all.
-pub fn read(text: &str) -> Option<Result<Zone, Doubt>> {
+pub fn read(text: &str) -> Option<Result<Zone, ParseError>> {
     let text = clock_without_spaces(&text.replace('_', " "));
     let signed = without_prefix(&text);
     let (sign, size) = if let Some(size) = signed.strip_prefix('+') {
@@ -23,7 +23,7 @@ pub fn read(text: &str) -> Option<Result<Zone, Doubt>> {
         return None;
     };
     let Some(minutes) = minutes(size) else {
-        return Some(Err(Doubt::Unreadable));
+        return Some(Err(ParseError::Unreadable));
     };
     // IANA's own names count westward.
     let sign = if text.starts_with("etc/") {
@@ -31,7 +31,7 @@ pub fn read(text: &str) -> Option<Result<Zone, Doubt>> {
     } else {
         sign
     };
-    Some(Zone::fixed(sign * minutes).ok_or(Doubt::OutOfRange))
+    Some(Zone::fixed(sign * minutes).ok_or(ParseError::OutOfRange))
 }
 
 /// The offsets in use that normalized text is the beginning of.
@@ -60,10 +60,10 @@ fn without_prefix(text: &str) -> &str {
 }
 
 /// `utc 2` does not say which way.
-fn unsigned(minutes: i32) -> Result<Zone, Doubt> {
+fn unsigned(minutes: i32) -> Result<Zone, ParseError> {
     match (Zone::fixed(minutes), Zone::fixed(-minutes)) {
-        (Some(east), Some(west)) if east != west => Err(Doubt::Zones(vec![east, west])),
-        (east, _) => east.ok_or(Doubt::OutOfRange),
+        (Some(east), Some(west)) if east != west => Err(ParseError::Zones(vec![east, west])),
+        (east, _) => east.ok_or(ParseError::OutOfRange),
     }
 }
 

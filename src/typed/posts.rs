@@ -1,18 +1,18 @@
 //! Posts, alone and in lists.
 
-use super::doubt::Doubt;
+use super::error::ParseError;
 use super::text::normalize;
 use crate::rules::Post;
 
 const FILLERS: [&str; 6] = ["", "post", "posts", "then", "or", "and"];
 
 /// `12`, `#12` or `post 12`, in any script's digits.
-pub fn post(text: &str) -> Result<Post, Doubt> {
-    Post::read(&normalize(text)).ok_or_else(|| Doubt::NotAPost(text.trim().to_owned()))
+pub fn post(text: &str) -> Result<Post, ParseError> {
+    Post::read(&normalize(text)).ok_or_else(|| ParseError::NotAPost(text.trim().to_owned()))
 }
 
 /// `5, 7`, `5 > 7` or `5 then 7`, without repeats and never empty.
-pub fn posts(text: &str) -> Result<Vec<Post>, Doubt> {
+pub fn posts(text: &str) -> Result<Vec<Post>, ParseError> {
     let list = normalize(text).replace("->", ">");
     let mut words: Vec<&str> = list.split([',', ';', '>', '→', '&', ' ']).collect();
     words.retain(|word| !FILLERS.contains(word));
@@ -20,7 +20,7 @@ pub fn posts(text: &str) -> Result<Vec<Post>, Doubt> {
     if let ["1.", first, "2.", _, ..] = words[..]
         && !first.ends_with('.')
     {
-        return Err(Doubt::NotAPost(words[0].to_owned()));
+        return Err(ParseError::NotAPost(words[0].to_owned()));
     }
     let mut posts = Vec::new();
     for word in words {
@@ -30,7 +30,7 @@ pub fn posts(text: &str) -> Result<Vec<Post>, Doubt> {
         }
     }
     if posts.is_empty() {
-        return Err(Doubt::NotAPost(text.trim().to_owned()));
+        return Err(ParseError::NotAPost(text.trim().to_owned()));
     }
     Ok(posts)
 }
@@ -45,7 +45,7 @@ mod tests {
             assert_eq!(post(text).map(Post::number), Ok(12), "{text}");
         }
         for text in ["", "0", "129", "-5", "1 2", "1,2", "1²", "1½", "①②"] {
-            assert_eq!(post(text), Err(Doubt::NotAPost(text.to_owned())));
+            assert_eq!(post(text), Err(ParseError::NotAPost(text.to_owned())));
         }
     }
 
@@ -74,7 +74,7 @@ mod tests {
             ("5 not 7", "not"),
             ("1. 5 2. 7", "1."),
         ] {
-            assert_eq!(posts(text), Err(Doubt::NotAPost(word.to_owned())));
+            assert_eq!(posts(text), Err(ParseError::NotAPost(word.to_owned())));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The numbers and units that a length of time is made of.
 
-use super::doubt::Doubt;
+use super::error::ParseError;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
@@ -21,7 +21,7 @@ pub enum Token<'a> {
 }
 
 /// Splits normalized text.
-pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, Doubt> {
+pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, ParseError> {
     let mut tokens = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
@@ -63,16 +63,16 @@ fn starts_with_thousands(bytes: &[u8]) -> bool {
 }
 
 /// Skips the point of `min.` and the hyphen of `half-hour`.
-fn skip_word_ending(rest: &str) -> Result<&str, Doubt> {
+fn skip_word_ending(rest: &str) -> Result<&str, ParseError> {
     match rest.as_bytes() {
         [b'.'] | [b'.', b' ' | b',', ..] | [b'-', b'a'..=b'z', ..] => Ok(&rest[1..]),
         // `1d.5h` may be five hours more, or half of one.
-        [b'.', ..] => Err(Doubt::Unreadable),
+        [b'.', ..] => Err(ParseError::Unreadable),
         _ => Ok(rest),
     }
 }
 
-fn token(piece: &str) -> Result<Token<'_>, Doubt> {
+fn token(piece: &str) -> Result<Token<'_>, ParseError> {
     Ok(match piece {
         "a" | "an" => Token::Article,
         "and" | "&" | "+" => Token::And,
@@ -86,7 +86,7 @@ fn token(piece: &str) -> Result<Token<'_>, Doubt> {
         _ if piece.ends_with(|sign: char| sign.is_ascii_digit()) => Token::Digits(piece),
         _ => match count(piece) {
             Some(count) => Token::Count(count),
-            None => Token::Unit(unit(piece).ok_or(Doubt::Unreadable)?),
+            None => Token::Unit(unit(piece).ok_or(ParseError::Unreadable)?),
         },
     })
 }

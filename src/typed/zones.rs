@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::abbreviations::ABBREVIATIONS;
-use super::doubt::Doubt;
+use super::error::ParseError;
 use super::offset;
 use super::text::normalize;
 use crate::play::Zone;
@@ -40,7 +40,7 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 });
 
 /// `Europe/Stockholm`, `são paulo`, `EST` or `UTC+5:30`.
-pub fn zone(text: &str) -> Result<Zone, Doubt> {
+pub fn zone(text: &str) -> Result<Zone, ParseError> {
     let text = normalize(text);
     if let Some(reading) = offset::read(&text) {
         return reading;
@@ -55,9 +55,9 @@ pub fn zone(text: &str) -> Result<Zone, Doubt> {
         }
     }
     match &found[..] {
-        [] => Err(Doubt::Unreadable),
+        [] => Err(ParseError::Unreadable),
         [only] => Ok(only.clone()),
-        _ => Err(Doubt::Zones(found)),
+        _ => Err(ParseError::Zones(found)),
     }
 }
 
@@ -65,7 +65,7 @@ pub fn zone(text: &str) -> Result<Zone, Doubt> {
 pub fn zones(text: &str) -> Vec<Zone> {
     let mut found = match zone(text) {
         Ok(zone) => vec![zone],
-        Err(Doubt::Zones(zones)) => zones,
+        Err(ParseError::Zones(zones)) => zones,
         Err(_) => Vec::new(),
     };
     let text = normalize(text);
@@ -178,16 +178,16 @@ mod tests {
     #[test]
     fn doubts() {
         for text in ["Atlantis", "", "../etc/passwd", "localtime", "time"] {
-            assert_eq!(zone(text), Err(Doubt::Unreadable), "{text}");
+            assert_eq!(zone(text), Err(ParseError::Unreadable), "{text}");
         }
         for text in ["2", "UTC+1 2", "UTC+5.3", "EST+5", "UTC+1²", "utc+-2"] {
-            assert_eq!(zone(text), Err(Doubt::Unreadable), "{text}");
+            assert_eq!(zone(text), Err(ParseError::Unreadable), "{text}");
         }
         for text in ["UTC+15", "-13"] {
-            assert_eq!(zone(text), Err(Doubt::OutOfRange), "{text}");
+            assert_eq!(zone(text), Err(ParseError::OutOfRange), "{text}");
         }
         for text in ["IST", "CST", "MST", "West", "Samoa", "UTC 2"] {
-            let Err(Doubt::Zones(choices)) = zone(text) else {
+            let Err(ParseError::Zones(choices)) = zone(text) else {
                 panic!("{text} was not doubted");
             };
             assert!(choices.len() > 1 && zones(text).starts_with(&choices));

@@ -54,7 +54,7 @@ pub struct NewThread {
     pub may_exist: bool,
 }
 
-pub type Outcome = Result<Sent, Undelivered>;
+pub type Outcome = Result<Sent, DeliveryError>;
 
 /// What has been made, as far as Discord says.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,7 +65,7 @@ pub struct Sent {
 
 /// Why a message or a thread did not come about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undelivered {
+pub enum DeliveryError {
     /// It may well work next time.
     Failed,
     /// It will, after so long.
@@ -73,7 +73,7 @@ pub enum Undelivered {
     Denied(Barrier),
 }
 
-impl Undelivered {
+impl DeliveryError {
     /// For what has another way to go.
     pub fn is_worth_retrying<T>(self, outbox: &Outbox<T>) -> bool {
         const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(10);

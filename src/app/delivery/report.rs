@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::notice::Notice;
-use super::outgoing::{Outcome, Undelivered};
+use super::outgoing::{DeliveryError, Outcome};
 use super::parking::park;
 use crate::app::error::Error;
 use crate::app::job::Save;
@@ -19,16 +19,16 @@ impl Notice {
             let note = |tx: &Transaction, record: &mut TableRecord| match outcome {
                 // It has moved to another channel meanwhile.
                 _ if record.delivery.place != self.snapshot.delivery.place => Ok(()),
-                Err(failure @ (Undelivered::Failed | Undelivered::RateLimited(_))) => {
+                Err(failure @ (DeliveryError::Failed | DeliveryError::RateLimited(_))) => {
                     failure.try_later(&mut record.delivery.outbox, now);
                     apply(tx, record, Action::Unreachable, now).map(drop)
                 }
-                Err(Undelivered::Denied(barrier))
+                Err(DeliveryError::Denied(barrier))
                     if record.table.is_open() || !record.delivery.outbox.is_hopeless() =>
                 {
                     park(tx, record, barrier, now)
                 }
-                Err(Undelivered::Denied(_)) => clear(tx, record, &self, now),
+                Err(DeliveryError::Denied(_)) => clear(tx, record, &self, now),
                 Ok(sent) => {
                     let last = self.snapshot.delivery.outbox.last();
                     record

@@ -64,7 +64,7 @@ pub struct Lanes(Vec<(ThreadPool, Arc<AtomicUsize>)>);
 
 /// The lane is at its bound.
 #[derive(Debug)]
-pub struct Full;
+pub struct LaneFull;
 
 /// Work that is dropped before it begins is skipped.
 pub struct Queued<T> {
@@ -100,12 +100,12 @@ impl Lanes {
         &self,
         lane: Lane,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<Queued<T>, Full> {
+    ) -> Result<Queued<T>, LaneFull> {
         let (pool, length) = &self.0[lane as usize];
         let admit = |length: usize| (length < lane.bound()).then_some(length + 1);
         let before = length
             .fetch_update(Ordering::SeqCst, Ordering::SeqCst, admit)
-            .map_err(|_| Full)?;
+            .map_err(|_| LaneFull)?;
         let ((sender, result), length) = (oneshot::channel(), length.clone());
         pool.spawn_fifo(move || {
             let outcome = (!sender.is_closed()).then(|| catch_unwind(AssertUnwindSafe(work)));

@@ -7,7 +7,7 @@ use futures_util::future::{BoxFuture, Shared};
 use lru::LruCache;
 use parking_lot::Mutex;
 
-use super::lanes::{Full, Lane, Lanes};
+use super::lanes::{Lane, LaneFull, Lanes};
 
 /// The largest result, a replay, takes about 1.6 MB.
 const KEPT: NonZeroUsize = NonZeroUsize::new(24).unwrap();
@@ -36,7 +36,7 @@ impl<T: Clone + Send + 'static> SharedWork<T> {
         lanes: &Lanes,
         key: u64,
         work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<Share<T>, Full> {
+    ) -> Result<Share<T>, LaneFull> {
         let mut shares = self.0.lock();
         if let Some(known) = shares.get(&key) {
             match known.result.peek() {

@@ -7,7 +7,7 @@ use reqwest::Url;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
-use super::failure::Failure;
+use super::error::RestError;
 use super::rate_limit::{RateLimiter, RouteKey, retry_after};
 use super::request::Request;
 use crate::config::Token;
@@ -42,7 +42,7 @@ impl Rest {
     }
 
     /// Any 2xx is a success. Its body is `Null` if that cannot be read.
-    pub async fn send(&self, request: &Request<'_>) -> Result<Value, Failure> {
+    pub async fn send(&self, request: &Request<'_>) -> Result<Value, RestError> {
         let mut attempt = 1;
         loop {
             let outcome = if request.is_limited() {
@@ -51,7 +51,9 @@ impl Rest {
                 self.exchange(request).await?.outcome()
             };
             match outcome {
-                Err(Failure::RateLimited(wait)) if wait <= LONGEST_SLEEP && attempt < ATTEMPTS => {
+                Err(RestError::RateLimited(wait))
+                    if wait <= LONGEST_SLEEP && attempt < ATTEMPTS =>
+                {
                     tokio::time::sleep(wait).await
                 }
                 outcome => return outcome,
@@ -60,7 +62,7 @@ impl Rest {
         }
     }
 
-    async fn send_in_turn(&self, request: &Request<'_>) -> Result<Value, Failure> {
+    async fn send_in_turn(&self, request: &Request<'_>) -> Result<Value, RestError> {
         let key = RouteKey::new(
             request.method.reqwest_method().as_str(),
             &request.route.path(),
@@ -83,12 +85,12 @@ impl Rest {
         answer.outcome()
     }
 
-    fn check_limits(&self, key: &RouteKey) -> Result<(), Failure> {
+    fn check_limits(&self, key: &RouteKey) -> Result<(), RestError> {
         let wait = self.limiter.lock().wait(key, Instant::now());
         if wait.is_zero() {
             Ok(())
         } else {
-            Err(Failure::RateLimited(wait))
+            Err(RestError::RateLimited(wait))
         }
     }
 
@@ -100,7 +102,7 @@ impl Rest {
         turn
     }
 
-    async fn exchange(&self, request: &Request<'_>) -> Result<Answer, Failure> {
+    async fn exchange(&self, request: &Request<'_>) -> Result<Answer, RestError> {
         let query = request.query();
         let json = request.body.as_ref().filter(|_| request.files.is_empty());
         let plain = serenity::all::Request::new(request.route, request.method)
@@ -111,8 +113,9 @@ impl Rest {
             &self.authorization,
             self.base.as_ref().map(Url::as_str),
         );
-        let mut builder = built.map_err(|_| Failure::Unreachable("the request cannot be made"))?;
-        let failed = |error: reqwest::Error| Failure::of(&error);
+        let mut builder =
+            built.map_err(|_| RestError::Unreachable("the request cannot be made"))?;
+        let failed = |error: reqwest::Error| RestError::of(&error);
         if !request.files.is_empty() {
             // serenity has given it the length of an empty body.
             let mut empty = builder.build().map_err(failed)?;
@@ -141,11 +144,14 @@ struct Answer {
 }
 
 impl Answer {
-    fn outcome(self) -> Result<Value, Failure> {
+    fn outcome(self) -> Result<Value, RestError> {
         match self.status {
             200..300 => Ok(self.body),
-            429 => Err(Failure::RateLimited(retry_after(&self.headers, &self.body))),
-            status => Err(Failure::refused(status, &self.body)),
+            429 => Err(RestError::RateLimited(retry_after(
+                &self.headers,
+                &self.body,
+            ))),
+            status => Err(RestError::refused(status, &self.body)),
         }
     }
 }

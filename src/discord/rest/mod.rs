@@ -3,10 +3,10 @@
 //! parse.
 
 mod client;
-mod failure;
+mod error;
 mod rate_limit;
 mod request;
 
 pub use client::Rest;
-pub use failure::{Class, Failure};
+pub use error::{Class, RestError};
 pub use request::Request;

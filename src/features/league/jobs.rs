@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::snapshot::LeagueSnapshot;
 use super::view::{self, Season};
 use crate::app::{
-    Claim, Error, Job, Lane, Outgoing, Recipient, Tick, Undelivered, circumstances, nonce,
+    Claim, DeliveryError, Error, Job, Lane, Outgoing, Recipient, Tick, circumstances, nonce,
     readable, save, stock,
 };
 use crate::island::Island;
@@ -21,7 +21,7 @@ pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
         chart(tx, record, claim, now)
     })?;
     tick.each_due(
-        Queue::Bulletin,
+        Queue::LeagueNews,
         Tick::REQUESTS,
         LeagueId,
         |tx, record, claim| post(tx, record, claim, now),
@@ -116,10 +116,10 @@ fn post(
         // The season goes on whether or not its news arrives.
         let report = Job::save(claim, id, move |tx, mut record: LeagueRecord, now| {
             match outcome {
-                Err(error @ (Undelivered::Failed | Undelivered::RateLimited(_))) => {
+                Err(error @ (DeliveryError::Failed | DeliveryError::RateLimited(_))) => {
                     error.try_later(&mut record.outbox, now)
                 }
-                Err(Undelivered::Denied(_)) if !record.outbox.is_hopeless() => {
+                Err(DeliveryError::Denied(_)) if !record.outbox.is_hopeless() => {
                     record.outbox.denied(now)
                 }
                 _ => {

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::puzzle;
 use crate::app::{
-    Error, Job, Lane, Outcome, Outgoing, Recipient, Tick, Undelivered, names, nonce, preferences,
+    DeliveryError, Error, Job, Lane, Outcome, Outgoing, Recipient, Tick, names, nonce, preferences,
 };
 use crate::play::{ChannelId, Daily, Place, ServerId};
 use crate::puzzle::daily_seed;
@@ -45,7 +45,7 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
                 compose,
                 move |message| {
                     let Some(message) = message else {
-                        return report(Err(Undelivered::Failed));
+                        return report(Err(DeliveryError::Failed));
                     };
                     let to = Recipient::new(
                         Place {
@@ -79,8 +79,8 @@ fn note(
 ) -> Result<(), Error> {
     match outcome {
         _ if daily.channel != channel => {}
-        Err(Undelivered::Failed) => daily.due = now + RETRY,
-        Err(Undelivered::RateLimited(wait)) => daily.due = now + wait,
+        Err(DeliveryError::Failed) => daily.due = now + RETRY,
+        Err(DeliveryError::RateLimited(wait)) => daily.due = now + wait,
         _ => daily.note_posted(day, outcome.is_err(), now),
     }
     Ok(tx.put(&daily)?)

@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use super::view;
 use crate::app::{
-    Claim, Error, Job, Outgoing, Recipient, Tick, Undelivered, circumstances, names, nonce,
+    Claim, DeliveryError, Error, Job, Outgoing, Recipient, Tick, circumstances, names, nonce,
     preferences,
 };
 use crate::play::SeekId;
@@ -49,10 +49,12 @@ fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> 
             match outcome {
                 // They have asked again meanwhile.
                 _ if record != told => {}
-                Err(Undelivered::Failed | Undelivered::RateLimited(_)) => tx.put(&SeekRecord {
-                    due: now + RETRY,
-                    ..record
-                })?,
+                Err(DeliveryError::Failed | DeliveryError::RateLimited(_)) => {
+                    tx.put(&SeekRecord {
+                        due: now + RETRY,
+                        ..record
+                    })?
+                }
                 _ => tx.remove::<SeekRecord>(record.id)?,
             }
             Ok(())

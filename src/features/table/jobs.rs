@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::computer_turn::ComputerTurn;
 use super::{letters, view};
 use crate::app::{
-    Claim, Error, Job, Lane, NewThread, Notice, Outgoing, Recipient, Snapshot, Tick, Undelivered,
+    Claim, DeliveryError, Error, Job, Lane, NewThread, Notice, Outgoing, Recipient, Snapshot, Tick,
     apply, readable, save,
 };
 use crate::play::delivery::{Letter, News, Thread};
@@ -23,7 +23,7 @@ pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
             let message = view::announcement(&notice);
             Ok(Some(post(notice, message)))
         }),
-        (Queue::Mail, Tick::REQUESTS, letters::send),
+        (Queue::Letters, Tick::REQUESTS, letters::send),
         (Queue::Thread, Tick::REQUESTS, open_thread),
         (Queue::Tidy, Tick::UNHURRIED, tidy),
         (Queue::QuickMove, Tick::REQUESTS, think),
@@ -92,8 +92,8 @@ fn tidy(
         Job::save(claim, id, move |tx, mut record: TableRecord, now| {
             let spent = &mut record.delivery.spent;
             match outcome {
-                Err(Undelivered::RateLimited(wait)) => spent.retry_at(now + wait),
-                Err(Undelivered::Failed) if !spent.is_hopeless() => spent.failed(now),
+                Err(DeliveryError::RateLimited(wait)) => spent.retry_at(now + wait),
+                Err(DeliveryError::Failed) if !spent.is_hopeless() => spent.failed(now),
                 _ => spent.delivered(number),
             }
             save(tx, &mut record, now)
@@ -129,7 +129,7 @@ fn open_thread(
     Ok(Some(Job::send(
         Outgoing::OpenThread(thread),
         move |outcome| {
-            let thread = outcome.and_then(|sent| sent.channel.ok_or(Undelivered::Failed));
+            let thread = outcome.and_then(|sent| sent.channel.ok_or(DeliveryError::Failed));
             Job::save(claim, table, move |tx, record, now| {
                 note_thread(tx, record, thread, now)
             })
@@ -141,7 +141,7 @@ fn open_thread(
 fn note_thread(
     tx: &mut Transaction,
     mut record: TableRecord,
-    thread: Result<ChannelId, Undelivered>,
+    thread: Result<ChannelId, DeliveryError>,
     now: Timestamp,
 ) -> Result<(), Error> {
     let (league, delivery) = (record.table.origin.league(), &mut record.delivery);

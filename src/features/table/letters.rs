@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::view;
 use crate::app::{
-    Claim, Error, Job, Outcome, Outgoing, Recipient, Sent, Snapshot, Undelivered, nonce, readable,
-    save,
+    Claim, DeliveryError, Error, Job, Outcome, Outgoing, Recipient, Sent, Snapshot, nonce,
+    readable, save,
 };
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
@@ -104,7 +104,7 @@ impl Direct {
                         channel: channel @ Some(_),
                         ..
                     }) => Self { channel, ..self }.send(),
-                    _ => (self.report)(outcome.and(Err(Undelivered::Failed)), None),
+                    _ => (self.report)(outcome.and(Err(DeliveryError::Failed)), None),
                 },
             );
         };
@@ -132,8 +132,8 @@ impl Direct {
                 over: None,
             },
             move |outcome| match outcome {
-                Err(Undelivered::Denied(Barrier::ChannelGone)) => {
-                    report(Err(Undelivered::Failed), None)
+                Err(DeliveryError::Denied(Barrier::ChannelGone)) => {
+                    report(Err(DeliveryError::Failed), None)
                 }
                 _ => report(outcome, Some(channel)),
             },

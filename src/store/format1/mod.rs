@@ -10,7 +10,7 @@ use jiff::civil::Time;
 use serde::Deserialize;
 
 use super::any_record::AnyRecord;
-use super::form::Flaw;
+use super::form::DecodeError;
 use super::record::{Kind, Record};
 use super::records::Name;
 use crate::play::{Profile, Rating, ServerId, UserId, Zone};
@@ -37,7 +37,7 @@ struct OldRating {
 }
 
 /// The record as it is stored today, and the names that it held.
-pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>, Flaw> {
+pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>, DecodeError> {
     let mut people = People::default();
     let (record, since) = match kind {
         Kind::Profile => {

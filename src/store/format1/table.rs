@@ -13,7 +13,7 @@ use crate::play::{
     ChairId, Change, InvitationId, LeagueId, Place, PlanId, Settings, TableId, UserId,
 };
 use crate::rules::{Game, Map, Move, Post};
-use crate::store::form::Flaw;
+use crate::store::form::DecodeError;
 use crate::store::records::TableRecord;
 
 #[derive(Deserialize)]
@@ -91,10 +91,14 @@ struct OldVote {
     seat: usize,
 }
 
-pub fn upgrade(old: OldTable, people: &mut People, now: Timestamp) -> Result<TableRecord, Flaw> {
+pub fn upgrade(
+    old: OldTable,
+    people: &mut People,
+    now: Timestamp,
+) -> Result<TableRecord, DecodeError> {
     let players = old.record.0.as_ref().map(|game| game.setup().players);
     if players.is_some_and(|players| players != old.chairs.len()) || old.chairs.len() > 4 {
-        return Err(Flaw::Impossible("the chairs do not match the game"));
+        return Err(DecodeError::Impossible("the chairs do not match the game"));
     }
     let seats = seats(&old, people);
     let phase = match old.stage {
@@ -253,12 +257,12 @@ fn clock(old: &OldClock) -> Clock {
     }
 }
 
-fn running(old: &OldTable, seats: Seats, now: Timestamp) -> Result<Running, Flaw> {
+fn running(old: &OldTable, seats: Seats, now: Timestamp) -> Result<Running, DecodeError> {
     let game = old
         .record
         .0
         .clone()
-        .ok_or(Flaw::Impossible("a running table has no game"))?;
+        .ok_or(DecodeError::Impossible("a running table has no game"))?;
     let waiting = if old.finishing {
         Waiting::Finisher
     } else {

@@ -2,7 +2,7 @@ use crate::play::Zone;
 
 /// Why a text was not read.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Doubt {
+pub enum ParseError {
     Unreadable,
     OutOfRange,
     /// `1,440`: decimals or thousands?

@@ -15,22 +15,22 @@ use tracing::field::Field;
 use tracing::span::{Attributes, Id, Record};
 use tracing::{Dispatch, Event, Metadata, Subscriber};
 
-use super::pulse::Sign;
+use super::watchdog::SocketEvent;
 
 /// An idle socket is read twice a second, and a closed one without any pause.
 const SPINNING: u32 = 1000;
 
 /// The logger for one shard's runner. It writes nothing, as serenity's lines can hold tokens.
-pub fn watcher(signs: UnboundedSender<Sign>, runner: ShardMessenger) -> Dispatch {
+pub fn watcher(activity: UnboundedSender<SocketEvent>, runner: ShardMessenger) -> Dispatch {
     Dispatch::new(Watcher {
-        signs,
+        activity,
         runner,
         empty_reads: Mutex::new((Instant::now(), 0)),
     })
 }
 
 struct Watcher {
-    signs: UnboundedSender<Sign>,
+    activity: UnboundedSender<SocketEvent>,
     runner: ShardMessenger,
     /// Since when, and how many.
     empty_reads: Mutex<(Instant, u32)>,
@@ -51,7 +51,7 @@ impl Watcher {
     }
 
     fn note(&self, span: &Attributes<'_>) {
-        let sign = match span.metadata().name() {
+        let happened = match span.metadata().name() {
             "recv_event" => return self.note_read(false),
             "handle_event" => {
                 self.note_read(true);
@@ -59,17 +59,17 @@ impl Watcher {
                 if is_error(span) {
                     return;
                 }
-                Sign::Heard
+                SocketEvent::Heard
             }
-            "handle_gateway_dispatch" => Sign::Event,
-            "handle_gateway_closed" => Sign::Closed(close_code(span)),
-            "heartbeat" => Sign::Heartbeat,
-            "identify" => Sign::Login,
-            "resume" => Sign::Resume,
-            "request_restart" => Sign::Ended,
+            "handle_gateway_dispatch" => SocketEvent::Event,
+            "handle_gateway_closed" => SocketEvent::Closed(close_code(span)),
+            "heartbeat" => SocketEvent::Heartbeat,
+            "identify" => SocketEvent::Login,
+            "resume" => SocketEvent::Resume,
+            "request_restart" => SocketEvent::Ended,
             _ => return,
         };
-        let _ = self.signs.send(sign);
+        let _ = self.activity.send(happened);
     }
 }
 

@@ -15,7 +15,7 @@ const RESUMES: u32 = 3;
 
 /// What happens on a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sign {
+pub enum SocketEvent {
     /// Anything at all has arrived.
     Heard,
     /// An event has arrived, which only a working session sends.
@@ -45,12 +45,12 @@ enum Phase {
     Ended,
 }
 
-pub struct Pulse {
+pub struct Watchdog {
     phase: Phase,
     heard: Instant,
 }
 
-impl Pulse {
+impl Watchdog {
     pub fn new(now: Instant) -> Self {
         Self {
             phase: Phase::Connecting {
@@ -66,23 +66,25 @@ impl Pulse {
         self.heard
     }
 
-    pub fn note(&mut self, sign: Sign, now: Instant) {
+    pub fn note(&mut self, happened: SocketEvent, now: Instant) {
         use Phase::*;
-        if matches!(sign, Sign::Heard | Sign::Event) {
+        if matches!(happened, SocketEvent::Heard | SocketEvent::Event) {
             self.heard = now;
         }
-        self.phase = match (self.phase, sign) {
-            (Ended, _) | (_, Sign::Ended) => Ended,
-            (_, Sign::Event) | (Running { .. }, Sign::Heard) => Running { unanswered: None },
-            (Running { unanswered: None }, Sign::Heartbeat) => Running {
+        self.phase = match (self.phase, happened) {
+            (Ended, _) | (_, SocketEvent::Ended) => Ended,
+            (_, SocketEvent::Event) | (Running { .. }, SocketEvent::Heard) => {
+                Running { unanswered: None }
+            }
+            (Running { unanswered: None }, SocketEvent::Heartbeat) => Running {
                 unanswered: Some(now),
             },
-            (Running { .. }, Sign::Resume | Sign::Closed(_)) => Connecting {
+            (Running { .. }, SocketEvent::Resume | SocketEvent::Closed(_)) => Connecting {
                 since: now,
-                resumes: u32::from(sign == Sign::Resume),
+                resumes: u32::from(happened == SocketEvent::Resume),
             },
-            (Connecting { resumes, .. }, Sign::Resume) if resumes == RESUMES => Ended,
-            (Connecting { since, resumes }, Sign::Resume) => Connecting {
+            (Connecting { resumes, .. }, SocketEvent::Resume) if resumes == RESUMES => Ended,
+            (Connecting { since, resumes }, SocketEvent::Resume) => Connecting {
                 since,
                 resumes: resumes + 1,
             },
@@ -107,19 +109,19 @@ impl Pulse {
 
 #[cfg(test)]
 mod tests {
-    use super::Sign::*;
+    use super::SocketEvent::*;
     use super::Verdict::*;
     use super::*;
 
-    /// The verdicts at `times`, after these signs. All times are in seconds.
-    fn judge<const N: usize>(signs: &[(u64, Sign)], times: [u64; N]) -> [Verdict; N] {
+    /// The verdicts at `times`, after these activity. All times are in seconds.
+    fn judge<const N: usize>(activity: &[(u64, SocketEvent)], times: [u64; N]) -> [Verdict; N] {
         let start = Instant::now();
         let at = |seconds| start + Duration::from_secs(seconds);
-        let mut pulse = Pulse::new(start);
-        for &(time, sign) in signs {
-            pulse.note(sign, at(time));
+        let mut watchdog = Watchdog::new(start);
+        for &(time, happened) in activity {
+            watchdog.note(happened, at(time));
         }
-        times.map(|time| pulse.verdict(at(time)))
+        times.map(|time| watchdog.verdict(at(time)))
     }
 
     #[test]
@@ -143,19 +145,19 @@ mod tests {
 
     #[test]
     fn failing_resumes_neither_gain_time_nor_go_on() {
-        let mut signs = vec![(1, Event), (50, Closed(4000))];
-        signs.extend([(60, Resume); 3]);
-        assert_eq!(judge(&signs, [69, 70]), [Deaf, Lost]);
-        signs.push((60, Resume));
-        assert_eq!(judge(&signs, [60]), [Lost]);
+        let mut activity = vec![(1, Event), (50, Closed(4000))];
+        activity.extend([(60, Resume); 3]);
+        assert_eq!(judge(&activity, [69, 70]), [Deaf, Lost]);
+        activity.push((60, Resume));
+        assert_eq!(judge(&activity, [60]), [Lost]);
     }
 
     #[test]
     fn an_unanswered_heartbeat_stops_the_clocks_and_then_the_connection() {
-        let mut signs = vec![(1, Event), (40, Heartbeat), (43, Heartbeat)];
-        assert_eq!(judge(&signs, [44, 45, 54, 55]), [Live, Deaf, Deaf, Lost]);
-        signs.push((50, Heard));
-        assert_eq!(judge(&signs, [50, 90]), [Live, Live]);
+        let mut activity = vec![(1, Event), (40, Heartbeat), (43, Heartbeat)];
+        assert_eq!(judge(&activity, [44, 45, 54, 55]), [Live, Deaf, Deaf, Lost]);
+        activity.push((50, Heard));
+        assert_eq!(judge(&activity, [50, 90]), [Live, Live]);
     }
 
     #[test]

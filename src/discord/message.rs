@@ -18,7 +18,7 @@ const UPDATE_MESSAGE: u8 = 7;
 
 /// A message whose files are drawn.
 #[derive(Clone)]
-pub struct Outbound {
+pub struct DrawnMessage {
     message: Message,
     pub files: Vec<File>,
     keeps: Keeps,
@@ -32,7 +32,7 @@ enum Keeps {
     AllButButtons,
 }
 
-impl Outbound {
+impl DrawnMessage {
     /// Takes the processor for a while, unless it has no files.
     pub fn draw(mut message: Message) -> Self {
         let files = message

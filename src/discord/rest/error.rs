@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use serde_json::Value;
 
-use crate::app::Undelivered;
+use crate::app::DeliveryError;
 use crate::play::delivery::Barrier;
 
 /// Its text is safe to log: it never holds a URL, which can have an interaction's token in it.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum RestError {
     #[error("{0}")]
     Unreachable(&'static str),
     #[error("rate limited for {0:.1?}")]
@@ -42,7 +42,7 @@ pub enum Class {
     MessageGone,
 }
 
-impl Failure {
+impl RestError {
     pub(super) fn refused(status: u16, body: &Value) -> Self {
         let mut fields = Vec::new();
         list_fields(&body["errors"], "", &mut fields);
@@ -105,18 +105,18 @@ impl Failure {
             )
     }
 
-    pub fn undelivered(&self) -> Undelivered {
+    pub fn as_delivery_error(&self) -> DeliveryError {
         match (self, self.class()) {
             (Self::RateLimited(wait), _) => {
-                Undelivered::RateLimited(SignedDuration::try_from(*wait).unwrap_or_default())
+                DeliveryError::RateLimited(SignedDuration::try_from(*wait).unwrap_or_default())
             }
-            (_, Class::Denied(barrier)) => Undelivered::Denied(barrier),
+            (_, Class::Denied(barrier)) => DeliveryError::Denied(barrier),
             // A new message brings an archived thread back unless it is locked.
-            (_, Class::ThreadArchived) => Undelivered::Denied(Barrier::ThreadLocked),
+            (_, Class::ThreadArchived) => DeliveryError::Denied(Barrier::ThreadLocked),
             (_, Class::Blocked | Class::BadBody | Class::MessageGone) => {
-                Undelivered::Denied(Barrier::Rejected)
+                DeliveryError::Denied(Barrier::Rejected)
             }
-            (_, Class::Passing | Class::BadToken | Class::Expired) => Undelivered::Failed,
+            (_, Class::Passing | Class::BadToken | Class::Expired) => DeliveryError::Failed,
         }
     }
 }
