@@ -3,7 +3,9 @@
 //! `cargo bench --bench load -- LIVE STORED SECONDS RATE...` plays each rate of moves a second in
 //! turn, over `LIVE` running games among `STORED`. With `crowd` among the arguments, 100 replays,
 //! 100 reviews and 30 games of strong computers are queued first. Each move is a tap on the live board.
-//! `starts` alone starts 20 games at once instead, with a full stock of islands. Linux only.
+//! Three words run something else. `starts` starts 20 games at once, with a full stock of islands.
+//! `joins` times a bystander's board behind 90 presses of Join. `memory` compares the peak with and
+//! without 90,000 ended games. Linux only.
 
 #[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
@@ -12,9 +14,9 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::time::{Duration, Instant};
 
-use chartagon::internals::{Size, draft};
+use chartagon::internals::{Focus, Size, board, clear_caches, draft, labels, move_button};
 use chartagon::rules::{Game, Move, Setup};
-use indicatif::{ProgressBar, ProgressIterator};
+
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
@@ -36,7 +38,11 @@ fn random_move(game: &mut Game, rng: &mut Pcg64Mcg) -> Option<(u64, Move)> {
     let places: Vec<Move> = game
         .legal_moves()
         .into_iter()
-        .filter(|legal| matches!(legal, Move::Place(_)))
+        // The bot would ask before a move that scatters its own player.
+        .filter(|&legal| {
+            matches!(legal, Move::Place(_))
+                && game.clone().play(legal).unwrap().scattered.is_empty()
+        })
         .collect();
     let turn = game.play(*places.choose(rng)?).unwrap();
     Some((turn.seat.number() as u64 - 1, turn.played))
@@ -77,7 +83,7 @@ fn populate(
     writeln!(out, "{}", text.lines().next().unwrap()).unwrap();
     let template = line["table"]["table"]["phase"]["running"].clone();
     let mut games = Vec::new();
-    for index in (0..stored).progress_count(stored) {
+    for index in 0..stored {
         let mut game = Game::new(draft(Size::Medium, rng), Setup::new(3)).unwrap();
         let moves = if (live..live + CROWD).contains(&index) {
             200
@@ -133,7 +139,7 @@ fn queue_crowd(discord: &Discord, live: u64) -> Vec<u64> {
         );
         host.run("game add-computer", json!({"level": "strong"}));
         // The two computers play on.
-        discord.answer(host.click("game resign|||1", None));
+        host.press(&host.run("game resign", Value::Null), "Confirm");
     }
     let ask = |game: u64| {
         member(discord, game, 0)
@@ -190,20 +196,89 @@ fn peak_memory(bot: &Bot) -> u64 {
         / 1024
 }
 
-fn main() {
-    if std::env::args().any(|arg| arg == "starts") {
-        return start_many_at_once();
+/// The median, in milliseconds, of drawing and encoding these boards with nothing cached.
+fn cold_board(games: &[Game]) -> f64 {
+    let labels = labels(&["user10", "user11", "user12"].map(String::from));
+    let time = |game: &Game| {
+        clear_caches();
+        let start = Instant::now();
+        std::hint::black_box(board(game, &labels, &Focus::NextTurn).to_png());
+        start.elapsed()
+    };
+    median(games.iter().take(300).map(time).collect()).as_secs_f64() * 1000.0
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn join_many_at_once() {
+    let (discord, mut rng) = (Discord::new(), Pcg64Mcg::seed_from_u64(1));
+    let mut bot = Bot::new(&discord, "");
+    let mut games = populate(&discord, &mut bot, 30, 30, &mut rng);
+    bot.start(&discord);
+    let mut bystander = |index: u64| {
+        let (seat, played) = random_move(&mut games[index as usize], &mut rng).unwrap();
+        let live = discord.world().newest(10 + index);
+        let tap =
+            member(&discord, index, seat).click_on(&live, &move_button(index + 1, played), None);
+        stand_in::eventually("the board", || {
+            discord.world().newest(10 + index).id != live.id
+        });
+        discord.world().interactions[&tap].answer.unwrap().1
+    };
+    let idle = median((0..21).map(&mut bystander).collect());
+    let mut busy = Vec::new();
+    for round in 1..=5 {
+        let player = |game: u64, seat: u64| Member {
+            server: round,
+            ..discord.member(10_000 * round + 4 * game + seat, 1000 * round + game)
+        };
+        let lobbies = Vec::from_iter(
+            (0..30).map(|game| player(game, 0).run("game new", json!({"players": 4}))),
+        );
+        for (game, lobby) in (0..).zip(&lobbies) {
+            for seat in 1..4 {
+                player(game, seat).click_on(lobby, &lobby.button("Join").unwrap(), None);
+            }
+        }
+        busy.push(bystander(20 + round));
+        lobbies
+            .iter()
+            .for_each(|lobby| drop(discord.wait_for(lobby.channel, "your turn")));
     }
+    let busy = median(busy);
+    println!(
+        "a board takes {idle:.1?} when idle, and {busy:.1?} behind 90 joins: {:.1} x",
+        busy.div_duration_f64(idle)
+    );
+}
+
+fn main() {
+    let has = |word: &str| std::env::args().any(|arg| arg == word);
     let numbers: Vec<u64> = std::env::args().flat_map(|arg| arg.parse()).collect();
-    let numbers = if numbers.is_empty() {
-        vec![10_000, 10_000, 120, 50]
-    } else {
-        numbers
-    };
-    let [live, stored, seconds, ref rates @ ..] = numbers[..] else {
-        return eprintln!("usage: load LIVE STORED SECONDS RATE...");
-    };
-    let crowd = std::env::args().any(|arg| arg == "crowd");
+    match numbers[..] {
+        _ if has("starts") => start_many_at_once(),
+        _ if has("joins") => join_many_at_once(),
+        _ if has("memory") => {
+            let [few, many] =
+                [10_000, 100_000].map(|stored| play(10_000, stored, 30, &[50], false));
+            println!(
+                "peak memory: {many} against {few} MiB: {:.2} x",
+                many as f64 / few as f64
+            );
+        }
+        [] => _ = play(10_000, 10_000, 120, &[50], has("crowd")),
+        [live, stored, seconds, ref rates @ ..] => {
+            _ = play(live, stored, seconds, rates, has("crowd"))
+        }
+        _ => eprintln!("usage: load LIVE STORED SECONDS RATE..."),
+    }
+}
+
+/// Returns the peak memory.
+fn play(live: u64, stored: u64, seconds: u64, rates: &[u64], crowd: bool) -> u64 {
     let stored = if crowd {
         stored.max(live + CROWD)
     } else {
@@ -237,11 +312,8 @@ fn main() {
     };
     let mut turns = (0..live).cycle();
     for &rate in rates {
-        let (bar, start, before) = (
-            ProgressBar::new(rate * seconds),
-            Instant::now(),
-            processor_time(&bot),
-        );
+        let cold = cold_board(&games);
+        let (start, before) = (Instant::now(), processor_time(&bot));
         let (mut sent, first_message) = (Vec::new(), discord.world().messages.len());
         while (sent.len() as u64) < rate * seconds {
             let index = turns.next().unwrap();
@@ -256,8 +328,7 @@ fn main() {
                 member(&discord, index, seat),
                 discord.world().newest(10 + index),
             );
-            sent.push(mover.click_on(&board, &format!("move|||1|post={played}"), None));
-            bar.inc(1);
+            sent.push(mover.click_on(&board, &move_button(index + 1, played), None));
         }
         let boards = || {
             discord.world().messages[first_message..]
@@ -272,7 +343,7 @@ fn main() {
             stand_in::eventually("every board", || boards() > seen);
             seen = boards();
         }
-        bar.finish_and_clear();
+        let spent = (processor_time(&bot) - before) / sent.len() as f64;
         let world = discord.world();
         let missed = sent
             .iter()
@@ -291,11 +362,11 @@ fn main() {
                 .map_or("deferred".to_owned(), |time| format!("{time:.0?}"))
         };
         println!(
-            "{rate}/s for {seconds} s: p50 {}, p99 {}, {deferred} deferred, {missed} deadlines missed, all boards in {:.0?}, {:.1} ms of processor a move, peak {} MiB",
+            "{rate}/s for {seconds} s: p50 {}, p99 {}, {deferred} deferred, {missed} deadlines missed, all boards in {:.0?}, {spent:.1} ms of processor a move, {:.2} x its cold board, peak {} MiB",
             share(0.5),
             share(0.99),
             start.elapsed(),
-            (processor_time(&bot) - before) / sent.len() as f64,
+            spent / cold,
             peak_memory(&bot),
         );
     }
@@ -313,5 +384,7 @@ fn main() {
             "of {CROWD} replays and reviews, {made} were made meanwhile and {waiting} still wait"
         );
     }
+    let peak = peak_memory(&bot);
     restart(&mut bot, "a kill");
+    peak
 }

@@ -40,6 +40,13 @@ pub mod internals {
         crate::view::board::labels(crate::view::Language::default(), names)
     }
 
+    /// The id of a move's button, for any position of a table.
+    pub fn move_button(table: u64, played: Move) -> String {
+        use crate::features::press::Pressable;
+        let anchor = crate::app::Anchor::Table(crate::play::TableId(table));
+        crate::bot::TableIntent::Play(played).on(anchor).id()
+    }
+
     #[inline]
     pub fn legal(map: &Map, position: &Position) -> impl Iterator<Item = Move> + use<> {
         position.legal(map)
