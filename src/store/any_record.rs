@@ -34,6 +34,12 @@ macro_rules! records {
                 }
             }
 
+            #[cfg(test)]
+            pub fn describe(lines: &mut std::collections::BTreeSet<String>) {
+                $(lines.insert(format!("r/{}={}", Kind::$kind, stringify!($type)));)*
+                $(<$type as super::form::Stored>::describe(lines);)*
+            }
+
             pub fn indexes(&self) -> Vec<String> {
                 match self {
                     $(Self::$kind(record) => record.indexes()),*

@@ -37,6 +37,10 @@ pub trait Stored: Sized {
     fn collect_users(&self, _users: &mut BTreeSet<UserId>) {}
     fn anonymize(&mut self, _user: UserId) {}
 
+    /// Adds a line for every name that it puts on disk.
+    #[cfg(test)]
+    fn describe(lines: &mut BTreeSet<String>);
+
     fn users(&self) -> BTreeSet<UserId> {
         let mut users = BTreeSet::new();
         self.collect_users(&mut users);
@@ -77,6 +81,12 @@ macro_rules! forms {
 
                 fn anonymize(&mut self, user: UserId) {
                     $(self.$field.anonymize(user);)*
+                }
+
+                #[cfg(test)]
+                fn describe(lines: &mut std::collections::BTreeSet<String>) {
+                    $(lines.insert(stringify!($type.$field: $of $($meta)*).replace([' ', '\n'], ""));)*
+                    $(<$of>::describe(lines);)*
                 }
             }
         };
@@ -128,6 +138,16 @@ macro_rules! forms {
                         })*
                     }
                 }
+
+                #[cfg(test)]
+                fn describe(lines: &mut std::collections::BTreeSet<String>) {
+                    $(
+                        let variant = stringify!($type::$variant $(($inner_of))? $({ $($field: $of $($meta)*),* })?);
+                        lines.insert(variant.replace([' ', '\n'], ""));
+                        $(<$inner_of>::describe(lines);)?
+                        $($(<$of>::describe(lines);)*)?
+                    )*
+                }
             }
         };
         forms!($($rest)*);
@@ -150,6 +170,11 @@ macro_rules! leaves {
 
             fn from_form($stored: $form) -> Result<Self, DecodeError> {
                 Ok($from)
+            }
+
+            #[cfg(test)]
+            fn describe(lines: &mut BTreeSet<String>) {
+                lines.insert(stringify!($type = $form).replace([' ', '\n'], ""));
             }
         }
     )*};
@@ -190,6 +215,11 @@ leaves!(numbered: Fingerprint, MapId, RoleId, SeekId);
 impl Stored for UserId {
     type Form = u64;
 
+    #[cfg(test)]
+    fn describe(lines: &mut BTreeSet<String>) {
+        lines.insert(format!("UserId={}", std::any::type_name::<Self::Form>()));
+    }
+
     fn to_form(&self) -> u64 {
         self.0
     }
@@ -214,6 +244,11 @@ impl Stored for UserId {
 impl<T: Stored> Stored for Option<T> {
     type Form = Option<T::Form>;
 
+    #[cfg(test)]
+    fn describe(lines: &mut BTreeSet<String>) {
+        T::describe(lines);
+    }
+
     fn to_form(&self) -> Self::Form {
         self.as_ref().map(T::to_form)
     }
@@ -237,6 +272,11 @@ impl<T: Stored> Stored for Option<T> {
 
 impl<T: Stored> Stored for Vec<T> {
     type Form = Vec<T::Form>;
+
+    #[cfg(test)]
+    fn describe(lines: &mut BTreeSet<String>) {
+        T::describe(lines);
+    }
 
     fn to_form(&self) -> Self::Form {
         self.iter().map(T::to_form).collect()

@@ -68,6 +68,7 @@ pub enum Index {
 
 /// A kind of work that waits for its time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 #[strum(serialize_all = "lowercase")]
 pub enum Queue {
     /// Tables with news to post.

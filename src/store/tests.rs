@@ -325,3 +325,24 @@ fn a_read_sees_neither_a_write_that_was_taken_back_nor_an_outdated_record() {
         })
         .unwrap();
 }
+
+/// `BLESS=1` writes the file anew. A line that changes or goes needs a new format and a migration.
+#[test]
+fn the_stored_schema_is_the_one_on_file() {
+    const GOLDEN: &str = "tests/frozen/schema.txt";
+    let queues = <Queue as strum::VariantArray>::VARIANTS.iter();
+    let mut lines =
+        std::collections::BTreeSet::from_iter(queues.map(|&queue| Index::Due(queue).prefix()));
+    any_record::AnyRecord::describe(&mut lines);
+    Seen::describe(&mut lines);
+    Stocked::describe(&mut lines);
+    if std::env::var_os("BLESS").is_some() {
+        std::fs::write(GOLDEN, Vec::from_iter(lines.clone()).join("\n") + "\n").unwrap();
+    }
+    let golden = std::fs::read_to_string(GOLDEN)
+        .unwrap()
+        .lines()
+        .map(String::from)
+        .collect();
+    assert_eq!(Vec::from_iter(lines.symmetric_difference(&golden)), [""; 0]);
+}
