@@ -113,7 +113,7 @@ mod tests {
     use super::Verdict::*;
     use super::*;
 
-    /// The verdicts at `times`, after these activity. All times are in seconds.
+    /// The verdicts at `times`, after these events. All times are in seconds.
     fn judge<const N: usize>(activity: &[(u64, SocketEvent)], times: [u64; N]) -> [Verdict; N] {
         let start = Instant::now();
         let at = |seconds| start + Duration::from_secs(seconds);

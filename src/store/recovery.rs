@@ -229,6 +229,6 @@ fn rebuild_database(folder: &Path, content: &dyn Content, mark: Mark) -> Result<
         }
         tracing::warn!(folder = %aside.display(), "moved the damaged database aside");
     }
-    // Tries on a full disk must not remains up.
+    // Tries on a full disk must not pile up.
     Tree::create(folder, content, mark).inspect_err(|_| drop(tree::remove(folder)))
 }

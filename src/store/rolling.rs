@@ -50,7 +50,7 @@ impl Backups {
     pub fn roll(&self, store: &Store, now: Timestamp) -> Result<Tally, StoreError> {
         let unusable = |error: io::Error| StoreError::Folder(self.folder.clone(), error);
         fs::create_dir_all(&self.folder).map_err(unusable)?;
-        // One name, so that crashes leave no remains of partial files.
+        // One name, so that crashes leave no pile of partial files.
         let newest = self.folder.join("chartagon-new.jsonl.gz");
         let tally = store.back_up(&newest)?;
         files::rename(&newest, &self.folder.join(now.strftime(NAME).to_string()))
