@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reqwest::Url;
 use serde_json::Value;
-use serenity::all::{Attachment, BotGateway, Http, HttpBuilder, Route};
+use serenity::all::{Attachment, BotGateway, Route};
 
 use super::fatal::FatalError;
 use super::rest::{Class, Request, Rest, RestError};
@@ -19,7 +19,7 @@ const REFUSALS: u32 = 3;
 pub struct Api {
     pub rest: Rest,
     client: reqwest::Client,
-    token: Token,
+    pub token: Token,
     base: Option<Url>,
 }
 
@@ -42,17 +42,6 @@ impl Api {
             token: token.clone(),
             base,
         })
-    }
-
-    /// serenity's gateway client needs one. It ignores the address while its limiter is on.
-    pub fn unlimited(&self) -> Http {
-        let builder = HttpBuilder::new(self.token.reveal())
-            .client(self.client.clone())
-            .ratelimiter_disabled(true);
-        match &self.base {
-            Some(base) => builder.proxy(base.as_str()).build(),
-            None => builder.build(),
-        }
     }
 
     pub async fn gateway(&self) -> Result<BotGateway, FatalError> {
@@ -125,13 +114,5 @@ impl Api {
             within_limit(bytes.len())?;
         }
         Ok(bytes)
-    }
-}
-
-/// For logs. The HTTP errors' own forms can include a URL.
-pub fn describe(error: &serenity::Error) -> String {
-    match error {
-        serenity::Error::Http(_) => "a request failed".to_owned(),
-        error => error.to_string(),
     }
 }

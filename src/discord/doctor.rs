@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use futures_util::StreamExt;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, ChannelId, Permissions, Route};
+use serenity::all::{ApplicationId, ChannelId, Opcode, Permissions, Route};
 use strum::VariantArray;
 
 use super::api::Api;
@@ -14,6 +13,7 @@ use super::fatal::FatalError;
 use super::inbound::permission_bit;
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
+use super::socket::{Socket, SocketError};
 use super::{layouts, register};
 use crate::config::{Config, Token};
 use crate::play;
@@ -43,6 +43,16 @@ impl From<RestError> for CheckError {
             _ if failure.is_lasting() => Self::Mend(format!(
                 "Discord refused ({failure}); check api_url, and that the token is a bot's"
             )),
+            _ if matches!(
+                failure,
+                RestError::Refused {
+                    status: 400..500,
+                    ..
+                }
+            ) =>
+            {
+                Self::Mend(format!("Discord refused ({failure})"))
+            }
             _ => Self::Unsure(format!("Discord did not answer ({failure})")),
         }
     }
@@ -122,20 +132,28 @@ async fn gateway(api: &Api, config: &Config) -> Verdict {
         answer["url"].as_str().unwrap_or_default(),
         &answer["session_start_limit"]["remaining"],
     );
-    let greeting = async {
-        let (mut socket, _) =
-            tokio_tungstenite::connect_async(format!("{}/?v=10", url.trim_end_matches('/')))
-                .await
-                .ok()?;
-        serde_json::from_slice::<Value>(&socket.next().await?.ok()?.into_data()).ok()
-    };
-    if !tokio::time::timeout(HELLO_WITHIN, greeting)
-        .await
-        .is_ok_and(|hello| hello.is_some_and(|hello| hello["op"] == 10))
-    {
-        return Err(CheckError::Unsure(format!(
-            "{url} does not answer, as happens where a firewall blocks WebSockets"
-        )));
+    let greeting = async { Socket::open(url).await?.receive().await };
+    match tokio::time::timeout(HELLO_WITHIN, greeting).await {
+        Ok(Ok(hello)) if hello.op == Opcode::Hello => {}
+        Ok(Ok(other)) => {
+            return Err(CheckError::Mend(format!(
+                "{url} began with {:?} in place of Hello; check api_url",
+                other.op
+            )));
+        }
+        Ok(Err(closed @ SocketError::Closed(..))) => {
+            return Err(CheckError::Mend(format!("{url} answers, but {closed}")));
+        }
+        Ok(Err(error)) => {
+            return Err(CheckError::Unsure(format!(
+                "{url} cannot be reached ({error})"
+            )));
+        }
+        Err(_) => {
+            return Err(CheckError::Unsure(format!(
+                "{url} does not answer, as happens where a firewall blocks WebSockets"
+            )));
+        }
     }
     let advised = answer["shards"].as_u64().unwrap_or(1);
     if logins.as_u64().is_some_and(|left| left < 10 * advised) {

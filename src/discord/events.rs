@@ -1,46 +1,30 @@
 //! What the gateway tells the bot.
 //!
-//! serenity calls an event unknown if any one field of it is odd. So events are read as JSON, and
+//! serenity refuses an event if any one field of it is odd. So events are read as JSON, and
 //! only for the fields that matter.
 
 use std::sync::Arc;
 
 use serde_json::Value;
-use serenity::all::{Event, Interaction};
 
 use super::bot::Bot;
 use super::json::id;
-use super::{answer, register, salvage};
+use super::{answer, interaction, register};
 use crate::app::ServerEvent;
 use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, ServerId};
 use crate::view::Language;
 
-#[derive(Clone)]
 pub struct Events(pub Arc<Bot>);
 
 impl Events {
     /// Follows at once what depends on the order of events, and leaves the rest to a task.
-    pub fn receive(&self, event: Event) {
-        let (name, data) = match event {
-            Event::InteractionCreate(event) => {
-                let events = self.clone();
-                tokio::spawn(async move { events.answer(event.interaction).await });
-                return;
-            }
-            Event::Unknown(event) => (event.kind, event.value),
-            event => match serde_json::to_value(event) {
-                Ok(mut frame) => (
-                    frame["t"].as_str().unwrap_or_default().to_owned(),
-                    frame["d"].take(),
-                ),
-                Err(error) => return tracing::warn!(%error, "an event was not understood"),
-            },
-        };
-        self.follow_outages(&name, &data);
-        self.0.layouts.follow(&name, &data);
-        let events = self.clone();
-        tokio::spawn(async move { events.handle(&name, &data).await });
+    pub fn receive(self, name: String, data: Value) {
+        if name != "INTERACTION_CREATE" {
+            self.follow_outages(&name, &data);
+            self.0.layouts.follow(&name, &data);
+        }
+        tokio::spawn(async move { self.handle(&name, &data).await });
     }
 
     fn follow_outages(&self, name: &str, data: &Value) {
@@ -61,7 +45,7 @@ impl Events {
     async fn handle(&self, name: &str, data: &Value) {
         let understood = match name {
             "READY" => self.ready(data).await,
-            "INTERACTION_CREATE" => self.odd_interaction(data).await,
+            "INTERACTION_CREATE" => self.interaction(data).await,
             _ => self.change(name, data).await,
         };
         if understood.is_none() {
@@ -74,22 +58,17 @@ impl Events {
         self.0.record(|app, now| app.note(event, now)).await;
     }
 
-    async fn answer(&self, interaction: Interaction) {
-        let _in_flight = self.0.in_flight.token();
-        answer::answer(&self.0, interaction).await;
-    }
-
-    async fn odd_interaction(&self, data: &Value) -> Option<()> {
+    async fn interaction(&self, data: &Value) -> Option<()> {
         let (id, token) = (id(&data["id"])?, data["token"].as_str()?);
-        match salvage::interaction(data) {
-            Ok(interaction) => self.answer(interaction).await,
+        let _in_flight = self.0.in_flight.token();
+        match interaction::read(data) {
+            Ok(interaction) => answer::answer(&self.0, interaction).await,
             Err(error) => {
                 let error = error.to_string().replace(token, "(token)");
                 let kind = data["type"].as_u64();
                 tracing::warn!(kind, error, "an interaction was not understood");
                 // Autocomplete cannot be answered with a message.
                 if kind != Some(4) {
-                    let _in_flight = self.0.in_flight.token();
                     let language = data["locale"]
                         .as_str()
                         .and_then(Language::near)
@@ -142,14 +121,10 @@ impl Events {
             // The bot has been added to a private thread.
             "THREAD_CREATE" if data["type"] == 12 => ServerEvent::Changed(server("guild_id")?),
             // Without the members intent, a member's update comes only for the bot itself.
-            "THREAD_UPDATE" | "CHANNEL_UPDATE" | "GUILD_MEMBER_UPDATE" => {
+            "THREAD_UPDATE" | "CHANNEL_UPDATE" | "GUILD_MEMBER_UPDATE" | "GUILD_ROLE_UPDATE" => {
                 ServerEvent::Changed(server("guild_id")?)
             }
-            // serenity moves the server's id into the role.
-            "GUILD_ROLE_UPDATE" => {
-                let moved = id(&data["role"]["guild_id"]).map(ServerId);
-                ServerEvent::Changed(server("guild_id").or(moved)?)
-            }
+
             _ => {
                 tracing::debug!(event = name, "an event is of no use");
                 return Some(());

@@ -1,4 +1,4 @@
-//! From an interaction to a request. A field that is read here has to be kept in `salvage` too.
+//! From an interaction to a request. A field that is read here has to be kept in `interaction` too.
 
 use jiff::Timestamp;
 use serenity::all::{
@@ -239,7 +239,9 @@ impl Origin<'_> {
 fn person(user: &User, nickname: Option<&str>) -> Person {
     Person::new(
         UserId(user.id.get()),
-        nickname.unwrap_or(user.display_name()),
+        nickname
+            .or(user.global_name.as_deref())
+            .unwrap_or(&user.name),
     )
 }
 
@@ -293,7 +295,7 @@ async fn read_options(
             Given::Role(id) => {
                 let is_everyone = typed
                     .guild_id
-                    .is_some_and(|server| server.everyone_role() == *id);
+                    .is_some_and(|server| server.get() == id.get());
                 let is_open = data
                     .resolved
                     .roles

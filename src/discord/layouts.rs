@@ -11,7 +11,7 @@ use crate::play::{ChannelId, Place, RoleId, ServerId, UserId};
 
 const THREADS: [u64; 3] = [10, 11, PRIVATE_THREAD];
 const PRIVATE_THREAD: u64 = 12;
-/// A channel that the bot cannot view comes with this flag, which serenity drops, and this name.
+/// A channel that the bot cannot view comes with this flag and this name.
 const OBFUSCATED: (u64, &str) = (1 << 17, "___hidden___");
 
 #[derive(Default)]
@@ -25,8 +25,8 @@ impl LayoutCache {
     pub fn follow(&self, event: &str, data: &Value) {
         let mut layouts = self.0.lock();
         let layouts = Arc::make_mut(&mut layouts);
-        // serenity moves the server's id into a role.
-        let ids = [&data["guild_id"], &data["role"]["guild_id"], &data["id"]];
+
+        let ids = [&data["guild_id"], &data["id"]];
         let server = ids
             .into_iter()
             .find_map(id)

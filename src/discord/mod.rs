@@ -18,14 +18,14 @@ mod markdown;
 mod members;
 mod message;
 
+mod interaction;
 mod post;
 mod register;
 mod reply;
 mod responder;
 mod rest;
-mod salvage;
+mod shard;
 mod socket;
-mod spans;
 mod threads;
 mod waiting;
 mod watchdog;

@@ -1,116 +1,88 @@
-//! One connection of one shard, run by serenity in a future that can be dropped.
+//! One connection to the gateway, as typed frames.
 //!
-//! serenity's own `Client` cannot do that: it can stop a shard only by asking it, and a shard that
-//! is stalled in a connect never hears.
+//! serenity's own shard runner tells neither of a resume nor of a close code, and its socket cannot be
+//! read from outside. So this has a socket of its own, and takes the protocol's types from serenity.
 
-use std::pin::pin;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
+use futures_util::{SinkExt, StreamExt};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::constants::{GATEWAY_VERSION, Opcode};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::protocol::{CloseFrame, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use futures_util::{FutureExt, StreamExt};
-use serde_json::json;
-use serenity::all::{
-    GatewayIntents, Http, Opcode, Shard, ShardId, ShardInfo, ShardManager, ShardManagerOptions,
-    ShardMessenger, ShardRunner, ShardRunnerMessage, ShardRunnerOptions,
-};
-use tokio::sync::{Notify, mpsc};
-use tokio_util::sync::CancellationToken;
-use tracing::instrument::WithSubscriber;
+pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 
-use super::events::Events;
-use super::spans;
-use super::watchdog::SocketEvent;
-use crate::play;
-
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
-/// Discord takes 120 messages a minute on a connection.
-const BETWEEN_HEARTBEATS: Duration = Duration::from_secs(2);
-
-pub struct Sockets {
-    http: Arc<Http>,
-    events: Events,
-    /// A runner has to have one. It is given no address, so it can start nothing by itself.
-    manager: Arc<ShardManager>,
+#[derive(Deserialize)]
+pub struct Frame {
+    pub op: Opcode,
+    #[serde(rename = "s")]
+    pub sequence: Option<u64>,
+    #[serde(rename = "t")]
+    pub event: Option<String>,
+    #[serde(rename = "d", default)]
+    pub data: Value,
 }
 
-impl Sockets {
-    pub fn new(http: Http, events: Events) -> Self {
-        let http = Arc::new(http);
-        let (manager, _) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            shard_index: 0,
-            shard_init: 0,
-            shard_total: 0,
-            ws_url: Arc::default(),
-            http: http.clone(),
-            intents: INTENTS,
-            presence: None,
-        });
-        Self {
-            http,
-            events,
-            manager,
+#[derive(Debug, thiserror::Error)]
+pub enum SocketError {
+    #[error("Discord closed it with the code {0} ({1:?})")]
+    Closed(u16, String),
+    #[error("it ended without a reason")]
+    Ended,
+    #[error(transparent)]
+    Broken(#[from] Box<tungstenite::Error>),
+}
+
+impl Socket {
+    pub async fn open(url: &str) -> Result<Self, SocketError> {
+        let url = format!(
+            "{}/?v={GATEWAY_VERSION}&encoding=json",
+            url.trim_end_matches('/')
+        );
+        // A large server comes as one frame.
+        let config = WebSocketConfig {
+            max_message_size: None,
+            max_frame_size: None,
+            ..WebSocketConfig::default()
+        };
+        let (stream, _) = connect_async_with_config(url, Some(config), true)
+            .await
+            .map_err(Box::new)?;
+        Ok(Self(stream))
+    }
+
+    /// It loses nothing if it is cancelled.
+    pub async fn receive(&mut self) -> Result<Frame, SocketError> {
+        loop {
+            match self.0.next().await.transpose().map_err(Box::new)? {
+                Some(Message::Text(text)) => match serde_json::from_str(&text) {
+                    Ok(frame) => return Ok(frame),
+                    // Never its text, which can hold a token.
+                    Err(_) => tracing::warn!("a frame from the gateway was not understood"),
+                },
+                Some(Message::Close(Some(close))) => {
+                    return Err(SocketError::Closed(close.code.into(), close.reason.into()));
+                }
+                Some(Message::Close(None)) | None => return Err(SocketError::Ended),
+                Some(_) => {}
+            }
         }
     }
 
-    /// Connects, logs in and resumes until the session is over. Logs off once the bot is `stopping`.
-    pub async fn run(
-        &self,
-        shard: play::Shard,
-        url: String,
-        activity: mpsc::UnboundedSender<SocketEvent>,
-        heartbeat: &Notify,
-        stopping: &CancellationToken,
-    ) -> serenity::Result<()> {
-        let info = ShardInfo {
-            id: ShardId(shard.id),
-            total: shard.count,
+    pub async fn send(&mut self, op: Opcode, data: Value) -> Result<(), SocketError> {
+        let frame = json!({"op": op, "d": data}).to_string();
+        Ok(self.0.send(frame.into()).await.map_err(Box::new)?)
+    }
+
+    /// This ends the session. Dropping the socket leaves that open, to be resumed.
+    pub async fn log_off(mut self) {
+        let close = CloseFrame {
+            code: CloseCode::Normal,
+            reason: "".into(),
         };
-        let url = Arc::new(url.into());
-        let mut runner = ShardRunner::new(ShardRunnerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            manager: self.manager.clone(),
-            shard: Shard::new(url, self.http.token(), info, INTENTS, None).await?,
-            http: self.http.clone(),
-        });
-        let messenger = ShardMessenger::new(&runner);
-        let watcher = spans::watcher(activity.clone(), messenger.clone());
-        // An event handler would get each in a task of its own, and so in any order.
-        let events = serenity::collector::collect(&messenger, |event| Some(event.clone()));
-        let sequence = AtomicU64::new(0);
-        let mut receive = pin!(events.for_each(|event| {
-            sequence.fetch_add(1, Relaxed);
-            self.events.receive(event);
-            std::future::ready(())
-        }));
-        let beat = async {
-            loop {
-                heartbeat.notified().await;
-                let frame = json!({"op": Opcode::Heartbeat, "d": sequence.load(Relaxed)});
-                messenger.websocket_message(frame.to_string().into());
-                let _ = activity.send(SocketEvent::Heartbeat);
-                tokio::time::sleep(BETWEEN_HEARTBEATS).await;
-            }
-        };
-        let log_off = async {
-            stopping.cancelled().await;
-            messenger.send_to_shard(ShardRunnerMessage::Shutdown(info.id, 1000));
-            std::future::pending().await
-        };
-        let ended = tokio::select! {
-            biased;
-            ended = runner.run().with_subscriber(watcher) => ended,
-            () = &mut receive => return Ok(()),
-            never = beat => never,
-            never = log_off => never,
-        };
-        // The last events can have come with the end.
-        receive.now_or_never();
-        ended
+        drop(self.0.close(Some(close)).await);
     }
 }

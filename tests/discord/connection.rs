@@ -1,5 +1,4 @@
-//! The gateway. These also pin the names of serenity's spans that `src/discord/signs.rs` relies on.
-//! Final close codes are in `faults.rs`.
+//! The gateway. Final close codes are in `faults.rs`.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
@@ -139,7 +138,7 @@ fn a_socket_that_closes_without_a_code_is_replaced() {
 }
 
 #[test]
-fn an_invalid_session_is_given_up_without_waiting_for_serenity() {
+fn an_invalid_session_is_given_up_at_once() {
     let discord = Discord::new();
     let bot = healthy_bot(&discord);
     discord.world().sockets.stalls.push_back(Stall::Session);
@@ -193,4 +192,17 @@ fn only_those_who_can_be_heard_run_out_of_time() {
     for member in [cut_off, in_outage] {
         assert_eq!(member.run("move", post(1)).notifies, [2]);
     }
+}
+
+#[test]
+fn a_close_is_logged_with_its_code_and_reason_and_resumed_at_the_sessions_own_address() {
+    let discord = Discord::new();
+    let bot = healthy_bot(&discord);
+    discord.drop_gateway(4008);
+    discord.wait("a resume", |world| (world.connected() == 1).then_some(()));
+    assert!(
+        bot.log()
+            .contains("the code 4008 (\"closed by the stand-in\")")
+    );
+    assert_eq!(discord.world().logins, 1);
 }

@@ -54,6 +54,14 @@ fn the_doctor_says_what_to_mend() {
             .then_some(Fault::Refuse(403, 50001))
     });
     finds(&["doctor", "10"], 2, "cannot see channel 10");
+    discord.world().sockets.refuse_with = Some(4008);
+    finds(&["doctor"], 2, "closed it with the code 4008");
+    discord.fail(|_| Some(Fault::Refuse(403, 12345)));
+    finds(
+        &["doctor"],
+        2,
+        "Discord refused (403: refused by the stand-in (12345))",
+    );
     discord.fail(|_| Some(Fault::Refuse(503, 0)));
     finds(&["doctor"], 1, "?    token: Discord did not answer");
     discord.fail(|_| Some(Fault::Refuse(401, 0)));

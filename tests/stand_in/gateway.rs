@@ -9,6 +9,7 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use super::{APPLICATION, Discord, Shared, TOKEN, World};
 
+pub const RESUME: &str = "/resume";
 const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 /// What a new socket never answers.
@@ -32,6 +33,8 @@ pub struct Sockets {
     pub heartbeat_interval: Option<u64>,
     /// Changes each READY before it is sent.
     pub alter_ready: Option<fn(&mut Value)>,
+    /// Closes every socket with this code, in place of a Hello.
+    pub refuse_with: Option<u16>,
     pub opened: usize,
     /// The codes with which the bot has closed sockets.
     pub closed: Vec<u16>,
@@ -55,7 +58,7 @@ impl Session {
     fn close(&self, code: u16) {
         drop(self.frames.send(Message::Close(Some(CloseFrame {
             code,
-            reason: "".into(),
+            reason: "closed by the stand-in".into(),
         }))));
     }
 }
@@ -128,7 +131,7 @@ impl World {
                     .map(|server| json!({"id": server.to_string(), "unavailable": true}))
                     .collect();
                 let mut ready = json!({"v": 10, "user": user, "guilds": guilds, "session_id": shard.to_string(), "shard": data["shard"],
-                    "resume_gateway_url": format!("ws://{address}"), "application": {"id": APPLICATION.to_string(), "flags": 0}});
+                    "resume_gateway_url": format!("ws://{address}{RESUME}"), "application": {"id": APPLICATION.to_string(), "flags": 0}});
                 if let Some(alter) = self.sockets.alter_ready {
                     alter(&mut ready);
                 }
@@ -167,6 +170,7 @@ impl Discord {
 
 pub(super) async fn upgrade(
     State(shared): State<Arc<Shared>>,
+    uri: axum::http::Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let stall = shared.change(|world| {
@@ -176,16 +180,19 @@ pub(super) async fn upgrade(
     if stall == Some(Stall::Upgrade) {
         return std::future::pending().await;
     }
-    upgrade.on_upgrade(move |socket| converse(shared, socket, stall))
+    upgrade
+        .on_upgrade(move |socket| converse(shared, socket, stall, uri.path().starts_with(RESUME)))
 }
 
-async fn converse(shared: Arc<Shared>, mut socket: WebSocket, stall: Option<Stall>) {
+async fn converse(shared: Arc<Shared>, mut socket: WebSocket, stall: Option<Stall>, resumes: bool) {
     let (frames, mut outgoing) = unbounded_channel();
     let session = || Session {
         frames: frames.clone(),
         sequence: 0,
     };
-    if stall != Some(Stall::Hello) {
+    if let Some(code) = shared.change(|world| world.sockets.refuse_with) {
+        session().close(code);
+    } else if stall != Some(Stall::Hello) {
         let interval = shared.change(|world| world.sockets.heartbeat_interval.unwrap_or(41_250));
         session().send(json!({"op": 10, "d": {"heartbeat_interval": interval}}));
     }
@@ -195,6 +202,9 @@ async fn converse(shared: Arc<Shared>, mut socket: WebSocket, stall: Option<Stal
             frame = socket.recv() => match frame {
                 Some(Ok(Message::Text(text))) => {
                     let payload: Value = serde_json::from_str(&text).unwrap();
+                    if payload["op"] == if resumes { 2 } else { 6 } {
+                        shared.change(|world| world.violations.push(format!("op {} at the wrong address", payload["op"])));
+                    }
                     if stall.is_none() || (stall == Some(Stall::Session) && payload["op"] == 1) {
                         shared.change(|world| world.receive(&payload, session(), &shared.address));
                     }

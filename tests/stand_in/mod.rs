@@ -254,6 +254,10 @@ impl Discord {
         shared.change(|world| world.shards = 1);
         let routes = axum::Router::new()
             .route("/", axum::routing::get(gateway::upgrade))
+            .route(
+                &format!("{}/", gateway::RESUME),
+                axum::routing::get(gateway::upgrade),
+            )
             .fallback(rest::serve);
         let routes = routes
             .layer(axum::extract::DefaultBodyLimit::max(30 << 20))

@@ -1,4 +1,4 @@
-//! Reading an interaction that serenity has refused.
+//! Reading an interaction, which serenity would refuse for any one odd field.
 //!
 //! It is built anew from the fields that `inbound` reads, with fillers for the others that serenity
 //! insists on. So no other field can be in the way, whatever Discord adds or widens.
@@ -8,7 +8,7 @@ use serenity::all::Interaction;
 
 use super::json::{bits, id, items};
 
-pub fn interaction(given: &Value) -> serde_json::Result<Interaction> {
+pub fn read(given: &Value) -> serde_json::Result<Interaction> {
     let channel_id = match &given["channel_id"] {
         Value::Null => &given["channel"]["id"],
         id => id,
