@@ -95,7 +95,7 @@ fn bad_input_exits_with_2_and_one_message() {
         (
             "console --api-url nowhere",
             "",
-            "--api-url: expected an address",
+            "--api-url or CHARTAGON_API_URL: expected an address",
         ),
         ("console --data-dir input", "", "cannot use input"),
         ("replay missing.json", "", "missing.json: "),
