@@ -14,7 +14,7 @@ use super::inbound::permission_bit;
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
 use super::socket::{Socket, SocketError};
-use super::{layouts, register};
+use super::{install, layouts, register};
 use crate::config::{Config, Token};
 use crate::play;
 use crate::view::{Language, Permission};
@@ -80,6 +80,7 @@ pub fn examine(
             ("token", Ok(format!("it is the bot {}", identity.name))),
             ("gateway", gateway(&api, config).await),
             ("commands", commands(&api, identity.application).await),
+            ("Add App", add_app(&identity)),
         ];
         if let Some(channel) = channel.map(ChannelId::from) {
             findings.push((
@@ -96,6 +97,7 @@ struct Identity {
     name: String,
     user: serenity::all::UserId,
     application: ApplicationId,
+    adds_the_bot: bool,
 }
 
 fn id<T: std::str::FromStr>(value: &Value) -> Result<T, CheckError> {
@@ -123,7 +125,15 @@ async fn identify(api: &Api) -> Result<Identity, CheckError> {
         name: user["username"].to_string(),
         user: id(&user["id"])?,
         application: id(&application["id"])?,
+        adds_the_bot: install::adds_the_bot(&application),
     })
+}
+
+fn add_app(identity: &Identity) -> Verdict {
+    if identity.adds_the_bot {
+        return Ok("it adds the bot with its commands".into());
+    }
+    Err(CheckError::Mend("it adds the commands without the bot; start the bot once, or add the scope bot under Installation in the Developer Portal".into()))
 }
 
 async fn gateway(api: &Api, config: &Config) -> Verdict {
@@ -193,7 +203,7 @@ async fn commands(api: &Api, application: ApplicationId) -> Verdict {
     match wanted.difference(&registered).next() {
         None => Ok(format!(
             "all are registered; the invite link is {}",
-            register::invite_link(application)
+            install::invite_link(application)
         )),
         Some(first) => Err(CheckError::Mend(format!(
             "{first} is not registered; `chartagon run` registers the commands as it starts"
@@ -205,7 +215,7 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
     let unseen = |failure: RestError| match failure.class() {
         Class::Denied(_) => CheckError::Mend(format!(
             "the bot cannot see channel {channel_id}; check the id, allow it View Channel there, or invite it with {}",
-            register::invite_link(identity.application)
+            install::invite_link(identity.application)
         )),
         _ => failure.into(),
     };

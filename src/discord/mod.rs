@@ -18,6 +18,7 @@ mod markdown;
 mod members;
 mod message;
 
+mod install;
 mod interaction;
 mod post;
 mod register;

@@ -3,16 +3,15 @@ use serenity::all::{
     ApplicationId, ChannelType, CommandOptionType, CreateCommand, CreateCommandOption,
     InstallationContext, InteractionContext, LightMethod, Permissions, Route,
 };
-use strum::VariantArray;
 
 use super::api::Api;
 use super::fatal::FatalError;
-use super::inbound::permission_bit;
+use super::install;
 use super::rest::Request;
 use crate::app::CommandIds;
 use crate::bot::{self, Command, GROUPS};
 use crate::options::{ChannelUse, Kind, Param};
-use crate::view::{Catalog, Language, Permission, Phrase};
+use crate::view::{Catalog, Language, Phrase};
 
 /// The type of the command that opens an application's Activity.
 const ENTRY_POINT: u8 = 4;
@@ -44,19 +43,9 @@ fn with_choice(option: CreateCommandOption, choice: &str) -> CreateCommandOption
     )
 }
 
-pub fn invite_link(application: ApplicationId) -> String {
-    let needed: Permissions = Permission::VARIANTS
-        .iter()
-        .map(|&permission| permission_bit(permission))
-        .collect();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        needed.bits()
-    )
-}
-
 pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandIds, FatalError> {
-    tracing::info!("invite the bot with {}", invite_link(application));
+    tracing::info!("invite the bot with {}", install::invite_link(application));
+    install::set_up(api).await;
     let route = Route::Commands {
         application_id: application,
     };

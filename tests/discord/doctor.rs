@@ -13,7 +13,7 @@ fn the_doctor_passes_a_running_bot_without_logging_in_and_posts_a_picture() {
             code,
             said.lines().filter(|line| line.starts_with("ok ")).count()
         ),
-        (0, 7),
+        (0, 8),
         "{said}"
     );
     assert_eq!(
@@ -37,6 +37,11 @@ fn the_doctor_says_what_to_mend() {
         );
     };
     finds(&["doctor"], 2, "MEND commands: /away is not registered");
+    finds(
+        &["doctor"],
+        2,
+        "MEND Add App: it adds the commands without the bot",
+    );
 
     // Everybody is denied files and threads, and then the bot is allowed threads.
     let (files, threads) = (1u64 << 15, 1u64 << 35);

@@ -1,7 +1,9 @@
 //! The real binary, through real serenity, against the stand-in.
 
+mod arrival;
 mod connection;
 mod crowd;
+mod delivery;
 mod doctor;
 mod faults;
 mod games;

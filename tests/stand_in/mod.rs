@@ -175,6 +175,13 @@ pub struct World {
     pub people: servers::People,
     /// The command that opens the application's Activity.
     pub entry_point: Option<Value>,
+    /// `integration_types_config`, once it differs from the portal's defaults.
+    pub install: Option<Value>,
+    /// The servers whose language is their own choice.
+    pub communities: std::collections::BTreeSet<u64>,
+    pub limits_uploads: bool,
+    /// For a forum that requires one: its tags.
+    pub forum_tags: Option<Value>,
     /// What AutoMod blocks.
     pub blocked_word: Option<&'static str>,
     pub rate_limits: rate_limit::RateLimits,

@@ -179,7 +179,16 @@ impl World {
                 json!({"id": APPLICATION.to_string(), "username": "Chartagon"})
             }
             ["GET ", "oauth2", "applications", "@me"] => {
-                json!({"id": APPLICATION.to_string(), "interactions_endpoint_url": null})
+                let commands = json!({"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}});
+                let install = self
+                    .install
+                    .clone()
+                    .unwrap_or(json!({"0": commands, "1": commands}));
+                json!({"id": APPLICATION.to_string(), "interactions_endpoint_url": null, "integration_types_config": install})
+            }
+            ["PATCH ", "applications", "@me"] => {
+                self.install = Some(body["integration_types_config"].clone());
+                json!({})
             }
             ["GET ", "channels", id] => self.channel(number(id)?),
             ["GET ", "guilds", id] => self.server(number(id)?),

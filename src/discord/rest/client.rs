@@ -113,15 +113,19 @@ impl Rest {
             &self.authorization,
             self.base.as_ref().map(Url::as_str),
         );
-        let mut builder =
-            built.map_err(|_| RestError::Unreachable("the request cannot be made"))?;
+        let builder = built.map_err(|_| RestError::Unreachable("the request cannot be made"))?;
         let failed = |error: reqwest::Error| RestError::of(&error);
+        let mut built = builder.build().map_err(failed)?;
+        if let Some(path) = request.path {
+            built.url_mut().set_path(path);
+        }
         if !request.files.is_empty() {
             // serenity has given it the length of an empty body.
-            let mut empty = builder.build().map_err(failed)?;
-            empty.headers_mut().remove(reqwest::header::CONTENT_LENGTH);
-            builder = reqwest::RequestBuilder::from_parts(self.client.clone(), empty)
-                .multipart(request.form().map_err(failed)?);
+            built.headers_mut().remove(reqwest::header::CONTENT_LENGTH);
+        }
+        let mut builder = reqwest::RequestBuilder::from_parts(self.client.clone(), built);
+        if !request.files.is_empty() {
+            builder = builder.multipart(request.form().map_err(failed)?);
         }
         let bytes: usize = request.files.iter().map(|file| file.bytes.len()).sum();
         let timeout = TIMEOUT + Duration::from_secs((bytes / SLOWEST_UPLOAD) as u64);

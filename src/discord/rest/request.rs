@@ -11,6 +11,9 @@ pub struct Request<'a> {
     pub(super) route: Route<'a>,
     pub(super) body: Option<Value>,
     pub(super) files: &'a [File],
+    /// For a route that serenity lacks, in place of the one named.
+    pub(super) path: Option<&'static str>,
+    pub(super) query: Vec<(&'static str, String)>,
 }
 
 impl<'a> Request<'a> {
@@ -20,6 +23,8 @@ impl<'a> Request<'a> {
             route,
             body: None,
             files: &[],
+            path: None,
+            query: Vec::new(),
         }
     }
 
@@ -29,6 +34,18 @@ impl<'a> Request<'a> {
 
     pub fn post(route: Route<'a>, body: impl Serialize) -> Self {
         Self::new(LightMethod::Post, route).with(body)
+    }
+
+    pub fn edit_application(body: Value) -> Self {
+        Self {
+            path: Some("/api/v10/applications/@me"),
+            ..Self::new(LightMethod::Patch, Route::Oauth2ApplicationCurrent).with(body)
+        }
+    }
+
+    pub fn asking(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.query.push((name, value.to_string()));
+        self
     }
 
     pub fn with(self, body: impl Serialize) -> Self {
@@ -65,8 +82,11 @@ impl<'a> Request<'a> {
     /// Without this, Discord does not say which message an answer has become.
     pub(super) fn query(&self) -> Option<Vec<(&'static str, String)>> {
         let is_message = self.body.as_ref().is_some_and(|body| body["type"] == 4);
-        (matches!(self.route, Route::InteractionResponse { .. }) && is_message)
-            .then(|| vec![("with_response", true.to_string())])
+        let mut query = self.query.clone();
+        if matches!(self.route, Route::InteractionResponse { .. }) && is_message {
+            query.push(("with_response", true.to_string()));
+        }
+        Some(query).filter(|query| !query.is_empty())
     }
 
     pub(super) fn form(&self) -> reqwest::Result<Form> {

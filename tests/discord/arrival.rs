@@ -1,0 +1,29 @@
+//! Being added to a server, and what that server then changes.
+
+use serde_json::json;
+
+use crate::stand_in::{Bot, Discord, Member, eventually};
+use crate::{ISLAND, NONE};
+
+#[test]
+fn add_app_is_made_to_add_the_bot_unless_the_host_has_set_it() {
+    let discord = Discord::new();
+    drop(Bot::running(&discord));
+    let install = discord.world().install.clone().unwrap();
+    assert_eq!(
+        install["0"]["oauth2_install_params"]["scopes"],
+        json!(["applications.commands", "bot"])
+    );
+    assert_eq!(
+        install["1"]["oauth2_install_params"]["scopes"],
+        json!(["applications.commands"])
+    );
+
+    let (discord, own) = (
+        Discord::new(),
+        json!({"0": {"oauth2_install_params": {"scopes": ["bot"], "permissions": "8"}}}),
+    );
+    discord.world().install = Some(own.clone());
+    drop(Bot::running(&discord));
+    assert_eq!(discord.world().install, Some(own));
+}
