@@ -63,7 +63,7 @@ pub enum ChannelKind {
     Direct,
 }
 
-/// The languages that the caller and the server have in Discord.
+/// The caller's language in Discord, and the server's if somebody has chosen that.
 #[derive(Clone, Debug, Default)]
 pub struct Locales {
     pub own: Option<Locale>,

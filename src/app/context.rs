@@ -192,7 +192,11 @@ impl Context<'_, '_> {
         Ok(names)
     }
 
+    /// The caller is one of this server's players from now on.
     pub fn remember_names(&mut self) -> Result<(), StoreError> {
-        names::remember(self.tx, &self.call)
+        names::remember(self.tx, &self.call)?;
+        preferences::count_reader(self.tx, &self.call, self.language)?;
+        self.server = preferences::of_server(self.tx, self.call.place.server)?;
+        Ok(())
     }
 }

@@ -36,7 +36,8 @@ pub fn refresh(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> {
 fn write(tx: &mut Transaction, call: &Call, create: bool) -> Result<(), StoreError> {
     let server = call.place.server;
     for Person { id: user, name } in call.mentioned.iter().chain([&call.who]).cloned() {
-        let outdated = match tx.get::<Name>((server, user)) {
+        let stored = tx.get::<Name>((server, user));
+        let outdated = match &stored {
             Ok(Some(stored)) => stored.name != name,
             Ok(None) => create,
             Err(_) => true,
@@ -47,6 +48,7 @@ fn write(tx: &mut Transaction, call: &Call, create: bool) -> Result<(), StoreErr
                 user,
                 name,
                 since: call.now,
+                reads: stored.ok().flatten().and_then(|stored| stored.reads),
             })?;
         }
     }

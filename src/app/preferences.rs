@@ -5,7 +5,8 @@ use jiff::SignedDuration;
 use super::call::Call;
 use super::isolation::readable;
 use crate::play::{Locale, Profile, ServerId, ServerSettings, UserId};
-use crate::store::{Server, StoreError, Transaction};
+use crate::store::{Name, Server, StoreError, Transaction};
+use crate::view::Language;
 
 /// Damaged settings mean the usual ones, not a server without games.
 pub fn of_server(tx: &Transaction, server: Option<ServerId>) -> Result<ServerSettings, StoreError> {
@@ -25,8 +26,7 @@ pub fn read_by(tx: &Transaction, user: UserId) -> Result<Option<Locale>, StoreEr
 /// Keeps the language of a player whom the server's would not suit, for direct messages.
 pub fn remember_locale(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> {
     let locale = call.locales.own.clone();
-    if locale.is_some()
-        && locale != call.locales.server
+    if Language::of(locale.as_ref()) != Language::of(of_server(tx, call.place.server)?.reads())
         && matches!(tx.get::<Profile>(call.who.id), Ok(None))
     {
         tx.put(&Profile {
@@ -43,10 +43,7 @@ pub fn follow(
     call: &Call,
 ) -> Result<(ServerSettings, Option<Locale>), StoreError> {
     let mut settings = of_server(tx, call.place.server)?;
-    if call.place.server.is_some()
-        && call.locales.server.is_some()
-        && settings.locale != call.locales.server
-    {
+    if call.place.server.is_some() && settings.locale != call.locales.server {
         settings.locale.clone_from(&call.locales.server);
         if tx.get::<ServerSettings>(settings.server).is_ok() {
             note_server(tx, call)?;
@@ -80,4 +77,27 @@ pub fn note_server(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> 
             down: SignedDuration::ZERO,
         }),
     }
+}
+
+/// Counts the caller, whose name is stored, among the server's readers of `language`.
+pub fn count_reader(
+    tx: &mut Transaction,
+    call: &Call,
+    language: Language,
+) -> Result<(), StoreError> {
+    let (server, new) = (call.place.server, language.locale());
+    if server.is_some()
+        && let Some(mut name) = readable(tx.get::<Name>((server, call.who.id)))?
+        && name.reads.as_ref() != Some(&new)
+        && tx
+            .get::<ServerSettings>(call.place.server.unwrap_or_default())
+            .is_ok()
+    {
+        let mut settings = of_server(tx, server)?;
+        settings.count_reader(name.reads.as_ref(), &new);
+        name.reads = Some(new);
+        tx.put(&name)?;
+        tx.put(&settings)?;
+    }
+    Ok(())
 }

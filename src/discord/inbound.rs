@@ -211,6 +211,14 @@ impl Origin<'_> {
             self.user,
             self.member.and_then(|member| member.nick.as_deref()),
         );
+        let layout = self
+            .server
+            .and_then(|server| bot.layouts.current().get(&server).cloned());
+        let mut locales = self.locales.clone();
+        // Discord reports this one for every server that cannot choose.
+        locales.server.take_if(|locale| {
+            locale.0 == "en-US" && !layout.is_some_and(|layout| layout.is_community)
+        });
         let place = Place {
             server: self.server,
             channel: ChannelId(self.channel_id.get()),
@@ -228,7 +236,7 @@ impl Origin<'_> {
                 .filter(withheld)
                 .collect(),
             access: self.access(bot),
-            locales: self.locales,
+            locales,
             privacy_url: bot.privacy_url.clone(),
             command_ids: bot.registered.get().cloned().unwrap_or_default(),
             ..Call::new(self.id.get(), who, place, Timestamp::now(), rand::random())

@@ -67,6 +67,7 @@ fn change(layout: &mut Layout, event: &str, data: &Value) {
     match event {
         "GUILD_UPDATE" => {
             layout.owner = id(&data["owner_id"]).map(UserId);
+            layout.is_community = items(&data["features"]).any(|feature| feature == "COMMUNITY");
             layout.roles = items(&data["roles"]).filter_map(role).collect();
         }
         "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => layout.roles.extend(role(&data["role"])),

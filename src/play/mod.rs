@@ -37,7 +37,7 @@ pub use ranking::{Ranking, Score};
 pub use rating::{Change, Rating, proven_skill, rate};
 pub use refusal::Refusal;
 pub use saved_map::SavedMap;
-pub use server_settings::{ServerSettings, Tidiness};
+pub use server_settings::{Readers, ServerSettings, Tidiness};
 pub use settings::{IslandOrder, Order, Settings, Timeout};
 pub use student::{Attempt, Marks, Progress, Student};
 pub use zone::Zone;

@@ -20,9 +20,17 @@ pub struct ServerSettings {
     pub tidiness: Tidiness,
     /// It is pinged for open games.
     pub role: Option<RoleId>,
-    /// The language that was chosen, and the one that the server had last in Discord.
+    /// The language that was chosen, and the one that was chosen for the server in Discord.
     pub language: Option<Locale>,
     pub locale: Option<Locale>,
+    /// How many of its players read each language, in the order in which these came.
+    pub readers: Vec<Readers>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Readers {
+    pub locale: Locale,
+    pub count: usize,
 }
 
 /// What becomes of a turn's message when there is a newer one.
@@ -62,6 +70,7 @@ impl Default for ServerSettings {
             role: None,
             language: None,
             locale: None,
+            readers: Vec::new(),
         }
     }
 }
@@ -70,7 +79,36 @@ impl ServerSettings {
     pub const CHANNEL_LIMIT: usize = 25;
 
     pub fn reads(&self) -> Option<&Locale> {
-        self.language.as_ref().or(self.locale.as_ref())
+        let most = self
+            .readers
+            .iter()
+            .rev()
+            .max_by_key(|readers| readers.count);
+        self.language
+            .as_ref()
+            .or(self.locale.as_ref())
+            .or(most.map(|readers| &readers.locale))
+    }
+
+    /// One player reads `new`, and no longer `old`.
+    pub fn count_reader(&mut self, old: Option<&Locale>, new: &Locale) {
+        if self.readers.iter().all(|readers| readers.locale != *new) {
+            self.readers.push(Readers {
+                locale: new.clone(),
+                count: 0,
+            });
+        }
+        for Readers { locale, count } in &mut self.readers {
+            *count = (*count + usize::from(locale == new))
+                .saturating_sub(usize::from(Some(&*locale) == old));
+        }
+    }
+
+    /// Drops the channels and the role that are not there any more.
+    pub fn retain(&mut self, exists: impl Fn(u64) -> bool) {
+        self.channels.retain(|channel| exists(channel.0));
+        self.forum.take_if(|forum| !exists(forum.0));
+        self.role.take_if(|role| !exists(role.0));
     }
 
     /// `parent` is a thread's channel.

@@ -313,6 +313,8 @@ pub struct Name {
     pub user: UserId,
     pub name: String,
     pub since: Timestamp,
+    /// The language for which they count in the server.
+    pub reads: Option<crate::play::Locale>,
 }
 
 impl Record for Name {

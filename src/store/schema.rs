@@ -25,8 +25,8 @@ use crate::play::table::{
 use crate::play::{
     Attempt, Block, Blocklist, ChairId, Change, ChannelId, Daily, Fingerprint, HeadStart,
     InvitationId, LeagueId, Locale, MapId, MessageId, Order, Place, PlanId, Profile, Progress,
-    Ranking, Rating, Receiver, RoleId, SavedMap, SeekId, ServerId, ServerSettings, Settings, Shard,
-    Student, Success, TableId, Tidiness, Timeout, UserId, Zone,
+    Ranking, Rating, Readers, Receiver, RoleId, SavedMap, SeekId, ServerId, ServerSettings,
+    Settings, Shard, Student, Success, TableId, Tidiness, Timeout, UserId, Zone,
 };
 use crate::play::{Numbered, Outbox};
 use crate::puzzle::{Puzzle, Theme};
@@ -213,7 +213,7 @@ forms! {
     }
     struct Blocklist { user: UserId, blocks: Vec<Block> }
     struct Block { fingerprint: Fingerprint, user: UserId, server: Option<ServerId> }
-    struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp }
+    struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp, reads: Option<Locale> }
     struct Server { id: ServerId, gone: Option<Timestamp>, #[serde(default)] down: SignedDuration }
     struct Uptime { seen: Timestamp, down: SignedDuration, #[serde(default)] shards: Vec<ShardDowntime> }
     struct ShardDowntime { shard: Shard, down: SignedDuration }
@@ -247,7 +247,9 @@ forms! {
         server: ServerId, channels: Vec<ChannelId>, threads: bool, forum: Option<ChannelId>,
         pace: Option<SignedDuration>, timeout: Timeout, rated: bool, tidiness: Tidiness,
         role: Option<RoleId>, language: Option<Locale>, locale: Option<Locale>,
+        #[serde(default)] readers: Vec<Readers>,
     }
+    struct Readers { locale: Locale, count: usize }
     enum Tidiness { Shrink, Delete, Keep }
     struct SavedMap { id: MapId, server: ServerId, owner: UserId, map: Map }
     struct SeekRecord {

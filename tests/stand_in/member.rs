@@ -235,6 +235,13 @@ impl Member<'_> {
         data: Value,
         pressed: Option<u64>,
     ) -> (u64, Value) {
+        // Only a Community has a language of its own.
+        if self.locales[1] != "en-US"
+            && world.communities.insert(self.server)
+            && world.servers.contains(&self.server)
+        {
+            world.announce_server(self.server);
+        }
         let (id, channel) = (world.next_id(), self.channel.to_string());
         let user = json!({"id": self.id.to_string(), "username": "someone"});
         let member = json!({"user": user, "nick": self.name, "roles": world.roles_of(self.id), "deaf": false, "mute": false, "flags": 0,

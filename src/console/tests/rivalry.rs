@@ -135,6 +135,7 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
                     user,
                     name,
                     since: jiff::Timestamp::UNIX_EPOCH,
+                    reads: None,
                 })?;
             }
             Ok::<_, StoreError>(())

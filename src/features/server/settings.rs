@@ -21,6 +21,7 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> An
                 ServerSettings {
                     server,
                     locale: settings.locale,
+                    readers: settings.readers,
                     ..ServerSettings::default()
                 },
                 None,

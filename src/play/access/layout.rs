@@ -39,6 +39,8 @@ impl Room {
 pub struct Layout {
     pub server: ServerId,
     pub owner: Option<UserId>,
+    /// Only such a server can choose its language.
+    pub is_community: bool,
     /// Each with its permissions, in Discord's bits.
     pub roles: HashMap<RoleId, u64>,
     pub channels: HashMap<ChannelId, Vec<Overwrite>>,

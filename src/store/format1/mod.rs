@@ -104,6 +104,7 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
             user,
             name,
             since,
+            reads: None,
         }))
     });
     Ok(names.chain([record]).collect())
