@@ -92,7 +92,7 @@ pub fn save(tx: &mut Transaction, record: &mut TableRecord, now: Timestamp) -> R
             keep_league_going(tx, record, league, now)?;
         }
     }
-    record.delivery.invite_to_thread(&record.table);
+
     Ok(tx.put(record)?)
 }
 

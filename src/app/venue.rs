@@ -68,9 +68,8 @@ impl Context<'_, '_> {
                 return Err(say!(self.language, problem_thread_in_voice).into());
             }
             (true, _) => return Err(say!(self.language, problem_nested_thread).into()),
-            (false, ChannelKind::Text | ChannelKind::Announcements | ChannelKind::Voice) => {
-                &[View, Send, Attach]
-            }
+            (false, ChannelKind::Voice) => &[View, Connect, Send, Attach],
+            (false, ChannelKind::Text | ChannelKind::Announcements) => &[View, Send, Attach],
             (false, ChannelKind::PrivateThread)
                 if self.call.is_shut_out.ok_or(Error::Needs(Need::OwnEntry))? =>
             {
@@ -86,10 +85,12 @@ impl Context<'_, '_> {
         if missing.is_empty() {
             Ok(())
         } else {
-            let names = missing
-                .iter()
-                .map(|permission| permission.name(self.language).bold());
-            Err(say!(self.language, problem_withheld, self.language.and(names)).into())
+            Err(say!(
+                self.language,
+                problem_withheld,
+                Permission::names(self.language, &missing)
+            )
+            .into())
         }
     }
 }

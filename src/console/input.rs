@@ -192,6 +192,7 @@ fn value(param: &Param, text: &str) -> Result<Value, InputError> {
             Value::Channel {
                 id: channel(name),
                 is_forum: name.starts_with("forum"),
+                withheld: Vec::new(),
             }
         }
         Kind::Role if !text.is_empty() => Value::Role {

@@ -174,7 +174,9 @@ fn render(language: Language, text: &Text, pings: bool, now: Timestamp) -> Strin
         Span::Bold(inner) => render(language, inner, pings, now),
         Span::Mention { name, .. } if pings => isolate(name, &format!("@{name}")),
         Span::Mention { name: words, .. } | Span::Quote(words) => isolate(words, words),
-        Span::Channel(channel) => format!("#{}", input::channel_name(*channel)),
+        Span::Channel(channel) | Span::Thread(_, channel) => {
+            format!("#{}", input::channel_name(*channel))
+        }
         Span::Role(role) => format!("@{}", input::channel_name(ChannelId(role.0))),
         Span::Time(time) => {
             let ahead = time.as_second() - now.as_second();

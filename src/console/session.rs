@@ -327,6 +327,11 @@ impl<W: Write> FrontEnd for Terminal<'_, W> {
     async fn send(&mut self, outgoing: Outgoing) -> Outcome {
         let mut sent = Sent::default();
         match outgoing {
+            // It only adds somebody to a thread.
+            Outgoing::Post { message, .. }
+                if message.silent
+                    && message.blocks.len() == 1
+                    && !message.mentions().is_empty() => {}
             // What is printed cannot be edited, so it is printed anew, without its picture.
             Outgoing::Post {
                 to,

@@ -6,11 +6,10 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, ChannelId, Opcode, Permissions, Route};
-use strum::VariantArray;
 
 use super::api::Api;
 use super::fatal::FatalError;
-use super::inbound::permission_bit;
+use super::inbound::withheld;
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
 use super::socket::{Socket, SocketError};
@@ -260,21 +259,11 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
     let roles = super::json::roles(&member).unwrap_or_default();
     let granted = layout.permissions(play::UserId(identity.user.get()), &roles, place.into());
     let granted = Permissions::from_bits_truncate(granted.unwrap_or(0));
-    let is_missing = |permission: &&Permission| {
-        let needless =
-            is_thread && matches!(permission, Permission::Send | Permission::OpenThreads);
-        !needless && !granted.contains(permission_bit(**permission))
-    };
-    let language = Language::default();
-    match language
-        .and(
-            Permission::VARIANTS
-                .iter()
-                .filter(is_missing)
-                .map(|missing| missing.name(language)),
-        )
-        .plain()
-    {
+    let mut missing = withheld(Some(granted), layout.voice.contains(&place.channel));
+    missing.retain(|permission| {
+        !is_thread || !matches!(permission, Permission::Send | Permission::OpenThreads)
+    });
+    match Permission::names(Language::default(), &missing).plain() {
         missing if missing.is_empty() => Ok("it has all that it needs there".into()),
         missing => Err(CheckError::Mend(format!(
             "it lacks {missing} there; allow that for the bot's role, in the channel's settings"

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandDataOption,
     CommandDataOptionValue as Given, CommandInteraction, ComponentInteractionDataKind, GuildId,
     Interaction, InteractionId, Member, MessageFlags, PartialChannel, Permissions, Route, User,
 };
@@ -19,14 +19,31 @@ use crate::play::access::{Access, Inquiry, Membership};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, RoleId, ServerId, UserId};
 use crate::view::{Language, Permission, Text, say};
 
-pub fn permission_bit(permission: Permission) -> Permissions {
+fn permission_bit(permission: Permission) -> Permissions {
     match permission {
         Permission::View => Permissions::VIEW_CHANNEL,
         Permission::Send => Permissions::SEND_MESSAGES,
         Permission::SendInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
         Permission::OpenThreads => Permissions::CREATE_PUBLIC_THREADS,
+        Permission::Connect => Permissions::CONNECT,
         Permission::Attach => Permissions::ATTACH_FILES,
     }
+}
+
+/// What the bot lacks in a channel in which it is `granted` so much, if that is known.
+pub fn withheld(granted: Option<Permissions>, is_voice: bool) -> Vec<Permission> {
+    let granted = granted
+        .filter(|granted| !granted.administrator())
+        .unwrap_or(Permissions::all());
+    let is_withheld = |&permission: &Permission| {
+        !granted.contains(permission_bit(permission))
+            && (is_voice || permission != Permission::Connect)
+    };
+    Permission::VARIANTS
+        .iter()
+        .copied()
+        .filter(is_withheld)
+        .collect()
 }
 
 /// What commands and buttons have in common.
@@ -192,10 +209,7 @@ impl Origin<'_> {
         let has = |permissions: Permissions, bit: Permissions| {
             permissions.contains(bit) || permissions.administrator()
         };
-        let withheld = |&permission: &Permission| {
-            self.granted
-                .is_some_and(|granted| !has(granted, permission_bit(permission)))
-        };
+
         let channel_kind = self
             .server
             .map_or(ChannelKind::Direct, |_| channel_kind(self.channel));
@@ -230,11 +244,7 @@ impl Origin<'_> {
                 .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
             channel_kind,
             parent: parent.map(|parent| ChannelId(parent.get())),
-            withheld: Permission::VARIANTS
-                .iter()
-                .copied()
-                .filter(withheld)
-                .collect(),
+            withheld: withheld(self.granted, channel_kind == ChannelKind::Voice),
             access: self.access(bot),
             locales,
             privacy_url: bot.privacy_url.clone(),
@@ -269,7 +279,14 @@ async fn read_options(
     };
 
     let mut args = Args::default();
-    for option in options {
+    // While somebody types, Discord resolves nothing, and only that option matters.
+    let is_typing =
+        |option: &&CommandDataOption| matches!(option.value, Given::Autocomplete { .. });
+    let typing = options.iter().find(is_typing);
+    for option in options
+        .iter()
+        .filter(|option| typing.is_none() || is_typing(option))
+    {
         let value = match &option.value {
             Given::String(text) | Given::Autocomplete { value: text, .. } => {
                 Value::Text(text.clone())
@@ -292,14 +309,17 @@ async fn read_options(
                     bot: user.bot,
                 }
             }
-            Given::Channel(id) => Value::Channel {
-                id: ChannelId(id.get()),
-                is_forum: data
-                    .resolved
-                    .channels
-                    .get(id)
-                    .is_some_and(|channel| channel.kind == ChannelType::Forum),
-            },
+            Given::Channel(id) => {
+                let channel = data.resolved.channels.get(id);
+                Value::Channel {
+                    id: ChannelId(id.get()),
+                    is_forum: channel.is_some_and(|channel| channel.kind == ChannelType::Forum),
+                    withheld: withheld(
+                        channel.and_then(|channel| channel.permissions),
+                        channel_kind(channel) == ChannelKind::Voice,
+                    ),
+                }
+            }
             Given::Role(id) => {
                 let is_everyone = typed
                     .guild_id

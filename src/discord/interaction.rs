@@ -115,7 +115,8 @@ fn options(given: &Value) -> Vec<Value> {
 }
 
 fn channel(given: &Value) -> Value {
-    json!({"id": given["id"], "type": given["type"]})
+    // serenity has no field for the bot's own, and the caller's are of no use.
+    json!({"id": given["id"], "type": given["type"], "permissions": permissions(&given["app_permissions"])})
 }
 
 fn role(given: &Value) -> Value {

@@ -11,6 +11,7 @@ use crate::play::{ChannelId, Place, RoleId, ServerId, UserId};
 
 const THREADS: [u64; 3] = [10, 11, PRIVATE_THREAD];
 const PRIVATE_THREAD: u64 = 12;
+const VOICE: [u64; 2] = [2, 13];
 /// A channel that the bot cannot view comes with this flag and this name.
 const OBFUSCATED: (u64, &str) = (1 << 17, "___hidden___");
 
@@ -106,6 +107,7 @@ fn remove_channel(layout: &mut Layout, given: &Value) {
     if let Some(channel) = id(&given["id"]).map(ChannelId) {
         layout.channels.remove(&channel);
         layout.threads.remove(&channel);
+        layout.voice.remove(&channel);
     }
 }
 
@@ -140,5 +142,8 @@ pub fn set_channel(layout: &mut Layout, given: &Value) {
         .collect()
     {
         layout.channels.insert(channel, overwrites);
+        layout
+            .voice
+            .extend(VOICE.contains(&kind).then_some(channel));
     }
 }

@@ -25,6 +25,8 @@ fn render(text: &Text) -> String {
         Span::Bold(inner) => format!("**{}**", render(inner)),
         Span::Mention { user, name } => isolate(name, &format!("<@{user}>")),
         Span::Channel(channel) => format!("<#{channel}>"),
+        // The space keeps what follows out of the address.
+        Span::Thread(server, thread) => format!("https://discord.com/channels/{server}/{thread} "),
         Span::Role(role) => format!("<@&{role}>"),
         Span::Command { path, id: Some(id) } => format!("</{path}:{id}>"),
         Span::Command { path, id: None } => format!("`/{path}`"),
@@ -39,7 +41,7 @@ fn render(text: &Text) -> String {
 fn escape(words: &str) -> String {
     let mut safe = String::new();
     for letter in words.chars() {
-        if r"\*_~`|<>[]#:-".contains(letter) {
+        if r"\*_~`|<>[]#:-/".contains(letter) {
             safe.push('\\');
         }
         safe.push(letter);
@@ -55,6 +57,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn an_invite_in_a_name_is_no_link() {
+        assert_eq!(render(&Text::quote("discord.gg/abc")), r"discord.gg\/abc");
+    }
 
     proptest! {
         #![proptest_config(crate::rules::testing::seeded(1000))]

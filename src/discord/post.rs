@@ -50,7 +50,7 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
                 .await
                 .map_err(|error| error.as_delivery_error())?
         }
-        Outgoing::AddToThread(thread, user) => threads::add_member(bot, thread, user).await?,
+
         Outgoing::CheckSight(user, room) => {
             if !members::can_see(bot, user, room).await {
                 return Err(DeliveryError::Denied(Barrier::NoPermission));

@@ -4,13 +4,15 @@ use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType, LightMethod, Route};
 
 use super::bot::Bot;
-use super::json::channel_id;
+use super::json::{channel_id, items};
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
 use crate::app::{DeliveryError, NewThread};
 use crate::play::delivery::ThreadKind;
 use crate::play::{ChannelId, Place, TableId, UserId};
 use crate::view::say;
+
+const TAG_REQUIRED: u64 = 40067;
 
 /// Discord has no nonce for threads, so the name ends in this, by which one can be found again.
 fn tag(table: TableId) -> String {
@@ -87,20 +89,21 @@ async fn create(
     let route = Route::ChannelThreads {
         channel_id: parent.channel.0.into(),
     };
-    bot.request("opening a thread", &Request::post(route, thread))
-        .await
-}
-
-pub async fn add_member(bot: &Bot, thread: ChannelId, user: UserId) -> Result<(), DeliveryError> {
-    let route = Route::ChannelThreadMember {
-        channel_id: thread.0.into(),
-        user_id: user.0.into(),
-    };
-    let added = bot
-        .request(
-            "adding a player to a thread",
-            &Request::new(LightMethod::Put, route),
-        )
-        .await;
-    added.map(drop).map_err(|error| error.as_delivery_error())
+    let open = |thread: &Value| Request::post(route, thread);
+    match bot.request("opening a thread", &open(&thread)).await {
+        Err(
+            refusal @ RestError::Refused {
+                code: TAG_REQUIRED, ..
+            },
+        ) => {
+            let forum = Request::get(Route::Channel {
+                channel_id: parent.channel.0.into(),
+            });
+            let forum = bot.request("asking for a forum's tags", &forum).await?;
+            let tag = items(&forum["available_tags"]).find(|tag| tag["moderated"] != true);
+            thread["applied_tags"] = json!([tag.ok_or(refusal)?["id"]]);
+            bot.request("opening a thread", &open(&thread)).await
+        }
+        outcome => outcome,
+    }
 }

@@ -14,8 +14,8 @@ use crate::play::{
 };
 use crate::rules::{Move, Post, Seat, Ties};
 use crate::typed::{self, Handicap, Wish};
-use crate::view::Language;
 use crate::view::turn::DETAIL;
+use crate::view::{Language, Permission};
 
 /// As a front end got it. Numbers and flags arrive as text, as they do from the console.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,8 @@ pub enum Value {
     Channel {
         id: ChannelId,
         is_forum: bool,
+        /// What the bot may not do there.
+        withheld: Vec<Permission>,
     },
     /// `mute` if the bot cannot ping it.
     Role {
@@ -231,12 +233,17 @@ arguments! {
         "auto" => Ok(Self(None)),
         typed => language(typed).map(|known| Some(known.locale())).map(Self).ok_or(OptionError::Language),
     };
-    ChannelId: Kind::Channel(ChannelUse::Messages), |value| match *value {
-        Value::Channel { id, is_forum: false } => Ok(id),
+    ChannelId: Kind::Channel(ChannelUse::Messages), |value| match value {
+        Value::Channel { id, is_forum: false, withheld } => {
+            usable(*id, withheld, &[Permission::View, Permission::Send, Permission::Attach])
+        }
         _ => Err(OptionError::Channel),
     };
-    Forum: Kind::Channel(ChannelUse::Forum), |value| match *value {
-        Value::Channel { id, is_forum: true } => Ok(Self(id)),
+    Forum: Kind::Channel(ChannelUse::Forum), |value| match value {
+        Value::Channel { id, is_forum: true, withheld } => {
+            use Permission::*;
+            usable(*id, withheld, &[View, Send, SendInThreads, Attach]).map(Self)
+        }
         _ => Err(OptionError::Forum),
     };
     ChannelOrForum: Kind::Channel(ChannelUse::Either), |value| match *value {
@@ -252,6 +259,22 @@ arguments! {
         Value::File(bytes) => Ok(Self(bytes.clone())),
         _ => Err(OptionError::File),
     };
+}
+
+fn usable(
+    channel: ChannelId,
+    withheld: &[Permission],
+    needed: &[Permission],
+) -> Result<ChannelId, OptionError> {
+    let missing =
+        Vec::from_iter(withheld.iter().copied().filter(|permission| {
+            needed.contains(permission) || *permission == Permission::Connect
+        }));
+    if missing.is_empty() {
+        Ok(channel)
+    } else {
+        Err(OptionError::Withheld(channel, missing))
+    }
 }
 
 fn position(value: &Value, choices: &'static [&'static str]) -> Result<usize, OptionError> {

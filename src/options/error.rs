@@ -1,4 +1,6 @@
+use crate::play::ChannelId;
 use crate::typed::ParseError;
+use crate::view::Permission;
 use crate::view::{Language, Span, Text, say};
 
 /// What an option's value should have been.
@@ -11,6 +13,7 @@ pub enum OptionError {
     Bot,
     Channel,
     Forum,
+    Withheld(ChannelId, Vec<Permission>),
     Role,
     MuteRole,
     Hour,
@@ -40,6 +43,14 @@ pub fn bad_option(language: Language, option: &str, typed: &str, why: &OptionErr
         }
         OptionError::Flag => (say!(language, expected_flag), None),
         OptionError::MuteRole => return say!(language, misread_mute_role),
+        OptionError::Withheld(channel, missing) => {
+            return say!(
+                language,
+                misread_withheld,
+                Permission::names(language, missing),
+                *channel
+            );
+        }
         OptionError::Forum => return say!(language, misread_forum),
         OptionError::Channel => return say!(language, misread_channel, Text::words(option)),
         OptionError::Role => (say!(language, expected_role), None),

@@ -253,12 +253,16 @@ impl Delivery {
         }
     }
 
+    pub fn is_in_thread(&self) -> bool {
+        self.parent.is_some() || matches!(self.thread, Thread::Own { .. })
+    }
+
     pub fn wants_thread(&self) -> bool {
         matches!(self.thread, Thread::Wanted { .. })
     }
 
-    /// A mention would add them too, but not everybody is mentioned.
-    pub fn invite_to_thread(&mut self, table: &Table) {
+    /// Being `mentioned` has added somebody already.
+    pub fn invite_to_thread(&mut self, table: &Table, mentioned: &[UserId]) {
         let Thread::Own { members } = &mut self.thread else {
             return;
         };
@@ -269,7 +273,9 @@ impl Delivery {
         {
             if !members.contains(&user) {
                 members.push(user);
-                self.letters.push(Letter::AddToThread(user));
+                if !mentioned.contains(&user) {
+                    self.letters.push(Letter::AddToThread(user));
+                }
             }
         }
     }

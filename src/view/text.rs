@@ -4,7 +4,7 @@ use icu_properties::CodePointMapData;
 use icu_properties::props::BidiClass;
 use jiff::Timestamp;
 
-use crate::play::{ChannelId, RoleId, UserId};
+use crate::play::{ChannelId, RoleId, ServerId, UserId};
 use crate::rules::Post;
 
 #[derive(Clone, Debug, Default, PartialEq, Hash)]
@@ -25,6 +25,8 @@ pub enum Span {
         name: String,
     },
     Channel(ChannelId),
+    /// A mention of a thread shows as unknown once that is archived, so it is linked.
+    Thread(ServerId, ChannelId),
     /// It notifies its members, unless the message is silent or private.
     Role(RoleId),
     /// It can be tapped, if Discord has given it an id.
@@ -96,7 +98,7 @@ impl Text {
             Span::Quote(text) | Span::Mention { name: text, .. } => isolate(text, text),
             Span::Bold(inner) => inner.plain(),
             Span::Command { path, .. } => format!("/{path}"),
-            Span::Channel(channel) => channel.to_string(),
+            Span::Channel(channel) | Span::Thread(_, channel) => channel.to_string(),
             Span::Role(role) => role.to_string(),
             Span::Time(time) => time.to_string(),
         };
@@ -115,6 +117,7 @@ impl Text {
             Span::Bold(inner) => inner.length() + 4,
             Span::Mention { .. } => 25,
             Span::Channel(_) => 23,
+            Span::Thread(..) => 72,
             Span::Role(_) => 24,
             Span::Time(_) => 18,
             Span::Command { path, .. } => path.len() + 24,

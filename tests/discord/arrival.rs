@@ -46,3 +46,67 @@ fn a_server_that_cannot_choose_its_language_gets_that_of_most_of_its_players() {
     assert!(open(1, 3, "en-US").contains("days"));
     assert!(open(2, 1, "sv-SE").contains("days"));
 }
+
+#[test]
+fn autocomplete_works_beside_a_member_and_a_file() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let ann = discord.member(1, 10);
+    ann.run("maps", json!({"file": ISLAND, "name": "Reef"}));
+    assert_eq!(
+        ann.complete(
+            "game new",
+            json!({"opponent": 2, "map": ISLAND, "saved-map": "re"})
+        ),
+        ["Reef"]
+    );
+}
+
+#[test]
+fn a_forum_a_puzzle_channel_and_a_voice_chat_are_checked_for_what_the_bot_needs() {
+    let discord = Discord::new();
+    discord.world().forums.insert(20);
+    discord.world().granted_in = [(20, 1 << 10), (21, 1 << 10 | 1 << 11)].into();
+    let _bot = Bot::running(&discord);
+    let manager = Member {
+        manager: true,
+        ..discord.member(1, 10)
+    };
+    assert!(
+        manager
+            .run("server settings", json!({"forum": 20}))
+            .text
+            .contains("Send Messages in Threads")
+    );
+    assert!(
+        manager
+            .run("server settings", json!({"puzzle-channel": 21}))
+            .text
+            .contains("Attach Files")
+    );
+    assert!(!manager.run("server settings", NONE).text.contains("<#2"));
+    let in_voice = Member {
+        channel_type: 2,
+        ..manager
+    };
+    assert!(in_voice.run("game new", NONE).text.contains("Connect"));
+}
+
+#[test]
+fn a_forum_that_requires_a_tag_gets_one_that_anybody_may_set() {
+    let discord = Discord::new();
+    discord.world().forums.insert(20);
+    discord.world().forum_tags =
+        Some(json!([{"id": "7", "moderated": true}, {"id": "8", "moderated": false}]));
+    let _bot = Bot::running(&discord);
+    let manager = Member {
+        manager: true,
+        ..discord.member(1, 10)
+    };
+    manager.run("server settings", json!({"forum": 20}));
+    manager.run("game new", NONE);
+    assert_eq!(
+        discord.wait("a post", |world| Some(world.threads.first()?.parent)),
+        20
+    );
+}

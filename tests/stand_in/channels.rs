@@ -36,6 +36,12 @@ impl World {
         }
     }
 
+    pub fn delete_channel(&mut self, id: u64) {
+        let channel = self.channel(id);
+        let server = self.channels.remove(&id).unwrap().server;
+        self.dispatch(server, "CHANNEL_DELETE", channel);
+    }
+
     /// In server 1.
     pub fn set_overwrites(&mut self, id: u64, overwrites: &[Value]) {
         self.add_channel(1, id);
@@ -76,16 +82,6 @@ impl World {
         Ok(self.channel(self.last_id()))
     }
 
-    pub(super) fn add_to_thread(&mut self, thread: u64, user: u64) -> Checked {
-        let thread = self
-            .threads
-            .iter_mut()
-            .find(|known| known.id == thread)
-            .ok_or("not a thread")?;
-        thread.members.push(user);
-        Ok(())
-    }
-
     pub(super) fn active_threads(&self) -> Value {
         json!({"threads": self.threads.iter().rev().map(|thread| self.channel(thread.id)).collect::<Value>(), "members": []})
     }
@@ -102,7 +98,7 @@ impl World {
                     .get(&id)
                     .map_or((1, &[][..]), |own| (own.server, &own.overwrites));
                 json!({"id": id.to_string(), "type": 0, "guild_id": server.to_string(), "name": "channel", "position": 0,
-                    "permission_overwrites": overwrites})
+                    "permission_overwrites": overwrites, "available_tags": self.forum_tags.clone().unwrap_or(json!([]))})
             }
         }
     }

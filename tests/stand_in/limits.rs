@@ -191,6 +191,10 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
     Ok(Message {
         private: body["flags"].as_u64().unwrap_or(0) & 64 != 0,
         text: content.to_owned(),
+        mentions: items(&mentions["users"])
+            .iter()
+            .map(|id| id.as_str().unwrap().parse().unwrap())
+            .collect(),
         notifies: notified("users", "@"),
         notifies_roles: notified("roles", "@&"),
         files,

@@ -165,7 +165,7 @@ impl Member<'_> {
         for (name, mut value) in given.as_object().cloned().unwrap_or_default() {
             let option = named(items(&declared["options"]), &name);
             match option["type"].as_u64().unwrap() {
-                3 => assert!(value.is_string() && (kind == 2 || option["autocomplete"] == true)),
+                3 => assert!(value.is_string()),
                 4 => assert!(value.is_i64()),
                 5 => assert!(value.is_boolean()),
                 7 => {
@@ -178,12 +178,19 @@ impl Member<'_> {
                         },
                     );
                     assert!(items(&option["channel_types"]).contains(&json!(kind)));
-                    resolved["channels"][&id] =
-                        json!({"id": id, "name": "channel", "type": kind, "permissions": "0"});
+                    let channel = value.as_u64().unwrap();
+                    world.add_channel(self.server, channel);
+                    let granted = world
+                        .granted_in
+                        .get(&channel)
+                        .unwrap_or(&GRANTED)
+                        .to_string();
+                    resolved["channels"][&id] = json!({"id": id, "name": "channel", "type": kind, "permissions": "0", "app_permissions": granted});
                     value = id.into();
                 }
                 // Anybody can mention a role with an even id.
                 8 => {
+                    world.add_role(self.server, value.as_u64().unwrap());
                     let id = value.to_string();
                     resolved["roles"][&id] = json!({"id": id, "name": "role", "mentionable": value.as_u64().unwrap().is_multiple_of(2),
                         "color": 0, "colors": {"primary_color": 0}, "hoist": false, "managed": false, "permissions": "0", "position": 1});
@@ -213,7 +220,7 @@ impl Member<'_> {
                 }
             }
             options.push(
-                json!({"name": name, "type": option["type"], "value": value, "focused": kind == 4}),
+                json!({"name": name, "type": option["type"], "value": value, "focused": kind == 4 && option["autocomplete"] == true}),
             );
         }
         let options = sub.map_or(
@@ -223,7 +230,7 @@ impl Member<'_> {
         self.interact(
             world,
             kind,
-            json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}),
+            json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": if kind == 4 { Value::Null } else { resolved }}),
             None,
         )
     }

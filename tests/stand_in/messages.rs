@@ -33,6 +33,14 @@ impl World {
     }
 
     fn create(&mut self, channel: u64, message: Message) -> u64 {
+        // A mention adds somebody to a thread, also in a silent message.
+        for thread in self
+            .threads
+            .iter_mut()
+            .filter(|thread| thread.id == channel && !thread.private && !message.private)
+        {
+            thread.members.extend(&message.mentions);
+        }
         let id = self.next_id();
         if !message.private {
             self.newest.insert(channel, self.messages.len());

@@ -40,6 +40,7 @@ pub struct Message {
     pub answers: Option<u64>,
     pub private: bool,
     pub text: String,
+    pub mentions: Vec<u64>,
     /// Who gets a notification.
     pub notifies: Vec<u64>,
     pub notifies_roles: Vec<u64>,
@@ -180,6 +181,8 @@ pub struct World {
     /// The servers whose language is their own choice.
     pub communities: std::collections::BTreeSet<u64>,
     pub limits_uploads: bool,
+    /// The bot's permissions in a channel that an option names, if not the usual ones.
+    pub granted_in: HashMap<u64, u64>,
     /// For a forum that requires one: its tags.
     pub forum_tags: Option<Value>,
     /// What AutoMod blocks.

@@ -202,9 +202,8 @@ impl World {
                 ));
             }
             ["GET ", "guilds", _, "threads", "active"] => self.active_threads(),
-            ["PUT ", "channels", thread, "thread-members", user] => {
-                self.add_to_thread(number(thread)?, number(user)?)?;
-                return Ok(StatusCode::NO_CONTENT.into_response());
+            ["PUT ", "channels", _, "thread-members", _] => {
+                return Err("that notifies them, whatever their hours".into());
             }
             ["GET ", "attachments", name] => return Ok(self.uploads[name].clone().into_response()),
             ["PUT ", "applications", application, "commands"]
@@ -259,6 +258,15 @@ impl World {
                     Some(_) => StatusCode::NO_CONTENT.into_response(),
                     None => refuse(404, 10008),
                 });
+            }
+            ["POST ", "channels", _, "threads"]
+                if self.forum_tags.as_ref().is_some_and(|tags| {
+                    !limits::items(tags).iter().any(|tag| {
+                        tag["moderated"] == false && body["applied_tags"] == json!([tag["id"]])
+                    })
+                }) =>
+            {
+                return Ok(refuse(400, 40067));
             }
             ["POST ", "channels", parent, "threads"] => self.open_thread(number(parent)?, body)?,
             // A person's direct messages are the channel with their id.

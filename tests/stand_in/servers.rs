@@ -58,6 +58,22 @@ impl World {
         self.dispatch(id, "GUILD_CREATE", self.server(id));
     }
 
+    pub(super) fn add_role(&mut self, server: u64, id: u64) {
+        if id != server {
+            self.people.permissions.entry(id).or_default();
+        }
+    }
+
+    /// The bot hears of it only if it is connected.
+    pub fn delete_role(&mut self, server: u64, id: u64) {
+        self.people.permissions.remove(&id);
+        self.dispatch(
+            server,
+            "GUILD_ROLE_DELETE",
+            json!({"guild_id": server.to_string(), "role_id": id.to_string()}),
+        );
+    }
+
     pub fn set_role(&mut self, server: u64, id: u64, permissions: u64) {
         self.people.permissions.insert(id, permissions);
         self.dispatch(

@@ -20,7 +20,7 @@ pub enum Outgoing {
     Delete(ChannelId, MessageId),
     OpenDirect(UserId),
     OpenThread(NewThread),
-    AddToThread(ChannelId, UserId),
+
     /// It is denied unless they can see the room.
     CheckSight(UserId, Room),
 }

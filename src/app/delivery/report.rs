@@ -68,6 +68,12 @@ fn clear(
     for &user in notice.direct.iter().filter(|user| is_present(user)) {
         delivery.letters.push(Letter::Ping(user));
     }
+    let pinged = if notice.edits().is_some() {
+        &[][..]
+    } else {
+        &notice.pings
+    };
+    delivery.invite_to_thread(&record.table, pinged);
     let owes_call = delivery
         .events()
         .any(|event| matches!(event, Event::Called { .. }));

@@ -1,5 +1,6 @@
 //! A league, with all that it takes to show it.
 
+use crate::view::{Span, Text};
 use std::collections::BTreeMap;
 
 use crate::app::{names, preferences, readable};
@@ -13,7 +14,7 @@ pub struct LeagueSnapshot {
     pub names: Names,
     pub locale: Option<Locale>,
     /// Of this round's games that have one.
-    pub threads: BTreeMap<TableId, ChannelId>,
+    pub threads: BTreeMap<TableId, Text>,
 }
 
 impl LeagueSnapshot {
@@ -31,7 +32,12 @@ impl LeagueSnapshot {
             threads.extend(
                 channel
                     .filter(|&channel| channel != place.channel)
-                    .map(|thread| (game.table, thread)),
+                    .map(|thread| {
+                        (
+                            game.table,
+                            Span::Thread(place.server.unwrap_or_default(), thread).into(),
+                        )
+                    }),
             );
         }
         Ok(Self {

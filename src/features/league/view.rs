@@ -7,7 +7,7 @@ use crate::app::{Anchor, Question, Stakes};
 use crate::features::controls::pager;
 use crate::features::press::Pressable;
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage, Verdict};
-use crate::play::{ChannelId, Outbox, TableId, UserId};
+use crate::play::{Outbox, TableId, UserId};
 use crate::rules::Seat;
 use crate::view::{Block, Button, Language, Message, Naming, Text, clip, say};
 
@@ -21,7 +21,7 @@ pub struct Season<'a> {
     language: Language,
     league: &'a League,
     naming: Naming<'a>,
-    threads: &'a BTreeMap<TableId, ChannelId>,
+    threads: &'a BTreeMap<TableId, Text>,
 }
 
 /// A league's public message. It pings the champion, and those whom a repeat has signed up. Players
@@ -213,12 +213,7 @@ impl<'a> Season<'a> {
 
     /// `words`, and a link to the game's thread.
     fn linked(&self, words: Text, table: TableId) -> Text {
-        words.then(
-            self.threads
-                .get(&table)
-                .map(|&thread| thread.into())
-                .unwrap_or_default(),
-        )
+        words.then(self.threads.get(&table).cloned().unwrap_or_default())
     }
 
     fn result(&self, table: TableId) -> Option<Text> {

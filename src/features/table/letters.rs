@@ -10,7 +10,7 @@ use crate::app::{
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
 use crate::store::{StoreError, Stored, TableRecord, Transaction};
-use crate::view::{Language, Message};
+use crate::view::{Language, Message, Naming, say};
 
 /// The first of its letters.
 pub fn send(
@@ -39,10 +39,30 @@ pub fn send(
     };
     let (user, message) = match letter {
         Letter::AddToThread(user) => {
-            return Ok(Some(Job::send(
-                Outgoing::AddToThread(place.channel, user),
-                move |outcome| report(outcome, profile.direct_channel),
-            )));
+            // Adding a member would notify them. A silent mention adds them too, and can go at once.
+            let naming = Naming {
+                pings: &[user],
+                ..snapshot.naming(snapshot.language)
+            };
+            let message = Message {
+                silent: true,
+                ..say!(snapshot.language, news_in_thread, naming.address(user)).into()
+            };
+            let post = Outgoing::Post {
+                to: Recipient::new(place, language),
+                message,
+                nonce,
+                over: None,
+            };
+            return Ok(Some(Job::send(post, move |outcome| {
+                let report = report(outcome, profile.direct_channel);
+                match outcome.unwrap_or_default().message {
+                    Some(mention) => {
+                        Job::send(Outgoing::Delete(place.channel, mention), |_| report)
+                    }
+                    None => report,
+                }
+            })));
         }
         Letter::ThreadLink(channel) => {
             let (to, message) = (

@@ -6,6 +6,7 @@ use crate::play::{ChannelId, Place, RoleId, ServerId, UserId};
 
 const ADMINISTRATOR: u64 = 1 << 3;
 pub(super) const VIEW: u64 = 1 << 10;
+const CONNECT: u64 = 1 << 20;
 pub(super) const MANAGE_THREADS: u64 = 1 << 34;
 
 /// A place, with all that decides who can see it.
@@ -44,6 +45,8 @@ pub struct Layout {
     /// Each with its permissions, in Discord's bits.
     pub roles: HashMap<RoleId, u64>,
     pub channels: HashMap<ChannelId, Vec<Overwrite>>,
+    /// The channels whose chat is only for those who may connect.
+    pub voice: BTreeSet<ChannelId>,
     /// The active ones.
     pub threads: HashMap<ChannelId, Room>,
 }
@@ -106,6 +109,9 @@ impl Layout {
             });
             granted = granted & !deny | allow;
         }
+        if self.voice.contains(&room.base()) && granted & CONNECT == 0 {
+            granted &= !VIEW;
+        }
         Some(granted)
     }
 
@@ -126,7 +132,7 @@ impl Layout {
         let anybody = self.permissions(UserId::FORGOTTEN, &[], there).unwrap_or(0);
         match (let_in, kept_out) {
             _ if anybody & ADMINISTRATOR != 0 => true,
-            _ if there.private => false,
+            _ if there.private || self.voice.contains(&there.base()) => false,
             (_, [Some(out_there), _]) if out_there.is_empty() && anybody & VIEW != 0 => true,
             ([Some(in_there), Some(in_here)], [Some(out_there), Some(out_here)]) => {
                 in_here.is_subset(&in_there) && out_there.is_subset(&out_here)

@@ -4,10 +4,13 @@ use crate::app::Snapshot;
 use crate::play::UserId;
 use crate::play::delivery::Barrier;
 use crate::play::table::{Phase, Waiting};
-use crate::view::{Language, Naming, Text, clip, say};
+use crate::view::{Language, Naming, Span, Text, clip, say};
 
 pub fn place(language: Language, snapshot: &Snapshot) -> Text {
     match snapshot.delivery.place.server {
+        Some(server) if snapshot.delivery.is_in_thread() => {
+            Span::Thread(server, snapshot.delivery.place.channel).into()
+        }
         Some(_) => snapshot.delivery.place.channel.into(),
         None => say!(language, games_direct),
     }

@@ -27,6 +27,7 @@ permission-view = Kanal anzeigen
 permission-send = Nachrichten senden
 permission-send-in-threads = Nachrichten in Threads senden
 permission-attach = Dateien anhängen
+permission-connect = Verbinden
 permission-open-threads = Öffentliche Threads erstellen
 
 misread = Die Option `{ $option }` erwartet { $expected }, nicht „{ $typed }“.

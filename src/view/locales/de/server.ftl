@@ -18,6 +18,7 @@ last-channel = Das ist der einzige Kanal auf der Liste. Füge erst einen anderen
 no-puzzle-channel = Das Rätsel hat noch keinen Kanal. Gib auch `puzzle-channel` an.
 misread-channel = Die Option `{ $option }` erwartet einen Kanal, in dem ich schreiben kann.
 misread-forum = Die Option `forum` erwartet einen Forenkanal. Für einen Textkanal nimm `channel` und `threads`.
+misread-withheld = Mir fehlt { $permissions } in { $channel }, daher hat sich nichts geändert. Erlaube das zuerst oder wähle einen anderen Kanal.
 misread-mute-role = Diese Rolle kann ich nicht anpingen. Wähle eine andere als everyone und erlaube in ihren Einstellungen allen, sie zu erwähnen.
 problem-elsewhere = Auf diesem Server werden Partien in { $channels } eröffnet. Versuch es dort.
 problem-threads-only = Auf diesem Server bekommt jede Partie einen Thread. Lass `thread` weg.

@@ -29,6 +29,7 @@ permission-view = View Channel
 permission-send = Send Messages
 permission-send-in-threads = Send Messages in Threads
 permission-attach = Attach Files
+permission-connect = Connect
 permission-open-threads = Create Public Threads
 
 ## Options that cannot be read

@@ -20,6 +20,7 @@ last-channel = That is the only channel on the list. Add another first, or allow
 no-puzzle-channel = The puzzle has no channel yet. Give `puzzle-channel` too.
 misread-channel = The option `{ $option }` takes a channel in which I can post.
 misread-forum = The option `forum` takes a forum channel. For a text channel, use `channel` and `threads`.
+misread-withheld = I lack { $permissions } in { $channel }, so nothing has changed. Allow that first, or choose another channel.
 misread-mute-role = I cannot ping that role. Choose one other than everyone, and in its settings let anyone mention it.
 problem-elsewhere = In this server, games are opened in { $channels }. Try it there.
 problem-threads-only = In this server, every game gets a thread. Leave out `thread`.

@@ -27,6 +27,7 @@ permission-view = Ver canal
 permission-send = Enviar mensajes
 permission-send-in-threads = Enviar mensajes en hilos
 permission-attach = Adjuntar archivos
+permission-connect = Conectar
 permission-open-threads = Crear hilos públicos
 
 misread = La opción `{ $option }` admite { $expected }, no «{ $typed }».

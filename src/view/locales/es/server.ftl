@@ -18,6 +18,7 @@ last-channel = Es el único canal de la lista. Añade otro primero, o permítelo
 no-puzzle-channel = El acertijo aún no tiene canal. Indica también `puzzle-channel`.
 misread-channel = La opción `{ $option }` necesita un canal en el que yo pueda escribir.
 misread-forum = La opción `forum` necesita un canal de foro. Para un canal de texto, usa `channel` y `threads`.
+misread-withheld = Me falta { $permissions } en { $channel }, así que no ha cambiado nada. Permítelo primero o elige otro canal.
 misread-mute-role = No puedo mencionar ese rol. Elige uno que no sea everyone y permite en sus ajustes que cualquiera lo mencione.
 problem-elsewhere = En este servidor, las partidas se abren en { $channels }. Inténtalo allí.
 problem-threads-only = En este servidor, cada partida tiene su hilo. Quita `thread`.

@@ -27,6 +27,7 @@ permission-view = Voir le salon
 permission-send = Envoyer des messages
 permission-send-in-threads = Envoyer des messages dans les fils
 permission-attach = Joindre des fichiers
+permission-connect = Se connecter
 permission-open-threads = Créer des fils publics
 
 misread = L'option `{ $option }` attend { $expected }, et non « { $typed } ».

@@ -18,6 +18,7 @@ last-channel = C'est le seul salon de la liste. Ajoutes-en d'abord un autre, ou 
 no-puzzle-channel = L'énigme n'a pas encore de salon. Indique aussi `puzzle-channel`.
 misread-channel = L'option `{ $option }` attend un salon où je peux écrire.
 misread-forum = L'option `forum` attend un salon de forum. Pour un salon textuel, utilise `channel` et `threads`.
+misread-withheld = Il me manque { $permissions } dans { $channel }, rien n’a donc changé. Autorise-le d’abord, ou choisis un autre salon.
 misread-mute-role = Je ne peux pas mentionner ce rôle. Choisis un autre rôle que everyone et, dans ses paramètres, permets à tout le monde de le mentionner.
 problem-elsewhere = Sur ce serveur, les parties s'ouvrent dans { $channels }. Essaie là-bas.
 problem-threads-only = Sur ce serveur, chaque partie a son fil. Retire `thread`.

@@ -27,6 +27,7 @@ permission-view = チャンネルを見る
 permission-send = メッセージを送信
 permission-send-in-threads = スレッドでメッセージを送信
 permission-attach = ファイルを添付
+permission-connect = 接続
 permission-open-threads = 公開スレッドの作成
 
 misread = オプション `{ $option }` に「{ $typed }」は使えません。{ $expected }を指定してください。

@@ -18,6 +18,7 @@ last-channel = リストにあるのは、そのチャンネルだけです。�
 no-puzzle-channel = パズルのチャンネルが未設定です。`puzzle-channel` も指定してください。
 misread-channel = オプション `{ $option }` には、ボットが投稿できるチャンネルを指定してください。
 misread-forum = オプション `forum` にはフォーラムチャンネルを指定してください。テキストチャンネルには `channel` と `threads` を使います。
+misread-withheld = { $permissions }の権限が{ $channel }にないため、何も変更していません。先に許可するか、別のチャンネルを選んでください。
 misread-mute-role = そのロールはメンションできません。everyone以外のロールを選び、ロールの設定でだれでもメンションできるようにしてください。
 problem-elsewhere = このサーバーでゲームを作成できるのは { $channels } です。そちらでお試しください。
 problem-threads-only = このサーバーでは、どのゲームにもスレッドが作られます。`thread` を外してください。

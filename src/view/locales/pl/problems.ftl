@@ -31,6 +31,7 @@ permission-view = Wyświetlanie kanału
 permission-send = Wysyłanie wiadomości
 permission-send-in-threads = Wysyłanie wiadomości w wątkach
 permission-attach = Załączanie plików
+permission-connect = Połącz
 permission-open-threads = Tworzenie publicznych wątków
 
 misread = „{ $typed }” nie pasuje do opcji `{ $option }`. Oczekiwana wartość: { $expected }.

@@ -18,6 +18,7 @@ last-channel = To jedyny kanał na liście. Najpierw dodaj inny albo zezwól na 
 no-puzzle-channel = Zadanie dnia nie ma jeszcze kanału. Podaj też `puzzle-channel`.
 misread-channel = Opcja `{ $option }` wymaga kanału, na którym mogę pisać.
 misread-forum = Opcja `forum` wymaga kanału forum. Dla kanału tekstowego użyj `channel` i `threads`.
+misread-withheld = Brakuje mi uprawnień { $permissions } na { $channel }, więc nic się nie zmieniło. Najpierw je nadaj albo wybierz inny kanał.
 misread-mute-role = Nie mogę oznaczać tej roli. Wybierz inną niż everyone i w jej ustawieniach pozwól każdemu o niej wzmiankować.
 problem-elsewhere = Na tym serwerze gry zakłada się tutaj: { $channels }. Spróbuj tam.
 problem-threads-only = Na tym serwerze każda gra ma swój wątek. Pomiń `thread`.

@@ -27,6 +27,7 @@ permission-view = Ver canal
 permission-send = Enviar mensagens
 permission-send-in-threads = Enviar mensagens em tópicos
 permission-attach = Anexar arquivos
+permission-connect = Conectar
 permission-open-threads = Criar tópicos públicos
 
 misread = A opção `{ $option }` aceita { $expected }, e não “{ $typed }”.

@@ -18,6 +18,7 @@ last-channel = Esse é o único canal da lista. Adicione outro antes ou libere t
 no-puzzle-channel = O desafio ainda não tem canal. Informe também `puzzle-channel`.
 misread-channel = A opção `{ $option }` precisa de um canal em que eu possa escrever.
 misread-forum = A opção `forum` precisa de um canal de fórum. Para um canal de texto, use `channel` e `threads`.
+misread-withheld = Não tenho { $permissions } em { $channel }, então nada mudou. Permita isso primeiro ou escolha outro canal.
 misread-mute-role = Não posso mencionar esse cargo. Escolha um que não seja everyone e, nas configurações dele, permita que qualquer um o mencione.
 problem-elsewhere = Neste servidor, as partidas são abertas em { $channels }. Tente por lá.
 problem-threads-only = Neste servidor, toda partida ganha um tópico. Tire a opção `thread`.

@@ -27,6 +27,7 @@ permission-view = Visa kanal
 permission-send = Skicka meddelanden
 permission-send-in-threads = Skicka meddelanden i trådar
 permission-attach = Bifoga filer
+permission-connect = Anslut
 permission-open-threads = Skapa offentliga trådar
 
 misread = Alternativet `{ $option }` ska vara { $expected }, inte ”{ $typed }”.

@@ -18,6 +18,7 @@ last-channel = Det är den enda kanalen på listan. Lägg till en annan först, 
 no-puzzle-channel = Kluringen har ingen kanal än. Ange `puzzle-channel` också.
 misread-channel = Alternativet `{ $option }` ska vara en kanal där jag får skriva.
 misread-forum = Alternativet `forum` ska vara en forumkanal. För en textkanal använder du `channel` och `threads`.
+misread-withheld = Jag saknar { $permissions } i { $channel }, så inget har ändrats. Tillåt det först, eller välj en annan kanal.
 misread-mute-role = Jag kan inte pinga den rollen. Välj en annan roll än everyone, och tillåt alla att nämna den i rollens inställningar.
 problem-elsewhere = På den här servern öppnas partier i { $channels }. Prova där.
 problem-threads-only = På den här servern får varje parti en tråd. Utelämna `thread`.
