@@ -283,6 +283,9 @@ async fn picture(api: &Api, channel_id: ChannelId) -> Verdict {
         Err(failure) if failure.class() == Class::Blocked => Err(CheckError::Mend(
             "AutoMod blocked it; exempt the bot's role".into(),
         )),
+        Err(failure) if failure.class() == Class::BadFiles => Err(CheckError::Unsure(format!(
+            "Discord takes no files there just now ({failure}), so boards come in words"
+        ))),
         Err(failure) if failure.is_lasting() => Err(CheckError::Mend(format!(
             "Discord refused it ({failure}); mend the permissions first"
         ))),

@@ -7,6 +7,7 @@ use serenity::all::{
 };
 
 use super::markdown;
+use super::rest::Class;
 use crate::app::{Audience, Snapshot};
 use crate::play::Tidiness;
 use crate::play::delivery::Posted;
@@ -22,6 +23,8 @@ pub struct DrawnMessage {
     message: Message,
     pub files: Vec<File>,
     keeps: Keeps,
+    /// Whether users' text has been left out.
+    is_censored: bool,
 }
 
 /// What an edit leaves as it is.
@@ -52,6 +55,7 @@ impl DrawnMessage {
             message: message.into(),
             files: Vec::new(),
             keeps: Keeps::Nothing,
+            is_censored: false,
         }
     }
 
@@ -89,8 +93,27 @@ impl DrawnMessage {
         self.files.iter().map(|file| file.bytes.len()).sum()
     }
 
+    /// What to send instead, after a refusal of this `class`.
+    pub fn fallback(&self, class: Class, language: Language) -> Option<Self> {
+        match class {
+            // Users' text is the likeliest cause of a bad body, too.
+            Class::Blocked | Class::BadBody if !self.is_censored => {
+                Some(self.without_quotes(language))
+            }
+            Class::BadFiles if !self.files.is_empty() => {
+                let alts = self.files.iter().filter_map(|file| file.alt.as_deref());
+                let message = self.message.clone().in_place_of_files(language, alts);
+                Some(Self {
+                    is_censored: self.is_censored,
+                    ..Self::undrawn(message)
+                })
+            }
+            _ => None,
+        }
+    }
+
     /// Without users' text, which pictures' descriptions hold too.
-    pub fn without_quotes(&self, language: Language) -> Self {
+    fn without_quotes(&self, language: Language) -> Self {
         let mut files = self.files.clone();
         for alt in files.iter_mut().filter_map(|file| file.alt.as_mut()) {
             *alt = language.catalog().picture_without_words();
@@ -99,6 +122,7 @@ impl DrawnMessage {
             message: self.message.without_quotes(language),
             files,
             keeps: self.keeps,
+            is_censored: true,
         }
     }
 

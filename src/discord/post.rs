@@ -1,14 +1,15 @@
 //! Messages that answer no interaction.
 
+use std::borrow::Cow;
 use std::sync::atomic::Ordering::Relaxed;
 
 use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
 
 use super::bot::Bot;
-use super::json::{channel_id, message_id};
+use super::json::{channel_id, items, message_id};
 use super::message::DrawnMessage;
-use super::rest::{Class, Request};
+use super::rest::{Request, RestError};
 use super::{members, threads};
 use crate::app::{DeliveryError, Outcome, Outgoing, Recipient, Sent};
 use crate::play::delivery::Barrier;
@@ -44,6 +45,23 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
             edit(bot, &to, old, &DrawnMessage::without_buttons()).await?
         }
         Outgoing::Delete(channel, old) => delete(bot, channel, old).await?,
+        Outgoing::DeleteSpares {
+            channel,
+            before,
+            is_spare,
+        } => {
+            for message in items(&recent(bot, channel, before).await?) {
+                let mut buttons =
+                    items(&message["components"]).flat_map(|row| items(&row["components"]));
+                if let Some(id) = message_id(message)
+                    && buttons.any(|button| {
+                        is_spare(id, button["custom_id"].as_str().unwrap_or_default())
+                    })
+                {
+                    delete(bot, channel, id).await?;
+                }
+            }
+        }
         Outgoing::OpenDirect(user) => sent.channel = open_direct(bot, user).await?,
         Outgoing::OpenThread(thread) => {
             sent.channel = threads::open(bot, &thread)
@@ -58,6 +76,20 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
         }
     }
     Ok(sent)
+}
+
+/// Without Read Message History, there are none.
+async fn recent(bot: &Bot, channel: ChannelId, before: MessageId) -> Result<Value, DeliveryError> {
+    let request = Request::get(Route::ChannelMessages {
+        channel_id: channel.0.into(),
+    });
+    let listed = bot
+        .request(
+            "looking for a spare board",
+            &request.asking("before", before),
+        )
+        .await;
+    listed.map_err(|error| error.as_delivery_error())
 }
 
 async fn open_direct(bot: &Bot, user: UserId) -> Result<Option<ChannelId>, DeliveryError> {
@@ -81,7 +113,7 @@ async fn edit(
         channel_id: to.place.channel.0.into(),
         message_id: old.0.into(),
     };
-    past_filter(
+    insist(
         bot,
         "an edit",
         to.language,
@@ -91,6 +123,7 @@ async fn edit(
     )
     .await
     .map(drop)
+    .map_err(|error| error.as_delivery_error())
 }
 
 pub async fn send(
@@ -103,7 +136,7 @@ pub async fn send(
         channel_id: to.place.channel.0.into(),
     };
     bot.health.posts.fetch_add(1, Relaxed);
-    let posted = past_filter(
+    let posted = insist(
         bot,
         "a message",
         to.language,
@@ -111,34 +144,37 @@ pub async fn send(
         message,
         |message| message.post(nonce),
     )
-    .await?;
+    .await
+    .map_err(|error| error.as_delivery_error())?;
     Ok(message_id(&posted))
 }
 
-/// Users' text is the likeliest cause of a bad body, too.
-async fn past_filter(
+/// Goes through the message's fallbacks until one passes.
+pub async fn insist(
     bot: &Bot,
     what: &str,
     language: Language,
     request: Request<'_>,
     message: &DrawnMessage,
     body: impl Fn(&DrawnMessage) -> Value,
-) -> Result<Value, DeliveryError> {
-    let outcome = match bot
-        .request(
-            what,
-            &request.clone().with(body(message)).attach(&message.files),
-        )
-        .await
-    {
-        Err(error) if matches!(error.class(), Class::Blocked | Class::BadBody) => {
-            let plain = message.without_quotes(language);
-            bot.request(what, &request.with(body(&plain)).attach(&plain.files))
-                .await
+) -> Result<Value, RestError> {
+    let mut message = Cow::Borrowed(message);
+    loop {
+        let outcome = bot
+            .request(
+                what,
+                &request.clone().with(body(&message)).attach(&message.files),
+            )
+            .await;
+        match outcome
+            .as_ref()
+            .err()
+            .and_then(|error| message.fallback(error.class(), language))
+        {
+            Some(fallback) => message = Cow::Owned(fallback),
+            None => return outcome,
         }
-        outcome => outcome,
-    };
-    outcome.map_err(|error| error.as_delivery_error())
+    }
 }
 
 async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), DeliveryError> {

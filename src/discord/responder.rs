@@ -1,5 +1,6 @@
 //! Giving an interaction its first answer within three seconds, and its last one whatever happens.
 
+use std::borrow::Cow;
 use std::pin::pin;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -15,6 +16,7 @@ use tokio::time::{Instant, timeout_at};
 use super::bot::Bot;
 use super::json::message_id;
 use super::message::DrawnMessage;
+use super::post::insist;
 use super::rest::{Class, Request, RestError};
 use crate::app::Audience;
 use crate::play::MessageId;
@@ -140,9 +142,7 @@ impl<'a> Responder<'a> {
 
     /// Answers a press by editing its message, which may be a public one.
     pub async fn update(&self, message: &DrawnMessage) -> Result<(), RestError> {
-        self.past_filter(message, Audience::Replacing)
-            .await
-            .map(drop)
+        self.insist(message, Audience::Replacing).await.map(drop)
     }
 
     /// One more message, after the first answer.
@@ -155,10 +155,16 @@ impl<'a> Responder<'a> {
             application_id: self.application,
             token: self.token,
         };
-        let request = Request::post(route, message.create(audience)).attach(&message.files);
-        Ok(message_id(
-            &self.bot.request("a follow-up", &request).await?,
-        ))
+        let request = Request::new(LightMethod::Post, route);
+        let sent = insist(
+            self.bot,
+            "a follow-up",
+            self.language,
+            request,
+            message,
+            |message| message.create(audience),
+        );
+        Ok(message_id(&sent.await?))
     }
 
     /// Takes the answer away again.
@@ -193,7 +199,7 @@ impl<'a> Responder<'a> {
         if message.size() > LARGE && audience != Audience::Public {
             self.defer().await?;
         }
-        let outcome = self.past_filter(message, audience).await;
+        let outcome = self.insist(message, audience).await;
         let is_open = |error: &RestError| match error.class() {
             Class::Blocked | Class::BadBody => true,
             Class::Passing => self.deferred,
@@ -220,17 +226,20 @@ impl<'a> Responder<'a> {
         Ok(original.ok().as_ref().and_then(message_id))
     }
 
-    async fn past_filter(
-        &self,
-        message: &DrawnMessage,
-        audience: Audience,
-    ) -> Result<Value, RestError> {
-        match self.attempt(message, audience).await {
-            Err(error) if error.class() == Class::Blocked => {
-                self.attempt(&message.without_quotes(self.language), audience)
-                    .await
+    async fn insist(&self, message: &DrawnMessage, audience: Audience) -> Result<Value, RestError> {
+        let mut message = Cow::Borrowed(message);
+        loop {
+            let outcome = self.attempt(&message, audience).await;
+            // A bad body is told as that, and left to the outbox if it is news.
+            let class = outcome
+                .as_ref()
+                .err()
+                .map(RestError::class)
+                .filter(|&class| class != Class::BadBody);
+            match class.and_then(|class| message.fallback(class, self.language)) {
+                Some(fallback) => message = Cow::Owned(fallback),
+                None => return outcome,
             }
-            outcome => outcome,
         }
     }
 

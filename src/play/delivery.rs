@@ -27,6 +27,8 @@ pub struct Delivery {
     pub live: Option<Posted>,
     /// Those that were live before it, and have yet to shrink.
     pub spent: Outbox<Posted>,
+    /// How often the news that is owed has been handed out to be sent.
+    pub attempts: u8,
     /// The latest events that have been told, for those who were not there.
     pub recap: Vec<Event>,
 }
@@ -120,6 +122,8 @@ pub enum Letter {
     Ping(UserId),
     Parked(UserId),
     AddToThread(UserId),
+    /// An attempt that was not reported may have left a second board.
+    RemoveSpare,
     /// For the parent channel.
     ThreadLink(ChannelId),
 }
@@ -145,6 +149,7 @@ impl Delivery {
             live: None,
             spent: Outbox::default(),
             recap: Vec::new(),
+            attempts: 0,
         }
     }
 
@@ -219,6 +224,9 @@ impl Delivery {
         tidied: bool,
     ) {
         let events = self.recap_up_to(last);
+        if std::mem::take(&mut self.attempts) > 1 {
+            self.letters.push(Letter::RemoveSpare);
+        }
         if let Some(live) = self
             .live
             .as_mut()
@@ -312,7 +320,7 @@ impl Letter {
     pub fn to(self) -> Option<UserId> {
         match self {
             Self::Ping(user) | Self::Parked(user) | Self::AddToThread(user) => Some(user),
-            Self::ThreadLink(_) => None,
+            Self::ThreadLink(_) | Self::RemoveSpare => None,
         }
     }
 }

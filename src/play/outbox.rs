@@ -66,6 +66,11 @@ impl<T> Outbox<T> {
         self.failures >= 4
     }
 
+    /// Whether it has failed for a quarter of an hour.
+    pub fn is_lasting(&self) -> bool {
+        self.failures >= 11
+    }
+
     pub fn last(&self) -> u64 {
         self.last
     }

@@ -38,6 +38,15 @@ impl TableRecord {
         }
     }
 
+    /// Has to be on disk before its news is sent. News that waits for the computer's move is not.
+    pub fn note_attempt(&mut self) {
+        let waits = self
+            .table
+            .running()
+            .is_ok_and(|running| running.computer_to_move().is_some());
+        self.delivery.attempts = self.delivery.attempts.saturating_add(u8::from(!waits));
+    }
+
     /// Whether it has a seat that the whole server may hear of.
     pub fn is_offered(&self) -> bool {
         self.table.has_free_seat() && self.delivery.parked.is_none() && !self.delivery.private

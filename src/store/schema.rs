@@ -109,7 +109,7 @@ forms! {
         place: Place, thread: Thread, parent: Option<ChannelId>,
         #[serde(default)] private: bool, parked: Option<Barrier>, outbox: Outbox<News>,
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
-        spent: Outbox<Posted>, recap: Vec<Event>,
+        spent: Outbox<Posted>, recap: Vec<Event>, #[serde(default)] attempts: u8,
     }
     struct Posted {
         channel: ChannelId, message: MessageId, pinged: Vec<UserId>, events: Vec<Event>,
@@ -136,6 +136,7 @@ forms! {
         Parked(to: UserId),
         AddToThread(who: UserId),
         ThreadLink(parent: ChannelId),
+        RemoveSpare,
     }
     enum News {
         Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId), Found(who: UserId),

@@ -184,6 +184,37 @@ impl Message {
         message.with((length <= MESSAGE_LIMIT).then_some(note))
     }
 
+    /// For when its files do not get through: what they show is told in words, as far as there is room.
+    pub fn in_place_of_files<'a>(
+        mut self,
+        language: Language,
+        alts: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        let note = Block::Note(say!(language, files_left_out));
+        let used: usize = self.blocks.iter().chain([&note]).map(Block::length).sum();
+        let mut words = Vec::from_iter(alts).join(" ");
+        while !words.is_empty() && used + Block::Line(Text::quote(&words)).length() > MESSAGE_LIMIT
+        {
+            words.truncate(
+                words
+                    .trim_end_matches('.')
+                    .rfind('.')
+                    .map_or(0, |end| end + 1),
+            );
+        }
+        self.blocks
+            .extend((!words.is_empty()).then(|| Block::Line(Text::quote(&words))));
+        self.with((used <= MESSAGE_LIMIT).then_some(note))
+    }
+
+    pub fn without_files(mut self, language: Language) -> Self {
+        let files = self.take_attachments();
+        self.in_place_of_files(
+            language,
+            files.iter().filter_map(|file| file.alt.as_deref()),
+        )
+    }
+
     pub fn take_attachments(&mut self) -> Vec<Attachment> {
         let mut attachments = Vec::new();
         for block in std::mem::take(&mut self.blocks) {

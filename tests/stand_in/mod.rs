@@ -180,7 +180,8 @@ pub struct World {
     pub install: Option<Value>,
     /// The servers whose language is their own choice.
     pub communities: std::collections::BTreeSet<u64>,
-    pub limits_uploads: bool,
+    /// With this status and code.
+    pub refuses_uploads: Option<(u16, u32)>,
     /// The bot's permissions in a channel that an option names, if not the usual ones.
     pub granted_in: HashMap<u64, u64>,
     /// For a forum that requires one: its tags.

@@ -37,10 +37,7 @@ pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         .headers()
         .get("authorization")
         .is_some_and(|given| *given == format!("Bot {TOKEN}"));
-    let with_response = request
-        .uri()
-        .query()
-        .is_some_and(|query| query.split('&').any(|pair| pair == "with_response=true"));
+    let query = request.uri().query().unwrap_or_default().to_owned();
     // The bot was killed while it was sending.
     let Some((body, uploads)) = read(request).await else {
         return refuse(400, 0);
@@ -70,8 +67,8 @@ pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -
         _ if !authorized && !line.contains("/attachments/") => return refuse(401, 0),
         _ => {}
     }
-    let response = shared
-        .change(|world| world.respond(&line, &body, &uploads, &shared.address, with_response));
+    let response =
+        shared.change(|world| world.respond(&line, &body, &uploads, &shared.address, &query));
     match fault {
         Some(Fault::Garble) => "<html>".into_response(),
         Some(_) => refuse(502, 0),
@@ -114,7 +111,7 @@ impl World {
         body: &Value,
         uploads: &Uploads,
         address: &str,
-        with_response: bool,
+        query: &str,
     ) -> Response {
         let limits = match self.rate_limits.admit(line) {
             Ok(headers) => headers,
@@ -141,8 +138,13 @@ impl World {
                 },
             );
         }
+        if !uploads.is_empty()
+            && let Some((status, code)) = self.refuses_uploads
+        {
+            return refuse(status, code);
+        }
         let response = self
-            .route(line, body, uploads, address, with_response)
+            .route(line, body, uploads, address, query)
             .unwrap_or_else(|rule| {
                 self.violations.push(format!("{line}: {rule}"));
                 refuse(400, 50035)
@@ -156,7 +158,7 @@ impl World {
         body: &Value,
         uploads: &Uploads,
         address: &str,
-        with_response: bool,
+        query: &str,
     ) -> Checked<Response> {
         let number = |text: &str| {
             text.trim_start_matches("SECRET-")
@@ -224,7 +226,9 @@ impl World {
             ["POST ", "interactions", id, token, "callback"] if number(id)? == number(token)? => {
                 let answer = self.callback(number(id)?, body, uploads)?;
                 return Ok(match answer {
-                    Some(_) if !with_response => StatusCode::NO_CONTENT.into_response(),
+                    Some(_) if !query.contains("with_response=true") => {
+                        StatusCode::NO_CONTENT.into_response()
+                    }
                     answer => found(answer, 10062),
                 });
             }
@@ -244,6 +248,16 @@ impl World {
                 return Ok(StatusCode::NO_CONTENT.into_response());
             }
             ["POST ", "webhooks", _, token] => self.follow_up(number(token)?, body, uploads)?,
+            ["GET ", "channels", channel, "messages"] => {
+                let before = number(query.trim_start_matches("before=").trim_end_matches('&'))?;
+                let shown = self.shown(number(channel)?).into_iter().rev();
+                let listed = |message: super::Message| json!({"id": message.id.to_string(), "components": [{"components": message.components}]});
+                shown
+                    .filter(|message| !message.private && message.id < before)
+                    .take(50)
+                    .map(listed)
+                    .collect()
+            }
             ["POST ", "channels", channel, "messages"] => {
                 self.post(number(channel)?, body, uploads)?
             }

@@ -18,12 +18,21 @@ pub enum Outgoing {
     Edit(Recipient, MessageId, Message),
     RemoveButtons(Recipient, MessageId),
     Delete(ChannelId, MessageId),
+    /// Deletes the bot's last messages `before` this one that have a button for which `is_spare` holds.
+    DeleteSpares {
+        channel: ChannelId,
+        before: MessageId,
+        is_spare: IsSpare,
+    },
     OpenDirect(UserId),
     OpenThread(NewThread),
 
     /// It is denied unless they can see the room.
     CheckSight(UserId, Room),
 }
+
+/// Of a message, and the id of one of its buttons.
+pub type IsSpare = Box<dyn Fn(MessageId, &str) -> bool + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Recipient {
@@ -68,6 +77,8 @@ pub struct Sent {
 pub enum DeliveryError {
     /// It may well work next time.
     Failed,
+    /// For a reason that is not known to last.
+    Refused,
     /// It will, after so long.
     RateLimited(SignedDuration),
     Denied(Barrier),
@@ -78,7 +89,7 @@ impl DeliveryError {
     pub fn is_worth_retrying<T>(self, outbox: &Outbox<T>) -> bool {
         const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(10);
         match self {
-            Self::Failed => !outbox.is_hopeless(),
+            Self::Failed | Self::Refused => !outbox.is_hopeless(),
             Self::RateLimited(wait) => wait <= LONGEST_WAIT,
             Self::Denied(_) => false,
         }

@@ -1,5 +1,6 @@
 //! What came of telling a table's news.
 
+use crate::play::delivery::Barrier;
 use jiff::Timestamp;
 
 use super::notice::Notice;
@@ -19,7 +20,19 @@ impl Notice {
             let note = |tx: &Transaction, record: &mut TableRecord| match outcome {
                 // It has moved to another channel meanwhile.
                 _ if record.delivery.place != self.snapshot.delivery.place => Ok(()),
-                Err(failure @ (DeliveryError::Failed | DeliveryError::RateLimited(_))) => {
+                Err(DeliveryError::Refused)
+                    if record.delivery.outbox.is_lasting() && record.table.is_open() =>
+                {
+                    park(tx, record, Barrier::Rejected, now)
+                }
+                Err(DeliveryError::Refused) if record.delivery.outbox.is_lasting() => {
+                    clear(tx, record, &self, now)
+                }
+                Err(
+                    failure @ (DeliveryError::Failed
+                    | DeliveryError::Refused
+                    | DeliveryError::RateLimited(_)),
+                ) => {
                     failure.try_later(&mut record.delivery.outbox, now);
                     apply(tx, record, Action::Unreachable, now).map(drop)
                 }

@@ -34,6 +34,8 @@ pub enum Class {
     Denied(Barrier),
     /// By a server's AutoMod, for words in it.
     Blocked,
+    /// Its files are refused. Without them it may pass.
+    BadFiles,
     BadBody,
     ThreadArchived,
     /// The interaction takes no more answers.
@@ -78,15 +80,20 @@ impl RestError {
             10003 => Class::Denied(Barrier::ChannelGone),
             10004 => Class::Denied(Barrier::ServerGone),
             160_005 => Class::Denied(Barrier::ThreadLocked),
-            // No such user or application, no access or permission, closed direct messages, the
-            // wrong kind of channel, a forum that wants a tag, and no room for another thread or member.
-            10002 | 10013 | 20012 | 30033 | 40058 | 40067 | 50001 | 50007 | 50008 | 50009
-            | 50013 | 50024 | 50278 | 160_006 | 160_007 => Class::Denied(Barrier::NoPermission),
-            200_000 | 200_001 | 240_000 => Class::Blocked,
-            40005 | 50035 => Class::BadBody,
-            10008 | 50005 => Class::MessageGone,
-            50083 => Class::ThreadArchived,
-            10015 | 10062 | 40060 | 50027 => Class::Expired,
+            // Whoever or whatever it names is unknown.
+10002 | 10007 | 10013 | 10087 | 50033 | 50055
+// No access or permission, closed direct messages, or an account that Discord wants verified.
+| 20001 | 20012 | 20024 | 40002 | 50001 | 50007 | 50009 | 50013 | 50095 | 50178 | 50278 | 60003
+// The wrong kind of channel, or a forum with no tag that the bot may set.
+| 40058 | 40066 | 40067 | 50003 | 50008 | 50024
+// No room for another thread or member.
+| 30013 | 30033 | 160_006 | 160_007 => Class::Denied(Barrier::NoPermission),
+20031 | 200_000 | 200_001 | 240_000 => Class::Blocked,
+20009 | 30015 | 40005 | 50045 | 50046 | 50110 | 50123 | 50146 | 400_001 => Class::BadFiles,
+30032 | 50006 | 50035 | 50041 | 50109 => Class::BadBody,
+10008 | 50005 | 50021 => Class::MessageGone,
+50083 => Class::ThreadArchived,
+10015 | 10062 | 40043 | 40060 | 40094 | 50027 => Class::Expired,
             _ if status == 401 => Class::BadToken,
             _ => Class::Passing,
         }
@@ -113,9 +120,15 @@ impl RestError {
             (_, Class::Denied(barrier)) => DeliveryError::Denied(barrier),
             // A new message brings an archived thread back unless it is locked.
             (_, Class::ThreadArchived) => DeliveryError::Denied(Barrier::ThreadLocked),
-            (_, Class::Blocked | Class::BadBody | Class::MessageGone) => {
+            (_, Class::Blocked | Class::BadBody | Class::BadFiles | Class::MessageGone) => {
                 DeliveryError::Denied(Barrier::Rejected)
             }
+            (
+                Self::Refused {
+                    status: 400..500, ..
+                },
+                Class::Passing,
+            ) => DeliveryError::Refused,
             (_, Class::Passing | Class::BadToken | Class::Expired) => DeliveryError::Failed,
         }
     }

@@ -116,9 +116,14 @@ fn post(
         // The season goes on whether or not its news arrives.
         let report = Job::save(claim, id, move |tx, mut record: LeagueRecord, now| {
             match outcome {
-                Err(error @ (DeliveryError::Failed | DeliveryError::RateLimited(_))) => {
-                    error.try_later(&mut record.outbox, now)
+                Err(DeliveryError::Refused) if record.outbox.is_lasting() => {
+                    record.outbox.delivered(last)
                 }
+                Err(
+                    error @ (DeliveryError::Failed
+                    | DeliveryError::Refused
+                    | DeliveryError::RateLimited(_)),
+                ) => error.try_later(&mut record.outbox, now),
                 Err(DeliveryError::Denied(_)) if !record.outbox.is_hopeless() => {
                     record.outbox.denied(now)
                 }

@@ -1,5 +1,6 @@
 //! Posting the daily puzzle in each server that wants it.
 
+use crate::play::delivery::Barrier;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
@@ -80,6 +81,9 @@ fn note(
     match outcome {
         _ if daily.channel != channel => {}
         Err(DeliveryError::Failed) => daily.due = now + RETRY,
+        Err(DeliveryError::Denied(Barrier::ChannelGone)) => {
+            return Ok(tx.remove::<Daily>(daily.server)?);
+        }
         Err(DeliveryError::RateLimited(wait)) => daily.due = now + wait,
         _ => daily.note_posted(day, outcome.is_err(), now),
     }

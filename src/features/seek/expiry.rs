@@ -1,5 +1,6 @@
 //! Ending a wait, and telling somebody that nobody came.
 
+use crate::play::DAY;
 use jiff::SignedDuration;
 
 use super::view;
@@ -49,12 +50,15 @@ fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> 
             match outcome {
                 // They have asked again meanwhile.
                 _ if record != told => {}
-                Err(DeliveryError::Failed | DeliveryError::RateLimited(_)) => {
-                    tx.put(&SeekRecord {
-                        due: now + RETRY,
-                        ..record
-                    })?
+                Err(DeliveryError::Refused) if now > told.seek.end() + DAY => {
+                    tx.remove::<SeekRecord>(record.id)?
                 }
+                Err(
+                    DeliveryError::Failed | DeliveryError::Refused | DeliveryError::RateLimited(_),
+                ) => tx.put(&SeekRecord {
+                    due: now + RETRY,
+                    ..record
+                })?,
                 _ => tx.remove::<SeekRecord>(record.id)?,
             }
             Ok(())

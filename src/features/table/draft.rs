@@ -116,6 +116,9 @@ impl Draft {
             cx.remember_names()?;
         }
         preferences::remember_locale(cx.tx, &cx.call)?;
+        if claim.is_some() {
+            record.note_attempt();
+        }
         save(cx.tx, &mut record, now)?;
 
         let has_moved = events

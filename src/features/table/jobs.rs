@@ -12,13 +12,15 @@ use crate::play::delivery::{Letter, News, Thread};
 use crate::play::table::Action;
 use crate::play::{ChannelId, Numbered, Place, TableId, Tidiness};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
-use crate::view::Message;
+use crate::view::{Block, Message};
 
 type Make = fn(&mut Transaction, TableRecord, Claim, Timestamp) -> Result<Option<Job>, Error>;
 
 pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
     let kinds: [(Queue, usize, Make); 7] = [
-        (Queue::Post, Tick::REQUESTS, |tx, record, claim, now| {
+        (Queue::Post, Tick::REQUESTS, |tx, mut record, claim, now| {
+            record.note_attempt();
+            tx.put(&record)?;
             let notice = Notice::new(tx, record, claim, now)?;
             let message = view::announcement(&notice);
             Ok(Some(post(notice, message)))
@@ -53,13 +55,37 @@ pub fn post(notice: Notice, message: Message) -> Job {
     let Snapshot {
         delivery, language, ..
     } = &notice.snapshot;
-    let post = Outgoing::Post {
-        to: Recipient::new(delivery.place, *language),
-        message,
-        nonce: notice.nonce(),
-        over: notice.edits().map(|live| live.message),
-    };
-    Job::send(post, |outcome| Job::Save(notice.report(outcome, false)))
+    let (to, nonce, over) = (
+        Recipient::new(delivery.place, *language),
+        notice.nonce(),
+        notice.edits().map(|live| live.message),
+    );
+    // If it keeps failing, it may be for its picture.
+    let has_picture = message
+        .blocks
+        .iter()
+        .any(|block| matches!(block, Block::File(_)));
+    let in_words = (has_picture && delivery.outbox.failures >= 2).then(|| Outgoing::Post {
+        to: to.clone(),
+        message: message.clone().without_files(*language),
+        nonce: nonce.clone(),
+        over,
+    });
+    let report = |outcome| Job::Save(notice.report(outcome, false));
+    Job::send(
+        Outgoing::Post {
+            to,
+            message,
+            nonce,
+            over,
+        },
+        |outcome| match (outcome, in_words) {
+            (Err(DeliveryError::Failed | DeliveryError::Refused), Some(in_words)) => {
+                Job::send(in_words, report)
+            }
+            _ => report(outcome),
+        },
+    )
 }
 
 /// A message that cannot be shrunk stays as it is, and nothing else comes of that.
@@ -93,7 +119,9 @@ fn tidy(
             let spent = &mut record.delivery.spent;
             match outcome {
                 Err(DeliveryError::RateLimited(wait)) => spent.retry_at(now + wait),
-                Err(DeliveryError::Failed) if !spent.is_hopeless() => spent.failed(now),
+                Err(DeliveryError::Failed | DeliveryError::Refused) if !spent.is_hopeless() => {
+                    spent.failed(now)
+                }
                 _ => spent.delivered(number),
             }
             save(tx, &mut record, now)

@@ -1,5 +1,6 @@
 //! Sending what a table has to say beside its channel.
 
+use crate::features::press::Press;
 use jiff::Timestamp;
 
 use super::view;
@@ -78,6 +79,25 @@ pub fn send(
                 },
                 move |outcome| report(outcome, None),
             )));
+        }
+        Letter::RemoveSpare => {
+            let Some(live) = &snapshot.delivery.live else {
+                return Ok(Some(report(Ok(Sent::default()), None)));
+            };
+            let spent = Vec::from_iter(snapshot.delivery.spent.items().map(|old| old.message));
+            let is_spare = Box::new(move |message, button: &str| {
+                !spent.contains(&message)
+                    && Press::read(button, None)
+                        .is_some_and(|press| press.anchor.table() == Some(id))
+            });
+            let delete = Outgoing::DeleteSpares {
+                channel: live.channel,
+                before: live.message,
+                is_spare,
+            };
+            return Ok(Some(Job::send(delete, move |outcome| {
+                report(outcome, None)
+            })));
         }
         Letter::Ping(user) => (user, view::letters::ping(language, &snapshot, user)),
         Letter::Parked(user) => (user, view::letters::parking(language, &snapshot).into()),

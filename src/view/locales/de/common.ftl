@@ -39,6 +39,7 @@ done = Erledigt. Neuigkeiten folgen im Kanal.
 done-computer-follows = Das Brett folgt mit der Antwort des Computers.
 done-elsewhere = Erledigt. Weiter geht es in { $place }.
 names-left-out = Discord hat diese Nachricht abgelehnt, deshalb stehen hier Nummern statt Namen.
+files-left-out = Discord nimmt hier gerade keine Dateien von mir an, was auf neuen Servern vorkommt, daher in Worten. `/board text:true` nennt alle Posten und Wege.
 picture-without-words = Ein Bild zu dieser Nachricht.
 
 work-queued = Ich kümmere mich darum. Vor dir { $ahead ->

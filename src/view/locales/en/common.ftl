@@ -12,6 +12,7 @@ done = Done. Any news follows in the channel.
 done-computer-follows = The board follows with the computer's reply.
 done-elsewhere = Done. The news follows in { $place }.
 names-left-out = Discord refused this message, so it has numbers in place of names.
+files-left-out = Discord does not take my files here just now, as happens in a new server, so this is in words. `/board text:true` has every post and path.
 picture-without-words = A picture that goes with this message.
 
 work-queued = I am working on it. { $ahead ->

@@ -36,6 +36,7 @@ done = Listo. Si hay novedades, saldrán en el canal.
 done-computer-follows = El tablero llegará con la respuesta de la máquina.
 done-elsewhere = Listo. Las novedades saldrán en { $place }.
 names-left-out = Discord rechazó este mensaje, así que lleva números en vez de nombres.
+files-left-out = Discord no acepta ahora mis archivos aquí, como pasa en servidores nuevos, así que va en palabras. `/board text:true` da todos los puestos y caminos.
 picture-without-words = Una imagen que acompaña a este mensaje.
 
 work-queued = Estoy en ello. Hay { $ahead ->

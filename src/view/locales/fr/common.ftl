@@ -35,6 +35,7 @@ done = C'est fait. La suite s'affichera dans le salon.
 done-computer-follows = Le plateau arrive avec la réponse de l'ordinateur.
 done-elsewhere = C'est fait. La suite s'affichera dans { $place }.
 names-left-out = Discord a refusé ce message : les noms y sont donc remplacés par des numéros.
+files-left-out = Discord refuse mes fichiers ici pour l’instant, comme sur un serveur récent, alors voici du texte. `/board text:true` donne tous les postes et chemins.
 picture-without-words = Une image qui accompagne ce message.
 
 work-queued = Je m'en occupe. Il y a { $ahead ->

@@ -35,6 +35,7 @@ done = 完了しました。続きがあればチャンネルでお知らせし�
 done-computer-follows = コンピューターが打ったら、盤面を表示します。
 done-elsewhere = 完了しました。続きは { $place } でお知らせします。
 names-left-out = Discordにメッセージを拒否されたため、名前を番号に置き換えています。
+files-left-out = 新しいサーバーなどでは Discord がファイルを受け付けないことがあるため、文章でお伝えします。盤面の全体は `/board text:true` で読めます。
 picture-without-words = このメッセージに添えられた画像です。
 
 work-queued = 処理中です。先に{ $ahead }件のリクエストがあります。結果はここに表示します。

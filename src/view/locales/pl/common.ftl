@@ -35,6 +35,7 @@ done = Gotowe. Ewentualne wieści pojawią się na kanale.
 done-computer-follows = Plansza pojawi się wraz z odpowiedzią komputera.
 done-elsewhere = Gotowe. Wieści pojawią się tutaj: { $place }.
 names-left-out = Discord odrzucił tę wiadomość, więc zamiast nazw są w niej numery.
+files-left-out = Discord nie przyjmuje tu teraz moich plików, co zdarza się na nowych serwerach, więc opisuję to słowami. Całą planszę opisuje `/board text:true`.
 picture-without-words = Obrazek do tej wiadomości.
 
 work-queued = Pracuję nad tym. Przed tobą w kolejce { $ahead ->

@@ -35,6 +35,7 @@ done = Pronto. Se houver novidades, elas aparecem no canal.
 done-computer-follows = O tabuleiro vem junto com a resposta do computador.
 done-elsewhere = Pronto. As novidades aparecem em { $place }.
 names-left-out = O Discord recusou esta mensagem, por isso ela traz números no lugar dos nomes.
+files-left-out = O Discord não aceita meus arquivos aqui agora, como acontece em servidores novos, então vai em palavras. `/board text:true` traz todos os postos e caminhos.
 picture-without-words = Uma imagem que acompanha esta mensagem.
 
 work-queued = Estou cuidando disso. Há { $ahead ->

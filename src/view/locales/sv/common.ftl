@@ -35,6 +35,7 @@ done = Klart. Händer något syns det i kanalen.
 done-computer-follows = Brädet kommer när datorn har svarat.
 done-elsewhere = Klart. Fortsättning följer i { $place }.
 names-left-out = Discord nekade det här meddelandet, så det har nummer i stället för namn.
+files-left-out = Discord tar inte emot mina filer här just nu, vilket händer i nya servrar, så det här är i ord. `/board text:true` har hela brädet.
 picture-without-words = En bild som hör till meddelandet.
 
 work-queued = Jag jobbar på det. Du har { $ahead ->
