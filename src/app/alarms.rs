@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use parking_lot::Mutex;
 
 use super::delivery::notice::release_held_pings;
+use super::delivery::parking;
 use super::error::Error;
 use super::hearing::{Heard, Hearing};
 use super::isolation::isolated;
@@ -81,6 +82,7 @@ fn ring(
         return Ok(Some((server, time)));
     }
     apply(tx, &mut record, Action::Tick, now)?;
+    parking::ring(tx, &mut record, now)?;
     release_held_pings(&mut record.delivery, now);
     save(tx, &mut record, now).map(|()| None)
 }

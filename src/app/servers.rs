@@ -1,5 +1,7 @@
 //! What happens to servers and their channels.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 
 use super::delivery::parking::park;
@@ -8,7 +10,7 @@ use super::isolation::readable;
 use super::state::App;
 use super::update::update;
 use crate::play::delivery::Barrier;
-use crate::play::{ChannelId, ServerId, TableId};
+use crate::play::{ChannelId, Daily, ServerId, ServerSettings, TableId};
 use crate::store::{Index, Server, StoreError, TableRecord, Transaction};
 
 pub enum ServerEvent {
@@ -16,6 +18,10 @@ pub enum ServerEvent {
     /// A channel, a thread or a role has changed.
     Changed(ServerId),
     Joined(ServerId),
+    /// One of its channels, threads or roles.
+    Deleted(ServerId, u64),
+    /// All the channels and roles that it has, but not its threads.
+    Inventory(ServerId, BTreeSet<u64>),
     Removed(ServerId),
     /// The servers of one shard, out of how many. Its others removed the bot meanwhile.
     Connected {
@@ -33,6 +39,13 @@ impl App {
                     park(tx, record, barrier, now)
                 })
             }
+            ServerEvent::Deleted(server, id) => {
+                if readable(tx.get::<Daily>(server))?.is_some_and(|daily| daily.channel.0 == id) {
+                    tx.remove::<Daily>(server)?;
+                }
+                prune(tx, server, |other| other != id)
+            }
+            ServerEvent::Inventory(server, ids) => prune(tx, server, |id| ids.contains(&id)),
             ServerEvent::Changed(server) => {
                 update_all(tx, Index::Parked(server), now, |_, record| {
                     record.delivery.outbox.retry_soon(now);
@@ -80,6 +93,23 @@ impl App {
                 Ok(())
             }
         })
+    }
+}
+
+fn prune(
+    tx: &mut Transaction,
+    server: ServerId,
+    exists: impl Fn(u64) -> bool,
+) -> Result<(), StoreError> {
+    let Some(old) = readable(tx.get::<ServerSettings>(server))? else {
+        return Ok(());
+    };
+    let mut settings = old.clone();
+    settings.retain(exists);
+    if settings == old {
+        Ok(())
+    } else {
+        tx.put(&settings)
     }
 }
 

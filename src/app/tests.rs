@@ -177,8 +177,7 @@ fn can_go_on(table: &Table, now: Timestamp) -> bool {
             .apply(Action::By(actor, Act::Play(legal)), &circumstances)
             .is_ok()
     };
-    // Only a game without a pace may wait for ever.
-    let will_ring = table.alarm().is_some() || table.settings.pace.is_none();
+    let will_ring = table.alarm().is_some();
     running.computer_to_move().is_some() || (will_ring && table.awaited().into_iter().any(can_move))
 }
 

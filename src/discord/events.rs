@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::bot::Bot;
-use super::json::id;
+use super::json::{id, items};
 use super::{answer, interaction, register};
 use crate::app::ServerEvent;
 use crate::play::delivery::Barrier;
@@ -110,7 +110,26 @@ impl Events {
     async fn change(&self, name: &str, data: &Value) -> Option<()> {
         let server = |field: &str| id(&data[field]).map(ServerId);
         let closed = |barrier| Some(ServerEvent::Closed(ChannelId(id(&data["id"])?), barrier));
+        match name {
+            // The gateway lists also the channels that the bot cannot view.
+            "GUILD_CREATE" if data["channels"].is_array() && data["roles"].is_array() => {
+                let ids = items(&data["channels"])
+                    .chain(items(&data["roles"]))
+                    .map(|named| id(&named["id"]));
+                self.note(ServerEvent::Inventory(
+                    server("id")?,
+                    ids.collect::<Option<_>>()?,
+                ))
+                .await;
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" if let Some(server) = server("guild_id") => {
+                self.note(ServerEvent::Deleted(server, id(&data["id"])?))
+                    .await
+            }
+            _ => {}
+        }
         let event = match name {
+            "GUILD_ROLE_DELETE" => ServerEvent::Deleted(server("guild_id")?, id(&data["role_id"])?),
             "GUILD_CREATE" => ServerEvent::Joined(server("id")?),
             // An unavailable server is only in an outage.
             "GUILD_DELETE" if data["unavailable"] != true => ServerEvent::Removed(server("id")?),

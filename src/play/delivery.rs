@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::access::Room;
 use super::ids::{ChannelId, MessageId, Place, UserId};
 use super::outbox::Outbox;
-use super::table::{Event, Table};
+use super::table::{Event, Running, Table};
 
 /// The most events in a recap.
 const KEPT: usize = 16;
@@ -20,6 +20,9 @@ pub struct Delivery {
     pub parent: Option<ChannelId>,
     pub private: bool,
     pub parked: Option<Barrier>,
+    /// While it is parked: when it is closed, and whether the players have been warned of that.
+    pub closes: Option<Timestamp>,
+    pub is_warned: bool,
     pub outbox: Outbox<News>,
     pub letters: Outbox<Letter>,
     pub held_pings: Vec<HeldPing>,
@@ -143,6 +146,8 @@ impl Delivery {
             thread: thread.map_or(Thread::None, Thread::wanted),
             private: room.private,
             parked: None,
+            closes: None,
+            is_warned: false,
             outbox: Outbox::default(),
             letters: Outbox::default(),
             held_pings: Vec::new(),
@@ -288,10 +293,23 @@ impl Delivery {
         }
     }
 
+    pub fn unpark(&mut self) {
+        (self.parked, self.closes, self.is_warned) = (None, None, false);
+    }
+
+    /// When something is next to be done about its being parked.
+    pub fn parking_alarm(&self) -> Option<Timestamp> {
+        self.parked.map(|_| match self.closes {
+            None => Timestamp::UNIX_EPOCH,
+            Some(closes) if self.is_warned => closes,
+            Some(closes) => closes - Running::IDLE_WARNING,
+        })
+    }
+
     /// Carries a parked game on in another place.
     pub fn relocate(&mut self, room: Room) {
         (self.place, self.parent, self.private) = (room.place, room.parent, room.private);
-        self.parked = None;
+        self.unpark();
         self.thread = Thread::None;
         self.outbox.reset_back_off();
         self.letters

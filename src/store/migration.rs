@@ -3,23 +3,31 @@
 //! A kill at any point is safe. Until the format is raised nothing has changed, and after that each
 //! batch of records is written together with the key from which to go on.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 
 pub use super::backup::migration_path as backup_path;
 use super::database::Store;
 use super::error::{StoreError, damaged};
+use super::index::{Index, Queue};
 use super::record::Kind;
+use super::records::TableRecord;
 use super::recovery::MIGRATION_CURSOR as CURSOR;
 use super::transaction::Transaction;
 use super::{format1, format2};
+use crate::play::TableId;
 
 const BATCH: usize = 500;
 /// The students before this key hold no practice games.
 const STUDENT_CURSOR: &str = "migration-students";
+/// Every open table is in the queue of alarms, also without a pace, and while it is parked.
+const ALARMS_SET: &str = "migration-alarms";
 
 pub fn migrate(store: &Store) -> Result<(), StoreError> {
     while store.transact(|tx| upgrade_some(tx, BATCH, Timestamp::now()))? {}
     while store.transact(|tx| move_out_practice(tx, Timestamp::now()))? {}
+    store.transact(set_alarms)?;
     Ok(())
 }
 
@@ -69,4 +77,26 @@ fn move_out_practice(tx: &mut Transaction, now: Timestamp) -> Result<bool, Store
     }
     tx.set_value(STUDENT_CURSOR, Some(next.into_bytes()));
     Ok(true)
+}
+
+fn set_alarms(tx: &mut Transaction) -> Result<(), StoreError> {
+    if tx.value(ALARMS_SET)?.is_some() {
+        return Ok(());
+    }
+    let queued = tx.newest(Index::Due(Queue::Alarm), usize::MAX)?;
+    let (queued, open) = (
+        BTreeSet::from_iter(queued),
+        tx.keys("i/playing/", "i/playing/~", usize::MAX, false)?,
+    );
+    let ids = BTreeSet::from_iter(
+        open.iter()
+            .filter_map(|key| key.rsplit('/').next()?.parse().ok()),
+    );
+    for &id in ids.difference(&queued) {
+        if let Ok(Some(record)) = tx.get::<TableRecord>(TableId(id)) {
+            tx.put(&record)?;
+            tx.set_value(ALARMS_SET, Some(Vec::new()));
+        }
+    }
+    Ok(())
 }

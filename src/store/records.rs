@@ -80,7 +80,13 @@ impl TableRecord {
             (Queue::Chart, table.island_order().map(|_| table.since)),
             (Queue::QuickMove, moved.filter(|_| !is_strong)),
             (Queue::StrongMove, moved.filter(|_| is_strong)),
-            (Queue::Alarm, held_pings.chain(table.alarm()).min()),
+            (
+                Queue::Alarm,
+                held_pings
+                    .chain(table.alarm())
+                    .chain(delivery.parking_alarm().filter(|_| table.is_open()))
+                    .min(),
+            ),
         ]
     }
 }

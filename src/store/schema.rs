@@ -107,7 +107,8 @@ forms! {
 forms! {
     struct Delivery {
         place: Place, thread: Thread, parent: Option<ChannelId>,
-        #[serde(default)] private: bool, parked: Option<Barrier>, outbox: Outbox<News>,
+        #[serde(default)] private: bool, parked: Option<Barrier>,
+        closes: Option<Timestamp>, #[serde(default)] is_warned: bool, outbox: Outbox<News>,
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
         spent: Outbox<Posted>, recap: Vec<Event>, #[serde(default)] attempts: u8,
     }

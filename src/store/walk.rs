@@ -67,8 +67,10 @@ pub fn check(content: &dyn Content) -> Result<Tally, StoreError> {
         let records = decode(FORMAT, kind_of(key)?, &json).map_err(|error| damaged(key, error))?;
         // Any others are yet to be migrated out of it.
         let wanted = records.last().map(AnyRecord::indexes).unwrap_or_default();
+        // The bot sets the alarms that an earlier format lacked.
         if wanted
             .iter()
+            .filter(|entry| !entry.starts_with("i/due/alarm/"))
             .all(|entry| entries.contains(&xxh3_64(entry.as_bytes())))
         {
             Ok(())

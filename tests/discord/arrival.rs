@@ -110,3 +110,37 @@ fn a_forum_that_requires_a_tag_gets_one_that_anybody_may_set() {
         20
     );
 }
+
+#[test]
+fn settings_follow_deletions_also_those_made_while_the_bot_was_off() {
+    let discord = Discord::new();
+    let mut bot = Bot::running(&discord);
+    let manager = Member {
+        manager: true,
+        ..discord.member(1, 10)
+    };
+    for (is_off, channel, role) in [(false, 20, 40), (true, 21, 42)] {
+        let named = [format!("<#{channel}>"), format!("<@&{role}>")];
+        let shown = |text: String| named.iter().filter(|name| text.contains(*name)).count();
+        assert_eq!(
+            shown(
+                manager
+                    .run("server settings", json!({"channel": channel, "role": role}))
+                    .text
+            ),
+            2
+        );
+        if is_off {
+            bot.kill();
+        }
+        discord.world().delete_channel(channel);
+        discord.world().delete_role(1, role);
+        if is_off {
+            bot.start(&discord);
+        }
+        eventually("the settings", || {
+            shown(manager.run("server settings", NONE).text) == 0
+        });
+    }
+    assert!(!manager.run("game new", NONE).private);
+}

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::app::error::Error;
 use crate::app::update::apply;
 use crate::play::delivery::{Barrier, Letter, News};
-use crate::play::table::Action;
+use crate::play::table::{Action, Running};
 use crate::store::{TableRecord, Transaction};
 
 /// Stops the clock and tells the players why.
@@ -21,7 +21,28 @@ pub fn park(
             delivery.letters.push(Letter::Parked(user));
         }
         delivery.outbox.push(News::Unparked);
+        delivery.closes = Some(now + Running::IDLE_LIFE);
     }
     delivery.outbox.denied(now);
     apply(tx, record, Action::Unreachable, now).map(drop)
+}
+
+/// Warns the players of a table that has been parked for long, and in the end closes it.
+pub fn ring(tx: &Transaction, record: &mut TableRecord, now: Timestamp) -> Result<(), Error> {
+    let TableRecord { table, delivery } = record;
+    if !table.is_open() || delivery.parking_alarm().is_none_or(|alarm| alarm > now) {
+        return Ok(());
+    }
+    match delivery.closes {
+        None => delivery.closes = Some(now + Running::IDLE_LIFE),
+        Some(_) if delivery.is_warned => drop(apply(tx, record, Action::Expire, now)?),
+        Some(_) => {
+            // They get the whole week, however long the bot was off.
+            (delivery.closes, delivery.is_warned) = (Some(now + Running::IDLE_WARNING), true);
+            for user in table.seats().people().filter(|user| user.is_known()) {
+                delivery.letters.push(Letter::Parked(user));
+            }
+        }
+    }
+    Ok(())
 }

@@ -71,7 +71,7 @@ fn clear(
         .delivered(notice.snapshot.delivery.outbox.last());
     // It can have been parked while the message was on its way.
     if !delivery.outbox.items().any(|news| *news == News::Unparked) {
-        delivery.parked = None;
+        delivery.unpark();
     }
     delivery
         .held_pings

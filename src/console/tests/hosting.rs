@@ -183,3 +183,30 @@ fn backups_go_on_after_the_wall_clock_is_set_back() {
         [true, true, true, false, true]
     );
 }
+
+#[test]
+fn a_game_without_a_pace_and_a_parked_game_end_after_a_warning() {
+    const DAY: i64 = 24 * HOUR;
+    let mut scene = Scene::playing(LONG, 2, "pace:off");
+    assert_eq!(scene.wait(29 * DAY), "");
+    scene.hears(2 * DAY, "the game sleeps");
+    scene.hears(23 * DAY, "@ann and @bob, this game has stood still");
+    assert!(scene.table().is_open());
+    scene.wait(7 * DAY);
+    assert!(!scene.table().is_open());
+
+    let mut scene = Scene::playing(LONG, 2, "");
+    let channel = scene.snapshot().delivery.place.channel;
+    scene.happens(ServerEvent::Closed(channel, Barrier::ChannelGone));
+    assert_eq!(scene.wait(22 * DAY), "");
+    assert_eq!(
+        scene
+            .hears(DAY, "I close it in 7 days")
+            .matches("direct message to")
+            .count(),
+        2
+    );
+    assert!(scene.table().is_open());
+    scene.wait(8 * DAY);
+    assert!(!scene.table().is_open());
+}

@@ -34,6 +34,8 @@ pub enum Action {
     },
     /// Resigns for somebody who is out of the league.
     Withdraw(UserId),
+    /// It has been out of reach for too long.
+    Expire,
     /// Ends a league's game from outside.
     Adjourn {
         by: UserId,

@@ -168,9 +168,7 @@ impl Table {
     pub fn alarm(&self) -> Option<Timestamp> {
         match &self.phase {
             Phase::Lobby(lobby) if !lobby.closed => lobby.clock.alarm(),
-            Phase::Running(running) if running.computer_to_move().is_none() => {
-                running.clock.alarm()
-            }
+            Phase::Running(running) if running.computer_to_move().is_none() => running.alarm(),
             _ => None,
         }
     }

@@ -54,6 +54,7 @@ impl Phase {
             ) => {
                 clock.stopped = Some(step.now);
             }
+            (_, Action::Expire) => step.call_off(Event::Expired),
             (_, Action::Adjourn { by }) => step.call_off(Event::Adjourned { by: Some(by) }),
 
             (Self::Lobby(lobby), Action::By(actor, act)) => lobby.act(actor, act, step)?,

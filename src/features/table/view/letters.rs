@@ -4,6 +4,7 @@ use super::compose::{call_for_players, direct, news_with};
 use super::summary::{parked, place, state, title};
 use crate::app::Snapshot;
 use crate::play::UserId;
+use crate::play::delivery::Barrier;
 use crate::view::{Language, Message, Naming, Text, clip, say};
 
 /// With room left for a tag.
@@ -21,7 +22,17 @@ pub fn thread_link(language: Language, snapshot: &Snapshot) -> Text {
 pub fn parking(language: Language, snapshot: &Snapshot) -> Text {
     let title = title(language, snapshot);
     match snapshot.delivery.parked {
-        Some(barrier) => say!(language, letter_parked, title, parked(language, barrier)),
+        Some(barrier) => {
+            let closes = snapshot
+                .delivery
+                .closes
+                .filter(|_| barrier != Barrier::ServerGone);
+            say!(language, letter_parked, title, parked(language, barrier)).then(
+                closes
+                    .map(|closes| say!(language, standing_closes, closes))
+                    .unwrap_or_default(),
+            )
+        }
         None => say!(language, letter_unparked, title),
     }
 }

@@ -1,6 +1,6 @@
 //! When somebody does not move in time.
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use super::state::{Running, Waiting};
 use crate::play::table::clock::Clock;
@@ -17,8 +17,16 @@ impl Running {
     pub const IDLE_LIFE: SignedDuration = SignedDuration::from_hours(30 * 24);
     pub const IDLE_WARNING: SignedDuration = SignedDuration::from_hours(7 * 24);
 
+    /// A turn without a deadline falls asleep in the end.
+    pub(in crate::play::table) fn alarm(&self) -> Option<Timestamp> {
+        let is_endless = self.clock.due.is_none() && self.clock.stopped.is_none();
+        self.clock
+            .alarm()
+            .or(is_endless.then(|| self.clock.began + Self::IDLE_LIFE))
+    }
+
     pub(in crate::play::table) fn tick(&mut self, step: &mut Step) -> Result<(), Refusal> {
-        let rings = self.clock.alarm().is_some_and(|alarm| alarm <= step.now);
+        let rings = self.alarm().is_some_and(|alarm| alarm <= step.now);
         let Some(seat) = self
             .turn()
             .filter(|_| rings && self.computer_to_move().is_none())
@@ -26,6 +34,10 @@ impl Running {
             return Ok(());
         };
         match (self.waiting, self.clock.has_run_out(step.now)) {
+            (Waiting::Player, _) if self.clock.due.is_none() => {
+                self.stand_still(Waiting::Anyone, Event::FellAsleep, step);
+                return Ok(());
+            }
             (Waiting::Player, true) => return self.time_out(seat, step),
             (_, true) => {
                 step.call_off(Event::Expired);
