@@ -15,6 +15,9 @@ use crate::view::Language;
 
 /// What a public message that tells of no change costs.
 const SHARING: u8 = 6;
+/// Whatever a request reads is charged afterwards, as that can grow with its server. A point's worth
+/// takes a few milliseconds.
+const EFFORT_A_POINT: usize = 2000;
 
 pub struct Context<'a, 't> {
     pub app: &'a App,
@@ -51,6 +54,11 @@ impl App {
                 noise: 0,
             });
             has_written = tx.write_count() > 0;
+            if let points @ 1.. = tx.effort() / EFFORT_A_POINT {
+                self.rate_limits
+                    .commands
+                    .overdraw(call.who.id, points, call.now);
+            }
             result
         });
         if has_written {

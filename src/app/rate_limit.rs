@@ -79,6 +79,14 @@ impl<K: Hash + Eq> RateLimiter<K> {
         }
     }
 
+    /// For work that is done already. It may leave the bucket owing as much as that holds.
+    pub fn overdraw(&self, key: K, points: usize, now: Timestamp) {
+        let mut buckets = self.full_at.lock();
+        let full_at = buckets.get_or_insert_mut(key, || now);
+        let most = now + self.refill * 2 * i32::from(self.burst);
+        *full_at = most.min((*full_at).max(now) + self.refill * points.min(u8::MAX.into()) as i32);
+    }
+
     /// For a request that is going to be made again.
     pub fn refund(&self, key: &K, points: u8) {
         if let Some(full_at) = self.full_at.lock().get_mut(key) {

@@ -10,7 +10,7 @@ use crate::play::delivery::{Barrier, Thread};
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Event, Phase};
 use crate::play::{HeadStart, Ranking, ServerId, TableId, UserId};
-use crate::store::{LeagueRecord, Server, StoreError, TableRecord, Transaction, Uptime};
+use crate::store::{Index, LeagueRecord, Server, StoreError, TableRecord, Transaction, Uptime};
 
 fn downtime(tx: &Transaction, server: Option<ServerId>) -> Result<SignedDuration, StoreError> {
     let bot = readable(tx.get::<Uptime>(()))?.map(|uptime| uptime.downtime(server));
@@ -93,6 +93,18 @@ pub fn save(tx: &mut Transaction, record: &mut TableRecord, now: Timestamp) -> R
         }
     }
 
+    if let (Some(queue), Some(player)) = (record.slow_work(), record.table.seats().people().next())
+    {
+        let (own, waiting) = (
+            tx.newest(Index::Playing(player), usize::MAX)?,
+            tx.newest(Index::Due(queue), usize::MAX)?,
+        );
+        let id = record.table.id.0;
+        record.delivery.backlog = own
+            .iter()
+            .filter(|&&other| other != id && waiting.contains(&other))
+            .count();
+    }
     Ok(tx.put(record)?)
 }
 

@@ -113,7 +113,7 @@ impl Bot {
         }
         let queued = self
             .lanes
-            .queue(Lane::Boards, || DrawnMessage::draw(message))?;
+            .queue(Lane::Boards, None, || DrawnMessage::draw(message))?;
         Ok(queued.result().await.unwrap_or(words))
     }
 

@@ -60,7 +60,7 @@ pub async fn send(
             Body::News(notice, message) => {
                 return announce(bot, message, *notice, response.reply.aside, responder).await;
             }
-            Body::Slow(slow) => break waiting::make_slowly(bot, slow, responder).await?,
+            Body::Slow(slow) => break waiting::make_slowly(bot, slow, call, responder).await?,
             Body::Message(message) | Body::Question(Question { message, .. }) => {
                 break responder
                     .wait_for(bot.draw(message))

@@ -26,7 +26,7 @@ pub async fn search(
     responder: &mut Responder<'_>,
 ) -> Result<Response, RestError> {
     let language = responder.language;
-    let Ok(queued) = bot.lanes.queue(lane, run) else {
+    let Ok(queued) = bot.lanes.queue(lane, Some(call.who.id), run) else {
         return Ok(Response::excuse(language, say!(language, work_busy)));
     };
     // A short wait is not worth taking the board away for.
@@ -49,12 +49,13 @@ pub async fn search(
 pub async fn make_slowly(
     bot: &Bot,
     Slow { key, make }: Slow,
+    call: &Call,
     responder: &mut Responder<'_>,
 ) -> Result<Result<DrawnMessage, Text>, RestError> {
     let language = responder.language;
     let Ok(share) = bot
         .extras
-        .ask(&bot.lanes, key, || DrawnMessage::draw(make()))
+        .ask(&bot.lanes, call.who.id, key, || DrawnMessage::draw(make()))
     else {
         return Ok(Err(say!(language, work_busy)));
     };

@@ -52,7 +52,7 @@ impl FrontEnd for Arc<Bot> {
     }
 
     async fn compute(&mut self, lane: Lane, work: Work) -> Option<Job> {
-        let queued = self.lanes.queue(lane, work).ok()?;
+        let queued = self.lanes.queue(lane, None, work).ok()?;
         self.stopping.run_until_cancelled(queued.result()).await?
     }
 

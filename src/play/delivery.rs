@@ -30,6 +30,8 @@ pub struct Delivery {
     pub live: Option<Posted>,
     /// Those that were live before it, and have yet to shrink.
     pub spent: Outbox<Posted>,
+    /// How many other tables of its first player were waiting for slow work when it began to.
+    pub backlog: usize,
     /// How often the news that is owed has been handed out to be sent.
     pub attempts: u8,
     /// The latest events that have been told, for those who were not there.
@@ -155,6 +157,7 @@ impl Delivery {
             spent: Outbox::default(),
             recap: Vec::new(),
             attempts: 0,
+            backlog: 0,
         }
     }
 

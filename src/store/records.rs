@@ -52,6 +52,15 @@ impl TableRecord {
         self.table.has_free_seat() && self.delivery.parked.is_none() && !self.delivery.private
     }
 
+    /// The queue of the slow work that it waits for.
+    pub fn slow_work(&self) -> Option<Queue> {
+        let slow = self
+            .queues()
+            .into_iter()
+            .filter(|(queue, _)| matches!(queue, Queue::Chart | Queue::StrongMove));
+        slow.filter_map(|(queue, due)| due.map(|_| queue)).next()
+    }
+
     /// When each kind of work is due.
     fn queues(&self) -> [(Queue, Option<Timestamp>); 8] {
         let Self { table, delivery } = self;
@@ -65,6 +74,10 @@ impl TableRecord {
         });
         let held_pings = delivery.held_pings.iter().map(|ping| ping.until);
         let news = delivery.outbox.due();
+        // So one person's many tables take turns with other people's.
+        let behind = |since: Timestamp| {
+            since + SignedDuration::from_secs(10) * delivery.backlog.min(1000) as i32
+        };
         [
             // A run of computer moves is told at its end, in one message.
             (
@@ -77,9 +90,12 @@ impl TableRecord {
                 delivery.spent.due().filter(|_| delivery.parked.is_none()),
             ),
             (Queue::Letters, delivery.letters.due()),
-            (Queue::Chart, table.island_order().map(|_| table.since)),
+            (
+                Queue::Chart,
+                table.island_order().map(|_| behind(table.since)),
+            ),
             (Queue::QuickMove, moved.filter(|_| !is_strong)),
-            (Queue::StrongMove, moved.filter(|_| is_strong)),
+            (Queue::StrongMove, moved.filter(|_| is_strong).map(behind)),
             (
                 Queue::Alarm,
                 held_pings

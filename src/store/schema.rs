@@ -111,6 +111,7 @@ forms! {
         closes: Option<Timestamp>, #[serde(default)] is_warned: bool, outbox: Outbox<News>,
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
         spent: Outbox<Posted>, recap: Vec<Event>, #[serde(default)] attempts: u8,
+        #[serde(default)] backlog: usize,
     }
     struct Posted {
         channel: ChannelId, message: MessageId, pinged: Vec<UserId>, events: Vec<Event>,

@@ -1,4 +1,4 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
 use std::io::{Read, Write};
 use std::sync::Arc;
@@ -18,6 +18,7 @@ use crate::play::{ServerId, UserId};
 
 /// sled moves larger values to files that it never syncs.
 const CHUNK: usize = 4000;
+const BYTES_A_KEY: usize = 40;
 
 /// Reads see the transaction's own writes.
 ///
@@ -32,6 +33,7 @@ pub struct Transaction<'a> {
     undo: Vec<(String, Option<Option<Vec<u8>>>)>,
     /// So that no record is read twice.
     decoded: RefCell<HashMap<String, Decoded>>,
+    effort: Cell<usize>,
 }
 
 /// Some records' keys, and the key to go on from.
@@ -48,6 +50,7 @@ impl<'a> Transaction<'a> {
             writes: Overlay::new(),
             undo: Vec::new(),
             decoded: RefCell::default(),
+            effort: Cell::new(0),
         }
     }
 
@@ -73,6 +76,11 @@ impl<'a> Transaction<'a> {
             recent.update(&self.writes, self.decoded.into_inner());
         }
         self.writes
+    }
+
+    /// How much it has read, in keys. Decoding a record counts as the keys that take as long.
+    pub fn effort(&self) -> usize {
+        self.effort.get()
     }
 
     /// It grows with every write that stands.
@@ -220,7 +228,10 @@ impl<'a> Transaction<'a> {
         if packed.is_empty() {
             return Ok(None);
         }
-        unpack(key, &packed).map(Some)
+        let json = unpack(key, &packed)?;
+        self.effort
+            .update(|effort| effort + json.len() / BYTES_A_KEY);
+        Ok(Some(json))
     }
 
     fn chunks(&self, key: &str) -> Result<Vec<Vec<u8>>, StoreError> {
@@ -294,6 +305,7 @@ impl<'a> Transaction<'a> {
                 None => keys.remove(key),
             };
         }
+        self.effort.update(|effort| effort + keys.len().min(limit));
         Ok(if backward {
             keys.into_iter().rev().take(limit).collect()
         } else {

@@ -3,13 +3,16 @@
 //! A search cannot be interrupted, so each kind of work has threads of its own, and the operating
 //! system's priorities decide between them.
 
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use strum::VariantArray;
 use tokio::sync::oneshot;
+
+use crate::play::UserId;
 
 /// Most urgent first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -60,7 +63,38 @@ impl Lane {
     }
 }
 
-pub struct Lanes(Vec<(ThreadPool, Arc<AtomicUsize>)>);
+pub struct Lanes(Vec<(ThreadPool, Arc<Mutex<Backlog>>)>);
+
+/// A lane's work goes in rounds, each with one piece for each person who waits.
+#[derive(Default)]
+struct Backlog {
+    /// In order, each with its round.
+    waiting: VecDeque<(u64, Option<UserId>, Piece)>,
+    round: u64,
+    running: usize,
+}
+
+type Piece = Box<dyn FnOnce() + Send>;
+
+impl Backlog {
+    /// Returns how many pieces come before it.
+    fn add(&mut self, owner: Option<UserId>, piece: Piece) -> usize {
+        let last = self
+            .waiting
+            .iter()
+            .rfind(|(_, other, _)| owner.is_some() && *other == owner);
+        let round = last.map_or(self.round, |(round, ..)| round + 1);
+        let place = self.waiting.partition_point(|(other, ..)| *other <= round);
+        self.waiting.insert(place, (round, owner, piece));
+        self.running + place
+    }
+
+    fn begin_next(&mut self) -> Option<Piece> {
+        let (round, _, piece) = self.waiting.pop_front()?;
+        (self.round, self.running) = (round, self.running + 1);
+        Some(piece)
+    }
+}
 
 /// The lane is at its bound.
 #[derive(Debug)]
@@ -96,23 +130,33 @@ impl Lanes {
             .map(Self)
     }
 
+    /// `owner` is whoever has asked for it.
     pub fn queue<T: Send + 'static>(
         &self,
         lane: Lane,
+        owner: Option<UserId>,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Queued<T>, LaneFull> {
-        let (pool, length) = &self.0[lane as usize];
-        let admit = |length: usize| (length < lane.bound()).then_some(length + 1);
-        let before = length
-            .fetch_update(Ordering::SeqCst, Ordering::SeqCst, admit)
-            .map_err(|_| LaneFull)?;
-        let ((sender, result), length) = (oneshot::channel(), length.clone());
-        pool.spawn_fifo(move || {
-            let outcome = (!sender.is_closed()).then(|| catch_unwind(AssertUnwindSafe(work)));
-            length.fetch_sub(1, Ordering::SeqCst);
-            if let Some(Ok(value)) = outcome {
+        let (pool, backlog) = &self.0[lane as usize];
+        let (sender, result) = oneshot::channel();
+        let piece = Box::new(move || {
+            if !sender.is_closed()
+                && let Ok(value) = catch_unwind(AssertUnwindSafe(work))
+            {
                 drop(sender.send(value));
             }
+        });
+        let before = match &mut *backlog.lock() {
+            full if full.waiting.len() + full.running >= lane.bound() => return Err(LaneFull),
+            backlog => backlog.add(owner, piece),
+        };
+        let backlog = backlog.clone();
+        pool.spawn_fifo(move || {
+            let Some(piece) = backlog.lock().begin_next() else {
+                return;
+            };
+            piece();
+            backlog.lock().running -= 1;
         });
         Ok(Queued {
             ahead: (before + 1).saturating_sub(pool.current_num_threads()),
@@ -133,6 +177,13 @@ mod tests {
 
     use super::*;
 
+    #[test]
+    fn people_take_turns() {
+        let mut backlog = Backlog::default();
+        let ahead = [1, 1, 1, 2, 2, 3].map(|user| backlog.add(Some(UserId(user)), Box::new(|| ())));
+        assert_eq!(ahead, [0, 1, 2, 1, 3, 2]);
+    }
+
     #[tokio::test]
     async fn a_full_lane_refuses_at_once_and_holds_up_no_other() {
         let (lanes, gate) = (Lanes::new().unwrap(), Arc::new(RwLock::new(())));
@@ -143,14 +194,14 @@ mod tests {
                 let gate = gate.clone();
                 waiting.push(
                     lanes
-                        .queue(Lane::Extras, move || gate.read().map(|_| number).ok())
+                        .queue(Lane::Extras, None, move || gate.read().map(|_| number).ok())
                         .unwrap(),
                 );
             }
-            assert!(lanes.queue(Lane::Extras, || ()).is_err());
+            assert!(lanes.queue(Lane::Extras, None, || ()).is_err());
             let (sender, done) = std::sync::mpsc::channel();
             let _board = lanes
-                .queue(Lane::Boards, move || sender.send("board"))
+                .queue(Lane::Boards, None, move || sender.send("board"))
                 .unwrap();
             done.recv()
         };
@@ -160,7 +211,7 @@ mod tests {
         assert_eq!(last.result().await, Some(Some(255)));
         assert_eq!(
             lanes
-                .queue(Lane::Extras, || -> u8 { panic!("on purpose") })
+                .queue(Lane::Extras, None, || -> u8 { panic!("on purpose") })
                 .unwrap()
                 .result()
                 .await,

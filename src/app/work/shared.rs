@@ -8,6 +8,7 @@ use lru::LruCache;
 use parking_lot::Mutex;
 
 use super::lanes::{Lane, LaneFull, Lanes};
+use crate::play::UserId;
 
 /// The largest result, a replay, takes about 1.6 MB.
 const KEPT: NonZeroUsize = NonZeroUsize::new(24).unwrap();
@@ -34,6 +35,7 @@ impl<T: Clone + Send + 'static> SharedWork<T> {
     pub fn ask(
         &self,
         lanes: &Lanes,
+        owner: UserId,
         key: u64,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Share<T>, LaneFull> {
@@ -50,7 +52,7 @@ impl<T: Clone + Send + 'static> SharedWork<T> {
                 Some(None) => {}
             }
         }
-        let queued = lanes.queue(Lane::Extras, work)?;
+        let queued = lanes.queue(Lane::Extras, Some(owner), work)?;
         let share = Share {
             ahead: queued.ahead,
             result: queued.result().boxed().shared(),
@@ -68,25 +70,33 @@ mod tests {
     async fn all_who_ask_for_one_thing_get_the_first_result_and_a_failure_is_tried_again() {
         let (lanes, shared) = (Lanes::new().unwrap(), SharedWork::default());
         let [first, second, other] = [(1, "a"), (1, "b"), (2, "c")]
-            .map(|(key, value)| shared.ask(&lanes, key, move || value).unwrap());
+            .map(|(key, value)| shared.ask(&lanes, UserId(1), key, move || value).unwrap());
         assert_eq!(
             [first.result.await, second.result.await, other.result.await],
             ["a", "a", "c"].map(Some)
         );
         assert_eq!(
-            shared.ask(&lanes, 1, || "d").unwrap().result.await,
+            shared
+                .ask(&lanes, UserId(1), 1, || "d")
+                .unwrap()
+                .result
+                .await,
             Some("a")
         );
         assert_eq!(
             shared
-                .ask(&lanes, 3, || panic!("on purpose"))
+                .ask(&lanes, UserId(1), 3, || panic!("on purpose"))
                 .unwrap()
                 .result
                 .await,
             None
         );
         assert_eq!(
-            shared.ask(&lanes, 3, || "e").unwrap().result.await,
+            shared
+                .ask(&lanes, UserId(1), 3, || "e")
+                .unwrap()
+                .result
+                .await,
             Some("e")
         );
     }

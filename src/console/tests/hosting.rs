@@ -210,3 +210,42 @@ fn a_game_without_a_pace_and_a_parked_game_end_after_a_warning() {
     scene.wait(8 * DAY);
     assert!(!scene.table().is_open());
 }
+
+#[test]
+fn a_request_is_charged_for_what_it_reads_and_a_move_is_never_refused_for_that() {
+    use crate::play::{Rating, UserId};
+    let mut scene = Scene::playing(LONG, 2, "").with_store(|store| {
+        let fill = |tx: &mut crate::store::Transaction| {
+            (1..=20_000).try_for_each(|user| tx.put(&Rating::new(ServerId(1), UserId(user))))
+        };
+        store.transact(fill).unwrap();
+    });
+    let answered = (0..60)
+        .take_while(|_| scene.say("ann: /leaderboard").contains("Page 1"))
+        .count();
+    assert_eq!(answered, 6);
+    scene.says("ann: /move 1", "ann landed");
+}
+
+#[test]
+fn one_members_many_islands_let_anothers_go_first() {
+    let mut scene = Scene::new();
+    for (name, channel) in [("ann", "a"), ("ann", "b"), ("ann", "c"), ("bob", "d")] {
+        let mut call = scene.call(name);
+        call.place.channel = super::super::input::channel(channel);
+        let typed = super::super::input::command("game new computer:easy size:tiny seed:1")
+            .ok()
+            .unwrap();
+        scene.session.carry_out(call, &typed).unwrap();
+    }
+    let due = |tx: &mut crate::store::Transaction| {
+        tx.due(crate::store::Queue::Chart, jiff::Timestamp::MAX, 9)
+    };
+    let order = scene.session.app.store.transact(due).unwrap();
+    let opened = Vec::from_iter(
+        order
+            .iter()
+            .map(|id| order.iter().filter(|other| *other < id).count()),
+    );
+    assert_eq!(opened, [0, 3, 1, 2]);
+}

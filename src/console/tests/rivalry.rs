@@ -144,6 +144,7 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
     });
     let mut rows = 0;
     for page in 1..=67 {
+        scene.now += jiff::SignedDuration::from_secs(1);
         let Body::Message(message) = scene
             .ask("ann", RatingIntent::Leaderboard { page, share: false })
             .body

@@ -29,7 +29,10 @@ pub fn list() -> Vec<Command> {
 pub fn handle(cx: &mut Context, intent: PersonIntent) -> Answer {
     use PersonIntent::*;
     match intent {
-        Games { page } => agenda::show(cx, page),
+        Games { page } => {
+            cx.charge(1)?;
+            agenda::show(cx, page)
+        }
         Settings(options) => settings::change(cx, *options),
         Away(None) => Ok(Reply::private(say!(cx.language, away_how))),
         Away(Some(Absence(length))) => settings::go_away(cx, length.unwrap_or_default()),

@@ -43,6 +43,7 @@ pub fn handle(cx: &mut Context, intent: RatingIntent) -> Answer {
 fn leaderboard(cx: &mut Context, page: usize, share: bool) -> Answer {
     /// As many of the longest names as fit a message.
     const PAGE: usize = 15;
+    cx.charge(1)?;
     let server = cx.call.server()?;
     let users = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
     let pages = users.len().div_ceil(PAGE).max(1);

@@ -27,7 +27,10 @@ pub fn handle(cx: &mut Context, intent: ServerIntent) -> Answer {
     let server = cx.call.managed_server()?;
     match intent {
         Settings(options) => settings::change(cx, server, &options),
-        Games { page } => roster::show(cx, server, page),
+        Games { page } => {
+            cx.charge(1)?;
+            roster::show(cx, server, page)
+        }
         EndGame => roster::end(cx),
     }
 }

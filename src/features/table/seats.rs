@@ -36,6 +36,7 @@ pub fn sit_down(cx: &mut Context) -> Answer {
 
 /// Moves one of the caller's parked games in this server here.
 fn rescue(cx: &mut Context) -> Answer {
+    cx.charge(1)?;
     let server = cx.call.place.server.ok_or(Refusal::NoGame)?;
     let own = cx.tx.newest(Index::Playing(cx.user()), usize::MAX)?;
     let parked = cx.tx.newest(Index::Parked(server), usize::MAX)?;
