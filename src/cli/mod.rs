@@ -60,6 +60,8 @@ enum Command {
     Restore(upkeep::RestoreArgs),
     /// Verify every record in the bot's store
     Check,
+    /// Ask the running bot whether it is well, and exit with 1 if not
+    Health,
     /// Check the token, the gateway, the commands, the store and the backups, and say what to mend
     Doctor(doctor::DoctorArgs),
 }
@@ -78,6 +80,8 @@ enum Error {
     Over(PathBuf),
     #[error("the running bot holds {0}. Stop it, run this again, and start it")]
     InUse(PathBuf),
+    #[error("set health_address, for the bot and for this command")]
+    NoHealthAddress,
     #[error("the store is not whole")]
     Damage,
     #[error("things to mend: {0}")]
@@ -148,6 +152,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         Some(Command::Puzzle(args)) => tools::puzzle(args),
         Some(Command::Backup { file }) => upkeep::backup(&config()?, &file),
         Some(Command::Restore(args)) => upkeep::restore(&config()?, args),
+        Some(Command::Health) => upkeep::health(&config()?),
         Some(Command::Check) => upkeep::check(&config()?),
         Some(Command::Doctor(args)) => doctor::doctor(&config()?, args),
         None => match config()? {

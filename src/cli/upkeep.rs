@@ -1,7 +1,9 @@
 //! Commands that work on the bot's whole store.
 
 use std::io::{self, Write};
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use jiff::Timestamp;
 
@@ -83,4 +85,22 @@ pub fn restore(config: &Config, args: RestoreArgs) -> Result<(), Error> {
         io::stdout(),
         "{records} records restored to {folder}"
     )?)
+}
+
+/// For a container, which has no other program to ask with.
+pub fn health(config: &Config) -> Result<(), Error> {
+    const PATIENCE: Duration = Duration::from_secs(5);
+    let mut stream = TcpStream::connect_timeout(
+        &config.health_address.ok_or(Error::NoHealthAddress)?,
+        PATIENCE,
+    )?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(b"GET /health HTTP/1.0\r\n\r\n")?;
+    let answer = io::read_to_string(stream)?;
+    let verdict = answer.lines().last().unwrap_or_default();
+    if answer.split(' ').nth(1) == Some("200") {
+        Ok(writeln!(io::stdout(), "{verdict}")?)
+    } else {
+        Err(io::Error::other(verdict).into())
+    }
 }

@@ -36,6 +36,14 @@ pub struct Flags {
         value_name = "URL"
     )]
     api_url: Option<String>,
+    /// Where to serve /health and /metrics
+    #[arg(
+        long,
+        env = "CHARTAGON_HEALTH_ADDRESS",
+        global = true,
+        value_name = "ADDRESS"
+    )]
+    health_address: Option<String>,
     /// The shards that this process serves or restores, like 0-3
     #[arg(long, global = true, value_name = "RANGE")]
     shards: Option<String>,
@@ -131,7 +139,11 @@ impl Config {
             token,
             token_file,
             log_format: file.log_format.map_or(LogFormat::Text, |format| format.0),
-            health_address: file.health_address.map(|address| address.0),
+            health_address: choose(
+                "--health-address or CHARTAGON_HEALTH_ADDRESS",
+                &flags.health_address,
+                file.health_address,
+            )?,
             privacy_url: file.privacy_url.map(|Lenient(Page(url))| url.into()),
             backups: Backups {
                 folder: file
@@ -200,7 +212,16 @@ impl File {
                 before.split('\n').count(),
                 key.unwrap_or_default()
             );
-            bad(line, error.message().to_owned())
+            let written = text.lines().nth(before.split('\n').count() - 1).unwrap_or_default();
+let is_odd = |letter: char| (letter.is_whitespace() && !letter.is_ascii()) || letter == '\u{200b}';
+let cause = if written.trim_start().starts_with("```") {
+    "a code fence (```) is not a setting; keep only what is between the fences"
+} else if written.split(['"', '\'']).next().is_some_and(|start| start.contains(is_odd)) || written.ends_with(is_odd) {
+    "there is a no-break or invisible space, as comes from a web page; type a plain space in its place"
+} else {
+    error.message()
+};
+bad(line, cause.to_owned())
         })
     }
 }

@@ -29,6 +29,12 @@ fn errors_name_the_place_and_never_the_token() {
             "bot.toml, line 2: unknown field `tokn`",
         ),
         ("token = SECRET", "line 1 (token)"),
+        (
+            "token =\u{a0}'SECRET'",
+            "line 1 (token): there is a no-break",
+        ),
+        ("backup_keep\u{a0}= 3", "there is a no-break"),
+        ("```toml\ntoken = 'SECRET'\n```", "line 1: a code fence"),
         ("token = ['SECRET']", "expected the token, in quotes"),
         ("token = 'SECRET x'", "a space or an odd character"),
         (

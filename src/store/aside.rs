@@ -31,7 +31,10 @@ pub fn store(folder: &Path) -> io::Result<PathBuf> {
     if cfg!(unix) {
         File::open(folder)?.set_modified(SystemTime::now())?;
     }
-    files::rename(folder, &path)?;
+    match files::rename(folder, &path) {
+        Err(error) if files::is_mount_point(&error) => files::copy(folder, &path)?,
+        moved => moved?,
+    }
     Ok(path)
 }
 

@@ -26,6 +26,11 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     sync_folder(parent(to))
 }
 
+/// Such a folder can be emptied and filled, but neither moved nor removed.
+pub fn is_mount_point(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::ResourceBusy
+}
+
 pub fn parent(path: &Path) -> &Path {
     path.parent()
         .filter(|parent| *parent != Path::new(""))
@@ -68,13 +73,14 @@ pub fn remove(path: &Path) -> io::Result<()> {
 
 pub fn copy(from: &Path, to: &Path) -> io::Result<()> {
     if !from.is_dir() {
-        return fs::copy(from, to).map(drop);
+        fs::copy(from, to)?;
+        return File::options().append(true).open(to)?.sync_all();
     }
     fs::create_dir_all(to)?;
     for name in names(from)? {
         copy(&from.join(&name), &to.join(name))?;
     }
-    Ok(())
+    sync_folder(to)
 }
 
 /// A file or folder that is removed when this is dropped, unless it was renamed.

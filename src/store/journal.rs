@@ -50,7 +50,8 @@ impl Segment {
 
     /// Takes back what other clones of it have appended.
     pub fn cut(&self) -> io::Result<()> {
-        self.file.set_len(self.length)
+        self.file.set_len(self.length)?;
+        self.file.sync_all()
     }
 }
 
@@ -78,5 +79,5 @@ pub fn remove_segments(folder: &Path, unwanted: impl Fn(u64) -> bool) -> io::Res
             fs::remove_file(path(folder, first))?;
         }
     }
-    Ok(())
+    files::sync_folder(folder)
 }

@@ -12,15 +12,23 @@ const WAIT: Duration = Duration::from_secs(1);
 /// The store is held until the file is dropped.
 pub fn take(folder: &Path) -> Result<File, StoreError> {
     fs::create_dir_all(folder).map_err(unusable(folder))?;
+    // Windows locks no file that is open only for appending.
     let file = File::options()
-        .append(true)
+        .read(true)
+        .write(true)
+        .truncate(false)
         .create(true)
         .open(folder.join(FILE))
         .map_err(unusable(folder))?;
-    if within(WAIT, || !is_refused(file.try_lock())) {
-        Ok(file)
-    } else {
-        Err(StoreError::Locked(folder.to_owned()))
+    let mut attempt = Ok(());
+    within(WAIT, || {
+        attempt = file.try_lock();
+        !is_refused(&attempt)
+    });
+    match attempt {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(StoreError::Locked(folder.to_owned())),
+        Err(TryLockError::Error(error)) => Err(unusable(folder)(error)),
     }
 }
 
@@ -43,14 +51,14 @@ pub fn refuse_if_sled_runs(folder: &Path) -> Result<(), StoreError> {
 }
 
 fn is_locked(path: &Path) -> bool {
-    File::open(path).is_ok_and(|file| is_refused(file.try_lock_shared()))
+    File::open(path).is_ok_and(|file| is_refused(&file.try_lock_shared()))
 }
 
-fn is_refused(attempt: Result<(), TryLockError>) -> bool {
+fn is_refused(attempt: &Result<(), TryLockError>) -> bool {
     matches!(attempt, Err(TryLockError::WouldBlock))
 }
 
-fn within(wait: Duration, holds: impl Fn() -> bool) -> bool {
+fn within(wait: Duration, mut holds: impl FnMut() -> bool) -> bool {
     let deadline = Instant::now() + wait;
     while !holds() {
         if Instant::now() > deadline {

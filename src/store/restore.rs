@@ -5,8 +5,9 @@ use super::any_record::AnyRecord;
 use super::backup::Reader;
 use super::database::Store;
 use super::error::{StoreError, unusable};
+use super::files::Temporary;
 use super::records::Uptime;
-use super::{aside, files, inspection, lock};
+use super::{aside, files, format, inspection, lock};
 use crate::play::table::Action;
 use crate::play::{Circumstances, ServerId};
 
@@ -35,9 +36,9 @@ pub fn restore(
     let old = folder.exists().then(|| lock::take(folder)).transpose()?;
     lock::refuse_if_sled_runs(folder)?;
 
-    let fresh = folder.with_added_extension("restoring");
-    drop(fs::remove_dir_all(&fresh));
-    let filled = Store::open_as_it_is(&fresh, None).and_then(|store| {
+    let Temporary(fresh) = &Temporary(folder.with_added_extension("restoring"));
+    drop(fs::remove_dir_all(fresh));
+    let filled = Store::open_as_it_is(fresh, None).and_then(|store| {
         let mut records = 0;
         for backup in backups {
             records += load(&store, backup, &wanted)?;
@@ -50,15 +51,30 @@ pub fn restore(
         }
         Ok(records)
     });
-    let records = filled.inspect_err(|_| drop(fs::remove_dir_all(&fresh)))?;
+    let records = filled?;
     drop(old);
     let old_store = (force && folder.exists())
         .then(|| aside::store(folder))
         .transpose()
         .map_err(unusable)?;
-    files::remove(folder).map_err(unusable)?;
-    files::rename(&fresh, folder).map_err(unusable)?;
+    put_in_place(fresh, folder).map_err(unusable)?;
     Ok(Restored { records, old_store })
+}
+
+fn put_in_place(fresh: &Path, folder: &Path) -> std::io::Result<()> {
+    match files::remove(folder).and_then(|()| files::rename(fresh, folder)) {
+        Err(error) if files::is_mount_point(&error) => copy_in(fresh, folder),
+        moved => moved,
+    }
+}
+
+/// Until it is all there, it counts as no store.
+pub(super) fn copy_in(fresh: &Path, folder: &Path) -> std::io::Result<()> {
+    let marker = folder.join(format::CREATING);
+    files::replace(&marker, b"")?;
+    files::copy(fresh, folder)?;
+    files::remove(&marker)?;
+    files::sync_folder(folder)
 }
 
 fn load(

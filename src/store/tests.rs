@@ -346,3 +346,15 @@ fn the_stored_schema_is_the_one_on_file() {
         .collect();
     assert_eq!(Vec::from_iter(lines.symmetric_difference(&golden)), [""; 0]);
 }
+
+#[test]
+fn a_store_that_is_copied_into_a_folder_that_cannot_move_is_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let [fresh, mounted] = ["fresh", "mounted"].map(|name| folder.path().join(name));
+    let backup = [PathBuf::from("tests/frozen/2/backup.jsonl.gz")];
+    restore(&fresh, &backup, |_| true, false, |_| Ok(())).unwrap();
+    std::fs::create_dir(&mounted).unwrap();
+    super::restore::copy_in(&fresh, &mounted).unwrap();
+    let report = verify(&mounted).unwrap();
+    assert_eq!((report.tally.whole, report.problems()), (10, Vec::new()));
+}

@@ -206,3 +206,22 @@ fn a_close_is_logged_with_its_code_and_reason_and_resumed_at_the_sessions_own_ad
     );
     assert_eq!(discord.world().logins, 1);
 }
+
+#[test]
+fn the_health_command_says_what_the_bot_says() {
+    let discord = Discord::new();
+    let bot = healthy_bot(&discord);
+    let log = bot.log();
+    let address = log
+        .split_once("are at http://")
+        .unwrap()
+        .1
+        .lines()
+        .next()
+        .unwrap();
+    assert_eq!(bot.cli(&["health", "--health-address", address]).0, 0);
+    stall_after_op_7(&discord, 0, Stall::Hello);
+    wait_for_health(&bot, DOWN);
+    let (code, said) = bot.cli(&["health", "--health-address", address]);
+    assert!(code == 1 && said.contains(DOWN), "{said}");
+}
