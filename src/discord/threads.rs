@@ -1,15 +1,15 @@
 //! A game's own thread.
 
 use serde_json::{Value, json};
-use serenity::all::{AutoArchiveDuration, ChannelType, LightMethod, Route};
+use serenity::all::{AutoArchiveDuration, ChannelType, Route};
 
 use super::bot::Bot;
 use super::json::{channel_id, items};
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
-use crate::app::{DeliveryError, NewThread};
+use crate::app::NewThread;
 use crate::play::delivery::ThreadKind;
-use crate::play::{ChannelId, Place, TableId, UserId};
+use crate::play::{ChannelId, Place, TableId};
 use crate::view::say;
 
 const TAG_REQUIRED: u64 = 40067;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Fault};
-use crate::{ISLAND, NONE, exported, post, start_game};
+use crate::{ISLAND, NONE, exported, start_game};
 
 #[test]
 fn somebody_who_is_away_joins_their_games_thread_without_a_notification() {

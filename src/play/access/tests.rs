@@ -30,6 +30,8 @@ fn view(holder: Holder, allowed: bool) -> Overwrite {
 fn access(everyone: u64, channels: &[&[Overwrite]]) -> Access {
     let roles = [everyone, 0, 0, MANAGE_THREADS, 1 << 3];
     let layout = Layout {
+        is_community: false,
+        voice: Default::default(),
         server: SERVER,
         owner: Some(UserId(9)),
         roles: (1..).map(RoleId).zip(roles).collect(),
