@@ -94,7 +94,10 @@ fn names_stay_text() {
             text.contains("@\u{200b}everyone \\*\\*\\<@\u{200b}2\\>\\*\\* \\`x \\# 山🎲"),
             "{text}"
         );
-        assert!(text.contains("\\[a\\](http\\://b) @\u{200b}here"), "{text}");
+        assert!(
+            text.contains("\\[a\\](http\\:\\/\\/b) @\u{200b}here"),
+            "{text}"
+        );
     }
     assert_eq!((lobby.notifies, board.notifies), (vec![], vec![1]));
 }

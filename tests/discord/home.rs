@@ -48,7 +48,7 @@ fn a_wait_becomes_one_forum_post_through_a_kill_and_a_lost_answer() {
     bot.kill();
     bot.start(&discord);
     let post = discord.wait("a post", |world| Some(world.threads.first()?.id));
-    discord.wait_for(10, &format!("is in <#{post}>"));
+    discord.wait_for(10, &format!("/channels/1/{post} "));
     discord.wait_for(post, "your turn");
     assert!(
         discord

@@ -2,13 +2,16 @@
 
 use serde_json::{Value, json};
 
-use crate::stand_in::{Bot, Discord, Fault, Member};
+use crate::stand_in::{Bot, Discord, Fault, GRANTED, Member};
 use crate::{ISLAND, NONE, post};
+
+const CONNECT: u64 = 1 << 20;
 
 /// Somebody in a channel of Discord's type `kind`, with a channel and an id of their own.
 fn member_in(discord: &Discord, kind: u64) -> Member<'_> {
     Member {
         channel_type: kind,
+        granted: GRANTED | CONNECT,
         ..discord.member(50 + kind, 100 + kind)
     }
 }
@@ -100,5 +103,5 @@ fn an_announcement_channel_gets_its_own_kind_of_thread() {
     discord.world().announcement_channels.insert(host.channel);
     host.run("game new", json!({"thread": true}));
     let thread = discord.wait("a thread", |world| Some(world.threads.first()?.id));
-    discord.wait_for(host.channel, &format!("<#{thread}>"));
+    discord.wait_for(host.channel, &format!("/channels/1/{thread} "));
 }

@@ -221,7 +221,7 @@ fn a_thread_is_made_once_linked_and_joined_by_every_player() {
     discord
         .member(1, 10)
         .run("game new", json!({"thread": true, "map": ISLAND}));
-    discord.wait_for(10, "is in <#");
+    discord.wait_for(10, "is in https://");
     discord
         .member(3, 10)
         .send("game new", json!({"thread": true}));
@@ -238,7 +238,13 @@ fn a_thread_is_made_once_linked_and_joined_by_every_player() {
             .all(|user| world.threads[0].members.contains(user))
             .then_some(())
     });
-    discord.wait_for(10, &format!("**user3** is in <#{}>", threads[1]));
+    discord.wait_for(
+        10,
+        &format!(
+            "**user3** is in https://discord.com/channels/1/{} ",
+            threads[1]
+        ),
+    );
     assert_eq!(discord.world().threads.len(), 2);
 }
 

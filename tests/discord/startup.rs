@@ -5,7 +5,7 @@ use crate::stand_in::{APPLICATION, Bot, Discord, Fault};
 fn the_invite_link_asks_for_exactly_what_is_needed() {
     let discord = Discord::new();
     let bot = Bot::running(&discord);
-    let needed = 1u64 << 10 | 1 << 11 | 1 << 15 | 1 << 35 | 1 << 38;
+    let needed = 1u64 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 35 | 1 << 38;
     assert!(bot.log().contains(&format!(
         "client_id={APPLICATION}&scope=bot+applications.commands&permissions={needed}\n"
     )));

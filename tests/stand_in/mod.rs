@@ -22,7 +22,7 @@ use serde_json::Value;
 pub use bot::Bot;
 pub use channels::Thread;
 pub use gateway::Stall;
-pub use member::Member;
+pub use member::{GRANTED, Member};
 pub use servers::{OWNER, VIEW, view};
 
 pub const TOKEN: &str = "c3RhbmQtaW4.SECRET.token";

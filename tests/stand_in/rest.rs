@@ -249,7 +249,10 @@ impl World {
             }
             ["POST ", "webhooks", _, token] => self.follow_up(number(token)?, body, uploads)?,
             ["GET ", "channels", channel, "messages"] => {
-                let before = number(query.trim_start_matches("before=").trim_end_matches('&'))?;
+                let before = query
+                    .split('&')
+                    .find_map(|pair| pair.strip_prefix("before="));
+                let before = number(before.ok_or("no `before`")?)?;
                 let shown = self.shown(number(channel)?).into_iter().rev();
                 let listed = |message: super::Message| json!({"id": message.id.to_string(), "components": [{"components": message.components}]});
                 shown
