@@ -45,8 +45,11 @@ pub async fn announce(
     };
     let Some(message) = drawn else {
         let receipt = crate::bot::receipt(language, &notice);
-        drop(notice);
-        return acknowledge(receipt, aside, responder).await;
+        let (acknowledged, ()) = tokio::join!(
+            acknowledge(receipt, aside, responder),
+            bot.record(notice.hand_back())
+        );
+        return acknowledged;
     };
     let sent = match (notice.form, live) {
         (Form::Later, _) => {

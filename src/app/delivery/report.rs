@@ -14,6 +14,19 @@ use crate::play::table::{Action, Event};
 use crate::store::{Durability, TableRecord, Transaction};
 
 impl Notice {
+    /// Leaves the news to the outbox. Nothing was sent, so there is no spare board to look for.
+    pub fn hand_back(self) -> Save {
+        Box::new(move |app, now| {
+            let notice = self;
+            app.store.transact_as(Durability::Lazy, |tx| {
+                update(tx, notice.snapshot.table.id, now, |_, record| {
+                    record.delivery.attempts = record.delivery.attempts.saturating_sub(1);
+                    Ok(())
+                })
+            })
+        })
+    }
+
     /// The message before it may have been `tidied` on the way.
     pub fn report(self, outcome: Outcome, tidied: bool) -> Save {
         Box::new(move |app, now| {
