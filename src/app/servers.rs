@@ -1,7 +1,5 @@
 //! What happens to servers and their channels.
 
-use std::collections::BTreeSet;
-
 use jiff::Timestamp;
 
 use super::delivery::parking::park;
@@ -20,8 +18,8 @@ pub enum ServerEvent {
     Joined(ServerId),
     /// One of its channels, threads or roles.
     Deleted(ServerId, u64),
-    /// All the channels and roles that it has, but not its threads.
-    Inventory(ServerId, BTreeSet<u64>),
+    /// Whether it has a channel or a role. It knows no threads.
+    Inventory(ServerId, Box<dyn Fn(u64) -> bool + Send>),
     Removed(ServerId),
     /// The servers of one shard, out of how many. Its others removed the bot meanwhile.
     Connected {
@@ -45,7 +43,7 @@ impl App {
                 }
                 prune(tx, server, |other| other != id)
             }
-            ServerEvent::Inventory(server, ids) => prune(tx, server, |id| ids.contains(&id)),
+            ServerEvent::Inventory(server, exists) => prune(tx, server, exists),
             ServerEvent::Changed(server) => {
                 update_all(tx, Index::Parked(server), now, |_, record| {
                     record.delivery.outbox.retry_soon(now);

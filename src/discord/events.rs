@@ -3,6 +3,7 @@
 //! serenity refuses an event if any one field of it is odd. So events are read as JSON, and
 //! only for the fields that matter.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -116,11 +117,12 @@ impl Events {
                 let ids = items(&data["channels"])
                     .chain(items(&data["roles"]))
                     .map(|named| id(&named["id"]));
-                self.note(ServerEvent::Inventory(
-                    server("id")?,
-                    ids.collect::<Option<_>>()?,
-                ))
-                .await;
+                let (server, bot) = (server("id")?, self.0.clone());
+                let ids: BTreeSet<u64> = ids.collect::<Option<_>>()?;
+                // It can have been made, and named in a setting, before this is carried out.
+                let exists = move |id| ids.contains(&id) || bot.layouts.knows(server, id);
+                self.note(ServerEvent::Inventory(server, Box::new(exists)))
+                    .await;
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" if let Some(server) = server("guild_id") => {
                 self.note(ServerEvent::Deleted(server, id(&data["id"])?))

@@ -23,6 +23,13 @@ impl LayoutCache {
         self.0.lock().clone()
     }
 
+    /// Whether `server` has this channel or role.
+    pub fn knows(&self, server: ServerId, id: u64) -> bool {
+        self.0.lock().get(&server).is_some_and(|layout| {
+            layout.channels.contains_key(&ChannelId(id)) || layout.roles.contains_key(&RoleId(id))
+        })
+    }
+
     pub fn follow(&self, event: &str, data: &Value) {
         let mut layouts = self.0.lock();
         let layouts = Arc::make_mut(&mut layouts);

@@ -59,8 +59,8 @@ impl World {
     }
 
     pub(super) fn add_role(&mut self, server: u64, id: u64) {
-        if id != server {
-            self.people.permissions.entry(id).or_default();
+        if id != server && !self.people.permissions.contains_key(&id) {
+            self.set_role(server, id, 0);
         }
     }
 
