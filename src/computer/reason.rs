@@ -63,10 +63,7 @@ fn assets(game: &Game, seat: Seat) -> [isize; 7] {
         (rivals().map(stranded).collect::<PostSet>().len() + scattered) as isize,
         -((position.held(seat) - harbored(position.held(seat))).len() as isize),
         (position.hinterland(map, seat) - open).len() as isize,
-        game.race()
-            .iter()
-            .filter(|(_, first)| first.contains(&seat))
-            .count() as isize,
+        position.race(map)[seat.index()].len() as isize,
         worst(false),
     ]
 }

@@ -81,10 +81,11 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
         }
         Focus::Reach(seat) => mark_reach(pieces, game, *seat),
         Focus::Race => {
-            for (post, seats) in game.race() {
-                let piece = &mut pieces[post.index()];
-                piece.halo = seats.first().copied().map(Halo::Reach);
-                piece.badges.extend(seats.into_iter().map(Badge::First));
+            for (seat, first) in position.seats().zip(position.race(map)) {
+                for post in first.iter() {
+                    pieces[post.index()].halo = Some(Halo::Reach(seat));
+                    pieces[post.index()].badges.push(Badge::First(seat));
+                }
             }
         }
         Focus::Threats => {

@@ -18,6 +18,7 @@ pub struct Words {
     pub winner: String,
     pub wins_ties: String,
     pub resigned: String,
+    pub land: String,
     pub in_reach: String,
     pub new: String,
     pub no_harbor: String,

@@ -21,7 +21,7 @@ enum Sign {
 }
 
 pub fn draw(canvas: &mut Canvas, pieces: &[Piece], words: &Words, focus: &Focus) {
-    let mut at = vec2(EDGE, canvas.size().1 as f32 - 22.0);
+    let mut at = vec2(EDGE, canvas.size().1 as f32 - 26.0);
     let entries = entries(pieces, words, focus);
     if entries.is_empty() && *focus == Focus::Threats {
         KEY.fit(canvas, at, &words.no_threats, WIDTH - 2.0 * EDGE);

@@ -1,5 +1,6 @@
 //! The players' cards below the chart.
 
+use crate::rules::Land;
 use glam::{Vec2, vec2};
 
 use super::canvas::Canvas;
@@ -12,6 +13,7 @@ use crate::rules::{Card, Game, Seat, Ties};
 
 const CARD_HEIGHT: f32 = 68.0;
 const GAP: f32 = 8.0;
+const BAR: f32 = 9.0;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -22,6 +24,8 @@ pub fn draw(
 ) {
     let position = game.position();
     let width = ((WIDTH - 2.0 * EDGE + GAP) / game.setup().players as f32).floor();
+    let land = game.land().unwrap_or_default();
+    land_bar(canvas, game, &land);
     for seat in position.seats() {
         let corner = vec2(EDGE + width * seat.index() as f32, bottom + 11.0);
         let size = vec2(width - GAP, CARD_HEIGHT);
@@ -52,7 +56,12 @@ pub fn draw(
 
         let (text, room) = (corner + vec2(68.0, 21.0), size.x - 76.0);
         Pen::label(27.0, Ink::Black).fit(canvas, text, &labels.name(seat), room);
-        hand(canvas, game, labels, seat, text + Vec2::Y * 28.0, room);
+        let second_line = text + Vec2::Y * 28.0;
+        let own = land.iter().find(|land| land.seat == seat);
+        let taken = own.map_or(0.0, |own| {
+            land_count(canvas, labels, own, second_line, room)
+        });
+        hand(canvas, game, labels, seat, second_line, room - taken);
         let tag = leads.then_some(tag);
         tabs(
             canvas,
@@ -63,6 +72,27 @@ pub fn draw(
             ink,
         );
     }
+}
+
+/// Along the bottom edge: each seat's share of the island.
+fn land_bar(canvas: &mut Canvas, game: &Game, land: &[Land]) {
+    let mut corner = vec2(0.0, canvas.size().1 as f32 - BAR);
+    for own in land {
+        let width = WIDTH * own.posts as f32 / game.map().posts().len() as f32;
+        canvas.rect(corner, vec2(width - 3.0, BAR), Ink::of_seat(own.seat));
+        corner.x += width;
+    }
+}
+
+/// At the right end of `room`, of which it leaves enough for the cards. Returns what it takes.
+fn land_count(canvas: &mut Canvas, labels: &Labels, land: &Land, at: Vec2, room: f32) -> f32 {
+    let (pen, most) = (Pen::label(21.0, Ink::Black), room - 56.0);
+    let text = Some(format!("{} {land}", labels.words.land))
+        .filter(|named| pen.width(named) * 0.85 < most)
+        .unwrap_or(land.to_string());
+    let width = pen.width(&text).min(most) + 1.0;
+    pen.fit(canvas, at + Vec2::X * (room - width), &text, width);
+    width + 4.0
 }
 
 /// A card's tag, and at its other end the first of `terms` that there is room for.
@@ -115,7 +145,7 @@ fn terms(game: &Game, labels: &Labels, seat: Seat) -> [Option<String>; 2] {
 /// Unspent cards, and the supply of markers once it could run out.
 fn hand(canvas: &mut Canvas, game: &Game, labels: &Labels, seat: Seat, mut at: Vec2, room: f32) {
     let position = game.position();
-    let pen = Pen::label(21.0, Ink::Faded);
+    let (pen, end) = (Pen::label(21.0, Ink::Faded), at.x + room);
     let result = labels.result(game);
     if position.has_resigned(seat)
         || result
@@ -148,6 +178,15 @@ fn hand(canvas: &mut Canvas, game: &Game, labels: &Labels, seat: Seat, mut at: V
         }
     }
     if let Some(supply) = supply {
-        pen.write(canvas, at, &supply);
+        let fits = at.x + pen.width(&supply) <= end;
+        pen.write(
+            canvas,
+            at,
+            &if fits {
+                supply
+            } else {
+                format!("×{}", position.markers_left(seat))
+            },
+        );
     }
 }

@@ -29,6 +29,7 @@ fn english() -> Labels {
             winner: "winner".into(),
             wins_ties: "wins ties".into(),
             resigned: "resigned".into(),
+            land: "land".into(),
             in_reach: "in reach".into(),
             new: "new".into(),
             no_harbor: "no harbor".into(),

@@ -1,6 +1,7 @@
 //! What could happen next, as facts of the rules.
 
 use super::{Card, Game, Move, Post, PostSet, Seat, Turn};
+use super::{Map, Position};
 
 /// What one move would cost one rival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,24 @@ pub(crate) struct Threat {
     pub charmed: Option<Post>,
     /// The victim's alone, and never the charmed post.
     pub scattered: PostSet,
+}
+
+/// How many posts a seat holds or gets to first. It is a count, and no forecast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Land {
+    pub seat: Seat,
+    pub posts: usize,
+    pub change: isize,
+}
+
+impl std::fmt::Display for Land {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self.change {
+            0 => write!(f, "{}", self.posts),
+            gain @ 1.. => write!(f, "{} (+{gain})", self.posts),
+            loss => write!(f, "{} (−{})", self.posts, -loss),
+        }
+    }
 }
 
 impl Game {
@@ -57,39 +76,68 @@ impl Game {
             .collect()
     }
 
-    /// Each empty post, and who gets there first by landing and placing, if nobody is in the way.
-    /// Of seats that need as many turns, the one that moves sooner is first, so a post has one
-    /// seat, or none if nobody can get there.
-    pub(crate) fn race(&self) -> Vec<(Post, Vec<Seat>)> {
-        let position = self.position();
-        let mut runners = Vec::new();
-        if let Some(next) = position.turn() {
-            let mut order: Vec<Seat> = position.seats_after(next).collect();
-            order.rotate_right(1);
-            order.retain(|&seat| !position.has_resigned(seat));
-            runners.extend(order.into_iter().map(|seat| (seat, self.strides(seat))));
-        }
-        let first = |post: Post| {
-            let arrivals = runners.iter().filter_map(|(seat, strides)| {
-                Some((strides.iter().position(|new| new.contains(post))?, *seat))
-            });
-            let first = arrivals.min_by_key(|&(turns, _)| turns);
-            first.map(|(_, seat)| seat).into_iter().collect()
+    /// Each seat's land, and how the last move has changed it.
+    pub(crate) fn land(&self) -> Option<Vec<Land>> {
+        let now = self.position().land(self.map())?;
+        let before = self
+            .turns()
+            .last()
+            .and_then(|turn| turn.before.land(self.map()));
+        let of_seat = |seat: Seat| {
+            let [posts, earlier] =
+                [now, before.unwrap_or(now)].map(|land| land[seat.index()].len());
+            Land {
+                seat,
+                posts,
+                change: posts as isize - earlier as isize,
+            }
         };
-        (position.empty().iter())
-            .map(|post| (post, first(post)))
-            .collect()
+        Some(self.position().remaining().map(of_seat).collect())
+    }
+}
+
+impl Position {
+    /// By seat: the empty posts that it gets to first by landing and placing, if nobody is in the
+    /// way. Of seats that need as many turns, the one that moves sooner is first.
+    pub(crate) fn race(&self, map: &Map) -> [PostSet; Seat::LIMIT] {
+        let mut first = [PostSet::NONE; Seat::LIMIT];
+        let Some(next) = self.turn() else {
+            return first;
+        };
+        let mut order: Vec<Seat> = self.seats_after(next).collect();
+        order.rotate_right(1);
+        order.retain(|&seat| !self.has_resigned(seat));
+        let strides = Vec::from_iter(order.iter().map(|&seat| self.strides(map, seat)));
+        let mut open = self.empty();
+        for turn in 0..strides.iter().map(Vec::len).max().unwrap_or(0) {
+            for (seat, strides) in order.iter().zip(&strides) {
+                let new = strides.get(turn).copied().unwrap_or_default() & open;
+                first[seat.index()] |= new;
+                open -= new;
+            }
+        }
+        first
+    }
+
+    /// By seat: the posts that it holds or gets to first. `None` until everybody has landed, and
+    /// once the game is over.
+    pub(crate) fn land(&self, map: &Map) -> Option<[PostSet; Seat::LIMIT]> {
+        let has_landed = self.remaining().all(|seat| !self.held(seat).is_empty());
+        let mut land = (has_landed && self.turn().is_some()).then(|| self.race(map))?;
+        for seat in self.seats() {
+            land[seat.index()] |= self.held(seat);
+        }
+        Some(land)
     }
 
     /// The posts that `seat` can first get to with one marker, with two, and so on.
-    fn strides(&self, seat: Seat) -> Vec<PostSet> {
-        let (map, position) = (self.map(), self.position());
-        let (mut strides, mut ahead) = (Vec::new(), position.empty());
-        let mut new = position.placements(map, seat);
-        while !new.is_empty() && strides.len() < position.markers_left(seat) {
+    fn strides(&self, map: &Map, seat: Seat) -> Vec<PostSet> {
+        let (mut strides, mut ahead) = (Vec::new(), self.empty());
+        let mut new = self.placements(map, seat);
+        while !new.is_empty() && strides.len() < self.markers_left(seat) {
             strides.push(new);
             ahead -= new;
-            new = map.reach(new, position.empty()) & ahead;
+            new = map.reach(new, self.empty()) & ahead;
         }
         strides
     }
@@ -98,8 +146,8 @@ impl Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Setup;
     use crate::rules::testing::*;
-    use crate::rules::{Map, Setup};
 
     /// As "by: move, victim, charmed, scattered".
     fn threats(game: &Game) -> Vec<String> {
@@ -114,9 +162,13 @@ mod tests {
     /// A character a post: who is first, `-` for nobody, and `#` where it is held.
     fn race(game: &Game) -> String {
         let mut row = vec!["#".to_owned(); game.map().posts().len()];
-        for (post, seats) in game.race() {
-            assert!(seats.len() < 2);
-            row[post.index()] = seats.first().map_or("-".into(), Seat::to_string);
+        for post in game.position().empty().iter() {
+            let first = game
+                .position()
+                .race(game.map())
+                .iter()
+                .position(|posts| posts.contains(post));
+            row[post.index()] = first.map_or("-".into(), |index| Seat::at(index).to_string());
         }
         row.concat()
     }
@@ -171,6 +223,19 @@ mod tests {
         assert_eq!(race(&game(row("PmmmP", &[]), 2, "1,5")), "#112#");
         assert_eq!(race(&game(row("PmmmmP", &[]), 2, "1,6,2")), "##122#");
         assert_eq!(race(&game(row("PppmmmmP", &[]), 2, "1,8")), "#111122#");
+    }
+
+    #[test]
+    fn land_is_counted_once_everybody_has_landed_with_what_the_last_move_changed() {
+        let land = |moves| {
+            let land = game(row("PpppppppP", &[]), 2, moves).land()?;
+            Some(Vec::from_iter(land.iter().map(Land::to_string)).join(", "))
+        };
+        assert_eq!(land("1"), None);
+        assert_eq!(land("1,9").unwrap(), "5, 4");
+        assert_eq!(land("1,9,2").unwrap(), "5, 4");
+        assert_eq!(land("1,9,2,6,3").unwrap(), "3 (−2), 6 (+2)");
+        assert_eq!(land("1,9,resign 1"), None);
     }
 
     #[test]

@@ -54,6 +54,7 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         race: catalog.picture_race(),
         threats: catalog.picture_threats(),
         no_threats: catalog.picture_no_threats(),
+        land: catalog.picture_land(),
         untitled: catalog.picture_untitled(),
         colors: language.colors(),
     };
@@ -250,6 +251,7 @@ impl<'a> Board<'a> {
         lines.push(self.state());
         let recent = game.turns().len() - game.recent_turns().len()..game.turns().len();
         lines.extend(recent.map(|index| self.whole_story(index)));
+        lines.extend(self.land(|seat| self.name(seat)));
         lines.extend(turn::tie_rule(language, game, |seat| self.name(seat)));
         lines.extend(position.seats().map(|seat| self.holdings(seat)));
         for seat in position.seats().filter(|_| position.turn().is_some()) {
@@ -280,6 +282,20 @@ impl<'a> Board<'a> {
                 .then(self.language.score(position, seat))
         };
         Text::join(position.seats().map(score), turn::DETAIL)
+    }
+
+    /// "Land (posts held, or reached first): 🔵 19 (+3) · 🟡 11 (−3)", with each seat's `mark`.
+    pub fn land(&self, mark: impl Fn(Seat) -> Text) -> Option<Text> {
+        let counts = self
+            .game
+            .land()?
+            .into_iter()
+            .map(|land| mark(land.seat).then(Text::words(land)));
+        Some(say!(
+            self.language,
+            standing_land,
+            Text::join(counts, turn::DETAIL)
+        ))
     }
 
     /// Of the groups of `seat` that are about to be scattered.

@@ -87,20 +87,16 @@ fn reach(board: &Board, seat: Seat) -> Text {
 }
 
 fn race(board: &Board) -> Vec<Block> {
-    let (language, race) = (board.language, board.game.race());
+    let (language, race) = (board.language, board.game.position().race(board.game.map()));
     let mut blocks = vec![Block::Line(say!(language, outlook_race))];
     for seat in board.game.position().remaining() {
-        let posts: Vec<_> = race
-            .iter()
-            .filter(|(_, first)| first.contains(&seat))
-            .map(|&(post, _)| post)
-            .collect();
+        let posts = race[seat.index()];
         blocks.push(Block::Item(say!(
             language,
             outlook_first,
             board.name(seat).bold(),
             posts.len(),
-            language.and(posts)
+            language.posts(posts)
         )));
     }
     blocks

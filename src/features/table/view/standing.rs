@@ -37,6 +37,7 @@ pub fn standing(subject: &Subject) -> Vec<Block> {
 fn next_turn(subject: &Subject, running: &Running, board: &Board) -> Vec<Block> {
     let (language, game) = (subject.language, &running.game);
     let mut blocks = vec![Block::Line(board.scores())];
+    blocks.extend(board.land(token).map(Block::Line));
     let Some(seat) = running.turn() else {
         return blocks;
     };

@@ -6,6 +6,7 @@ picture-head-start = +{ $points } Vorsprung
 picture-resigned = aufgegeben
 picture-in-reach = erreichbar
 picture-new = neu
+picture-land = Land
 picture-no-harbor = ohne Hafen
 picture-last-gap = letzte Lücke
 picture-charmed = bezirzt

@@ -72,6 +72,7 @@ vote-needs = Dafür fehlt noch ein Ja von { $who }.
 
 standing-thinking = Der Computer denkt nach.
 standing-turn = { $who }, du bist am Zug.
+standing-land = Land (besetzte oder zuerst erreichte Felder): { $counts }
 standing-turn-due = { $who }, du bist am Zug. Die Frist endet { $when }.
 standing-swap-opens = Wähle einen ausgeglichenen Start: Ist er zu gut, kann { $rival } tauschen und deinen Stein samt Platz übernehmen.
 standing-swap-chooses = Oder drück *{ label-swap }*, wenn du lieber den Stein auf { $post } hättest: Du übernimmst ihn samt Platz, und { $rival } landet neu.

@@ -8,6 +8,7 @@ picture-head-start = +{ $points } head start
 picture-resigned = resigned
 picture-in-reach = in reach
 picture-new = new
+picture-land = land
 picture-no-harbor = no harbor
 picture-last-gap = last gap
 picture-charmed = charmed

@@ -78,6 +78,7 @@ vote-needs = That needs a yes from { $who }.
 
 standing-thinking = The computer is thinking.
 standing-turn = { $who }, your turn.
+standing-land = Land (posts held, or reached first): { $counts }
 standing-turn-due = { $who }, your turn, due { $when }.
 standing-swap-opens = Choose an even start: { $rival } may then swap, and take your marker and seat if it looks too good.
 standing-swap-chooses = Or press *{ label-swap }* if you would rather have the marker at { $post }: you take it and its seat, and { $rival } lands anew.

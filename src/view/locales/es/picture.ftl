@@ -6,6 +6,7 @@ picture-head-start = +{ $points } de ventaja
 picture-resigned = abandonó
 picture-in-reach = al alcance
 picture-new = nueva
+picture-land = terreno
 picture-no-harbor = sin puerto
 picture-last-gap = último hueco
 picture-charmed = enamorada

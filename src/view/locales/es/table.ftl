@@ -72,6 +72,7 @@ vote-needs = Falta el sí de { $who }.
 
 standing-thinking = La máquina está pensando.
 standing-turn = { $who }, te toca.
+standing-land = Terreno (casillas ocupadas o a las que llega antes): { $counts }
 standing-turn-due = { $who }, te toca. El plazo vence { $when }.
 standing-swap-opens = Elige un inicio equilibrado: si es demasiado bueno, { $rival } puede intercambiar y quedarse con tu ficha y tu asiento.
 standing-swap-chooses = O pulsa *{ label-swap }* si prefieres la ficha en { $post }: te quedas con ella y con su asiento, y { $rival } vuelve a desembarcar.

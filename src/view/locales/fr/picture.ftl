@@ -6,6 +6,7 @@ picture-head-start = +{ $points } d'avance
 picture-resigned = abandon
 picture-in-reach = à portée
 picture-new = nouveau
+picture-land = terr.
 picture-no-harbor = sans port
 picture-last-gap = seule issue
 picture-charmed = charmé

@@ -72,6 +72,7 @@ vote-needs = Accord attendu : { $who }.
 
 standing-thinking = L'ordinateur réfléchit.
 standing-turn = { $who }, à toi de jouer.
+standing-land = Territoire (cases tenues, ou atteintes en premier) : { $counts }
 standing-turn-due = { $who }, à toi de jouer. Échéance { $when }.
 standing-swap-opens = Choisis un départ équilibré : s'il semble trop bon, { $rival } pourra échanger, et prendre ton pion et ta place.
 standing-swap-chooses = Ou appuie sur *{ label-swap }* si tu préfères le pion en { $post } : tu prends ce pion et la place de ton adversaire, et { $rival } débarque de nouveau.

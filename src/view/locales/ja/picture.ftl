@@ -6,6 +6,7 @@ picture-head-start = ハンデ+{ $points }
 picture-resigned = 投了
 picture-in-reach = 届く範囲
 picture-new = 直近
+picture-land = 勢力
 picture-no-harbor = 港なし
 picture-last-gap = 最後のすき間
 picture-charmed = 魅了

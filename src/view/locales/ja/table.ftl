@@ -61,6 +61,7 @@ vote-needs = { $who }の同意が必要です。
 
 standing-thinking = コンピューターが考えています。
 standing-turn = { $who }の手番です。
+standing-land = 勢力（占有マスと先着できるマス）：{ $counts }
 standing-turn-due = { $who }の手番です。期限は{ $when }です。
 standing-swap-opens = 互角になる港を選びましょう。有利すぎると、{ $rival }にスワップでコマと席を取られるかもしれません。
 standing-swap-chooses = マス{ $post }のコマがほしければ、*{ label-swap }*も選べます。そのコマと席があなたのものになり、{ $rival }は上陸し直します。

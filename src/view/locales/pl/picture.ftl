@@ -6,6 +6,7 @@ picture-head-start = fory +{ $points }
 picture-resigned = rezygnacja
 picture-in-reach = w zasięgu
 picture-new = nowy
+picture-land = teren
 picture-no-harbor = bez portu
 picture-last-gap = jedna luka
 picture-charmed = oczarowany

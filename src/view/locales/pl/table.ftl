@@ -77,6 +77,7 @@ vote-needs = Potrzebna jeszcze zgoda: { $who }.
 
 standing-thinking = Komputer myśli.
 standing-turn = { $who }, twoja tura.
+standing-land = Teren (pola zajęte lub osiągane najszybciej): { $counts }
 standing-turn-due = { $who }, twoja tura. Termin: { $when }.
 standing-swap-opens = Wybierz wyrównany początek: jeśli będzie za dobry, { $rival } może się zamienić i przejąć twój pionek oraz miejsce.
 standing-swap-chooses = Albo naciśnij *{ label-swap }*, jeśli wolisz pionek na polu { $post }: przejmujesz go wraz z miejscem przy stole, a { $rival } ląduje od nowa.

@@ -6,6 +6,7 @@ picture-head-start = +{ $points } de vantagem
 picture-resigned = desistiu
 picture-in-reach = ao alcance
 picture-new = nova
+picture-land = território
 picture-no-harbor = sem porto
 picture-last-gap = última saída
 picture-charmed = encantada

@@ -72,6 +72,7 @@ vote-needs = Falta o sim de { $who }.
 
 standing-thinking = O computador está pensando.
 standing-turn = { $who }, sua vez.
+standing-land = Território (casas ocupadas ou aonde chega antes): { $counts }
 standing-turn-due = { $who }, sua vez (prazo: { $when }).
 standing-swap-opens = Escolha um início equilibrado: se ele for bom demais, { $rival } pode trocar e ficar com sua peça e seu assento.
 standing-swap-chooses = Ou toque em *{ label-swap }* se preferir a peça na casa { $post }: você fica com ela e com o assento, e { $rival } desembarca de novo.

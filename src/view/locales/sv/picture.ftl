@@ -6,6 +6,7 @@ picture-head-start = +{ $points } försprång
 picture-resigned = gav upp
 picture-in-reach = kan nås
 picture-new = ny
+picture-land = land
 picture-no-harbor = utan hamn
 picture-last-gap = sista lucka
 picture-charmed = charmad

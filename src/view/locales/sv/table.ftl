@@ -72,6 +72,7 @@ vote-needs = Det kräver ett ja från { $who }.
 
 standing-thinking = Datorn tänker.
 standing-turn = { $who }, din tur.
+standing-land = Land (platser man har eller hinner först till): { $counts }
 standing-turn-due = { $who }, din tur. Tiden går ut { $when }.
 standing-swap-opens = Välj en lagom bra start: ser den för bra ut kan { $rival } byta, och ta över din markör och din stol.
 standing-swap-chooses = Eller tryck på *{ label-swap }* om du hellre vill ha markören på { $post }: du tar över den och dess stol, och { $rival } går i land på nytt.
