@@ -61,17 +61,21 @@ impl Badge {
                 canvas.fill(shapes::BAR, at, size * 0.46, Ink::White);
             }
             Self::Charmed(seat) | Self::CouldCharm(seat, _) => {
-                outlined(canvas, shapes::HEART, at, size, Ink::of_seat(seat));
+                outlined(canvas, shapes::HEART, at, size * 1.15, Ink::of_seat(seat));
+                symbol(canvas, seat, at - Vec2::Y * size * 0.08, size * 0.4);
             }
             Self::Scattered(seat) | Self::CouldScatter(seat) => {
                 let ink = Ink::of_seat(seat);
-                disc(ink.contrast(), ink);
-                canvas.stroke(shapes::CROSS, at, size * 0.6, size * 0.3, ink.contrast());
+                for (width, ink) in [(0.75, ink.contrast()), (0.5, ink)] {
+                    canvas.stroke(shapes::CROSS, at, size * 1.25, size * width, ink);
+                }
+                canvas.fill(DISC, at, size * 0.7, ink);
+                symbol(canvas, seat, at, size * 0.38);
             }
             Self::First(seat) | Self::FromHere(seat) => {
                 let ink = Ink::of_seat(seat);
                 disc(ink.contrast(), ink);
-                canvas.fill(shapes::of_seat(seat), at, size * 0.5, ink.contrast());
+                symbol(canvas, seat, at, size * 0.5);
             }
         }
     }
@@ -80,4 +84,14 @@ impl Badge {
 fn outlined(canvas: &mut Canvas, shape: Shape, at: Vec2, size: f32, ink: Ink) {
     canvas.fill(shape, at, size * 1.32, ink.contrast());
     canvas.fill(shape, at, size, ink);
+}
+
+/// It tells the seats apart without color.
+fn symbol(canvas: &mut Canvas, seat: Seat, at: Vec2, size: f32) {
+    canvas.fill(
+        shapes::of_seat(seat),
+        at,
+        size,
+        Ink::of_seat(seat).contrast(),
+    );
 }

@@ -27,8 +27,8 @@ pub enum Focus {
     Reach(Seat),
     /// Who gets to each empty post first.
     Race,
-    /// What each seat could charm or scatter next turn, and from where.
-    Threats,
+    /// What one seat, or else each, could charm or scatter next turn, and from where.
+    Threats(Option<Seat>),
 }
 
 /// By post.
@@ -43,7 +43,7 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
         })
         .collect();
     let pieces = &mut all[..];
-    if *focus != Focus::Threats {
+    if !matches!(focus, Focus::Threats(_)) {
         mark_dangers(pieces, game);
     }
     match focus {
@@ -88,8 +88,10 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
                 }
             }
         }
-        Focus::Threats => {
-            (game.threats().iter()).for_each(|threat| mark_threat(pieces, game, threat));
+        Focus::Threats(by) => {
+            (game.threats().iter())
+                .filter(|threat| by.is_none_or(|by| threat.by == by))
+                .for_each(|threat| mark_threat(pieces, game, threat));
         }
     }
     all

@@ -26,7 +26,12 @@ pub fn draw(canvas: &mut Canvas, game: &Game, labels: &Labels, focus: &Focus) {
             )))
         }
         Focus::Race => Some(words.race.clone()),
-        Focus::Threats => Some(words.threats.clone()),
+        Focus::Threats(None) => Some(words.threats.clone()),
+        Focus::Threats(Some(seat)) => Some(format!(
+            "{} · \u{2068}{}\u{2069}",
+            words.threats,
+            labels.name(*seat)
+        )),
         Focus::NextTurn | Focus::LastMove | Focus::Choice { .. } | Focus::Refused { .. } => None,
     };
     let ink = (labels.banner.as_ref()).map_or(Ink::Black, |_| Ink::White);

@@ -23,7 +23,7 @@ enum Sign {
 pub fn draw(canvas: &mut Canvas, pieces: &[Piece], words: &Words, focus: &Focus) {
     let mut at = vec2(EDGE, canvas.size().1 as f32 - 26.0);
     let entries = entries(pieces, words, focus);
-    if entries.is_empty() && *focus == Focus::Threats {
+    if entries.is_empty() && matches!(focus, Focus::Threats(_)) {
         KEY.fit(canvas, at, &words.no_threats, WIDTH - 2.0 * EDGE);
     }
     let room = WIDTH - EDGE - SIGN * entries.len() as f32;
@@ -53,7 +53,7 @@ fn entries<'a>(pieces: &[Piece], words: &'a Words, focus: &Focus) -> Vec<(&'a St
             Some((3, &words.nobody, Sign::Post(None)))
         }
         // These two views explain their rings by the badges on them.
-        Some(Halo::Reach(_)) if !matches!(focus, Focus::Race | Focus::Threats) => {
+        Some(Halo::Reach(_)) if !matches!(focus, Focus::Race | Focus::Threats(_)) => {
             Some((0, &words.in_reach, Sign::Post(piece.halo)))
         }
         _ => None,

@@ -106,8 +106,9 @@ impl Piece {
                 layer(shapes::BURST, 0.45, Ink::White);
             }
             Some(Halo::Good) => {
-                layer(shapes::BURST, 0.72, Ink::Black);
-                layer(shapes::BURST, 0.6, Ink::Green);
+                // No seat and no terrain has this color.
+                layer(shapes::BURST, 0.74, Ink::White);
+                layer(shapes::BURST, 0.62, Ink::Dusk);
                 layer(shape, 0.09, Ink::White);
             }
             Some(Halo::Played) => {

@@ -118,7 +118,10 @@ fn each_view_marks_its_own_facts() {
         [None, None, None, far, None]
     );
     assert_eq!(halos(&apart, Focus::Race), [None, near, near, far, None]);
-    let ring = marks(&game(row("PppP", &[[1, 3]]), 2, "4,1,2"), Focus::Threats);
+    let ring = marks(
+        &game(row("PppP", &[[1, 3]]), 2, "4,1,2"),
+        Focus::Threats(None),
+    );
     let way = (ring[0].at - ring[1].at).normalize();
     assert_eq!(
         ring[1].badges,
@@ -134,7 +137,13 @@ fn the_header_names_the_view_and_the_move() {
         board(game, &english(), &focus).indexes()[..(HEADER * WIDTH) as usize].to_vec()
     };
     let [blue, gold] = [0, 1].map(|seat| Focus::Reach(Seat::at(seat)));
-    let views = [Focus::NextTurn, Focus::Race, Focus::Threats, blue, gold];
+    let views = [
+        Focus::NextTurn,
+        Focus::Race,
+        Focus::Threats(None),
+        blue,
+        gold,
+    ];
     let mut headers = views.map(|focus| header(&game, focus)).to_vec();
     headers.push(header(&game.rewound(5), Focus::NextTurn));
     headers.sort();
@@ -180,7 +189,7 @@ fn every_board_is_a_small_png_of_exactly_what_was_drawn() {
             for (labels, focus) in [
                 (english(), Focus::NextTurn),
                 (english(), Focus::Race),
-                (english(), Focus::Threats),
+                (english(), Focus::Threats(None)),
                 (with_banner(), Focus::NextTurn),
             ] {
                 let canvas = board(&game, &labels, &focus);

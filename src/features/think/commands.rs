@@ -77,7 +77,7 @@ fn board(Show { text, view, seat }: Show) -> Intent {
         (None, None) => return TableIntent::Status.into(),
         (None | Some(Look::Reach), seat) => View::Reach(seat),
         (Some(Look::Board), _) => View::Board,
-        (Some(Look::Threats), _) => View::Threats,
+        (Some(Look::Threats), seat) => View::Threats(seat),
         (Some(Look::Race), _) => View::Race,
     };
     ThinkIntent::View(view).into()

@@ -30,7 +30,8 @@ pub enum View {
     /// Without a seat, that of the player to move.
     Reach(Option<Seat>),
     Race,
-    Threats,
+    /// Among three or four, the picture shows one seat's: without a seat, those of the most dangerous.
+    Threats(Option<Seat>),
 }
 
 impl ThinkIntent {

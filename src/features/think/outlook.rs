@@ -12,10 +12,14 @@ use crate::view::{Block, Button, Message, Text, say, turn};
 
 pub fn outlook(board: &Board, table: TableId, view: View) -> Result<Message, Refusal> {
     let position = board.game.position();
-    let view = if view == View::Reach(None) {
-        View::Reach(position.turn())
-    } else {
-        view
+    let is_crowded = position.remaining().count() > 2;
+    let view = match view {
+        View::Reach(None) => View::Reach(position.turn()),
+        View::Threats(None) if is_crowded => View::Threats(most_dangerous(board)),
+        View::Threats(Some(seat)) if seat.index() >= board.game.setup().players => {
+            return Err(Refusal::NoSuchSeat);
+        }
+        view => view,
     };
     let (focus, blocks) = match view {
         View::Board => (
@@ -33,7 +37,7 @@ pub fn outlook(board: &Board, table: TableId, view: View) -> Result<Message, Ref
             (Focus::Reach(seat), vec![Block::Line(reach(board, seat))])
         }
         View::Race => (Focus::Race, race(board)),
-        View::Threats => (Focus::Threats, threats(board)),
+        View::Threats(by) => (Focus::Threats(by), threats(board)),
     };
     let (language, catalog, anchor) = (
         board.language,
@@ -45,19 +49,22 @@ pub fn outlook(board: &Board, table: TableId, view: View) -> Result<Message, Ref
     };
     let views = [
         show(View::Board, catalog.label_board()),
-        show(View::Threats, catalog.label_threats()),
+        show(View::Threats(None), catalog.label_threats())
+            .filter(|_| !matches!(view, View::Threats(Some(_)))),
         show(View::Race, catalog.label_race()),
     ];
     let of_seat = |seat: Seat| {
-        show(
-            View::Reach(Some(seat)),
-            say!(
-                language,
-                label_reach,
-                Text::words(&language.colors()[seat.index()])
-            )
-            .plain(),
-        )
+        let color = Text::words(&language.colors()[seat.index()]);
+        match view {
+            View::Threats(Some(_)) => show(
+                View::Threats(Some(seat)),
+                say!(language, label_threats_by, color).plain(),
+            ),
+            _ => show(
+                View::Reach(Some(seat)),
+                say!(language, label_reach, color).plain(),
+            ),
+        }
     };
     let tools: [Button; 4] = [
         ThinkIntent::Try(Vec::new())
@@ -76,6 +83,13 @@ pub fn outlook(board: &Board, table: TableId, view: View) -> Result<Message, Ref
         .buttons(views.into_iter().flatten())
         .buttons(board.game.position().remaining().filter_map(of_seat))
         .buttons(tools))
+}
+
+fn most_dangerous(board: &Board) -> Option<Seat> {
+    let threats = board.game.threats().into_iter();
+    threats
+        .max_by_key(|threat| threat.scattered.len())
+        .map(|threat| threat.by)
 }
 
 fn reach(board: &Board, seat: Seat) -> Text {

@@ -2,6 +2,7 @@ label-think = Nachdenken
 label-more = Mehr
 label-board = Brett
 label-threats = Drohungen
+label-threats-by = Drohungen von { $color }
 label-race = Wer ist zuerst da?
 label-reach = Reichweite { $color }
 label-try = Züge testen

@@ -2,6 +2,7 @@ label-think = Think
 label-more = More
 label-board = Board
 label-threats = Threats
+label-threats-by = Threats by { $color }
 label-race = Who gets where
 label-reach = { $color }'s reach
 label-try = Try moves

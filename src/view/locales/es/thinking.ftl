@@ -2,6 +2,7 @@ label-think = Pensar
 label-more = Más
 label-board = Tablero
 label-threats = Amenazas
+label-threats-by = Amenazas de { $color }
 label-race = Quién llega antes
 label-reach = Alcance de { $color }
 label-try = Probar jugadas

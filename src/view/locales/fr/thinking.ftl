@@ -2,6 +2,7 @@ label-think = Réfléchir
 label-more = Plus
 label-board = Plateau
 label-threats = Menaces
+label-threats-by = Menaces de { $color }
 label-race = Qui arrive où
 label-reach = Portée de { $color }
 label-try = Essayer des coups

@@ -2,6 +2,7 @@ label-think = 検討
 label-more = その他
 label-board = 盤面
 label-threats = 狙い
+label-threats-by = { $color }の狙い
 label-race = 先着マップ
 label-reach = { $color }の届く範囲
 label-try = 手を試す

@@ -2,6 +2,7 @@ label-think = Pomyśl
 label-more = Więcej
 label-board = Plansza
 label-threats = Zagrożenia
+label-threats-by = Groźby: { $color }
 label-race = Kto gdzie dotrze
 label-reach = Zasięg: { $color }
 label-try = Wypróbuj ruchy

@@ -2,6 +2,7 @@ label-think = Pensar
 label-more = Mais
 label-board = Tabuleiro
 label-threats = Ameaças
+label-threats-by = Ameaças de { $color }
 label-race = Quem chega primeiro
 label-reach = Alcance: { $color }
 label-try = Testar jogadas

@@ -2,6 +2,7 @@ label-think = Fundera
 label-more = Mer
 label-board = Brädet
 label-threats = Hot
+label-threats-by = Hot från { $color }
 label-race = Vem hinner först
 label-reach = Räckvidd: { $color }
 label-try = Prova drag
