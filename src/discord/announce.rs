@@ -2,6 +2,11 @@
 //!
 //! Whatever is not told here is left to the outbox, by dropping its notice.
 
+use super::post;
+use crate::app::{Audience, DeliveryError, Form, Notice, Recipient};
+use crate::bot::{Remains, remains, spent_line};
+use crate::play::delivery::{Posted, Telling};
+use crate::view::{Block, Message, say};
 use std::sync::Arc;
 
 use tokio::time::timeout_at;
@@ -10,10 +15,6 @@ use super::bot::Bot;
 use super::message::DrawnMessage;
 use super::responder::Responder;
 use super::rest::RestError;
-use crate::app::Audience;
-use crate::app::{Form, Notice, Sent};
-use crate::play::Tidiness;
-use crate::view::Message;
 
 /// `aside` is for the caller alone.
 pub async fn announce(
@@ -31,9 +32,12 @@ pub async fn announce(
         .as_ref()
         .filter(|live| responder.has_pressed(live.message));
     // Filling in a deferred answer is an edit, which notifies nobody. And a public answer to a
-    // private message would quote one that the others cannot see.
+    // private or a spent message would quote one that the others cannot see.
+    let quotes_spent =
+        (notice.snapshot.delivery.spent.items()).any(|old| responder.has_pressed(old.message));
     let can_tell = responder.is_in_time()
         && !responder.has_pressed_private()
+        && !quotes_spent
         && (live.is_some() || notice.form == Form::New);
     let drawn = if can_tell {
         timeout_at(responder.deadline, bot.draw(message))
@@ -51,37 +55,24 @@ pub async fn announce(
         );
         return acknowledged;
     };
-    let sent = match (notice.form, live) {
+    let told = |message| Telling {
+        message,
+        ..Telling::default()
+    };
+    let telling = match (notice.form, live) {
         (Form::Later, _) => {
             responder.update(&message.keeping_picture()).await?;
             None
         }
         (Form::InPlace, live) => {
             responder.update(&message).await?;
-            Some((live.map(|live| live.message), false))
+            Some(told(live.map(|live| live.message)))
         }
-        (Form::New, Some(live)) => {
-            responder
-                .update(&DrawnMessage::spent(&notice.snapshot, live))
-                .await?;
-            let message = responder.follow_up(&message, Audience::Public).await?;
-            let tidied = notice.snapshot.server.tidiness != Tidiness::Delete
-                || responder.delete().await.is_ok();
-            Some((message, tidied))
-        }
-        (Form::New, None) => Some((responder.send(&message, Audience::Public).await?, false)),
+        (Form::New, Some(live)) => replace(bot, &notice, live, &message, responder).await?,
+        (Form::New, None) => Some(told(responder.send(&message, Audience::Public).await?)),
     };
-    match sent {
-        Some((message, tidied)) => {
-            bot.record(notice.report(
-                Ok(Sent {
-                    message,
-                    channel: None,
-                }),
-                tidied,
-            ))
-            .await
-        }
+    match telling {
+        Some(telling) => bot.record(notice.report(Ok(telling))).await,
         None => drop(notice),
     }
     if let Some(aside) = aside {
@@ -90,6 +81,52 @@ pub async fn announce(
             .await?;
     }
     Ok(())
+}
+
+/// Puts `new` in the place of the `live` message, whose button was pressed. `None` if that may have failed.
+async fn replace(
+    bot: &Bot,
+    notice: &Notice,
+    live: &Posted,
+    new: &DrawnMessage,
+    responder: &Responder<'_>,
+) -> Result<Option<Telling>, RestError> {
+    let snapshot = &notice.snapshot;
+    let (old, goes) = match remains(snapshot, live) {
+        Remains::Line(line) => (DrawnMessage::undrawn(line), false),
+        Remains::AllButButtons => (DrawnMessage::without_buttons(), false),
+        Remains::Nothing => {
+            let pointer =
+                || Message::of([Block::Note(say!(snapshot.language, news_goes_on_below))]);
+            (
+                DrawnMessage::undrawn(spent_line(snapshot, live).unwrap_or_else(pointer)),
+                true,
+            )
+        }
+    };
+    responder.update(&old).await?;
+    // A follow-up quotes the old message, which then has to stay. A post does not, but it is rate limited.
+    let to = Recipient::new(snapshot.delivery.place, snapshot.language);
+    if goes && post::is_prompt(bot, &to) {
+        match post::send(bot, &to, &notice.nonce(), new).await {
+            Ok(message) => {
+                let has_tidied = responder.delete().await.is_ok();
+                return Ok(Some(Telling {
+                    message,
+                    quotes: None,
+                    has_tidied,
+                }));
+            }
+            Err(DeliveryError::Failed) => return Ok(None),
+            Err(_) => {}
+        }
+    }
+    let message = responder.follow_up(new, Audience::Public).await?;
+    Ok(Some(Telling {
+        message,
+        quotes: Some(live.message),
+        has_tidied: !goes,
+    }))
 }
 
 /// A private message that has done its work goes away, unless there is more to say.

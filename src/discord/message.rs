@@ -8,9 +8,7 @@ use serenity::all::{
 
 use super::markdown;
 use super::rest::Class;
-use crate::app::{Audience, Snapshot};
-use crate::play::Tidiness;
-use crate::play::delivery::Posted;
+use crate::app::Audience;
 use crate::view::{Attachment, Block, Button, File, Language, MESSAGE_LIMIT, Message, Tone, clip};
 
 /// Discord's types of answer to an interaction.
@@ -56,14 +54,6 @@ impl DrawnMessage {
             files: Vec::new(),
             keeps: Keeps::Nothing,
             is_censored: false,
-        }
-    }
-
-    /// The edit for a table's message that is no longer live.
-    pub fn spent(snapshot: &Snapshot, posted: &Posted) -> Self {
-        match snapshot.server.tidiness {
-            Tidiness::Keep => Self::without_buttons(),
-            _ => Self::undrawn(crate::bot::shrunk(snapshot, posted)),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
@@ -124,6 +125,14 @@ async fn edit(
     .await
     .map(drop)
     .map_err(|error| error.as_delivery_error())
+}
+
+/// Whether no rate limit would hold a message back.
+pub fn is_prompt(bot: &Bot, to: &Recipient) -> bool {
+    let route = Route::ChannelMessages {
+        channel_id: to.place.channel.0.into(),
+    };
+    bot.api.rest.delay(&Request::new(LightMethod::Post, route)) < Duration::from_millis(50)
 }
 
 pub async fn send(

@@ -9,7 +9,7 @@ use super::table::{Event, Running, Table};
 
 /// The most events in a recap.
 const KEPT: usize = 16;
-/// The most messages that wait to be shrunk: a whole game's, as edits can be limited for long.
+/// The most messages that wait to be tidied: a whole game's, as edits can be limited for long.
 const SPENT: usize = 256;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Delivery {
     pub held_pings: Vec<HeldPing>,
     /// The one message that has the board and the buttons.
     pub live: Option<Posted>,
-    /// Those that were live before it, and have yet to shrink.
+    /// Those that were live before it, and have yet to be tidied.
     pub spent: Outbox<Posted>,
     /// How many other tables of its first player were waiting for slow work when it began to.
     pub backlog: usize,
@@ -36,6 +36,8 @@ pub struct Delivery {
     pub attempts: u8,
     /// The latest events that have been told, for those who were not there.
     pub recap: Vec<Event>,
+    /// Each person's one live direct message.
+    pub direct_pings: Vec<DirectPing>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +47,23 @@ pub struct Posted {
     pub pinged: Vec<UserId>,
     /// What it was the first to tell.
     pub events: Vec<Event>,
+    /// The message whose button it answers. Discord shows that above it, or else that it was deleted.
+    pub quotes: Option<MessageId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DirectPing {
+    pub to: UserId,
+    pub message: MessageId,
+}
+
+/// How a table's news went out.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Telling {
+    pub message: Option<MessageId>,
+    pub quotes: Option<MessageId>,
+    /// Whether the message before it was tidied on the way.
+    pub has_tidied: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,6 +148,7 @@ pub enum Letter {
     AddToThread(UserId),
     /// An attempt that was not reported may have left a second board.
     RemoveSpare,
+    RemovePing(DirectPing),
     /// For the parent channel.
     ThreadLink(ChannelId),
 }
@@ -156,6 +176,7 @@ impl Delivery {
             live: None,
             spent: Outbox::default(),
             recap: Vec::new(),
+            direct_pings: Vec::new(),
             attempts: 0,
             backlog: 0,
         }
@@ -222,15 +243,13 @@ impl Delivery {
         told
     }
 
-    /// `message` has told the news up to the number `last`, and is live now. The one before it may have
-    /// been `tidied` on the way.
-    pub fn note_message(
-        &mut self,
-        last: u64,
-        message: Option<MessageId>,
-        pinged: Vec<UserId>,
-        tidied: bool,
-    ) {
+    /// A message has told the news up to the number `last`, and is live now.
+    pub fn note_message(&mut self, last: u64, telling: Telling, pinged: Vec<UserId>) {
+        let Telling {
+            message,
+            quotes,
+            has_tidied,
+        } = telling;
         let events = self.recap_up_to(last);
         if std::mem::take(&mut self.attempts) > 1 {
             self.letters.push(Letter::RemoveSpare);
@@ -248,12 +267,27 @@ impl Delivery {
             message,
             pinged,
             events,
+            quotes,
         });
         if let Some(old) = std::mem::replace(&mut self.live, new)
-            && !tidied
+            && !has_tidied
             && self.spent.items().count() < SPENT
         {
             self.spent.push(old);
+        }
+    }
+
+    /// When the oldest spent message can be tidied: not while the live one quotes it.
+    pub fn tidying_due(&self) -> Option<Timestamp> {
+        let quoted = self.live.as_ref().and_then(|live| live.quotes);
+        let is_free = Some(self.spent.first()?.item.message) != quoted && self.parked.is_none();
+        self.spent.due().filter(|_| is_free)
+    }
+
+    /// Has the direct messages to those for whom `is_over` holds deleted.
+    pub fn retire_pings(&mut self, is_over: impl Fn(UserId) -> bool) {
+        for old in self.direct_pings.extract_if(.., |ping| is_over(ping.to)) {
+            self.letters.push(Letter::RemovePing(old));
         }
     }
 
@@ -316,7 +350,7 @@ impl Delivery {
         self.thread = Thread::None;
         self.outbox.reset_back_off();
         self.letters
-            .retain(|letter| matches!(letter, Letter::Ping(_)));
+            .retain(|letter| matches!(letter, Letter::Ping(_) | Letter::RemovePing(_)));
     }
 
     /// The table's own events that are not told yet.
@@ -341,6 +375,7 @@ impl Letter {
     pub fn to(self) -> Option<UserId> {
         match self {
             Self::Ping(user) | Self::Parked(user) | Self::AddToThread(user) => Some(user),
+            Self::RemovePing(old) => Some(old.to),
             Self::ThreadLink(_) | Self::RemoveSpare => None,
         }
     }

@@ -48,7 +48,9 @@ pub struct Readers {
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Tidiness {
+    /// It shrinks in a game's own thread, and is deleted anywhere else.
     #[default]
+    Auto,
     Shrink,
     Delete,
     /// It loses only its buttons.

@@ -93,7 +93,7 @@ macro_rules! forms {
         forms!($($rest)*);
     };
     (enum $type:ty {
-        $($variant:ident $(($inner:ident: $inner_of:ty))? $({ $($(#[$meta:meta])* $field:ident: $of:ty),* })?),* $(,)?
+        $($(#[$own:meta])* $variant:ident $(($inner:ident: $inner_of:ty))? $({ $($(#[$meta:meta])* $field:ident: $of:ty),* })?),* $(,)?
     } $($rest:tt)*) => {
         // An enum without fields has no use for the users.
         #[allow(unused_variables, clippy::large_enum_variant)]
@@ -101,7 +101,7 @@ macro_rules! forms {
             #[derive(serde::Serialize, serde::Deserialize)]
             #[serde(rename_all = "snake_case")]
             pub enum Form {
-                $($variant $((<$inner_of as Stored>::Form))? $({ $($(#[$meta])* $field: <$of as Stored>::Form),* })?),*
+                $($(#[$own])* $variant $((<$inner_of as Stored>::Form))? $({ $($(#[$meta])* $field: <$of as Stored>::Form),* })?),*
             }
 
             impl Stored for $type {
@@ -142,7 +142,7 @@ macro_rules! forms {
                 #[cfg(test)]
                 fn describe(lines: &mut std::collections::BTreeSet<String>) {
                     $(
-                        let variant = stringify!($type::$variant $(($inner_of))? $({ $($field: $of $($meta)*),* })?);
+                        let variant = stringify!($type::$variant $($own)* $(($inner_of))? $({ $($field: $of $($meta)*),* })?);
                         lines.insert(variant.replace([' ', '\n'], ""));
                         $(<$inner_of>::describe(lines);)?
                         $($(<$of>::describe(lines);)*)?

@@ -85,10 +85,7 @@ impl TableRecord {
                 news.filter(|_| thinking.is_none() && delivery.has_channel()),
             ),
             (Queue::Thread, news.filter(|_| delivery.wants_thread())),
-            (
-                Queue::Tidy,
-                delivery.spent.due().filter(|_| delivery.parked.is_none()),
-            ),
+            (Queue::Tidy, delivery.tidying_due()),
             (Queue::Letters, delivery.letters.due()),
             (
                 Queue::Chart,

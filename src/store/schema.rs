@@ -1,6 +1,7 @@
 //! Format 3: every name that is on disk. A new field needs a default, and any other change a new
 //! format.
 
+use crate::play::delivery::DirectPing;
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
@@ -110,12 +111,15 @@ forms! {
         #[serde(default)] private: bool, parked: Option<Barrier>,
         closes: Option<Timestamp>, #[serde(default)] is_warned: bool, outbox: Outbox<News>,
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
-        spent: Outbox<Posted>, recap: Vec<Event>, #[serde(default)] attempts: u8,
+        spent: Outbox<Posted>, recap: Vec<Event>,
+        #[serde(default)] direct_pings: Vec<DirectPing>, #[serde(default)] attempts: u8,
         #[serde(default)] backlog: usize,
     }
     struct Posted {
         channel: ChannelId, message: MessageId, pinged: Vec<UserId>, events: Vec<Event>,
+        quotes: Option<MessageId>,
     }
+    struct DirectPing { to: UserId, message: MessageId }
     struct Outbox<Posted> {
         waiting: Vec<Numbered<Posted>>, last: u64, failures: u32, retry: Option<Timestamp>,
     }
@@ -139,6 +143,7 @@ forms! {
         AddToThread(who: UserId),
         ThreadLink(parent: ChannelId),
         RemoveSpare,
+        RemovePing(old: DirectPing),
     }
     enum News {
         Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId), Found(who: UserId),
@@ -253,7 +258,8 @@ forms! {
         #[serde(default)] readers: Vec<Readers>,
     }
     struct Readers { locale: Locale, count: usize }
-    enum Tidiness { Shrink, Delete, Keep }
+    // Earlier formats stored their default as `shrink`.
+    enum Tidiness { #[serde(rename = "shrink")] Auto, #[serde(rename = "lines")] Shrink, Delete, Keep }
     struct SavedMap { id: MapId, server: ServerId, owner: UserId, map: Map }
     struct SeekRecord {
         id: SeekId, seek: Seek, server: ServerId, channel: ChannelId,

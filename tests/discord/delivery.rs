@@ -60,6 +60,7 @@ fn where_uploads_are_limited_or_keep_failing_the_game_goes_on_in_words() {
 fn a_board_whose_answer_was_lost_does_not_stay_beside_its_repeat() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
+    crate::set_tidy(&discord, "shrink");
     let (members, board) = start_game(&discord, 10, 2, json!({}));
     discord.fail(|line| {
         line.starts_with("POST /webhooks")

@@ -115,6 +115,7 @@ fn play_a_whole_game(players: u64) {
         );
     }
     assert_eq!(discord.settle(10).id, board.id);
+    crate::wait_until_left(&discord, 10, 1);
     let mut spent = discord.world().shown(10);
     spent.retain(|message| {
         message.private && message.id != export && !message.text.starts_with("New to")

@@ -63,3 +63,23 @@ fn exported(member: &Member) -> Game {
 fn post(number: impl ToString) -> Value {
     json!({"post": number.to_string()})
 }
+
+fn set_tidy(discord: &Discord, tidy: &str) {
+    let manager = Member {
+        manager: true,
+        ..discord.member(99, 99)
+    };
+    manager.run("server settings", json!({"tidy": tidy}));
+}
+
+/// Waits until the channel has so many public messages.
+#[track_caller]
+fn wait_until_left(discord: &Discord, channel: u64, count: usize) {
+    discord.wait("the channel to be tidy", |world| {
+        let left = world
+            .shown(channel)
+            .into_iter()
+            .filter(|message| !message.private);
+        (left.count() == count).then_some(())
+    });
+}

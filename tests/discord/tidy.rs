@@ -1,5 +1,7 @@
 //! What a game leaves in its channel.
 
+use crate::stand_in::Member;
+use crate::{set_tidy, wait_until_left};
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Fault, World};
@@ -17,6 +19,7 @@ fn edits(world: &World) -> usize {
 fn a_tap_shrinks_the_board_and_pings_without_a_request_that_counts() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
+    set_tidy(&discord, "shrink");
     let (members, _) = start_game(&discord, 10, 2, json!({}));
     let first = discord.settle(10);
     let before = discord.world().requests.len();
@@ -117,15 +120,7 @@ fn the_computer_shares_a_board_with_the_move_before() {
         "{second:?}"
     );
     assert_eq!(discord.settle(10).id, second.id);
-    assert_eq!(
-        discord
-            .world()
-            .shown(10)
-            .iter()
-            .filter(|message| !message.private)
-            .count(),
-        2
-    );
+    wait_until_left(&discord, 10, 1);
 }
 
 #[test]
@@ -141,6 +136,7 @@ fn a_refused_edit_or_a_deleted_message_holds_up_nothing() {
     ] {
         let discord = Discord::new();
         let _bot = Bot::running(&discord);
+        set_tidy(&discord, "shrink");
         let (members, board) = start_game(&discord, 10, 2, json!({}));
         discord.settle(10);
         let before = edits(&discord.world());
@@ -173,6 +169,7 @@ fn a_refused_edit_or_a_deleted_message_holds_up_nothing() {
 fn a_board_whose_follow_up_fails_is_posted() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
+    set_tidy(&discord, "shrink");
     let (members, _) = start_game(&discord, 10, 2, json!({}));
     let board = discord.settle(10);
     discord.fail(|line| {
@@ -256,4 +253,75 @@ fn a_mover_who_is_awaited_elsewhere_gets_a_link() {
             .find(|message| message.private && message.text.contains("<#11>"))
             .map(drop)
     });
+}
+
+#[test]
+fn near_a_rate_limit_the_board_comes_at_once_and_the_tidying_later() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let first = discord.settle(10);
+    let mut limited = Some(Fault::RateLimit {
+        seconds: 60.0,
+        global: false,
+    });
+    discord.fail(move |line| limited.take_if(|_| line == "POST /channels/10/messages"));
+    let second = members[0].pick(&first, "1");
+    assert_eq!(
+        (second.quotes, &second.notifies[..]),
+        (Some(first.id), &[2][..])
+    );
+    wait_until_left(&discord, 10, 2);
+    members[1].run("move", post(6));
+    wait_until_left(&discord, 10, 1);
+}
+
+#[test]
+fn a_games_own_thread_keeps_a_line_for_each_turn_and_none_for_a_reminder() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let options =
+        json!({"map": ISLAND, "order": "joined", "thread": true, "pace": "10s", "timeout": "wait"});
+    discord.member(1, 10).run("game new", options);
+    let thread = discord.wait("a thread", |world| Some(world.threads.first()?.id));
+    let [ann, bob] = [1, 2].map(|id| Member {
+        in_thread: true,
+        ..discord.member(id, thread)
+    });
+    bob.press(&discord.wait_for(thread, "opened a game"), "Join");
+    discord.wait_for(thread, "Time is running out");
+    ann.run("move", post(1));
+    bob.pick(&discord.settle(thread), "6");
+    discord.wait("three lines and a board", |world| {
+        let left = world
+            .shown(thread)
+            .into_iter()
+            .filter(|message| !message.private);
+        let texts = Vec::from_iter(left.map(|message| message.text));
+        let has = |index: usize, words: &str| texts[index].contains(words);
+        (texts.len() == 4
+            && has(0, "opened")
+            && has(1, "begins")
+            && has(2, "landed at 1")
+            && has(3, "landed at 6"))
+        .then_some(())
+    });
+}
+
+#[test]
+fn a_game_has_one_live_direct_message_and_none_with_moves_at_its_end() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    members[1].run("settings", json!({"dm": true}));
+    for round in 1..=3 {
+        members[0].play(exported(&members[0]).legal_moves()[0]);
+        discord.wait("a ping", |world| {
+            (world.public(2).count() == round).then_some(())
+        });
+        wait_until_left(&discord, 2, 1);
+        members[1].play(exported(&members[1]).legal_moves()[0]);
+    }
+    members[1].press(&members[1].run("game resign", NONE), "Confirm");
+    wait_until_left(&discord, 2, 0);
 }

@@ -54,6 +54,22 @@ impl World {
         id
     }
 
+    /// Returns whether there was such a message.
+    pub(super) fn delete(&mut self, id: u64) -> Checked<bool> {
+        let Some(at) = self.standing.remove(&id) else {
+            return Ok(false);
+        };
+        let newest = self
+            .newest
+            .get(&self.messages[at].channel)
+            .map(|&at| &self.messages[at]);
+        ensure(
+            newest.is_none_or(|newest| newest.quotes != Some(id)),
+            "the newest message is now headed \"Original message was deleted\"",
+        )?;
+        Ok(true)
+    }
+
     /// `None` if there is no such message.
     pub(super) fn edit(
         &mut self,
@@ -97,6 +113,7 @@ impl World {
             channel: old.channel,
             private: old.private,
             edited: true,
+            quotes: old.quotes,
             notifies: Vec::new(),
             notifies_roles: Vec::new(),
             files,
@@ -138,6 +155,13 @@ impl World {
             .copied()
             .unwrap_or_else(|| self.create(channel, message));
         self.nonces.insert(nonce, id);
+        // To whoever has pressed, this is the answer.
+        if let Some(press) = self.making_way.remove(&channel)
+            && let Some(&at) = self.standing.get(&id)
+        {
+            let press = self.interactions.get_mut(&press).unwrap();
+            press.answer.get_or_insert((at, press.sent.elapsed()));
+        }
         Ok(self.describe(channel, id))
     }
 
@@ -184,6 +208,9 @@ impl World {
                 // Taking its buttons away only makes way for what follows.
                 if !data["content"].is_null() {
                     self.note_answer(id);
+                }
+                if self.interactions[&id].answer.is_none() {
+                    self.making_way.insert(channel, id);
                 }
                 pressed
             }
@@ -258,7 +285,8 @@ impl World {
                     .is_some_and(|pressed| self.is_private(pressed)),
             "a public message answers a private one",
         )?;
-        let created = self.create(channel, message);
+        let quotes = interaction.pressed;
+        let created = self.create(channel, Message { quotes, ..message });
         if is_first {
             self.note_answer(id);
         }

@@ -38,6 +38,8 @@ pub struct Message {
     pub channel: u64,
     /// The interaction that it answers.
     pub answers: Option<u64>,
+    /// The message whose button it answers, which Discord shows above it.
+    pub quotes: Option<u64>,
     pub private: bool,
     pub text: String,
     pub mentions: Vec<u64>,
@@ -196,6 +198,8 @@ pub struct World {
     sessions: HashMap<u64, gateway::Session>,
     /// By channel: a place in `messages`.
     newest: HashMap<u64, usize>,
+    /// By channel: a press whose message has made way for a new one.
+    making_way: HashMap<u64, u64>,
     nonces: HashMap<(u64, String), u64>,
     uploads: HashMap<String, Vec<u8>>,
     last_id: u64,

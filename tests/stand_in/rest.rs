@@ -244,7 +244,7 @@ impl World {
             }
             ["DELETE ", "webhooks", _, token, "messages", "@original"] => {
                 let (_, id) = self.original(number(token)?)?;
-                self.standing.remove(&id);
+                self.delete(id)?;
                 return Ok(StatusCode::NO_CONTENT.into_response());
             }
             ["POST ", "webhooks", _, token] => self.follow_up(number(token)?, body, uploads)?,
@@ -271,9 +271,9 @@ impl World {
                 ));
             }
             ["DELETE ", "channels", _, "messages", id] => {
-                return Ok(match self.standing.remove(&number(id)?) {
-                    Some(_) => StatusCode::NO_CONTENT.into_response(),
-                    None => refuse(404, 10008),
+                return Ok(match self.delete(number(id)?)? {
+                    true => StatusCode::NO_CONTENT.into_response(),
+                    false => refuse(404, 10008),
                 });
             }
             ["POST ", "channels", _, "threads"]

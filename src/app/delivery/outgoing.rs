@@ -1,5 +1,6 @@
 //! All that the bot says or does unprompted.
 
+use crate::play::delivery::Telling;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::play::access::Room;
@@ -70,6 +71,15 @@ pub type Outcome = Result<Sent, DeliveryError>;
 pub struct Sent {
     pub channel: Option<ChannelId>,
     pub message: Option<MessageId>,
+}
+
+impl From<Sent> for Telling {
+    fn from(sent: Sent) -> Self {
+        Self {
+            message: sent.message,
+            ..Self::default()
+        }
+    }
 }
 
 /// Why a message or a thread did not come about.

@@ -1,10 +1,11 @@
 //! What came of telling a table's news.
 
 use crate::play::delivery::Barrier;
+use crate::play::delivery::Telling;
 use jiff::Timestamp;
 
 use super::notice::Notice;
-use super::outgoing::{DeliveryError, Outcome};
+use super::outgoing::DeliveryError;
 use super::parking::park;
 use crate::app::error::Error;
 use crate::app::job::Save;
@@ -27,8 +28,7 @@ impl Notice {
         })
     }
 
-    /// The message before it may have been `tidied` on the way.
-    pub fn report(self, outcome: Outcome, tidied: bool) -> Save {
+    pub fn report(self, outcome: Result<Telling, DeliveryError>) -> Save {
         Box::new(move |app, now| {
             let note = |tx: &Transaction, record: &mut TableRecord| match outcome {
                 // It has moved to another channel meanwhile.
@@ -55,11 +55,11 @@ impl Notice {
                     park(tx, record, barrier, now)
                 }
                 Err(DeliveryError::Denied(_)) => clear(tx, record, &self, now),
-                Ok(sent) => {
+                Ok(telling) => {
                     let last = self.snapshot.delivery.outbox.last();
                     record
                         .delivery
-                        .note_message(last, sent.message, self.pings.clone(), tidied);
+                        .note_message(last, telling, self.pings.clone());
                     clear(tx, record, &self, now)
                 }
             };
@@ -90,6 +90,9 @@ fn clear(
         .held_pings
         .retain(|ping| !notice.called.contains(&ping.who));
     delivery.held_pings.extend(&notice.held);
+    if !record.table.is_open() {
+        delivery.retire_pings(|_| true);
+    }
     let is_present = |user| awaited.contains(user) || record.table.seats().seat_of(*user).is_ok();
     for &user in notice.direct.iter().filter(|user| is_present(user)) {
         delivery.letters.push(Letter::Ping(user));

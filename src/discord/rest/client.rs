@@ -62,11 +62,16 @@ impl Rest {
         }
     }
 
+    /// How long `request` would wait for the rate limits.
+    pub fn delay(&self, request: &Request) -> Duration {
+        let (limiter, now) = (self.limiter.lock(), Instant::now());
+        limiter
+            .wait(&route_key(request), now)
+            .max(limiter.backlog(now))
+    }
+
     async fn send_in_turn(&self, request: &Request<'_>) -> Result<Value, RestError> {
-        let key = RouteKey::new(
-            request.method.reqwest_method().as_str(),
-            &request.route.path(),
-        );
+        let key = route_key(request);
         let turn = self.turn(&key);
         let _turn = turn.lock().await;
         self.check_limits(&key)?;
@@ -139,6 +144,13 @@ impl Rest {
             body,
         })
     }
+}
+
+fn route_key(request: &Request) -> RouteKey {
+    RouteKey::new(
+        request.method.reqwest_method().as_str(),
+        &request.route.path(),
+    )
 }
 
 struct Answer {

@@ -83,6 +83,11 @@ impl RateLimiter {
         own.max(self.paused_until).saturating_duration_since(now)
     }
 
+    /// How long until the global limit has room.
+    pub fn backlog(&self, now: Instant) -> Duration {
+        self.next_slot.saturating_duration_since(now)
+    }
+
     /// Reserves the next moment at which the global limit has room.
     pub fn slot(&mut self, now: Instant) -> Instant {
         let slot = self.next_slot.max(now);

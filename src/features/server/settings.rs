@@ -111,6 +111,7 @@ fn message(language: Language, settings: &ServerSettings, daily: Option<&Daily>)
             language.rated(settings.rated)
         ),
         match settings.tidiness {
+            Tidiness::Auto => say!(language, server_tidy_auto),
             Tidiness::Shrink => say!(language, server_shrink),
             Tidiness::Delete => say!(language, server_delete),
             Tidiness::Keep => say!(language, server_keep),

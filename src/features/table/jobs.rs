@@ -1,5 +1,7 @@
 //! What is done for a table in the background: its messages, its thread, its island and the computer's moves.
 
+use super::view::Remains;
+use crate::app::Outcome;
 use jiff::Timestamp;
 
 use super::computer_turn::ComputerTurn;
@@ -10,7 +12,7 @@ use crate::app::{
 };
 use crate::play::delivery::{Letter, News, Thread};
 use crate::play::table::Action;
-use crate::play::{ChannelId, Numbered, Place, TableId, Tidiness};
+use crate::play::{ChannelId, Numbered, Place, TableId};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
 use crate::view::{Block, Message};
 
@@ -71,7 +73,7 @@ pub fn post(notice: Notice, message: Message) -> Job {
         nonce: nonce.clone(),
         over,
     });
-    let report = |outcome| Job::Save(notice.report(outcome, false));
+    let report = |outcome: Outcome| Job::Save(notice.report(outcome.map(Into::into)));
     Job::send(
         Outgoing::Post {
             to,
@@ -88,7 +90,7 @@ pub fn post(notice: Notice, message: Message) -> Job {
     )
 }
 
-/// A message that cannot be shrunk stays as it is, and nothing else comes of that.
+/// A message that cannot be tidied stays as it is, and nothing else comes of that.
 fn tidy(
     tx: &mut Transaction,
     record: TableRecord,
@@ -109,10 +111,10 @@ fn tidy(
             snapshot.language,
         ),
     );
-    let outgoing = match snapshot.server.tidiness {
-        Tidiness::Shrink => Outgoing::Edit(to, old.message, view::shrunk(&snapshot, &old)),
-        Tidiness::Keep => Outgoing::RemoveButtons(to, old.message),
-        Tidiness::Delete => Outgoing::Delete(old.channel, old.message),
+    let outgoing = match view::remains(&snapshot, &old) {
+        Remains::Line(line) => Outgoing::Edit(to, old.message, line),
+        Remains::AllButButtons => Outgoing::RemoveButtons(to, old.message),
+        Remains::Nothing => Outgoing::Delete(old.channel, old.message),
     };
     Ok(Some(Job::send(outgoing, move |outcome| {
         Job::save(claim, id, move |tx, mut record: TableRecord, now| {

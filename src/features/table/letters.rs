@@ -1,6 +1,7 @@
 //! Sending what a table has to say beside its channel.
 
 use crate::features::press::Press;
+use crate::play::delivery::DirectPing;
 use jiff::Timestamp;
 
 use super::view;
@@ -98,6 +99,15 @@ pub fn send(
             return Ok(Some(Job::send(delete, move |outcome| {
                 report(outcome, None)
             })));
+        }
+        Letter::RemovePing(old) => {
+            let Some(channel) = profile.direct_channel else {
+                return Ok(Some(report(Ok(Sent::default()), None)));
+            };
+            return Ok(Some(Job::send(
+                Outgoing::Delete(channel, old.message),
+                move |outcome| report(outcome, Some(channel)),
+            )));
         }
         Letter::Ping(user) => (user, view::letters::ping(language, &snapshot, user)),
         Letter::Parked(user) => (user, view::letters::parking(language, &snapshot).into()),
@@ -203,6 +213,19 @@ fn note(
         }
         _ => {
             delivery.letters.delivered(number);
+            if let (
+                Ok(Sent {
+                    message: Some(message),
+                    ..
+                }),
+                Letter::Ping(to),
+            ) = (outcome, letter)
+            {
+                delivery.retire_pings(|other| other == to);
+                delivery
+                    .direct_pings
+                    .extend(table.is_open().then_some(DirectPing { to, message }));
+            }
             if let (Err(_), Letter::Ping(user)) = (outcome, letter)
                 && (table.awaited().contains(&user) || !table.is_open())
             {

@@ -3,14 +3,11 @@
 use super::subject::Subject;
 use super::{buttons, news, standing, terms};
 use crate::app::{Form, Notice, Snapshot};
-use crate::play::delivery::{Delivery, Posted, Thread};
+use crate::play::delivery::{Delivery, Thread};
 use crate::play::table::{By, Event, Phase, Running};
 use crate::render::Focus;
 use crate::rules::Seat;
 use crate::view::{Attachment, Block, Language, MESSAGE_LIMIT, Message, Text, board, say, turn};
-
-/// A message that has shrunk tells no more events than this.
-const EVENTS_KEPT: usize = 4;
 
 /// A table's live message: its news, how things stand, and all that can be pressed.
 pub fn announcement(notice: &Notice) -> Message {
@@ -142,22 +139,6 @@ pub fn news_with(language: Language, snapshot: &Snapshot, note: Text) -> Message
         untold(&subject, &snapshot.delivery),
         vec![Block::Note(note)],
     )
-}
-
-/// What is left of a live message once there is a newer one: a line, with no picture or button.
-pub fn shrunk(snapshot: &Snapshot, posted: &Posted) -> Message {
-    let language = snapshot.language;
-    let subject = Subject::new(language, snapshot, &[]);
-    let told: Vec<Text> = posted
-        .events
-        .iter()
-        .filter_map(|event| news::of_event(&subject, event))
-        .collect();
-    let mut line = Text::join(told[told.len().saturating_sub(EVENTS_KEPT)..].to_vec(), " ");
-    if line.0.is_empty() || line.length() > MESSAGE_LIMIT / 2 {
-        line = say!(language, news_goes_on_below);
-    }
-    Message::of([Block::Note(line)])
 }
 
 /// How things stand, for one person.

@@ -6,9 +6,11 @@ pub mod letters;
 mod news;
 pub mod picker;
 pub mod questions;
+mod remains;
 mod standing;
 mod subject;
 pub mod summary;
 pub mod terms;
 
-pub use compose::{announcement, past_game, practice, receipt, shrunk, status};
+pub use compose::{announcement, past_game, practice, receipt, status};
+pub use remains::{Remains, line as spent_line, remains};

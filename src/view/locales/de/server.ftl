@@ -5,6 +5,7 @@ server-threads = Threads: einer für jede Partie
 server-forum = Threads: für jede Partie ein Beitrag in { $forum }
 server-usual = Übliche Partie: { $pace } · { $rated }
 server-shrink = Alte Züge: werden auf eine Zeile gekürzt
+server-tidy-auto = Alte Züge: im eigenen Thread einer Partie auf eine Zeile gekürzt, sonst gelöscht
 server-delete = Alte Züge: werden gelöscht
 server-keep = Alte Züge: bleiben stehen, ohne Buttons
 server-no-role = Rolle für offene Partien: keine

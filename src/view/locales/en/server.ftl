@@ -7,6 +7,7 @@ server-threads = Threads: one for every game
 server-forum = Threads: every game gets a post in { $forum }
 server-usual = Usual game: { $pace } · { $rated }
 server-shrink = Old turns: shrink to a line
+server-tidy-auto = Old turns: shrink to a line in a game's own thread, and are deleted elsewhere
 server-delete = Old turns: are deleted
 server-keep = Old turns: stay, without their buttons
 server-no-role = Role for open games: none

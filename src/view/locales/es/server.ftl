@@ -5,6 +5,7 @@ server-threads = Hilos: uno por partida
 server-forum = Hilos: una publicación por partida en { $forum }
 server-usual = Partida habitual: { $pace } · { $rated }
 server-shrink = Turnos anteriores: se resumen en una línea
+server-tidy-auto = Turnos anteriores: se resumen en una línea en el hilo de la partida, y fuera de él se eliminan
 server-delete = Turnos anteriores: se eliminan
 server-keep = Turnos anteriores: se conservan, sin botones
 server-no-role = Rol para partidas abiertas: ninguno

@@ -5,6 +5,7 @@ server-threads = Fils : un par partie
 server-forum = Fils : un post par partie dans { $forum }
 server-usual = Par défaut : { $pace } · { $rated }
 server-shrink = Anciens tours : réduits à une ligne
+server-tidy-auto = Anciens tours : réduits à une ligne dans le fil de la partie, supprimés ailleurs
 server-delete = Anciens tours : supprimés
 server-keep = Anciens tours : conservés, sans leurs boutons
 server-no-role = Rôle pour les parties ouvertes : aucun

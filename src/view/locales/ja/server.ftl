@@ -5,6 +5,7 @@ server-threads = スレッド：ゲームごとに作成
 server-forum = スレッド：ゲームごとに { $forum } に投稿を作成
 server-usual = 標準のゲーム：{ $pace } · { $rated }
 server-shrink = 古い手番：1行に縮める
+server-tidy-auto = 古い手番：ゲーム専用スレッドでは1行に縮め、それ以外では削除
 server-delete = 古い手番：削除する
 server-keep = 古い手番：ボタンを外して残す
 server-no-role = 募集を知らせるロール：なし

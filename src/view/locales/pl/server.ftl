@@ -5,6 +5,7 @@ server-threads = Wątki: osobny dla każdej gry
 server-forum = Wątki: każda gra ma post na forum { $forum }
 server-usual = Domyślna gra: { $pace } · { $rated }
 server-shrink = Dawne tury: zwijane do jednej linijki
+server-tidy-auto = Dawne tury: w wątku gry zwijane do jednej linijki, gdzie indziej usuwane
 server-delete = Dawne tury: usuwane
 server-keep = Dawne tury: zostają, bez przycisków
 server-no-role = Rola powiadamiana o otwartych grach: brak

@@ -5,6 +5,7 @@ server-threads = Tópicos: um para cada partida
 server-forum = Tópicos: cada partida ganha uma postagem em { $forum }
 server-usual = Partida padrão: { $pace } · { $rated }
 server-shrink = Turnos antigos: são resumidos em uma linha
+server-tidy-auto = Turnos antigos: resumidos em uma linha no tópico da partida, e excluídos fora dele
 server-delete = Turnos antigos: são excluídos
 server-keep = Turnos antigos: ficam, sem os botões
 server-no-role = Cargo para partidas abertas: nenhum

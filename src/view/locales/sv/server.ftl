@@ -5,6 +5,7 @@ server-threads = Trådar: en för varje parti
 server-forum = Trådar: varje parti får ett inlägg i { $forum }
 server-usual = Standardparti: { $pace } · { $rated }
 server-shrink = Gamla turer: krymps till en rad
+server-tidy-auto = Gamla turer: krymps till en rad i partiets egen tråd, och raderas annars
 server-delete = Gamla turer: raderas
 server-keep = Gamla turer: ligger kvar, utan knappar
 server-no-role = Roll för öppna partier: ingen
