@@ -69,6 +69,12 @@ impl Settings {
                 .is_none_or(|ties| ties == usual_ties(self.players))
     }
 
+    /// Whether everybody is at the table, so that nobody's quiet hours or absence count.
+    pub fn is_live(&self) -> bool {
+        self.pace
+            .is_some_and(|pace| pace < SignedDuration::from_hours(1))
+    }
+
     /// Between people.
     pub fn is_rated(&self) -> bool {
         self.rated.unwrap_or(self.is_standard())

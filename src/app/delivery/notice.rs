@@ -54,7 +54,7 @@ impl Notice {
                 .items()
                 .any(|news| *news == News::Bounced(who));
             let until = profile.reachable(now);
-            if until > now {
+            if until > now && !record.table.settings.is_live() {
                 held.push(HeldPing { who, until });
             } else if profile.direct && !bounced && record.delivery.place.server.is_some() {
                 direct.push(who);

@@ -231,3 +231,32 @@ fn a_plan_shows_that_its_maker_is_not_absent() {
     scene.says("bob: /plan 8", "bob is back");
     scene.says("28", "As planned");
 }
+
+#[test]
+fn a_live_game_says_so_and_is_stretched_by_neither_quiet_hours_nor_an_absence() {
+    for excuse in ["/settings quiet:11:00-17:00", "/away for:3d"] {
+        let mut scene = Scene::new();
+        scene.say(&format!("bob: {excuse}"));
+        scene.says(
+            "ann: /game new pace:59m order:joined size:tiny",
+            "a live game",
+        );
+        scene.say("bob: /game join");
+        let landing = scene.first_choice();
+        let turn = scene.says(&landing, "@bob, your turn, due in 59 minutes");
+        assert!(!turn.contains("deadline is later"));
+    }
+}
+
+#[test]
+fn the_table_is_told_why_a_deadline_is_later_but_not_the_hours() {
+    for (excuse, why) in [
+        ("/settings quiet:11:00-17:00", "quiet hours"),
+        ("/away for:3d", "bob is away"),
+    ] {
+        let mut scene = Scene::playing(LONG, 2, "pace:1h");
+        scene.say(&format!("bob: {excuse}"));
+        let turn = scene.says("1", "The deadline is later");
+        assert!(turn.contains(why) && !turn.contains("17:00"), "{turn}");
+    }
+}

@@ -341,6 +341,7 @@ impl<'a> Season<'a> {
             .map(|map| say!(language, league_map, Text::name(map.name()).bold()));
         lines
             .into_iter()
+            .chain(settings.is_live().then(|| say!(language, lobby_live)))
             .chain(map)
             .chain(self.signed_up())
             .map(Block::Line)

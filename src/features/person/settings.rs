@@ -58,7 +58,8 @@ pub fn go_away(cx: &mut Context, length: SignedDuration) -> Answer {
             away_begun,
             language.span(until.duration_since(now)),
             until
-        ),
+        )
+        .then(say!(language, away_not_live)),
         None => say!(language, away_ended),
     }))
 }

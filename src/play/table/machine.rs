@@ -48,7 +48,7 @@ impl Table {
         action: Action,
         circumstances: &Circumstances,
     ) -> Result<Vec<Event>, Refusal> {
-        let (now, pace) = (circumstances.now, self.settings.pace);
+        let now = circumstances.now;
         match &action {
             Action::Begin(island) => self.seed = island.seed,
             Action::ClockSetBack => self.since = self.since.min(now),
@@ -70,13 +70,13 @@ impl Table {
             events: Vec::new(),
             called_off: false,
         };
-        self.phase.keep_time(circumstances, pace);
+        self.phase.keep_time(circumstances, &self.settings);
         self.phase.carry_out(action, &mut step)?;
         while let Some(next) = self.phase.settle(self.seed ^ self.id.0, &mut step)? {
             self.phase = next;
             self.since = now;
         }
-        self.phase.keep_time(circumstances, pace);
+        self.phase.keep_time(circumstances, &self.settings);
         Ok(step.events)
     }
 

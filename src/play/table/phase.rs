@@ -1,6 +1,6 @@
 //! What each phase does with an action, and when it gives way to the next.
 
-use jiff::SignedDuration;
+use crate::play::Settings;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
@@ -86,7 +86,7 @@ impl Phase {
                 running.seats.invitations.retain(|open| open.guest != user)
             }
             (Self::Running(running), Action::Away { who, until }) => {
-                if running.playing_seat(who).is_ok() {
+                if running.playing_seat(who).is_ok() && !step.settings.is_live() {
                     step.tell(Event::Away { who, until });
                 }
             }
@@ -155,18 +155,19 @@ impl Phase {
         }
     }
 
-    pub(super) fn keep_time(
-        &mut self,
-        circumstances: &Circumstances,
-        pace: Option<SignedDuration>,
-    ) {
+    pub(super) fn keep_time(&mut self, circumstances: &Circumstances, settings: &Settings) {
         match self {
             Self::Lobby(lobby) => lobby.clock.catch_up(circumstances, &[], None),
             Self::Running(running) => {
-                let people = running.on_the_clock().iter();
+                let people = running
+                    .on_the_clock()
+                    .iter()
+                    .filter(|_| !settings.is_live());
                 let profiles: Vec<Profile> =
                     people.map(|&user| circumstances.profile(user)).collect();
-                running.clock.catch_up(circumstances, &profiles, pace);
+                running
+                    .clock
+                    .catch_up(circumstances, &profiles, settings.pace);
             }
             Self::Over(_) => {}
         }

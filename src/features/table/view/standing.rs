@@ -68,6 +68,15 @@ fn next_turn(subject: &Subject, running: &Running, board: &Board) -> Vec<Block> 
             .then(call)
             .then(turn::options(language, game, seat)),
     ));
+    if running.deadline().is_some() && running.clock.away_until.is_some() {
+        blocks.push(Block::Note(say!(
+            language,
+            standing_later_away,
+            subject.name(seat)
+        )));
+    } else if running.deadline().is_some() && running.clock.overtime.is_positive() {
+        blocks.push(Block::Note(say!(language, standing_later_quiet)));
+    }
     match (
         running.swapping(),
         game.turns().first().and_then(|turn| turn.played.post()),

@@ -92,6 +92,7 @@ fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
         },
         pace(language, settings.pace, settings.timeout),
     ];
+    terms.extend(settings.is_live().then(|| say!(language, lobby_live)));
     if !settings.cards {
         terms.push(say!(language, lobby_no_cards));
     }

@@ -46,6 +46,7 @@ settings-how = Ändern kannst du das mit den Optionen `timezone`, `quiet`, `dm`,
 away-how = Gib an, wie lange, etwa `/away for:5 Tage`, und deine Uhren halten in allen Partien an. `/away for:aus` beendet die Pause früher. Du kannst 14 Tage am Stück und 60 im Jahr abwesend sein.
 away-begun = Du bist für { $length } abwesend. Deine Uhren laufen { $when } weiter, und ich sage in deinen Partien Bescheid. `/away for:aus` beendet die Pause früher.
 away-ended = Willkommen zurück. Deine Uhren laufen wieder.
+away-not-live = Partien mit weniger als einer Stunde pro Zug sind live und warten nicht.
 snoozed = Ich erinnere dich { $when } noch einmal. Die Frist bleibt.
 
 forget-ask = Deinen Namen, deine Einstellungen, Wertungen und Fortschritte auf allen Servern löschen? In laufenden Partien übernimmt der Computer deinen Platz, und in früheren steht dann „{ name-forgotten }“. Das lässt sich nicht rückgängig machen.

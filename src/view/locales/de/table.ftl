@@ -72,6 +72,8 @@ vote-needs = Dafür fehlt noch ein Ja von { $who }.
 
 standing-thinking = Der Computer denkt nach.
 standing-turn = { $who }, du bist am Zug.
+standing-later-away = Die Frist ist verlängert, denn { $who } ist abwesend.
+standing-later-quiet = Die Frist ist verlängert, denn kein Zug läuft in der eigenen Ruhezeit ab.
 standing-land = Land (besetzte oder zuerst erreichte Felder): { $counts }
 standing-turn-due = { $who }, du bist am Zug. Die Frist endet { $when }.
 standing-swap-opens = Wähle einen ausgeglichenen Start: Ist er zu gut, kann { $rival } tauschen und deinen Stein samt Platz übernehmen.
@@ -118,6 +120,7 @@ lobby-rated = gewertet
 lobby-unrated = ungewertet
 lobby-unrated-computer = ungewertet, da der Computer mitspielt
 lobby-no-pace = ohne Zeitlimit
+lobby-live = Live-Partie: Ruhezeit und `/away` halten die Uhr nicht an
 lobby-pace-computer = { $pace } pro Zug, dann springt der Computer ein
 lobby-pace-wait = { $pace } pro Zug, dann entscheiden die anderen
 lobby-pace-resign = { $pace } pro Zug, dann gibst du automatisch auf

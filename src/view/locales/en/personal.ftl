@@ -46,6 +46,7 @@ settings-how = Change these with the options `timezone`, `quiet`, `dm`, `confirm
 away-how = Say for how long, like `/away for:5 days`, and your clocks wait in all your games. `/away for:off` ends it early. You can be away 14 days at a time, and 60 in a year.
 away-begun = You are away for { $length }. Your clocks start again { $when }, and your games are told. `/away for:off` ends it early.
 away-ended = Welcome back. Your clocks are running.
+away-not-live = Games with less than an hour a turn are live, and do not wait.
 snoozed = I will remind you again { $when }. The deadline stays.
 
 forget-ask = Remove your name, settings, ratings and progress, in every server? The computer takes your seat in running games, and past games will show a “{ name-forgotten }”. This cannot be undone.

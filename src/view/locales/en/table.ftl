@@ -78,6 +78,8 @@ vote-needs = That needs a yes from { $who }.
 
 standing-thinking = The computer is thinking.
 standing-turn = { $who }, your turn.
+standing-later-away = The deadline is later than the pace says, as { $who } is away.
+standing-later-quiet = The deadline is later than the pace says, as no turn runs out in its player's quiet hours.
 standing-land = Land (posts held, or reached first): { $counts }
 standing-turn-due = { $who }, your turn, due { $when }.
 standing-swap-opens = Choose an even start: { $rival } may then swap, and take your marker and seat if it looks too good.
@@ -129,6 +131,7 @@ lobby-rated = rated
 lobby-unrated = unrated
 lobby-unrated-computer = unrated, as the computer plays
 lobby-no-pace = no time limit
+lobby-live = a live game: quiet hours and `/away` do not stop the clock
 lobby-pace-computer = { $pace } a turn, then the computer stands in
 lobby-pace-wait = { $pace } a turn, then the others decide
 lobby-pace-resign = { $pace } a turn, then you resign

@@ -46,6 +46,7 @@ settings-how = Cámbialos con las opciones `timezone`, `quiet`, `dm`, `confirm`,
 away-how = Dime cuánto tiempo, como `/away for:5 días`, y tus relojes se detendrán en todas tus partidas. Para volver antes, usa `/away for:desactivado`. Puedes ausentarte 14 días seguidos, y 60 al año.
 away-begun = Te ausentas durante { $length }. Tus relojes se reanudan { $when }, y lo avisaré en tus partidas. Para volver antes, usa `/away for:desactivado`.
 away-ended = ¡Hola de nuevo! Tus relojes ya están en marcha.
+away-not-live = Las partidas con menos de una hora por turno son en vivo y no esperan.
 snoozed = Te lo recordaré otra vez { $when }. El plazo no cambia.
 
 forget-ask = ¿Borrar tu nombre, ajustes, puntuaciones y progreso en todos los servidores? La máquina ocupará tu asiento en las partidas en curso, y en las anteriores figurarás como «{ name-forgotten }». No se puede deshacer.

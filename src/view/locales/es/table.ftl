@@ -72,6 +72,8 @@ vote-needs = Falta el sí de { $who }.
 
 standing-thinking = La máquina está pensando.
 standing-turn = { $who }, te toca.
+standing-later-away = El plazo se alarga, porque { $who } está ausente.
+standing-later-quiet = El plazo se alarga, porque ningún turno vence en las horas de silencio de quien juega.
 standing-land = Terreno (casillas ocupadas o a las que llega antes): { $counts }
 standing-turn-due = { $who }, te toca. El plazo vence { $when }.
 standing-swap-opens = Elige un inicio equilibrado: si es demasiado bueno, { $rival } puede intercambiar y quedarse con tu ficha y tu asiento.
@@ -123,6 +125,7 @@ lobby-rated = puntuable
 lobby-unrated = no puntuable
 lobby-unrated-computer = no puntuable, porque juega la máquina
 lobby-no-pace = sin límite de tiempo
+lobby-live = partida en vivo: ni las horas de silencio ni `/away` paran el reloj
 lobby-pace-computer = { $pace } por turno, luego juega la máquina
 lobby-pace-wait = { $pace } por turno, luego deciden los demás
 lobby-pace-resign = { $pace } por turno, luego cuenta como abandono

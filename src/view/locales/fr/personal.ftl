@@ -46,6 +46,7 @@ settings-how = Modifie-les avec les options `timezone`, `quiet`, `dm`, `confirm`
 away-how = Indique une durée, comme `/away for:5 jours`, et tes chronos s'arrêtent dans toutes tes parties. `/away for:arrêt` écourte l'absence. Tu peux t'absenter 14 jours d'affilée, et 60 par an.
 away-begun = Tu t'absentes pour { $length }. Tes chronos repartiront { $when }, et je l'annonce dans tes parties. `/away for:arrêt` écourte l'absence.
 away-ended = Bon retour ! Tes chronos sont repartis.
+away-not-live = Les parties à moins d'une heure par tour sont en direct, et n'attendent pas.
 snoozed = Je te le rappellerai { $when }. L'échéance ne change pas.
 
 forget-ask = Supprimer ton nom, tes paramètres, tes cotes et ta progression, sur tous les serveurs ? L'ordinateur prendra ta place dans les parties en cours, et les parties passées afficheront « { name-forgotten } ». C'est irréversible.

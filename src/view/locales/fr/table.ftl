@@ -72,6 +72,8 @@ vote-needs = Accord attendu : { $who }.
 
 standing-thinking = L'ordinateur réfléchit.
 standing-turn = { $who }, à toi de jouer.
+standing-later-away = L'échéance est repoussée, car { $who } n'est pas là.
+standing-later-quiet = L'échéance est repoussée, car aucun tour n'expire pendant les heures calmes de qui doit jouer.
 standing-land = Territoire (cases tenues, ou atteintes en premier) : { $counts }
 standing-turn-due = { $who }, à toi de jouer. Échéance { $when }.
 standing-swap-opens = Choisis un départ équilibré : s'il semble trop bon, { $rival } pourra échanger, et prendre ton pion et ta place.
@@ -123,6 +125,7 @@ lobby-rated = partie classée
 lobby-unrated = partie non classée
 lobby-unrated-computer = partie non classée, car l'ordinateur joue
 lobby-no-pace = sans limite de temps
+lobby-live = partie en direct : les heures calmes et `/away` n'arrêtent pas l'horloge
 lobby-pace-computer = { $pace } par tour, puis l'ordinateur prend le relais
 lobby-pace-wait = { $pace } par tour, puis les autres décident
 lobby-pace-resign = { $pace } par tour, puis c'est l'abandon

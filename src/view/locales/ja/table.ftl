@@ -61,6 +61,8 @@ vote-needs = { $who }の同意が必要です。
 
 standing-thinking = コンピューターが考えています。
 standing-turn = { $who }の手番です。
+standing-later-away = { $who }が不在のため、期限が延びています。
+standing-later-quiet = おやすみ時間中は時間切れにならないため、期限が延びています。
 standing-land = 勢力（占有マスと先着できるマス）：{ $counts }
 standing-turn-due = { $who }の手番です。期限は{ $when }です。
 standing-swap-opens = 互角になる港を選びましょう。有利すぎると、{ $rival }にスワップでコマと席を取られるかもしれません。
@@ -106,6 +108,7 @@ lobby-rated = レーティング対象
 lobby-unrated = レーティング対象外
 lobby-unrated-computer = コンピューター参加のためレーティング対象外
 lobby-no-pace = 時間無制限
+lobby-live = リアルタイム対局：おやすみ時間や `/away` でも時計は止まりません
 lobby-pace-computer = 1手{ $pace }、時間切れはコンピューターが代打
 lobby-pace-wait = 1手{ $pace }、時間切れはほかの人が判断
 lobby-pace-resign = 1手{ $pace }、時間切れは投了

@@ -47,6 +47,7 @@ settings-how = Zmienisz to opcjami `timezone`, `quiet`, `dm`, `confirm`, `forced
 away-how = Podaj, na jak długo, np. `/away for:5 dni`, a twoje zegary staną we wszystkich grach. `/away for:wyłącz` kończy nieobecność wcześniej. Limit to 14 dni naraz i 60 w roku.
 away-begun = Nie ma cię przez { $length }. Twoje zegary ruszą { $when }, a w grach pojawi się o tym informacja. `/away for:wyłącz` kończy nieobecność wcześniej.
 away-ended = Witaj z powrotem. Twoje zegary znów chodzą.
+away-not-live = Gry z turą krótszą niż godzina toczą się na żywo i nie czekają.
 snoozed = Przypomnę ci ponownie { $when }. Termin się nie zmienia.
 
 forget-ask = Usunąć twoją nazwę, ustawienia, rankingi i postępy ze wszystkich serwerów? W trwających grach zastąpi cię komputer, a w zakończonych pojawi się „{ name-forgotten }”. Tego nie da się cofnąć.

@@ -77,6 +77,8 @@ vote-needs = Potrzebna jeszcze zgoda: { $who }.
 
 standing-thinking = Komputer myśli.
 standing-turn = { $who }, twoja tura.
+standing-later-away = Termin jest późniejszy z powodu nieobecności: { $who }.
+standing-later-quiet = Termin jest późniejszy, bo tura nie kończy się w godzinach ciszy gracza.
 standing-land = Teren (pola zajęte lub osiągane najszybciej): { $counts }
 standing-turn-due = { $who }, twoja tura. Termin: { $when }.
 standing-swap-opens = Wybierz wyrównany początek: jeśli będzie za dobry, { $rival } może się zamienić i przejąć twój pionek oraz miejsce.
@@ -135,6 +137,7 @@ lobby-rated = rankingowa
 lobby-unrated = nierankingowa
 lobby-unrated-computer = nierankingowa, bo gra komputer
 lobby-no-pace = bez limitu czasu
+lobby-live = gra na żywo: godziny ciszy i `/away` nie zatrzymują zegara
 lobby-pace-computer = { $pace } na turę, potem gra komputer
 lobby-pace-wait = { $pace } na turę, potem decydują pozostali
 lobby-pace-resign = { $pace } na turę, potem rezygnacja

@@ -46,6 +46,7 @@ settings-how = Para mudar, use as opções `timezone`, `quiet`, `dm`, `confirm`,
 away-how = Diga por quanto tempo, como em `/away for:5 dias`, e seus relógios param em todas as partidas. Para voltar antes, use `/away for:desligar`. Você pode se ausentar por até 14 dias seguidos, e 60 por ano.
 away-begun = Você está ausente por { $length }. Seus relógios voltam a correr { $when }, e eu aviso nas suas partidas. Para voltar antes, use `/away for:desligar`.
 away-ended = Que bom que você voltou! Seus relógios estão correndo.
+away-not-live = Partidas com menos de uma hora por turno são ao vivo e não esperam.
 snoozed = Vou lembrar você de novo { $when }. O prazo continua o mesmo.
 
 forget-ask = Apagar seu nome, configurações, ratings e progresso em todos os servidores? O computador assume seu assento nas partidas em andamento, e as antigas vão mostrar “{ name-forgotten }”. Não dá para desfazer.

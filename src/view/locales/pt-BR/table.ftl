@@ -72,6 +72,8 @@ vote-needs = Falta o sim de { $who }.
 
 standing-thinking = O computador está pensando.
 standing-turn = { $who }, sua vez.
+standing-later-away = O prazo ficou maior, pois { $who } está ausente.
+standing-later-quiet = O prazo ficou maior, pois nenhum turno vence no horário de silêncio de quem joga.
 standing-land = Território (casas ocupadas ou aonde chega antes): { $counts }
 standing-turn-due = { $who }, sua vez (prazo: { $when }).
 standing-swap-opens = Escolha um início equilibrado: se ele for bom demais, { $rival } pode trocar e ficar com sua peça e seu assento.
@@ -123,6 +125,7 @@ lobby-rated = ranqueada
 lobby-unrated = casual
 lobby-unrated-computer = casual, pois o computador joga
 lobby-no-pace = sem limite de tempo
+lobby-live = partida ao vivo: horário de silêncio e `/away` não param o relógio
 lobby-pace-computer = { $pace } por turno, depois o computador joga por você
 lobby-pace-wait = { $pace } por turno, depois os outros decidem
 lobby-pace-resign = { $pace } por turno, depois conta como desistência

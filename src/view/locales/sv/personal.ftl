@@ -46,6 +46,7 @@ settings-how = Ändra med alternativen `timezone`, `quiet`, `dm`, `confirm`, `fo
 away-how = Ange hur länge, till exempel `/away for:5 dagar`, så står dina klockor stilla i alla dina partier. `/away for:av` avslutar frånvaron i förtid. Du kan vara borta 14 dagar i taget och 60 per år.
 away-begun = Du är borta i { $length }. Dina klockor startar igen { $when }, och jag säger till i dina partier. `/away for:av` avslutar frånvaron i förtid.
 away-ended = Välkommen tillbaka! Dina klockor går igen.
+away-not-live = Partier med mindre än en timme per tur är live och väntar inte.
 snoozed = Jag påminner dig igen { $when }. Din deadline ligger fast.
 
 forget-ask = Vill du radera ditt namn, dina inställningar, din rating och dina framsteg på alla servrar? Datorn tar över din stol i pågående partier, och i gamla partier står det ”{ name-forgotten }”. Det går inte att ångra.

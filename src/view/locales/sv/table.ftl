@@ -72,6 +72,8 @@ vote-needs = Det kräver ett ja från { $who }.
 
 standing-thinking = Datorn tänker.
 standing-turn = { $who }, din tur.
+standing-later-away = Tiden är förlängd, eftersom { $who } är bortrest.
+standing-later-quiet = Tiden är förlängd, eftersom ingen tur går ut under spelarens tysta timmar.
 standing-land = Land (platser man har eller hinner först till): { $counts }
 standing-turn-due = { $who }, din tur. Tiden går ut { $when }.
 standing-swap-opens = Välj en lagom bra start: ser den för bra ut kan { $rival } byta, och ta över din markör och din stol.
@@ -123,6 +125,7 @@ lobby-rated = med rating
 lobby-unrated = utan rating
 lobby-unrated-computer = utan rating, eftersom datorn spelar
 lobby-no-pace = ingen tidsgräns
+lobby-live = liveparti: tysta timmar och `/away` stoppar inte klockan
 lobby-pace-computer = { $pace } per tur, sedan hoppar datorn in
 lobby-pace-wait = { $pace } per tur, sedan bestämmer de andra
 lobby-pace-resign = { $pace } per tur, sedan ger du upp
