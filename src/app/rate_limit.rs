@@ -48,7 +48,12 @@ pub fn noise(events: &[Event], table: &Table, by: UserId) -> u8 {
         // A whole team can be invited at once.
         Some(&Event::Invited { invitation }) if is_for_team(invitation) => 3,
         Some(Event::Joined { .. }) if table.game().is_none() => 3,
-        Some(Event::Opened { .. } | Event::Rematch { .. } | Event::Invited { .. }) if pings => 6,
+        Some(
+            Event::Opened { .. }
+            | Event::Rematch { .. }
+            | Event::Invited { .. }
+            | Event::Changed { .. },
+        ) if pings => 6,
         Some(&Event::Voted { motion, .. })
             if pings
                 && table

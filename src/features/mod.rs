@@ -12,6 +12,7 @@ pub mod league;
 pub mod learn;
 mod line;
 mod maps;
+mod panel;
 pub mod person;
 pub mod plan;
 pub mod press;

@@ -232,10 +232,12 @@ impl Delivery {
             .filter_map(lasting)
             .cloned()
             .collect();
-        for event in told
-            .iter()
-            .filter(|event| !matches!(event, Event::Joined { .. } | Event::ComputerJoined { .. }))
-        {
+        for event in told.iter().filter(|event| {
+            !matches!(
+                event,
+                Event::Joined { .. } | Event::ComputerJoined { .. } | Event::Agreed { .. }
+            )
+        }) {
             self.recap.retain(|old| !event.overtakes(old));
             self.recap.push(event.clone());
         }

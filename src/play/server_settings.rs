@@ -43,6 +43,7 @@ pub struct Readers {
     Eq,
     strum::EnumString,
     strum::VariantNames,
+    strum::VariantArray,
     serde::Serialize,
     serde::Deserialize,
 )]

@@ -150,6 +150,7 @@ pub struct IslandOrder {
     Eq,
     strum::EnumString,
     strum::VariantNames,
+    strum::VariantArray,
     serde::Serialize,
     serde::Deserialize,
 )]
@@ -170,6 +171,7 @@ pub enum Timeout {
     Eq,
     strum::EnumString,
     strum::VariantNames,
+    strum::VariantArray,
     serde::Serialize,
     serde::Deserialize,
 )]

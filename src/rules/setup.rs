@@ -28,6 +28,7 @@ pub struct Setup {
     strum::Display,
     strum::EnumString,
     strum::VariantNames,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Ties {

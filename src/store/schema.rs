@@ -154,6 +154,8 @@ forms! {
         Rematch { by: UserId },
         Joined { who: UserId },
         ComputerJoined { level: Level },
+        Changed { by: UserId },
+        Agreed { who: UserId },
         Left { who: UserId },
         Invited { invitation: InvitationId },
         Declined { who: UserId },

@@ -325,3 +325,32 @@ fn a_game_has_one_live_direct_message_and_none_with_moves_at_its_end() {
     members[1].press(&members[1].run("game resign", NONE), "Confirm");
     wait_until_left(&discord, 2, 0);
 }
+
+#[test]
+fn panels_change_in_place() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let ann = Member {
+        manager: true,
+        ..discord.member(1, 10)
+    };
+    let lobby = ann.run("game new", NONE);
+    for (panel, [before, after]) in [
+        (
+            ann.run("settings", NONE),
+            ["Direct messages · off", "Direct messages · on"],
+        ),
+        (
+            ann.run("server settings", NONE),
+            ["Threads · off", "Threads · on"],
+        ),
+        (ann.press(&lobby, "Settings"), ["Cards · on", "Cards · off"]),
+    ] {
+        let changed = ann.press(&panel, before);
+        assert!(
+            changed.id == panel.id && changed.button(after).is_some(),
+            "{changed:?}"
+        );
+    }
+    assert_eq!(discord.wait_for(10, "no cards").id, lobby.id);
+}

@@ -12,6 +12,7 @@ mod hosting;
 mod languages;
 mod learning;
 mod pace;
+mod panels;
 mod practice;
 mod ratings;
 mod results;

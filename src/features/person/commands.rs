@@ -34,6 +34,7 @@ pub fn handle(cx: &mut Context, intent: PersonIntent) -> Answer {
             agenda::show(cx, page)
         }
         Settings(options) => settings::change(cx, *options),
+        Panel(opened) => settings::show(cx, opened),
         Away(None) => Ok(Reply::private(say!(cx.language, away_how))),
         Away(Some(Absence(length))) => settings::go_away(cx, length.unwrap_or_default()),
         Block(other) => blocks::add(cx, other),

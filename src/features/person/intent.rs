@@ -1,3 +1,4 @@
+use crate::features::panel::Opened;
 use serde::{Deserialize, Serialize};
 
 use crate::options::{Absence, LanguageWish, QuietHours, options};
@@ -9,6 +10,7 @@ pub enum PersonIntent {
         page: usize,
     },
     Settings(Box<OwnSettings>),
+    Panel(Opened),
     /// Without a length, it says how.
     Away(Option<Absence>),
     Block(UserId),
@@ -20,7 +22,7 @@ pub enum PersonIntent {
 }
 
 options! {
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     struct OwnSettings {
         timezone: Option<Zone> = option_timezone,
         quiet: Option<QuietHours> = option_quiet,

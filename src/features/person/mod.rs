@@ -5,4 +5,5 @@ mod blocks;
 pub mod commands;
 pub mod forget;
 pub mod intent;
+pub mod panel;
 mod settings;

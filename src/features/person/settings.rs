@@ -1,7 +1,7 @@
 //! A person's settings and absences.
 
-use jiff::civil::Time;
-use jiff::{SignedDuration, Timestamp};
+use crate::features::panel::Opened;
+use jiff::SignedDuration;
 
 use super::intent::OwnSettings;
 use crate::app::{Answer, Context, Reply, send};
@@ -9,7 +9,7 @@ use crate::play::table::Action;
 use crate::play::{Profile, TableId, Zone};
 use crate::store::{Index, StoreError};
 use crate::typed;
-use crate::view::{Block, Choice, Language, Message, Text, say};
+use crate::view::{Choice, Language, say};
 
 fn profile(cx: &Context) -> Result<Profile, StoreError> {
     Ok(cx
@@ -32,10 +32,17 @@ pub fn change(cx: &mut Context, options: OwnSettings) -> Answer {
     for id in cx.tx.newest(Index::Playing(cx.user()), usize::MAX)? {
         send(cx.tx, TableId(id), Action::Refresh, cx.call.now)?;
     }
-    Ok(Reply::private(message(
-        Language::of(profile.reads()),
+    show(cx, None)
+}
+
+pub fn show(cx: &Context, opened: Opened) -> Answer {
+    let profile = profile(cx)?;
+    let language = Language::of(profile.reads().or(cx.call.locales.own.as_ref()));
+    Ok(Reply::step(super::panel::message(
+        language,
         &profile,
         cx.call.now,
+        opened,
     )))
 }
 
@@ -70,47 +77,4 @@ pub fn suggest_zones(_: &Context, typed: &str) -> Vec<Choice> {
         value: zone.to_string(),
     };
     typed::zones(typed).into_iter().map(choice).collect()
-}
-
-fn message(language: Language, profile: &Profile, now: Timestamp) -> Message {
-    let hour = |time: Time| Text::words(time.strftime("%H:%M"));
-    let local = profile.zone.time_zone().to_datetime(now).time();
-    let mut lines = vec![
-        say!(
-            language,
-            settings_zone,
-            Text::words(&profile.zone),
-            hour(local)
-        ),
-        match profile.quiet {
-            Some([from, until]) => say!(language, settings_quiet, hour(from), hour(until)),
-            None => say!(language, settings_no_quiet),
-        },
-        if profile.direct {
-            say!(language, settings_direct)
-        } else {
-            say!(language, settings_channel)
-        },
-    ];
-    lines.push(if profile.confirms {
-        say!(language, settings_confirm)
-    } else {
-        say!(language, settings_no_confirm)
-    });
-    lines.push(if profile.plays_forced {
-        say!(language, settings_forced)
-    } else {
-        say!(language, settings_no_forced)
-    });
-    lines.push(match &profile.language {
-        Some(_) => say!(language, settings_language, language.name()),
-        None => say!(language, settings_language_auto, language.name()),
-    });
-    lines.extend(
-        profile
-            .away_until(now)
-            .map(|until| say!(language, settings_away, until)),
-    );
-    Message::of(lines.into_iter().map(Block::Line))
-        .with([Block::Note(say!(language, settings_how))])
 }

@@ -31,6 +31,7 @@ pub fn handle(cx: &mut Context, intent: ServerIntent) -> Answer {
             cx.charge(1)?;
             roster::show(cx, server, page)
         }
+        Panel(opened) => settings::show(cx, server, opened),
         EndGame => roster::end(cx),
     }
 }

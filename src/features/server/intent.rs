@@ -1,3 +1,4 @@
+use crate::features::panel::Opened;
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
@@ -7,6 +8,7 @@ use crate::play::{ChannelId, RoleId, Tidiness, Timeout};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ServerIntent {
     Settings(Box<ServerOptions>),
+    Panel(Opened),
     Games { page: usize },
     EndGame,
 }
@@ -27,7 +29,7 @@ pub enum Reset {
 choices!(Reset);
 
 options! {
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     struct ServerOptions {
         channel: Option<ChannelOrForum> = option_server_channel,
         remove_channel: Option<ChannelOrForum> = option_server_remove_channel,

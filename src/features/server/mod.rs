@@ -2,5 +2,6 @@
 
 pub mod commands;
 pub mod intent;
+mod panel;
 mod roster;
 mod settings;

@@ -1,9 +1,8 @@
 use super::intent::{Reset, ServerOptions};
 use crate::app::{Answer, Context, Reply, readable};
-use crate::features::table::view::terms::pace;
+use crate::features::panel::Opened;
 use crate::options::{ChannelOrForum, LanguageWish};
-use crate::play::{Daily, Profile, Refusal, ServerId, ServerSettings, Tidiness};
-use crate::view::{Block, Language, Message, Text, say};
+use crate::play::{Daily, Profile, Refusal, ServerId, ServerSettings};
 
 pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> Answer {
     let (now, mut settings, mut daily) = (
@@ -31,6 +30,10 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> An
     }
     options.change(&mut settings)?;
     if let Some(channel) = options.puzzle_channel {
+        // A button names its own channel, which no option has checked.
+        if channel == cx.call.place.channel {
+            cx.check_place(false)?;
+        }
         daily
             .get_or_insert_with(|| Daily::new(server, channel, now))
             .move_to(channel, now);
@@ -46,10 +49,16 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> An
         Some(daily) => cx.tx.put(daily)?,
         None => cx.tx.remove::<Daily>(server)?,
     }
-    Ok(Reply::private(message(
-        cx.language,
-        &settings,
+    cx.server = settings;
+    show(cx, server, None)
+}
+
+pub fn show(cx: &Context, server: ServerId, opened: Opened) -> Answer {
+    let daily = readable(cx.tx.get::<Daily>(server))?;
+    Ok(Reply::step(super::panel::message(
+        cx,
         daily.as_ref(),
+        opened,
     )))
 }
 
@@ -86,59 +95,4 @@ impl ServerOptions {
         }
         Ok(())
     }
-}
-
-fn message(language: Language, settings: &ServerSettings, daily: Option<&Daily>) -> Message {
-    let public = Language::of(settings.reads()).name();
-    let mut lines = vec![
-        match &settings.channels[..] {
-            [] => say!(language, server_anywhere),
-            channels => say!(
-                language,
-                server_channels,
-                language.and(channels.iter().copied())
-            ),
-        },
-        match (settings.forum, settings.threads) {
-            (Some(forum), _) => say!(language, server_forum, forum),
-            (None, true) => say!(language, server_threads),
-            (None, false) => say!(language, server_no_threads),
-        },
-        say!(
-            language,
-            server_usual,
-            pace(language, settings.pace, settings.timeout),
-            language.rated(settings.rated)
-        ),
-        match settings.tidiness {
-            Tidiness::Auto => say!(language, server_tidy_auto),
-            Tidiness::Shrink => say!(language, server_shrink),
-            Tidiness::Delete => say!(language, server_delete),
-            Tidiness::Keep => say!(language, server_keep),
-        },
-        settings
-            .role
-            .map_or(say!(language, server_no_role), |role| {
-                say!(language, server_role, role)
-            }),
-        match settings.language {
-            Some(_) => say!(language, settings_language, public),
-            None => say!(language, settings_language_auto, public),
-        },
-        daily.map_or(say!(language, server_no_puzzle), |daily| {
-            say!(
-                language,
-                server_puzzle,
-                daily.channel,
-                Text::words(daily.hour.strftime("%H:%M")),
-                Text::words(&daily.zone)
-            )
-        }),
-    ];
-    lines.extend(
-        daily
-            .filter(|daily| daily.refused)
-            .map(|_| say!(language, server_puzzle_refused)),
-    );
-    Message::of(lines.into_iter().map(Block::Line)).with([Block::Note(say!(language, server_how))])
 }

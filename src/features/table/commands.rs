@@ -1,5 +1,6 @@
 use super::draft::act;
 use super::intent::{NewGame, TableIntent};
+use super::settings;
 use super::{lobby, pace, practice, seats, turn};
 use crate::app::{Answer, Context};
 use crate::computer::Level;
@@ -81,6 +82,8 @@ pub fn handle(cx: &mut Context, intent: TableIntent) -> Answer {
         Decline(newest) => act(cx, Act::Decline(newest)),
         Quit => seats::quit(cx),
         Start => act(cx, Act::Start),
+        Panel(opened) => settings::show(cx, opened),
+        Change(options) => settings::change(cx, &options),
         AskLevel { shown } => lobby::ask_level(cx, shown),
         AddComputer { shown, level } => lobby::add_computer(cx, shown, level),
         Invite(guest) => {

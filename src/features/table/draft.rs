@@ -89,6 +89,14 @@ impl Draft {
         results::stakes(cx.tx, self.table(), self.record.delivery.place.server, seat)
     }
 
+    /// Saves it, and leaves its news to the outbox.
+    pub fn save(mut self, cx: &mut Context) -> Result<(), Error> {
+        matching::fill(cx.tx, &mut self.record, cx.app.limits, &cx.call)?;
+        cx.charge_noise(rate_limit::noise(&self.events, self.table(), cx.user()))?;
+        cx.remember_names()?;
+        save(cx.tx, &mut self.record, cx.call.now)
+    }
+
     /// Saves it. The reply tells the news, unless the outbox has to.
     pub fn commit(self, cx: &mut Context) -> Answer {
         let Self {

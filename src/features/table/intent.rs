@@ -1,3 +1,4 @@
+use crate::features::panel::Opened;
 use serde::{Deserialize, Serialize};
 
 use crate::computer::Level;
@@ -34,6 +35,9 @@ pub enum TableIntent {
     /// Leaves, or else resigns.
     Quit,
     Start,
+    /// A lobby's settings, and a change of those that are given.
+    Panel(Opened),
+    Change(Box<NewGame>),
     /// These two have how many computers there were when the button was shown.
     AskLevel {
         shown: usize,

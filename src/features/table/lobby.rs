@@ -3,25 +3,22 @@
 use super::draft::Draft;
 use super::fair_play;
 use super::intent::{NewGame, TableIntent};
+use super::options;
 use super::view::questions;
-use crate::app::{Anchor, Answer, Context, Error, Reply, circumstances, lookup, ratings, readable};
+use crate::app::{Anchor, Answer, Context, Reply, circumstances, lookup, ratings, readable};
 use crate::computer::Level;
 use crate::features::help::commands::welcoming;
-use crate::features::maps::library::{MapLibrary, read_upload, saved_map};
 use crate::features::press::Pressable;
-use crate::options::{COLORS, HeadStartWish, Integer, conflict};
 use crate::play::table::{Act, Origin, Table};
-use crate::play::{Circumstances, HeadStart, MapId, Receiver, Refusal, Settings, TableId, UserId};
-use crate::rules::Seat;
+use crate::play::{Circumstances, MapId, Refusal, TableId};
 use crate::store::{Index, StoreError, TableRecord};
-use crate::typed::{self, Handicap};
-use crate::view::{Language, Text, say};
+use crate::view::say;
 
 /// `saved` is the map whose button was pressed.
 pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer {
     cx.charge(2)?;
     let thread = cx.venue(options.thread)?;
-    let settings = settings(cx, &options, saved)?;
+    let settings = options::settings(cx, cx.server.usual_game(), &options, saved)?;
     let mut acts = Vec::from_iter(options.opponent.map(Act::Reserve));
     acts.extend(options.computer.map(Act::AddComputer));
     if acts.len() >= settings.players {
@@ -73,93 +70,6 @@ fn admit(cx: &mut Context, draft: Draft) -> Answer {
     } else {
         reply
     })
-}
-
-fn settings(cx: &Context, options: &NewGame, saved: Option<MapId>) -> Result<Settings, Error> {
-    let (language, usual) = (cx.language, cx.server.usual_game());
-    let map = match (
-        &options.map,
-        saved_map(cx, options.saved_map.clone())?,
-        saved,
-    ) {
-        (Some(_), Some(_), _) => return Err(conflict(language, "map", "saved-map").into()),
-        (Some(file), ..) => Some(read_upload(language, file)?),
-        (.., Some(id)) => Some(MapLibrary::load(cx)?.with_id(id)?.map.clone()),
-        (_, named, _) => named,
-    };
-    if map.is_some() && options.size.is_some() {
-        return Err(conflict(language, "map", "size").into());
-    }
-    if map.is_some() && options.seed.is_some() {
-        return Err(conflict(language, "map", "seed").into());
-    }
-    Ok(Settings {
-        players: options.players.map_or(usual.players, Integer::get),
-        size: options.size,
-        seed: options.seed.map(|seed| seed.0),
-        map,
-        cards: options.cards.unwrap_or(usual.cards),
-        markers: options.markers.map(|markers| markers.0 as u16),
-        order: options.order.unwrap_or(usual.order),
-        pace: options.pace.map_or(usual.pace, |pace| pace.0),
-        timeout: options.timeout.unwrap_or(usual.timeout),
-        // Ratings belong to a server.
-        rated: cx
-            .call
-            .place
-            .server
-            .map_or(Some(false), |_| options.rated.or(usual.rated)),
-        swap: options.swap,
-        ties: options.ties,
-        head_start: match &options.head_start {
-            Some(HeadStartWish(Some(wish))) => Some(head_start(cx, wish)?),
-            _ => None,
-        },
-    })
-}
-
-/// Any word reads as a name, so another language's are tried only now.
-fn head_start(cx: &Context, wish: &Handicap) -> Result<HeadStart, Text> {
-    let translated = |language: Language| {
-        let Handicap::Points(who, points) = wish else {
-            return None;
-        };
-        let english = language.to_english(&format!("{who} {points}"))?;
-        read_head_start(cx, typed::head_start(&english).ok()?).ok()
-    };
-    read_head_start(cx, wish.clone())
-        .or_else(|error| cx.languages().into_iter().find_map(translated).ok_or(error))
-}
-
-fn read_head_start(cx: &Context, wish: Handicap) -> Result<HeadStart, Text> {
-    let Handicap::Points(who, points) = wish else {
-        return Ok(HeadStart::Auto);
-    };
-
-    let call = &cx.call;
-    let mention = || {
-        who.strip_prefix("<@")?
-            .trim_start_matches('!')
-            .strip_suffix('>')?
-            .parse()
-            .ok()
-    };
-    let mut people = call.mentioned.iter().chain([&call.who]);
-    let named = people.find(|person| typed::normalize(&person.name) == who.trim_start_matches('@'));
-    let is_seat = |index: &usize| who == COLORS[*index] || who == format!("seat {}", index + 1);
-    let to = match (who.as_str(), (0..Seat::LIMIT).find(is_seat)) {
-        ("me" | "myself" | "i", _) => Receiver::Member(call.who.id),
-        ("opponent" | "opponents" | "others" | "them", _) => Receiver::AllBut(call.who.id),
-        ("computer", _) => Receiver::Computer,
-        (_, Some(index)) => Receiver::Seat(Seat::at(index)),
-        _ => {
-            let member = mention().map(UserId).or(named.map(|person| person.id));
-            Receiver::Member(
-                member.ok_or_else(|| say!(cx.language, doubt_receiver, Text::name(&who)))?,
-            )
-        }
-    };
-    Ok(HeadStart::Given { to, points })
 }
 
 /// Asks for a rematch of the request's game, or accepts the one that is asked for already.

@@ -1,3 +1,4 @@
+use crate::play::Settings;
 use jiff::{SignedDuration, Timestamp};
 
 use super::plan::Entry;
@@ -67,6 +68,8 @@ pub enum Act {
     /// Keeps a seat in the lobby for a guest.
     Reserve(UserId),
     AddComputer(Level),
+    /// Gives a lobby other settings, to which all who have joined have to agree.
+    Change(Box<Settings>),
     Start,
     /// Asks a guest to share one's seat.
     Invite(UserId),

@@ -20,6 +20,14 @@ pub enum Event {
     ComputerJoined {
         level: Level,
     },
+    /// The lobby's settings.
+    Changed {
+        by: UserId,
+    },
+    /// To a rematch, or to new settings.
+    Agreed {
+        who: UserId,
+    },
     Left {
         who: UserId,
     },

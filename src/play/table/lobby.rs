@@ -1,3 +1,4 @@
+use crate::rules::Seat;
 use jiff::{SignedDuration, Timestamp};
 
 use super::action::{Act, Actor};
@@ -112,11 +113,20 @@ impl Lobby {
             }
             Act::AddComputer(level) => {
                 self.check_open_to(user, step)?;
+                if self.seats.chairs.len() >= step.settings.players {
+                    return Err(Refusal::Stale);
+                }
                 step.tell(Event::ComputerJoined { level });
                 self.add_chair(Vec::new(), Some(level), step)
             }
+            Act::Change(_) => self.ask_again(actor, step),
             Act::Start => {
                 self.check_open_to(user, step)?;
+                if let Some(&seat) = self.undecided().first()
+                    && let Some(&guest) = self.seats.chair(seat).people.first()
+                {
+                    return Err(Refusal::AlreadyInvited(guest));
+                }
                 if self.seats.chairs.len() < 2 {
                     return Err(Refusal::TooFewPlayers);
                 }
@@ -134,6 +144,56 @@ impl Lobby {
                 .map_or(Refusal::NotSeated, Refusal::NotHost)),
             _ => Err(Refusal::NotStarted),
         }
+    }
+
+    /// The seats whose people have yet to agree, to a rematch or to new settings.
+    pub fn undecided(&self) -> Vec<Seat> {
+        let is_asked = |&seat: &Seat| {
+            let offer = Offer::Rematch {
+                chair: self.seats.chair(seat).id,
+            };
+            self.seats
+                .invitations
+                .iter()
+                .any(|open| open.offer == offer)
+        };
+        self.seats.all().filter(is_asked).collect()
+    }
+
+    /// The seats that are taken, or kept for somebody.
+    pub fn taken(&self) -> usize {
+        self.seats.chairs.len() + usize::from(self.reserved_for().is_some())
+    }
+
+    /// `step` has the new settings.
+    fn ask_again(&mut self, actor: Actor, step: &mut Step) -> Result<(), Refusal> {
+        self.check_open(step)?;
+        let host = self.seats.people().next().ok_or(Refusal::NotSeated)?;
+        if actor.user != host && !actor.manager {
+            return Err(Refusal::NotOrganiser(host));
+        }
+        if step.settings.players < self.taken() {
+            return Err(Refusal::Stale);
+        }
+        step.settings.check(step.settings.players)?;
+        if step.settings.players == self.seats.chairs.len() {
+            self.check_start(step.settings)?;
+        }
+        self.seats
+            .invitations
+            .retain(|open| !matches!(open.offer, Offer::Rematch { .. }));
+        for chair in self.seats.chairs.clone() {
+            for &guest in chair
+                .people
+                .iter()
+                .filter(|_| !chair.people.contains(&actor.user))
+            {
+                self.seats
+                    .invite(guest, Offer::Rematch { chair: chair.id })?;
+            }
+        }
+        step.tell(Event::Changed { by: actor.user });
+        Ok(())
     }
 
     fn check_open(&self, step: &Step) -> Result<(), Refusal> {
@@ -155,6 +215,9 @@ impl Lobby {
         self.check_open(step)?;
         if self.seats.seat_of(user).is_ok() {
             return Err(Refusal::AlreadySeated);
+        }
+        if self.seats.chairs.len() >= step.settings.players {
+            return Err(Refusal::NoSeatForYou);
         }
         step.tell(Event::Joined { who: user });
         self.add_chair(vec![user], None, step)
@@ -187,7 +250,7 @@ impl Lobby {
             Offer::Seat => return self.sit_down(user, step),
             Offer::Rematch { chair } => {
                 self.seats.close(chair);
-                step.tell(Event::Joined { who: user });
+                step.tell(Event::Agreed { who: user });
             }
             Offer::Team { chair } | Offer::Takeover { chair, .. } => {
                 let seat = self.seats.find(chair).ok_or(Refusal::NotInvited)?;
@@ -223,12 +286,8 @@ impl Lobby {
 
     /// Follows every action.
     pub(super) fn settle(&mut self, step: &Step) {
-        let undecided = self
-            .seats
-            .invitations
-            .iter()
-            .any(|open| matches!(open.offer, Offer::Rematch { .. }));
-        self.closed |= self.seats.chairs.len() >= step.settings.players && !undecided;
+        self.closed |=
+            self.seats.chairs.len() >= step.settings.players && self.undecided().is_empty();
         if self.closed {
             self.seats
                 .invitations

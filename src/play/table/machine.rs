@@ -1,3 +1,4 @@
+use super::action::Act;
 use jiff::Timestamp;
 
 use super::action::Action;
@@ -51,6 +52,7 @@ impl Table {
         let now = circumstances.now;
         match &action {
             Action::Begin(island) => self.seed = island.seed,
+            Action::By(_, Act::Change(settings)) => self.settings = *settings.clone(),
             Action::ClockSetBack => self.since = self.since.min(now),
             // No time passes by this, so the clock must not catch up.
             &Action::AdoptDowntime(more) => {
@@ -117,8 +119,8 @@ impl Table {
         let Phase::Lobby(lobby) = &self.phase else {
             return false;
         };
-        let taken = lobby.seats.chairs.len() + usize::from(lobby.reserved_for().is_some());
-        self.origin == Origin::Opened && !lobby.closed && taken < self.settings.players
+
+        self.origin == Origin::Opened && !lobby.closed && lobby.taken() < self.settings.players
     }
 
     pub fn seats(&self) -> &Seats {

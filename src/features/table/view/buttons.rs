@@ -172,6 +172,9 @@ fn in_lobby(subject: &Subject, lobby: &Lobby) -> Vec<Button> {
         }
         .on(anchor)
         .quiet(catalog.label_add_computer()),
+        TableIntent::Panel(None)
+            .on(anchor)
+            .quiet(catalog.label_settings()),
     ]
 }
 
@@ -202,12 +205,10 @@ fn questions(subject: &Subject) -> Vec<Button> {
             ballot(false).quiet(catalog.label_play_on()),
         ]);
     }
-    let offers = subject
-        .table
-        .seats()
-        .invitations
-        .iter()
-        .filter(|open| matches!(open.offer, Offer::Team { .. } | Offer::Takeover { .. }));
+    let offers = subject.table.seats().invitations.iter().filter(|open| {
+        open.offer != Offer::Seat
+            && (subject.table.game().is_some() || !subject.table.origin.is_rematch())
+    });
     if let Some(newest) = offers.map(|open| open.id).max() {
         buttons.push(
             TableIntent::Accept(newest)

@@ -4,6 +4,7 @@ use super::subject::Subject;
 use super::{buttons, news, standing, terms};
 use crate::app::{Form, Notice, Snapshot};
 use crate::play::delivery::{Delivery, Thread};
+use crate::play::table::Lobby;
 use crate::play::table::{By, Event, Phase, Running};
 use crate::render::Focus;
 use crate::rules::Seat;
@@ -157,6 +158,12 @@ pub fn status(language: Language, snapshot: &Snapshot) -> Message {
             .chain(buttons::all(&subject, true))
             .chain(words),
     )
+}
+
+/// The heading of a lobby's panel.
+pub fn settings(language: Language, snapshot: &Snapshot, lobby: &Lobby) -> Message {
+    let terms = terms::of_lobby(&Subject::new(language, snapshot, &[]), lobby);
+    Message::from(terms).with([Block::Note(say!(language, panel_lobby))])
 }
 
 pub fn past_game(language: Language, snapshot: &Snapshot) -> Message {

@@ -12,5 +12,5 @@ mod subject;
 pub mod summary;
 pub mod terms;
 
-pub use compose::{announcement, past_game, practice, receipt, status};
+pub use compose::{announcement, past_game, practice, receipt, settings, status};
 pub use remains::{Remains, line as spent_line, remains};

@@ -36,9 +36,8 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
     Some(match *event {
         Event::Opened { by } => say!(language, news_opened, naming.bold(by)),
         Event::Rematch { by } => say!(language, news_rematch, naming.bold(by)),
-        Event::Joined { who } if table.origin.is_rematch() => {
-            say!(language, news_accepted, naming.bold(who))
-        }
+        Event::Changed { by } => say!(language, news_changed, naming.bold(by)),
+        Event::Agreed { who } => say!(language, news_accepted, naming.bold(who)),
         Event::Joined { who } => say!(language, news_joined, naming.bold(who)),
         Event::ComputerJoined { level } => {
             say!(language, news_computer_joined, language.level(level))

@@ -3,7 +3,7 @@
 use super::subject::Subject;
 use super::terms;
 use crate::computer::Swapping;
-use crate::play::table::{Lobby, Offer, Outcome, Phase, Running, Waiting};
+use crate::play::table::{Lobby, Outcome, Phase, Running, Waiting};
 use crate::play::{Change, Ranking};
 use crate::rules::{Game, Seat, Ties};
 use crate::view::board::Board;
@@ -223,13 +223,7 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game, ranking: &Ranking) 
 
 fn lobby(subject: &Subject, lobby: &Lobby) -> Vec<Text> {
     let (language, settings, seats) = (subject.language, &subject.table.settings, &lobby.seats);
-    let is_pending = |&seat: &Seat| {
-        let rematch = Offer::Rematch {
-            chair: seats.chair(seat).id,
-        };
-        seats.invitations.iter().any(|open| open.offer == rematch)
-    };
-    let pending: Vec<Seat> = seats.all().filter(is_pending).collect();
+    let pending = lobby.undecided();
     let call = if lobby.closed {
         say!(language, lobby_charting)
     } else if !pending.is_empty() {
@@ -244,16 +238,16 @@ fn lobby(subject: &Subject, lobby: &Lobby) -> Vec<Text> {
     } else {
         say!(language, lobby_open)
     };
-    let taken = seats.chairs.len() - pending.len();
-    vec![
-        terms::of_lobby(subject, lobby),
-        say!(
+    let players = subject.naming.all(seats);
+    let seated = match subject.table.origin.is_rematch() {
+        true => say!(language, lobby_players, players),
+        false => say!(
             language,
             lobby_seats,
-            taken,
+            seats.chairs.len(),
             settings.players,
-            subject.naming.all(seats)
+            players
         ),
-        call,
-    ]
+    };
+    vec![terms::of_lobby(subject, lobby), seated, call]
 }

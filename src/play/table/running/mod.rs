@@ -40,7 +40,7 @@ impl Running {
     pub(super) fn act(&mut self, actor: Actor, act: Act, step: &mut Step) -> Result<(), Refusal> {
         let (user, actor) = (actor.user, self.seats.as_seen_here(actor));
         match act {
-            Act::SitDown | Act::Reserve(_) | Act::AddComputer(_) | Act::Start => {
+            Act::SitDown | Act::Reserve(_) | Act::AddComputer(_) | Act::Start | Act::Change(_) => {
                 Err(Refusal::AlreadyStarted)
             }
             Act::Accept(newest) => self.accept(user, newest, step),

@@ -41,7 +41,7 @@ settings-no-forced = Erzwungene Züge: spielst du selbst
 settings-away = Abwesend, zurück { $when }
 settings-language = Sprache: { $name }
 settings-language-auto = Sprache: { $name }, wie in Discord eingestellt
-settings-how = Ändern kannst du das mit den Optionen `timezone`, `quiet`, `dm`, `confirm`, `forced` und `language`.
+settings-how = Andere Zeitzonen und Zeiten gibst du mit `/settings` und `timezone` oder `quiet` an.
 
 away-how = Gib an, wie lange, etwa `/away for:5 Tage`, und deine Uhren halten in allen Partien an. `/away for:aus` beendet die Pause früher. Du kannst 14 Tage am Stück und 60 im Jahr abwesend sein.
 away-begun = Du bist für { $length } abwesend. Deine Uhren laufen { $when } weiter, und ich sage in deinen Partien Bescheid. `/away for:aus` beendet die Pause früher.

@@ -5,6 +5,7 @@ news-no-thread = Ich konnte keinen Thread erstellen, also wird hier gespielt.
 news-unparked = Die Partie geht hier weiter. Solange ich nicht schreiben konnte, stand die Uhr still.
 news-set-back = Ich hatte einen Festplattenschaden, und die letzten Züge oder Änderungen hier sind vielleicht verloren. Das ist der letzte Stand, den ich retten konnte. Von hier aus geht es weiter.
 news-joined = { $who } ist dabei.
+news-changed = { $who } hat die Einstellungen geändert.
 news-accepted = { $who } hat angenommen.
 news-computer-joined = Der Computer ({ $level }) nimmt Platz.
 news-left = { $who } ist gegangen.
@@ -149,6 +150,7 @@ lobby-rematch = Es geht los, sobald { $who } { $count ->
 }
 lobby-invited = { $who }, du bist eingeladen: Mit *{ label-join }* sagst du zu, mit *{ label-leave }* ab.
 lobby-open = Drück *{ label-join }*, um mitzuspielen. Ist der Tisch voll, geht es von selbst los.
+lobby-players = Es spielen: { $who }
 lobby-charting = Die Insel wird noch kartiert. Das Brett folgt gleich.
 
 story-charmed = { $who } spielt den Flirt und bezirzt den Stein von { $victim } auf { $post }.
@@ -189,6 +191,8 @@ pick-no-boat = Das Rettungsboot braucht einen deiner Häfen als Start und einen 
 pick-match = Welchen Stein bezirzt du?
 pick-no-match = Für den Flirt muss ein gegnerischer Stein neben einem deiner Steine liegen.
 page-of = Seite { $page } von { $pages }.
+panel-lobby = Jede Änderung gilt sofort, und wer schon mitspielt, wird erneut gefragt. Ein Vorsprung richtet sich hier nach der Wertung.
+panel-choose = *{ $name }*, derzeit: { $value }. Wähle etwas anderes.
 
 ask-level = Wie gut soll der Computer spielen?
 ask-resign = Aufgeben? Du kannst dann nicht mehr gewinnen, und deine Steine bleiben auf der Insel.

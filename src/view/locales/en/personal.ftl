@@ -41,7 +41,7 @@ settings-no-forced = Forced moves: you play them
 settings-away = Away, and back { $when }
 settings-language = Language: { $name }
 settings-language-auto = Language: { $name }, by Discord's setting
-settings-how = Change these with the options `timezone`, `quiet`, `dm`, `confirm`, `forced` and `language`.
+settings-how = For another time zone or other hours, type `/settings` with `timezone` or `quiet`.
 
 away-how = Say for how long, like `/away for:5 days`, and your clocks wait in all your games. `/away for:off` ends it early. You can be away 14 days at a time, and 60 in a year.
 away-begun = You are away for { $length }. Your clocks start again { $when }, and your games are told. `/away for:off` ends it early.

@@ -7,6 +7,7 @@ news-no-thread = I could not open a thread, so this game is played here.
 news-unparked = The game goes on here. Its clock stood still while I could not post.
 news-set-back = My disk was damaged, and the latest moves or changes here may be lost. This is the last state that I could bring back, and play goes on from it.
 news-joined = { $who } joined.
+news-changed = { $who } changed the settings.
 news-accepted = { $who } accepted.
 news-computer-joined = The computer ({ $level }) takes a seat.
 news-left = { $who } left.
@@ -154,6 +155,7 @@ lobby-rematch = It starts when { $who } { $count ->
 }
 lobby-invited = { $who }, you are invited: *{ label-join }* accepts, *{ label-leave }* declines.
 lobby-open = Press *{ label-join }* to play. A full table starts by itself.
+lobby-players = Players: { $who }
 lobby-charting = The island is being charted. The board follows in a moment.
 
 ## Moves
@@ -197,6 +199,8 @@ pick-no-boat = The life boat needs a harbor of yours to leave from and an empty 
 pick-match = Which marker do you charm?
 pick-no-match = The match needs an opponent's marker next to one of yours.
 page-of = Page { $page } of { $pages }.
+panel-lobby = A change counts at once, and whoever has joined is asked again. A head start here goes by the ratings.
+panel-choose = *{ $name }* is now: { $value }. Choose another.
 
 ## Questions that come with a Confirm button
 

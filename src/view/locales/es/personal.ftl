@@ -41,7 +41,7 @@ settings-no-forced = Jugadas forzadas: las haces tú
 settings-away = Ausente; vuelves { $when }
 settings-language = Idioma: { $name }
 settings-language-auto = Idioma: { $name }, según tus ajustes de Discord
-settings-how = Cámbialos con las opciones `timezone`, `quiet`, `dm`, `confirm`, `forced` y `language`.
+settings-how = Para otra zona u otras horas, escribe `/settings` con `timezone` o `quiet`.
 
 away-how = Dime cuánto tiempo, como `/away for:5 días`, y tus relojes se detendrán en todas tus partidas. Para volver antes, usa `/away for:desactivado`. Puedes ausentarte 14 días seguidos, y 60 al año.
 away-begun = Te ausentas durante { $length }. Tus relojes se reanudan { $when }, y lo avisaré en tus partidas. Para volver antes, usa `/away for:desactivado`.

@@ -5,6 +5,7 @@ news-no-thread = No pude abrir un hilo, así que la partida se juega aquí.
 news-unparked = La partida sigue aquí. El reloj estuvo detenido mientras no pude escribir.
 news-set-back = Mi disco se dañó, y puede que se hayan perdido las últimas jugadas o cambios. Esto es lo último que pude recuperar, y la partida sigue desde aquí.
 news-joined = { $who } se unió.
+news-changed = { $who } cambió los ajustes.
 news-accepted = { $who } aceptó.
 news-computer-joined = La máquina ({ $level }) toma asiento.
 news-left = { $who } se fue.
@@ -148,6 +149,7 @@ lobby-rematch = Empezará cuando { $who } { $count ->
 }
 lobby-invited = { $who }, tienes una invitación: acepta con *{ label-join }* o recházala con *{ label-leave }*.
 lobby-open = Pulsa *{ label-join }* para jugar. La partida empieza sola al llenarse la mesa.
+lobby-players = Juegan: { $who }
 lobby-charting = Estoy trazando el mapa de la isla. Enseguida llega el tablero.
 
 story-charmed = { $who } jugó el flechazo y enamoró a la ficha de { $victim } en { $post }.
@@ -188,6 +190,8 @@ pick-no-boat = El bote salvavidas necesita un puerto tuyo del que zarpar y otro 
 pick-match = ¿A qué ficha enamoras?
 pick-no-match = El flechazo necesita una ficha rival vecina de una tuya.
 page-of = Página { $page } de { $pages }.
+panel-lobby = Cada cambio vale al instante, y se vuelve a preguntar a quien ya se unió. Aquí la ventaja depende de la puntuación.
+panel-choose = *{ $name }*, ahora: { $value }. Elige otra opción.
 
 ask-level = ¿Con qué nivel quieres que juegue la máquina?
 ask-resign = ¿Abandonar? Ya no podrás ganar, y tus fichas se quedarán en la isla.

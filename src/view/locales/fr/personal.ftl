@@ -41,7 +41,7 @@ settings-no-forced = Coups forcés : tu les joues toi-même
 settings-away = Absence en cours, retour { $when }
 settings-language = Langue : { $name }
 settings-language-auto = Langue : { $name }, d'après les paramètres de Discord
-settings-how = Modifie-les avec les options `timezone`, `quiet`, `dm`, `confirm`, `forced` et `language`.
+settings-how = Pour un autre fuseau ou d'autres heures, tape `/settings` avec `timezone` ou `quiet`.
 
 away-how = Indique une durée, comme `/away for:5 jours`, et tes chronos s'arrêtent dans toutes tes parties. `/away for:arrêt` écourte l'absence. Tu peux t'absenter 14 jours d'affilée, et 60 par an.
 away-begun = Tu t'absentes pour { $length }. Tes chronos repartiront { $when }, et je l'annonce dans tes parties. `/away for:arrêt` écourte l'absence.

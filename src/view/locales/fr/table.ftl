@@ -5,6 +5,7 @@ news-no-thread = Je n'ai pas pu ouvrir de fil : la partie se joue donc ici.
 news-unparked = La partie reprend ici. Son chrono est resté arrêté tant que je ne pouvais pas écrire.
 news-set-back = Mon disque a eu une panne, et les derniers coups ou changements sont peut-être perdus. Voici le dernier état que j'ai pu récupérer : la partie reprend de là.
 news-joined = { $who } a rejoint la partie.
+news-changed = { $who } a changé les réglages.
 news-accepted = { $who } a accepté.
 news-computer-joined = L'ordinateur ({ $level }) prend une place.
 news-left = { $who } a quitté la partie.
@@ -151,6 +152,7 @@ lobby-rematch = La partie commence quand { $who } { $count ->
 }
 lobby-invited = Invitation pour { $who } : *{ label-join }* pour accepter, *{ label-leave }* pour refuser.
 lobby-open = Appuie sur *{ label-join }* pour jouer. La partie commence dès que la table est complète.
+lobby-players = Joueurs : { $who }
 lobby-charting = Les cartographes dessinent l'île. Le plateau arrive dans un instant.
 
 story-charmed = { $who } a joué le charme : { $victim } lui cède son pion en { $post }.
@@ -191,6 +193,8 @@ pick-no-boat = Il faut au canot un port à toi pour partir, et un port libre pou
 pick-match = Quel pion veux-tu charmer ?
 pick-no-match = Pour jouer le charme, il faut un pion adverse voisin de l'un des tiens.
 page-of = Page { $page } sur { $pages }.
+panel-lobby = Un changement compte tout de suite, et qui a déjà rejoint doit l'accepter. Ici, l'avance suit le classement.
+panel-choose = *{ $name }*, actuellement : { $value }. Choisis autre chose.
 
 ask-level = À quel niveau l'ordinateur doit-il jouer ?
 ask-resign = Abandonner ? Tu ne pourras plus gagner, et tes pions resteront sur l'île.

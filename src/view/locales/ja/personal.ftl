@@ -38,7 +38,7 @@ settings-no-forced = 打てる手が1つのとき：自分で打つ
 settings-away = 不在中（{ $when }に復帰）
 settings-language = 言語：{ $name }
 settings-language-auto = 言語：{ $name }（Discordの設定と同じ）
-settings-how = オプション `timezone`、`quiet`、`dm`、`confirm`、`forced`、`language` で変更できます。
+settings-how = ほかのタイムゾーンや時間は `/settings` の `timezone` や `quiet` で指定できます。
 
 away-how = `/away for:5日` のように期間を指定すると、すべてのゲームであなたの時計が止まります。早めに戻るときは `/away for:オフ` を使います。不在にできるのは1回14日、1年で60日までです。
 away-begun = { $length }の不在を設定し、参加中のゲームに知らせます。時計は{ $when }に動き出します。早めに戻るときは `/away for:オフ` を使ってください。

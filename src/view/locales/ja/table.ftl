@@ -5,6 +5,7 @@ news-no-thread = スレッドを作成できなかったため、このゲーム
 news-unparked = ここでゲームを再開します。投稿できなかった間、時計は止まっていました。
 news-set-back = ディスクの障害で、直近の手や変更が失われたかもしれません。復元できた最後の状態から再開します。
 news-joined = { $who }が参加しました。
+news-changed = { $who }が設定を変更しました。
 news-accepted = { $who }が承諾しました。
 news-computer-joined = コンピューター（{ $level }）が席に着きました。
 news-left = { $who }が抜けました。
@@ -125,6 +126,7 @@ lobby-seats = { $seats }席中{ $taken }席：{ $who }
 lobby-rematch = { $who }が受けると始まります。
 lobby-invited = { $who }、招待が届いています。受けるなら*{ label-join }*、断るなら*{ label-leave }*を押してください。
 lobby-open = 遊ぶ人は*{ label-join }*を押してください。満席になると自動で始まります。
+lobby-players = プレイヤー：{ $who }
 lobby-charting = 島の地図を作っています。まもなく盤面を表示します。
 
 story-charmed = { $who }が誘惑を使い、マス{ $post }にある{ $victim }のコマを魅了しました。
@@ -159,6 +161,8 @@ pick-no-boat = 救命ボートを使うには、出発する自分の港と、�
 pick-match = どのコマを魅了しますか？
 pick-no-match = 誘惑を使うには、自分のコマの隣に相手のコマが必要です。
 page-of = { $page }/{ $pages }ページ
+panel-lobby = 変更はすぐに反映され、参加済みの人には再確認します。ここでのハンデはレーティングで決まります。
+panel-choose = *{ $name }*は現在「{ $value }」です。変更先を選んでください。
 
 ask-level = コンピューターの強さはどうしますか？
 ask-resign = 投了しますか？投了するともう勝てません。あなたのコマは島に残ります。

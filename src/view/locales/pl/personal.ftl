@@ -42,7 +42,7 @@ settings-no-forced = Wymuszone ruchy: wykonujesz je samodzielnie
 settings-away = Nieobecność: wracasz { $when }
 settings-language = Język: { $name }
 settings-language-auto = Język: { $name }, według ustawień Discorda
-settings-how = Zmienisz to opcjami `timezone`, `quiet`, `dm`, `confirm`, `forced` i `language`.
+settings-how = Inną strefę lub inne godziny podasz w `/settings` jako `timezone` lub `quiet`.
 
 away-how = Podaj, na jak długo, np. `/away for:5 dni`, a twoje zegary staną we wszystkich grach. `/away for:wyłącz` kończy nieobecność wcześniej. Limit to 14 dni naraz i 60 w roku.
 away-begun = Nie ma cię przez { $length }. Twoje zegary ruszą { $when }, a w grach pojawi się o tym informacja. `/away for:wyłącz` kończy nieobecność wcześniej.

@@ -5,6 +5,7 @@ news-no-thread = Nie udało się utworzyć wątku, więc gramy tutaj.
 news-unparked = Gra toczy się dalej tutaj. Jej zegar stał, gdy nie dało się wysyłać wiadomości.
 news-set-back = Mój dysk uległ awarii i ostatnie ruchy lub zmiany mogły przepaść. To ostatni stan, jaki udało się odzyskać, i od niego gramy dalej.
 news-joined = { $who } dołącza.
+news-changed = { $who } zmienia ustawienia.
 news-accepted = { $who } przyjmuje zaproszenie.
 news-computer-joined = Komputer ({ $level }) zajmuje miejsce.
 news-left = { $who } wychodzi.
@@ -162,6 +163,7 @@ lobby-rematch = Gra ruszy, gdy { $who } { $count ->
 }
 lobby-invited = { $who }, czeka zaproszenie: *{ label-join }* je przyjmuje, *{ label-leave }* odrzuca.
 lobby-open = Naciśnij *{ label-join }*, by zagrać. Przy pełnym stole gra rusza sama.
+lobby-players = Gracze: { $who }
 lobby-charting = Kreślę mapę wyspy. Plansza za chwilę.
 
 story-charmed = { $who } zagrywa urok na pole { $post }. { $victim } traci oczarowany pionek.
@@ -208,6 +210,8 @@ pick-no-boat = Łódź ratunkowa potrzebuje twojego portu, by wypłynąć, i pus
 pick-match = Który pionek chcesz oczarować?
 pick-no-match = Urok wymaga pionka rywala obok jednego z twoich.
 page-of = Strona { $page } z { $pages }.
+panel-lobby = Zmiana działa od razu, a kto już dołączył, musi ją przyjąć. Fory zależą tu od rankingu.
+panel-choose = *{ $name }*, teraz: { $value }. Wybierz coś innego.
 
 ask-level = Jak dobrze ma grać komputer?
 ask-resign = Rezygnujesz? Stracisz szansę na wygraną, a twoje pionki zostaną na wyspie.

@@ -41,7 +41,7 @@ settings-no-forced = Jogadas forçadas: você faz
 settings-away = Ausente, volta { $when }
 settings-language = Idioma: { $name }
 settings-language-auto = Idioma: { $name }, conforme o seu Discord
-settings-how = Para mudar, use as opções `timezone`, `quiet`, `dm`, `confirm`, `forced` e `language`.
+settings-how = Para outro fuso ou outro horário, digite `/settings` com `timezone` ou `quiet`.
 
 away-how = Diga por quanto tempo, como em `/away for:5 dias`, e seus relógios param em todas as partidas. Para voltar antes, use `/away for:desligar`. Você pode se ausentar por até 14 dias seguidos, e 60 por ano.
 away-begun = Você está ausente por { $length }. Seus relógios voltam a correr { $when }, e eu aviso nas suas partidas. Para voltar antes, use `/away for:desligar`.

@@ -5,6 +5,7 @@ news-no-thread = Não consegui abrir um tópico, então a partida será aqui.
 news-unparked = A partida continua aqui. O relógio ficou parado enquanto eu não podia escrever.
 news-set-back = Meu disco falhou, e as últimas jogadas ou mudanças daqui podem ter se perdido. Este é o último estado que consegui recuperar, e a partida segue a partir dele.
 news-joined = { $who } entrou.
+news-changed = { $who } mudou as configurações.
 news-accepted = { $who } aceitou.
 news-computer-joined = O computador ({ $level }) ocupa um assento.
 news-left = { $who } saiu.
@@ -148,6 +149,7 @@ lobby-rematch = Começa quando { $who } { $count ->
 }
 lobby-invited = { $who }, você recebeu um convite: toque em *{ label-join }* para aceitar ou em *{ label-leave }* para recusar.
 lobby-open = Toque em *{ label-join }* para jogar. Com a mesa completa, a partida começa sozinha.
+lobby-players = Jogadores: { $who }
 lobby-charting = A ilha está sendo mapeada. O tabuleiro já vai aparecer.
 
 story-charmed = { $who } jogou o encanto e conquistou a peça de { $victim } na casa { $post }.
@@ -188,6 +190,8 @@ pick-no-boat = O bote precisa de um porto seu para partir e de um vazio para che
 pick-match = Qual peça você quer encantar?
 pick-no-match = O encanto precisa de uma peça rival vizinha de uma sua.
 page-of = Página { $page } de { $pages }.
+panel-lobby = A mudança vale na hora, e quem já entrou precisa aceitá-la. Aqui a vantagem segue o ranking.
+panel-choose = *{ $name }*, agora: { $value }. Escolha outra opção.
 
 ask-level = Em que nível o computador deve jogar?
 ask-resign = Desistir? Você não poderá mais vencer, e suas peças ficam na ilha.

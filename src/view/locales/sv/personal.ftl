@@ -41,7 +41,7 @@ settings-no-forced = Tvingade drag: du spelar dem själv
 settings-away = Borta, tillbaka { $when }
 settings-language = Språk: { $name }
 settings-language-auto = Språk: { $name }, enligt inställningen i Discord
-settings-how = Ändra med alternativen `timezone`, `quiet`, `dm`, `confirm`, `forced` och `language`.
+settings-how = För en annan tidszon eller andra tider, skriv `/settings` med `timezone` eller `quiet`.
 
 away-how = Ange hur länge, till exempel `/away for:5 dagar`, så står dina klockor stilla i alla dina partier. `/away for:av` avslutar frånvaron i förtid. Du kan vara borta 14 dagar i taget och 60 per år.
 away-begun = Du är borta i { $length }. Dina klockor startar igen { $when }, och jag säger till i dina partier. `/away for:av` avslutar frånvaron i förtid.

@@ -5,6 +5,7 @@ news-no-thread = Jag kunde inte öppna en tråd, så partiet spelas här.
 news-unparked = Partiet fortsätter här. Klockan stod stilla medan jag inte kunde skriva.
 news-set-back = Min disk skadades, och de senaste dragen eller ändringarna här kan ha gått förlorade. Det här är det senaste läget jag kunde rädda, och partiet fortsätter härifrån.
 news-joined = { $who } gick med.
+news-changed = { $who } ändrade inställningarna.
 news-accepted = { $who } tackade ja.
 news-computer-joined = Datorn ({ $level }) slår sig ner vid bordet.
 news-left = { $who } lämnade bordet.
@@ -148,6 +149,7 @@ lobby-rematch = Partiet börjar när { $who } { $count ->
 }
 lobby-invited = { $who }, du har fått en inbjudan: tacka ja med *{ label-join }* eller nej med *{ label-leave }*.
 lobby-open = Tryck på *{ label-join }* för att spela. När bordet är fullt börjar partiet av sig självt.
+lobby-players = Spelare: { $who }
 lobby-charting = Ön kartläggs. Brädet kommer strax.
 
 story-charmed = { $who } spelade flörten och charmade markören på { $post }, som tillhörde { $victim }.
@@ -188,6 +190,8 @@ pick-no-boat = Livbåten behöver en av dina hamnar att lägga ut från och en l
 pick-match = Vilken markör vill du charma?
 pick-no-match = Flörten kräver en motståndarmarkör intill en av dina.
 page-of = Sida { $page } av { $pages }.
+panel-lobby = En ändring gäller direkt, och den som redan är med tillfrågas igen. Försprång går här efter rating.
+panel-choose = *{ $name }*, just nu: { $value }. Välj något annat.
 
 ask-level = Hur bra ska datorn spela?
 ask-resign = Vill du ge upp? Då kan du inte längre vinna, och dina markörer ligger kvar på ön.
