@@ -19,6 +19,7 @@ pub enum Job {
     Send(Box<Outgoing>, Box<dyn FnOnce(Outcome) -> Job + Send>),
     Compute(Lane, Work),
     Save(Save),
+    Done,
     /// A deadline waits for this shard to show life.
     Heartbeat(Shard),
 }

@@ -75,6 +75,7 @@ pub fn note_server(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> 
             id,
             gone: None,
             down: SignedDuration::ZERO,
+            greeting: None,
         }),
     }
 }

@@ -1,5 +1,8 @@
 //! What happens to servers and their channels.
 
+use super::preferences::of_server;
+use crate::play::Locale;
+use jiff::SignedDuration;
 use jiff::Timestamp;
 
 use super::delivery::parking::park;
@@ -16,6 +19,8 @@ pub enum ServerEvent {
     /// A channel, a thread or a role has changed.
     Changed(ServerId),
     Joined(ServerId),
+    /// It has added the bot lately, which may post here. The language is one that was chosen for it.
+    Added(ServerId, ChannelId, Option<Locale>),
     /// One of its channels, threads or roles.
     Deleted(ServerId, u64),
     /// Whether it has a channel or a role. It knows no threads.
@@ -64,6 +69,21 @@ impl App {
                         Ok(())
                     },
                 )
+            }
+            ServerEvent::Added(id, channel, locale) => {
+                if readable(tx.get::<Server>(id))?.is_some() {
+                    return Ok(());
+                }
+                tx.put(&ServerSettings {
+                    locale,
+                    ..of_server(tx, Some(id))?
+                })?;
+                tx.put(&Server {
+                    id,
+                    gone: None,
+                    down: SignedDuration::ZERO,
+                    greeting: Some(channel),
+                })
             }
             ServerEvent::Removed(server) => {
                 set_gone(tx, server, Some(now))?;

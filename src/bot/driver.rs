@@ -24,6 +24,7 @@ pub async fn drive(front_end: &mut impl FrontEnd, mut job: Job) {
                 None => return,
             },
             Job::Save(save) => return front_end.save(save).await,
+            Job::Done => return,
             Job::Heartbeat(shard) => return front_end.ask_for_heartbeat(shard),
         };
     }

@@ -1,6 +1,9 @@
+use crate::play::{ServerId, UserId};
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 
 use jiff::Timestamp;
@@ -33,6 +36,9 @@ pub struct Bot {
     pub health: Arc<Health>,
     pub connection: Connection,
     pub layouts: LayoutCache,
+    /// Its own user, and the servers that its sessions began with.
+    pub user: OnceLock<UserId>,
+    pub known_servers: Mutex<HashSet<ServerId>>,
     pub privacy_url: Option<String>,
     /// Discord sends what is done in them to the first shard.
     pub takes_direct_messages: bool,
@@ -61,6 +67,8 @@ impl Bot {
             health: Arc::default(),
             connection: Connection::default(),
             layouts: LayoutCache::default(),
+            user: OnceLock::new(),
+            known_servers: Mutex::default(),
             privacy_url: config.privacy_url.clone(),
             takes_direct_messages: config.shards.is_none_or(|shards| shards.first == 0),
             lanes: Lanes::new().map_err(|error| FatalError::Start(error.to_string()))?,

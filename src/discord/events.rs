@@ -3,6 +3,9 @@
 //! serenity refuses an event if any one field of it is odd. So events are read as JSON, and
 //! only for the fields that matter.
 
+use super::arrival;
+use crate::play::UserId;
+use jiff::Timestamp;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -24,6 +27,13 @@ impl Events {
         if name != "INTERACTION_CREATE" {
             self.follow_outages(&name, &data);
             self.0.layouts.follow(&name, &data);
+        }
+        if name == "READY"
+            && let Some(user) = id(&data["user"]["id"])
+        {
+            self.0.user.get_or_init(|| UserId(user));
+            let servers = items(&data["guilds"]).filter_map(|server| id(&server["id"]));
+            self.0.known_servers.lock().extend(servers.map(ServerId));
         }
         tokio::spawn(async move { self.handle(&name, &data).await });
     }
@@ -123,6 +133,12 @@ impl Events {
                 let exists = move |id| ids.contains(&id) || bot.layouts.knows(server, id);
                 self.note(ServerEvent::Inventory(server, Box::new(exists)))
                     .await;
+                let is_new = !self.0.known_servers.lock().contains(&server);
+                if let Some(&user) = self.0.user.get()
+                    && let Some(added) = arrival::event(data, user, is_new, Timestamp::now())
+                {
+                    self.note(added).await;
+                }
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" if let Some(server) = server("guild_id") => {
                 self.note(ServerEvent::Deleted(server, id(&data["id"])?))

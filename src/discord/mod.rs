@@ -3,6 +3,7 @@
 mod announce;
 mod answer;
 mod api;
+mod arrival;
 mod bot;
 mod connection;
 pub mod doctor;

@@ -9,10 +9,25 @@ type Parse = Box<dyn Fn(&Args, [Language; 3]) -> Result<Intent, Text> + Send + S
 /// Completes what has been typed of the command's one suggested option.
 type Suggest = fn(&Context, &str) -> Vec<Choice>;
 
+/// What somebody wants to do, by which the list of commands is grouped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Topic {
+    Start,
+    Turn,
+    Game,
+    Study,
+    Learn,
+    Own,
+    League,
+    Server,
+}
+
 pub struct Command {
     /// A name, or a group and a name.
     pub path: &'static str,
     pub help: Phrase,
+    /// Unless it has one of its own, its feature's.
+    pub topic: Option<Topic>,
     pub params: Vec<Param>,
     /// Whether it makes no sense in a direct message.
     pub needs_server: bool,
@@ -33,8 +48,16 @@ impl Command {
             help,
             params: O::params(),
             needs_server: false,
+            topic: None,
             parse,
             suggest: None,
+        }
+    }
+
+    pub fn about(self, topic: Topic) -> Self {
+        Self {
+            topic: self.topic.or(Some(topic)),
+            ..self
         }
     }
 

@@ -1,5 +1,6 @@
 //! From an intent, a command's path or a tick to the features that they concern.
 
+use super::command::Topic;
 use std::sync::LazyLock;
 
 use super::command::Command;
@@ -21,19 +22,22 @@ pub const GROUPS: [(&str, Phrase); 4] = [
 pub fn commands() -> &'static [Command] {
     static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
         let lists = [
-            table::commands::list(),
-            think::commands::list(),
-            plan::commands::list(),
-            seek::commands::list(),
-            person::commands::list(),
-            rating::commands::list(),
-            league::commands::list(),
-            maps::commands::list(),
-            server::commands::list(),
-            learn::commands::list(),
-            help::commands::list(),
+            (table::commands::list(), Topic::Game),
+            (think::commands::list(), Topic::Study),
+            (plan::commands::list(), Topic::Turn),
+            (seek::commands::list(), Topic::Start),
+            (person::commands::list(), Topic::Own),
+            (rating::commands::list(), Topic::Own),
+            (league::commands::list(), Topic::League),
+            (maps::commands::list(), Topic::Server),
+            (server::commands::list(), Topic::Server),
+            (learn::commands::list(), Topic::Learn),
+            (help::commands::list(), Topic::Learn),
         ];
-        lists.into_iter().flatten().collect()
+        let filed = |(list, topic): (Vec<Command>, Topic)| {
+            list.into_iter().map(move |command| command.about(topic))
+        };
+        lists.into_iter().flat_map(filed).collect()
     });
     &ALL
 }
@@ -79,5 +83,6 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     league::jobs::add(tick)?;
     table::jobs::add(tick)?;
     learn::daily::add_jobs(tick)?;
+    help::greeting::add_jobs(tick)?;
     seek::expiry::add_jobs(tick)
 }

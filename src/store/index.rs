@@ -93,6 +93,8 @@ pub enum Queue {
     Round,
     /// Servers with a daily puzzle to post.
     Daily,
+    /// Servers that have just added the bot.
+    Greeting,
     /// Waits for a game that are over.
     Seek,
     /// Servers that removed the bot long enough ago.

@@ -1,5 +1,6 @@
 //! What is stored, under which keys, and in which indexes.
 
+use crate::play::ChannelId;
 use jiff::{SignedDuration, Timestamp};
 
 use super::form::{DecodeError, Stored};
@@ -406,6 +407,8 @@ pub struct Server {
     pub gone: Option<Timestamp>,
     /// All the time that Discord has had it down.
     pub down: SignedDuration,
+    /// The channel in which the bot has yet to say that it is there.
+    pub greeting: Option<ChannelId>,
 }
 
 impl Record for Server {
@@ -423,8 +426,12 @@ impl Record for Server {
         let purge = self
             .gone
             .map(|gone| Index::Due(Queue::Purge).entry(gone + DAY * 30, self.id.0));
+        let greeting = self
+            .greeting
+            .map(|_| Index::Due(Queue::Greeting).ranked(0, self.id.0));
         purge
             .into_iter()
+            .chain(greeting)
             .chain([Index::Servers.ranked(0, self.id.0)])
             .collect()
     }

@@ -224,7 +224,7 @@ forms! {
     struct Blocklist { user: UserId, blocks: Vec<Block> }
     struct Block { fingerprint: Fingerprint, user: UserId, server: Option<ServerId> }
     struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp, reads: Option<Locale> }
-    struct Server { id: ServerId, gone: Option<Timestamp>, #[serde(default)] down: SignedDuration }
+    struct Server { id: ServerId, gone: Option<Timestamp>, #[serde(default)] down: SignedDuration, greeting: Option<ChannelId> }
     struct Uptime { seen: Timestamp, down: SignedDuration, #[serde(default)] shards: Vec<ShardDowntime> }
     struct ShardDowntime { shard: Shard, down: SignedDuration }
     struct Shard { id: u32, count: u32 }

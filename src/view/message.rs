@@ -77,16 +77,25 @@ impl Message {
 
     /// One of the pages that `blocks` fill, with its number and how many there are.
     pub fn page(blocks: impl IntoIterator<Item = Block>, page: usize) -> (Self, [usize; 2]) {
+        Self::page_of_groups(blocks.into_iter().map(|block| vec![block]), page)
+    }
+
+    /// Like that, with each group of blocks on one page.
+    pub fn page_of_groups(
+        groups: impl Iterator<Item = Vec<Block>>,
+        page: usize,
+    ) -> (Self, [usize; 2]) {
         // With room for a heading.
         const ROOM: usize = MESSAGE_LIMIT - 200;
         let (mut pages, mut last, mut used) = (Vec::new(), Vec::new(), 0);
-        for block in blocks {
-            if used + block.length() > ROOM && !last.is_empty() {
+        for group in groups {
+            let length: usize = group.iter().map(Block::length).sum();
+            if used + length > ROOM && !last.is_empty() {
                 pages.push(std::mem::take(&mut last));
                 used = 0;
             }
-            used += block.length();
-            last.push(block);
+            used += length;
+            last.extend(group);
         }
         pages.push(last);
         let (page, count) = (page.clamp(1, pages.len()), pages.len());

@@ -144,3 +144,44 @@ fn settings_follow_deletions_also_those_made_while_the_bot_was_off() {
     }
     assert!(!manager.run("game new", NONE).private);
 }
+
+#[test]
+fn a_server_is_greeted_once_in_a_channel_where_anybody_may_talk() {
+    let discord = Discord::new();
+    let mut bot = Bot::running(&discord);
+    let talk = json!({"id": "7", "type": 0, "allow": "2048", "deny": "0"});
+    discord.world().add_server(7, &[(70, &[]), (71, &[talk])]);
+    let greeting = discord.wait_for(71, "/server settings");
+    bot.kill();
+    bot.start(&discord);
+    discord.world().announce_server(7);
+    let ann = Member {
+        server: 7,
+        manager: true,
+        ..discord.member(1, 71)
+    };
+    assert!(ann.press(&greeting, "Learn").private);
+    let help = ann.run("help", NONE);
+    assert!(
+        ann.press(&help, "Server settings")
+            .text
+            .contains("Old turns")
+    );
+    assert!(ann.press(&help, "Leagues").text.contains("</league new:"));
+    assert!(
+        discord
+            .member(2, 10)
+            .run("help", NONE)
+            .button("Leagues")
+            .is_none()
+    );
+    let world = discord.world();
+    assert_eq!(
+        world
+            .requests
+            .iter()
+            .filter(|line| line.starts_with("POST /channels"))
+            .count(),
+        1
+    );
+}

@@ -36,6 +36,21 @@ impl World {
         }
     }
 
+    /// A server adds the bot. Its channels come with their overwrites.
+    pub fn add_server(&mut self, server: u64, channels: &[(u64, &[Value])]) {
+        for &(id, overwrites) in channels {
+            self.channels.insert(
+                id,
+                Channel {
+                    server,
+                    overwrites: overwrites.to_vec(),
+                },
+            );
+        }
+        self.servers.insert(server);
+        self.announce_server(server);
+    }
+
     pub fn delete_channel(&mut self, id: u64) {
         let channel = self.channel(id);
         let server = self.channels.remove(&id).unwrap().server;

@@ -50,7 +50,7 @@ impl World {
             "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "emojis": [],
             "features": Vec::from_iter(self.communities.contains(&id).then_some("COMMUNITY")), "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US",
             "nsfw_level": 0, "stickers": [], "premium_progress_bar_enabled": false, "joined_at": "2020-01-01T00:00:00Z",
-            "large": false, "member_count": 2, "voice_states": [], "members": [], "presences": [],
+            "large": false, "member_count": 2, "voice_states": [], "members": [self.member_of_server(APPLICATION)], "presences": [],
             "stage_instances": [], "guild_scheduled_events": []})
     }
 

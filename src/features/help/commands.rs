@@ -2,9 +2,12 @@ use super::intent::HelpIntent;
 use super::view;
 use crate::app::{Answer, Context, Reply, readable};
 use crate::features::command::Command;
+use crate::features::command::Topic;
 use crate::play::Student;
 use crate::store::Index;
+use crate::view::Block;
 use crate::view::{Catalog, Span, Text};
+use strum::VariantArray;
 
 #[rustfmt::skip]
 pub fn list() -> Vec<Command> {
@@ -28,19 +31,29 @@ pub fn handle(cx: &mut Context, intent: HelpIntent, commands: &[Command]) -> Ans
             Ok(Reply::private(view::rules(cx.language)))
         }
         Commands { page } => {
-            let all = commands.iter().map(|command| {
-                (
-                    link(cx, command.path),
-                    (command.help)(cx.language.catalog()),
-                )
-            });
-            Ok(Reply::step(view::commands(
-                cx.language,
-                all.collect(),
-                page,
-            )))
+            let groups = Topic::VARIANTS
+                .iter()
+                .map(|&topic| group(cx, commands, topic));
+            Ok(Reply::step(view::commands(cx.language, groups, page)))
         }
+        Leagues => Ok(Reply::step(view::leagues(
+            cx.language,
+            group(cx, commands, Topic::League),
+        ))),
     }
+}
+
+fn group(cx: &Context, commands: &[Command], topic: Topic) -> Vec<Block> {
+    let own = commands
+        .iter()
+        .filter(|command| command.topic == Some(topic));
+    let line = |command: &Command| {
+        Block::Line(link(cx, command.path).then(Text::words((command.help)(cx.language.catalog()))))
+    };
+    [Block::Line(view::heading(cx.language, topic).bold())]
+        .into_iter()
+        .chain(own.map(line))
+        .collect()
 }
 
 fn link(cx: &Context, path: &'static str) -> Text {

@@ -5,4 +5,5 @@ pub enum HelpIntent {
     Help,
     Rules,
     Commands { page: usize },
+    Leagues,
 }

@@ -2,9 +2,11 @@
 
 use super::intent::HelpIntent;
 use crate::app::Call;
+use crate::features::command::Topic;
 use crate::features::controls::pager;
 use crate::features::learn::intent::LearnIntent;
 use crate::features::press::Pressable;
+use crate::features::server::intent::ServerIntent;
 use crate::features::table::intent::TableIntent;
 use crate::render::RuleSheet;
 use crate::view::{Attachment, Block, Button, Language, Message, Span, Text, say};
@@ -87,6 +89,15 @@ pub fn welcome(language: Language) -> Message {
 /// `command` gives a path as something to tap.
 pub fn help(language: Language, command: impl Fn(&'static str) -> Text, call: &Call) -> Message {
     let catalog = language.catalog();
+    let is_manager = call.managed_server().is_ok();
+    let for_managers = [
+        ServerIntent::Panel(None)
+            .anywhere()
+            .quiet(catalog.label_server_settings()),
+        HelpIntent::Leagues
+            .anywhere()
+            .quiet(catalog.label_leagues()),
+    ];
     let privacy = call.privacy_url.as_deref().map(|url| {
         Block::Note(say!(
             language,
@@ -116,16 +127,19 @@ pub fn help(language: Language, command: impl Fn(&'static str) -> Text, call: &C
         )),
         Block::Item(say!(language, help_puzzle, command("puzzle"))),
     ])
+    .with(is_manager.then(|| {
+        Block::Item(say!(
+            language,
+            help_manager,
+            command("server settings"),
+            command("league new")
+        ))
+    }))
     .with(privacy)
     .buttons(
-        [
-            learn(language),
-            TableIntent::Practice(None)
-                .anywhere()
-                .quiet(catalog.label_play_computer()),
-        ]
-        .into_iter()
-        .chain(call.place.server.map(|_| play_a_friend(language))),
+        [learn(language), play_the_computer(language)]
+            .into_iter()
+            .chain(call.place.server.map(|_| play_a_friend(language))),
     )
     .buttons([
         todays_puzzle(language),
@@ -133,22 +147,79 @@ pub fn help(language: Language, command: impl Fn(&'static str) -> Text, call: &C
             .anywhere()
             .quiet(catalog.label_all_commands()),
     ])
+    .buttons(for_managers.into_iter().filter(|_| is_manager))
 }
 
-/// One page of every command with its help.
-pub fn commands(language: Language, all: Vec<(Text, String)>, page: usize) -> Message {
-    let lines = all
-        .into_iter()
-        .map(|(command, help)| Block::Line(command.then(Text::words(help))));
-    let (message, pages) = Message::page(lines, page);
-    let back = HelpIntent::Help
+pub fn heading(language: Language, topic: Topic) -> Text {
+    match topic {
+        Topic::Start => say!(language, topic_start),
+        Topic::Turn => say!(language, topic_turn),
+        Topic::Game => say!(language, topic_game),
+        Topic::Study => say!(language, topic_study),
+        Topic::Learn => say!(language, topic_learn),
+        Topic::Own => say!(language, topic_own),
+        Topic::League => say!(language, topic_league),
+        Topic::Server => say!(language, topic_server),
+    }
+}
+
+fn back(language: Language) -> Button {
+    HelpIntent::Help
         .anywhere()
-        .quiet(language.catalog().label_step_back());
-    message.buttons(
-        pager(language, pages, |page| {
-            HelpIntent::Commands { page }.anywhere()
-        })
-        .into_iter()
-        .chain([back]),
-    )
+        .quiet(language.catalog().label_step_back())
+}
+
+/// One page of the list of commands. No group is split.
+pub fn commands(
+    language: Language,
+    groups: impl Iterator<Item = Vec<Block>>,
+    page: usize,
+) -> Message {
+    let (message, pages) = Message::page_of_groups(groups, page);
+    let pager = pager(language, pages, |page| {
+        HelpIntent::Commands { page }.anywhere()
+    });
+    message.buttons(pager.into_iter().chain([back(language)]))
+}
+
+pub fn leagues(language: Language, commands: Vec<Block>) -> Message {
+    Message::from(say!(language, help_leagues))
+        .with(commands)
+        .buttons([back(language)])
+}
+
+/// For a server that has just added the bot. It makes no sound.
+pub fn greeting(language: Language) -> Message {
+    let blocks = vec![
+        Block::Line(say!(language, help_intro)),
+        Block::Line(say!(language, help_greeting)),
+        Block::Note(say!(
+            language,
+            help_manager,
+            Text::from(Span::Command {
+                path: "server settings",
+                id: None
+            }),
+            Text::from(Span::Command {
+                path: "league new",
+                id: None
+            })
+        )),
+    ];
+    Message {
+        blocks,
+        silent: true,
+    }
+    .buttons([
+        learn(language),
+        play_the_computer(language),
+        play_a_friend(language),
+        todays_puzzle(language),
+    ])
+}
+
+fn play_the_computer(language: Language) -> Button {
+    TableIntent::Practice(None)
+        .anywhere()
+        .quiet(language.catalog().label_play_computer())
 }

@@ -5,6 +5,7 @@ use super::{lobby, pace, practice, seats, turn};
 use crate::app::{Answer, Context};
 use crate::computer::Level;
 use crate::features::command::Command;
+use crate::features::command::Topic;
 use crate::features::maps::library::suggest_names;
 use crate::options::{choices, options};
 use crate::play::UserId;
@@ -34,14 +35,14 @@ options! {
 pub fn list() -> Vec<Command> {
     use TableIntent::*;
     vec![
-        Command::new("game new", Catalog::command_new, |options| New(Box::new(options))).suggesting(suggest_names),
-        Command::new("game join", Catalog::command_join, |()| Join),
-        Command::new("game leave", Catalog::command_leave, |()| Leave),
-        Command::new("game start", Catalog::command_start, |()| Start),
+        Command::new("game new", Catalog::command_new, |options| New(Box::new(options))).suggesting(suggest_names).about(Topic::Start),
+        Command::new("game join", Catalog::command_join, |()| Join).about(Topic::Start),
+        Command::new("game leave", Catalog::command_leave, |()| Leave).about(Topic::Start),
+        Command::new("game start", Catalog::command_start, |()| Start).about(Topic::Start),
         Command::new("game add-computer", Catalog::command_add_computer, |Computer { level }| {
             AddComputer { shown: None, level: level.unwrap_or(Level::Normal) }
-        }),
-        Command::new("game swap", Catalog::command_swap, |()| Swap),
+        }).about(Topic::Start),
+        Command::new("game swap", Catalog::command_swap, |()| Swap).about(Topic::Turn),
         Command::new("game resign", Catalog::command_resign, |()| Resign),
         Command::new("game cancel", Catalog::command_cancel, |()| Cancel),
         Command::new("game finish", Catalog::command_finish, |()| Finish),
@@ -51,17 +52,17 @@ pub fn list() -> Vec<Command> {
         Command::new("game invite", Catalog::command_invite, |TeamMate { member }| Invite(member)),
         Command::new("game rematch", Catalog::command_rematch, |Again { island }| {
             Rematch { same_island: island.map(|island| island == WhichIsland::Same) }
-        }),
+        }).about(Topic::Start),
         Command::new("move", Catalog::command_move, |Target { post }| Play(Move::Place(post)))
-            .suggesting(|cx, typed| turn::suggest(cx, None, typed)),
+            .suggesting(|cx, typed| turn::suggest(cx, None, typed)).about(Topic::Turn),
         Command::new("card boat", Catalog::command_boat, |Target { post }| Play(Move::Boat(post)))
-            .suggesting(|cx, typed| turn::suggest(cx, Some(Card::Boat), typed)),
+            .suggesting(|cx, typed| turn::suggest(cx, Some(Card::Boat), typed)).about(Topic::Turn),
         Command::new("card match", Catalog::command_match, |Target { post }| Play(Move::Match(post)))
-            .suggesting(|cx, typed| turn::suggest(cx, Some(Card::Match), typed)),
+            .suggesting(|cx, typed| turn::suggest(cx, Some(Card::Match), typed)).about(Topic::Turn),
         Command::new("pass", Catalog::command_pass, |Passing { keep }| {
             if keep == Some(true) { KeepPassing } else { Play(Move::Pass) }
-        }),
-        Command::new("undo", Catalog::command_undo, |()| Undo),
+        }).about(Topic::Turn),
+        Command::new("undo", Catalog::command_undo, |()| Undo).about(Topic::Turn),
     ]
 }
 

@@ -21,11 +21,22 @@ sheet-match = färbt einen Nachbarstein um
 test-picture = Das ist ein Test. Wenn du das Bild siehst, wird hier auch das Brett angezeigt.
 
 help-intro = *Chartagon* ist ein Wettlauf um eine Insel, für 2 bis 4 Personen, Zug um Zug über mehrere Tage.
+help-leagues = In einer Liga meldet man sich an, und ich lose Runde für Runde die Partien aus, jede in ihrem Thread, bis ein Sieger feststeht.
+help-manager = Für die Serverleitung: { $settings } legt fest, wo und wie gespielt wird, und { $league } eröffnet eine Saison.
+help-greeting = Danke für die Einladung. Drück zum Loslegen einen Knopf, oder tippe `/game new` in einem Kanal. Alles Weitere zeigt `/help`.
 help-learn = Mit { $learn } lernst du es in fünf Minuten, und { $rules } zeigt alles auf einer Seite.
 help-play = { $new } eröffnet hier eine Partie, und { $play } sucht dir einen Gegner. Danach geht fast alles über die Buttons.
 help-games = { $games } führt zu deinen Partien, und unter { $settings } findest du deine Ruhezeit.
 help-puzzle = Unter { $puzzle } gibt es jeden Tag ein neues Rätsel.
 help-privacy = Was ich über dich speichere: { $link }
+topic-start = Eine Partie beginnen
+topic-turn = Einen Zug machen
+topic-game = Eine Partie teilen, abgeben oder beenden
+topic-study = Nachdenken und zurückblicken
+topic-learn = Lernen
+topic-own = Deine Partien, Zeiten und Wertung
+topic-league = In einer Liga spielen
+topic-server = Inselkarten und Serverleitung
 
 group-game = Partien eröffnen, mitspielen und beenden
 group-card = Eine Aktionskarte spielen

@@ -21,11 +21,22 @@ sheet-match = turns a marker next to yours
 test-picture = This is a test. If you can see the picture, boards will show here too.
 
 help-intro = *Chartagon* is a race to claim an island, for 2 to 4 players, a move at a time over days.
+help-leagues = In a league, people sign up and I pair them round by round, with a thread for each game and a champion at the end.
+help-manager = For managers: { $settings } says where and how games are played, and { $league } opens a season.
+help-greeting = Thanks for having me. Press a button to begin, or type `/game new` in any channel. `/help` has the rest.
 help-learn = { $learn } teaches it in five minutes, and { $rules } has it on a page.
 help-play = { $new } opens a game here, and { $play } finds you an opponent. After that, the buttons do nearly everything.
 help-games = { $games } leads to your games, and { $settings } has your quiet hours.
 help-puzzle = { $puzzle } has a new puzzle every day.
 help-privacy = What I keep about you: { $link }
+topic-start = Start a game
+topic-turn = Take your turn
+topic-game = Share, hand over or end a game
+topic-study = Think, and look back
+topic-learn = Learn
+topic-own = Your games, hours and ratings
+topic-league = Play in a league
+topic-server = Maps, and running the server
 
 ## The command list. Discord shows these as they are, so they take no marks.
 

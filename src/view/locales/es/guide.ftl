@@ -21,11 +21,22 @@ sheet-match = hace tuya una ficha vecina
 test-picture = Esto es una prueba. Si ves la imagen, los tableros también se verán aquí.
 
 help-intro = *Chartagon* es una carrera por conquistar una isla, de 2 a 4 jugadores, que avanza turno a turno durante días.
+help-leagues = En una liga la gente se apunta y yo hago los cruces ronda a ronda, con un hilo por partida y un campeón al final.
+help-manager = Para quien administra: { $settings } decide dónde y cómo se juega, y { $league } abre una temporada.
+help-greeting = Gracias por invitarme. Pulsa un botón para empezar, o escribe `/game new` en cualquier canal. En `/help` está lo demás.
 help-learn = Con { $learn } aprendes en cinco minutos, y { $rules } lo resume en una página.
 help-play = { $new } abre una partida aquí y { $play } te busca rival. Después, casi todo se hace con botones.
 help-games = { $games } te lleva a tus partidas, y en { $settings } están tus horas de silencio.
 help-puzzle = { $puzzle } trae un acertijo nuevo cada día.
 help-privacy = Lo que guardo sobre ti: { $link }
+topic-start = Empezar una partida
+topic-turn = Jugar tu turno
+topic-game = Compartir, ceder o terminar una partida
+topic-study = Pensar y repasar
+topic-learn = Aprender
+topic-own = Tus partidas, horarios y puntuación
+topic-league = Jugar una liga
+topic-server = Mapas y administración
 
 group-game = Crea partidas, únete a ellas o termínalas
 group-card = Juega una carta de oportunidad

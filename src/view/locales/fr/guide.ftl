@@ -21,11 +21,22 @@ sheet-match = convertit un pion voisin du tien
 test-picture = Ceci est un test. Si tu vois l'image, les plateaux s'afficheront ici aussi.
 
 help-intro = *Chartagon* est une course à la conquête d'une île, pour 2 à 4 joueurs, coup par coup au fil des jours.
+help-leagues = Dans une ligue, on s'inscrit et je forme les tables ronde après ronde, avec un fil par partie et un titre à la fin.
+help-manager = Pour qui gère le serveur : { $settings } règle où et comment on joue, et { $league } ouvre une saison.
+help-greeting = Merci de m'accueillir. Appuie sur un bouton pour commencer, ou tape `/game new` dans un salon. `/help` dit le reste.
 help-learn = { $learn } t'apprend à jouer en cinq minutes, et { $rules } résume tout en une page.
 help-play = { $new } ouvre une partie ici, et { $play } te trouve un adversaire. Ensuite, les boutons font presque tout.
 help-games = { $games } mène à tes parties, et { $settings } règle tes heures calmes.
 help-puzzle = { $puzzle } propose une nouvelle énigme chaque jour.
 help-privacy = Ce que je conserve sur toi : { $link }
+topic-start = Commencer une partie
+topic-turn = Jouer ton tour
+topic-game = Partager, céder ou finir une partie
+topic-study = Réfléchir et revoir
+topic-learn = Apprendre
+topic-own = Tes parties, tes heures et ton classement
+topic-league = Jouer en ligue
+topic-server = Cartes et gestion du serveur
 
 group-game = Lancer, rejoindre et terminer des parties
 group-card = Jouer une carte spéciale

@@ -21,11 +21,22 @@ sheet-match = 隣のコマを自分の色に
 test-picture = これはテストです。この画像が見えれば、盤面もここに表示できます。
 
 help-intro = *Chartagon*は、2〜4人で島を取り合う陣取りゲームです。1手ずつ、何日もかけて遊べます。
+help-leagues = リーグでは、参加者をラウンドごとに組み合わせ、ゲームごとにスレッドを作り、最後に優勝者を決めます。
+help-manager = 管理者の方へ：{ $settings } で遊ぶ場所とルールを決め、{ $league } でシーズンを開けます。
+help-greeting = 招待ありがとうございます。ボタンを押すか、好きなチャンネルで `/game new` と入力して始めましょう。詳しくは `/help` へ。
 help-learn = { $learn } なら5分で覚えられます。{ $rules } ではルールを1ページで読めます。
 help-play = { $new } でここにゲームを作成し、{ $play } で対戦相手を探せます。あとは、ほとんどボタンだけで遊べます。
 help-games = { $games } で自分のゲームに移動し、{ $settings } でおやすみ時間を設定できます。
 help-puzzle = { $puzzle } では毎日新しいパズルに挑戦できます。
 help-privacy = 保存されるあなたの情報：{ $link }
+topic-start = ゲームを始める
+topic-turn = 手番を打つ
+topic-game = ゲームの共有・交代・終了
+topic-study = 検討と振り返り
+topic-learn = 覚える
+topic-own = 自分のゲーム・時間・レーティング
+topic-league = リーグで遊ぶ
+topic-server = マップとサーバー管理
 
 group-game = ゲームの作成、参加、終了
 group-card = チャンスカードを使います

@@ -21,11 +21,22 @@ sheet-match = przejmuje pionek obok twojego
 test-picture = To test. Jeśli widzisz obrazek, plansze też będą się tu wyświetlać.
 
 help-intro = *Chartagon* to wyścig o wyspę dla 2–4 graczy, rozgrywany ruch po ruchu przez wiele dni.
+help-leagues = W lidze gracze się zapisują, a ja kojarzę ich runda po rundzie, z wątkiem dla każdej gry i mistrzem na końcu.
+help-manager = Dla zarządzających: { $settings } ustala, gdzie i jak się gra, a { $league } otwiera sezon.
+help-greeting = Dzięki za zaproszenie. Na początek naciśnij przycisk albo wpisz `/game new` na dowolnym kanale. Resztę znajdziesz w `/help`.
 help-learn = { $learn } nauczy cię grać w pięć minut, a { $rules } to zasady na jednej stronie.
 help-play = { $new } zakłada tu grę, a { $play } znajduje ci rywala. Potem prawie wszystko zrobisz przyciskami.
 help-games = { $games } prowadzi do twoich gier, a w { $settings } ustawisz godziny ciszy.
 help-puzzle = W { $puzzle } codziennie czeka nowe zadanie.
 help-privacy = Jakie dane o tobie przechowuję: { $link }
+topic-start = Początek gry
+topic-turn = Twoja tura
+topic-game = Dzielenie, oddanie lub koniec gry
+topic-study = Analiza i powtórki
+topic-learn = Nauka
+topic-own = Twoje gry, godziny i ranking
+topic-league = Gra w lidze
+topic-server = Mapy i zarządzanie serwerem
 
 group-game = Zakładaj gry, dołączaj do nich i je kończ
 group-card = Zagraj kartę okazji

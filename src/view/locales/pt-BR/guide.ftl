@@ -21,11 +21,22 @@ sheet-match = converte uma peça vizinha
 test-picture = Isto é um teste. Se você está vendo a imagem, os tabuleiros também vão aparecer aqui.
 
 help-intro = *Chartagon* é uma corrida para conquistar uma ilha, para 2 a 4 jogadores, uma jogada por vez ao longo de dias.
+help-leagues = Em uma liga, as pessoas se inscrevem e eu monto as mesas a cada rodada, com um tópico por partida e um campeão no fim.
+help-manager = Para quem administra: { $settings } define onde e como se joga, e { $league } abre uma temporada.
+help-greeting = Obrigado pelo convite. Toque em um botão para começar, ou digite `/game new` em qualquer canal. O resto está em `/help`.
 help-learn = { $learn } ensina o jogo em cinco minutos, e { $rules } resume tudo em uma página.
 help-play = { $new } abre uma partida aqui, e { $play } encontra um adversário para você. Depois, os botões fazem quase tudo.
 help-games = { $games } leva às suas partidas, e em { $settings } fica o seu horário de silêncio.
 help-puzzle = { $puzzle } traz um desafio novo todo dia.
 help-privacy = O que eu guardo sobre você: { $link }
+topic-start = Começar uma partida
+topic-turn = Jogar seu turno
+topic-game = Dividir, passar ou encerrar uma partida
+topic-study = Pensar e rever
+topic-learn = Aprender
+topic-own = Suas partidas, horários e ranking
+topic-league = Jogar uma liga
+topic-server = Mapas e administração
 
 group-game = Abra partidas, entre nelas ou encerre-as
 group-card = Jogue uma carta de oportunidade

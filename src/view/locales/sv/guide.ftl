@@ -21,11 +21,22 @@ sheet-match = charmar en markör intill din
 test-picture = Det här är ett test. Ser du bilden kommer brädet också att synas här.
 
 help-intro = *Chartagon* är en kapplöpning om en ö, för 2 till 4 spelare, ett drag i taget under flera dagar.
+help-leagues = I en liga anmäler man sig, och jag lottar rond för rond, med en tråd för varje parti och en mästare till slut.
+help-manager = För den som sköter servern: { $settings } styr var och hur det spelas, och { $league } öppnar en säsong.
+help-greeting = Tack för inbjudan. Tryck på en knapp för att börja, eller skriv `/game new` i valfri kanal. Resten finns i `/help`.
 help-learn = { $learn } lär dig spelet på fem minuter, och { $rules } har allt på en sida.
 help-play = { $new } öppnar ett parti här, och { $play } hittar en motståndare åt dig. Sedan sköter du nästan allt med knapparna.
 help-games = { $games } leder till dina partier, och i { $settings } väljer du dina tysta timmar.
 help-puzzle = { $puzzle } har en ny kluring varje dag.
 help-privacy = Det här sparar jag om dig: { $link }
+topic-start = Starta ett parti
+topic-turn = Gör ditt drag
+topic-game = Dela, lämna över eller avsluta ett parti
+topic-study = Fundera och se tillbaka
+topic-learn = Lär dig
+topic-own = Dina partier, tider och rating
+topic-league = Spela i en liga
+topic-server = Kartor och serverns skötsel
 
 group-game = Starta, gå med i och avsluta partier
 group-card = Spela ett möjlighetskort
