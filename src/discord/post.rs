@@ -40,7 +40,8 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
             };
         }
         Outgoing::Edit(to, old, message) => {
-            edit(bot, &to, old, &DrawnMessage::undrawn(message)).await?
+            let message = bot.draw(message).await.map_err(|_| DeliveryError::Failed)?;
+            edit(bot, &to, old, &message).await?
         }
         Outgoing::RemoveButtons(to, old) => {
             edit(bot, &to, old, &DrawnMessage::without_buttons()).await?

@@ -4,48 +4,43 @@ use serde_json::{Value, json};
 use serenity::all::{AutoArchiveDuration, ChannelType, Route};
 
 use super::bot::Bot;
-use super::json::{channel_id, items};
+use super::json::{channel_id, id, items};
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
 use crate::app::NewThread;
 use crate::play::delivery::ThreadKind;
-use crate::play::{ChannelId, Place, TableId};
+use crate::play::{ChannelId, Place};
 use crate::view::say;
 
 const TAG_REQUIRED: u64 = 40067;
 
-/// Discord has no nonce for threads, so the name ends in this, by which one can be found again.
-fn tag(table: TableId) -> String {
-    format!(" · {:06x}", table.0 % 0xFF_FFFD)
-}
-
 pub async fn open(bot: &Bot, new: &NewThread) -> Result<Option<ChannelId>, RestError> {
-    let (mut place, tag) = (new.parent, tag(new.table));
+    let (mut place, plain) = (new.parent, new.language.catalog().picture_untitled());
     if let ThreadKind::Forum(forum) = new.kind {
         place.channel = forum;
     }
-    if new.may_exist
-        && let Some(found) = find(bot, place, &tag).await?
+    if let Some(others) = &new.may_exist
+        && let Some(found) = find(bot, place, [&new.name, &plain], others).await?
     {
         return Ok(Some(found));
     }
 
-    let created = match create(bot, place, new, new.name.clone() + &tag).await {
+    let created = match create(bot, place, new, new.name.clone()).await {
         Err(error) if matches!(error.class(), Class::Blocked | Class::BadBody) => {
-            create(
-                bot,
-                place,
-                new,
-                new.language.catalog().picture_untitled() + &tag,
-            )
-            .await
+            create(bot, place, new, plain).await
         }
         created => created,
     };
     Ok(channel_id(&created?))
 }
 
-async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, RestError> {
+/// Discord has no nonce for threads, so one is known by its name, and by being no other game's.
+async fn find(
+    bot: &Bot,
+    parent: Place,
+    names: [&String; 2],
+    others: &[ChannelId],
+) -> Result<Option<ChannelId>, RestError> {
     let Some(server) = parent.server else {
         return Ok(None);
     };
@@ -59,9 +54,9 @@ async fn find(bot: &Bot, parent: Place, tag: &str) -> Result<Option<ChannelId>, 
     );
     let is_ours = |thread: &&Value| {
         thread["parent_id"] == parent
-            && thread["name"]
-                .as_str()
-                .is_some_and(|name| name.ends_with(tag))
+            && id(&thread["owner_id"]) == bot.user.get().map(|own| own.0)
+            && names.iter().any(|name| thread["name"] == name.trim())
+            && channel_id(thread).is_some_and(|id| !others.contains(&id))
     };
     Ok(active["threads"]
         .as_array()

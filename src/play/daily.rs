@@ -2,6 +2,7 @@
 //!
 //! Its day runs from one post to the next, and is named by the date where the hour was chosen.
 
+use super::ids::MessageId;
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp, ToSpan};
@@ -25,6 +26,8 @@ pub struct Daily {
     /// those that had no post, and so neither add to it nor end it.
     pub days: Vec<Date>,
     pub skipped: Vec<Date>,
+    /// The post that is up, until it has been edited to name its first solver.
+    pub message: Option<MessageId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,12 +65,14 @@ impl Daily {
             solvers: Vec::new(),
             days: Vec::new(),
             skipped: Vec::new(),
+            message: None,
         }
     }
 
     /// A message that was refused is tried again there.
     pub fn move_to(&mut self, channel: ChannelId, now: Timestamp) {
         self.channel = channel;
+        self.message = None;
         if std::mem::take(&mut self.refused) {
             self.posted = self.posted.and_then(|day| day.yesterday().ok());
         }
@@ -161,6 +166,12 @@ impl Daily {
             .filter(|solver| solver.day == day)
             .map(|solver| solver.user)
             .collect()
+    }
+
+    /// The post that has yet to name its first solver, with its day and that person.
+    pub fn outdated(&self) -> Option<(MessageId, Date, UserId)> {
+        let day = self.posted?;
+        Some((self.message?, day, *self.solvers_of(day).first()?))
     }
 
     /// The days that had a post, from the last one before `day` backward.

@@ -71,6 +71,13 @@ impl Ranking {
         self.rank(seat) == 1 && self.score(seat).is_some()
     }
 
+    /// Whether somebody with the best score has not won.
+    pub fn is_tie_broken(&self) -> bool {
+        let best = self.seats().filter_map(|seat| self.score(seat)).max();
+        self.seats()
+            .any(|seat| best.is_some() && self.score(seat) == best && !self.is_winner(seat))
+    }
+
     /// There are none if every seat was given up.
     pub fn winners(&self) -> Vec<Seat> {
         self.seats().filter(|&seat| self.is_winner(seat)).collect()

@@ -51,8 +51,11 @@ impl Record for Daily {
             .users()
             .into_iter()
             .map(|user| Index::SolvedIn(user).ranked(0, self.server.0));
+        let due = self
+            .outdated()
+            .map_or(self.due, |_| jiff::Timestamp::UNIX_EPOCH);
         solvers
-            .chain([Index::Due(Queue::Daily).entry(self.due, self.server.0)])
+            .chain([Index::Due(Queue::Daily).entry(due, self.server.0)])
             .collect()
     }
 }

@@ -248,6 +248,7 @@ forms! {
         server: ServerId, channel: ChannelId, hour: Time, zone: Zone, posted: Option<Date>,
         refused: bool, due: Timestamp, solvers: Vec<Success>, days: Vec<Date>,
         #[serde(default)] skipped: Vec<Date>,
+        message: Option<MessageId>,
     }
     struct Success { day: Date, user: UserId }
 }

@@ -129,5 +129,13 @@ fn the_largest_league_with_the_longest_names_fits_discord() {
             == 16)
             .then_some(())
     });
-    assert_eq!(member(2).run("league standings", NONE).files.len(), 1);
+    let standings = member(2).run("league standings", NONE);
+    assert_eq!(
+        (
+            standings.files.len(),
+            member(2).press(&standings, "Full table").files.len()
+        ),
+        (0, 1)
+    );
+    assert!(discord.world().threads[0].name.contains(", round 1: "));
 }

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::play::access::Room;
 use crate::play::delivery::{Barrier, ThreadKind};
-use crate::play::{ChannelId, MessageId, Outbox, Person, Place, TableId, UserId};
+use crate::play::{ChannelId, MessageId, Outbox, Person, Place, UserId};
 use crate::view::{Language, Message};
 
 pub enum Outgoing {
@@ -57,11 +57,11 @@ impl Recipient {
 pub struct NewThread {
     pub parent: Place,
     pub kind: ThreadKind,
-    pub table: TableId,
+
     pub name: String,
     pub language: Language,
-    /// Whether an earlier attempt may have made it without hearing so.
-    pub may_exist: bool,
+    /// If an earlier attempt may have made it without hearing so: the threads that it is not.
+    pub may_exist: Option<Vec<ChannelId>>,
 }
 
 pub type Outcome = Result<Sent, DeliveryError>;

@@ -1,3 +1,4 @@
+use super::intent::Layout;
 use jiff::Timestamp;
 
 use super::intent::NewLeague;
@@ -208,10 +209,12 @@ pub fn start(cx: &mut Context) -> Answer {
     Ok(Reply::done(cx.language))
 }
 
-pub fn standings(cx: &mut Context, page: usize) -> Answer {
+pub fn standings(cx: &mut Context, layout: Layout) -> Answer {
     cx.charge(1)?;
     let seen = LeagueSnapshot::of(cx.tx, find(cx.tx, &cx.call)?)?;
-    Ok(Reply::step(Season::new(cx.language, &seen).standings(page)))
+    Ok(Reply::step(
+        Season::new(cx.language, &seen).standings(layout),
+    ))
 }
 
 pub fn withdraw(cx: &mut Context, who: UserId) -> Answer {

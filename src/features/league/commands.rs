@@ -1,4 +1,5 @@
 use super::actions;
+use super::intent::Layout;
 use super::intent::LeagueIntent;
 use crate::app::{Answer, Context};
 use crate::features::command::Command;
@@ -25,7 +26,7 @@ pub fn list() -> Vec<Command> {
         Command::new("league join", Catalog::command_league_join, |()| Join),
         Command::new("league leave", Catalog::command_league_leave, |()| Leave),
         Command::new("league start", Catalog::command_league_start, |()| Start),
-        Command::new("league standings", Catalog::command_league_standings, |()| Standings { page: 1 }),
+        Command::new("league standings", Catalog::command_league_standings, |()| Standings(Layout::Words { page: 1 })),
         Command::new("league remove", Catalog::command_league_remove, |Entrant { member }| Remove(member)),
         Command::new("league settle", Catalog::command_league_settle, |Ruling { member, result }| {
             Settle { player: member, verdict: result.unwrap_or_default() }
@@ -40,7 +41,7 @@ pub fn handle(cx: &mut Context, intent: LeagueIntent) -> Answer {
         Join => actions::join(cx),
         Leave => actions::withdraw(cx, cx.user()),
         Start => actions::start(cx),
-        Standings { page } => actions::standings(cx, page),
+        Standings(layout) => actions::standings(cx, layout),
         Remove(player) => actions::withdraw(cx, player),
         Settle { player, verdict } => actions::settle(cx, player, verdict),
         Cancel => actions::cancel(cx),

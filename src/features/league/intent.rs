@@ -12,11 +12,19 @@ pub enum LeagueIntent {
     Join,
     Leave,
     Start,
-    Standings { page: usize },
+    Standings(Layout),
     Remove(UserId),
     Settle { player: UserId, verdict: Verdict },
     Cancel,
     Repeat,
+}
+
+/// How the standings are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Layout {
+    Words { page: usize },
+    Table,
+    CrossTable,
 }
 
 options! {

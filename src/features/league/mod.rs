@@ -4,6 +4,7 @@ pub mod actions;
 pub mod commands;
 pub mod intent;
 pub mod jobs;
+mod result;
 pub mod snapshot;
 mod standings;
 mod view;

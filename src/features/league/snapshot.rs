@@ -1,5 +1,7 @@
 //! A league, with all that it takes to show it.
 
+use crate::play::league::LeagueEvent;
+use crate::play::table::Table;
 use crate::view::{Span, Text};
 use std::collections::BTreeMap;
 
@@ -15,6 +17,8 @@ pub struct LeagueSnapshot {
     pub locale: Option<Locale>,
     /// Of this round's games that have one.
     pub threads: BTreeMap<TableId, Text>,
+    /// Those whose result has yet to be told.
+    pub ended: Vec<Table>,
 }
 
 impl LeagueSnapshot {
@@ -40,7 +44,14 @@ impl LeagueSnapshot {
                     }),
             );
         }
+        let mut ended = Vec::new();
+        for event in record.outbox.items() {
+            if let LeagueEvent::Result(id) = *event {
+                ended.extend(readable(tx.get::<TableRecord>(id))?.map(|game| game.table));
+            }
+        }
         Ok(Self {
+            ended,
             names: names::load(tx, place.server, record.users())?,
             league: record.league,
             channel: place.channel,

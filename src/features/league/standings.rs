@@ -60,15 +60,12 @@ impl<'a> Standings<'a> {
         })
     }
 
-    /// The table, and for a round robin with a result, who has beaten whom.
-    pub fn pictures(&self) -> impl Iterator<Item = Attachment> {
-        let has_cross_table = !self.league.is_swiss() && self.rows.iter().any(|row| row.games > 0);
-        [self.table()]
-            .into_iter()
-            .chain(has_cross_table.then(|| self.cross_table()))
+    /// Who has beaten whom is shown for a round robin with a result.
+    pub fn has_cross_table(&self) -> bool {
+        !self.league.is_swiss() && self.rows.iter().any(|row| row.games > 0)
     }
 
-    fn table(&self) -> Attachment {
+    pub fn table(&self) -> Attachment {
         let (language, catalog) = (self.naming.language, self.naming.language.catalog());
         let heads = vec![
             catalog.standings_points(),
@@ -98,7 +95,7 @@ impl<'a> Standings<'a> {
         )
     }
 
-    fn cross_table(&self) -> Attachment {
+    pub fn cross_table(&self) -> Attachment {
         let (language, halves) = (self.naming.language, self.league.cross_table());
         let cell = |own: &Standing, other: &Standing| match halves[own.entrant][other.entrant] {
             None if own == other => "×".to_owned(),

@@ -1,3 +1,5 @@
+use super::intent::Layout;
+use crate::play::table::Table;
 use std::collections::BTreeMap;
 
 use super::intent::LeagueIntent;
@@ -8,7 +10,6 @@ use crate::features::controls::pager;
 use crate::features::press::Pressable;
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage, Verdict};
 use crate::play::{Outbox, TableId, UserId};
-use crate::rules::Seat;
 use crate::view::{Block, Button, Language, Message, Naming, Text, clip, say};
 
 /// The most results and withdrawals in one message.
@@ -59,7 +60,7 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
                 naming.bold(by),
                 naming.bold(who)
             )),
-            LeagueEvent::Result(table) => news.extend(season.result(table)),
+            LeagueEvent::Result(table) => news.extend(season.result(table, &seen.ended)),
             LeagueEvent::SignUp | LeagueEvent::Repeated => {}
             LeagueEvent::Round => has_results |= league.rounds.len() > 1,
             LeagueEvent::Ended { by } => {
@@ -82,10 +83,9 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
     } else if stands {
         blocks.extend(season.state());
     }
-    let standings = season.table();
-    blocks.extend(standings.lines().filter(|_| has_results));
+
     Message::fitted(language, blocks)
-        .attach(standings.pictures().filter(|_| has_results))
+        .attach(has_results.then(|| season.table().table()))
         .buttons(season.buttons())
 }
 
@@ -108,24 +108,55 @@ impl<'a> Season<'a> {
         ))])
     }
 
-    pub fn standings(&self, page: usize) -> Message {
-        let (standings, has_begun) = (self.table(), !self.league.rounds.is_empty());
-        let (message, pages) = Message::page(
-            self.state()
-                .into_iter()
-                .chain(standings.lines().filter(|_| has_begun)),
-            page,
-        );
-        let pager = pager(self.language, pages, |page| {
-            LeagueIntent::Standings { page }.on(self.anchor())
-        });
+    /// They are shown in one way at a time.
+    pub fn standings(&self, layout: Layout) -> Message {
+        let (standings, catalog) = (self.table(), self.language.catalog());
+        let show = |layout| LeagueIntent::Standings(layout).on(self.anchor());
+        let (page, picture) = match layout {
+            Layout::Words { page } => (page, None),
+            Layout::Table => (1, Some(standings.table())),
+            Layout::CrossTable => (1, Some(standings.cross_table())),
+        };
+        let has_rows = picture.is_none() && !self.league.rounds.is_empty();
+        let lines = self
+            .state()
+            .into_iter()
+            .chain(standings.lines().filter(|_| has_rows));
+        let (message, pages) = Message::page(lines, page);
+        let others = [
+            (
+                Layout::Words { page: 1 },
+                catalog.label_list(),
+                picture.is_some(),
+            ),
+            (
+                Layout::Table,
+                catalog.label_full_table(),
+                !self.league.entrants.is_empty(),
+            ),
+            (
+                Layout::CrossTable,
+                catalog.label_cross_table(),
+                standings.has_cross_table(),
+            ),
+        ];
+        let others = others
+            .into_iter()
+            .filter(|&(other, _, applies)| applies && other != layout);
+        let pager = pager(self.language, pages, |page| show(Layout::Words { page }));
+        let own = self
+            .buttons()
+            .into_iter()
+            .filter(|button| button.id != show(Layout::Words { page: 1 }).id());
         message
-            .attach(
-                standings
-                    .pictures()
-                    .filter(|_| !self.league.entrants.is_empty()),
+            .buttons(
+                pager
+                    .into_iter()
+                    .filter(|_| picture.is_none())
+                    .chain(others.map(|(other, label, _)| show(other).quiet(label))),
             )
-            .buttons(pager.into_iter().chain(self.buttons()))
+            .buttons(own)
+            .attach(picture)
     }
 
     fn table(&self) -> Standings<'a> {
@@ -216,39 +247,14 @@ impl<'a> Season<'a> {
         words.then(self.threads.get(&table).cloned().unwrap_or_default())
     }
 
-    fn result(&self, table: TableId) -> Option<Text> {
-        let language = self.language;
+    fn result(&self, table: TableId, ended: &[Table]) -> Option<Text> {
         let mut rounds = (1_usize..).zip(&self.league.rounds);
         let (round, game) = rounds.find_map(|(number, round)| {
             Some((number, round.games.iter().find(|game| game.table == table)?))
         })?;
-        let ranking = game.result.as_ref()?;
-        let (won, lost): (Vec<Seat>, Vec<Seat>) =
-            ranking.seats().partition(|&seat| ranking.is_winner(seat));
-        let side = |seats: &[Seat]| {
-            language.and(seats.iter().map(|&seat| {
-                let name = self.entrants(&game.seats[seat.index()..=seat.index()]);
-                name.then(
-                    ranking
-                        .score(seat)
-                        .map(|score| Text::words(format!("({score})")))
-                        .unwrap_or_default(),
-                )
-            }))
-        };
+        let played = ended.iter().find(|played| played.id == table);
         Some(self.linked(
-            match (won.len(), lost.len()) {
-                (0, _) => say!(language, league_result_void, round, side(&lost)),
-                (_, 0) => say!(language, league_result_tie, round, side(&won)),
-                (winners, _) => say!(
-                    language,
-                    league_result,
-                    round,
-                    side(&won),
-                    winners,
-                    side(&lost)
-                ),
-            },
+            super::result::tell(self.naming, self.league, round, game, played)?,
             table,
         ))
     }
@@ -261,7 +267,7 @@ impl<'a> Season<'a> {
                     .on(anchor)
                     .quiet(catalog.label_repeat_season())
             });
-            return [LeagueIntent::Standings { page: 1 }
+            return [LeagueIntent::Standings(Layout::Words { page: 1 })
                 .on(anchor)
                 .quiet(catalog.label_standings())]
             .into_iter()

@@ -1,6 +1,8 @@
 //! Posting the daily puzzle in each server that wants it.
 
 use crate::play::delivery::Barrier;
+use crate::play::{MessageId, UserId};
+use crate::puzzle::Puzzle;
 use jiff::civil::Date;
 use jiff::{SignedDuration, Timestamp};
 
@@ -22,6 +24,11 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
         Tick::UNHURRIED,
         ServerId,
         |tx, daily: Daily, claim| {
+            if let Some((message, day, solver)) = daily.outdated() {
+                let puzzles = app.daily_puzzles.clone();
+                let find = move || puzzles.of(day);
+                return name_solver(tx, daily, (message, day, solver), find).map(Some);
+            }
             let (server, channel, day, puzzles) = (
                 daily.server,
                 daily.channel,
@@ -70,6 +77,40 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     )
 }
 
+/// It is tried once.
+fn name_solver(
+    tx: &mut Transaction,
+    daily: Daily,
+    (message, day, solver): (MessageId, Date, UserId),
+    find: impl FnOnce() -> Puzzle + Send + 'static,
+) -> Result<Job, Error> {
+    let server = Some(daily.server);
+    tx.put(&Daily {
+        message: None,
+        ..daily.clone()
+    })?;
+    let (names, language) = (
+        names::load(tx, server, [solver])?,
+        Language::of(preferences::of_server(tx, server)?.reads()),
+    );
+    let to = Recipient::new(
+        Place {
+            server,
+            channel: daily.channel,
+        },
+        language,
+    );
+    let compose = move || puzzle::daily(Naming::new(language, &names), &daily, day, &find());
+    Ok(Job::compute(
+        Lane::Learning,
+        compose,
+        move |edited| match edited {
+            Some(edited) => Job::send(Outgoing::Edit(to, message, edited), |_| Job::Done),
+            None => Job::Done,
+        },
+    ))
+}
+
 /// After a refusal it waits for the next day, and the server's settings say so.
 fn note(
     tx: &mut Transaction,
@@ -85,7 +126,10 @@ fn note(
             return Ok(tx.remove::<Daily>(daily.server)?);
         }
         Err(DeliveryError::RateLimited(wait)) => daily.due = now + wait,
-        _ => daily.note_posted(day, outcome.is_err(), now),
+        _ => {
+            daily.note_posted(day, outcome.is_err(), now);
+            daily.message = outcome.unwrap_or_default().message;
+        }
     }
     Ok(tx.put(&daily)?)
 }

@@ -244,10 +244,18 @@ pub fn daily(naming: Naming, daily: &Daily, day: Date, puzzle: &Puzzle) -> Messa
             language.and(names)
         )));
     }
-    blocks.push(Block::Note(match daily.streak_before(day).len() {
-        0 => say!(language, puzzle_no_streak),
-        days => say!(language, puzzle_streak, days),
-    }));
+    let first = daily.outdated().filter(|&(_, solved, _)| solved == day);
+    blocks.extend(
+        first.map(|(.., solver)| {
+            Block::Line(say!(language, puzzle_first_solver, naming.bold(solver)))
+        }),
+    );
+    blocks.push(Block::Note(
+        match daily.streak_before(day).len() + usize::from(first.is_some()) {
+            0 => say!(language, puzzle_no_streak),
+            days => say!(language, puzzle_streak, days),
+        },
+    ));
     let solve = LearnIntent::Puzzle {
         day: Some(day),
         more: false,

@@ -2,6 +2,7 @@
 
 use super::view::Remains;
 use crate::app::Outcome;
+use crate::store::Index;
 use jiff::Timestamp;
 
 use super::computer_turn::ComputerTurn;
@@ -148,13 +149,16 @@ fn open_thread(
     tx.put(&record)?;
     let snapshot = Snapshot::of(tx, record)?;
     let (table, language) = (snapshot.table.id, snapshot.language);
+    let league = match snapshot.table.origin.league() {
+        Some(id) => readable(tx.get::<LeagueRecord>(id))?,
+        None => None,
+    };
     let thread = NewThread {
         parent: snapshot.delivery.place,
         kind,
-        table,
-        name: view::letters::thread_name(language, &snapshot),
+        name: view::letters::thread_name(&snapshot, league.as_ref().map(|record| &record.league)),
         language,
-        may_exist: attempted,
+        may_exist: attempted.then(|| other_places(tx, &snapshot)).transpose()?,
     };
     Ok(Some(Job::send(
         Outgoing::OpenThread(thread),
@@ -165,6 +169,20 @@ fn open_thread(
             })
         },
     )))
+}
+
+/// Where the latest games are played whose threads can have the same name.
+fn other_places(tx: &Transaction, snapshot: &Snapshot) -> Result<Vec<ChannelId>, StoreError> {
+    let mut places = Vec::new();
+    for player in snapshot.table.seats().people().take(1) {
+        for id in tx.newest(Index::Named(player), 200)? {
+            places.extend(
+                readable(tx.get::<TableRecord>(TableId(id)))?
+                    .map(|other| other.delivery.place.channel),
+            );
+        }
+    }
+    Ok(places)
 }
 
 /// A table that cannot have its thread plays in the channel.

@@ -1,4 +1,5 @@
 use super::action::Act;
+use crate::play::Timeout;
 use jiff::Timestamp;
 
 use super::action::Action;
@@ -203,6 +204,16 @@ impl Table {
             }
         }
         Some(ranking)
+    }
+
+    /// Whether `seat` is out of the game because its time ran out.
+    pub fn has_timed_out(&self, seat: Seat) -> bool {
+        let has_resigned = self
+            .game()
+            .is_some_and(|game| game.position().has_resigned(seat));
+        has_resigned
+            && self.settings.timeout == Timeout::Resign
+            && self.seats().chair(seat).missed > 0
     }
 
     /// [`Self::ranking`], by the seats that the game began with, as a league has them.

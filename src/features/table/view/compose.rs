@@ -150,7 +150,7 @@ pub fn status(language: Language, snapshot: &Snapshot) -> Message {
     fit(
         &subject,
         questions(&subject, None),
-        standing::standing(&subject),
+        [standing::standing(&subject), Vec::from_iter(seed(&subject))].concat(),
     )
     .attach(picture(&subject))
     .buttons(
@@ -169,8 +169,17 @@ pub fn settings(language: Language, snapshot: &Snapshot, lobby: &Lobby) -> Messa
 pub fn past_game(language: Language, snapshot: &Snapshot) -> Message {
     let subject = Subject::new(language, snapshot, &[]);
     Message::of(standing::standing(&subject))
+        .with(seed(&subject))
         .attach(picture(&subject))
         .buttons(buttons::look_back(&subject))
+}
+
+/// Only for whoever asks to see the board.
+fn seed(subject: &Subject) -> Option<Block> {
+    let table = subject.table;
+    let has_one =
+        table.game().is_some() && table.settings.map.is_none() && !table.origin.is_practice();
+    has_one.then(|| Block::Note(say!(subject.language, board_seed, Text::words(table.seed))))
 }
 
 fn picture(subject: &Subject) -> Option<Attachment> {

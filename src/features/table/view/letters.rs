@@ -5,12 +5,26 @@ use super::summary::{parked, place, state, title};
 use crate::app::Snapshot;
 use crate::play::UserId;
 use crate::play::delivery::Barrier;
-use crate::view::{Language, Message, Naming, Text, clip, say};
+use crate::play::league::League;
+use crate::view::{Language, Message, Text, clip, say};
 
-/// With room left for a tag.
-pub fn thread_name(language: Language, snapshot: &Snapshot) -> String {
-    let players = Naming::new(language, &snapshot.names).all(snapshot.table.seats());
-    clip(&say!(language, thread_name, players).plain(), 90)
+pub fn thread_name(snapshot: &Snapshot, league: Option<&League>) -> String {
+    let language = snapshot.language;
+    let players = snapshot.naming(language).all(snapshot.table.seats());
+    let name = league.map_or(say!(language, thread_name, players.clone()), |league| {
+        let title = league
+            .name
+            .clone()
+            .unwrap_or_else(|| language.catalog().league_unnamed());
+        say!(
+            language,
+            thread_name_league,
+            Text::name(&title),
+            league.rounds.len(),
+            players
+        )
+    });
+    clip(&name.plain(), 100)
 }
 
 pub fn thread_link(language: Language, snapshot: &Snapshot) -> Text {
@@ -53,6 +67,8 @@ pub fn ping(language: Language, snapshot: &Snapshot, user: UserId) -> Message {
             title,
             state(language, snapshot, user)
         )
+    } else if !snapshot.table.is_open() {
+        say!(language, letter_over, title)
     } else {
         say!(language, letter_news, title)
     };

@@ -63,10 +63,7 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
         } => handed_over(subject, chair, from, by)?,
         Event::Started => {
             let island = Text::name(table.game()?.map().name()).bold();
-            match table.settings.map {
-                Some(_) => say!(language, news_started, island),
-                None => say!(language, news_started_seed, island, Text::words(table.seed)),
-            }
+            say!(language, news_started, island)
         }
         Event::Moved { index, by } => moved(subject, index, by)?,
         Event::Swapped { by } => swapped(subject, by)?,

@@ -147,17 +147,7 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game, ranking: &Ranking) 
             count
         ),
     }];
-    let best = ranking
-        .seats()
-        .map(|seat| ranking.score(seat))
-        .max()
-        .flatten();
-    if ranking
-        .seats()
-        .filter(|&seat| best.is_some() && ranking.score(seat) == best)
-        .count()
-        > winners.len()
-    {
+    if ranking.is_tie_broken() {
         lines.push(say!(language, result_tie_broken));
     }
     let mut seats: Vec<Seat> = ranking.seats().collect();
@@ -167,7 +157,7 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game, ranking: &Ranking) 
         let mut posts = say!(
             language,
             result_posts,
-            subject.name(seat),
+            subject.address([seat]),
             position.held(seat).len()
         );
         if position.head_start(seat) > 0 {
@@ -179,7 +169,9 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game, ranking: &Ranking) 
                 position.score(seat)
             );
         }
-        if position.has_resigned(seat) {
+        if subject.table.has_timed_out(seat) {
+            posts = say!(language, result_timed_out, posts);
+        } else if position.has_resigned(seat) {
             posts = say!(language, result_resigned, posts);
         }
         lines.push(

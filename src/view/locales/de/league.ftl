@@ -15,6 +15,9 @@ league-result = Runde { $round }: { $winners } { $count ->
    *[other] gewinnen
 } gegen { $losers }.
 league-result-tie = Runde { $round }: { $who } spielen unentschieden.
+league-timed-out = { $who } hat die Zeit überschritten.
+league-settled = Die Ligaleitung hat die Partie beendet.
+league-score = Stand: { $scores }.
 league-result-void = Runde { $round }: Die Partie von { $who } endet ohne Punkte.
 league-about-to-begin = { $name }: Gleich geht es los.
 league-round = { $name }, Runde { $number } ({ $system }): { $games }

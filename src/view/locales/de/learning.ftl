@@ -127,6 +127,7 @@ puzzle-themes = Motive: { $themes }
 puzzle-rating = Deine Rätselwertung: { $points } ({ $change })
 puzzle-gone = Dieses Rätsel ist nicht mehr offen. Das heutige findest du mit `/puzzle`.
 puzzle-solvers = Beim gestrigen Rätsel erfolgreich: { $who }.
+puzzle-first-solver = Zuerst gelöst von { $who }.
 puzzle-others = { $count ->
     [one] eine weitere Person
    *[other] { $count } weitere

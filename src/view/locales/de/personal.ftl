@@ -1,4 +1,5 @@
 thread-name = Chartagon: { $players }
+thread-name-league = { $league }, Runde { $round }: { $players }
 thread-opening = Ich erstelle einen Thread für die Partie. Der Link folgt im Kanal.
 thread-link = Die Partie von { $players } findet in { $thread } statt.
 
@@ -26,6 +27,7 @@ parked-server-gone = pausiert, die Uhr steht: Ich wurde vom Server entfernt. Es 
 
 letter-turn = { $game }: { $state }.
 letter-news = { $game }: Es gibt Neuigkeiten für dich.
+letter-over = { $game } ist vorbei.
 letter-parked = { $game }: { $state }
 letter-unparked = { $game }: Es geht weiter.
 

@@ -19,7 +19,6 @@ news-handed-over = Wechsel: { $heir } kommt, { $former } geht.
 news-handed-over-by = Wechsel auf Wunsch von { $by }: { $heir } kommt, { $former } geht.
 news-the-computer = der Computer
 news-started = Die Partie beginnt auf { $island }.
-news-started-seed = Die Partie beginnt auf { $island } (Seed { $seed }).
 news-planned = Wie geplant: { $story }
 news-forced = Einziger möglicher Zug: { $story }
 news-goes-on-below = Die Partie geht unten weiter.
@@ -106,6 +105,7 @@ result-posts = { $who }: { $count ->
 result-head-start = { $posts } + { $points } Vorsprung = { $score }
 result-tie-broken = Gleichstand, also gewinnt der spätere Platz.
 result-resigned = { $posts }, aufgegeben
+result-timed-out = { $posts }, Zeit überschritten
 result-ratings = Wertungen: { $changes }
 result-more-ratings = mehr unter `/leaderboard`
 result-forfeit = Nicht zu Ende gespielt und daher auf dem letzten Rang: { $who }.
@@ -238,6 +238,7 @@ board-post-empty = { $post }, { $ground }, frei.
 board-post-held = { $post }, { $ground }, besetzt von { $who }.
 board-paths = Führt zu { $posts }.
 board-no-paths = Keine Wege.
+board-seed = Der Seed der Insel ist `{ $seed }`.
 board-time-lapse = { $island }, in { $count ->
     [one] { $count } Zug.
    *[other] { $count } Zügen.

@@ -15,6 +15,9 @@ league-result = Round { $round }: { $winners } { $count ->
    *[other] win
 } against { $losers }.
 league-result-tie = Round { $round }: { $who } tie.
+league-timed-out = { $who } ran out of time.
+league-settled = The organiser ended the game.
+league-score = Score: { $scores }.
 league-result-void = Round { $round }: the game of { $who } ends without points.
 league-about-to-begin = { $name } is about to begin.
 league-round = { $name }, round { $number } ({ $system }): { $games }

@@ -139,6 +139,7 @@ puzzle-themes = Themes: { $themes }
 puzzle-rating = Your puzzle rating: { $points } ({ $change })
 puzzle-gone = That puzzle is no longer open. `/puzzle` has today's.
 puzzle-solvers = Yesterday's was solved by { $who }.
+puzzle-first-solver = First solved by { $who }.
 puzzle-others = { $count ->
     [one] one other
    *[other] { $count } others

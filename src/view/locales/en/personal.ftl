@@ -1,4 +1,5 @@
 thread-name = Chartagon: { $players }
+thread-name-league = { $league }, round { $round }: { $players }
 thread-opening = I am opening a thread for the game. A link to it follows in the channel.
 thread-link = The game of { $players } is in { $thread }.
 
@@ -26,6 +27,7 @@ parked-server-gone = paused, with its clock stopped: I was removed from its serv
 
 letter-turn = { $game }: { $state }.
 letter-news = { $game } has news for you.
+letter-over = { $game } is over.
 letter-parked = { $game }: { $state }
 letter-unparked = { $game } is on again.
 

@@ -21,7 +21,6 @@ news-handed-over = { $heir } takes over from { $former }.
 news-handed-over-by = { $heir } takes over from { $former }, as { $by } asked.
 news-the-computer = the computer
 news-started = The game begins on { $island }.
-news-started-seed = The game begins on { $island } (seed { $seed }).
 news-planned = As planned, { $story }
 news-forced = With no other move, { $story }
 news-goes-on-below = The game goes on below.
@@ -117,6 +116,7 @@ result-posts = { $who }: { $count ->
 result-head-start = { $posts } + { $points } head start = { $score }
 result-tie-broken = The score is level, and that goes to the later seat.
 result-resigned = { $posts }, resigned
+result-timed-out = { $posts }, out of time
 result-ratings = Ratings: { $changes }
 result-more-ratings = more in `/leaderboard`
 result-forfeit = { $who } did not see the game through, which ranks last.
@@ -250,6 +250,7 @@ board-post-empty = { $post }, { $ground }, empty.
 board-post-held = { $post }, { $ground }, { $who }'s.
 board-paths = To { $posts }.
 board-no-paths = No paths.
+board-seed = The island's seed is `{ $seed }`.
 board-time-lapse = { $island }, in { $count ->
     [one] { $count } move.
    *[other] { $count } moves.

@@ -15,6 +15,9 @@ league-result = Ronda { $round }: { $winners } { $count ->
    *[other] ganan
 } a { $losers }.
 league-result-tie = Ronda { $round }: { $who } empatan.
+league-timed-out = A { $who } se le acabó el tiempo.
+league-settled = La organización terminó la partida.
+league-score = Marcador: { $scores }.
 league-result-void = Ronda { $round }: la partida de { $who } termina sin puntos.
 league-about-to-begin = { $name } está a punto de empezar.
 league-round = { $name }, ronda { $number } ({ $system }): { $games }

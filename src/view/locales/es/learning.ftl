@@ -127,6 +127,7 @@ puzzle-themes = Temas: { $themes }
 puzzle-rating = Tu puntuación en acertijos: { $points } ({ $change })
 puzzle-gone = Ese acertijo ya no está abierto. En `/puzzle` tienes el de hoy.
 puzzle-solvers = El de ayer fue resuelto por { $who }.
+puzzle-first-solver = Lo resolvió primero { $who }.
 puzzle-others = { $count ->
     [one] una persona más
    *[other] { $count } personas más

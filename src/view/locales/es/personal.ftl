@@ -1,4 +1,5 @@
 thread-name = Chartagon: { $players }
+thread-name-league = { $league }, ronda { $round }: { $players }
 thread-opening = Estoy abriendo un hilo para la partida. El enlace saldrá en el canal.
 thread-link = La partida de { $players } está en { $thread }.
 
@@ -26,6 +27,7 @@ parked-server-gone = en pausa, con el reloj detenido: me sacaron de su servidor.
 
 letter-turn = { $game }: { $state }.
 letter-news = Tienes novedades en { $game }.
+letter-over = { $game } ha terminado.
 letter-parked = { $game }: { $state }
 letter-unparked = { $game } vuelve a estar en marcha.
 

@@ -19,7 +19,6 @@ news-handed-over = Relevo: { $heir } sustituye a { $former }.
 news-handed-over-by = A petición de { $by }, { $heir } sustituye a { $former }.
 news-the-computer = la máquina
 news-started = Empieza la partida en { $island }.
-news-started-seed = Empieza la partida en { $island } (semilla { $seed }).
 news-planned = Según su plan, { $story }
 news-forced = Sin otra opción, { $story }
 news-goes-on-below = La partida sigue más abajo.
@@ -111,6 +110,7 @@ result-posts = { $who }: { $count ->
 result-head-start = { $posts } + { $points } de ventaja = { $score }
 result-tie-broken = Hay empate, y lo gana el asiento posterior.
 result-resigned = { $posts }, abandonó
+result-timed-out = { $posts }, sin tiempo
 result-ratings = Puntuaciones: { $changes }
 result-more-ratings = más en `/leaderboard`
 result-forfeit = { $who } no jugó hasta el final, así que queda en último lugar.
@@ -237,6 +237,7 @@ board-post-empty = { $post }, { $ground }, sin ficha.
 board-post-held = { $post }, { $ground }, de { $who }.
 board-paths = Lleva a { $posts }.
 board-no-paths = Sin caminos.
+board-seed = La semilla de la isla es `{ $seed }`.
 board-time-lapse = { $island }, en { $count ->
     [one] { $count } jugada.
    *[other] { $count } jugadas.

@@ -15,6 +15,9 @@ league-result = Ronde { $round } : { $winners } { $count ->
    *[other] gagnent
 } contre { $losers }.
 league-result-tie = Ronde { $round } : égalité entre { $who }.
+league-timed-out = { $who } a dépassé le temps.
+league-settled = L'organisation a mis fin à la partie.
+league-score = Score : { $scores }.
 league-result-void = Ronde { $round } : la partie entre { $who } se termine sans points.
 league-about-to-begin = { $name } va commencer.
 league-round = { $name }, ronde { $number } ({ $system }) : { $games }

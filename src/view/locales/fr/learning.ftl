@@ -127,6 +127,7 @@ puzzle-themes = Thèmes : { $themes }
 puzzle-rating = Ta cote aux énigmes : { $points } ({ $change })
 puzzle-gone = Cette énigme n'est plus ouverte. `/puzzle` donne celle du jour.
 puzzle-solvers = Celle d'hier a été résolue par { $who }.
+puzzle-first-solver = Résolue en premier par { $who }.
 puzzle-others = { $count ->
     [one] { $count } autre
    *[other] { $count } autres

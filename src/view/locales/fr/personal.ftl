@@ -1,4 +1,5 @@
 thread-name = Chartagon : { $players }
+thread-name-league = { $league }, ronde { $round } : { $players }
 thread-opening = J'ouvre un fil pour la partie. Le lien arrive dans le salon.
 thread-link = La partie avec { $players } se joue dans { $thread }.
 
@@ -26,6 +27,7 @@ parked-server-gone = en pause, chrono arrêté : on m'a retiré de son serveur.
 
 letter-turn = { $game } : { $state }.
 letter-news = { $game } : il y a du nouveau pour toi.
+letter-over = { $game } : la partie est finie.
 letter-parked = { $game } : { $state }
 letter-unparked = { $game } : la partie reprend.
 

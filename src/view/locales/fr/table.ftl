@@ -19,7 +19,6 @@ news-handed-over = Changement : { $heir } remplace { $former }.
 news-handed-over-by = Changement demandé par { $by } : { $heir } remplace { $former }.
 news-the-computer = l'ordinateur
 news-started = La partie commence sur { $island }.
-news-started-seed = La partie commence sur { $island } (graine { $seed }).
 news-planned = Comme prévu, { $story }
 news-forced = Faute d'autre coup, { $story }
 news-goes-on-below = La partie continue plus bas.
@@ -111,6 +110,7 @@ result-posts = { $who } : { $count ->
 result-head-start = { $posts } + { $points } d'avance = { $score }
 result-tie-broken = Les scores sont à égalité : la victoire va à qui joue en dernier.
 result-resigned = { $posts }, abandon
+result-timed-out = { $posts }, temps écoulé
 result-ratings = Cotes : { $changes }
 result-more-ratings = la suite dans `/leaderboard`
 result-forfeit = Dernier rang pour { $who }, faute d'avoir joué jusqu'au bout.
@@ -240,6 +240,7 @@ board-post-empty = { $post }, { $ground }, libre.
 board-post-held = { $post }, { $ground }, appartient à { $who }.
 board-paths = Vers { $posts }.
 board-no-paths = Aucun chemin.
+board-seed = La graine de l'île est `{ $seed }`.
 board-time-lapse = { $island }, en { $count ->
     [one] { $count } coup.
    *[other] { $count } coups.

@@ -106,6 +106,7 @@ puzzle-themes = テーマ：{ $themes }
 puzzle-rating = パズルのレーティング：{ $points }（{ $change }）
 puzzle-gone = そのパズルは終了しました。今日のパズルは `/puzzle` で解けます。
 puzzle-solvers = 昨日の正解者は{ $who }でした。
+puzzle-first-solver = 最初の正解者は{ $who }です。
 puzzle-others = ほか{ $count }人
 puzzle-streak = 🔥 このサーバーは{ $days }日連続で正解中です。あなたの手はほかの人には見えません。
 puzzle-no-streak = 正解して、このサーバーの連続記録を始めましょう。あなたの手はほかの人には見えません。

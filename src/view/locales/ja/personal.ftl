@@ -1,4 +1,5 @@
 thread-name = Chartagon：{ $players }
+thread-name-league = { $league } 第{ $round }ラウンド：{ $players }
 thread-opening = ゲーム用のスレッドを作成しています。リンクはチャンネルに投稿します。
 thread-link = { $players }のゲームは { $thread } で行います。
 
@@ -23,6 +24,7 @@ parked-server-gone = ボットがサーバーから外されたため、時計�
 
 letter-turn = { $game }：{ $state }です。
 letter-news = { $game } にお知らせがあります。
+letter-over = { $game }は終了しました。
 letter-parked = { $game }：{ $state }
 letter-unparked = { $game } が再開しました。
 

@@ -16,6 +16,9 @@ league-result = Runda { $round }: { $count ->
    *[many] wygrywają
 } { $winners }. Porażka: { $losers }.
 league-result-tie = Runda { $round }: { $who } remisują.
+league-timed-out = { $who } przekracza czas.
+league-settled = Grę zakończył organizator.
+league-score = Wynik: { $scores }.
 league-result-void = Runda { $round }: { $who } kończą grę bez punktów.
 league-about-to-begin = { $name }: zaraz zaczynamy.
 league-round = { $name }, runda { $number } ({ $system }): { $games }

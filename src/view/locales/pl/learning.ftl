@@ -134,6 +134,7 @@ puzzle-themes = Motywy: { $themes }
 puzzle-rating = Twój ranking w zadaniach: { $points } ({ $change })
 puzzle-gone = To zadanie jest już zamknięte. Dzisiejsze znajdziesz w `/puzzle`.
 puzzle-solvers = Poprawne rozwiązania z wczoraj: { $who }.
+puzzle-first-solver = Pierwsze rozwiązanie: { $who }.
 puzzle-others = { $count ->
     [one] jeszcze jedna osoba
     [few] { $count } inne osoby

@@ -1,4 +1,5 @@
 thread-name = Chartagon: { $players }
+thread-name-league = { $league }, runda { $round }: { $players }
 thread-opening = Tworzę wątek dla tej gry. Link pojawi się na kanale.
 thread-link = { $players }: gra toczy się w wątku { $thread }.
 
@@ -27,6 +28,7 @@ parked-server-gone = wstrzymana, zegar stoi: usunięto mnie z jej serwera. Ruszy
 
 letter-turn = { $game }: { $state }.
 letter-news = { $game }: są dla ciebie wieści.
+letter-over = { $game }: koniec gry.
 letter-parked = { $game }: { $state }
 letter-unparked = { $game }: gra znów się toczy.
 

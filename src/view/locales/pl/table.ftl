@@ -19,7 +19,6 @@ news-handed-over = Zmiana: wchodzi { $heir }, schodzi { $former }.
 news-handed-over-by = { $by } zarządza zmianę: wchodzi { $heir }, schodzi { $former }.
 news-the-computer = komputer
 news-started = Gra się zaczyna. Wyspa: { $island }.
-news-started-seed = Gra się zaczyna. Wyspa: { $island } (ziarno { $seed }).
 news-planned = Zgodnie z planem: { $story }
 news-forced = Jedyny możliwy ruch: { $story }
 news-goes-on-below = Gra toczy się dalej poniżej.
@@ -119,6 +118,7 @@ result-posts = { $who }: { $count ->
 result-head-start = { $posts } + fory { $points } = { $score }
 result-tie-broken = Wynik jest równy, więc wygrywa późniejszy gracz.
 result-resigned = { $posts }, rezygnacja
+result-timed-out = { $posts }, po czasie
 result-ratings = Ranking: { $changes }
 result-more-ratings = więcej w `/leaderboard`
 result-forfeit = { $who }: gra nieukończona, co liczy się jako ostatnie miejsce.
@@ -260,6 +260,7 @@ board-post-empty = { $post }, { $ground }, puste pole.
 board-post-held = { $post }, { $ground }, zajmuje { $who }.
 board-paths = Ścieżki do: { $posts }.
 board-no-paths = Brak ścieżek.
+board-seed = Ziarno wyspy to `{ $seed }`.
 board-time-lapse = { $island } w { $count ->
     [one] { $count } ruchu.
     [few] { $count } ruchach.

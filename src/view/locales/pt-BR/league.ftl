@@ -15,6 +15,9 @@ league-result = Rodada { $round }: { $winners } { $count ->
    *[other] vencem
 } { $losers }.
 league-result-tie = Rodada { $round }: { $who } empatam.
+league-timed-out = O tempo de { $who } acabou.
+league-settled = A organização encerrou a partida.
+league-score = Placar: { $scores }.
 league-result-void = Rodada { $round }: a partida de { $who } termina sem pontos.
 league-about-to-begin = { $name } já vai começar.
 league-round = { $name }, rodada { $number } ({ $system }): { $games }

@@ -127,6 +127,7 @@ puzzle-themes = Temas: { $themes }
 puzzle-rating = Seu rating nos desafios: { $points } ({ $change })
 puzzle-gone = Esse desafio não está mais aberto. O de hoje está em `/puzzle`.
 puzzle-solvers = O de ontem foi resolvido por { $who }.
+puzzle-first-solver = Resolvido primeiro por { $who }.
 puzzle-others = { $count ->
     [one] mais { $count } pessoa
    *[other] mais { $count } pessoas

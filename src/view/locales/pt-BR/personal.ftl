@@ -1,4 +1,5 @@
 thread-name = Chartagon: { $players }
+thread-name-league = { $league }, rodada { $round }: { $players }
 thread-opening = Estou abrindo um tópico para a partida. O link já vai aparecer no canal.
 thread-link = A partida de { $players } está em { $thread }.
 
@@ -26,6 +27,7 @@ parked-server-gone = pausada, com o relógio parado: fui removido do servidor. E
 
 letter-turn = { $game }: { $state }.
 letter-news = { $game }: há novidades para você.
+letter-over = { $game } terminou.
 letter-parked = { $game }: { $state }
 letter-unparked = { $game }: a partida foi retomada.
 

@@ -19,7 +19,6 @@ news-handed-over = { $heir } substitui { $former }.
 news-handed-over-by = { $heir } substitui { $former }, a pedido de { $by }.
 news-the-computer = o computador
 news-started = A partida começa em { $island }.
-news-started-seed = A partida começa em { $island } (semente { $seed }).
 news-planned = Como planejado, { $story }
 news-forced = Sem outra opção, { $story }
 news-goes-on-below = A partida continua abaixo.
@@ -111,6 +110,7 @@ result-posts = { $who }: { $count ->
 result-head-start = { $posts } + { $points } de vantagem = { $score }
 result-tie-broken = O placar ficou empatado, e nesse caso vence quem joga depois.
 result-resigned = { $posts }, desistiu
+result-timed-out = { $posts }, tempo esgotado
 result-ratings = Ratings: { $changes }
 result-more-ratings = veja mais em `/leaderboard`
 result-forfeit = { $who } não foi até o fim da partida e, por isso, fica em último.
@@ -240,6 +240,7 @@ board-post-empty = { $post }, { $ground }, vazia.
 board-post-held = { $post }, { $ground }, de { $who }.
 board-paths = Leva a { $posts }.
 board-no-paths = Sem caminhos.
+board-seed = A semente da ilha é `{ $seed }`.
 board-time-lapse = { $island }, em { $count ->
     [one] { $count } jogada.
    *[other] { $count } jogadas.

@@ -15,6 +15,9 @@ league-result = Rond { $round }: { $winners } { $count ->
    *[other] delar segern
 } mot { $losers }.
 league-result-tie = Rond { $round }: { $who } spelar oavgjort.
+league-timed-out = Tiden tog slut för { $who }.
+league-settled = Arrangören avslutade partiet.
+league-score = Poäng: { $scores }.
 league-result-void = Rond { $round }: partiet med { $who } slutar utan poäng.
 league-about-to-begin = { $name } börjar strax.
 league-round = { $name }, rond { $number } ({ $system }): { $games }

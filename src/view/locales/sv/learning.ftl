@@ -127,6 +127,7 @@ puzzle-themes = Teman: { $themes }
 puzzle-rating = Din rating i kluringar: { $points } ({ $change })
 puzzle-gone = Den kluringen är inte öppen längre. Dagens hittar du med `/puzzle`.
 puzzle-solvers = Gårdagens löstes av { $who }.
+puzzle-first-solver = Löstes först av { $who }.
 puzzle-others = { $count ->
     [one] en till
    *[other] { $count } till

@@ -1,4 +1,5 @@
 thread-name = Chartagon: { $players }
+thread-name-league = { $league }, rond { $round }: { $players }
 thread-opening = Jag öppnar en tråd för partiet. Länken kommer i kanalen.
 thread-link = Partiet med { $players } spelas i { $thread }.
 
@@ -26,6 +27,7 @@ parked-server-gone = pausat med stoppad klocka, eftersom jag har tagits bort fr�
 
 letter-turn = { $game }: { $state }.
 letter-news = Det har hänt något i { $game }.
+letter-over = { $game } är slut.
 letter-parked = { $game }: { $state }
 letter-unparked = { $game } är igång igen.
 
