@@ -1,9 +1,10 @@
 //! Showing a reply in a terminal.
 
+use super::text_board;
+use std::io::IsTerminal;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use jiff::Timestamp;
 
 use super::input;
@@ -17,70 +18,42 @@ pub struct Screen<W> {
     /// How many messages it has shown.
     pub shown: usize,
     folder: PathBuf,
-    graphics: Option<Graphics>,
+    pub boards: Boards,
 }
 
-/// The ways in which terminals take pictures.
-#[derive(Clone, Copy)]
-pub enum Graphics {
-    Kitty,
-    Iterm,
+/// How a board is shown, beside the path of its file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Boards {
+    Not,
+    AsText,
+    AsPictures,
 }
 
-impl Graphics {
-    fn detect() -> Option<Self> {
-        let says = |names: &[&str]| {
-            let mut values = ["TERM", "TERM_PROGRAM", "LC_TERMINAL"]
-                .into_iter()
-                .flat_map(std::env::var);
-            values.any(|value| names.iter().any(|name| value.to_lowercase().contains(name)))
-        };
-        if says(&["tmux", "screen"]) {
-            None
-        } else if says(&["kitty", "ghostty"]) {
-            Some(Self::Kitty)
+impl Boards {
+    pub fn detect() -> Self {
+        // Asking would hang in a terminal that never answers.
+        let may_be_kitty = std::env::var("TERM")
+            .is_ok_and(|name| name.contains("kitty") || name.contains("ghostty"));
+        if !io::stdout().is_terminal() {
+            Self::Not
+        } else if viuer::is_iterm_supported()
+            || (may_be_kitty && viuer::get_kitty_support() != viuer::KittySupport::None)
+        {
+            Self::AsPictures
         } else {
-            says(&["iterm", "wezterm", "mintty"]).then_some(Self::Iterm)
-        }
-    }
-
-    pub fn encode(self, png: &[u8]) -> String {
-        let data = BASE64_STANDARD.encode(png);
-        match self {
-            Self::Iterm => format!(
-                "\x1b]1337;File=inline=1;width=70;size={}:{data}\x07",
-                png.len()
-            ),
-            Self::Kitty => (0..data.len())
-                .step_by(4096)
-                .map(|start| {
-                    let (end, keys) = (
-                        data.len().min(start + 4096),
-                        if start == 0 {
-                            "a=T,f=100,q=2,c=70,"
-                        } else {
-                            ""
-                        },
-                    );
-                    format!(
-                        "\x1b_G{keys}m={};{}\x1b\\",
-                        u8::from(end < data.len()),
-                        &data[start..end]
-                    )
-                })
-                .collect(),
+            Self::AsText
         }
     }
 }
 
 impl<W: Write> Screen<W> {
-    pub fn new(out: W, folder: &Path, terminal: bool) -> Self {
+    pub fn new(out: W, folder: &Path, boards: Boards) -> Self {
         Self {
             out,
             language: Language::default(),
             shown: 0,
             folder: folder.to_owned(),
-            graphics: Graphics::detect().filter(|_| terminal),
+            boards,
         }
     }
 
@@ -111,7 +84,21 @@ impl<W: Write> Screen<W> {
             }
         }
         for attachment in message.take_attachments() {
-            self.save(&attachment.draw())?;
+            let (game, file) = (attachment.game.clone(), attachment.draw());
+            self.save(&file)?;
+            match (self.boards, game) {
+                (Boards::AsPictures, _) => self.picture(&file)?,
+                (Boards::AsText, Some(game)) => {
+                    let columns = usize::from(viuer::terminal_size().0).clamp(60, 100);
+                    writeln!(
+                        self.out,
+                        "{}{}",
+                        text_board::draw(&game, columns),
+                        self.language.catalog().console_key()
+                    )?;
+                }
+                _ => {}
+            }
         }
         for block in &message.blocks {
             let row: Vec<String> = match block {
@@ -139,13 +126,22 @@ impl<W: Write> Screen<W> {
             Ok(()) => say!(self.language, console_file, shown),
             Err(error) => say!(self.language, console_unwritable, shown, Text::words(error)),
         };
-        writeln!(self.out, "{}", line.plain())?;
-        match self.graphics {
-            Some(graphics) if file.name.ends_with(".png") => {
-                writeln!(self.out, "{}", graphics.encode(&file.bytes))
-            }
-            _ => Ok(()),
-        }
+        writeln!(self.out, "{}", line.plain())
+    }
+
+    fn picture(&mut self, file: &File) -> io::Result<()> {
+        let Some(picture) = crate::render::decode(&file.bytes) else {
+            return Ok(());
+        };
+        self.out.flush()?;
+        let config = viuer::Config {
+            absolute_offset: false,
+            width: Some(70),
+            ..viuer::Config::default()
+        };
+        viuer::print(&picture, &config)
+            .map(drop)
+            .map_err(io::Error::other)
     }
 }
 

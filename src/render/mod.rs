@@ -56,6 +56,20 @@ pub use labels::{Labels, Words};
 pub use rule_sheet::RuleSheet;
 pub use sheet::Sheet;
 
+/// Where a board has each post, in widths of the board.
+pub fn places(map: &crate::rules::Map) -> Vec<glam::Vec2> {
+    let plot = plot::Plot::new(map);
+    map.posts()
+        .iter()
+        .map(|post| plot.at(post) / plot::WIDTH)
+        .collect()
+}
+
+/// One of our own pictures.
+pub fn decode(png: &[u8]) -> Option<image::DynamicImage> {
+    image::load_from_memory(png).ok()
+}
+
 /// Empties the caches, for measuring without them.
 pub fn clear_caches() {
     backdrop::clear_cache();

@@ -186,9 +186,11 @@ impl<'a> Board<'a> {
 
     fn draw(&self, name: &str, focus: Focus, labels: Labels, alt: Text) -> Attachment {
         let game = self.game.clone();
-        Attachment::new(name, Some(alt), move || {
+        let mut picture = Attachment::new(name, Some(alt), move || {
             render::board(&game, &labels, &focus).to_png()
-        })
+        });
+        picture.game = Some(self.game.clone());
+        picture
     }
 
     pub fn time_lapse(&self) -> Message {

@@ -1,3 +1,4 @@
+use crate::rules::Game;
 use std::sync::Arc;
 
 use bytes::Bytes;
@@ -241,6 +242,8 @@ impl Message {
 pub struct Attachment {
     name: String,
     alt: Option<String>,
+    /// What it shows, if it is a board.
+    pub game: Option<Game>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,
 }
 
@@ -261,6 +264,7 @@ impl Attachment {
         Self {
             name: name.to_owned(),
             alt,
+            game: None,
             make: Arc::new(make),
         }
     }

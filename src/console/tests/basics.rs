@@ -1,5 +1,5 @@
 use super::Scene;
-use crate::console::output::Graphics;
+use crate::console::output::Boards;
 
 #[test]
 fn a_lobby_fills_empties_and_starts_short() {
@@ -111,19 +111,10 @@ fn the_board_in_words_has_every_post_and_path() {
 }
 
 #[test]
-fn pictures_go_inline_in_chunks_that_kitty_takes() {
-    let encoded = Graphics::Kitty.encode(&[0; 4000]);
-    let chunks: Vec<_> = encoded
-        .split_terminator("\x1b\\")
-        .map(|chunk| chunk.split_once(';').unwrap())
-        .collect();
-    assert_eq!(
-        chunks
-            .iter()
-            .map(|(keys, data)| (&keys[keys.len() - 3..], data.len()))
-            .collect::<Vec<_>>(),
-        [("m=1", 4096), ("m=0", 1240)]
-    );
+fn a_terminal_without_pictures_gets_the_board_in_text() {
+    let mut scene = Scene::playing("PmmP", 2, "");
+    scene.session.screen.boards = Boards::AsText;
+    scene.says("1", "(●1)~");
 }
 
 #[test]

@@ -80,7 +80,15 @@ impl Scene {
     fn on(store: Store, folder: TempDir, now: Timestamp) -> Self {
         let app = App::new(store, Default::default(), None);
         Self {
-            session: Session::new(app, Screen::new(Vec::new(), folder.path(), false), 1),
+            session: Session::new(
+                app,
+                Screen::new(
+                    Vec::new(),
+                    folder.path(),
+                    crate::console::output::Boards::Not,
+                ),
+                1,
+            ),
             now,
             folder,
         }

@@ -14,6 +14,7 @@ console-in = in #{ $name }
 console-only-for = nur für { $who }
 console-direct = Direktnachricht an { $who }
 console-file = Datei: { $path }
+console-key = (Ebene) [Wald] <Berg> ~Hafen; unterstrichen: erreichbar
 console-unwritable = { $path } lässt sich nicht schreiben: { $cause }
 console-future = { $span } später
 console-past = { $span } her

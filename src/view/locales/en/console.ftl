@@ -14,6 +14,7 @@ console-in = in #{ $name }
 console-only-for = only for { $who }
 console-direct = direct message to { $who }
 console-file = File: { $path }
+console-key = (plain) [forest] <mountain> ~harbor; underlined: in reach
 console-unwritable = Cannot write { $path }: { $cause }
 console-future = in { $span }
 console-past = { $span } ago

@@ -14,6 +14,7 @@ console-in = en #{ $name }
 console-only-for = solo para { $who }
 console-direct = mensaje directo para { $who }
 console-file = Archivo: { $path }
+console-key = (llanura) [bosque] <montaña> ~puerto; subrayado: al alcance
 console-unwritable = No se puede escribir { $path }: { $cause }
 console-future = dentro de { $span }
 console-past = hace { $span }

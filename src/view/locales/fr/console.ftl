@@ -14,6 +14,7 @@ console-in = dans #{ $name }
 console-only-for = seulement pour { $who }
 console-direct = message privé pour { $who }
 console-file = Fichier : { $path }
+console-key = (plaine) [forêt] <montagne> ~port ; souligné : à portée
 console-unwritable = Impossible d'écrire { $path } : { $cause }
 console-future = dans { $span }
 console-past = il y a { $span }

@@ -14,6 +14,7 @@ console-in = #{ $name } 内
 console-only-for = { $who }にだけ表示
 console-direct = { $who }へのダイレクトメッセージ
 console-file = ファイル：{ $path }
+console-key = (平地) [森] <山> ~港　下線：届くマス
 console-unwritable = { $path } に書き込めません：{ $cause }
 console-future = { $span }後
 console-past = { $span }前

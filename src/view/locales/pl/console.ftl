@@ -14,6 +14,7 @@ console-in = na kanale #{ $name }
 console-only-for = widzi tylko { $who }
 console-direct = wiadomość prywatna do: { $who }
 console-file = Plik: { $path }
+console-key = (równina) [las] <góra> ~port; podkreślone: w zasięgu
 console-unwritable = Nie można zapisać { $path }: { $cause }
 console-future = za { $span }
 console-past = { $span } temu

@@ -14,6 +14,7 @@ console-in = em #{ $name }
 console-only-for = só para { $who }
 console-direct = mensagem direta para { $who }
 console-file = Arquivo: { $path }
+console-key = (planície) [floresta] <montanha> ~porto; sublinhado: ao alcance
 console-unwritable = Não foi possível gravar { $path }: { $cause }
 console-future = em { $span }
 console-past = há { $span }

@@ -14,6 +14,7 @@ console-in = i #{ $name }
 console-only-for = bara för { $who }
 console-direct = direktmeddelande till { $who }
 console-file = Fil: { $path }
+console-key = (slätt) [skog] <berg> ~hamn; understruken: inom räckhåll
 console-unwritable = Kan inte skriva till { $path }: { $cause }
 console-future = om { $span }
 console-past = för { $span } sedan

@@ -1,0 +1,168 @@
+//! A board in colored text, for a terminal that takes no pictures.
+
+use anstyle::{AnsiColor, Style};
+use glam::{IVec2, vec2};
+
+use crate::render;
+use crate::rules::{Game, Post, Seat, Terrain};
+
+const COLORS: [AnsiColor; Seat::LIMIT] = [
+    AnsiColor::Blue,
+    AnsiColor::Yellow,
+    AnsiColor::Red,
+    AnsiColor::Green,
+];
+/// As on the picture, and for a terminal without color.
+const SYMBOLS: [char; Seat::LIMIT] = ['●', '▲', '■', '✚'];
+const HARBOR: char = '~';
+
+/// By row and column.
+struct Grid(Vec<Vec<(char, Style)>>);
+
+pub fn draw(game: &Game, columns: usize) -> String {
+    let (map, position) = (game.map(), game.position());
+    // A letter is about twice as tall as it is wide.
+    let scale = vec2(1.0, 0.5) * columns as f32;
+    let places = Vec::from_iter(
+        render::places(map)
+            .iter()
+            .map(|&at| (at * scale).round().as_ivec2()),
+    );
+    let rows = places.iter().map(|at| at.y as usize + 1).max().unwrap_or(0);
+    let mut grid = Grid(vec![vec![(' ', Style::new()); columns]; rows]);
+    for (a, b) in map.paths() {
+        let owner = position
+            .owner(a)
+            .filter(|&seat| position.owner(b) == Some(seat));
+        let style = owner.map_or(Style::new(), |seat| {
+            COLORS[seat.index()].on_default().bold()
+        });
+        grid.line(places[a.index()], places[b.index()], style);
+    }
+    for (post, &at) in map.posts().iter().zip(&places) {
+        grid.center(at, &label(game, post), style(game, post));
+    }
+    grid.print()
+}
+
+fn label(game: &Game, post: Post) -> String {
+    let site = game.map().site(post);
+    let [left, right] = match site.terrain {
+        Terrain::Plain => ['(', ')'],
+        Terrain::Forest => ['[', ']'],
+        Terrain::Mountain => ['<', '>'],
+    };
+    let marker = String::from_iter(
+        game.position()
+            .owner(post)
+            .map(|seat| SYMBOLS[seat.index()]),
+    );
+    let harbor = String::from_iter(site.harbor.then_some(HARBOR));
+    format!("{left}{marker}{post}{right}{harbor}")
+}
+
+fn style(game: &Game, post: Post) -> Style {
+    let position = game.position();
+    let mover = position
+        .turn()
+        .filter(|&seat| position.placements(game.map(), seat).contains(post));
+    match (position.owner(post), mover) {
+        (Some(seat), _) => COLORS[seat.index()].on_default().bold().invert(),
+        (None, Some(seat)) => COLORS[seat.index()].on_default().bold().underline(),
+        (None, None) => Style::new().bold(),
+    }
+}
+
+impl Grid {
+    fn put(&mut self, at: IVec2, letter: char, style: Style) {
+        if let Some(cell) = self
+            .0
+            .get_mut(at.y as usize)
+            .and_then(|row| row.get_mut(at.x as usize))
+        {
+            *cell = (letter, style);
+        }
+    }
+
+    /// Each braille letter is a grid of two by four dots, which follows any slope.
+    fn line(&mut self, from: IVec2, to: IVec2, style: Style) {
+        const DOTS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+        const BLANK: u32 = 0x2800;
+        let fine = IVec2::new(2, 4);
+        let [from, to] = [from, to].map(|at| (at * fine + fine / 2).as_vec2());
+        let steps = (to - from).abs().max_element().max(1.0);
+        for step in 0..=steps as usize {
+            let dot = from.lerp(to, step as f32 / steps).round().as_ivec2();
+            let (at, within) = (dot / fine, dot % fine);
+            let old = self
+                .0
+                .get(at.y as usize)
+                .and_then(|row| row.get(at.x as usize));
+            let dots = old.map_or(BLANK, |cell| u32::from(cell.0).max(BLANK))
+                | DOTS[within.x as usize][within.y as usize];
+            self.put(at, char::from_u32(dots).unwrap_or(' '), style);
+        }
+    }
+
+    fn center(&mut self, at: IVec2, text: &str, style: Style) {
+        let left = at.x - text.chars().count() as i32 / 2;
+        for (x, letter) in (left..).zip(text.chars()) {
+            self.put(at.with_x(x), letter, style);
+        }
+    }
+
+    fn print(&self) -> String {
+        let mut text = String::new();
+        for row in self
+            .0
+            .iter()
+            .skip_while(|row| row.iter().all(|cell| cell.0 == ' '))
+        {
+            for run in row.chunk_by(|a, b| a.1 == b.1) {
+                let (letters, style) = (String::from_iter(run.iter().map(|cell| cell.0)), run[0].1);
+                text += &format!("{style}{letters}{style:#}");
+            }
+            text = text.trim_end_matches(' ').to_owned() + "\n";
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::island::{Size, draft};
+    use crate::rules::testing::*;
+
+    fn plain(game: &Game) -> String {
+        anstream::adapter::strip_str(&draw(game, 80)).to_string()
+    }
+
+    #[test]
+    fn posts_are_in_their_places_with_paths_between_them() {
+        let drawn = plain(&game(row("PfmP", &[]), 2, "1,4"));
+        let is_path = |letter| ('\u{2801}'..='\u{28ff}').contains(&letter);
+        let posts = Vec::from_iter(drawn.trim().split(is_path).filter(|part| !part.is_empty()));
+        assert_eq!(posts, ["(●1)~", "[2]", "<3>", "(▲4)~"]);
+    }
+
+    #[test]
+    fn no_post_hides_another_in_eighty_columns() {
+        for &size in Size::VARIANTS {
+            let map = draft(size, &mut rand_pcg::Pcg64Mcg::seed_from_u64(1));
+            let game = play_randomly(game(map, 4, ""), size.posts() / 2, 1);
+            let drawn = plain(&game);
+            assert!(
+                game.map()
+                    .posts()
+                    .iter()
+                    .all(|post| drawn.contains(&label(&game, post))),
+                "{drawn}"
+            );
+            assert!(drawn.lines().all(|line| line.chars().count() <= 80));
+        }
+    }
+}
