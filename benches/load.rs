@@ -223,9 +223,7 @@ fn join_many_at_once() {
         let live = discord.world().newest(10 + index);
         let tap =
             member(&discord, index, seat).click_on(&live, &move_button(index + 1, played), None);
-        stand_in::eventually("the board", || {
-            discord.world().newest(10 + index).id != live.id
-        });
+        discord.answer(tap);
         discord.world().interactions[&tap].answer.unwrap().1
     };
     let idle = median((0..21).map(&mut bystander).collect());

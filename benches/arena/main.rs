@@ -3,21 +3,30 @@
 //! ```text
 //! cargo bench --bench arena -- duel MAPS PLAYERS ISLANDS PLAYER OTHERS [OPTION=VALUE ...]
 //! cargo bench --bench arena -- seats MAPS PLAYERS ISLANDS PLAYER [OPTION=VALUE ...]
+//! cargo bench --bench arena -- ladder MAPS PLAYERS ISLANDS LOWEST HIGHEST [gap=N] [OPTION=VALUE ...]
+//! cargo bench --bench arena -- auto MAPS 2 PEOPLE LEVEL [OPTION=VALUE ...]
 //! ```
 //!
 //! `MAPS` is a size for islands as the stock has them, `seed-<size>` for those of any seed,
 //! `draft-<size>` for those not bred for fairness, or `wild-<size>` and `lattice-<size>` for maps unlike
-//! ours. A player is `random`, a level, `strong:<n>ms`, `strong:<iterations>`, `uct:<n>ms` or
+//! ours. A player is `random`, a level, one of `beginners.rs`, `glance:<heed>:<timidity>`,
+//! `search:<iterations>`, `strong:<n>ms`, `strong:<iterations>`, `uct:<n>ms` or
 //! `uct:<n>ms:<exploration>`. Without arguments it plays a short sample.
 //!
 //! Games are set up as between people, and seats are counted as they were before a swap. The options
 //! are `swap=false`, `ties=shared`, `head-start=auto` or `head-start=<points for PLAYER>`, and
-//! `games=<n>` for more than one in each seating. Islands are kept in `target/tmp` between runs.
+//! `games=<n>` for more than one in each seating. `from=<n>` is the number of the first island: those
+//! below 1000 are for tuning. Islands are kept in `target/tmp` between runs.
+//!
+//! `ladder` has each level duel the one `gap` below it, and fits their ratings. `auto` has a level stand in for
+//! people who play 30 games against `auto`, and counts games 7 to 30.
 
+mod beginners;
 #[path = "../common/mod.rs"]
 mod common;
 mod uct;
 
+use chartagon::internals::{Climb, Style};
 use std::time::{Duration, Instant};
 
 use chartagon::internals::{
@@ -46,9 +55,29 @@ fn decide(player: &str, game: &Game, swap: Swapping, rng: &mut Pcg64Mcg) -> Deci
             text.trim_end_matches("ms").parse::<f64>().expect("a time") / 1000.0,
         )
     };
-    let (level, budget) = match player.split(':').collect::<Vec<_>>()[..] {
+    if swap == Swapping::No
+        && let Some(played) = beginners::choose(player, game, rng)
+    {
+        return Decision::Play(played);
+    }
+    let number = |text: &str| text.parse().expect("a number");
+    let (style, budget) = match player.split(':').collect::<Vec<_>>()[..] {
         // These borrow the computer's opening, so that the swap does not decide the game.
-        ["random" | "uct", ..] if swap != Swapping::No => (Level::Normal, Budget::Usual),
+        [
+            "random" | "uct" | "greedy" | "spiteful" | "racer" | "homebody",
+            ..,
+        ] if swap != Swapping::No => (Level::NORMAL.style(), Budget::Usual),
+        ["glance", heed, timidity] => (
+            Style::Glance {
+                heed: number(heed),
+                timidity: number(timidity),
+            },
+            Budget::Usual,
+        ),
+        ["search", count] => (
+            Style::Search(count.parse().expect("a count")),
+            Budget::Usual,
+        ),
         ["random"] => return Decision::Play(*game.legal_moves().choose(rng).unwrap()),
         ["uct", millis, ref rest @ ..] => {
             let exploration = rest
@@ -57,15 +86,18 @@ fn decide(player: &str, game: &Game, swap: Swapping, rng: &mut Pcg64Mcg) -> Deci
             return Decision::Play(uct::choose(game, time(millis), exploration, rng));
         }
         ["strong", millis] if millis.ends_with("ms") => {
-            (Level::Strong, Budget::Until(Instant::now() + time(millis)))
+            (Style::Strong, Budget::Until(Instant::now() + time(millis)))
         }
         ["strong", iterations] => (
-            Level::Strong,
+            Style::Strong,
             Budget::Iterations(iterations.parse().expect("a count")),
         ),
-        _ => (player.parse().expect("a player"), Budget::Usual),
+        _ => (
+            player.parse::<Level>().expect("a player").style(),
+            Budget::Usual,
+        ),
     };
-    internals::decide(game, swap, level, budget, rng.random()).unwrap()
+    internals::decide(game, swap, style, budget, rng.random()).unwrap()
 }
 
 fn island(maps: &str, players: usize, seed: u64) -> Map {
@@ -78,19 +110,26 @@ fn island(maps: &str, players: usize, seed: u64) -> Map {
         "draft" => draft(size, rng),
         "wild" => common::wild_map(size.posts(), rng),
         "lattice" => common::lattice_map(size.posts(), rng),
-        "seed" => IslandKind { size, players }.island(seed).map,
+
         _ => {
             let file = format!(
-                "{}/{size}-{players}-{seed}.json",
+                "{}/{maps}-{players}-{seed}.json",
                 env!("CARGO_TARGET_TMPDIR")
             );
             if let Ok(kept) = std::fs::read(&file) {
                 return Map::from_json(&kept).unwrap();
             }
-            let map = IslandKind { size, players }
-                .choose(seed * IslandKind::TRIES)
-                .map;
-            std::fs::write(file, map.to_json()).unwrap();
+            let of_kind = IslandKind { size, players };
+            let map = if kind == "seed" {
+                of_kind.island(seed)
+            } else {
+                of_kind.choose(seed * IslandKind::TRIES)
+            }
+            .map;
+            // Another thread may be about to read it.
+            let mut new = tempfile::NamedTempFile::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+            std::io::Write::write_all(&mut new, map.to_json().as_bytes()).unwrap();
+            new.persist(file).unwrap();
             map
         }
     }
@@ -149,7 +188,7 @@ fn shares(map: &Map, players: &[&str], own: usize, options: &Options, seed: u64)
 }
 
 /// The mean over the islands, with its 95% interval. Games on one island are not independent.
-fn summary(by_island: Vec<f64>) -> String {
+fn summary(by_island: Vec<f64>) -> (f64, f64) {
     let count = by_island.len() as f64;
     let mean = by_island.iter().sum::<f64>() / count;
     let variance = by_island
@@ -157,26 +196,58 @@ fn summary(by_island: Vec<f64>) -> String {
         .map(|score| (score - mean).powi(2))
         .sum::<f64>()
         / (count - 1.0);
-    format!(
-        "{:.1}% ± {:.1}",
-        100.0 * mean,
-        196.0 * (variance / count).sqrt()
-    )
+    (mean, 1.96 * (variance / count).sqrt())
 }
 
-fn run(args: &[&str]) {
-    let [mode, maps, players, islands, player, ref others @ ..] = *args else {
+fn option<'a>(args: &[&'a str], name: &str) -> Option<&'a str> {
+    args.iter()
+        .find_map(|arg| arg.strip_prefix(name)?.strip_prefix('='))
+}
+
+fn ladder(args: &[&str]) {
+    let [maps, players, islands, lowest, highest, ref options @ ..] = *args else {
         return eprintln!("see benches/arena/main.rs");
+    };
+    let [lowest, highest, gap]: [usize; 3] =
+        [lowest, highest, option(options, "gap").unwrap_or("1")]
+            .map(|text| text.parse().expect("a number"));
+    let mut rating = f64::from(Level::nearest(lowest as f64).rating());
+    for level in lowest + gap..=highest {
+        let (own, other) = (level.to_string(), (level - gap).to_string());
+        let share = run(&[&["duel", maps, players, islands, &own, &other], options].concat());
+        // In a chain of duels, this is the likeliest.
+        rating += 400.0 * (share / (1.0 - share)).log10();
+        if gap == 1 && players == "2" {
+            println!("  level {level} is rated {rating:.0}");
+        }
+    }
+}
+
+/// The share of games 7 to 30 that `player` wins against `auto`.
+fn against_auto(player: &str, island: impl Fn(u64) -> Map, options: &Options, seed: u64) -> f64 {
+    let (mut climb, mut won) = (Climb::default(), 0.0);
+    for game in 0..30 {
+        let (level, own) = (climb.level().to_string(), (seed + game) as usize % 2);
+        let mut seats = [level.as_str(); 2];
+        seats[own] = player;
+        let share = shares(&island(game), &seats, own, options, seed << 8 | game)[own];
+        climb.note(share.total_cmp(&0.5));
+        won += if game >= 6 { share / 24.0 } else { 0.0 };
+    }
+    won
+}
+
+/// Returns the first share.
+fn run(args: &[&str]) -> f64 {
+    let [mode, maps, players, islands, player, ref others @ ..] = *args else {
+        panic!("see benches/arena/main.rs")
     };
     let (players, islands): (usize, u64) = (
         players.parse().expect("players"),
         islands.parse().expect("islands"),
     );
-    let option = |name: &str| {
-        others
-            .iter()
-            .find_map(|arg| arg.strip_prefix(name)?.strip_prefix('='))
-    };
+    let option = |name: &str| option(others, name);
+    let from: u64 = option("from").map_or(0, |first| first.parse().expect("a number"));
     let usual_ties = if players == 2 {
         Ties::Later
     } else {
@@ -199,6 +270,12 @@ fn run(args: &[&str]) {
             };
             match mode {
                 "duel" => vec![(0..players).map(in_seat).sum::<f64>() / players as f64],
+                "auto" => vec![against_auto(
+                    player,
+                    |game| island(maps, 2, from + game),
+                    &options,
+                    seed,
+                )],
                 _ => shares(&map, &vec![player; players], 0, &options, seed),
             }
         };
@@ -210,12 +287,19 @@ fn run(args: &[&str]) {
             |at: usize| rounds.iter().map(|round| round[at]).sum::<f64>() / rounds.len() as f64;
         (0..rounds[0].len()).map(mean).collect()
     };
-    let scores: Vec<Vec<f64>> = (0..islands).into_par_iter().map(on_island).collect();
-    bar.finish_and_clear();
-    let columns: Vec<String> = (0..scores[0].len())
-        .map(|at| summary(scores.iter().map(|row| row[at]).collect()))
+    let scores: Vec<Vec<f64>> = (from..from + islands)
+        .into_par_iter()
+        .map(on_island)
         .collect();
-    println!("{}: {}", args.join(" "), columns.join(", "));
+    bar.finish_and_clear();
+    let columns = Vec::from_iter(
+        (0..scores[0].len()).map(|at| summary(scores.iter().map(|row| row[at]).collect())),
+    );
+    let shown = columns
+        .iter()
+        .map(|(mean, interval)| format!("{:.1}% ± {:.1}", 100.0 * mean, 100.0 * interval));
+    println!("{}: {}", args.join(" "), Vec::from_iter(shown).join(", "));
+    columns[0].0
 }
 
 fn main() {
@@ -224,7 +308,8 @@ fn main() {
         .filter(|arg| arg != "--bench")
         .collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [] => run(&["duel", "draft-small", "2", "100", "strong:2ms", "uct:2ms"]),
-        ref args => run(args),
+        ["ladder", ref args @ ..] => ladder(args),
+        [] => _ = run(&["duel", "draft-small", "2", "100", "strong:2ms", "uct:2ms"]),
+        ref args => _ = run(args),
     }
 }

@@ -1,5 +1,8 @@
 //! One request, in its one transaction.
 
+use super::isolation::readable;
+use crate::play::table::Computer;
+use crate::play::{Climb, Opponent, Student};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::call::Call;
@@ -135,6 +138,23 @@ impl Context<'_, '_> {
 
     pub fn user(&self) -> UserId {
         self.call.who.id
+    }
+
+    /// How the caller has done against `auto`.
+    pub fn climb(&self) -> Result<Climb, StoreError> {
+        Ok(readable(self.tx.get::<Student>(self.user()))?
+            .map(|student| student.climb)
+            .unwrap_or_default())
+    }
+
+    pub fn computer(&self, wanted: Opponent) -> Result<Computer, StoreError> {
+        Ok(match wanted {
+            Opponent::Auto => Computer {
+                level: self.climb()?.level(),
+                is_auto: true,
+            },
+            Opponent::Level(level) => level.into(),
+        })
     }
 
     /// Of what is posted here for all to see.

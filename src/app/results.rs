@@ -1,10 +1,13 @@
 //! What a game's end brings: ratings, and a league's result.
 
+use crate::computer::Level;
 use crate::play::table::Table;
 use crate::play::{Change, Ranking, Rating, ServerId, rate};
+use crate::play::{Student, UserId};
 use crate::rules::{Game, Seat};
 use crate::store::{StoreError, Transaction};
 use crate::view::{Language, Text, say};
+use std::cmp::Ordering;
 
 /// What it would do to the ratings if a seat were given up now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,4 +101,24 @@ pub fn stakes(
         .map(|change| change.after - change.before)
         .sum();
     Ok(Stakes::Last(total / changes.len().max(1) as i32))
+}
+
+/// Counts a game against `auto`, and returns the new level if that is higher.
+pub fn climb(
+    tx: &mut Transaction,
+    user: UserId,
+    ranking: &Ranking,
+    seat: Seat,
+) -> Result<Option<Level>, StoreError> {
+    let mut student = match tx.get(user) {
+        Err(StoreError::Damaged { .. }) => return Ok(None),
+        stored => stored?.unwrap_or_else(|| Student::new(user)),
+    };
+    let (before, [beaten, beaten_by]) = (
+        student.climb.level(),
+        [Ordering::Greater, Ordering::Less].map(|order| ranking.count(seat, order)),
+    );
+    student.climb.note(beaten.cmp(&beaten_by));
+    tx.put(&student)?;
+    Ok(Some(student.climb.level()).filter(|&level| level > before))
 }

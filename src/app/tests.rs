@@ -69,7 +69,7 @@ fn random_act(table: &Table, rng: &mut Pcg64Mcg) -> Act {
         7 => Act::Leave,
         8 => [
             Act::Reserve(somebody(rng)),
-            Act::AddComputer(Level::Easy),
+            Act::AddComputer(Level::EASY.into()),
             Act::Start,
         ]
         .choose(rng)
@@ -286,8 +286,13 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
                 now,
                 ..Circumstances::default()
             };
-            let Ok((table, _)) = table.rematch(table.id, somebody(rng), None, seed, &circumstances)
-            else {
+            let Ok((table, _)) = table.rematch(
+                table.id,
+                (somebody(rng), Level::EASY),
+                None,
+                seed,
+                &circumstances,
+            ) else {
                 break;
             };
             record.table = table;

@@ -84,6 +84,12 @@ pub fn save(tx: &mut Transaction, record: &mut TableRecord, now: Timestamp) -> R
         let changes = results::write_ratings(tx, &record.table, server, game, &ranking)?;
         apply(tx, record, Action::Rate(changes), now)?;
     }
+    if let (Phase::Over(outcome), Some(ranking)) = (&record.table.phase, record.table.ranking())
+        && let Some((user, seat)) = outcome.climber()
+    {
+        let raised = results::climb(tx, user, &ranking, seat)?;
+        apply(tx, record, Action::Climb(raised), now)?;
+    }
     if let Some(id) = record.table.origin.league() {
         let lost_thread = record.delivery.parked == Some(Barrier::ChannelGone);
         if (lost_thread || !record.table.is_open())

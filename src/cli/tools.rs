@@ -55,7 +55,8 @@ pub struct ReplayArgs {
 pub struct HintArgs {
     /// A game record
     record: PathBuf,
-    #[arg(long, default_value = "strong", ignore_case = true, value_parser = PossibleValuesParser::new(Level::VARIANTS).try_map(|level| level.parse::<Level>()))]
+    /// 1 to 16, or gentle, easy, normal or strong
+    #[arg(long, default_value = "strong")]
     level: Level,
     /// Think for this long, on one thread [default: a fixed amount of work]
     #[arg(long)]
@@ -102,8 +103,8 @@ pub fn hint(args: HintArgs) -> Result<(), Error> {
     let budget = args.millis.map_or(Budget::Usual, |millis| {
         Budget::Until(Instant::now() + Duration::from_millis(millis.into()))
     });
-    let chosen =
-        computer::choose(&game, args.level, budget, args.seed).ok_or(Error::Over(args.record))?;
+    let chosen = computer::choose(&game, args.level.style(), budget, args.seed)
+        .ok_or(Error::Over(args.record))?;
     Ok(writeln!(io::stdout(), "{chosen}")?)
 }
 

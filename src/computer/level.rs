@@ -1,22 +1,137 @@
-/// How well the computer plays.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    serde::Serialize,
-    serde::Deserialize,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Level {
-    Gentle,
-    Easy,
-    Normal,
+//! The ladder of levels. docs/performance.md has how they were measured.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// How well the computer plays, from 1 to 16.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Level(u8);
+
+/// How a level chooses its move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// Without looking ahead. It follows the network's taste with so much `heed`, and keeps to its
+    /// own doorstep with so much `timidity`.
+    Glance { heed: f32, timidity: f32 },
+    /// With so many iterations.
+    Search(usize),
+    /// With all the effort there is time for, and the solver.
     Strong,
+}
+
+const fn glance(heed: f32, timidity: f32) -> Style {
+    Style::Glance { heed, timidity }
+}
+
+/// Each level's style, and its rating on the Elo scale.
+const LADDER: [(Style, i32); Level::COUNT] = [
+    (glance(0.0, 3.0), 100),
+    (glance(0.1, 2.0), 280),
+    (glance(0.15, 1.0), 460),
+    (glance(0.25, 0.7), 640),
+    (glance(0.45, 0.5), 820),
+    (glance(0.7, 0.3), 1000),
+    (glance(1.0, 0.0), 1180),
+    (glance(1.5, 0.0), 1360),
+    (glance(3.0, 0.0), 1540),
+    (Style::Search(5), 1720),
+    (Style::Search(15), 1900),
+    (Style::Search(45), 2080),
+    (Style::Search(150), 2260),
+    (Style::Search(600), 2440),
+    (Style::Search(3000), 2620),
+    (Style::Strong, 2800),
+];
+
+impl Level {
+    pub const COUNT: usize = 16;
+    pub const LOWEST: Self = Self(1);
+    pub const GENTLE: Self = Self(5);
+    pub const EASY: Self = Self(7);
+    pub const NORMAL: Self = Self(11);
+    pub const STRONG: Self = Self(16);
+    pub const NAMED: [(Self, &str); 4] = [
+        (Self::GENTLE, "gentle"),
+        (Self::EASY, "easy"),
+        (Self::NORMAL, "normal"),
+        (Self::STRONG, "strong"),
+    ];
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (1..=Self::STRONG.0).map(Self)
+    }
+
+    pub fn nearest(number: f64) -> Self {
+        Self((number.round() as u8).clamp(Self::LOWEST.0, Self::STRONG.0))
+    }
+
+    pub fn number(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn style(self) -> Style {
+        LADDER[self.number() - 1].0
+    }
+
+    pub fn rating(self) -> i32 {
+        LADDER[self.number() - 1].1
+    }
+
+    /// Whether a move can take longer than a moment.
+    pub fn is_slow(self) -> bool {
+        matches!(self.style(), Style::Strong | Style::Search(200..))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("a level is 1 to 16, or gentle, easy, normal or strong")]
+pub struct NoSuchLevel;
+
+impl TryFrom<u8> for Level {
+    type Error = NoSuchLevel;
+
+    fn try_from(number: u8) -> Result<Self, NoSuchLevel> {
+        Self::all()
+            .find(|level| level.0 == number)
+            .ok_or(NoSuchLevel)
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0
+    }
+}
+
+impl FromStr for Level {
+    type Err = NoSuchLevel;
+
+    fn from_str(text: &str) -> Result<Self, NoSuchLevel> {
+        match Self::NAMED
+            .iter()
+            .find(|(_, name)| name.eq_ignore_ascii_case(text.trim()))
+        {
+            Some(&(level, _)) => Ok(level),
+            None => text
+                .trim()
+                .parse::<u8>()
+                .map_err(|_| NoSuchLevel)?
+                .try_into(),
+        }
+    }
+}
+
+/// By its name, if it has one.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Self::NAMED.iter().find(|(level, _)| level == self) {
+            Some((_, name)) => f.write_str(name),
+            None => self.0.fmt(f),
+        }
+    }
 }
 
 /// How the computer plays a turn.
@@ -25,4 +140,10 @@ pub enum Strength {
     Level(Level),
     /// For somebody who is out of time.
     StandIn,
+}
+
+impl Strength {
+    pub fn is_slow(self) -> bool {
+        matches!(self, Self::Level(level) if level.is_slow())
+    }
 }

@@ -8,9 +8,9 @@
 //! post. `judgement` reads the outcome as the chance of holding each post, the chance of winning, and the
 //! appeal of each move.
 //!
-//! `search` is PUCT on those, in which a result is worth 70% for the win and 30% for the margin. `gentle` and `easy` draw
-//! a move by appeal alone, `gentle` with less heed of it. `normal` searches 12 positions, and `strong` as many as a fixed
-//! effort allows. With 16 empty posts or fewer, `strong` then gives `solver` about as long again, and plays the first
+//! `search` is PUCT on those, in which a result is worth 70% for the win and 30% for the margin. The lower
+//! levels draw a move in `glance`, by appeal and by what lies near. The higher ones search, and `strong` as much as a fixed
+//! effort allows. With 16 empty posts or fewer, it then gives `solver` about as long again, and plays the first
 //! move that it proves to win. With more players, that is a proof against all the others together.
 //! The network uses AVX2 or AVX-512 where it can, but never fused multiply-add, so that its sums are the same
 //! on every processor.
@@ -21,6 +21,7 @@
 //! than several thousand games the network overfits.
 
 mod adjacency;
+mod glance;
 mod judgement;
 mod layer;
 mod level;
@@ -37,17 +38,13 @@ mod tests;
 
 use std::time::Instant;
 
-use rand::SeedableRng;
-use rand::seq::IndexedRandom;
-use rand_pcg::Pcg64Mcg;
-
 use crate::rules::{Game, Move};
 pub use adjacency::Adjacency;
 pub use judgement::{BySeat, Forecast, Head, Heads, Judgement};
 pub use layer::{Layer, Matrix, WIDTH, add, multiply};
-pub use level::{Level, Strength};
+pub use level::{Level, NoSuchLevel, Strength, Style};
 pub use network::{Activations, Network, ROUNDS, Round};
-pub use reason::{Reason, reason};
+pub use reason::{Contrast, Reason, Stake, reason};
 pub use review::{Review, Slip, is_about_as_good, review};
 pub use search::{Line, Search};
 pub use solver::{Goal, Solver};
@@ -56,13 +53,10 @@ pub use survey::{INPUTS, Inputs, inputs};
 pub use swap::{Swapping, even_landing};
 
 const STRONG_EFFORT: usize = 1_600_000;
-const NORMAL_ITERATIONS: usize = 12;
 /// The solver looks at about so many positions in the time of one iteration.
 const POSITIONS_AN_ITERATION: usize = 100;
 /// Bounds the solver's memory, at about 30 MB.
 const MOST_POSITIONS: usize = 1_000_000;
-/// The power to which `gentle` takes the network's odds. It sees little of what makes a move good.
-const GENTLE_HEED: f32 = 0.45;
 
 /// How long to think.
 #[derive(Clone, Copy, Debug)]
@@ -84,33 +78,34 @@ pub enum Decision {
 pub fn decide(
     game: &Game,
     swap: Swapping,
-    level: Level,
+    style: Style,
     budget: Budget,
     seed: u64,
 ) -> Option<Decision> {
     match swap {
         Swapping::Opens => even_landing(game, seed).map(|(landing, _)| Decision::Play(landing)),
         Swapping::Chooses if swap::should_swap(game, seed) => Some(Decision::Swap),
-        Swapping::Chooses | Swapping::No => choose(game, level, budget, seed).map(Decision::Play),
+        Swapping::Chooses | Swapping::No => choose(game, style, budget, seed).map(Decision::Play),
     }
 }
 
 /// `None` once the game is over.
-pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Move> {
+pub fn choose(game: &Game, style: Style, budget: Budget, seed: u64) -> Option<Move> {
     let mut search = Search::new(Network::trained(), game.map(), *game.position(), seed);
     if search.lines().len() <= 1 {
         return search.best();
     }
-    match (level, budget) {
-        (Level::Gentle, _) => return drawn_move(game, &search.lines(), GENTLE_HEED, seed),
-        (Level::Easy, _) => return drawn_move(game, &search.lines(), 1.0, seed),
-        (Level::Normal, _) => {
-            search.run(NORMAL_ITERATIONS);
+    match (style, budget) {
+        (Style::Glance { heed, timidity }, _) => {
+            return glance::draw(game, &search.lines(), heed, timidity, seed);
+        }
+        (Style::Search(count), _) => {
+            search.run(count);
             return search.best();
         }
-        (Level::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),
-        (Level::Strong, Budget::Iterations(count)) => search.run(count),
-        (Level::Strong, Budget::Until(deadline)) => {
+        (Style::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),
+        (Style::Strong, Budget::Iterations(count)) => search.run(count),
+        (Style::Strong, Budget::Until(deadline)) => {
             // The solver takes as long again.
             let is_late = game.position().empty().len() <= solver::LATE;
             let deadline = deadline
@@ -128,31 +123,11 @@ pub fn choose(game: &Game, level: Level, budget: Budget, seed: u64) -> Option<Mo
 /// A good move and why, in a fraction of the time that `strong` takes.
 pub fn hint(game: &Game) -> Option<(Move, Reason)> {
     let budget = Budget::Iterations(iterations(game, STRONG_EFFORT / 8));
-    let good = choose(game, Level::Strong, budget, 0)?;
+    let good = choose(game, Style::Strong, budget, 0)?;
     Some((good, reason(game, good, None)))
 }
 
 /// Effort is about proportional to time: an iteration costs posts times players, with a floor for its overhead.
 pub fn iterations(game: &Game, effort: usize) -> usize {
     effort / (game.map().posts().len() * game.setup().players).max(48)
-}
-
-/// A move that looks plausible at a glance. It looks no further ahead than its own scatter.
-fn drawn_move(game: &Game, lines: &[Line], heed: f32, seed: u64) -> Option<Move> {
-    let weight = |line: &Line| {
-        let harmless = game
-            .preview(line.first)
-            .is_ok_and(|turn| turn.lost(turn.seat).is_empty());
-        // Cards would be squandered if they were played as freely.
-        let odds = if line.first.card().is_some() {
-            line.prior.powi(2)
-        } else {
-            line.prior
-        };
-        (odds.powf(heed) + 1e-9) * if harmless { 1.0 } else { 1e-12 }
-    };
-    lines
-        .choose_weighted(&mut Pcg64Mcg::seed_from_u64(seed), weight)
-        .ok()
-        .map(|line| line.first)
 }

@@ -37,7 +37,7 @@ mod tests {
             while let Some(seat) = game.position().turn() {
                 let seed = seed << 8 | game.turns().len() as u64;
                 if seat != own {
-                    game.play(choose(&game, Level::Gentle, Budget::Usual, seed).unwrap())
+                    game.play(choose(&game, Level::GENTLE.style(), Budget::Usual, seed).unwrap())
                         .unwrap();
                     continue;
                 }

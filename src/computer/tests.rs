@@ -3,7 +3,7 @@ use crate::rules::testing::{game, grid, play_randomly, row};
 use crate::rules::{Map, Position, Seat};
 
 fn strong(game: &Game) -> String {
-    choose(game, Level::Strong, Budget::Iterations(400), 1)
+    choose(game, Style::Strong, Budget::Iterations(400), 1)
         .unwrap()
         .to_string()
 }
@@ -74,7 +74,7 @@ fn it_does_not_waste_a_card() {
         };
         if best(true).is_some() && best(true) < best(false) && tested < 25 {
             assert_eq!(
-                choose(&game, Level::Strong, Budget::Iterations(2000), 1)
+                choose(&game, Style::Strong, Budget::Iterations(2000), 1)
                     .unwrap()
                     .card(),
                 None,
@@ -106,7 +106,7 @@ fn best_margin(map: &Map, position: Position, seat: Seat) -> i32 {
 fn even_easy_scatters_itself_only_when_forced() {
     for seed in 0..40 {
         let mut game = game(grid(5, 4, seed), 2, "");
-        while let Some(chosen) = choose(&game, Level::Easy, Budget::Usual, seed) {
+        while let Some(chosen) = choose(&game, Level::EASY.style(), Budget::Usual, seed) {
             let loses = |played| {
                 game.preview(played)
                     .is_ok_and(|turn| !turn.lost(turn.seat).is_empty())
@@ -122,21 +122,21 @@ fn the_same_seed_and_budget_give_the_same_move() {
     let game = play_randomly(game(grid(8, 6, 1), 3, ""), 5, 1);
     let moves = |level| {
         (0..12)
-            .map(|seed| choose(&game, level, Budget::Iterations(50), seed))
+            .map(|seed| choose(&game, level.style(), Budget::Iterations(50), seed))
             .collect::<Vec<_>>()
     };
-    for level in [Level::Easy, Level::Normal, Level::Strong] {
+    for level in [Level::EASY, Level::NORMAL, Level::STRONG] {
         assert_eq!(moves(level), moves(level));
     }
-    assert!(moves(Level::Easy).windows(2).any(|pair| pair[0] != pair[1]));
+    assert!(moves(Level::EASY).windows(2).any(|pair| pair[0] != pair[1]));
 }
 
 #[test]
 fn each_level_beats_the_one_below() {
     for (weaker, stronger) in [
-        (Level::Gentle, Level::Easy),
-        (Level::Easy, Level::Normal),
-        (Level::Normal, Level::Strong),
+        (Level::GENTLE, Level::EASY),
+        (Level::EASY, Level::NORMAL),
+        (Level::NORMAL, Level::STRONG),
     ] {
         let wins = (0..24).filter(|&seed| {
             let (mut game, own) = (game(grid(6, 5, seed / 2), 2, ""), seed as usize % 2);
@@ -146,7 +146,7 @@ fn each_level_beats_the_one_below() {
                 } else {
                     weaker
                 };
-                game.play(choose(&game, level, Budget::Iterations(300), seed).unwrap())
+                game.play(choose(&game, level.style(), Budget::Iterations(300), seed).unwrap())
                     .unwrap();
             }
             game.position().winners() == [Seat::at(own)]
@@ -179,8 +179,8 @@ fn its_judgement_stays_sound_on_the_oddest_maps() {
                     .iter()
                     .all(|line| line.prior > 0.0 && line.worth.is_finite())
             );
-            for level in [Level::Easy, Level::Strong] {
-                let chosen = choose(&game, level, Budget::Iterations(10), 1);
+            for level in [Level::EASY, Level::STRONG] {
+                let chosen = choose(&game, level.style(), Budget::Iterations(10), 1);
                 assert!(chosen.map_or(game.position().turn().is_none(), |chosen| {
                     game.preview(chosen).is_ok()
                 }));
@@ -261,7 +261,7 @@ fn the_solver_agrees_with_plain_recursion_and_strong_keeps_what_it_proves() {
             let mut moves = game.legal_moves();
             moves.sort_by_key(|&legal| wins(map, game.preview(legal).unwrap().after, seat));
             let surest = solver::surest(map, &position, &moves, 1_000_000).unwrap();
-            let chosen = choose(&game, Level::Strong, Budget::Iterations(1000), seed).unwrap();
+            let chosen = choose(&game, Style::Strong, Budget::Iterations(1000), seed).unwrap();
             assert!(
                 [surest, chosen]
                     .iter()
@@ -285,7 +285,8 @@ fn a_solver_out_of_budget_claims_nothing() {
 
 #[test]
 fn it_takes_over_a_winning_landing_and_no_losing_one() {
-    let decide = |game: &Game, swap| decide(game, swap, Level::Easy, Budget::Usual, 1).unwrap();
+    let decide =
+        |game: &Game, swap| decide(game, swap, Level::EASY.style(), Budget::Usual, 1).unwrap();
     let after = |post: &str| without_cards("PmPmmmmmPmmmmmmm", &[], post);
     assert_eq!(decide(&after("9"), Swapping::Chooses), Decision::Swap);
     assert_ne!(decide(&after("1"), Swapping::Chooses), Decision::Swap);

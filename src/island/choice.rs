@@ -2,7 +2,7 @@
 
 use super::fairness::generate;
 use super::size::Size;
-use crate::computer::{Budget, Level, Network, Search, choose, even_landing};
+use crate::computer::{Budget, Network, Search, Style, choose, even_landing};
 use crate::rules::{Game, Map, Setup, Ties};
 
 /// How far from an even chance the best landing for the swap may be.
@@ -87,7 +87,7 @@ fn chances(start: &Game) -> [f32; 4] {
         while game.turns().len() < 2 * start.setup().players
             && let Some(chosen) = choose(
                 &game,
-                Level::Strong,
+                Style::Strong,
                 Budget::Iterations(TRIAL_ITERATIONS),
                 seed,
             )

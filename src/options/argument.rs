@@ -1,11 +1,11 @@
 //! The types that an option can have, and how each is read.
 
+use crate::play::Opponent;
 use jiff::SignedDuration;
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
 use super::error::OptionError;
-use crate::computer::Level;
 use crate::formats::Spelled;
 use crate::island::Size;
 use crate::play::league::Verdict;
@@ -130,7 +130,7 @@ macro_rules! choices {
 }
 pub(crate) use choices;
 
-choices!(Level, Size, Ties, Order, Timeout, Verdict, Tidiness);
+choices!(Size, Ties, Order, Timeout, Verdict, Tidiness);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Integer<const LEAST: i64, const MOST: i64>(pub u64);
@@ -189,12 +189,20 @@ pub enum Posts {
 pub struct Moves(pub Vec<Move>);
 
 const SHORTEST: SignedDuration = SignedDuration::from_secs(10);
+const OPPONENTS: [&str; 21] = [
+    "auto", "gentle", "easy", "normal", "strong", "1", "2", "3", "4", "5", "6", "7", "8", "9",
+    "10", "11", "12", "13", "14", "15", "16",
+];
 pub const COLORS: [&str; Seat::LIMIT] = ["blue", "gold", "red", "green"];
 
 arguments! {
     String: Kind::Text, |value| value.text().map(str::to_owned);
     bool: Kind::Flag, |value| <bool as Spelled>::read(&value.normalized()?).ok_or(OptionError::Flag);
     Seat: Kind::Choice(&COLORS), |value| position(value, &COLORS).map(Seat::at);
+    Opponent: Kind::Choice(&OPPONENTS), |value| match value.normalized()?.trim_start_matches("level") {
+        "auto" => Ok(Self::Auto),
+        typed => typed.parse().map(Self::Level).map_err(|_| OptionError::Choice(&OPPONENTS)),
+    };
     Pace: Kind::Text, |value| {
         switchable(value, |text| typed::length(text, SHORTEST..=DAY * 30).map_err(OptionError::Pace)).map(Self)
     };

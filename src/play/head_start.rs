@@ -4,9 +4,11 @@ use super::ids::UserId;
 use crate::computer::Level;
 use crate::rules::Seat;
 
-/// Each level's skill, as ratings count it, and by how many points it beats `gentle` on a `small`
-/// island, step by step. A point is worth more skill the better both play.
-const LADDER: [(f64, f64); 4] = [(5.0, 0.0), (15.0, 7.0), (25.0, 14.0), (40.0, 18.0)];
+/// By how many points each level beats the lowest on a `small` island, step by step. A point is
+/// worth more the better both play.
+const LEADS: [f64; Level::COUNT] = [
+    0.0, 3.0, 6.0, 9.0, 12.0, 15.0, 18.0, 20.0, 22.0, 24.0, 25.5, 27.0, 28.0, 29.0, 30.0, 31.0,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HeadStart {
@@ -26,13 +28,22 @@ pub enum Receiver {
     Seat(Seat),
 }
 
+/// Its rating, in the unit of a member's skill.
 pub fn skill_of(level: Level) -> f64 {
-    LADDER[level as usize].0
+    f64::from(level.rating() - 500) / 40.0
+}
+
+/// Each level's skill and lead.
+fn ladder() -> Vec<(f64, f64)> {
+    Level::all().map(skill_of).zip(LEADS).collect()
 }
 
 /// Along the line through `points`, which goes on straight at both ends.
-fn interpolate(points: [(f64, f64); 4], x: f64) -> f64 {
-    let above = points[1..3].iter().filter(|point| point.0 < x).count();
+fn interpolate(points: &[(f64, f64)], x: f64) -> f64 {
+    let above = points[1..points.len() - 1]
+        .iter()
+        .filter(|point| point.0 < x)
+        .count();
     let ((x0, y0), (x1, y1)) = (points[above], points[above + 1]);
     y0 + (x - x0) * (y1 - y0) / (x1 - x0)
 }
@@ -44,7 +55,7 @@ fn scale(posts: usize, players: usize) -> f64 {
 
 /// The head starts that make these skills even, on an island of so many posts.
 pub fn evening(skills: &[f64], posts: usize) -> Vec<u8> {
-    let lead = |skill: f64| interpolate(LADDER, skill) * scale(posts, skills.len());
+    let lead = |skill: f64| interpolate(&ladder(), skill) * scale(posts, skills.len());
     let best = skills.iter().copied().map(lead).fold(f64::MIN, f64::max);
     // Both must still be able to win.
     let most = (posts * 3 / 2 / skills.len()) as f64;
@@ -59,8 +70,11 @@ pub fn skill_with(skill: f64, points: usize, posts: usize, players: usize) -> f6
     if points == 0 {
         return skill;
     }
-    let lead = interpolate(LADDER, skill) + points as f64 / scale(posts, players);
-    interpolate(LADDER.map(|(skill, lead)| (lead, skill)), lead)
+    let lead = interpolate(&ladder(), skill) + points as f64 / scale(posts, players);
+    interpolate(
+        &Vec::from_iter(ladder().into_iter().map(|(skill, lead)| (lead, skill))),
+        lead,
+    )
 }
 
 /// What `auto` gives these levels.

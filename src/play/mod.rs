@@ -2,6 +2,7 @@
 
 pub mod access;
 mod blocklist;
+mod climb;
 mod daily;
 pub mod delivery;
 mod fingerprint;
@@ -23,6 +24,7 @@ pub mod table;
 mod zone;
 
 pub use blocklist::{Block, Blocklist};
+pub use climb::{Climb, Opponent};
 pub use daily::{Daily, Success, is_recent, puzzle_day};
 pub use fingerprint::Fingerprint;
 pub use head_start::{HeadStart, Receiver};

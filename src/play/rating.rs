@@ -78,7 +78,7 @@ impl Rating {
 pub fn proven_skill(team: &[Rating]) -> f64 {
     let (own, fresh) = (strength(team), WengLinRating::new());
     let doubt = (own.uncertainty - LEAST_UNCERTAINTY) / (fresh.uncertainty - LEAST_UNCERTAINTY);
-    own.rating - doubt * (fresh.rating - head_start::skill_of(Level::Easy))
+    own.rating - doubt * (fresh.rating - head_start::skill_of(Level::EASY))
 }
 
 /// A team is as strong as its average member, since only one of them moves at a time. One whose

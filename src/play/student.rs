@@ -1,5 +1,6 @@
 //! What one person has learned and solved, in whichever server.
 
+use super::climb::Climb;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use skillratings::Outcomes;
@@ -25,6 +26,8 @@ pub struct Student {
     pub solved: usize,
     /// At the puzzles of the last few days, and at one more.
     pub attempts: Vec<Attempt>,
+    /// Against `auto`.
+    pub climb: Climb,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +67,7 @@ impl Student {
             deviation: 200.0,
             solved: 0,
             attempts: Vec::new(),
+            climb: Climb::default(),
         }
     }
 

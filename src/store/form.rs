@@ -1,5 +1,6 @@
 //! How a value gets its stored form, which is a type of its own. `schema` declares the forms.
 
+use crate::computer::Level;
 use std::collections::BTreeSet;
 
 use jiff::civil::{Date, Time};
@@ -203,6 +204,7 @@ leaves! {
         };
     Post => usize, |post| post.number(), |number| Self::new(number).ok_or(DecodeError::Impossible("no such post"))?;
     Seat => usize, |seat| seat.number(), |number| Self::new(number).ok_or(DecodeError::Impossible("no such seat"))?;
+    Level => String, |level| level.to_string(), |text| text.parse().map_err(|_| DecodeError::Impossible("no such level"))?;
     // These keep their public formats.
     Move => String, |played| played.to_string(), |text| text.parse()?;
     Map => MapFile, |map| map.into(), |file| file.try_into()?;

@@ -38,7 +38,7 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
                 TableId(old.id),
                 Game::from_form(old.game)?,
                 (UserId(user), Seat::from_form(old.seat)?),
-                Level::from_form(old.level)?,
+                Level::from_form(old.level)?.into(),
                 Stored::from_form(old.retry)?,
                 now,
             );

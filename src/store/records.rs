@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::form::{DecodeError, Stored};
 use super::index::{Index, Queue};
 use super::record::Record;
-use crate::computer::{Level, Strength};
+use crate::computer::Strength;
 use crate::play::Outbox;
 use crate::play::delivery::{Delivery, ThreadKind};
 use crate::play::league::{League, LeagueEvent};
@@ -70,9 +70,8 @@ impl TableRecord {
             .ok()
             .filter(|running| running.computer_to_move().is_some());
         let moved = thinking.map(|running| running.moved);
-        let is_strong = thinking.is_some_and(|running| {
-            running.computer_to_move() == Some(Strength::Level(Level::Strong))
-        });
+        let is_strong = thinking
+            .is_some_and(|running| running.computer_to_move().is_some_and(Strength::is_slow));
         let held_pings = delivery.held_pings.iter().map(|ping| ping.until);
         let news = delivery.outbox.due();
         // So one person's many tables take turns with other people's.

@@ -1,6 +1,7 @@
 //! Format 3: every name that is on disk. A new field needs a default, and any other change a new
 //! format.
 
+use crate::play::Climb;
 use crate::play::delivery::DirectPing;
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
@@ -50,7 +51,6 @@ forms! {
     enum Size { Tiny, Small, Medium, Large, Huge }
     enum Order { Random, Joined }
     enum Timeout { Computer, Wait, Resign }
-    enum Level { Gentle, Easy, Normal, Strong }
     enum Origin { Opened, League(id: LeagueId), Rematch(of: TableId), Practice(retry: Option<Retry>) }
     struct Retry { turn: usize, slip: Move, better: Move }
 
@@ -63,6 +63,7 @@ forms! {
     }
     struct Outcome {
         seats: Seats, game: Option<Game>, finished: bool, rated: bool, changes: Option<Vec<Change>>,
+        #[serde(default)] has_climbed: bool,
     }
     struct Change { user: UserId, before: i32, after: i32 }
 
@@ -75,6 +76,7 @@ forms! {
         id: ChairId, people: Vec<UserId>, computer: Option<Level>, entrants: Vec<UserId>,
         given_up: bool, missed: u8, plan: Option<Plan>, passing: Option<usize>,
         #[serde(default)] head_start: u8,
+        #[serde(default)] is_auto: bool,
     }
     struct Invitation { id: InvitationId, guest: UserId, offer: Offer }
     enum Offer {
@@ -183,6 +185,7 @@ forms! {
         Adjourned { by: Option<UserId> },
         Cancelled { by: Option<UserId> },
         RatingsUnreadable,
+        MovedUp { who: UserId, level: Level },
     }
     enum By { Player, Plan, Force, Clock, Finisher, Filler }
 }
@@ -239,7 +242,9 @@ forms! {
     struct Student {
         user: UserId, learned: Vec<String>, rating: f64, deviation: f64, solved: usize,
         attempts: Vec<Attempt>,
+        #[serde(default = "unset::<Climb>")] climb: Climb,
     }
+    struct Climb { heights: Vec<f64>, turns: u8, has_won_last: Option<bool> }
     struct Attempt { seed: u64, day: Option<Date>, puzzle: Puzzle, progress: Progress, #[serde(default)] solved_in: Vec<ServerId> }
     struct Puzzle { game: Game, solution: Vec<Move>, themes: Vec<Theme>, rating: i32 }
     enum Theme { Cut, Scatter, Race, Boat, Match, Sacrifice }

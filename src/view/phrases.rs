@@ -72,10 +72,11 @@ impl Language {
 
     pub fn level(self, level: Level) -> Text {
         match level {
-            Level::Gentle => say!(self, level_gentle),
-            Level::Easy => say!(self, level_easy),
-            Level::Normal => say!(self, level_normal),
-            Level::Strong => say!(self, level_strong),
+            Level::GENTLE => say!(self, level_gentle),
+            Level::EASY => say!(self, level_easy),
+            Level::NORMAL => say!(self, level_normal),
+            Level::STRONG => say!(self, level_strong),
+            _ => say!(self, level_numbered, level.number()),
         }
     }
 

@@ -19,7 +19,7 @@ use crate::play::UserId;
 pub enum Lane {
     /// Boards, and other single pictures.
     Boards,
-    /// The moves of `easy`, `normal` and stand-ins.
+    /// The moves of all but the top levels, and of stand-ins.
     QuickMoves,
     /// Puzzles, hints, and the moves of practice games.
     Learning,

@@ -16,7 +16,7 @@ fn a_doubled_add_computer_fills_one_seat() {
     scene.say("ann: /game new players:4; bob: Join");
     let id = TableIntent::AddComputer {
         shown: Some(0),
-        level: Level::Easy,
+        level: crate::play::Opponent::Level(Level::EASY),
     }
     .on(Anchor::Table(scene.table().id))
     .id();

@@ -1,4 +1,5 @@
 use super::{Scene, between};
+use crate::rules::testing::row;
 
 #[test]
 fn a_lone_player_plays_a_whole_game_and_has_it_reviewed() {
@@ -55,4 +56,26 @@ fn a_game_needs_a_person() {
         "takes gentle, easy, normal or strong",
     );
     scene.says("ann: Leave", "cancelled");
+}
+
+#[test]
+fn auto_is_the_default_follows_results_once_a_game_and_shows_in_ones_own_profile() {
+    let mut scene = Scene::new();
+    // Whoever lands on 2 has the island.
+    let map = scene.file(&row("PPmmm", &[]).to_json());
+    scene.says(
+        &format!("ann: /game new map:{map} order:joined cards:false; ann: /game add-computer"),
+        "Computer (level 1)",
+    );
+    scene.says("2", "ann moves up to level 4");
+    scene.says("ann: Rematch", "Computer (level 4)");
+    let lost = scene.say("ann: /game resign; ann: Confirm");
+    assert!(!lost.contains("moves up"));
+    scene.says("ann: /profile", "level 3 of 16. Game by game: 4 → 3");
+    assert!(!scene.say("bob: /profile member:ann").contains("level 3 of"));
+    scene.says(
+        &format!("ann: /game new map:{map} order:joined cards:false computer:2; 2"),
+        "ann wins",
+    );
+    scene.says("ann: /profile", "4 → 3\n");
 }

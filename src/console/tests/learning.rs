@@ -37,7 +37,7 @@ fn a_newcomer_goes_from_help_to_a_first_win_by_buttons_and_through_a_restart() {
     scene.says("Play a first game", "Computer (gentle)");
     shown = scene.follow_hints();
     assert!(shown.contains("ann wins"), "{shown}");
-    assert_eq!(labels(&shown)[0], "Next level: easy");
+    assert_eq!(labels(&shown)[0], "Play again");
     scene.says("ann: /board", "no game here");
 }
 

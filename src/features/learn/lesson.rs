@@ -1,12 +1,12 @@
 //! The lessons.
 
 use super::intent::LearnIntent;
-use crate::computer::Level;
 use crate::features::controls::offer;
 use crate::features::help::view::todays_puzzle;
 use crate::features::press::{Pressable, Widget};
 use crate::features::table::intent::TableIntent;
 use crate::lessons::{self, Outcome, Step};
+use crate::play::Opponent;
 use crate::render::Focus;
 use crate::rules::{Game, Illegal, Move, Obstacle};
 use crate::view::board::Board;
@@ -165,7 +165,7 @@ pub fn graduation(language: Language) -> Message {
         catalog.label_lesson_again(),
         (1..=lessons::count()).map(choice).collect(),
     );
-    let first_game = TableIntent::Practice(Some(Level::Gentle))
+    let first_game = TableIntent::Practice(Some(Opponent::Auto))
         .anywhere()
         .main(catalog.label_first_game());
     Message::from(say!(language, lesson_graduation))

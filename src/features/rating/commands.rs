@@ -91,6 +91,7 @@ fn profile(cx: &mut Context, user: UserId, share: bool) -> Answer {
         rating: rank.zip(cx.tx.get((server, user))?),
         games,
         names,
+        climb: (user == cx.user()).then(|| cx.climb()).transpose()?,
     };
     Reply::private(view::profile(cx.language_if(share), &career)).shared_if(share, cx)
 }

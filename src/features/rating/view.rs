@@ -1,5 +1,6 @@
 //! Ratings and past games.
 
+use crate::play::Climb;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
@@ -14,6 +15,7 @@ use crate::view::{Attachment, Block, Choice, Language, Message, Naming, Text, cl
 
 const RIVALS_SHOWN: usize = 6;
 const GAMES_SHOWN: usize = 5;
+const LEVELS_SHOWN: usize = 15;
 
 pub struct Ladder {
     /// Counting from 1, and of how many.
@@ -29,6 +31,8 @@ pub struct Career {
     pub rating: Option<(usize, Rating)>,
     /// Newest first.
     pub games: Vec<Table>,
+    /// Only their own reader sees this, as it comes from every server.
+    pub climb: Option<Climb>,
     pub names: Names,
 }
 
@@ -110,6 +114,20 @@ pub fn profile(language: Language, career: &Career) -> Message {
         ),
         None => say!(language, profile_unrated, naming.bold(user)),
     })];
+    if let Some(climb) = career
+        .climb
+        .as_ref()
+        .filter(|climb| !climb.heights.is_empty())
+    {
+        let levels = Vec::from_iter(climb.history().map(|level| Text::words(level.number())));
+        let latest = levels[levels.len().saturating_sub(LEVELS_SHOWN)..].to_vec();
+        blocks.push(Block::Line(say!(
+            language,
+            profile_level,
+            climb.level().number(),
+            Text::join(latest, " → ")
+        )));
+    }
     blocks.extend(head_to_head(naming, &games));
     if !games.is_empty() {
         blocks.push(Block::Line(say!(language, profile_recent)));

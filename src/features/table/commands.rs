@@ -3,11 +3,11 @@ use super::intent::{NewGame, TableIntent};
 use super::settings;
 use super::{lobby, pace, practice, seats, turn};
 use crate::app::{Answer, Context};
-use crate::computer::Level;
 use crate::features::command::Command;
 use crate::features::command::Topic;
 use crate::features::maps::library::suggest_names;
 use crate::options::{choices, options};
+use crate::play::Opponent;
 use crate::play::UserId;
 use crate::play::table::Act;
 use crate::rules::{Card, Move, Post, Seat};
@@ -25,7 +25,7 @@ choices!(WhichIsland);
 options! {
     struct Target { post: Post = option_post }
     struct Passing { keep: Option<bool> = option_keep }
-    struct Computer { level: Option<Level> = option_level }
+    struct Computer { level: Option<Opponent> = option_level }
     struct TeamMate { member: UserId = option_team_mate }
     struct Heir { member: Option<UserId> = option_heir, seat: Option<Seat> = option_seat }
     struct Again { island: Option<WhichIsland> = option_island }
@@ -40,7 +40,7 @@ pub fn list() -> Vec<Command> {
         Command::new("game leave", Catalog::command_leave, |()| Leave).about(Topic::Start),
         Command::new("game start", Catalog::command_start, |()| Start).about(Topic::Start),
         Command::new("game add-computer", Catalog::command_add_computer, |Computer { level }| {
-            AddComputer { shown: None, level: level.unwrap_or(Level::Normal) }
+            AddComputer { shown: None, level: level.unwrap_or_default() }
         }).about(Topic::Start),
         Command::new("game swap", Catalog::command_swap, |()| Swap).about(Topic::Turn),
         Command::new("game resign", Catalog::command_resign, |()| Resign),

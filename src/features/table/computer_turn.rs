@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use jiff::Timestamp;
 
 use crate::app::{Error, Lane, apply};
-use crate::computer::{self, Budget, Decision, Level, Strength, Swapping};
+use crate::computer::{self, Budget, Decision, Strength, Swapping};
 use crate::play::table::{Action, Table};
 use crate::rules::Game;
 use crate::store::{TableRecord, Transaction};
@@ -37,7 +37,7 @@ impl ComputerTurn {
     }
 
     pub fn lane(&self) -> Lane {
-        if self.strength == Strength::Level(Level::Strong) {
+        if self.strength.is_slow() {
             Lane::StrongMoves
         } else {
             Lane::QuickMoves
@@ -53,7 +53,9 @@ impl ComputerTurn {
             swap,
         } = self;
         let search = catch_unwind(AssertUnwindSafe(|| match strength {
-            Strength::Level(level) => computer::decide(&game, swap, level, Budget::Usual, seed),
+            Strength::Level(level) => {
+                computer::decide(&game, swap, level.style(), Budget::Usual, seed)
+            }
             Strength::StandIn => computer::stand_in(&game, seed).map(Decision::Play),
         }));
         // A fault in the search must not stall the game.

@@ -1,9 +1,9 @@
 use crate::features::panel::Opened;
 use serde::{Deserialize, Serialize};
 
-use crate::computer::Level;
 use crate::island::Size;
 use crate::options::{HeadStartWish, Integer, MapName, Pace, Upload, options};
+use crate::play::Opponent;
 use crate::play::table::Motion;
 use crate::play::{InvitationId, MapId, Order, Timeout, UserId};
 use crate::rules::{Card, Move, Seat, Setup, Ties};
@@ -12,8 +12,8 @@ use crate::rules::{Card, Move, Seat, Setup, Ties};
 pub enum TableIntent {
     New(Box<NewGame>),
     PlayMap(MapId),
-    /// Without a level, it asks for one.
-    Practice(Option<Level>),
+    /// Without an opponent, it asks for one.
+    Practice(Option<Opponent>),
     /// Practice from a review's moment.
     TryAgain {
         turn: usize,
@@ -44,7 +44,7 @@ pub enum TableIntent {
     },
     AddComputer {
         shown: Option<usize>,
-        level: Level,
+        level: Opponent,
     },
     Invite(UserId),
     Substitute {
@@ -73,8 +73,19 @@ pub enum TableIntent {
 }
 
 impl TableIntent {
-    /// A post goes with the card that the menu was made for.
+    /// The value is a level, or a post, which goes with the card that the menu was made for.
     pub fn choose(self, value: &str) -> Option<Self> {
+        let level = || value.parse().ok().map(Opponent::Level);
+        match self {
+            Self::Practice(_) => return Some(Self::Practice(Some(level()?))),
+            Self::AddComputer { shown, .. } => {
+                return Some(Self::AddComputer {
+                    shown,
+                    level: level()?,
+                });
+            }
+            _ => {}
+        }
         Some(Self::Play(match (self, value.parse().ok()?) {
             (Self::Play(Move::Boat(_)), Move::Place(post)) => Move::Boat(post),
             (Self::Play(Move::Match(_)), Move::Place(post)) => Move::Match(post),
@@ -93,7 +104,7 @@ options! {
     struct NewGame {
         players: Option<Integer<2, 4>> = option_players,
         opponent: Option<UserId> = option_opponent,
-        computer: Option<Level> = option_computer,
+        computer: Option<Opponent> = option_computer,
         pace: Option<Pace> = option_pace,
         timeout: Option<Timeout> = option_timeout,
         thread: Option<bool> = option_thread,

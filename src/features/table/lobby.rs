@@ -9,6 +9,7 @@ use crate::app::{Anchor, Answer, Context, Reply, circumstances, lookup, ratings,
 use crate::computer::Level;
 use crate::features::help::commands::welcoming;
 use crate::features::press::Pressable;
+use crate::play::Opponent;
 use crate::play::table::{Act, Origin, Table};
 use crate::play::{Circumstances, MapId, Refusal, TableId};
 use crate::store::{Index, StoreError, TableRecord};
@@ -20,7 +21,8 @@ pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer 
     let thread = cx.venue(options.thread)?;
     let settings = options::settings(cx, cx.server.usual_game(), &options, saved)?;
     let mut acts = Vec::from_iter(options.opponent.map(Act::Reserve));
-    acts.extend(options.computer.map(Act::AddComputer));
+    let computer = Act::AddComputer(cx.computer(options.computer.unwrap_or_default())?);
+    acts.extend(options.computer.map(|_| computer.clone()));
     if acts.len() >= settings.players {
         return Err(say!(cx.language, problem_too_many).into());
     }
@@ -29,8 +31,7 @@ pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer 
         if options.opponent.is_some() {
             return Err(Refusal::NotInServer.into());
         }
-        acts =
-            vec![Act::AddComputer(options.computer.unwrap_or(Level::Normal)); settings.players - 1];
+        acts = vec![computer; settings.players - 1];
     } else if cx.server.role.is_some() && acts.len() + 1 < settings.players {
         cx.charge_sharing()?;
     }
@@ -88,7 +89,7 @@ pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
     };
     let new = old.rematch(
         TableId(cx.call.id),
-        cx.user(),
+        (cx.user(), cx.climb()?.level()),
         same_island,
         cx.call.random,
         &circumstances,
@@ -105,16 +106,18 @@ pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
     admit(cx, draft)
 }
 
-pub fn add_computer(cx: &mut Context, shown: Option<usize>, level: Level) -> Answer {
+pub fn add_computer(cx: &mut Context, shown: Option<usize>, level: Opponent) -> Answer {
     let draft = Draft::load(cx)?;
     if shown.is_some_and(|shown| shown != draft.table().seats().computers()) {
         return Err(Refusal::Stale.into());
     }
-    draft.act(cx, Act::AddComputer(level))?.commit(cx)
+    draft
+        .act(cx, Act::AddComputer(cx.computer(level)?))?
+        .commit(cx)
 }
 
 pub fn ask_level(cx: &Context, shown: usize) -> Answer {
-    let table = Draft::load(cx)?.rehearse(cx, Act::AddComputer(Level::Normal))?;
+    let table = Draft::load(cx)?.rehearse(cx, Act::AddComputer(Level::NORMAL.into()))?;
     let add = |level| {
         TableIntent::AddComputer {
             shown: Some(shown),
@@ -122,5 +125,9 @@ pub fn ask_level(cx: &Context, shown: usize) -> Answer {
         }
         .on(Anchor::Table(table.id))
     };
-    Ok(Reply::private(questions::level(cx.language, add)))
+    Ok(Reply::private(questions::level(
+        cx.language,
+        cx.climb()?.level(),
+        add,
+    )))
 }

@@ -1,6 +1,8 @@
 //! A table whose place is a private message. Only the answer to a press can change such a message,
 //! so the computer's reply is worked out before that answer.
 
+use crate::play::Opponent;
+use crate::play::table::Computer;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
@@ -18,8 +20,8 @@ use crate::rules::{Game, Move, Seat};
 use crate::store::{Index, StoreError, TableRecord};
 use crate::view::{Block, Message, Text, say};
 
-/// The person lands first. Against `gentle`, the island is tiny.
-pub fn open(cx: &mut Context, level: Option<Level>) -> Answer {
+/// The person lands first. Up to `gentle`, the island is tiny.
+pub fn open(cx: &mut Context, level: Option<Opponent>) -> Answer {
     cx.charge(1)?;
     let Some(level) = level else {
         let resume = open_game(cx)?.map(|open| {
@@ -27,7 +29,7 @@ pub fn open(cx: &mut Context, level: Option<Level>) -> Answer {
                 .on(Anchor::Table(open.table.id))
                 .quiet(cx.language.catalog().label_resume_game())
         });
-        let question = questions::level(cx.language, |level| {
+        let question = questions::level(cx.language, cx.climb()?.level(), |level| {
             TableIntent::Practice(Some(level)).anywhere()
         });
         return Ok(Reply::step(
@@ -36,8 +38,9 @@ pub fn open(cx: &mut Context, level: Option<Level>) -> Answer {
                 .buttons(resume),
         ));
     };
+    let computer = cx.computer(level)?;
     let (size, seed) = (
-        if level == Level::Gentle {
+        if computer.level <= Level::GENTLE {
             Size::Tiny
         } else {
             Size::Small
@@ -49,7 +52,7 @@ pub fn open(cx: &mut Context, level: Option<Level>) -> Answer {
         move || draft(size, &mut Pcg64Mcg::seed_from_u64(seed)),
         move |cx, map| {
             let game = Game::new(map, Settings::default().setup(2)).map_err(Refusal::Setup)?;
-            begin(cx, game, Seat::at(0), level, None)
+            begin(cx, game, Seat::at(0), computer, None)
         },
     ))
 }
@@ -75,7 +78,7 @@ pub fn try_again(cx: &mut Context, turn: usize, better: Move) -> Answer {
         slip: slip.played,
         better,
     };
-    let reply = begin(cx, game, slip.seat, Level::Normal, Some(retry))?;
+    let reply = begin(cx, game, slip.seat, Level::NORMAL.into(), Some(retry))?;
     Ok(Reply {
         audience: Audience::Private,
         ..reply
@@ -83,7 +86,13 @@ pub fn try_again(cx: &mut Context, turn: usize, better: Move) -> Answer {
 }
 
 /// One whole game is kept, and one from a review.
-fn begin(cx: &mut Context, game: Game, seat: Seat, level: Level, retry: Option<Retry>) -> Answer {
+fn begin(
+    cx: &mut Context,
+    game: Game,
+    seat: Seat,
+    computer: Computer,
+    retry: Option<Retry>,
+) -> Answer {
     for old in own_games(cx)? {
         if old.table.origin.retry().is_some() == retry.is_some() {
             cx.tx.remove::<TableRecord>(old.table.id)?;
@@ -93,7 +102,7 @@ fn begin(cx: &mut Context, game: Game, seat: Seat, level: Level, retry: Option<R
         TableId(cx.call.id),
         game,
         (cx.user(), seat),
-        level,
+        computer,
         retry,
         cx.call.now,
     )?;

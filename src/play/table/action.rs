@@ -1,3 +1,4 @@
+use super::seats::Computer;
 use crate::play::Settings;
 use jiff::{SignedDuration, Timestamp};
 
@@ -47,6 +48,8 @@ pub enum Action {
     Forget(UserId),
     /// What a finished game did to the ratings, or `None` if they could not be read.
     Rate(Option<Vec<Change>>),
+    /// A finished game against `auto` has been counted, and has raised its player to this level, if any.
+    Climb(Option<Level>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +70,7 @@ pub enum Act {
     Leave,
     /// Keeps a seat in the lobby for a guest.
     Reserve(UserId),
-    AddComputer(Level),
+    AddComputer(Computer),
     /// Gives a lobby other settings, to which all who have joined have to agree.
     Change(Box<Settings>),
     Start,

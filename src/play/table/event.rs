@@ -107,6 +107,11 @@ pub enum Event {
         by: Option<UserId>,
     },
     RatingsUnreadable,
+    /// Against `auto`.
+    MovedUp {
+        who: UserId,
+        level: Level,
+    },
 }
 
 impl Event {

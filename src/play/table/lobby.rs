@@ -6,7 +6,6 @@ use super::clock::Clock;
 use super::event::Event;
 use super::seats::{Offer, Seats};
 use super::step::{Origin, Step};
-use crate::computer::Level;
 use crate::play::{HeadStart, InvitationId, Order, Receiver, Refusal, Settings, UserId};
 use crate::rules::Map;
 
@@ -111,13 +110,15 @@ impl Lobby {
                 step.tell(Event::Invited { invitation });
                 Ok(())
             }
-            Act::AddComputer(level) => {
+            Act::AddComputer(computer) => {
                 self.check_open_to(user, step)?;
                 if self.seats.chairs.len() >= step.settings.players {
                     return Err(Refusal::Stale);
                 }
-                step.tell(Event::ComputerJoined { level });
-                self.add_chair(Vec::new(), Some(level), step)
+                step.tell(Event::ComputerJoined {
+                    level: computer.level,
+                });
+                self.add_chair(|seats| seats.add_computer(computer), step)
             }
             Act::Change(_) => self.ask_again(actor, step),
             Act::Start => {
@@ -220,20 +221,15 @@ impl Lobby {
             return Err(Refusal::NoSeatForYou);
         }
         step.tell(Event::Joined { who: user });
-        self.add_chair(vec![user], None, step)
+        self.add_chair(|seats| _ = seats.add(vec![user], None), step)
     }
 
-    fn add_chair(
-        &mut self,
-        people: Vec<UserId>,
-        computer: Option<Level>,
-        step: &Step,
-    ) -> Result<(), Refusal> {
+    fn add_chair(&mut self, add: impl FnOnce(&mut Seats), step: &Step) -> Result<(), Refusal> {
         let is_last = self.seats.chairs.len() + 1 >= step.settings.players;
         if is_last && let Some(guest) = self.reserved_for() {
             return Err(Refusal::SeatReserved(guest));
         }
-        self.seats.add(people, computer);
+        add(&mut self.seats);
         if is_last {
             self.check_start(step.settings)?;
         }

@@ -23,6 +23,6 @@ pub use outcome::Outcome;
 pub use phase::Phase;
 pub use plan::{Entry, Hold, Hopeless, Plan, When};
 pub use running::{Before, Running, Waiting};
-pub use seats::{Chair, Invitation, Offer, Seats, Swap};
+pub use seats::{Chair, Computer, Invitation, Offer, Seats, Swap};
 pub use step::{Origin, Retry};
 pub use votes::{Motion, Vote};

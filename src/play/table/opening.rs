@@ -1,5 +1,6 @@
 //! Making tables. Each comes with its first events.
 
+use super::seats::Computer;
 use jiff::Timestamp;
 
 use super::action::Action;
@@ -37,7 +38,7 @@ impl Table {
     pub fn rematch(
         &self,
         id: TableId,
-        by: UserId,
+        (by, own_level): (UserId, Level),
         same_island: Option<bool>,
         random: u64,
         circumstances: &Circumstances,
@@ -64,10 +65,19 @@ impl Table {
                 .copied()
                 .filter(|user| user.is_known())
                 .collect();
-            let computer = people
-                .is_empty()
-                .then_some(old.computer.unwrap_or(SUBSTITUTE));
-            let chair = seats.add(people.clone(), computer);
+            if people.is_empty() {
+                let level = if old.is_auto {
+                    own_level
+                } else {
+                    old.computer.unwrap_or(SUBSTITUTE)
+                };
+                seats.add_computer(Computer {
+                    level,
+                    is_auto: old.is_auto,
+                });
+                continue;
+            }
+            let chair = seats.add(people.clone(), None);
             if !people.contains(&by) {
                 for guest in people {
                     seats.invite(guest, Offer::Rematch { chair })?;
@@ -104,7 +114,7 @@ impl Table {
         id: TableId,
         game: Game,
         (player, seat): (UserId, Seat),
-        level: Level,
+        computer: Computer,
         retry: Option<Retry>,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
@@ -113,7 +123,7 @@ impl Table {
             if other == seat {
                 seats.add(vec![player], None);
             } else {
-                seats.add(Vec::new(), Some(level));
+                seats.add_computer(computer);
             }
         }
         seats.seat_of(player)?;

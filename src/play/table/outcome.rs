@@ -1,6 +1,8 @@
 use super::seats::Seats;
 use crate::play::Change;
+use crate::play::UserId;
 use crate::rules::Game;
+use crate::rules::Seat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -12,6 +14,8 @@ pub struct Outcome {
     pub rated: bool,
     /// What it did to the ratings, once they are written.
     pub changes: Option<Vec<Change>>,
+    /// Whether it has been counted for its player's level against `auto`.
+    pub has_climbed: bool,
 }
 
 impl Outcome {
@@ -26,7 +30,23 @@ impl Outcome {
             finished,
             rated: rated && finished,
             changes: None,
+            has_climbed: false,
         }
+    }
+
+    /// The one person whose level it has yet to move, with their seat: if all the others were `auto`, on even terms.
+    pub fn climber(&self) -> Option<(UserId, Seat)> {
+        let is_even = self.game.as_ref()?.setup().head_start == [0; Seat::LIMIT];
+        let others = Vec::from_iter(
+            self.seats
+                .all()
+                .filter(|&seat| !self.seats.chair(seat).is_auto),
+        );
+        let [seat] = others[..] else { return None };
+        let [user] = self.seats.chair(seat).entrants[..] else {
+            return None;
+        };
+        (self.finished && is_even && !self.has_climbed && user.is_known()).then_some((user, seat))
     }
 
     pub fn awaits_rating(&self) -> bool {

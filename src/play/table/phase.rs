@@ -33,6 +33,12 @@ impl Phase {
                 outcome.rated = changes.is_some();
                 outcome.changes = changes;
             }
+            (Self::Over(outcome), Action::Climb(raised)) => {
+                if let (Some((who, _)), Some(level)) = (outcome.climber(), raised) {
+                    step.tell(Event::MovedUp { who, level });
+                }
+                outcome.has_climbed = true;
+            }
             (
                 Self::Over(_),
                 Action::By(..)
@@ -95,7 +101,8 @@ impl Phase {
                 Action::Begin(_)
                 | Action::ComputerPlays(_)
                 | Action::ComputerSwaps
-                | Action::Rate(_),
+                | Action::Rate(_)
+                | Action::Climb(_),
             ) => {
                 return Err(Refusal::Stale);
             }

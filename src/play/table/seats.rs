@@ -7,7 +7,7 @@ use crate::play::{ChairId, InvitationId, Occupant, Receiver, Refusal, UserId};
 use crate::rules::Seat;
 
 /// How well the computer plays a seat that it has been given for good.
-pub const SUBSTITUTE: Level = Level::Normal;
+pub const SUBSTITUTE: Level = Level::NORMAL;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seats {
@@ -29,6 +29,22 @@ pub enum Swap {
     Taken,
 }
 
+/// The computer, as it is given a seat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Computer {
+    pub level: Level,
+    pub is_auto: bool,
+}
+
+impl From<Level> for Computer {
+    fn from(level: Level) -> Self {
+        Self {
+            level,
+            is_auto: false,
+        }
+    }
+}
+
 /// One side of the game. It keeps its id when it changes seats or hands.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chair {
@@ -48,6 +64,8 @@ pub struct Chair {
     pub passing: Option<usize>,
     /// The points that it brings to whichever seat it has.
     pub head_start: u8,
+    /// Whether the computer's level is that of whoever seated it.
+    pub is_auto: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -138,6 +156,13 @@ impl Seats {
             ..Chair::default()
         });
         id
+    }
+
+    pub fn add_computer(&mut self, Computer { level, is_auto }: Computer) {
+        self.add(Vec::new(), Some(level));
+        if let Some(chair) = self.chairs.last_mut() {
+            chair.is_auto = is_auto;
+        }
     }
 
     pub fn all(&self) -> impl Iterator<Item = Seat> + use<> {

@@ -223,6 +223,7 @@ fn seats(old: &OldTable, people: &mut People) -> Seats {
             plan,
             passing: old.passing,
             head_start: 0,
+            is_auto: false,
         });
     }
     for (guest, offer) in offers {

@@ -1,6 +1,6 @@
-use super::questions::LEVELS;
 use super::subject::Subject;
 use crate::app::Anchor;
+use crate::computer::Level;
 use crate::features::controls::offer;
 use crate::features::help::intent::HelpIntent;
 use crate::features::help::view::{play_a_friend, todays_puzzle};
@@ -9,8 +9,10 @@ use crate::features::plan::intent::PlanIntent;
 use crate::features::press::Pressable;
 use crate::features::table::intent::TableIntent;
 use crate::features::think::intent::{ThinkIntent, View};
+use crate::play::Opponent;
 use crate::play::table::{Chair, Lobby, Motion, Offer, Phase, Running, Waiting};
 use crate::rules::{Card, Move, Seat};
+use crate::view::Text;
 use crate::view::{Button, Message, ROW, ROWS, say};
 
 /// Each takes a line and two buttons.
@@ -128,17 +130,25 @@ pub fn look_back(subject: &Subject) -> [Button; 4] {
 
 fn after_practice(subject: &Subject) -> Vec<Button> {
     let (language, table, mut buttons) = (subject.language, subject.table, Vec::new());
-    let level = table.seats().chairs.iter().find_map(|chair| chair.computer);
-    if let Some(level) = level.filter(|_| table.origin.retry().is_none()) {
+    let computer = table
+        .seats()
+        .chairs
+        .iter()
+        .find_map(|chair| Some((chair.computer?, chair.is_auto)));
+    if let Some((level, is_auto)) = computer.filter(|_| table.origin.retry().is_none()) {
         let has_won = table
             .ranking()
             .is_some_and(|ranking| ranking.winners() == [Seat::at(0)]);
-        let (level, label) = match LEVELS.get(level as usize + 1).filter(|_| has_won) {
-            Some(&harder) => (
-                harder,
-                say!(language, label_next_level, language.level(harder)).plain(),
+        let (level, label) = match Level::all().find(|&harder| harder > level && has_won) {
+            _ if is_auto => (Opponent::Auto, language.catalog().label_play_again()),
+            Some(harder) => (
+                Opponent::Level(harder),
+                say!(language, label_next_level, Text::words(harder.number())).plain(),
             ),
-            None => (level, language.catalog().label_play_again()),
+            None => (
+                Opponent::Level(level),
+                language.catalog().label_play_again(),
+            ),
         };
         buttons.push(TableIntent::Practice(Some(level)).anywhere().main(label));
     }

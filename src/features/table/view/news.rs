@@ -129,6 +129,9 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
         }
         Event::Cancelled { by: Some(by) } => say!(language, news_cancelled_by, naming.bold(by)),
         Event::Cancelled { by: None } => say!(language, news_cancelled),
+        Event::MovedUp { who, level } => {
+            say!(language, news_moved_up, naming.bold(who), level.number())
+        }
         Event::RatingsUnreadable => say!(language, news_ratings_unreadable),
     })
 }

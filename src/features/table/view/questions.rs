@@ -3,12 +3,15 @@
 use crate::app::{Anchor, Error, Question, Snapshot, Stakes};
 use crate::computer::Level;
 use crate::features::line::play_out;
+use crate::features::press::Widget;
 use crate::features::press::{Press, Pressable};
 use crate::features::table::intent::TableIntent;
+use crate::play::Opponent;
 use crate::play::table::Table;
 use crate::play::{TableId, UserId};
 use crate::render::Focus;
 use crate::rules::{Move, Seat, Turn};
+use crate::view::{Block, Choice};
 use crate::view::{Language, Message, Naming, Text, Tone, say, turn};
 
 /// With the board as it would be.
@@ -104,9 +107,8 @@ pub fn substitute(
     .ask(language, text)
 }
 
-pub const LEVELS: [Level; 4] = [Level::Gentle, Level::Easy, Level::Normal, Level::Strong];
-
-pub fn level(language: Language, press: impl Fn(Level) -> Press) -> Message {
+/// `own` is the level that `auto` would play at.
+pub fn level(language: Language, own: Level, press: impl Fn(Opponent) -> Press) -> Message {
     let catalog = language.catalog();
     let labels = [
         catalog.label_gentle(),
@@ -114,9 +116,35 @@ pub fn level(language: Language, press: impl Fn(Level) -> Press) -> Message {
         catalog.label_normal(),
         catalog.label_strong(),
     ];
-    let buttons = LEVELS
+    let named = Level::NAMED
         .into_iter()
         .zip(labels)
-        .map(|(level, label)| press(level).main(label));
-    Message::from(say!(language, ask_level)).buttons(buttons)
+        .map(|((level, _), label)| press(Opponent::Level(level)).quiet(label));
+    let choice = |level: Level| {
+        let name = Level::NAMED
+            .iter()
+            .any(|&(named, _)| named == level)
+            .then(|| language.level(level));
+        Choice {
+            label: Text::join(
+                [Text::words(level.number()), name.unwrap_or_default()],
+                turn::DETAIL,
+            )
+            .plain(),
+            value: level.number().to_string(),
+        }
+    };
+    let menu = press(Opponent::Auto).menu(
+        Widget::Menu(0),
+        catalog.label_choose_level(),
+        Level::all().map(choice).collect(),
+    );
+    Message::from(say!(language, ask_level))
+        .with([Block::Note(say!(language, auto_about, own.number()))])
+        .buttons(
+            [press(Opponent::Auto).main(catalog.label_auto())]
+                .into_iter()
+                .chain(named),
+        )
+        .menus(vec![menu])
 }

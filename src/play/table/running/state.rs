@@ -132,7 +132,7 @@ impl Running {
             Waiting::Player | Waiting::Others if chair.is_held() => Some(Strength::StandIn),
             Waiting::Player | Waiting::Others => chair.computer.map(Strength::Level),
             Waiting::Anyone => None,
-            Waiting::Finisher => Some(Strength::Level(Level::Strong)),
+            Waiting::Finisher => Some(Strength::Level(Level::STRONG)),
         }
     }
 

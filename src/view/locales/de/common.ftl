@@ -81,6 +81,7 @@ level-gentle = sanft
 level-easy = leicht
 level-normal = normal
 level-strong = stark
+level-numbered = Stufe { $number }
 
 color-blue = Blau
 color-gold = Gold
@@ -127,6 +128,8 @@ label-gentle = Sanft
 label-easy = Leicht
 label-normal = Normal
 label-strong = Stark
+label-choose-level = Eine Stufe von 1 bis 16
+label-auto = Meine Stufe
 label-review = Analyse
 label-move = Ziehen
 label-pass = Passen

@@ -104,7 +104,7 @@ option-map = Deine eigene Inselkarte als Datei
 option-swap = Darf Platz 2 die erste Landung übernehmen? (Standard: ja, bei zwei Personen in zufälliger Folge)
 option-ties = Gleichstand: Sieg geteilt oder für den späteren Platz (Standard zu zweit: späterer Platz)
 option-head-start = Extrapunkte: auto (nach Wertung) oder etwa mir 4, Gegner 4 oder Gold 4
-option-level = Wie gut er spielt (Standard: normal)
+option-level = Spielstärke von 1 bis 16 (ohne Angabe auto: folgt deinen Ergebnissen)
 option-heir = Wer übernimmt (Standard: der Computer)
 option-seat = Welcher Platz (Standard: deiner)
 option-team-mate = Wer in dein Team kommt
@@ -198,5 +198,6 @@ choice-name = { $value ->
     [role] Rolle
     [puzzle] Rätsel
     [all] alles
-   *[auto] automatisch
+    [auto] automatisch
+   *[other] { $value }
 }

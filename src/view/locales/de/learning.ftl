@@ -67,7 +67,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *Das ist schon das ganze Spiel.* Jetzt gewinn eine Partie: auf einer winzigen Insel, gegen den sanftesten Computer. Du kannst dir Tipps holen und Züge zurücknehmen.
+lesson-graduation = 🎓 *Das ist das ganze Spiel.* Jetzt gewinn eine Partie. Der Computer beginnt auf der niedrigsten Stufe und findet nach und nach deine. Du kannst Tipps holen und Züge zurücknehmen.
 
 practice-about = Nur du siehst diese Partie, und sie ist ungewertet. `/game new` mit `computer` spielt im Kanal.
 retry-task = *Noch einmal Zug { $number }.* Finde etwas Besseres als { $played }.

@@ -79,6 +79,7 @@ profile-rated = { $who } hat die Wertung { $points } und steht hier auf Rang { $
    *[other] { $games } gewerteten Partien.
 }
 profile-unrated = { $who } hat hier noch keine gewertete Partie beendet.
+profile-level = Gegen den Computer: Stufe *{ $number }* von 16. Partie für Partie: { $levels }
 profile-rivals = *Direkter Vergleich* aus { $count ->
     [one] der letzten Partie
    *[other] den letzten { $count } Partien

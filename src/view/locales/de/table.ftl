@@ -5,6 +5,7 @@ news-no-thread = Ich konnte keinen Thread erstellen, also wird hier gespielt.
 news-unparked = Die Partie geht hier weiter. Solange ich nicht schreiben konnte, stand die Uhr still.
 news-set-back = Ich hatte einen Festplattenschaden, und die letzten Züge oder Änderungen hier sind vielleicht verloren. Das ist der letzte Stand, den ich retten konnte. Von hier aus geht es weiter.
 news-joined = { $who } ist dabei.
+news-moved-up = ⬆ { $who } steigt gegen den Computer auf Stufe { $number } auf.
 news-changed = { $who } hat die Einstellungen geändert.
 news-accepted = { $who } hat angenommen.
 news-computer-joined = Der Computer ({ $level }) nimmt Platz.
@@ -195,6 +196,7 @@ panel-lobby = Jede Änderung gilt sofort, und wer schon mitspielt, wird erneut g
 panel-choose = *{ $name }*, derzeit: { $value }. Wähle etwas anderes.
 
 ask-level = Wie gut soll der Computer spielen?
+auto-about = *{ label-auto }* folgt deinen Ergebnissen, sodass du etwa jede zweite Partie gewinnst. Derzeit ist das Stufe { $number } von 16.
 ask-resign = Aufgeben? Du kannst dann nicht mehr gewinnen, und deine Steine bleiben auf der Insel.
 ask-boat = Mit dem Rettungsboot nach { $post } fahren? Du hast es nur einmal.
 ask-match = Den Flirt auf { $post } spielen? Du hast ihn nur einmal.

@@ -54,6 +54,7 @@ level-gentle = gentle
 level-easy = easy
 level-normal = normal
 level-strong = strong
+level-numbered = level { $number }
 
 color-blue = Blue
 color-gold = Gold
@@ -102,6 +103,8 @@ label-gentle = Gentle
 label-easy = Easy
 label-normal = Normal
 label-strong = Strong
+label-choose-level = Any level, from 1 to 16
+label-auto = My level
 label-review = Review
 label-move = Move
 label-pass = Pass

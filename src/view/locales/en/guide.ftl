@@ -106,7 +106,7 @@ option-map = Your own map file
 option-swap = May the second player take over the first landing? (yes for two people in random order)
 option-ties = A level score: shared, or won by the later seat (later for two players unless you say)
 option-head-start = Extra points: auto (by ratings), or like me 4, opponent 4 or gold 4
-option-level = How well it plays (normal unless you say)
+option-level = How well it plays, from 1 to 16 (auto follows your results, and is the default)
 option-heir = Who takes over (the computer unless you say)
 option-seat = Which seat (yours unless you say)
 option-team-mate = Who joins your team
@@ -202,5 +202,6 @@ choice-name = { $value ->
     [role] role
     [puzzle] puzzle
     [all] all
-   *[auto] auto
+    [auto] auto
+   *[other] { $value }
 }

@@ -73,7 +73,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *That is the whole game.* Now win one: a tiny island, against the gentlest computer. You can ask for a hint, and take a move back.
+lesson-graduation = 🎓 *That is the whole game.* Now win one. The computer starts at its lowest level, and finds yours as you play. You can ask for a hint, and take a move back.
 
 ## Practice games and hints
 

@@ -81,6 +81,7 @@ profile-rated = { $who } is rated { $points }, number { $rank } here, with { $wi
    *[other] { $games } rated games.
 }
 profile-unrated = { $who } has not finished a rated game here.
+profile-level = Against the computer: level *{ $number }* of 16. Game by game: { $levels }
 profile-rivals = *Head to head*, over { $count ->
     [one] { $count } recent game
    *[other] { $count } recent games

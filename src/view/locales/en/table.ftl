@@ -7,6 +7,7 @@ news-no-thread = I could not open a thread, so this game is played here.
 news-unparked = The game goes on here. Its clock stood still while I could not post.
 news-set-back = My disk was damaged, and the latest moves or changes here may be lost. This is the last state that I could bring back, and play goes on from it.
 news-joined = { $who } joined.
+news-moved-up = ⬆ { $who } moves up to level { $number } against the computer.
 news-changed = { $who } changed the settings.
 news-accepted = { $who } accepted.
 news-computer-joined = The computer ({ $level }) takes a seat.
@@ -205,6 +206,7 @@ panel-choose = *{ $name }* is now: { $value }. Choose another.
 ## Questions that come with a Confirm button
 
 ask-level = How well should the computer play?
+auto-about = *{ label-auto }* follows your results, so that you win about half of your games. It is now level { $number } of 16.
 ask-resign = Resign? You cannot win after that, and your markers stay on the island.
 ask-boat = Take the life boat to { $post }? You have it only once.
 ask-match = Play the match on { $post }? You have it only once.

@@ -78,6 +78,7 @@ level-gentle = suave
 level-easy = fácil
 level-normal = normal
 level-strong = fuerte
+level-numbered = nivel { $number }
 
 color-blue = Azul
 color-gold = Oro
@@ -124,6 +125,8 @@ label-gentle = Suave
 label-easy = Fácil
 label-normal = Normal
 label-strong = Fuerte
+label-choose-level = Cualquier nivel, del 1 al 16
+label-auto = Mi nivel
 label-review = Análisis
 label-move = Jugar
 label-pass = Pasar

@@ -104,7 +104,7 @@ option-map = Tu propio archivo de mapa
 option-swap = ¿Puede el segundo quedarse con el primer desembarco? (sí, con dos personas y orden al azar)
 option-ties = El empate: se comparte o lo gana el asiento posterior (con dos, por defecto, el posterior)
 option-head-start = Puntos extra: automático (según las puntuaciones) o, por ejemplo, yo 4, rival 4, oro 4
-option-level = Su nivel de juego (por defecto, normal)
+option-level = Su nivel, del 1 al 16 (si no dices nada, auto: sigue tus resultados)
 option-heir = Quién toma el relevo (por defecto, la máquina)
 option-seat = Qué asiento (por defecto, el tuyo)
 option-team-mate = Quién se une a tu equipo
@@ -198,5 +198,6 @@ choice-name = { $value ->
     [role] rol
     [puzzle] acertijo
     [all] todo
-   *[auto] automático
+    [auto] automático
+   *[other] { $value }
 }

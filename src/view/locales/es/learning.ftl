@@ -67,7 +67,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *Ya conoces todo el juego.* Ahora gana una partida: en una isla diminuta, contra la máquina más suave. Puedes pedir pistas y retirar jugadas.
+lesson-graduation = 🎓 *Ese es todo el juego.* Ahora gana una partida. La máquina empieza en su nivel más bajo y va encontrando el tuyo. Puedes pedir una pista y deshacer una jugada.
 
 practice-about = Solo tú ves esta partida, y no puntúa. `/game new` con `computer` juega en el canal.
 retry-task = *Jugada { $number }, otra vez.* Busca algo mejor que { $played }.

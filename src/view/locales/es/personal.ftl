@@ -79,6 +79,7 @@ profile-rated = { $who } tiene una puntuación de { $points } y ocupa aquí el p
    *[other] { $games } partidas puntuables.
 }
 profile-unrated = { $who } aún no ha terminado aquí ninguna partida puntuable.
+profile-level = Contra la máquina: nivel *{ $number }* de 16. Partida a partida: { $levels }
 profile-rivals = *Cara a cara*, en { $count ->
     [one] { $count } partida reciente
    *[other] { $count } partidas recientes

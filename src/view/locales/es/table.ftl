@@ -5,6 +5,7 @@ news-no-thread = No pude abrir un hilo, así que la partida se juega aquí.
 news-unparked = La partida sigue aquí. El reloj estuvo detenido mientras no pude escribir.
 news-set-back = Mi disco se dañó, y puede que se hayan perdido las últimas jugadas o cambios. Esto es lo último que pude recuperar, y la partida sigue desde aquí.
 news-joined = { $who } se unió.
+news-moved-up = ⬆ { $who } sube al nivel { $number } contra la máquina.
 news-changed = { $who } cambió los ajustes.
 news-accepted = { $who } aceptó.
 news-computer-joined = La máquina ({ $level }) toma asiento.
@@ -194,6 +195,7 @@ panel-lobby = Cada cambio vale al instante, y se vuelve a preguntar a quien ya s
 panel-choose = *{ $name }*, ahora: { $value }. Elige otra opción.
 
 ask-level = ¿Con qué nivel quieres que juegue la máquina?
+auto-about = *{ label-auto }* sigue tus resultados, para que ganes más o menos la mitad. Ahora es el nivel { $number } de 16.
 ask-resign = ¿Abandonar? Ya no podrás ganar, y tus fichas se quedarán en la isla.
 ask-boat = ¿Ir en el bote salvavidas al puerto { $post }? Solo puedes usarlo una vez.
 ask-match = ¿Jugar el flechazo en { $post }? Solo puedes usarlo una vez.

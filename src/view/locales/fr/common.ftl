@@ -77,6 +77,7 @@ level-gentle = débutant
 level-easy = facile
 level-normal = normal
 level-strong = fort
+level-numbered = niveau { $number }
 
 color-blue = Bleu
 color-gold = Jaune
@@ -123,6 +124,8 @@ label-gentle = Débutant
 label-easy = Facile
 label-normal = Normal
 label-strong = Fort
+label-choose-level = Un niveau de 1 à 16
+label-auto = Mon niveau
 label-review = Analyse
 label-move = Jouer
 label-pass = Passer

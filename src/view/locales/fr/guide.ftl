@@ -104,7 +104,7 @@ option-map = Ton propre fichier de carte
 option-swap = Le second joueur peut-il prendre le premier pion ? (oui pour deux humains, ordre au hasard)
 option-ties = Égalité : victoire partagée, ou à qui joue en dernier (par défaut à deux joueurs)
 option-head-start = Points d'avance : automatique (selon les cotes), ou bien moi 4, adversaire 4, jaune 4
-option-level = Son niveau de jeu (normal par défaut)
+option-level = Son niveau, de 1 à 16 (par défaut auto, qui suit tes résultats)
 option-heir = Qui prend le relais (l'ordinateur par défaut)
 option-seat = Quelle place (la tienne par défaut)
 option-team-mate = Qui rejoint ton équipe
@@ -198,5 +198,6 @@ choice-name = { $value ->
     [role] rôle
     [puzzle] énigme
     [all] tout
-   *[auto] automatique
+    [auto] automatique
+   *[other] { $value }
 }

@@ -67,7 +67,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *Tu connais tout le jeu.* À toi de gagner une partie : sur une île minuscule, contre l'ordinateur débutant. Tu peux demander un indice et reprendre un coup.
+lesson-graduation = 🎓 *C'est tout le jeu.* Maintenant, gagne une partie. L'ordinateur commence à son plus bas niveau, puis trouve le tien. Tu peux demander un indice et annuler un coup.
 
 practice-about = Cette partie n’est visible que de toi et n’est pas classée. `/game new` avec `computer` joue dans le salon.
 retry-task = *Retour au coup { $number }.* Trouve mieux que { $played }.

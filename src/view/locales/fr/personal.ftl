@@ -82,6 +82,7 @@ profile-rated = { $who } a une cote de { $points } et occupe ici le rang { $rank
    *[other] { $games } parties classées.
 }
 profile-unrated = { $who } n'a terminé aucune partie classée ici.
+profile-level = Contre l'ordinateur : niveau *{ $number }* sur 16. Partie après partie : { $levels }
 profile-rivals = *Face-à-face*, sur { $count ->
     [one] { $count } partie récente
    *[other] { $count } parties récentes

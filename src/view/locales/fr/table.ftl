@@ -5,6 +5,7 @@ news-no-thread = Je n'ai pas pu ouvrir de fil : la partie se joue donc ici.
 news-unparked = La partie reprend ici. Son chrono est resté arrêté tant que je ne pouvais pas écrire.
 news-set-back = Mon disque a eu une panne, et les derniers coups ou changements sont peut-être perdus. Voici le dernier état que j'ai pu récupérer : la partie reprend de là.
 news-joined = { $who } a rejoint la partie.
+news-moved-up = ⬆ { $who } passe au niveau { $number } contre l'ordinateur.
 news-changed = { $who } a changé les réglages.
 news-accepted = { $who } a accepté.
 news-computer-joined = L'ordinateur ({ $level }) prend une place.
@@ -197,6 +198,7 @@ panel-lobby = Un changement compte tout de suite, et qui a déjà rejoint doit l
 panel-choose = *{ $name }*, actuellement : { $value }. Choisis autre chose.
 
 ask-level = À quel niveau l'ordinateur doit-il jouer ?
+auto-about = *{ label-auto }* suit tes résultats, pour que tu gagnes environ une partie sur deux. C'est le niveau { $number } sur 16.
 ask-resign = Abandonner ? Tu ne pourras plus gagner, et tes pions resteront sur l'île.
 ask-boat = Prendre le canot jusqu'en { $post } ? Il ne sert qu'une fois.
 ask-match = Jouer le charme sur { $post } ? Il ne sert qu'une fois.

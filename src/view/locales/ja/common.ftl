@@ -62,6 +62,7 @@ level-gentle = 入門
 level-easy = やさしい
 level-normal = ふつう
 level-strong = つよい
+level-numbered = レベル{ $number }
 
 color-blue = 青
 color-gold = 金
@@ -108,6 +109,8 @@ label-gentle = 入門
 label-easy = やさしい
 label-normal = ふつう
 label-strong = つよい
+label-choose-level = レベル1〜16から選ぶ
+label-auto = 自分のレベル
 label-review = 振り返り
 label-move = 打つ
 label-pass = パス

@@ -104,7 +104,7 @@ option-map = 自作のマップファイル
 option-swap = 後手が最初の上陸をもらえるようにするか（ランダム順の2人対人戦は、省略時はあり）
 option-ties = 同点の扱い：引き分けか、後の席の勝ち（2人戦は、省略時は後の席の勝ち）
 option-head-start = ハンデの点数：自動（レーティングから計算）、または「自分 4」「相手 4」「金 4」など
-option-level = 強さ（省略時はふつう）
+option-level = 強さ（1〜16）。省略すると成績に合わせるautoになります
 option-heir = 席を引き継ぐ人（省略時はコンピューター）
 option-seat = どの席か（省略時は自分の席）
 option-team-mate = チームに招待する人
@@ -198,5 +198,6 @@ choice-name = { $value ->
     [role] ロール
     [puzzle] パズル
     [all] すべて
-   *[auto] 自動
+    [auto] 自動
+   *[other] { $value }
 }

@@ -67,7 +67,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *ルールはこれで全部です。* 次は勝ってみましょう。極小の島で、入門レベルのコンピューターと対戦します。ヒントをもらうことも、手を戻すこともできます。
+lesson-graduation = 🎓 *ルールはこれで全部です。*さっそく1勝しましょう。コンピューターは一番低いレベルから始め、あなたに合わせていきます。ヒントも待ったも使えます。
 
 practice-about = このゲームはあなただけに表示され、レートは変動しません。`/game new` で `computer` を指定すると、チャンネルで対戦できます。
 retry-task = *{ $number }手目をやり直します。* 「{ $played }」よりよい手を探しましょう。

@@ -67,6 +67,7 @@ ladder-provisional = ?の付いたレーティングは、{ $games }戦未満の
 
 profile-rated = { $who }のレーティングは{ $points }で、このサーバーの{ $rank }位です。対象のゲームでは{ $games }戦{ $wins }勝です。
 profile-unrated = { $who }は、ここでレーティング対象のゲームをまだ終えていません。
+profile-level = コンピューター戦：16段階中レベル*{ $number }*。推移：{ $levels }
 profile-rivals = *相手別の戦績*（最近の{ $count }戦）
 profile-rival = 対{ $who }：{ $won }勝{ $lost }敗{ $tied }分
 profile-recent = *最近のゲーム*

@@ -5,6 +5,7 @@ news-no-thread = スレッドを作成できなかったため、このゲーム
 news-unparked = ここでゲームを再開します。投稿できなかった間、時計は止まっていました。
 news-set-back = ディスクの障害で、直近の手や変更が失われたかもしれません。復元できた最後の状態から再開します。
 news-joined = { $who }が参加しました。
+news-moved-up = ⬆ { $who }のコンピューター戦がレベル{ $number }に上がりました。
 news-changed = { $who }が設定を変更しました。
 news-accepted = { $who }が承諾しました。
 news-computer-joined = コンピューター（{ $level }）が席に着きました。
@@ -165,6 +166,7 @@ panel-lobby = 変更はすぐに反映され、参加済みの人には再確認
 panel-choose = *{ $name }*は現在「{ $value }」です。変更先を選んでください。
 
 ask-level = コンピューターの強さはどうしますか？
+auto-about = *{ label-auto }*は成績に合わせて変わり、勝率がおよそ5割になります。現在は16段階中レベル{ $number }です。
 ask-resign = 投了しますか？投了するともう勝てません。あなたのコマは島に残ります。
 ask-boat = 救命ボートでマス{ $post }へ行きますか？使えるのは1回だけです。
 ask-match = マス{ $post }に誘惑を使いますか？使えるのは1回だけです。

@@ -70,6 +70,7 @@ level-gentle = łagodny
 level-easy = łatwy
 level-normal = normalny
 level-strong = silny
+level-numbered = poziom { $number }
 
 color-blue = Niebieski
 color-gold = Złoty
@@ -116,6 +117,8 @@ label-gentle = Łagodny
 label-easy = Łatwy
 label-normal = Normalny
 label-strong = Silny
+label-choose-level = Dowolny poziom, od 1 do 16
+label-auto = Mój poziom
 label-review = Analiza
 label-move = Ruch
 label-pass = Pas

@@ -104,7 +104,7 @@ option-map = Plik z własną mapą
 option-swap = Czy drugi gracz może przejąć pierwszy pionek? (tak dla dwóch osób w losowej kolejności)
 option-ties = Równy wynik: wspólna wygrana lub wygrywa późniejszy gracz (domyślnie w grze dwuosobowej)
 option-head-start = Dodatkowe punkty: auto (według rankingu) albo np. mnie 4, rywal 4 lub złoty 4
-option-level = Jak dobrze gra (domyślnie poziom normalny)
+option-level = Siła gry od 1 do 16 (domyślnie auto, według twoich wyników)
 option-heir = Kto przejmuje miejsce (domyślnie komputer)
 option-seat = Które miejsce (domyślnie twoje)
 option-team-mate = Kto dołącza do twojej drużyny
@@ -198,5 +198,6 @@ choice-name = { $value ->
     [role] rola
     [puzzle] zadanie
     [all] wszystko
-   *[auto] automatycznie
+    [auto] automatycznie
+   *[other] { $value }
 }

@@ -67,7 +67,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *To już cała gra.* Czas na wygraną: maleńka wyspa i najłagodniejszy komputer. Możesz prosić o podpowiedzi i cofać ruchy.
+lesson-graduation = 🎓 *To już cała gra.* Teraz wygraj jedną. Komputer zaczyna od najniższego poziomu i z czasem znajdzie twój. Możesz poprosić o podpowiedź i cofnąć ruch.
 
 practice-about = Tylko ty widzisz tę grę i nie jest ona rankingowa. `/game new` z `computer` gra na kanale.
 retry-task = *Ruch { $number }, jeszcze raz.* Znajdź coś lepszego niż { $played }.

@@ -83,6 +83,7 @@ profile-rated = { $who } ma ranking { $points } i zajmuje tu { $rank }. miejsce:
    *[many] { $games } grach rankingowych.
 }
 profile-unrated = { $who } nie ma tu jeszcze ukończonej gry rankingowej.
+profile-level = Z komputerem: poziom *{ $number }* z 16. Gra po grze: { $levels }
 profile-rivals = *Bilans z rywalami* ({ $count ->
     [one] ostatnia gra
     [few] ostatnie { $count } gry

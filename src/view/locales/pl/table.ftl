@@ -5,6 +5,7 @@ news-no-thread = Nie udało się utworzyć wątku, więc gramy tutaj.
 news-unparked = Gra toczy się dalej tutaj. Jej zegar stał, gdy nie dało się wysyłać wiadomości.
 news-set-back = Mój dysk uległ awarii i ostatnie ruchy lub zmiany mogły przepaść. To ostatni stan, jaki udało się odzyskać, i od niego gramy dalej.
 news-joined = { $who } dołącza.
+news-moved-up = ⬆ { $who } awansuje na poziom { $number } w grze z komputerem.
 news-changed = { $who } zmienia ustawienia.
 news-accepted = { $who } przyjmuje zaproszenie.
 news-computer-joined = Komputer ({ $level }) zajmuje miejsce.
@@ -214,6 +215,7 @@ panel-lobby = Zmiana działa od razu, a kto już dołączył, musi ją przyjąć
 panel-choose = *{ $name }*, teraz: { $value }. Wybierz coś innego.
 
 ask-level = Jak dobrze ma grać komputer?
+auto-about = *{ label-auto }* podąża za twoimi wynikami, tak by wygrywać mniej więcej co drugą grę. Teraz to poziom { $number } z 16.
 ask-resign = Rezygnujesz? Stracisz szansę na wygraną, a twoje pionki zostaną na wyspie.
 ask-boat = Popłynąć łodzią ratunkową na pole { $post }? Możesz to zrobić tylko raz.
 ask-match = Zagrać urok na pole { $post }? Możesz to zrobić tylko raz.

@@ -77,6 +77,7 @@ level-gentle = suave
 level-easy = fácil
 level-normal = normal
 level-strong = forte
+level-numbered = nível { $number }
 
 color-blue = Azul
 color-gold = Ouro
@@ -123,6 +124,8 @@ label-gentle = Suave
 label-easy = Fácil
 label-normal = Normal
 label-strong = Forte
+label-choose-level = Qualquer nível, de 1 a 16
+label-auto = Meu nível
 label-review = Análise
 label-move = Jogar
 label-pass = Passar

@@ -104,7 +104,7 @@ option-map = Seu próprio arquivo de mapa
 option-swap = O segundo jogador pode ficar com o primeiro desembarque? (sim, com duas pessoas e ordem sorteada)
 option-ties = Empate: vitória dividida ou de quem joga depois (padrão com dois: de quem joga depois)
 option-head-start = Pontos extras: automático (pelo rating) ou algo como eu 4, adversário 4 ou ouro 4
-option-level = O nível do computador (padrão: normal)
+option-level = O nível, de 1 a 16 (por padrão auto, que acompanha seus resultados)
 option-heir = Quem assume (padrão: o computador)
 option-seat = Qual assento (padrão: o seu)
 option-team-mate = Quem entra na sua equipe
@@ -198,5 +198,6 @@ choice-name = { $value ->
     [role] cargo
     [puzzle] desafio
     [all] tudo
-   *[auto] automático
+    [auto] automático
+   *[other] { $value }
 }

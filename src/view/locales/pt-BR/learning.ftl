@@ -67,7 +67,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *O jogo é só isso.* Agora vença uma partida: numa ilha minúscula, contra o computador no nível mais suave. Você pode pedir dicas e voltar jogadas.
+lesson-graduation = 🎓 *O jogo é só isso.* Agora vença uma partida. O computador começa no nível mais baixo e vai achando o seu. Você pode pedir uma dica e desfazer uma jogada.
 
 practice-about = Só você vê esta partida, e ela não vale rating. `/game new` com `computer` joga no canal.
 retry-task = *Jogada { $number }, de novo.* Encontre algo melhor que { $played }.

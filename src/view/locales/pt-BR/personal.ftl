@@ -79,6 +79,7 @@ profile-rated = { $who } tem rating { $points } e está em { $rank }º lugar aqu
    *[other] { $games } partidas ranqueadas.
 }
 profile-unrated = { $who } ainda não terminou nenhuma partida ranqueada aqui.
+profile-level = Contra o computador: nível *{ $number }* de 16. Partida a partida: { $levels }
 profile-rivals = *Confronto direto*, em { $count ->
     [one] { $count } partida recente
    *[other] { $count } partidas recentes

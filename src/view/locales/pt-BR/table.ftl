@@ -5,6 +5,7 @@ news-no-thread = Não consegui abrir um tópico, então a partida será aqui.
 news-unparked = A partida continua aqui. O relógio ficou parado enquanto eu não podia escrever.
 news-set-back = Meu disco falhou, e as últimas jogadas ou mudanças daqui podem ter se perdido. Este é o último estado que consegui recuperar, e a partida segue a partir dele.
 news-joined = { $who } entrou.
+news-moved-up = ⬆ { $who } sobe para o nível { $number } contra o computador.
 news-changed = { $who } mudou as configurações.
 news-accepted = { $who } aceitou.
 news-computer-joined = O computador ({ $level }) ocupa um assento.
@@ -194,6 +195,7 @@ panel-lobby = A mudança vale na hora, e quem já entrou precisa aceitá-la. Aqu
 panel-choose = *{ $name }*, agora: { $value }. Escolha outra opção.
 
 ask-level = Em que nível o computador deve jogar?
+auto-about = *{ label-auto }* acompanha seus resultados, para você vencer cerca de metade das partidas. Agora é o nível { $number } de 16.
 ask-resign = Desistir? Você não poderá mais vencer, e suas peças ficam na ilha.
 ask-boat = Ir de bote para a casa { $post }? Você só pode usá-lo uma vez.
 ask-match = Jogar o encanto na casa { $post }? Você só pode usá-lo uma vez.

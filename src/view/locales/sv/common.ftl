@@ -77,6 +77,7 @@ level-gentle = snäll
 level-easy = lätt
 level-normal = normal
 level-strong = stark
+level-numbered = nivå { $number }
 
 color-blue = Blå
 color-gold = Guld
@@ -123,6 +124,8 @@ label-gentle = Snäll
 label-easy = Lätt
 label-normal = Normal
 label-strong = Stark
+label-choose-level = Valfri nivå, från 1 till 16
+label-auto = Min nivå
 label-review = Analys
 label-move = Gör ett drag
 label-pass = Passa

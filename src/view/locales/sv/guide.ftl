@@ -104,7 +104,7 @@ option-map = Din egen kartfil
 option-swap = Får andra spelaren ta över första landstigningen? (ja för två personer i slumpad ordning)
 option-ties = Vid lika poäng: delad seger, eller senare i turordningen vinner (standard för två spelare)
 option-head-start = Extrapoäng: automatiskt (efter rating), eller t.ex. mig 4, motståndare 4 eller guld 4
-option-level = Hur bra den spelar (standard: normal)
+option-level = Hur bra den spelar, 1 till 16 (annars auto, som följer dina resultat)
 option-heir = Vem som tar över (standard: datorn)
 option-seat = Vilken stol (standard: din)
 option-team-mate = Vem du vill ha i ditt lag
@@ -198,5 +198,6 @@ choice-name = { $value ->
     [role] roll
     [puzzle] kluring
     [all] allt
-   *[auto] automatiskt
+    [auto] automatiskt
+   *[other] { $value }
 }

@@ -67,7 +67,7 @@ lesson-mistake = { $step ->
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *Nu kan du hela spelet.* Dags att vinna ett parti: på en pytteliten ö, mot den snällaste datorn. Du kan be om tips och ta tillbaka drag.
+lesson-graduation = 🎓 *Det är hela spelet.* Vinn nu ett parti. Datorn börjar på sin lägsta nivå och hittar din efter hand. Du kan be om tips och ångra ett drag.
 
 practice-about = Bara du ser det här partiet, och det är orankat. `/game new` med `computer` spelar i kanalen.
 retry-task = *Drag { $number }, en gång till.* Hitta något bättre än { $played }.

@@ -79,6 +79,7 @@ profile-rated = { $who } har { $points } i rating och är nummer { $rank } här,
    *[other] { $games } ratingpartier.
 }
 profile-unrated = { $who } har inte spelat klart något ratingparti här.
+profile-level = Mot datorn: nivå *{ $number }* av 16. Parti för parti: { $levels }
 profile-rivals = *Inbördes möten* i { $count ->
     [one] det senaste partiet
    *[other] de { $count } senaste partierna

@@ -5,6 +5,7 @@ news-no-thread = Jag kunde inte öppna en tråd, så partiet spelas här.
 news-unparked = Partiet fortsätter här. Klockan stod stilla medan jag inte kunde skriva.
 news-set-back = Min disk skadades, och de senaste dragen eller ändringarna här kan ha gått förlorade. Det här är det senaste läget jag kunde rädda, och partiet fortsätter härifrån.
 news-joined = { $who } gick med.
+news-moved-up = ⬆ { $who } går upp till nivå { $number } mot datorn.
 news-changed = { $who } ändrade inställningarna.
 news-accepted = { $who } tackade ja.
 news-computer-joined = Datorn ({ $level }) slår sig ner vid bordet.
@@ -194,6 +195,7 @@ panel-lobby = En ändring gäller direkt, och den som redan är med tillfrågas 
 panel-choose = *{ $name }*, just nu: { $value }. Välj något annat.
 
 ask-level = Hur bra ska datorn spela?
+auto-about = *{ label-auto }* följer dina resultat, så att du vinner ungefär varannat parti. Just nu är det nivå { $number } av 16.
 ask-resign = Vill du ge upp? Då kan du inte längre vinna, och dina markörer ligger kvar på ön.
 ask-boat = Vill du ta livbåten till { $post }? Den kan bara användas en gång.
 ask-match = Vill du spela flörten på { $post }? Den kan bara användas en gång.
