@@ -1,131 +1,285 @@
-//! Why a move is good, as something that a player can see on the board.
+//! Why a move is good: what it wins or saves against another move, a few turns on.
+//!
+//! The computer only chooses the two lines. What is claimed of them is a fact of the rules.
 
-use crate::rules::{Game, Move, PostSet, Seat};
+use super::network::Network;
+use super::search::Search;
+use super::solver::surest;
+use crate::rules::{Game, Move, Position, PostSet, Seat, Turn};
 
-/// Each with how many markers or posts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// For each move of a line: the search's iterations, and the solver's positions.
+const ITERATIONS: usize = 48;
+const PROOF: usize = 5000;
+/// More would be hard to follow on a picture.
+const LONGEST_LINE: usize = 8;
+/// How many of the likeliest other moves are tried for a contrast.
+const OTHERS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    Scatters(usize),
-    /// Own markers that a rival could otherwise scatter.
-    Defends(usize),
-    /// Rivals' markers that can no longer get to a harbor.
-    CutsOff(usize),
-    /// Own markers that get one.
-    Connects(usize),
-    /// Empty posts that no rival can walk to any more.
-    Encloses(usize),
-    /// Empty posts that the mover now gets to first.
-    Outruns(usize),
-    Threatens(usize),
+    Contrast(Contrast),
+    /// The other move spends a card for no more land.
     KeepsCard,
-    Charms,
-    /// A rival could have taken the post.
-    Contests,
-    /// It shows only in what follows.
+    /// No rival can walk to any post that the mover can, so the order hardly matters.
+    FillsIn,
+    OnlyMove,
+    /// It shows only further on.
     Prepares,
 }
 
-/// A reason that is yet to get its count.
-type Kind = fn(usize) -> Reason;
-
-/// What speaks for `seat` in a game, in the order of [`Reason`].
-fn assets(game: &Game, seat: Seat) -> [isize; 7] {
-    let (map, position, threats) = (game.map(), game.position(), game.threats());
-    let rivals = || position.seats().filter(move |&rival| rival != seat);
-    let harbored = |posts: PostSet| map.spread(posts & map.harbors(), posts);
-    let stranded =
-        |rival: Seat| position.held(rival) - harbored(position.held(rival) | position.empty());
-    let open: PostSet = rivals()
-        .map(|rival| position.hinterland(map, rival))
-        .collect();
-    let worst = |mine: bool| {
-        let relevant = threats.iter().filter(|threat| {
-            if mine {
-                threat.victim == seat
-            } else {
-                threat.by == seat
-            }
-        });
-        relevant
-            .map(|threat| threat.scattered.len())
-            .max()
-            .unwrap_or(0) as isize
-    };
-    let scattered: usize = game
-        .turns()
-        .iter()
-        .flat_map(|turn| rivals().map(|rival| turn.lost(rival).len()))
-        .sum();
-    let own_losses: usize = game.turns().iter().map(|turn| turn.lost(seat).len()).sum();
-    [
-        scattered as isize,
-        -worst(true) - own_losses as isize,
-        (rivals().map(stranded).collect::<PostSet>().len() + scattered) as isize,
-        -((position.held(seat) - harbored(position.held(seat))).len() as isize),
-        (position.hinterland(map, seat) - open).len() as isize,
-        position.race(map)[seat.index()].len() as isize,
-        worst(false),
-    ]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contrast {
+    /// From the good move and from the other, each up to the same turn of the mover, or to the end.
+    pub good: Vec<Turn>,
+    pub other: Vec<Turn>,
+    pub stake: Stake,
+    pub posts: PostSet,
 }
 
-/// What `good` does that `instead` does not, or else that the usual move here does not.
+/// What becomes of a contrast's posts. After the good line, all but the first kind are the mover's land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// The good line scatters rivals' markers there, and the other does not.
+    Scatters,
+    /// The other line scatters the mover's.
+    Scattered,
+    /// After the other line, the mover neither holds them nor can walk to them.
+    ShutOut,
+    /// After the other line, they are a rival's land.
+    Outrun,
+}
+
+impl Contrast {
+    /// The line in which it happens.
+    pub fn shown(&self) -> &[Turn] {
+        if self.stake == Stake::Scatters {
+            &self.good
+        } else {
+            &self.other
+        }
+    }
+}
+
+/// Against `instead`, or else against the likeliest move that does worse.
 pub fn reason(game: &Game, good: Move, instead: Option<Move>) -> Reason {
     let (map, position) = (game.map(), game.position());
-    let Some(seat) = position.turn() else {
-        return Reason::Prepares;
-    };
-    let after = |played: Move| {
-        let mut next = game.clone();
-        next.play(played).ok().map(|_| assets(&next, seat))
-    };
-    let mut others = instead.map_or(game.legal_moves(), |instead| vec![instead]);
+    let mut others = instead.map_or_else(
+        || Search::new(Network::trained(), map, *position, 0).ranked(),
+        |instead| vec![instead],
+    );
     others.retain(|&other| other != good);
-    let others: Vec<[isize; 7]> = others.into_iter().filter_map(after).collect();
-    let (own, now) = (after(good).unwrap_or_default(), assets(game, seat));
-    let gain = |index: usize| {
-        let mut values: Vec<isize> = others.iter().map(|other| other[index]).collect();
-        values.sort_unstable();
-        let usual = values
-            .get(values.len().saturating_sub(1) / 2)
-            .unwrap_or(&now[index]);
-        // Against the position as it stands too, so that the words are true of the move itself.
-        let baseline = if matches!(index, 1 | 5) {
-            *usual
+    let Some(seat) = position.turn().filter(|_| !others.is_empty()) else {
+        return Reason::OnlyMove;
+    };
+    let own = line(game, good);
+    let contrast = others
+        .iter()
+        .take(OTHERS)
+        .find_map(|&other| clearest(game, seat, &own, &line(game, other)));
+    match contrast {
+        Some(contrast) => Reason::Contrast(contrast),
+        None if good.card().is_none() && others[0].card().is_some() => Reason::KeepsCard,
+        None if good.card().is_none() && position.is_uncontested(map) => Reason::FillsIn,
+        None => Reason::Prepares,
+    }
+}
+
+/// How the computer would go on from `first`.
+fn line(game: &Game, first: Move) -> Vec<Turn> {
+    let (from, mut game, mut next) = (game.turns().len(), game.clone(), Some(first));
+    while let Some(played) = next
+        && game.play(played).is_ok()
+        && game.turns().len() < from + LONGEST_LINE
+        && game.position().turn().is_some()
+    {
+        let mut search = Search::new(Network::trained(), game.map(), *game.position(), 0);
+        search.run(ITERATIONS);
+        next = surest(game.map(), game.position(), &search.ranked(), PROOF).or(search.best());
+    }
+    game.turns()[from..].to_vec()
+}
+
+/// The beginnings of `line` after which `seat` is to move again, or can move no more.
+fn rounds(line: &[Turn], seat: Seat) -> impl Iterator<Item = &[Turn]> {
+    let ends = (1..=line.len())
+        .filter(move |&end| end == line.len() || line[end - 1].after.turn() == Some(seat));
+    ends.map(|end| &line[..end])
+}
+
+/// At the round in which the lead in land differs most for the length of the lines.
+fn clearest(game: &Game, seat: Seat, good: &[Turn], other: &[Turn]) -> Option<Contrast> {
+    let lead = |line: &[Turn]| {
+        let land = land(game, &line[line.len() - 1].after);
+        let rivals = game.position().remaining().filter(|&rival| rival != seat);
+        2 * land[seat.index()].len() as isize
+            - rivals
+                .map(|rival| land[rival.index()].len())
+                .max()
+                .unwrap_or(0) as isize
+    };
+    let pairs = rounds(good, seat)
+        .zip(rounds(other, seat))
+        .filter(|(good, other)| lead(good) > lead(other));
+    let contrasts = pairs.filter_map(|(good, other)| {
+        Some((
+            lead(good) - lead(other) - 2 * good.len() as isize,
+            contrast(game, seat, good, other)?,
+        ))
+    });
+    contrasts
+        .min_by_key(|&(clarity, _)| -clarity)
+        .map(|(_, contrast)| contrast)
+}
+
+fn land(game: &Game, position: &Position) -> Vec<PostSet> {
+    let first = position.race(game.map());
+    position
+        .seats()
+        .map(|seat| position.held(seat) | first[seat.index()])
+        .collect()
+}
+
+fn contrast(game: &Game, seat: Seat, good: &[Turn], other: &[Turn]) -> Option<Contrast> {
+    let end = other.last()?.after;
+    let (with, without) = (land(game, &good.last()?.after), land(game, &end));
+    let gained = with[seat.index()] - without[seat.index()];
+    let own_losses = |line: &[Turn]| PostSet::from_iter(line.iter().map(|turn| turn.lost(seat)));
+    let rivals_losses = |line: &[Turn]| {
+        PostSet::from_iter(line.iter().map(|turn| turn.scattered - turn.lost(seat)))
+    };
+    let shut = gained - end.hinterland(game.map(), seat);
+    let outrun = gained & without.iter().copied().collect();
+    // A post that is simply taken is a race that was lost.
+    let is_shut = 2 * (shut & end.empty()).len() >= gained.len() || outrun.is_empty();
+    let stakes = [
+        (
+            Stake::Scattered,
+            gained & (own_losses(other) - own_losses(good)),
+        ),
+        (Stake::Scatters, rivals_losses(good) - rivals_losses(other)),
+        if is_shut {
+            (Stake::ShutOut, shut)
         } else {
-            now[index].max(*usual)
-        };
-        usize::try_from(own[index] - baseline).unwrap_or(0)
-    };
-    let kinds: [(Kind, usize); 7] = [
-        (Reason::Scatters, 12),
-        (Reason::Defends, 10),
-        (Reason::CutsOff, 9),
-        (Reason::Connects, 6),
-        (Reason::Encloses, 7),
-        (Reason::Outruns, 4),
-        (Reason::Threatens, 3),
+            (Stake::Outrun, outrun)
+        },
     ];
-    let weighed = kinds
-        .into_iter()
-        .enumerate()
-        .map(|(index, (kind, weight))| (gain(index) * weight, kind(gain(index))));
-    let best = weighed
-        .rev()
-        .max_by_key(|&(worth, _)| worth)
-        .filter(|&(worth, _)| worth > 4);
-    let is_contested = |post| {
-        position
-            .remaining()
-            .any(|rival| rival != seat && position.placements(map, rival).contains(post))
-    };
-    match (best, good) {
-        (Some((_, reason)), _) => reason,
-        _ if good.card().is_none() && instead.is_some_and(|instead| instead.card().is_some()) => {
-            Reason::KeepsCard
+    let (stake, posts) = stakes.into_iter().find(|(_, posts)| !posts.is_empty())?;
+    Some(Contrast {
+        good: good.to_vec(),
+        other: other.to_vec(),
+        stake,
+        posts,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::computer::{Budget, Level, choose};
+    use crate::rules::testing::{game, grid};
+
+    /// Plays the moves of `line` anew, and returns the game and what was scattered, of `seat` and of its rivals.
+    fn replayed(start: &Game, line: &[Turn], seat: Seat) -> (Game, [PostSet; 2]) {
+        let (mut game, mut lost) = (start.clone(), [PostSet::NONE; 2]);
+        for told in line {
+            let turn = game.play(told.played).unwrap();
+            assert_eq!(turn.seat, told.seat);
+            for owner in game.position().seats() {
+                lost[usize::from(owner != seat)] |= turn.lost(owner);
+            }
         }
-        (None, Move::Match(_)) => Reason::Charms,
-        (None, Move::Pass) => Reason::KeepsCard,
-        _ if good.post().is_some_and(is_contested) => Reason::Contests,
-        _ => Reason::Prepares,
+        (game, lost)
+    }
+
+    fn check(start: &Game, good: Move, contrast: &Contrast) {
+        let seat = start.position().turn().unwrap();
+        assert!(
+            contrast.good[0].played == good
+                && contrast.other[0].played != good
+                && !contrast.posts.is_empty()
+        );
+        let [(with, lost_with), (without, lost_without)] =
+            [&contrast.good, &contrast.other].map(|line| replayed(start, line, seat));
+        let is_land = |game: &Game, seat: Seat, post| {
+            game.position().owner(post) == Some(seat)
+                || game.position().race(game.map())[seat.index()].contains(post)
+        };
+        for post in contrast.posts.iter() {
+            assert!(
+                contrast.stake == Stake::Scatters
+                    || (is_land(&with, seat, post) && !is_land(&without, seat, post))
+            );
+            assert!(match contrast.stake {
+                Stake::Scatters => lost_with[1].contains(post) && !lost_without[1].contains(post),
+                Stake::Scattered => lost_without[0].contains(post) && !lost_with[0].contains(post),
+                Stake::ShutOut => !without
+                    .position()
+                    .hinterland(without.map(), seat)
+                    .contains(post),
+                Stake::Outrun => without
+                    .position()
+                    .seats()
+                    .any(|rival| rival != seat && is_land(&without, rival, post)),
+            });
+        }
+    }
+
+    #[test]
+    fn every_claim_holds_on_the_engine_and_few_reasons_are_the_catch_all() {
+        let (mut reasons, mut stakes) = (Vec::new(), Vec::new());
+        for seed in 0..24 {
+            let mut game = game(grid(6, 5, seed), 2 + seed as usize % 4 / 3, "");
+            let choose = |game: &Game, level: Level| {
+                choose(
+                    game,
+                    level.style(),
+                    Budget::Usual,
+                    seed << 8 | game.turns().len() as u64,
+                )
+            };
+            while let Some(played) = choose(&game, Level::EASY)
+                && !game.position().is_foregone(game.map())
+            {
+                if (game.turns().len() + seed as usize).is_multiple_of(3) {
+                    let good = choose(&game, Level::NORMAL).unwrap();
+                    reasons.push(reason(&game, good, None));
+                    match reasons.last().unwrap() {
+                        Reason::Contrast(contrast) => {
+                            check(&game, good, contrast);
+                            stakes.push(contrast.stake);
+                        }
+                        Reason::OnlyMove => assert_eq!(game.legal_moves(), [good]),
+                        Reason::KeepsCard => assert!(
+                            game.legal_moves()
+                                .iter()
+                                .any(|legal| legal.card().is_some())
+                                && good.card().is_none()
+                        ),
+                        Reason::FillsIn | Reason::Prepares => {}
+                    }
+                }
+                game.play(played).unwrap();
+            }
+        }
+        let vague = reasons
+            .iter()
+            .filter(|reason| **reason == Reason::Prepares)
+            .count();
+        println!(
+            "of {} reasons, {} are contrasts and {vague} the catch-all",
+            reasons.len(),
+            stakes.len()
+        );
+        assert!(reasons.len() > 150 && 10 * vague <= reasons.len());
+        assert!(
+            [
+                Stake::Scatters,
+                Stake::Scattered,
+                Stake::ShutOut,
+                Stake::Outrun
+            ]
+            .iter()
+            .all(|stake| stakes.contains(stake))
+        );
     }
 }

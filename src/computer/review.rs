@@ -23,7 +23,7 @@ pub struct Review {
     pub slips: Vec<Slip>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Slip {
     /// Its index in the record.
     pub turn: usize,
@@ -87,8 +87,8 @@ pub fn is_about_as_good(game: &Game, tried: Move, better: Move, slip: Move) -> b
     better - tried <= ((better - slip) / 3.0).clamp(0.0, 0.1)
 }
 
-/// Passes over the first `skipped` moves, such as a landing that was meant to be no more than even.
-pub fn review(game: &Game, skipped: usize) -> Review {
+/// Finds the slips of `seats`. It passes over the first `skipped` moves, such as a landing that was meant to be no more than even.
+pub fn review(game: &Game, skipped: usize, seats: &[Seat]) -> Review {
     let effort = iterations(game, EFFORT / (game.turns().len() + 1));
     let positions = game
         .turns()
@@ -99,7 +99,7 @@ pub fn review(game: &Game, skipped: usize) -> Review {
         .map(|position| appraise(game.map(), position, effort))
         .collect();
     let mut ranked = Vec::new();
-    for seat in game.position().seats() {
+    for &seat in seats {
         ranked.extend(slips_of(game, seat, &all, skipped).into_iter().enumerate());
     }
     ranked.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.loss().total_cmp(&a.1.loss())));
@@ -109,6 +109,13 @@ pub fn review(game: &Game, skipped: usize) -> Review {
         .take(SLIPS)
         .collect();
     slips.sort_by_key(|slip| slip.turn);
+    for slip in &mut slips {
+        slip.reason = reason(
+            &game.rewound(slip.turn),
+            slip.better,
+            Some(game.turns()[slip.turn].played),
+        );
+    }
     Review {
         prospects: all.iter().map(|appraisal| appraisal.chances).collect(),
         slips,
@@ -136,7 +143,7 @@ fn slips_of(game: &Game, seat: Seat, all: &[Appraisal], skipped: usize) -> Vec<S
         slips.push(Slip {
             turn,
             better,
-            reason: reason(&before, better, Some(played)),
+            reason: Reason::Prepares,
             chances: [after.0, instead.0],
             is_exact: after.1 && instead.1,
         });

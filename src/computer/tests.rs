@@ -120,7 +120,7 @@ fn even_easy_scatters_itself_only_when_forced() {
 #[test]
 fn the_same_seed_and_budget_give_the_same_move() {
     let game = play_randomly(game(grid(8, 6, 1), 3, ""), 5, 1);
-    let moves = |level| {
+    let moves = |level: Level| {
         (0..12)
             .map(|seed| choose(&game, level.style(), Budget::Iterations(50), seed))
             .collect::<Vec<_>>()
@@ -197,7 +197,7 @@ fn the_stored_weights_fill_the_network_exactly() {
 #[test]
 fn a_review_finds_the_move_that_lost_the_game() {
     let game = without_cards(STRANDED.0, STRANDED.1, "2,6,4,7,5,8,1,3");
-    let review = review(&game, 0);
+    let review = review(&game, 0, &[Seat::at(0)]);
     assert_eq!(review.prospects.len(), 9);
     assert!(
         review

@@ -1,5 +1,6 @@
 //! The small signs that are pinned to a post's rim.
 
+use super::text::Pen;
 use glam::Vec2;
 
 use super::canvas::Canvas;
@@ -29,6 +30,8 @@ pub enum Badge {
     CouldScatter(Seat),
     /// This seat would scatter by playing here.
     FromHere(Seat),
+    /// This seat's move, with its number in a line.
+    Step(Seat, u8),
 }
 
 impl Badge {
@@ -38,6 +41,16 @@ impl Badge {
             canvas.fill(DISC, at, size, ink);
         };
         match self {
+            Self::Step(seat, number) => {
+                let ink = Ink::of_seat(seat);
+                canvas.fill(DISC, at, size * 1.45, ink.contrast());
+                canvas.fill(DISC, at, size * 1.3, ink);
+                Pen::label((size * 2.1).round(), ink.contrast()).center(
+                    canvas,
+                    at,
+                    &number.to_string(),
+                );
+            }
             Self::NoHarbor => {
                 disc(Ink::Black, Ink::White);
                 canvas.stroke(shapes::ANCHOR, at, size * 0.72, size * 0.18, Ink::Black);

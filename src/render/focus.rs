@@ -17,6 +17,9 @@ pub enum Focus {
         tag: String,
         good: Option<Post>,
         played: Option<Post>,
+        /// Moves to number, and the posts that they are about.
+        line: Vec<(Seat, Option<Post>)>,
+        stakes: PostSet,
     },
     /// Where the player to move can go, a post where they cannot, and what is in the way.
     Refused {
@@ -43,7 +46,7 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
         })
         .collect();
     let pieces = &mut all[..];
-    if !matches!(focus, Focus::Threats(_)) {
+    if !matches!(focus, Focus::Threats(_) | Focus::Choice { .. }) {
         mark_dangers(pieces, game);
     }
     match focus {
@@ -51,7 +54,21 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
             (game.recent_turns().iter()).for_each(|turn| mark_change(pieces, turn));
             (position.turn().into_iter()).for_each(|seat| mark_reach(pieces, game, seat));
         }
-        Focus::Choice { good, played, .. } => {
+        Focus::Choice {
+            good,
+            played,
+            line,
+            stakes,
+            ..
+        } => {
+            for post in stakes.iter() {
+                pieces[post.index()].halo = Some(Halo::Stake);
+            }
+            for (number, &(seat, post)) in (1..).zip(line) {
+                if let Some(post) = post {
+                    pin(&mut pieces[post.index()], Badge::Step(seat, number));
+                }
+            }
             for (post, halo) in [(played, Halo::Played), (good, Halo::Good)] {
                 if let Some(post) = post {
                     pieces[post.index()].halo = Some(halo);

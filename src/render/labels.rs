@@ -27,6 +27,8 @@ pub struct Words {
     pub scattered: String,
     pub good: String,
     pub played: String,
+    pub line: String,
+    pub at_stake: String,
     pub refused: String,
     pub in_the_way: String,
     /// For markers that one match would scatter.

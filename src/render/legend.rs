@@ -48,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, pieces: &[Piece], words: &Words, focus: &Focus)
 /// In a fixed order, whatever the language.
 fn entries<'a>(pieces: &[Piece], words: &'a Words, focus: &Focus) -> Vec<(&'a String, Sign)> {
     let halos = pieces.iter().filter_map(|piece| match piece.halo {
+        Some(Halo::Stake) => Some((1, &words.at_stake, Sign::Post(piece.halo))),
         Some(Halo::New) => Some((1, &words.new, Sign::Post(piece.halo))),
         None if *focus == Focus::Race && piece.marker.is_none() => {
             Some((3, &words.nobody, Sign::Post(None)))
@@ -60,6 +61,7 @@ fn entries<'a>(pieces: &[Piece], words: &'a Words, focus: &Focus) -> Vec<(&'a St
     });
     let badges = pieces.iter().flat_map(|piece| &piece.badges).map(|&badge| {
         let (rank, label) = match badge {
+            Badge::Step(..) => (0, &words.line),
             Badge::First(_) => (2, &words.first),
             Badge::NoHarbor => (4, &words.no_harbor),
             Badge::CutOff => (5, &words.cut_off),
@@ -74,7 +76,11 @@ fn entries<'a>(pieces: &[Piece], words: &'a Words, focus: &Focus) -> Vec<(&'a St
             Badge::CouldScatter(_) => (11, &words.could_scatter),
             Badge::FromHere(_) => (12, &words.from_here),
         };
-        (rank, label, Sign::Badge(badge))
+        let sample = match badge {
+            Badge::Step(seat, _) => Badge::Step(seat, 1),
+            other => other,
+        };
+        (rank, label, Sign::Badge(sample))
     });
     let mut all: Vec<_> = halos.chain(badges).collect();
     all.sort_by_key(|&(rank, ..)| rank);

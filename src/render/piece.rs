@@ -22,6 +22,8 @@ pub enum Halo {
     /// The two moves of a choice.
     Good,
     Played,
+    /// What a choice is about.
+    Stake,
 }
 
 #[derive(Clone, Debug)]
@@ -109,6 +111,10 @@ impl Piece {
                 // No seat and no terrain has this color.
                 layer(shapes::BURST, 0.74, Ink::White);
                 layer(shapes::BURST, 0.62, Ink::Dusk);
+                layer(shape, 0.09, Ink::White);
+            }
+            Some(Halo::Stake) => {
+                layer(shape, 0.4, Ink::Dusk);
                 layer(shape, 0.09, Ink::White);
             }
             Some(Halo::Played) => {

@@ -38,6 +38,8 @@ fn english() -> Labels {
             scattered: "scattered".into(),
             good: "good move".into(),
             played: "played".into(),
+            line: "line".into(),
+            at_stake: "at stake".into(),
             refused: "not allowed".into(),
             in_the_way: "in the way".into(),
             cut_off: "cut off".into(),

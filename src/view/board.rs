@@ -43,6 +43,8 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
         scattered: catalog.picture_scattered(),
         good: catalog.picture_good(),
         played: catalog.picture_played(),
+        line: catalog.picture_line(),
+        at_stake: catalog.picture_at_stake(),
         refused: catalog.picture_refused(),
         in_the_way: catalog.picture_in_the_way(),
         cut_off: catalog.picture_cut_off(),

@@ -1,5 +1,6 @@
 //! What messages are made of, and the words that all features share. The words are in `locales`.
 
+pub mod advice;
 pub mod board;
 mod catalog;
 mod control;

@@ -3,7 +3,6 @@
 use super::catalog::{Language, say};
 use super::control::Choice;
 use super::text::Text;
-use crate::computer::Reason;
 use crate::rules::{Card, Game, Move, Post, Seat, Ties, Turn};
 
 /// Stands between a post's number and what there is to say about it.
@@ -118,23 +117,6 @@ pub fn choices(language: Language, game: &Game, card: Option<Card>) -> Vec<Choic
         }
     };
     previews(game, card).map(choice).collect()
-}
-
-/// What a good move does, in a sentence.
-pub fn reason(language: Language, reason: Reason) -> Text {
-    match reason {
-        Reason::Scatters(count) => say!(language, reason_scatters, count),
-        Reason::Defends(count) => say!(language, reason_defends, count),
-        Reason::CutsOff(count) => say!(language, reason_cuts_off, count),
-        Reason::Connects(count) => say!(language, reason_connects, count),
-        Reason::Encloses(count) => say!(language, reason_encloses, count),
-        Reason::Outruns(count) => say!(language, reason_outruns, count),
-        Reason::Threatens(count) => say!(language, reason_threatens, count),
-        Reason::KeepsCard => say!(language, reason_keeps_card),
-        Reason::Charms => say!(language, reason_charms),
-        Reason::Contests => say!(language, reason_contests),
-        Reason::Prepares => say!(language, reason_prepares),
-    }
 }
 
 /// "12", "Match 12": for a button or a menu that has moves of every kind.

@@ -1,9 +1,10 @@
 //! Puzzles, and their daily message.
 
+use crate::computer::Reason;
+use crate::view::advice;
 use jiff::civil::Date;
 
 use super::intent::LearnIntent;
-use crate::computer;
 use crate::features::controls::offer;
 use crate::features::press::{Press, Pressable};
 use crate::play::{Attempt, Daily, Marks, Progress};
@@ -146,46 +147,45 @@ impl Solving<'_> {
             .buttons([again, self.give_up()])
     }
 
-    pub fn solved(&self, game: &Game, marks: Marks) -> Message {
-        let (language, board) = (self.language, board(self.language, game));
+    pub fn solved(&self, game: &Game, marks: Marks, why: &Reason) -> Message {
+        let (language, start) = (
+            self.language,
+            board(self.language, &self.attempt.puzzle.game),
+        );
         let line: Vec<Move> = game.turns()[self.first_move()..]
             .iter()
             .map(|turn| turn.played)
             .collect();
         self.start()
             .with([Block::Line(say!(language, puzzle_solved))])
-            .with(self.explanation(&line, marks))
-            .attach([board.picture("puzzle.png", Focus::LastMove)])
+            .with(self.explanation(&line, marks, why))
+            .attach([start.picture(
+                "puzzle.png",
+                advice::focus(language.catalog().picture_to_move(), line[0], None, why),
+            )])
             .buttons([self.another()])
     }
 
-    pub fn solution(&self, marks: Marks) -> Message {
+    pub fn solution(&self, marks: Marks, why: &Reason) -> Message {
         let (language, Puzzle { game, solution, .. }) = (self.language, &self.attempt.puzzle);
-        let focus = Focus::Choice {
-            tag: language.catalog().picture_to_move(),
-            good: solution[0].post(),
-            played: None,
-        };
+        let focus = advice::focus(language.catalog().picture_to_move(), solution[0], None, why);
         let again = self
             .solve(Vec::new())
             .quiet(language.catalog().label_try_again());
         self.start()
-            .with(self.explanation(solution, marks))
+            .with(self.explanation(solution, marks, why))
             .attach([board(language, game).picture("puzzle.png", focus)])
             .buttons([self.another(), again])
     }
 
-    fn explanation(&self, line: &[Move], marks: Marks) -> Vec<Block> {
+    fn explanation(&self, line: &[Move], marks: Marks, why: &Reason) -> Vec<Block> {
         let (language, puzzle) = (self.language, &self.attempt.puzzle);
-        let (key, why) = (
-            turn::noun(language, line[0]),
-            computer::reason(&puzzle.game, line[0], None),
-        );
+        let key = turn::noun(language, line[0]);
         let mut blocks = vec![Block::Line(say!(
             language,
             puzzle_key,
             key,
-            turn::reason(language, why)
+            advice::reason(&board(language, &puzzle.game), why)
         ))];
         if line.len() > 1 {
             let moves = line

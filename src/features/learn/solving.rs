@@ -1,5 +1,7 @@
 //! One person's attempts at puzzles.
 
+use crate::computer::{self, Reason};
+use crate::puzzle::Puzzle;
 use jiff::civil::Date;
 
 use super::puzzle::Solving;
@@ -77,14 +79,15 @@ pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> Answer {
     if line.is_empty() {
         return show(cx, &attempt);
     }
+    let puzzle = attempt.puzzle.clone();
     let (game, from) = (
         play_out(cx.language, &attempt.puzzle.game, &line)?,
         attempt.puzzle.game.turns().len(),
     );
     Ok(Reply::after(
         Lane::Learning,
-        move || (judge(&game, from), game),
-        move |cx, (verdict, game)| {
+        move || (judge(&game, from), why(&puzzle), game),
+        move |cx, (verdict, why, game)| {
             let solving = Solving {
                 language: cx.language,
                 attempt: &attempt,
@@ -99,7 +102,7 @@ pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> Answer {
                         &[line, answers].concat(),
                     ),
                 Verdict::GoesOn(_) | Verdict::Solved => {
-                    solving.solved(&game, mark(cx, seed, Progress::Solved)?)
+                    solving.solved(&game, mark(cx, seed, Progress::Solved)?, &why)
                 }
             }))
         },
@@ -108,16 +111,25 @@ pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> Answer {
 
 pub fn give_up(cx: &mut Context, seed: u64) -> Answer {
     cx.charge(1)?;
-    let student = student(cx)?;
-    let solving = Solving {
-        language: cx.language,
-        attempt: student.attempt(seed)?,
-    };
-    Ok(Reply::step(solving.solution(mark(
-        cx,
-        seed,
-        Progress::Shown,
-    )?)))
+    let attempt = student(cx)?.attempt(seed)?.clone();
+    Ok(Reply::after(
+        Lane::Learning,
+        move || (why(&attempt.puzzle), attempt),
+        move |cx, (why, attempt)| {
+            let solving = Solving {
+                language: cx.language,
+                attempt: &attempt,
+            };
+            Ok(Reply::step(
+                solving.solution(mark(cx, seed, Progress::Shown)?, &why),
+            ))
+        },
+    ))
+}
+
+/// A search.
+fn why(puzzle: &Puzzle) -> Reason {
+    computer::reason(&puzzle.game, puzzle.solution[0], None)
 }
 
 /// A daily puzzle counts for each server in which it is solved.

@@ -12,6 +12,7 @@ use crate::play::Refusal;
 use crate::play::table::Swap;
 use crate::render::Focus;
 use crate::rules::Move;
+use crate::view::advice;
 use crate::view::board::Board;
 use crate::view::{Message, say, turn};
 
@@ -54,15 +55,11 @@ pub fn hint(cx: &mut Context) -> Answer {
 
 fn show_hint(board: &Board, (good, reason): (Move, Reason), position: Anchor) -> Message {
     let (language, noun) = (board.language, turn::noun(board.language, good));
-    let focus = Focus::Choice {
-        tag: language.catalog().picture_to_move(),
-        good: good.post(),
-        played: None,
-    };
+    let focus = advice::focus(language.catalog().picture_to_move(), good, None, &reason);
     let play = TableIntent::Play(good)
         .on(position)
         .main(say!(language, label_play_for_real, noun.clone()).plain());
-    Message::from(say!(language, hint, noun, turn::reason(language, reason)))
+    Message::from(say!(language, hint, noun, advice::reason(board, &reason)))
         .attach([board.picture("hint.png", focus)])
         .buttons([play])
 }

@@ -21,6 +21,8 @@ pub fn review(board: &Board, review: &Review, table: Anchor) -> Message {
             tag: say!(language, review_tag, Text::words(letter), slip.turn + 1).plain(),
             good: slip.better.post(),
             played: game.turns()[slip.turn].played.post(),
+            line: Vec::new(),
+            stakes: Default::default(),
         };
         let rewound = game.rewound(slip.turn);
         let before = board.at(&rewound);

@@ -76,37 +76,15 @@ retry-wrong = ❌ Es gibt Besseres als { $played }. Versuch einen anderen Zug od
 hint = 💡 Versuch es mit *{ $played }*. { $reason }
 hint-refused = Tipps gibt es nur in Partien allein gegen den Computer. Mit `/try` kannst du in jeder Partie Züge ausprobieren.
 
-reason-scatters = Das vertreibt { $count ->
-    [one] einen Stein.
-   *[other] { $count } Steine.
-}
-reason-defends = Das bewahrt { $count ->
-    [one] einen Stein
-   *[other] { $count } Steine
-} davor, vertrieben zu werden.
-reason-cuts-off = Das schneidet { $count ->
-    [one] einen gegnerischen Stein
-   *[other] { $count } gegnerische Steine
-} von allen Häfen ab.
-reason-connects = Das verbindet { $count ->
-    [one] einen Stein
-   *[other] { $count } Steine
-} mit einem Hafen.
-reason-encloses = Das versperrt den Gegnern { $count ->
-    [one] ein freies Feld.
-   *[other] { $count } freie Felder.
-}
-reason-outruns = Das gewinnt den Wettlauf um { $count ->
-    [one] ein weiteres Feld.
-   *[other] { $count } weitere Felder.
-}
-reason-threatens = Das droht, { $count ->
-    [one] einen Stein
-   *[other] { $count } Steine
-} zu vertreiben.
+reason-scatters = Nach { $good } sind die gegnerischen Steine von { $posts } vertrieben. Nach { $other } sind sie es nicht.
+reason-only-move = Einen anderen Zug gibt es nicht.
+reason-fills-in = Kein Gegner kommt mehr an diese freien Felder, also wird eines aufgefüllt.
+reason-reply = { $played } von { $who }
+reason-keeps = Nach { $good } gehört dieses Land { $who }.
+reason-outrun = Nach { $other } verliert { $who } das Rennen um { $posts }.
+reason-shut-out = Nach { $other } ist { $who } von { $posts } ausgesperrt.
+reason-scattered = Nach { $other } ist { $who } von { $posts } vertrieben.
 reason-keeps-card = Das spart die Karte für einen besseren Moment auf.
-reason-charms = Das bringt ein Feld und kostet einen Gegner eins.
-reason-contests = Das sichert ein Feld, das auch ein Gegner hätte haben können.
 reason-prepares = Das bringt nicht sofort etwas, aber die nächsten Züge laufen besser.
 
 puzzle-daily = 🧩 *Tagesrätsel: { $day }*

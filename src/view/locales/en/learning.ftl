@@ -86,37 +86,15 @@ hint-refused = Hints are for games against the computer alone. `/try` lets you t
 
 ## Why a move is good. Each follows a sentence that names the move.
 
-reason-scatters = It scatters { $count ->
-    [one] a marker.
-   *[other] { $count } markers.
-}
-reason-defends = It keeps { $count ->
-    [one] a marker
-   *[other] { $count } markers
-} from being scattered.
-reason-cuts-off = It cuts { $count ->
-    [one] a rival marker
-   *[other] { $count } rival markers
-} off from every harbor.
-reason-connects = It gives { $count ->
-    [one] a marker
-   *[other] { $count } markers
-} a harbor.
-reason-encloses = It shuts the rivals out of { $count ->
-    [one] an empty post.
-   *[other] { $count } empty posts.
-}
-reason-outruns = It wins the race to { $count ->
-    [one] one more post.
-   *[other] { $count } more posts.
-}
-reason-threatens = It threatens to scatter { $count ->
-    [one] a marker.
-   *[other] { $count } markers.
-}
+reason-scatters = After { $good }, the rival's markers are scattered from { $posts }. After { $other }, they are not.
+reason-only-move = It is the only move there is.
+reason-fills-in = No empty post is contested any more, so it fills one in.
+reason-reply = { $who }'s { $played }
+reason-keeps = After { $good }, that land is { $who }'s.
+reason-outrun = After { $other }, { $who } loses the race to { $posts }.
+reason-shut-out = After { $other }, { $who } is shut out of { $posts }.
+reason-scattered = After { $other }, { $who } is scattered from { $posts }.
 reason-keeps-card = It keeps the card for a better moment.
-reason-charms = It gains a post, and costs a rival one.
-reason-contests = It takes a post that a rival could have had.
 reason-prepares = It gains nothing at once, but the moves after it fall better.
 
 ## Puzzles

@@ -76,37 +76,15 @@ retry-wrong = ❌ Hay algo mejor que { $played }. Prueba otra jugada o pide una 
 hint = 💡 Prueba con *{ $played }*. { $reason }
 hint-refused = Las pistas son para partidas solo contra la máquina. Con `/try` puedes probar jugadas en cualquier partida.
 
-reason-scatters = Dispersa { $count ->
-    [one] una ficha.
-   *[other] { $count } fichas.
-}
-reason-defends = Evita que se { $count ->
-    [one] disperse una ficha.
-   *[other] dispersen { $count } fichas.
-}
-reason-cuts-off = Deja { $count ->
-    [one] una ficha rival
-   *[other] { $count } fichas rivales
-} sin acceso a ningún puerto.
-reason-connects = Conecta { $count ->
-    [one] una ficha
-   *[other] { $count } fichas
-} a un puerto.
-reason-encloses = Cierra a los rivales el paso a { $count ->
-    [one] una casilla vacía.
-   *[other] { $count } casillas vacías.
-}
-reason-outruns = Gana la carrera por { $count ->
-    [one] una casilla más.
-   *[other] { $count } casillas más.
-}
-reason-threatens = Amenaza con dispersar { $count ->
-    [one] una ficha.
-   *[other] { $count } fichas.
-}
+reason-scatters = Tras { $good }, el rival queda dispersado de { $posts }. Tras { $other }, no.
+reason-only-move = Es la única jugada posible.
+reason-fills-in = Ningún rival puede ya llegar a esas casillas vacías, así que rellena una.
+reason-reply = { $played } de { $who }
+reason-keeps = Tras { $good }, ese terreno es de { $who }.
+reason-outrun = Tras { $other }, { $who } pierde la carrera por { $posts }.
+reason-shut-out = Tras { $other }, { $who } ya no puede llegar a { $posts }.
+reason-scattered = Tras { $other }, { $who } pierde por dispersión { $posts }.
 reason-keeps-card = Guarda la carta para un mejor momento.
-reason-charms = Suma una casilla y le resta una a un rival.
-reason-contests = Ocupa una casilla que podía llevarse un rival.
 reason-prepares = No gana nada de inmediato, pero prepara las jugadas siguientes.
 
 puzzle-daily = 🧩 *Acertijo del { $day }*

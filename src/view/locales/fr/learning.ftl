@@ -76,37 +76,15 @@ retry-wrong = ❌ Il y a mieux que { $played }. Essaie autre chose, ou demande u
 hint = 💡 Essaie *{ $played }*. { $reason }
 hint-refused = Les indices sont réservés aux parties contre l'ordinateur seul. `/try` permet de tester un coup dans n'importe quelle partie.
 
-reason-scatters = Ce coup disperse { $count ->
-    [one] { $count } pion.
-   *[other] { $count } pions.
-}
-reason-defends = Ce coup sauve { $count ->
-    [one] { $count } pion
-   *[other] { $count } pions
-} de la dispersion.
-reason-cuts-off = Ce coup prive { $count ->
-    [one] { $count } pion adverse
-   *[other] { $count } pions adverses
-} de tout accès à un port.
-reason-connects = Ce coup relie { $count ->
-    [one] { $count } pion
-   *[other] { $count } pions
-} à un port.
-reason-encloses = Ce coup ferme aux adversaires l'accès à { $count ->
-    [one] { $count } case libre.
-   *[other] { $count } cases libres.
-}
-reason-outruns = Ce coup permet d'arriver en premier sur { $count ->
-    [one] { $count } case de plus.
-   *[other] { $count } cases de plus.
-}
-reason-threatens = Ce coup menace de disperser { $count ->
-    [one] { $count } pion.
-   *[other] { $count } pions.
-}
+reason-scatters = Après { $good }, l'adversaire est dispersé de { $posts }. Après { $other }, non.
+reason-only-move = C'est le seul coup possible.
+reason-fills-in = Aucun adversaire ne peut plus atteindre ces cases libres : il reste à les remplir.
+reason-reply = { $played } de { $who }
+reason-keeps = Après { $good }, ce territoire est à { $who }.
+reason-outrun = Après { $other }, { $who } perd la course à { $posts }.
+reason-shut-out = Après { $other }, { $who } ne peut plus atteindre { $posts }.
+reason-scattered = Après { $other }, { $who } perd { $posts } par dispersion.
 reason-keeps-card = Ce coup garde la carte pour un meilleur moment.
-reason-charms = Ce coup gagne une case et en fait perdre une à un adversaire.
-reason-contests = Ce coup prend une case qu'un adversaire aurait pu avoir.
 reason-prepares = Ce coup ne rapporte rien tout de suite, mais prépare mieux les suivants.
 
 puzzle-daily = 🧩 *Énigme du { $day }*

@@ -76,16 +76,15 @@ retry-wrong = ❌ 「{ $played }」よりよい手があります。別の手を
 hint = 💡 おすすめは*{ $played }*です。{ $reason }
 hint-refused = ヒントは、コンピューターだけが相手のゲームでのみ使えます。`/try` なら、どのゲームでも手を試せます。
 
-reason-scatters = コマを{ $count }個離散させます。
-reason-defends = コマ{ $count }個を離散から守ります。
-reason-cuts-off = 相手のコマ{ $count }個を、どの港にも行けなくします。
-reason-connects = コマ{ $count }個が港につながります。
-reason-encloses = { $count }個の空きマスから相手を締め出します。
-reason-outruns = 先に着けるマスが{ $count }個増えます。
-reason-threatens = コマ{ $count }個の離散を狙えます。
+reason-scatters = { $good }と進むと、{ $posts }の相手のコマが離散します。{ $other }では離散しません。
+reason-only-move = ほかに手はありません。
+reason-fills-in = 残りの空きマスに相手はもう来られないので、埋めていくだけです。
+reason-reply = { $who }の{ $played }
+reason-keeps = { $good }なら、そこは{ $who }の勢力です。
+reason-outrun = { $other }と進むと、{ $who }は{ $posts }への競争に負けます。
+reason-shut-out = { $other }と進むと、{ $who }は{ $posts }から締め出されます。
+reason-scattered = { $other }と進むと、{ $who }の{ $posts }のコマが離散します。
 reason-keeps-card = もっとよい場面のためにカードを残せます。
-reason-charms = 自分のマスが1つ増え、相手のマスが1つ減ります。
-reason-contests = 相手に取られるかもしれないマスを先に取れます。
 reason-prepares = すぐには得をしませんが、あとの展開がよくなります。
 
 puzzle-daily = 🧩 *{ $day }のパズル*

@@ -76,44 +76,15 @@ retry-wrong = ❌ Jest coś lepszego niż { $played }. Spróbuj inaczej albo pop
 hint = 💡 Spróbuj tak: *{ $played }*. { $reason }
 hint-refused = Podpowiedzi są tylko w grach z samym komputerem. W każdej grze możesz sprawdzić ruch przez `/try`.
 
-reason-scatters = Ten ruch rozbija { $count ->
-    [one] jeden pionek.
-    [few] { $count } pionki.
-   *[many] { $count } pionków.
-}
-reason-defends = Ten ruch chroni { $count ->
-    [one] jeden pionek
-    [few] { $count } pionki
-   *[many] { $count } pionków
-} przed rozbiciem.
-reason-cuts-off = Ten ruch odcina { $count ->
-    [one] jeden pionek
-    [few] { $count } pionki
-   *[many] { $count } pionków
-} rywala od wszystkich portów.
-reason-connects = Ten ruch łączy { $count ->
-    [one] jeden pionek
-    [few] { $count } pionki
-   *[many] { $count } pionków
-} z portem.
-reason-encloses = Ten ruch odgradza od rywali { $count ->
-    [one] jedno puste pole.
-    [few] { $count } puste pola.
-   *[many] { $count } pustych pól.
-}
-reason-outruns = Ten ruch wygrywa wyścig o { $count ->
-    [one] jeszcze jedno pole.
-    [few] { $count } kolejne pola.
-   *[many] { $count } kolejnych pól.
-}
-reason-threatens = Ten ruch grozi rozbiciem { $count ->
-    [one] jednego pionka.
-    [few] { $count } pionków.
-   *[many] { $count } pionków.
-}
+reason-scatters = Po ruchach { $good } pionki rywala znikają z: { $posts }. Po ruchach { $other } zostają.
+reason-only-move = To jedyny możliwy ruch.
+reason-fills-in = Żaden rywal nie dojdzie już do tych pustych pól, więc zostaje je wypełnić.
+reason-reply = { $played } ({ $who })
+reason-keeps = Po ruchach { $good } ten teren ma { $who }.
+reason-outrun = Po ruchach { $other } { $who } przegrywa wyścig o: { $posts }.
+reason-shut-out = Po ruchach { $other } { $who } nie ma już dojścia do: { $posts }.
+reason-scattered = Po ruchach { $other } { $who } traci przez rozbicie: { $posts }.
 reason-keeps-card = Karta zostaje na lepszą chwilę.
-reason-charms = Ten ruch daje jedno pole i zarazem odbiera je rywalowi.
-reason-contests = Ten ruch zajmuje pole, które mógł wziąć rywal.
 reason-prepares = Ten ruch nic nie daje od razu, ale kolejne układają się po nim lepiej.
 
 puzzle-daily = 🧩 *Zadanie dnia: { $day }*

@@ -76,37 +76,15 @@ retry-wrong = ❌ Existe algo melhor que { $played }. Tente outra jogada ou peç
 hint = 💡 Tente *{ $played }*. { $reason }
 hint-refused = As dicas são para partidas só contra o computador. Com `/try`, você testa jogadas em qualquer partida.
 
-reason-scatters = Isso dispersa { $count ->
-    [one] { $count } peça.
-   *[other] { $count } peças.
-}
-reason-defends = Isso evita a dispersão de { $count ->
-    [one] { $count } peça.
-   *[other] { $count } peças.
-}
-reason-cuts-off = Isso isola { $count ->
-    [one] { $count } peça rival
-   *[other] { $count } peças rivais
-} de todos os portos.
-reason-connects = Isso liga { $count ->
-    [one] { $count } peça
-   *[other] { $count } peças
-} a um porto.
-reason-encloses = Isso fecha o acesso dos rivais a { $count ->
-    [one] { $count } casa vazia.
-   *[other] { $count } casas vazias.
-}
-reason-outruns = Assim você chega primeiro a mais { $count ->
-    [one] { $count } casa.
-   *[other] { $count } casas.
-}
-reason-threatens = Isso ameaça dispersar { $count ->
-    [one] { $count } peça.
-   *[other] { $count } peças.
-}
+reason-scatters = Depois de { $good }, o rival é dispersado de { $posts }. Depois de { $other }, não.
+reason-only-move = É a única jogada possível.
+reason-fills-in = Nenhum rival alcança mais essas casas vazias, então resta preenchê-las.
+reason-reply = { $played } de { $who }
+reason-keeps = Depois de { $good }, esse território é de { $who }.
+reason-outrun = Depois de { $other }, { $who } perde a corrida por { $posts }.
+reason-shut-out = Depois de { $other }, { $who } não alcança mais { $posts }.
+reason-scattered = Depois de { $other }, { $who } perde { $posts } por dispersão.
 reason-keeps-card = Isso guarda a carta para um momento melhor.
-reason-charms = Isso rende uma casa e tira uma de um rival.
-reason-contests = Isso garante uma casa que poderia ser de um rival.
 reason-prepares = Isso não rende nada na hora, mas melhora as jogadas seguintes.
 
 puzzle-daily = 🧩 *Desafio de { $day }*

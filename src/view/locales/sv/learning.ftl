@@ -76,37 +76,15 @@ retry-wrong = ❌ Det finns bättre drag än { $played }. Prova ett annat eller 
 hint = 💡 Prova *{ $played }*. { $reason }
 hint-refused = Tips ges bara i partier mot enbart datorn. Med `/try` kan du prova ett drag i vilket parti som helst.
 
-reason-scatters = Det skingrar { $count ->
-    [one] en markör.
-   *[other] { $count } markörer.
-}
-reason-defends = Det räddar { $count ->
-    [one] en markör
-   *[other] { $count } markörer
-} från att skingras.
-reason-cuts-off = Det skär av { $count ->
-    [one] en motståndarmarkör
-   *[other] { $count } motståndarmarkörer
-} från alla hamnar.
-reason-connects = Det knyter { $count ->
-    [one] en markör
-   *[other] { $count } markörer
-} till en hamn.
-reason-encloses = Det stänger ute motståndarna från { $count ->
-    [one] en ledig plats.
-   *[other] { $count } lediga platser.
-}
-reason-outruns = Det vinner kapplöpningen till ytterligare { $count ->
-    [one] en plats.
-   *[other] { $count } platser.
-}
-reason-threatens = Det hotar att skingra { $count ->
-    [one] en markör.
-   *[other] { $count } markörer.
-}
+reason-scatters = Efter { $good } är motståndaren skingrad från { $posts }. Efter { $other } är den inte det.
+reason-only-move = Det är det enda draget.
+reason-fills-in = Ingen motståndare når de lediga platserna längre, så det är bara att fylla i.
+reason-reply = { $played } av { $who }
+reason-keeps = Efter { $good } tillhör det landet { $who }.
+reason-outrun = Efter { $other } förlorar { $who } kapplöpningen till { $posts }.
+reason-shut-out = Efter { $other } är { $who } utestängd från { $posts }.
+reason-scattered = Efter { $other } är { $who } skingrad från { $posts }.
 reason-keeps-card = Det sparar kortet till ett bättre tillfälle.
-reason-charms = Det vinner en plats och kostar en motståndare en.
-reason-contests = Det tar en plats som en motståndare kunde ha fått.
 reason-prepares = Det ger inget direkt, men bäddar för de kommande dragen.
 
 puzzle-daily = 🧩 *Dagens kluring, { $day }*
