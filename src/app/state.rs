@@ -1,3 +1,4 @@
+use super::work::reviews::Reviews;
 use std::sync::atomic::AtomicBool;
 
 use super::alarms::Alarms;
@@ -11,6 +12,7 @@ use crate::store::{Backups, Queue, Store};
 
 pub struct App {
     pub daily_puzzles: DailyPuzzles,
+    pub reviews: Reviews,
     pub store: Store,
     pub claims: Claims,
     pub alarms: Alarms,
@@ -28,6 +30,7 @@ impl App {
         Self {
             store,
             daily_puzzles: DailyPuzzles::default(),
+            reviews: Reviews::default(),
             claims: Claims::default(),
             alarms: Alarms::default(),
             limits,

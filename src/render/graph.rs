@@ -19,8 +19,8 @@ pub struct Graph {
     pub unit: String,
     /// Values on the vertical axis with their labels, from the bottom one to the top one.
     pub levels: Vec<(f32, String)>,
-    /// Each with its name, drawn in the color and symbol of the seat at its index.
-    pub lines: Vec<(String, Vec<f32>)>,
+    /// Each with its name, drawn in its seat's color and symbol.
+    pub lines: Vec<(Seat, String, Vec<f32>)>,
     /// By seat, for a name that cannot be drawn.
     pub colors: [String; 4],
     /// Steps to point out, in order, each with whose it is.
@@ -44,7 +44,7 @@ impl Graph {
         let steps = self
             .lines
             .iter()
-            .map(|line| line.1.len())
+            .map(|line| line.2.len())
             .max()
             .unwrap_or(0)
             .max(2)
@@ -91,10 +91,9 @@ impl Graph {
             Pen::label(32.0, ink.contrast()).center(&mut canvas, label, &letter.to_string());
         }
         let room = (WIDTH - 2.0 * EDGE) / self.lines.len() as f32;
-        for (seat, (name, values)) in (0..Seat::LIMIT).map(Seat::at).zip(&self.lines) {
+        for (place, &(seat, ref name, ref values)) in self.lines.iter().enumerate() {
             // Lines that run together lie side by side.
-            let offset =
-                Vec2::Y * 6.0 * (seat.index() as f32 - (self.lines.len() - 1) as f32 / 2.0);
+            let offset = Vec2::Y * 6.0 * (place as f32 - (self.lines.len() - 1) as f32 / 2.0);
             let points: Vec<Vec2> = values
                 .iter()
                 .enumerate()
@@ -110,10 +109,10 @@ impl Graph {
             points
                 .iter()
                 .rev()
-                .skip(seat.index() * steps.div_ceil(6) / self.lines.len())
+                .skip(place * steps.div_ceil(6) / self.lines.len())
                 .step_by(steps.div_ceil(6))
                 .for_each(|&point| token(&mut canvas, point, seat));
-            let key = vec2(EDGE + 22.0 + room * seat.index() as f32, 762.0);
+            let key = vec2(EDGE + 22.0 + room * place as f32, 762.0);
             token(&mut canvas, key, seat);
             Pen::label(34.0, Ink::Black).fit(
                 &mut canvas,

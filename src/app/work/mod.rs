@@ -3,4 +3,5 @@
 pub mod claims;
 pub mod lanes;
 pub mod puzzles;
+pub mod reviews;
 pub mod shared;

@@ -1,6 +1,7 @@
 use super::intent::LearnIntent;
 use super::lesson::{Lesson, graduation};
 use super::solving::{self, student};
+use crate::app::Audience;
 use crate::app::{Answer, Context, Reply};
 use crate::features::command::Command;
 use crate::features::table::practice;
@@ -31,6 +32,10 @@ pub fn handle(cx: &mut Context, intent: LearnIntent) -> Answer {
     use LearnIntent::*;
     match intent {
         Learn(lesson) => learn(cx, lesson),
+        Aside(lesson) => Ok(Reply {
+            audience: Audience::Private,
+            ..learn(cx, Some(lesson))?
+        }),
         Step { step, answer } => take_step(cx, step, answer),
         Puzzle { day, more } => solving::start(cx, day, more),
         Solve { seed, line } => solving::solve(cx, seed, line),

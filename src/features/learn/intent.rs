@@ -7,6 +7,8 @@ use crate::rules::Move;
 pub enum LearnIntent {
     /// Without a lesson, it goes on where the reader left off.
     Learn(Option<usize>),
+    /// A lesson in a message of its own, beside the one that links it.
+    Aside(usize),
     /// Shows a lesson's step, or answers it.
     Step {
         step: usize,

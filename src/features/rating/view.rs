@@ -249,6 +249,7 @@ fn graph(naming: Naming, rating: &Rating) -> Attachment {
             .map(|points| (points as f32, points.to_string()))
             .collect(),
         lines: vec![(
+            Seat::at(0),
             naming.name(rating.user),
             history().map(|points| points as f32).collect(),
         )],

@@ -3,6 +3,7 @@
 use super::intent::ThinkIntent;
 use super::review;
 use crate::app::{Anchor, Answer, Context, Lane, Reply, Snapshot, Source};
+use crate::app::{Audience, Error};
 use crate::computer::{self, Reason};
 use crate::features::press::Pressable;
 use crate::features::table::fair_play;
@@ -10,11 +11,11 @@ use crate::features::table::intent::TableIntent;
 use crate::features::table::practice::{self, beside};
 use crate::play::Refusal;
 use crate::play::table::Swap;
-use crate::render::Focus;
 use crate::rules::Move;
 use crate::view::advice;
 use crate::view::board::Board;
 use crate::view::{Message, say, turn};
+use std::hash::Hash;
 
 /// For the caller's game in this channel, or else for their practice game.
 pub fn hint(cx: &mut Context) -> Answer {
@@ -67,43 +68,74 @@ fn show_hint(board: &Board, (good, reason): (Move, Reason), position: Anchor) ->
 pub fn replay(cx: &mut Context, share: bool) -> Answer {
     cx.charge(6)?;
     let seen = cx.game()?;
-    slowly(
-        cx,
-        seen,
-        share,
-        ThinkIntent::Replay { share: true },
-        |board| board.time_lapse(),
-    )
+    let sharing = ThinkIntent::Replay { share: true };
+    let (subject, make) = shareable(cx, seen, share, sharing, |board| board.time_lapse())?;
+    Reply::slow(subject, make).shared_if(share, cx)
 }
 
-pub fn review(cx: &mut Context, share: bool) -> Answer {
-    cx.charge(6)?;
+pub fn review(cx: &mut Context, share: bool, page: Option<usize>) -> Answer {
     let seen = cx.game()?;
+    let (id, reviews, seats) = (
+        seen.table.id,
+        cx.app.reviews.clone(),
+        seen.table.seats().clone(),
+    );
+    let is_known = reviews.get(id).is_some();
+    cx.charge(if is_known { 1 } else { 6 })?;
     if seen.table.is_open() {
         return Err(Refusal::StillRunning.into());
     }
     fair_play::check_advice(cx, seen.board(cx.language)?.game.map())?;
-    let (table, skipped) = (
-        Anchor::Table(seen.table.id),
-        usize::from(seen.table.seats().swap != Swap::Off),
+    let people = Vec::from_iter(
+        seats
+            .all()
+            .filter(|&seat| !seats.chair(seat).is_computers_own()),
     );
-    slowly(
+    let (reader, skipped) = (
+        seats.seat_of(cx.user()).ok(),
+        usize::from(seats.swap != Swap::Off),
+    );
+    let (subject, make) = shareable(
         cx,
         seen,
         share,
-        ThinkIntent::Review { share: true },
-        move |board| review::review(board, &computer::review(board.game, skipped), table),
-    )
+        ThinkIntent::Review { share: true, page },
+        move |board| {
+            let review = reviews.get_or_make(id, || computer::review(board.game, skipped, &people));
+            review::Pages {
+                board,
+                review: &review,
+                table: Anchor::Table(id),
+                reader,
+            }
+            .show(page.unwrap_or(0))
+        },
+    )?;
+    let mut reply = if is_known {
+        Reply::private(make())
+    } else {
+        Reply::slow((subject, reader), make)
+    };
+    if page.is_some() {
+        reply.audience = Audience::Replacing;
+    }
+    reply.shared_if(share, cx)
 }
 
-/// Makes it once for all who ask. `sharing` is for its Share button.
-fn slowly(
-    cx: &mut Context,
+/// All that the message depends on, and what makes it. `sharing` is for its Share button.
+fn shareable<F: FnOnce(&Board) -> Message + Send + Sync + 'static>(
+    cx: &Context,
     seen: Snapshot,
     share: bool,
     sharing: ThinkIntent,
-    make: impl FnOnce(&Board) -> Message + Send + Sync + 'static,
-) -> Answer {
+    make: F,
+) -> Result<
+    (
+        impl Hash + use<F>,
+        impl FnOnce() -> Message + Send + Sync + use<F>,
+    ),
+    Error,
+> {
     let may_share = cx
         .call
         .access
@@ -123,5 +155,5 @@ fn slowly(
             .map(|board| make(&board).buttons(may_share.then_some(button)))
             .unwrap_or_default()
     };
-    Reply::slow(subject, make).shared_if(share, cx)
+    Ok((subject, make))
 }

@@ -47,7 +47,7 @@ pub fn list() -> Vec<Command> {
         }),
         Command::new("hint", Catalog::command_hint, |()| Hint),
         Command::new("game replay", Catalog::command_replay, |()| Replay { share: false }),
-        Command::new("game review", Catalog::command_review, |()| Review { share: false }),
+        Command::new("game review", Catalog::command_review, |()| Review { share: false, page: None }),
         Command::new("game export", Catalog::command_export, |()| Export),
     ]
 }
@@ -60,7 +60,7 @@ pub fn handle(cx: &mut Context, intent: ThinkIntent) -> Answer {
         Try(moves) => try_line(cx, &moves),
         History { turn } => step_through(cx, turn),
         Hint => advice::hint(cx),
-        Review { share } => advice::review(cx, share),
+        Review { share, page } => advice::review(cx, share, page),
         Replay { share } => advice::replay(cx, share),
         Export => {
             let seen = cx.game()?;

@@ -17,6 +17,8 @@ pub enum ThinkIntent {
     /// With `share`, these two post to the channel.
     Review {
         share: bool,
+        /// 0 is the chart, and then come the moments. Without one, it opens in a message of its own.
+        page: Option<usize>,
     },
     Replay {
         share: bool,

@@ -120,7 +120,13 @@ pub fn in_words(subject: &Subject) -> Button {
 pub fn look_back(subject: &Subject) -> [Button; 4] {
     let catalog = subject.language.catalog();
     [
-        (ThinkIntent::Review { share: false }, catalog.label_review()),
+        (
+            ThinkIntent::Review {
+                share: false,
+                page: None,
+            },
+            catalog.label_review(),
+        ),
         (ThinkIntent::Replay { share: false }, catalog.label_replay()),
         (ThinkIntent::History { turn: None }, catalog.label_history()),
         (ThinkIntent::Export, catalog.label_export()),

@@ -107,5 +107,7 @@ review-missed-win = *{ $letter }*, Zug { $number }: { $who } wählte { $played }
 review-missed-tie = *{ $letter }*, Zug { $number }: { $who } wählte { $played } und vergab ein sicheres Unentschieden. Besser war { $better }.
 review-tag = { $letter }: Zug { $number }
 review-no-slips = Kein einzelner Zug hat die Chancen stark verändert.
+review-moment-of = Moment { $number } von { $count }.
+review-moments = Teuerste Momente: { $count }. *{ label-next }* zeigt sie einzeln, deine zuerst.
 review-alt = { review-title } zu Beginn und nach jedem Viertel der Partie.
 review-course = { $who }: { $chances }.

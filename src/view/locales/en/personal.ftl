@@ -109,5 +109,7 @@ review-missed-win = *{ $letter }*, move { $number }: { $who } chose { $played },
 review-missed-tie = *{ $letter }*, move { $number }: { $who } chose { $played }, and let a sure tie go. Better was { $better }.
 review-tag = { $letter }: move { $number }
 review-no-slips = No single move changed anybody's chances by much.
+review-moment-of = Moment { $number } of { $count }.
+review-moments = Moments that cost most: { $count }. *{ label-next }* shows them one at a time, yours first.
 review-alt = { review-title } at the start and after each quarter of the game.
 review-course = { $who }: { $chances }.

@@ -107,5 +107,7 @@ review-missed-win = *{ $letter }*, jugada { $number }: { $who } eligió { $playe
 review-missed-tie = *{ $letter }*, jugada { $number }: { $who } eligió { $played } y dejó escapar un empate seguro. Era mejor { $better }.
 review-tag = { $letter }: jugada { $number }
 review-no-slips = No hubo ninguna jugada que cambiara mucho las probabilidades.
+review-moment-of = Momento { $number } de { $count }.
+review-moments = Momentos que más costaron: { $count }. *{ label-next }* los muestra uno a uno, los tuyos primero.
 review-alt = { review-title } al inicio y tras cada cuarto de la partida.
 review-course = { $who }: { $chances }.

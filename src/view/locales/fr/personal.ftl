@@ -119,5 +119,7 @@ review-missed-win = *{ $letter }*, coup { $number } : { $who } a choisi { $play
 review-missed-tie = *{ $letter }*, coup { $number } : { $who } a choisi { $played } et laissé filer une égalité assurée. Mieux valait { $better }.
 review-tag = { $letter } : coup { $number }
 review-no-slips = Aucun coup n'a fait basculer les chances à lui seul.
+review-moment-of = Moment { $number } sur { $count }.
+review-moments = Moments les plus coûteux : { $count }. *{ label-next }* les montre un à un, les tiens d'abord.
 review-alt = { review-title } au début, puis après chaque quart de la partie.
 review-course = { $who } : { $chances }.

@@ -89,5 +89,7 @@ review-missed-win = *{ $letter }*（{ $number }手目）：{ $who }は「{ $play
 review-missed-tie = *{ $letter }*（{ $number }手目）：{ $who }は「{ $played }」を選び、確実な引き分けを逃しました。正解は「{ $better }」でした。
 review-tag = { $letter }：{ $number }手目
 review-no-slips = 勝率を大きく動かした手はありませんでした。
+review-moment-of = 場面 { $number }／{ $count }
+review-moments = 勝敗を分けた場面は{ $count }か所です。*{ label-next }*で自分の場面から順に見られます。
 review-alt = 開始時と、ゲームが4分の1進むごとの{ review-title }です。
 review-course = { $who }：{ $chances }。

@@ -113,5 +113,7 @@ review-missed-win = *{ $letter }*, ruch { $number }: { $who } gra { $played } i 
 review-missed-tie = *{ $letter }*, ruch { $number }: { $who } gra { $played } i wypuszcza pewny remis. Lepszy ruch: { $better }.
 review-tag = { $letter }: ruch { $number }
 review-no-slips = Żaden pojedynczy ruch nie zmienił wyraźnie niczyich szans.
+review-moment-of = Moment { $number } z { $count }.
+review-moments = Najkosztowniejsze momenty: { $count }. *{ label-next }* pokazuje je po kolei, najpierw twoje.
 review-alt = { review-title } na początku i po każdej ćwiartce gry.
 review-course = { $who }: { $chances }.

@@ -107,5 +107,7 @@ review-missed-win = *{ $letter }*, jogada { $number }: { $who } escolheu { $play
 review-missed-tie = *{ $letter }*, jogada { $number }: { $who } escolheu { $played } e deixou escapar um empate certo. Melhor seria { $better }.
 review-tag = { $letter }: jogada { $number }
 review-no-slips = Nenhuma jogada, sozinha, mudou muito as chances de alguém.
+review-moment-of = Momento { $number } de { $count }.
+review-moments = Momentos que mais custaram: { $count }. *{ label-next }* mostra um por vez, os seus primeiro.
 review-alt = { review-title } no início e após cada quarto da partida.
 review-course = { $who }: { $chances }.

@@ -107,5 +107,7 @@ review-missed-win = *{ $letter }*, drag { $number }: { $who } valde { $played } 
 review-missed-tie = *{ $letter }*, drag { $number }: { $who } valde { $played } och missade ett säkert oavgjort resultat. Bättre var { $better }.
 review-tag = { $letter }: drag { $number }
 review-no-slips = Inget enskilt drag ändrade någons chanser särskilt mycket.
+review-moment-of = Ögonblick { $number } av { $count }.
+review-moments = Ögonblick som kostade mest: { $count }. *{ label-next }* visar ett i taget, dina först.
 review-alt = { review-title } i början och efter varje fjärdedel av partiet.
 review-course = { $who }: { $chances }.
