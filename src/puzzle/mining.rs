@@ -30,7 +30,7 @@ pub struct Puzzle {
     /// Against the toughest defence. The first and the last are the solver's.
     pub solution: Vec<Move>,
     pub themes: Vec<Theme>,
-    /// The rating of somebody who solves it half of the time, by a rule of thumb.
+    /// The rating of somebody who solves it half of the time.
     pub rating: i32,
 }
 
@@ -127,7 +127,7 @@ fn examine(game: &Game) -> Option<Puzzle> {
             return None;
         }
     }
-    let (rank, effort) = (key?, BUDGET - solver.budget);
+    let rank = key?;
     let (mut solver, mut line) = (Solver::new(map, seat, Goal::Win, 2 * BUDGET), game.clone());
     line.play(ranked[rank]).ok()?;
     loop {
@@ -144,27 +144,17 @@ fn examine(game: &Game) -> Option<Puzzle> {
             }
         }
     }
-    let own = line.turns()[moves..]
-        .iter()
-        .filter(|turn| turn.seat == seat)
-        .count();
-    let gain = |played: Move| {
-        game.preview(played)
-            .map_or(0, |turn| (turn.scattered - turn.lost(seat)).len())
-    };
-    let is_grab = ranked
-        .iter()
-        .all(|&other| other == ranked[rank] || gain(other) < gain(ranked[rank]));
-    // Longer is harder, and so are a large proof and a move that does not look best. The largest scatter is easy.
-    let rating = 520 + 170 * own + 35 * effort.max(64).ilog2() as usize + 160 * rank.min(2)
-        - 250 * usize::from(is_grab);
+    let rating = super::rating::rate(&line, moves, |game, played| {
+        solver.budget = BUDGET;
+        solver.forces(&after(game, played)) == Some(true)
+    });
     Some(Puzzle {
         solution: line.turns()[moves..]
             .iter()
             .map(|turn| turn.played)
             .collect(),
         themes: themes(&line, moves),
-        rating: rating as i32,
+        rating,
         game: game.clone(),
     })
 }

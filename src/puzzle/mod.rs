@@ -2,6 +2,7 @@
 
 mod defence;
 mod mining;
+mod rating;
 #[cfg(test)]
 mod tests;
 mod theme;
