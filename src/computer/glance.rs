@@ -21,12 +21,12 @@ pub fn draw(game: &Game, lines: &[Line], heed: f32, timidity: f32, seed: u64) ->
             let own = (map.neighbors(post) & position.held(seat)).len().min(2);
             own + usize::from(!contested.contains(post))
         });
-        // Cards would be squandered if they were played as freely.
+        // Cards would be squandered if they were played as freely, and a timid player hoards them.
         let (odds, comfort) = match line.first.card() {
-            Some(_) => (line.prior.powi(2), 0),
-            None => (line.prior, comfort),
+            Some(_) => (line.prior.powi(2), -2.0),
+            None => (line.prior, comfort as f32),
         };
-        f64::from(heed * odds.ln() + timidity * comfort as f32).exp()
+        f64::from(heed * odds.ln() + timidity * comfort).exp()
     };
     let is_harmless = |line: &&Line| {
         game.preview(line.first)

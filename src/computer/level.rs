@@ -28,30 +28,30 @@ const fn glance(heed: f32, timidity: f32) -> Style {
 
 /// Each level's style, and its rating on the Elo scale.
 const LADDER: [(Style, i32); Level::COUNT] = [
-    (glance(0.0, 3.0), 100),
-    (glance(0.1, 2.0), 280),
-    (glance(0.15, 1.0), 460),
-    (glance(0.25, 0.7), 640),
-    (glance(0.45, 0.5), 820),
-    (glance(0.7, 0.3), 1000),
-    (glance(1.0, 0.0), 1180),
-    (glance(1.5, 0.0), 1360),
-    (glance(3.0, 0.0), 1540),
-    (Style::Search(5), 1720),
-    (Style::Search(15), 1900),
-    (Style::Search(45), 2080),
-    (Style::Search(150), 2260),
-    (Style::Search(600), 2440),
-    (Style::Search(3000), 2620),
-    (Style::Strong, 2800),
+    (glance(0.0, 2.0), 100),
+    (glance(0.135, 0.72), 300),
+    (glance(0.29, 0.42), 500),
+    (glance(0.47, 0.28), 700),
+    (glance(0.65, 0.12), 900),
+    (glance(1.0, 0.0), 1100),
+    (glance(3.0, 0.0), 1300),
+    (Style::Search(4), 1500),
+    (Style::Search(12), 1700),
+    (Style::Search(33), 1900),
+    (Style::Search(90), 2100),
+    (Style::Search(240), 2300),
+    (Style::Search(640), 2500),
+    (Style::Search(1800), 2700),
+    (Style::Search(6500), 2900),
+    (Style::Strong, 3100),
 ];
 
 impl Level {
     pub const COUNT: usize = 16;
     pub const LOWEST: Self = Self(1);
-    pub const GENTLE: Self = Self(5);
-    pub const EASY: Self = Self(7);
-    pub const NORMAL: Self = Self(11);
+    pub const GENTLE: Self = Self(4);
+    pub const EASY: Self = Self(6);
+    pub const NORMAL: Self = Self(9);
     pub const STRONG: Self = Self(16);
     pub const NAMED: [(Self, &str); 4] = [
         (Self::GENTLE, "gentle"),

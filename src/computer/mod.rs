@@ -100,7 +100,8 @@ pub fn choose(game: &Game, style: Style, budget: Budget, seed: u64) -> Option<Mo
             return glance::draw(game, &search.lines(), heed, timidity, seed);
         }
         (Style::Search(count), _) => {
-            search.run(count);
+            // On a large island, `strong` has time for few.
+            search.run(count.min(iterations(game, STRONG_EFFORT / 2)));
             return search.best();
         }
         (Style::Strong, Budget::Usual) => search.run(iterations(game, STRONG_EFFORT)),

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::catalog::say;
 use super::text::Text;
-use super::turn::notation;
+use super::turn::{notation, token};
 use crate::computer::{Contrast, Reason, Stake};
 use crate::render::Focus;
 use crate::rules::{Move, PostSet, Seat, Turn};
@@ -33,15 +33,18 @@ fn contrast(board: &Board, contrast: &Contrast) -> Text {
     loss.then(say!(language, reason_keeps, good, who))
 }
 
-/// "12, Bo's 7 and 13".
+/// "12 and Bo's 7", or in a longer line each move with its seat's token.
 fn line(board: &Board, own: Seat, turns: &[Turn]) -> Text {
     let language = board.language;
-    language.and(turns.iter().map(|turn| {
-        match (turn.seat == own, notation(language, turn.played)) {
-            (true, played) => played,
-            (false, played) => say!(language, reason_reply, board.name(turn.seat), played),
-        }
-    }))
+    language.and(
+        turns
+            .iter()
+            .map(|turn| match notation(language, turn.played) {
+                played if turns.len() > 2 => token(turn.seat).then(played),
+                played if turn.seat == own => played,
+                played => say!(language, reason_reply, board.name(turn.seat), played),
+            }),
+    )
 }
 
 /// `played` is what was chosen instead, if anything.

@@ -1,7 +1,7 @@
 console-welcome =
     Chartagon-Konsole. Du tippst für alle: Name, Doppelpunkt, Befehl. So geht es los:
 
-      ann: /game new computer:easy     allein, oder
+      ann: /game new computer:auto     allein, oder
       ann: /game new                   zu zweit, dann folgt
       bob: /game join
 

@@ -1,7 +1,7 @@
 console-welcome =
     Chartagon console. You type for everybody: a name, a colon, and a command. To begin:
 
-      ann: /game new computer:easy     alone, or
+      ann: /game new computer:auto     alone, or
       ann: /game new                   with a friend, who then types
       bob: /game join
 

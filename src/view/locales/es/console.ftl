@@ -1,7 +1,7 @@
 console-welcome =
     Consola de Chartagon. Tú escribes por todos: un nombre, dos puntos y un comando. Para empezar:
 
-      ana: /game new computer:easy     a solas, o
+      ana: /game new computer:auto     a solas, o
       ana: /game new                   con otra persona, que luego escribe
       leo: /game join
 

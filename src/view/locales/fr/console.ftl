@@ -1,7 +1,7 @@
 console-welcome =
     Console Chartagon. Tu écris pour tout le monde : un nom, deux-points, puis une commande. Pour commencer :
 
-      ann: /game new computer:easy     en solo, ou
+      ann: /game new computer:auto     en solo, ou
       ann: /game new                   avec un ami, qui tape ensuite
       bob: /game join
 

@@ -1,7 +1,7 @@
 console-welcome =
     Chartagonコンソールです。全員の操作を、名前、コロン、コマンドの順で入力します。まずはこちらから：
 
-      ann: /game new computer:easy     ひとりで遊ぶ
+      ann: /game new computer:auto     ひとりで遊ぶ
       ann: /game new                   友だちと遊ぶ（続けて次の行を入力）
       bob: /game join
 

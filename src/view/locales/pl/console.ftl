@@ -1,7 +1,7 @@
 console-welcome =
     Konsola Chartagon. Piszesz za wszystkich: imię, dwukropek i komenda. Na początek:
 
-      ala: /game new computer:easy     w pojedynkę albo
+      ala: /game new computer:auto     w pojedynkę albo
       ala: /game new                   z drugą osobą, która potem wpisuje
       jan: /game join
 

@@ -1,7 +1,7 @@
 console-welcome =
     Console do Chartagon. Você digita por todos: um nome, dois-pontos e um comando. Para começar:
 
-      ana: /game new computer:easy     sem companhia, ou
+      ana: /game new computer:auto     sem companhia, ou
       ana: /game new                   com um amigo, que então digita
       beto: /game join
 

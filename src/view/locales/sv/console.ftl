@@ -1,7 +1,7 @@
 console-welcome =
     Chartagons konsol. Du skriver åt alla: ett namn, ett kolon och ett kommando. Börja så här:
 
-      ann: /game new computer:easy     på egen hand, eller
+      ann: /game new computer:auto     på egen hand, eller
       ann: /game new                   med en vän, som sedan skriver
       bob: /game join
 
