@@ -14,8 +14,8 @@ use crate::rules::Game;
 /// Longer games skip moves, which bounds the time and the size.
 const FRAME_LIMIT: usize = 140;
 const NO_FILTER: u8 = 0;
-/// With about this many changes of color, the fastest compression would pass 150 KB.
-const BUSY: usize = 116_000;
+/// With about this many changes of color, the fastest compression would pass 135 KB.
+const BUSY: usize = 105_000;
 
 impl Canvas {
     pub fn to_png(&self) -> Vec<u8> {

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use lru::LruCache;
 use parking_lot::Mutex;
+use rustc_hash::FxBuildHasher;
 use zeno::{Cap, Join, Mask, Stroke, Transform};
 
 use super::font::Glyph;
@@ -14,8 +15,10 @@ use super::theme::{SOLID, coverage};
 /// The largest stencil takes about 8 KB.
 const KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 
-static CACHE: LazyLock<Mutex<LruCache<Subject, Arc<[Run]>>>> =
-    LazyLock::new(|| Mutex::new(LruCache::new(KEPT)));
+static CACHE: LazyLock<Mutex<Stencils>> =
+    LazyLock::new(|| Mutex::new(LruCache::with_hasher(KEPT, FxBuildHasher)));
+
+type Stencils = LruCache<Subject, Arc<[Run]>, FxBuildHasher>;
 
 /// Sizes are in quarter pixels, so that they can be keys.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
