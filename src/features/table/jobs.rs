@@ -204,6 +204,12 @@ fn note_thread(
             delivery.outbox.push(News::NoThread);
             delivery.outbox.reset_back_off();
         }
+        // What was found by its name is a namesake's, so the next try makes a new one.
+        Ok(thread) if !tx.newest(Index::Open(thread), 1)?.is_empty() => {
+            if let Thread::Wanted { attempted, .. } = &mut delivery.thread {
+                *attempted = false;
+            }
+        }
         Ok(thread) => {
             // A league's channel would fill with these.
             if league.is_none() {
