@@ -200,7 +200,7 @@ fn value(param: &Param, text: &str) -> Result<Value, InputError> {
             mute: false,
         },
         Kind::File => Value::File(
-            formats::read(Path::new(text))
+            formats::read_or_code(Path::new(text))
                 .map_err(|error| InputError::File(text.to_owned(), error))?,
         ),
         _ => Value::Text(text.to_owned()),

@@ -1,11 +1,10 @@
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::lenient::Lenient;
-use super::{FileError, json, pretty};
+use super::{FileError, code, island_name, json, pretty, text};
 use crate::rules::{Map, MapError, Post, Site, Terrain};
-
-const NAME_LIMIT: usize = 60;
 
 /// A map as its file has it. Unknown keys are skipped, so that other tools can add their own.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -117,16 +116,49 @@ impl TryFrom<MapFile> for Map {
             terrain: post.terrain.0,
             harbor: post.harbor.is_some_and(|harbor| harbor.0),
         });
-        let name = file.name.map(|name| name.0).filter(|name| !name.is_empty());
-        let name = name
-            .as_deref()
-            .unwrap_or("Nameless Isle")
-            .chars()
-            .take(NAME_LIMIT)
-            .collect();
+        let name = island_name(&file.name.map(|name| name.0).unwrap_or_default());
         let paths: Vec<[usize; 2]> = file.paths.iter().map(|path| path.0).collect();
         Ok(Self::new(name, sites.collect(), &paths)?)
     }
+}
+
+/// A record's `map`: a map file, or an island code.
+#[derive(Clone, Debug, Serialize)]
+pub struct Embedded(pub MapFile);
+
+impl<'de> Deserialize<'de> for Embedded {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+
+        impl<'de> Visitor<'de> for Either {
+            type Value = MapFile;
+
+            fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.write_str("a map: an object with name, posts and paths, or an island code")
+            }
+
+            fn visit_str<E: Error>(self, text: &str) -> Result<MapFile, E> {
+                Ok((&code::read(text).map_err(E::custom)?).into())
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<MapFile, A::Error> {
+                MapFile::deserialize(MapAccessDeserializer::new(fields))
+            }
+        }
+
+        deserializer.deserialize_any(Either).map(Self)
+    }
+}
+
+/// Whether a parser's account of it would help. Of a web page or a photo, which has control bytes, it would not.
+fn is_meant_as_json(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes)
+        .replace('\0', "")
+        .to_lowercase();
+    let has_key = ["posts", "paths", "\"map\""]
+        .iter()
+        .any(|key| text.contains(key));
+    has_key && text.contains('{') && !text.trim_start().starts_with('<') && !text.contains('\u{1}')
 }
 
 /// As much of a game record as tells it from a map.
@@ -139,13 +171,26 @@ struct Record<M> {
 }
 
 impl Map {
-    /// Reads a map file, or the map of a game record.
+    /// Reads a map file, an island code, or the map of a game record.
     pub fn from_json(bytes: &[u8]) -> Result<Self, FileError> {
+        if !is_meant_as_json(bytes) {
+            return match text(bytes) {
+                Ok(text) if text.trim().is_empty() => Err(FileError::Empty),
+                Ok(text) if !text.contains('{') => code::read(&text),
+                Err(FileError::TooLarge) => Err(FileError::TooLarge),
+                _ => Err(FileError::NotAMap),
+            };
+        }
         match json::<Record<IgnoredAny>>(bytes) {
-            Ok(Record { posts: None, .. }) => json::<Record<MapFile>>(bytes)?.map,
+            Ok(Record { posts: None, .. }) => json::<Record<Embedded>>(bytes)?.map.0,
             _ => json::<MapFile>(bytes)?,
         }
         .try_into()
+    }
+
+    /// Writes an island code. Coordinates other than whole numbers up to 1,023 are scaled to those.
+    pub fn to_code(&self) -> String {
+        code::write(self)
     }
 
     /// Writes a map file.

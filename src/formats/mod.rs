@@ -1,5 +1,6 @@
 //! Map files and game records, read as people save them.
 
+mod code;
 mod lenient;
 mod map_file;
 mod record_file;
@@ -22,6 +23,8 @@ const RECORD_VERSION: usize = 1;
 /// More than four players can play with the largest supply.
 const MOVE_LIMIT: usize = 20_000;
 
+const NAME_LIMIT: usize = 60;
+
 /// Why a file cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -33,6 +36,12 @@ pub enum FileError {
     Encoding,
     #[error("the file is empty")]
     Empty,
+    #[error(
+        "it is no map file, game record or island code; `chartagon editor` helps to draw or trace a map"
+    )]
+    NotAMap,
+    #[error("the island code is cut short or has been changed; copy the whole of it again")]
+    BadCode,
     #[error("{0}")]
     Json(String),
     #[error("line {0}: a code fence (```) is not JSON; keep only what is between the fences")]
@@ -112,6 +121,13 @@ fn not_json(text: &str, error: &serde_json::Error) -> FileError {
     }
 }
 
+fn island_name(given: &str) -> String {
+    match given.trim() {
+        "" => "Nameless Isle".to_owned(),
+        name => name.chars().take(NAME_LIMIT).collect(),
+    }
+}
+
 fn pretty(file: &impl Serialize) -> String {
     serde_json::to_string_pretty(file).expect("a file's keys are all strings")
 }
@@ -124,4 +140,14 @@ pub(crate) fn read(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
         .take(FILE_LIMIT as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Like [`read`], but an island code can stand in place of the path.
+pub(crate) fn read_or_code(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
+    read(path).or_else(|error| {
+        let text = path
+            .to_str()
+            .filter(|text| code::find(text).is_some() && !text.ends_with(".json"));
+        text.map(|text| text.as_bytes().to_vec()).ok_or(error)
+    })
 }

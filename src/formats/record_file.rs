@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lenient::Lenient;
-use super::map_file::MapFile;
+use super::map_file::Embedded;
 use super::{FileError, MOVE_LIMIT, RECORD_VERSION, json, pretty};
 use crate::rules::{Game, Map, Seat, Setup, Ties};
 
@@ -41,7 +41,7 @@ pub struct RecordFile {
     #[serde(alias = "Moves", alias = "MOVES")]
     moves: Vec<Lenient<String>>,
     #[serde(alias = "Map", alias = "MAP")]
-    map: MapFile,
+    map: Embedded,
 }
 
 fn check_version(version: usize) -> Result<(), FileError> {
@@ -69,7 +69,7 @@ impl From<&Game> for RecordFile {
                     .collect()
             }),
             moves: moves.map(Lenient).collect(),
-            map: game.map().into(),
+            map: Embedded(game.map().into()),
         }
     }
 }
@@ -103,7 +103,7 @@ impl TryFrom<RecordFile> for Game {
             ties: file.ties.map_or(Ties::Shared, |ties| ties.0),
             head_start,
         };
-        let mut game = Self::new(Map::try_from(file.map)?, setup)?;
+        let mut game = Self::new(Map::try_from(file.map.0)?, setup)?;
         for (number, Lenient(text)) in (1..).zip(file.moves) {
             let wanted = text
                 .parse()

@@ -224,3 +224,67 @@ fn a_record_keeps_its_ties_and_head_starts() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+/// `tests/editor` checks the same cases.
+#[test]
+fn codes_and_refusals_are_those_of_the_editor() {
+    use crate::rules::MapError::*;
+    for line in include_str!("../../tests/cases/editor.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let outcome = match Map::from_json(case["text"].as_str().unwrap().as_bytes()) {
+            Ok(map) if Setup::new(2).check(&map).is_ok() => map.to_code(),
+            Ok(_) => "few-harbors".into(),
+            Err(error) => match error {
+                FileError::NotAMap | FileError::Empty => "not-a-map",
+                FileError::BadCode => "bad-code",
+                FileError::Json(_) => "broken-file",
+                FileError::RepeatedId(_) => "repeated-id",
+                FileError::MissingId(_) => "missing-id",
+                FileError::Map(PostCount(_)) => "post-count",
+                FileError::Map(PathCount(_)) => "path-count",
+                FileError::Map(LoosePath(..)) => "loose-path",
+                FileError::Map(Loop(_)) => "loop",
+                FileError::Map(OffTheChart(_)) => "off-the-chart",
+                FileError::Map(NoHarbor(_)) => "no-harbor",
+                other => panic!("{other}"),
+            }
+            .into(),
+        };
+        assert_eq!(
+            *case.get("code").unwrap_or(&case["refusal"]),
+            outcome,
+            "{}",
+            case["about"]
+        );
+    }
+}
+
+#[test]
+fn the_largest_map_has_a_code_that_fits_an_option_and_in_which_no_slip_goes_unnoticed() {
+    let posts = (1..=128)
+        .map(|id| json!({"id": id, "x": id, "y": 1023, "terrain": "forest", "harbor": true}));
+    let paths =
+        (0..128).flat_map(|from| (1..=8).map(move |step| [from + 1, (from + step) % 128 + 1]));
+    let file = json!({"name": "🎲".repeat(60), "posts": Value::from_iter(posts), "paths": Vec::from_iter(paths)});
+    let map = Map::from_json(file.to_string().as_bytes()).unwrap();
+    let code = map.to_code();
+    assert!(map.paths().count() == Map::PATH_LIMIT && code.len() < 6000);
+    assert_eq!(Map::from_json(code.as_bytes()).unwrap(), map);
+    for at in "isle1.".len()..code.len() {
+        for slip in [&code[..at], &format!("{}{}", &code[..at], &code[at + 1..])] {
+            assert!(
+                matches!(Map::from_json(slip.as_bytes()), Err(FileError::BadCode)),
+                "{at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_picture_is_no_map() {
+    let picture = include_bytes!("../../docs/board.png");
+    assert!(matches!(
+        Map::from_json(&[picture, &b"{posts}"[..]].concat()),
+        Err(FileError::NotAMap)
+    ));
+}

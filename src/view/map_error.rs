@@ -6,12 +6,19 @@ use crate::formats::{FILE_LIMIT, FileError};
 use crate::rules::{Map, MapError, Post};
 
 pub fn unusable_map(language: Language, error: &FileError) -> Text {
-    say!(language, map_unusable, cause(language, error))
+    let refusal = say!(language, map_unusable, cause(language, error));
+    match error {
+        // Most photos are too large.
+        FileError::NotAMap | FileError::TooLarge => refusal.then(say!(language, map_draw_instead)),
+        _ => refusal,
+    }
 }
 
 fn cause(language: Language, error: &FileError) -> Text {
     match *error {
         FileError::TooLarge => say!(language, map_too_large, FILE_LIMIT / 1024),
+        FileError::NotAMap => say!(language, map_not_a_map),
+        FileError::BadCode => say!(language, map_bad_code),
         FileError::Fence(line) => say!(language, map_fence, line),
         FileError::Comment(line) => say!(language, map_comment, line),
         FileError::Encoding => say!(language, not_utf8),

@@ -201,3 +201,4 @@ choice-name = { $value ->
     [auto] automatisch
    *[other] { $value }
 }
+option-map-code = Die Insel dieses Codes aus dem Editor speichern

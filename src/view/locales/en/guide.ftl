@@ -205,3 +205,4 @@ choice-name = { $value ->
     [auto] auto
    *[other] { $value }
 }
+option-map-code = Save the island of this code, from the editor

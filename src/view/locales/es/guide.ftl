@@ -201,3 +201,4 @@ choice-name = { $value ->
     [auto] automático
    *[other] { $value }
 }
+option-map-code = Guarda la isla de este código, del editor

@@ -201,3 +201,4 @@ choice-name = { $value ->
     [auto] automatique
    *[other] { $value }
 }
+option-map-code = Enregistrer l'île de ce code, issu de l'éditeur

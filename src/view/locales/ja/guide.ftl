@@ -201,3 +201,4 @@ choice-name = { $value ->
     [auto] 自動
    *[other] { $value }
 }
+option-map-code = エディターで作った島コードの島を保存します

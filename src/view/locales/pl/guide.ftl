@@ -201,3 +201,4 @@ choice-name = { $value ->
     [auto] automatycznie
    *[other] { $value }
 }
+option-map-code = Zapisz wyspę z tego kodu z edytora

@@ -65,7 +65,7 @@ maps-line = { $name }: { $posts ->
     [few] { $harbors } porty,
    *[many] { $harbors } portów,
 } dodana przez: { $who }
-maps-how = `/maps file:` zapisuje mapę z pliku lub z zapisu gry, a *{ label-save-island }* wyspę z zakończonej gry. `/maps name:` pokazuje wybraną mapę.
+maps-how = `/maps code:` zapisuje wyspę z edytora, `/maps file:` mapę z pliku lub z zapisu gry, a *{ label-save-island }* wyspę z zakończonej gry.
 maps-how-to-play = W `/game new` i `/league new` wybierzesz ją opcją `saved-map`.
 maps-saved = Zapisano.
 maps-deleted = Mapa usunięta.
@@ -77,7 +77,7 @@ island-alt = Wyspa { $name }: { $count ->
 } Porty: { $harbors }.
 no-such-map = Ten serwer nie ma mapy „{ $typed }”. Listę map pokaże `/maps`.
 map-gone = Ta mapa została usunięta. Pozostałe pokaże `/maps`.
-map-name-taken = Ten serwer ma już mapę „{ $name }”. Podaj w `/maps` inną nazwę w opcji `name` albo najpierw usuń tamtą mapę.
+map-name-taken = Ktoś inny ma tu już mapę „{ $name }”. Podaj w `/maps` inną nazwę w opcji `name`.
 too-many-maps = Ten serwer osiągnął limit map ({ $most }). Najpierw którąś usuń.
 problem-long-map-name = Nazwa mapy musi mieć od 1 do { $most } znaków. Podaj inną w opcji `name`.
 map-fence = w wierszu { $line } jest znacznik bloku kodu, czyli trzy grawisy z wiadomości na czacie; zostaw tylko to, co między znacznikami
@@ -87,3 +87,29 @@ label-play-map = Zagraj: { $name }
 label-all-maps = Wszystkie mapy
 label-delete = Usuń
 label-repeat-season = Powtórz sezon
+label-draw-island = Narysuj wyspę
+label-download = Pobierz
+map-not-a-map = to nie jest plik mapy, zapis gry ani kod wyspy
+map-bad-code = kod wyspy jest ucięty lub zmieniony; skopiuj go jeszcze raz w całości
+map-draw-instead = Aby narysować mapę lub odrysować ją ze zdjęcia, naciśnij *{ label-draw-island }* w `/maps`.
+label-edit = Edytuj
+label-edit-island = Edytuj wyspę
+label-about-map = O mapie { $name }
+label-even = Wyrównaj
+label-uneven = Cofnij wyrównanie
+maps-how-to-draw = Rysuj swobodnie albo odrysuj zdjęcie drukowanej mapy. Potem wklej kod wyspy w `/maps code:`.
+maps-editor-file = Pobierz ten plik i otwórz go w przeglądarce. Nie potrzebuje sieci.
+maps-download = { $name }, dla innego serwera lub edytora:
+maps-ask-replace = Zastąpić twoją mapę { $name } tą? Gry i ligi zachowają tę, na której się zaczęły.
+lobby-evened = mapa wyrównana
+verdict-suits = Pasuje dla { $players } graczy.
+verdict-pending = Gram na niej sam ze sobą, aby sprawdzić, czy jest sprawiedliwa. Możesz jej już używać.
+verdict-heading = Kto wygrywa, gdy komputer gra sam ze sobą:
+verdict-seat = gracz { $seat }
+verdict-share = gracz { $seat } wygrywa { $percent }%
+verdict-fair = *Sprawiedliwa dla { $players }*: { $shares }.
+verdict-lopsided = *Nierówna dla { $players }*: { $shares }.
+verdict-evened = Wyrównanie: { $terms }.
+verdict-no-swap = bez zamiany
+verdict-margin = Liczba gier: { $games }, więc wynik może się różnić o { $points } pkt proc.
+verdict-no-better = Nie znalazłem forów, które by ją wyrównały. Pomóc może więcej portów lub ścieżek między jej częściami.

@@ -201,3 +201,4 @@ choice-name = { $value ->
     [auto] automático
    *[other] { $value }
 }
+option-map-code = Salva a ilha deste código, do editor

@@ -201,3 +201,4 @@ choice-name = { $value ->
     [auto] automatiskt
    *[other] { $value }
 }
+option-map-code = Spara ön med den här koden, från redigeraren
