@@ -9,6 +9,7 @@ mod computer;
 mod config;
 mod console;
 mod discord;
+mod editor;
 mod features;
 mod formats;
 mod geometry;

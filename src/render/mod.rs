@@ -9,13 +9,12 @@
 //! - **Layout.** `plot` scales a map to the frame and parts crowded posts. `fold` first bends a map of up to
 //!   four long rows into lanes.
 //! - **Marks.** `focus` decides what each post shows, from the rules alone. `piece` draws rings and starbursts
-//!   beneath the paths, and pins badges where a post's rim is most free. Shape or lightness backs every color
-//!   but that of a heart or a cross.
+//!   beneath the paths, and pins badges where a post's rim is most free. Shape or lightness backs every color.
 //! - **A coarse coast.** Land, shallows and terrain are distance fields with a sample every 8 pixels, and only
 //!   the cells on an outline are worked pixel by pixel. A majority filter removes slivers, and labelling the
 //!   patches removes specks.
 //! - **One pass of zlib-rs.** Level 1 is the fastest. A count of color changes predicts when it would pass
-//!   about 150 KB, and then level 2 is used instead.
+//!   about 135 KB, and then level 2 is used instead.
 //! - **Bounded caches.** 8 backdrops of at most 1.6 MB, 1,024 shapes and letters, and as many shaped lines.
 
 mod backdrop;
@@ -54,7 +53,9 @@ pub use focus::Focus;
 pub use graph::Graph;
 pub use labels::{Labels, Words};
 pub use rule_sheet::RuleSheet;
+pub use shapes::post_shapes;
 pub use sheet::Sheet;
+pub use theme::inks;
 
 /// Where a board has each post, in widths of the board.
 pub fn places(map: &crate::rules::Map) -> Vec<glam::Vec2> {

@@ -12,6 +12,16 @@ pub fn of_terrain(terrain: Terrain) -> Shape {
     [DISC, TILE, PEAK][terrain as usize]
 }
 
+/// By name, for drawing elsewhere in the same look.
+pub fn post_shapes() -> [(&'static str, Shape); 4] {
+    [
+        ("plain", DISC),
+        ("forest", TILE),
+        ("mountain", PEAK),
+        ("anchor", ANCHOR),
+    ]
+}
+
 pub const TRIANGLE: Shape = "M0-130L125 85H-125Z";
 pub const BAR: Shape = "M-150-44H150V44H-150Z";
 const PLUS: Shape = "M-34-135H34V-34H135V34H34V135H-34V34H-135V-34H-34Z";

@@ -93,6 +93,13 @@ impl Ink {
     }
 }
 
+/// By name, for drawing elsewhere in the same look.
+pub fn inks() -> impl Iterator<Item = (String, [u8; 3])> {
+    Ink::VARIANTS
+        .iter()
+        .map(|ink| (format!("{ink:?}").to_lowercase(), ink.rgb()))
+}
+
 /// Coverage is counted in this many steps.
 pub const SOLID: u8 = 4;
 

@@ -1,0 +1,10 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['target'] },
+  js.configs.recommended,
+  { rules: { curly: 'error', eqeqeq: 'error', 'prefer-const': 'error' } },
+  { files: ['src/editor/page/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/editor/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,34 @@
+import { given } from './given.js';
+
+export const LANGUAGES = Object.keys(given.words);
+
+/** @type {(tags: (string | null | undefined)[]) => string} */
+export function firstKnown(tags) {
+  /** @type {(tag: string) => string} */
+  const base = (tag) => tag.split('-')[0];
+  return tags.flatMap((tag) => LANGUAGES.filter((known) => base(known) === base(tag ?? '')))[0] ?? 'en';
+}
+
+/** @type {(id: string, ...values: (string | number)[]) => string} */
+export function say(id, ...values) {
+  return given.words[document.documentElement.lang][id].replace(/%(\d)/g, (_, slot) => String(values[slot - 1]));
+}
+
+/** @type {(posts: number[]) => string} */
+export function sayPosts(posts) {
+  return posts.map((post, at) => (at < 8 ? post + 1 : '…')).slice(0, 9).join(', ');
+}
+
+/** @type {(language: string) => void} */
+export function speak(language) {
+  document.documentElement.lang = language;
+  for (const node of document.querySelectorAll('[data-text]')) {
+    node.textContent = say(node.getAttribute('data-text') ?? '');
+  }
+  for (const node of document.querySelectorAll('[data-label]')) {
+    const hint = node.matches('input, textarea') ? ['placeholder'] : node.matches('button') ? ['title'] : [];
+    for (const attribute of ['aria-label', ...hint]) {
+      node.setAttribute(attribute, say(node.getAttribute('data-label') ?? ''));
+    }
+  }
+}
