@@ -32,7 +32,7 @@ pub use formats::FileError;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::computer::*;
-    pub use crate::island::{IslandKind, Size, draft, generate};
+    pub use crate::island::{IslandKind, Size, balance, draft, generate};
     pub use crate::play::Climb;
     pub use crate::play::head_start::between_levels;
     pub use crate::render::{Canvas, Focus, board, clear_caches, time_lapse};

@@ -188,3 +188,30 @@ fn flags_beat_the_environment_which_beats_the_file() {
         );
     }
 }
+
+#[test]
+fn the_editor_and_the_verdict_take_a_file_or_a_code() {
+    let folder = tempfile::tempdir().unwrap();
+    let case: Value =
+        serde_json::from_str(include_str!("cases/editor.jsonl").lines().next().unwrap()).unwrap();
+    let [file, code] = ["text", "code"].map(|key| case[key].as_str().unwrap());
+    let (_, page, _) = run(folder.path(), "editor input", file);
+    assert!(page.starts_with("<!doctype html>") && page.contains(code));
+    assert_eq!(
+        run(folder.path(), &format!("editor {code} --out page.html"), "").0,
+        0
+    );
+    assert_eq!(
+        fs::read_to_string(folder.path().join("page.html")).unwrap(),
+        page
+    );
+    let verdict = run(folder.path(), "verdict input", file);
+    assert!(verdict.1.contains("player 1 wins"), "{verdict:?}");
+    assert_eq!(run(folder.path(), "verdict input", code), verdict);
+    let (status, _, error) = run(folder.path(), "editor input --out page.html", "Buy milk");
+    assert!(status == 2 && error.contains("no map file"), "{error}");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("page.html")).unwrap(),
+        page
+    );
+}

@@ -16,7 +16,7 @@
 //! Games are set up as between people, and seats are counted as they were before a swap. The options
 //! are `swap=false`, `ties=shared`, `head-start=auto` or `head-start=<points for PLAYER>`, and
 //! `games=<n>` for more than one in each seating. `from=<n>` is the number of the first island: those
-//! below 1000 are for tuning. Islands are kept in `target/tmp` between runs.
+//! below 1000 are for tuning. `even=true` evens a lopsided map first. Islands are kept in `target/tmp` between runs.
 //!
 //! `ladder` has each level duel the one `gap` below it, and fits their ratings. `auto` has a level stand in for
 //! people who play 30 games against `auto`, and counts games 7 to 30.
@@ -30,7 +30,7 @@ use chartagon::internals::{Climb, Style};
 use std::time::{Duration, Instant};
 
 use chartagon::internals::{
-    self, Budget, Decision, IslandKind, Level, Swapping, between_levels, draft,
+    self, Budget, Decision, IslandKind, Level, Swapping, balance, between_levels, draft,
 };
 use chartagon::rules::{Game, Map, Setup, Ties};
 use indicatif::ProgressBar;
@@ -42,10 +42,13 @@ use rayon::prelude::*;
 /// The best of the values tried in `docs/performance.md`.
 const EXPLORATION: f32 = 0.4;
 
+#[derive(Clone, Copy)]
 struct Options<'a> {
     swap: bool,
     ties: Ties,
     head_start: &'a str,
+    /// By seat, for an evened map.
+    evening: [u8; 4],
     games: u64,
 }
 
@@ -161,6 +164,8 @@ fn shares(map: &Map, players: &[&str], own: usize, options: &Options, seed: u64)
         for (points, &player) in setup.head_start.iter_mut().zip(order) {
             *points = head_starts[player];
         }
+        setup.head_start =
+            std::array::from_fn(|seat| setup.head_start[seat] + options.evening[seat]);
         Game::new(map.clone(), setup).unwrap()
     };
     let mut order: Vec<usize> = (0..players.len()).collect();
@@ -237,6 +242,18 @@ fn against_auto(player: &str, island: impl Fn(u64) -> Map, options: &Options, se
     won
 }
 
+fn evened<'a>(map: &Map, players: usize, options: Options<'a>) -> Options<'a> {
+    let Some(evening) = balance::improve(map, balance::weigh(map, players).unwrap()).evening else {
+        return options;
+    };
+    Options {
+        swap: false,
+        ties: evening.ties,
+        evening: evening.setup().head_start,
+        ..options
+    }
+}
+
 /// Returns the first share.
 fn run(args: &[&str]) -> f64 {
     let [mode, maps, players, islands, player, ref others @ ..] = *args else {
@@ -257,11 +274,17 @@ fn run(args: &[&str]) -> f64 {
         swap: players == 2 && option("swap").is_none_or(|swap| swap.parse().expect("a flag")),
         ties: option("ties").map_or(usual_ties, |ties| ties.parse().expect("shared or later")),
         head_start: option("head-start").unwrap_or("0"),
+        evening: [0; 4],
         games: option("games").map_or(1, |games| games.parse().expect("a count")),
     };
     let bar = ProgressBar::new(islands);
     let on_island = |number: u64| {
         let map = island(maps, players, number);
+        let options = if option("even") == Some("true") {
+            evened(&map, players, options)
+        } else {
+            options
+        };
         let round = |seed: u64| {
             let in_seat = |own: usize| {
                 let mut seats = vec![others[0]; players];

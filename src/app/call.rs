@@ -36,6 +36,7 @@ pub struct Call {
     pub source: Source,
     pub locales: Locales,
     pub privacy_url: Option<String>,
+    pub editor_url: Option<String>,
     pub command_ids: Arc<CommandIds>,
 }
 
@@ -93,6 +94,7 @@ impl Call {
             source: Source::Typed,
             locales: Locales::default(),
             privacy_url: None,
+            editor_url: None,
             command_ids: Arc::default(),
         }
     }

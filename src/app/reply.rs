@@ -49,6 +49,8 @@ pub struct Slow {
 
 pub struct Search {
     pub lane: Lane,
+    /// What to show until it is done.
+    pub meanwhile: Option<Message>,
     pub run: Box<dyn FnOnce() -> Continuation + Send + Sync>,
 }
 
@@ -122,7 +124,22 @@ impl Reply {
             let found = search();
             Box::new(move |cx| then(cx, found))
         });
-        Self::new(Audience::Replacing, Body::Search(Search { lane, run }))
+        Self::new(
+            Audience::Replacing,
+            Body::Search(Search {
+                lane,
+                meanwhile: None,
+                run,
+            }),
+        )
+    }
+
+    /// For a search that takes more than a moment.
+    pub fn meanwhile(mut self, message: Message) -> Self {
+        if let Body::Search(search) = &mut self.body {
+            search.meanwhile = Some(message);
+        }
+        self
     }
 
     /// Posts it to the channel, if it is to be shared.

@@ -49,6 +49,17 @@ fn teams(
     Ok(teams)
 }
 
+/// Without the head starts that only even the island, as they favor nobody.
+fn as_rated(table: &Table, game: &Game) -> Game {
+    let (all, of_island) = (
+        game.setup().head_start,
+        table.settings.setup(game.setup().players).head_start,
+    );
+    game.with_head_start(std::array::from_fn(|seat| {
+        all[seat].saturating_sub(of_island[seat])
+    }))
+}
+
 /// Writes none if one of them is damaged, so that a restore can still bring that one back.
 pub fn write_ratings(
     tx: &mut Transaction,
@@ -64,7 +75,7 @@ pub fn write_ratings(
         }
         teams => teams?,
     };
-    let changes = rate(game, ranking, &mut teams);
+    let changes = rate(&as_rated(table, game), ranking, &mut teams);
     for rating in teams.iter().flatten() {
         tx.put(rating)?;
     }
@@ -94,7 +105,7 @@ pub fn stakes(
         teams => teams?,
     };
     ranking.forfeit(seat);
-    let mut changes = rate(&running.game, &ranking, &mut teams);
+    let mut changes = rate(&as_rated(table, &running.game), &ranking, &mut teams);
     changes.retain(|change| chair.entrants.contains(&change.user));
     let total: i32 = changes
         .iter()

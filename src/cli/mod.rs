@@ -1,6 +1,7 @@
 //! The command line.
 
 mod doctor;
+mod maps;
 mod permissions;
 mod tools;
 mod upkeep;
@@ -54,6 +55,10 @@ enum Command {
     Hint(tools::HintArgs),
     /// Print a puzzle as JSON: a record, its solution and its themes
     Puzzle(tools::PuzzleArgs),
+    /// Write the island editor, as one web page
+    Editor(maps::EditorArgs),
+    /// Say how fair a map is, by the computer's games against itself
+    Verdict(maps::VerdictArgs),
     /// Write the bot's whole store to a file
     Backup { file: PathBuf },
     /// Make a new store from backups
@@ -150,6 +155,8 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         Some(Command::Replay(args)) => tools::replay(args),
         Some(Command::Hint(args)) => tools::hint(args),
         Some(Command::Puzzle(args)) => tools::puzzle(args),
+        Some(Command::Editor(args)) => maps::editor(args),
+        Some(Command::Verdict(args)) => maps::verdict(args),
         Some(Command::Backup { file }) => upkeep::backup(&config()?, &file),
         Some(Command::Restore(args)) => upkeep::restore(&config()?, args),
         Some(Command::Health) => upkeep::health(&config()?),

@@ -63,6 +63,7 @@ pub struct Config {
     pub log_format: LogFormat,
     pub health_address: Option<SocketAddr>,
     pub privacy_url: Option<String>,
+    pub editor_url: Option<String>,
     pub backups: Backups,
     pub limits: Limits,
     pub island_stock: usize,
@@ -95,6 +96,7 @@ struct File {
     log_format: Option<Lenient<LogFormat>>,
     health_address: Option<Lenient<SocketAddr>>,
     privacy_url: Option<Lenient<Page>>,
+    editor_url: Option<Lenient<Page>>,
     backup_hours: Option<Lenient<Hours>>,
     backup_keep: Option<Lenient<usize>>,
     backup_dir: Option<Lenient<String>>,
@@ -145,6 +147,7 @@ impl Config {
                 file.health_address,
             )?,
             privacy_url: file.privacy_url.map(|Lenient(Page(url))| url.into()),
+            editor_url: file.editor_url.map(|Lenient(Page(url))| url.into()),
             backups: Backups {
                 folder: file
                     .backup_dir
@@ -263,8 +266,7 @@ impl Spelled for SocketAddr {
 struct Page(Url);
 
 impl Spelled for Page {
-    const EXPECTED: &str =
-        "a web address of up to 300 characters, like https://example.org/privacy";
+    const EXPECTED: &str = "a web address of up to 300 characters, like https://example.org/page";
     fn read(text: &str) -> Option<Self> {
         Url::parse(text)
             .ok()

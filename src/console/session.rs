@@ -36,7 +36,7 @@ pub struct Session<W> {
     channel: Option<ChannelId>,
     /// Who typed last.
     speaker: Person,
-    scrollback: Scrollback,
+    pub(super) scrollback: Scrollback,
     last_id: u64,
     rng: Pcg64Mcg,
 }

@@ -144,9 +144,25 @@ mod tests {
     #[test]
     fn posts_are_in_their_places_with_paths_between_them() {
         let drawn = plain(&game(row("PfmP", &[]), 2, "1,4"));
-        let is_path = |letter| ('\u{2801}'..='\u{28ff}').contains(&letter);
-        let posts = Vec::from_iter(drawn.trim().split(is_path).filter(|part| !part.is_empty()));
-        assert_eq!(posts, ["(●1)~", "[2]", "<3>", "(▲4)~"]);
+        let column = |label: &str| {
+            drawn
+                .lines()
+                .find_map(|line| Some(line[..line.find(label)?].chars().count()))
+                .unwrap()
+        };
+        let columns = ["(●1)~", "[2]", "<3>", "(▲4)~"].map(column);
+        assert!(columns.is_sorted(), "{drawn}");
+        let has_path = |column| {
+            drawn
+                .lines()
+                .any(|line| matches!(line.chars().nth(column), Some('\u{2801}'..='\u{28ff}')))
+        };
+        assert!(
+            columns
+                .windows(2)
+                .all(|ends| has_path(ends[0].midpoint(ends[1]))),
+            "{drawn}"
+        );
     }
 
     #[test]

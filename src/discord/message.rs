@@ -192,11 +192,12 @@ fn row(block: &Block) -> Option<CreateActionRow> {
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(&button.id)
-        .label(clip(&button.label, 80))
-        .style(match button.tone {
-            Tone::Main => ButtonStyle::Primary,
-            Tone::Quiet => ButtonStyle::Secondary,
-            Tone::Danger => ButtonStyle::Danger,
-        })
+    let styled = |style| CreateButton::new(&button.id).style(style);
+    match button.tone {
+        Tone::Main => styled(ButtonStyle::Primary),
+        Tone::Quiet => styled(ButtonStyle::Secondary),
+        Tone::Danger => styled(ButtonStyle::Danger),
+        Tone::Link => CreateButton::new_link(&button.id),
+    }
+    .label(clip(&button.label, 80))
 }

@@ -21,7 +21,11 @@ const SHORT_QUEUE: usize = 4;
 /// Waits for a search, and for the reply that follows from it.
 pub async fn search(
     bot: &Arc<Bot>,
-    Search { lane, run }: Search,
+    Search {
+        lane,
+        meanwhile,
+        run,
+    }: Search,
     call: Call,
     responder: &mut Responder<'_>,
 ) -> Result<Response, RestError> {
@@ -30,11 +34,18 @@ pub async fn search(
         return Ok(Response::excuse(language, say!(language, work_busy)));
     };
     // A short wait is not worth taking the board away for.
-    let ahead = if queued.ahead > SHORT_QUEUE {
+    let ahead = if queued.ahead > SHORT_QUEUE && meanwhile.is_none() {
         queued.ahead
     } else {
         0
     };
+    if let Some(message) = meanwhile {
+        responder.defer().await?;
+        if let Ok(drawn) = bot.draw(message).await {
+            // It is logged, and the answer itself may fare better.
+            let _ = responder.send(&drawn, Audience::Private).await;
+        }
+    }
     let continuation = match wait_in_line(bot, ahead, queued.result(), responder).await? {
         Ok(continuation) => continuation,
         Err(excuse) => return Ok(Response::excuse(language, excuse)),

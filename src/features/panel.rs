@@ -1,6 +1,7 @@
 //! Settings as buttons, in a private message that changes in place.
 
 use super::press::Press;
+use crate::view::Opened;
 use crate::view::turn::DETAIL;
 use crate::view::{Language, Message, ROW, ROWS, Text, say};
 
@@ -11,9 +12,6 @@ pub struct Setting {
     /// The other values, each with what chooses it.
     choices: Vec<(String, Press)>,
 }
-
-/// The place, among a panel's settings, of the one whose choices are shown.
-pub type Opened = Option<u8>;
 
 impl Setting {
     pub fn new<T: PartialEq>(

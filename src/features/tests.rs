@@ -52,9 +52,11 @@ fn every_kind_of_intent_survives_the_trip_through_a_button() {
     let (rng, mut kinds) = (&mut Pcg64Mcg::seed_from_u64(1), BTreeSet::new());
     for feature in (0..).take_while(|&feature| is_known(&[feature])) {
         for kind in (0..).take_while(|&kind| is_known(&[feature, kind])) {
-            for _ in 0..500 {
-                let fields =
-                    (0..40).map(|_| *[0, 0, 0, 0, 1, 1, 2, rng.random()].choose(rng).unwrap());
+            for round in 0..500 {
+                // At first with every option left out.
+                let fields = (0..40).map(|_| {
+                    *[0, 0, 0, 0, 1, 1, 2, rng.random()].choose(rng).unwrap() * u8::from(round > 0)
+                });
                 let bytes = Vec::from_iter([feature, kind].into_iter().chain(fields));
                 let Ok(intent) = postcard::from_bytes::<Intent>(&bytes) else {
                     continue;

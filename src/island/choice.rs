@@ -54,11 +54,7 @@ impl IslandKind {
 
     /// By how much it falls short of fair enough.
     pub fn flaw(self, map: &Map) -> f32 {
-        let ties = if self.players == 2 {
-            Ties::Later
-        } else {
-            Ties::Shared
-        };
+        let ties = Ties::usual(self.players);
         let Ok(game) = Game::new(
             map.clone(),
             Setup {

@@ -14,6 +14,7 @@
 //! island from the stock in the same transaction. With a `seed`, or with none in stock, as in the console, one
 //! seed's island is charted while the lobby waits.
 
+pub mod balance;
 mod choice;
 mod draft;
 mod fairness;

@@ -3,6 +3,7 @@ use jiff::SignedDuration;
 use super::head_start::{HeadStart, Receiver};
 use super::profile::DAY;
 use super::refusal::Refusal;
+use crate::island::balance::Evening;
 use crate::island::{IslandKind, Size};
 use crate::rules::{Map, Setup, Ties};
 
@@ -14,6 +15,8 @@ pub struct Settings {
     pub seed: Option<u64>,
     /// A user's own map.
     pub map: Option<Map>,
+    /// Those of a saved map, at most one for each number of players.
+    pub evenings: Vec<Evening>,
     pub cards: bool,
     pub markers: Option<u16>,
     pub order: Order,
@@ -33,6 +36,7 @@ impl Default for Settings {
             size: None,
             seed: None,
             map: None,
+            evenings: Vec::new(),
             cards: true,
             markers: None,
             order: Order::default(),
@@ -47,14 +51,27 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Without head starts, which depend on who sits where.
+    /// Without the head starts that depend on who sits where.
     pub fn setup(&self, players: usize) -> Setup {
+        let usual = Setup {
+            ties: Ties::usual(players),
+            ..Setup::new(players)
+        };
+        let usual = self.evening(players).map_or(usual, Evening::setup);
         Setup {
             cards: self.cards,
             markers: self.markers,
-            ties: self.ties.unwrap_or(usual_ties(players)),
-            ..Setup::new(players)
+            ties: self.ties.unwrap_or(usual.ties),
+            ..usual
         }
+    }
+
+    /// It was measured without the swap, and with the usual supply.
+    pub fn evening(&self, players: usize) -> Option<&Evening> {
+        let applies = self.swap != Some(true) && self.markers.is_none();
+        self.evenings
+            .iter()
+            .find(|evening| applies && evening.players() == players)
     }
 
     /// Whether it is the game as everybody knows it, on an island that nobody has seen.
@@ -66,7 +83,7 @@ impl Settings {
             && self.cards
             && self
                 .ties
-                .is_none_or(|ties| ties == usual_ties(self.players))
+                .is_none_or(|ties| ties == Ties::usual(self.players))
     }
 
     /// Whether everybody is at the table, so that nobody's quiet hours or absence count.
@@ -119,15 +136,6 @@ impl Settings {
             seed,
             is_chosen: self.seed.is_some(),
         }
-    }
-}
-
-/// With more players, ties to the later seat would overshoot.
-fn usual_ties(players: usize) -> Ties {
-    if players == 2 {
-        Ties::Later
-    } else {
-        Ties::Shared
     }
 }
 

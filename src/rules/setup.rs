@@ -39,6 +39,17 @@ pub enum Ties {
     Later,
 }
 
+impl Ties {
+    /// At a table. With more than two players, ties to the later seat would overshoot.
+    pub(crate) fn usual(players: usize) -> Self {
+        if players == 2 {
+            Self::Later
+        } else {
+            Self::Shared
+        }
+    }
+}
+
 impl Setup {
     /// The largest supply of markers.
     pub const MARKER_LIMIT: u16 = 1000;

@@ -1,6 +1,7 @@
 //! Format 3: every name that is on disk. A new field needs a default, and any other change a new
 //! format.
 
+use crate::island::balance::{Balance, Evening};
 use crate::play::Climb;
 use crate::play::delivery::DirectPing;
 use jiff::civil::{Date, Time};
@@ -41,7 +42,9 @@ forms! {
         since: Timestamp,
     }
     struct Settings {
-        players: usize, size: Option<Size>, seed: Option<u64>, map: Option<Map>, cards: bool,
+        players: usize, size: Option<Size>, seed: Option<u64>, map: Option<Map>,
+        #[serde(default)] evenings: Vec<Evening>,
+        cards: bool,
         markers: Option<u16>, order: Order, pace: Option<SignedDuration>, timeout: Timeout,
         rated: Option<bool>, swap: Option<bool>, ties: Option<Ties>, head_start: Option<HeadStart>,
     }
@@ -268,7 +271,16 @@ forms! {
     struct Readers { locale: Locale, count: usize }
     // Earlier formats stored their default as `shrink`.
     enum Tidiness { #[serde(rename = "shrink")] Auto, #[serde(rename = "lines")] Shrink, Delete, Keep }
-    struct SavedMap { id: MapId, server: ServerId, owner: UserId, map: Map }
+    struct SavedMap {
+        id: MapId,
+        server: ServerId,
+        owner: UserId,
+        map: Map,
+        #[serde(default)] verdict: Vec<Balance>,
+        successor: Option<Map>,
+    }
+    struct Balance { shares: Vec<f64>, games: usize, evening: Option<Evening> }
+    struct Evening { head_start: Vec<u8>, ties: Ties }
     struct SeekRecord {
         id: SeekId, seek: Seek, server: ServerId, channel: ChannelId,
         parent: Option<ChannelId>,

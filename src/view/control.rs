@@ -7,11 +7,24 @@ pub struct Button {
     pub id: String,
 }
 
+impl Button {
+    /// `None` if the address is longer than Discord takes.
+    pub fn link(label: String, url: String) -> Option<Self> {
+        (url.len() <= 512).then_some(Self {
+            label,
+            tone: Tone::Link,
+            id: url,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Main,
     Quiet,
     Danger,
+    /// It opens its `id`, which is a web address.
+    Link,
 }
 
 #[derive(Clone, Debug)]
@@ -32,3 +45,6 @@ impl Choice {
     /// The most that Discord shows.
     pub const LIMIT: usize = 25;
 }
+
+/// The place, among a panel's settings, of the one whose choices are shown.
+pub type Opened = Option<u8>;

@@ -12,10 +12,11 @@ mod phrases;
 mod refusal;
 mod text;
 pub mod turn;
+pub mod verdict;
 
 pub(crate) use catalog::say;
 pub use catalog::{Argument, Catalog, Language, Phrase, fill};
-pub use control::{Button, Choice, Menu, Tone};
+pub use control::{Button, Choice, Menu, Opened, Tone};
 pub use map_error::unusable_map;
 pub use message::{Attachment, Block, File, MESSAGE_LIMIT, Message, ROW, ROWS};
 pub use naming::Naming;

@@ -32,7 +32,7 @@ fn it_gets_past_rate_limits_server_errors_and_a_failed_registration() {
             .map(|(_, status)| Fault::Refuse(status, 0))
     });
     let _bot = Bot::running(&discord);
-    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let members = crate::start_afresh(&discord, 10, json!({}));
     let mut faults = vec![Fault::Refuse(503, 0), Fault::Refuse(429, 0)];
     obstruct(&discord, move || faults.pop());
     members[0].send("move", post(1));
@@ -50,8 +50,8 @@ fn a_hanging_channel_delays_no_other_and_recovers() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
     let (stuck, free) = (
-        start_game(&discord, 10, 2, json!({})).0,
-        start_game(&discord, 11, 2, json!({})).0,
+        crate::start_afresh(&discord, 10, json!({})),
+        crate::start_afresh(&discord, 11, json!({})),
     );
     let mut faults = vec![Fault::Hang];
     obstruct(&discord, move || faults.pop());
@@ -105,7 +105,7 @@ fn final_errors_stop_it_with_the_fix() {
 fn a_withdrawn_permission_parks_the_game_until_the_channel_changes() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let members = crate::start_afresh(&discord, 10, json!({}));
     obstruct(&discord, || Some(Fault::Refuse(403, 50013)));
     members[0].send("move", post(1));
     [1, 2]

@@ -62,7 +62,7 @@ fn play_a_whole_game(players: u64) {
     let mut bot = Bot::running(&discord);
     let (members, mut board) = start_game(&discord, 10, players, json!({}));
     let script = eventful(&exported(&members[0]));
-    let export = discord.world().shown(10).pop().unwrap().id;
+
     for (index, turn) in script.turns().iter().enumerate() {
         if index == 9 {
             discord.settle(10);
@@ -115,10 +115,13 @@ fn play_a_whole_game(players: u64) {
         );
     }
     assert_eq!(discord.settle(10).id, board.id);
-    crate::wait_until_left(&discord, 10, 1);
+    // At this speed a rate limit can be near, and a line that the board quotes has to stay.
+    crate::wait_until_left(&discord, 10, 1 + usize::from(board.quotes.is_some()));
     let mut spent = discord.world().shown(10);
     spent.retain(|message| {
-        message.private && message.id != export && !message.text.starts_with("New to")
+        message.private
+            && !message.text.starts_with("Here is the record")
+            && !message.text.starts_with("New to")
     });
     assert!(spent.is_empty(), "{spent:?}");
     assert_eq!(
@@ -154,7 +157,7 @@ fn four_play_a_whole_game() {
 fn the_next_player_is_told_though_the_bot_died_before_announcing() {
     let discord = Discord::new();
     let mut bot = Bot::running(&discord);
-    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let members = crate::start_afresh(&discord, 10, json!({}));
     discord.fail(|line| {
         Some(if line.contains("/interactions/") {
             Fault::Refuse(500, 0)
@@ -184,7 +187,7 @@ fn the_next_player_is_told_though_the_bot_died_before_announcing() {
 fn a_post_that_is_tried_again_appears_once() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let members = crate::start_afresh(&discord, 10, json!({}));
     let mut faults = vec![Fault::LoseAnswer, Fault::Refuse(404, 10062)];
     discord.fail(move |_| faults.pop());
     members[0].send("move", post(1));

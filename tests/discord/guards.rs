@@ -107,7 +107,8 @@ fn bad_options_and_maps_are_refused_privately() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
     for (options, cause) in [
-        (json!({"map": "{"}), "not valid JSON"),
+        (json!({"map": "{\"posts\": ["}), "not valid JSON"),
+        (json!({"map": "{"}), "no map file"),
         (json!({"map": " ".repeat(600_000)}), "larger than the limit"),
         (json!({"map": ISLAND, "size": "tiny"}), "do not go together"),
         (json!({"players": 9}), "from 2 to 4"),

@@ -13,6 +13,7 @@ mod kills;
 mod languages;
 mod league;
 mod learning;
+mod maps;
 mod oddities;
 mod pace;
 mod places;
@@ -52,6 +53,14 @@ fn start_game(
         .iter()
         .for_each(|member| drop(member.press(&lobby, "Join")));
     (members, discord.wait_for(channel, "your turn"))
+}
+
+/// Like [`start_game`] for two, with the lobby gone and no request on record.
+fn start_afresh(discord: &Discord, channel: u64, options: Value) -> Vec<Member<'_>> {
+    let (members, _) = start_game(discord, channel, 2, options);
+    wait_until_left(discord, channel, 1);
+    discord.world().requests.clear();
+    members
 }
 
 fn exported(member: &Member) -> Game {

@@ -44,8 +44,8 @@ fn it_waits_for_a_bucket_before_discord_has_to_say_so() {
 fn a_long_rate_limit_stops_that_game_s_clock_and_no_other_game() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let (free, _) = start_game(&discord, 11, 2, json!({}));
-    let (limited, _) = start_game(&discord, 10, 2, json!({"pace": "10s", "timeout": "resign"}));
+    let free = crate::start_afresh(&discord, 11, json!({}));
+    let limited = crate::start_afresh(&discord, 10, json!({"pace": "10s", "timeout": "resign"}));
     obstruct(
         &discord,
         vec![Fault::RateLimit {

@@ -147,7 +147,17 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
     for row in rows.iter().map(|row| items(&row["components"])) {
         ensure((1..=5).contains(&row.len()), "a row has none or over 5")?;
         for component in row {
-            text(component, "custom_id", 1, 100)?;
+            let is_link = component["type"] == 2 && component["style"] == 5;
+            let [own, other] = if is_link {
+                ["url", "custom_id"]
+            } else {
+                ["custom_id", "url"]
+            };
+            text(component, own, 1, if is_link { 512 } else { 100 })?;
+            ensure(
+                component[other].is_null(),
+                "a button has both an id and a link",
+            )?;
             match component["type"].as_u64() {
                 Some(2) => drop(text(component, "label", 1, 80)?),
                 _ => ensure(
@@ -159,7 +169,9 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
         }
     }
     unique(
-        components.iter().map(|component| &component["custom_id"]),
+        components
+            .iter()
+            .filter_map(|component| component.get("custom_id")),
         "custom ids",
     )?;
 
@@ -173,7 +185,8 @@ pub fn message(body: &Value, uploads: &[(String, Vec<u8>)]) -> Checked<Message> 
         ensure(bytes.len() <= 10 << 20, "a file is over 10 MiB")?;
         let picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"GIF89a");
         ensure(
-            picture != name.ends_with(".json"),
+            picture != (name.ends_with(".json") || name.ends_with(".html"))
+                && bytes.starts_with(b"<!doctype html>") == name.ends_with(".html"),
             "a file is not what its name says",
         )?;
         text(description, "description", usize::from(picture), 1024)?;

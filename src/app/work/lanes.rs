@@ -27,6 +27,8 @@ pub enum Lane {
     StrongMoves,
     /// Replays and reviews.
     Extras,
+    /// Self-play on saved maps.
+    Verdicts,
     /// Islands that nobody waits for yet.
     Stock,
 }
@@ -58,6 +60,7 @@ impl Lane {
             Self::Learning => 5,
             Self::Islands => 8,
             Self::StrongMoves | Self::Extras => 15,
+            Self::Verdicts => 17,
             Self::Stock => 19,
         }
     }

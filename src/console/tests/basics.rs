@@ -71,7 +71,7 @@ fn resigning_asks_first_and_the_last_player_wins() {
     scene.says("cy: /move 5", "You have resigned");
     let end = scene.says("ann: /game resign; ann: Confirm", "Game over: bob wins!");
     assert!(
-        end.contains("1st 🟡 bob: 0 posts\n2nd 🔵 ann: 1 post, resigned"),
+        end.contains("1st 🟡 @bob: 0 posts\n2nd 🔵 ann: 1 post, resigned"),
         "{end}"
     );
     scene.says("ann: /game new; ann: /game export", "Here is the record");
@@ -112,7 +112,7 @@ fn the_board_in_words_has_every_post_and_path() {
 
 #[test]
 fn a_terminal_without_pictures_gets_the_board_in_text() {
-    let mut scene = Scene::playing("PmmP", 2, "");
+    let mut scene = Scene::playing(super::LONG, 2, "");
     scene.session.screen.boards = Boards::AsText;
     scene.says("1", "(●1)~");
 }

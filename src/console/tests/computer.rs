@@ -21,9 +21,10 @@ fn a_lone_player_plays_a_whole_game_and_has_it_reviewed() {
             last = scene.say("Confirm");
         }
     }
-    let review = scene.says("Review", "Better was");
+    scene.says("Review", "prospects.png");
+    let review = scene.says("Next", "Better was");
     assert!(
-        review.contains("prospects.png") && review.contains("moment-a.png"),
+        review.contains("moment.png") && review.contains("[Lesson: "),
         "{review}"
     );
     let (slip, better) = (
@@ -38,7 +39,7 @@ fn a_lone_player_plays_a_whole_game_and_has_it_reviewed() {
             .replace("the match on", "Match")
             .replace("a pass", "Pass")
     };
-    scene.says("Try again A", "Find something better");
+    scene.says("Try again", "Find something better");
     scene.says(&label(slip), "There is better than");
     scene.says(&label(better), "is as good as");
 }
@@ -53,7 +54,7 @@ fn a_game_needs_a_person() {
     );
     scene.says(
         "ann: /game add-computer level:genius",
-        "takes gentle, easy, normal or strong",
+        "takes auto, gentle, easy, normal, strong, 1, 2,",
     );
     scene.says("ann: Leave", "cancelled");
 }
@@ -68,7 +69,10 @@ fn auto_is_the_default_follows_results_once_a_game_and_shows_in_ones_own_profile
         "Computer (level 1)",
     );
     scene.says("2", "ann moves up to level 4");
-    scene.says("ann: Rematch", "Computer (level 4)");
+    scene.says(
+        &format!("ann: /game new map:{map} order:joined computer:auto"),
+        "Computer (level 4)",
+    );
     let lost = scene.say("ann: /game resign; ann: Confirm");
     assert!(!lost.contains("moves up"));
     scene.says("ann: /profile", "level 3 of 16. Game by game: 4 → 3");

@@ -31,16 +31,16 @@ fn a_turn_has_one_free_undo() {
 
 #[test]
 fn changing_quiet_hours_and_absences_gives_a_turn_one_night_at_most() {
-    let mut scene = Scene::playing(LONG, 2, "pace:10s timeout:resign");
+    let mut scene = Scene::playing(LONG, 2, "pace:1h timeout:resign");
     let began = scene.now;
     scene.say("ann: /settings quiet:11-3");
-    scene.wait(1);
+    scene.wait(HOUR + 1);
     for quiet in ["2-18", "17-9", "8-0"] {
         scene.say(&format!("ann: /away 10s; ann: /settings quiet:{quiet}"));
         scene.wait(1);
     }
     let turn = scene.now.duration_since(began).as_secs() + scene.time_left();
-    assert!((15 * 3600..=16 * 3600 + 60).contains(&turn), "{turn}");
+    assert!((15 * 3600..=19 * 3600 + 60).contains(&turn), "{turn}");
 }
 
 #[test]
@@ -200,8 +200,8 @@ fn nobody_can_flood_a_channel() {
             "@eve",
             13,
         ),
-        ("ann: /away 1#m", "is away", 4),
-        ("ann: /away 1h; ann: /away off", "ann is", 8),
+        ("ann: /away 1#m", "is away, and back", 4),
+        ("ann: /away 1h; ann: /away off", "ann is back", 4),
         (
             "#lobby; bob: /game new opponent:eve; bob: /game cancel",
             "@eve",

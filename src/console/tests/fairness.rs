@@ -210,7 +210,7 @@ fn an_automatic_head_start_goes_to_the_weaker_side() {
         [0, 1..=9, 0, 0]
     ));
     let mut scene = Scene::new();
-    scene.says("ann: /game new computer:strong order:joined head-start:auto map:tests/cases/island-48.json", "ann 17 (0 + 17 head start)");
+    scene.says("ann: /game new computer:strong order:joined head-start:auto map:tests/cases/island-48.json", "ann 22 (0 + 22 head start)");
 }
 
 #[test]
@@ -235,17 +235,16 @@ fn each_island_in_stock_starts_one_game_and_none_with_a_chosen_seed() {
         }
     });
     let mut start = |channel: &str, options: &str| {
-        scene.say(&format!(
+        let told = scene.say(&format!(
             "#{channel}; ann: /game new size:tiny {options}; bob: Join"
-        ))
+        ));
+        assert!(!told.contains("eed "), "{told}");
+        (told, scene.table().seed)
     };
-    assert!(start("a", "seed:7").contains("Emberwick (seed 7)"));
-    for (channel, seed) in [("b", 7002), ("c", 7001)] {
-        let told = start(channel, "");
-        assert!(
-            told.contains(&format!("(seed {seed})")) && !told.contains("being charted"),
-            "{told}"
-        );
+    assert!(matches!(start("a", "seed:7"), (told, 7) if told.contains("Emberwick")));
+    for (channel, stocked) in [("b", 7002), ("c", 7001)] {
+        let (told, seed) = start(channel, "");
+        assert!(seed == stocked && !told.contains("being charted"), "{told}");
     }
-    assert!(start("d", "").contains("The island is being charted"));
+    assert!(start("d", "").0.contains("The island is being charted"));
 }

@@ -180,11 +180,11 @@ fn direct_messages_have_games_against_the_computer_and_refuse_what_needs_a_serve
     let map = scene.long_map();
     scene.says(
         &format!("ann: /game new map:{map} order:joined rated:true"),
-        "Computer (normal)",
+        "Computer (level 1)",
     );
     scene.says("ann: /game invite bob", "only in a server");
     let mut scene = scene.restarted(1);
-    scene.says("#dm; ann: /move 1", "Computer (normal) landed");
+    scene.says("#dm; ann: /move 1", "Computer (level 1) landed");
     scene.says("ann: /games", "Direct messages Row: your turn");
     scene.says("bob: /board", "no game here");
     scene.says("ann: /forget; Confirm", "are gone");
@@ -192,80 +192,11 @@ fn direct_messages_have_games_against_the_computer_and_refuse_what_needs_a_serve
 }
 
 #[test]
-fn maps_are_saved_listed_played_and_deleted_by_their_owner_or_a_manager() {
-    let mut scene = Scene::new();
-    let map = scene.long_map();
-    scene.says(
-        &format!("ann: /maps name:Long Reef file:{map}"),
-        "Long Reef: 41 posts, 3 harbors, saved by ann",
-    );
-    scene.says(
-        &format!("bob: /maps name:LONG  reef file:{map}"),
-        "called “Long Reef” already",
-    );
-    scene.says("bob: /game new saved-map:reef", "no map called “reef”");
-    scene.says(
-        "bob: /league new saved-map:long reef players:4",
-        "4 players need a harbor each",
-    );
-    assert!(
-        scene
-            .says("bob: /maps; Play on Long Reef", "Long Reef, 41 posts")
-            .contains("island.png")
-    );
-    scene.says("cy: Join; /game resign; Confirm; Save island", "already");
-    scene.says("cy: /maps island:true name:Again", "Saved");
-    scene.says(
-        "bob: /maps long reef; Delete",
-        "Only ann or a server manager",
-    );
-    scene.say("ann: /forget; Confirm");
-    scene.says("admin: /maps long reef", "saved by Former player");
-    scene.says("Delete; Confirm", "is deleted");
-    scene.says("bob: Play on Long Reef", "has been deleted");
-    scene.says("bob: /maps", "1 of at most 100");
-}
-
-#[test]
-fn a_record_is_a_map_and_what_surrounds_the_json_is_named() {
-    let mut scene = Scene::new();
-    let map = row(LONG, &[]).to_json();
-    let lines = map.lines().count();
-    for (text, expected) in [
-        (
-            format!("Here it is:\n```json\n{map}\n```"),
-            "line 2 has a code fence".to_owned(),
-        ),
-        (format!("// mine\n{map}"), "line 1 has a comment".into()),
-        (
-            format!("{map} /* end */"),
-            format!("line {lines} has a comment"),
-        ),
-        (
-            map.replacen("\"posts\"", "# all of them\n\"posts\"", 1),
-            "line 3 has a comment".into(),
-        ),
-        (
-            format!(
-                "{{\"version\": 1, \"map\": {}}}",
-                map.replacen("plain", "swamp", 1)
-            ),
-            "map.posts[0].terrain".into(),
-        ),
-        (
-            format!("{{\"version\": 1, \"players\": 2, \"moves\": [\"1\"], \"map\": {map}}}"),
-            "Row: 41 posts".into(),
-        ),
-    ] {
-        scene.says(&format!("ann: /maps file:{}", scene.file(&text)), &expected);
-    }
-}
-
-#[test]
 fn a_league_is_followed_in_its_channel_and_repeated_with_one_press() {
     let mut scene = Scene::new();
     let map = scene.long_map();
-    scene.say(&format!("ann: /maps file:{map}; /league new name:Cup saved-map:row; ann: Sign up; bob: Sign up; cy: Sign up"));
+    scene.save_map("ann", &map);
+    scene.say("ann: /league new name:Cup saved-map:row; ann: Sign up; bob: Sign up; cy: Sign up");
     scene.says("dee: Sign up", "Signed up: ann, bob, cy and dee");
     let mut shown = scene.says("ann: Start the season", "round 1 of 3");
     assert_eq!(
@@ -296,13 +227,16 @@ fn a_league_is_followed_in_its_channel_and_repeated_with_one_press() {
             .unwrap();
         shown = scene.says(
             &format!("admin: /league settle {winner} result:win; Confirm"),
-            &format!(": {winner} (0) wins against"),
+            &format!(": {winner} wins against"),
         );
     }
     assert!(
-        shown.contains("1 bob 2 · 2–1\n2 ann 2 · 2–1\n3 dee 1 · 1–2\n4 cy 1 · 1–2")
-            && shown.contains("cross-table.png"),
+        shown.contains("bob is the champion") && shown.contains("standings.png"),
         "{shown}"
+    );
+    scene.says(
+        "ann: /league standings",
+        "1 bob 2 · 2–1\n2 ann 2 · 2–1\n3 dee 1 · 1–2\n4 cy 1 · 1–2",
     );
     scene.says("bob: Repeat the season", "Only ann or");
     scene.says(
@@ -324,7 +258,10 @@ fn a_league_is_followed_in_its_channel_and_repeated_with_one_press() {
 fn a_servers_records_go_to_its_shard_and_direct_messages_to_the_first() {
     let mut scene = Scene::new();
     let map = scene.long_map();
-    scene.say(&format!("admin: /server settings pace:5h; ann: /maps file:{map}; /play; #dm; /game new map:{map} order:joined"));
+    scene.save_map("ann", &map);
+    scene.say(&format!(
+        "admin: /server settings pace:5h; ann: /play; #dm; /game new map:{map} order:joined"
+    ));
     let backup = scene.folder.path().join("all");
     let scene = scene.with_store(|store| store.dump(&backup));
     for shard_of in [0, 1] {

@@ -78,11 +78,8 @@ fn every_picture_has_room_for_its_words_in_every_language() {
     for language in Language::all() {
         let (mut scene, catalog) = (speaking(language.tag()), language.catalog());
         let map = scene.file(include_str!("../../../tests/cases/island-48.json"));
-        let mut lines = vec![
-            "ann: /rules".to_owned(),
-            "/puzzle".into(),
-            format!("/maps file:{map}"),
-        ];
+        scene.save_map("ann", &map);
+        let mut lines = vec!["ann: /rules".to_owned(), "/puzzle".into(), "/maps".into()];
         lines.extend((1..=8).map(|lesson| format!("/learn {lesson}")));
         lines.push(format!("/game new map:{map} head-start:gold 12 rated:true order:joined; bob: /game join; /board view:threats; /board view:race; /board view:reach"));
         lines.push(format!("#four; ann: /game new map:{map} players:4 markers:9 ties:later head-start:green 9 rated:true order:joined; bob: /game join; cy: /game join; dee: /game join"));
@@ -101,12 +98,14 @@ fn every_picture_has_room_for_its_words_in_every_language() {
             }
         }
         scene.says("/game review", "prospects.png");
+        scene.says(&catalog.label_next(), "moment.png");
         scene.says("/profile", ".png");
         scene.say("#league; ann: /league new saved-map:Sample 48; /league join; bob: /league join; cy: /league join; ann: /league start");
         scene.says(
             &format!(
-                "bob: /league leave; {}; /league standings",
-                catalog.label_confirm()
+                "bob: /league leave; {}; /league standings; {}",
+                catalog.label_confirm(),
+                catalog.label_full_table()
             ),
             "standings.png",
         );
@@ -114,7 +113,10 @@ fn every_picture_has_room_for_its_words_in_every_language() {
             "ann: /league settle ann; {}",
             catalog.label_confirm()
         ));
-        scene.says("/league standings", "cross-table.png");
+        scene.says(
+            &format!("/league standings; {}", catalog.label_cross_table()),
+            "cross-table.png",
+        );
     }
     assert_eq!(MISFITS.take(), Default::default());
 }

@@ -34,7 +34,7 @@ fn a_newcomer_goes_from_help_to_a_first_win_by_buttons_and_through_a_restart() {
         }
     }
     assert_eq!(tasks.len(), crate::lessons::steps().len());
-    scene.says("Play a first game", "Computer (gentle)");
+    scene.says("Play a first game", "Computer (level 1)");
     shown = scene.follow_hints();
     assert!(shown.contains("ann wins"), "{shown}");
     assert_eq!(labels(&shown)[0], "Play again");

@@ -11,6 +11,7 @@ mod home;
 mod hosting;
 mod languages;
 mod learning;
+mod maps;
 mod pace;
 mod panels;
 mod practice;
@@ -135,6 +136,15 @@ impl Scene {
 
     fn long_map(&self) -> String {
         self.file(&row(LONG, &[]).to_json())
+    }
+
+    /// Saves a map file as that person, and does not wait for its verdict.
+    fn save_map(&mut self, name: &str, path: &str) {
+        let input = super::input::command(&format!("maps file:{path}"))
+            .ok()
+            .unwrap();
+        let call = self.call(name);
+        bot::handle(&self.session.app, &call, &input).unwrap();
     }
 
     /// The first post that can be played.

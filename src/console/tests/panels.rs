@@ -41,19 +41,21 @@ fn every_button_of_every_panel_changes_its_setting() {
     ] {
         let mut scene = Scene::new();
         let first = scene.say(&format!("admin: {opening}"));
-        for label in labels(&first)
+        let mut shown = first.clone();
+        for (place, label) in labels(&first)
             .into_iter()
-            .filter(|label| !label.starts_with("Language"))
+            .enumerate()
+            .filter(|(_, label)| !label.starts_with("Language"))
         {
             let (name, _) = label.split_once(" · ").unwrap();
-            let mut shown = scene.say(&format!("admin: {name}"));
+            // Its name can change with its value, but its place cannot.
+            let current = |shown: &str| labels(shown)[place].to_owned();
+            let before = current(&shown);
+            shown = scene.say(&format!("admin: {name}"));
             if shown.contains("Choose another") {
                 shown = scene.say(&format!("admin: {}", labels(&shown)[0]));
             }
-            assert!(
-                shown.contains(" · ") && !labels(&shown).contains(&label),
-                "{label}: {shown}"
-            );
+            assert_ne!(current(&shown), before, "{shown}");
         }
     }
     Scene::new().says(

@@ -111,7 +111,8 @@ fn at_their_own_table_a_manager_is_a_player() {
 fn in_their_own_league_game_neither_a_manager_nor_the_organiser_decides() {
     let mut scene = Scene::new();
     let map = scene.long_map();
-    scene.say(&format!("admin: /maps file:{map}; /league new saved-map:Row players:3 rated:true; /league join; bob: /league join; cy: /league join; admin: /league start"));
+    scene.save_map("admin", &map);
+    scene.say("admin: /league new saved-map:Row players:3 rated:true; /league join; bob: /league join; cy: /league join; admin: /league start");
     for command in [
         "settle admin result:win",
         "settle bob result:void",
@@ -157,8 +158,16 @@ fn the_computer_keeps_off_the_island_of_a_rated_game() {
     ));
     scene.say(&format!("#earlier; ann: /game new {ISLAND} computer:easy"));
     scene.say(&format!(
-        "#rated; ann: /game new {ISLAND} rated:true; bob: Join; ann: /maps island:true name:Copy"
+        "#rated; ann: /game new {ISLAND} rated:true; bob: Join"
     ));
+    let copy = scene
+        .table()
+        .game()
+        .unwrap()
+        .map()
+        .clone()
+        .renamed("Copy".into());
+    scene.save_map("ann", &scene.file(&copy.to_json()));
     for attempt in [
         "#new; ann: /game new saved-map:Copy computer:strong",
         "#lobby; ann: /game new saved-map:Copy; /game add-computer",

@@ -95,6 +95,7 @@ impl<'a> Request<'a> {
             let kind = match file.name.rsplit('.').next() {
                 Some("png") => "image/png",
                 Some("gif") => "image/gif",
+                Some("html") => "text/html",
                 _ => "application/json",
             };
             let part = Part::stream_with_length(file.bytes.clone(), file.bytes.len() as u64);

@@ -98,10 +98,12 @@ pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
     let pace = options
         .pace
         .map_or(cx.server.pace.or(usual.pace), |pace| pace.0);
+    let saved = saved_map(cx, options.saved_map)?;
     let settings = Settings {
         players: options.players.map_or(usual.players, Integer::get),
         size: options.size,
-        map: saved_map(cx, options.saved_map)?,
+        evenings: saved.iter().flat_map(|saved| saved.evenings()).collect(),
+        map: saved.map(|saved| saved.map),
         order: Order::Joined,
         pace: Some(pace.ok_or_else(|| say!(cx.language, problem_league_pace))?),
         rated: options.rated.or(cx.server.usual_game().rated),

@@ -1,13 +1,15 @@
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::intent::{MapOptions, MapsIntent};
-use super::library::{MapLibrary, read_upload, suggest_names};
-use super::view;
-use crate::app::{Answer, Context, Error, Reply};
+use super::library::{MapLibrary, load, read_upload, suggest_names};
+use super::{drawing, verdict, view};
+use crate::app::{Answer, Audience, Context, Error, Reply};
 use crate::features::command::Command;
-use crate::options::{MapName, conflict};
-use crate::play::{MapId, Names, Refusal, SavedMap};
+use crate::options::{MapName, Upload, conflict};
+use crate::play::{MapId, Refusal, SavedMap};
 use crate::rules::{Map, Setup};
 use crate::typed::normalize;
-use crate::view::{Catalog, Naming, Text, say};
+use crate::view::{Catalog, Text, say};
 
 #[rustfmt::skip]
 pub fn list() -> Vec<Command> {
@@ -21,44 +23,49 @@ pub fn handle(cx: &mut Context, intent: MapsIntent) -> Answer {
     use MapsIntent::*;
     cx.charge(2)?;
     match intent {
-        Typed(MapOptions {
-            file: Some(_),
-            island: Some(true),
-            ..
-        }) => Err(conflict(cx.language, "file", "island").into()),
-        Typed(MapOptions {
-            file: Some(file),
-            name,
-            ..
-        }) => save(cx, read_upload(cx.language, &file)?, name),
-        Typed(MapOptions {
-            island: Some(true),
-            name,
-            ..
-        }) => save(cx, played_island(cx)?, name),
-        Typed(MapOptions {
-            name: Some(MapName(name)),
-            ..
-        }) => {
-            let library = MapLibrary::load(cx)?;
-            Ok(Reply::step(view::one(
-                Naming::new(cx.language, &library.names),
-                library.named(&name)?,
-            )))
-        }
-        Typed(_) => show_page(cx, 1),
+        Typed(options) => typed(cx, options),
         List { page } => show_page(cx, page),
+        Show(id) => verdict::show(cx, load(cx, id)?, None),
         SaveIsland => save(cx, played_island(cx)?, None),
-        Delete(id) => delete(cx, id),
+        Replace(id, successor) => replace(cx, load(cx, id)?, successor),
+        Download(id) => Ok(Reply::private(view::download(
+            cx.language,
+            &load(cx, id)?.map,
+        ))),
+        Even(id) => verdict::even(cx, load(cx, id)?),
+        Uneven(id) => verdict::uneven(cx, load(cx, id)?),
+        Delete(id) => delete(cx, load(cx, id)?),
+        Draw => Ok(drawing::hand_over(cx, None)),
+        Edit(id) => Ok(drawing::hand_over(cx, Some(load(cx, id)?.map))),
+        EditIsland => Ok(drawing::hand_over(cx, Some(played_island(cx)?))),
     }
 }
 
+fn typed(cx: &mut Context, options: MapOptions) -> Answer {
+    let (language, name) = (cx.language, options.name);
+    let map = match (options.code, options.file, options.island == Some(true)) {
+        (Some(_), Some(_), _) => return Err(conflict(language, "code", "file").into()),
+        (Some(_), _, true) => return Err(conflict(language, "code", "island").into()),
+        (_, Some(_), true) => return Err(conflict(language, "file", "island").into()),
+        (Some(code), ..) => read_upload(language, &Upload(code.into_bytes()))?,
+        (_, Some(file), _) => read_upload(language, &file)?,
+        (.., true) => played_island(cx)?,
+        _ => match name {
+            // The name is the first option, so a code may well be pasted there.
+            Some(MapName(name)) => match Map::from_json(name.as_bytes()) {
+                Ok(map) => return save(cx, map, None),
+                Err(_) => {
+                    return verdict::show(cx, MapLibrary::load(cx)?.named(&name)?.clone(), None);
+                }
+            },
+            None => return show_page(cx, 1),
+        },
+    };
+    save(cx, map, name)
+}
+
 fn show_page(cx: &Context, page: usize) -> Answer {
-    Ok(Reply::step(view::list(
-        cx.language,
-        &MapLibrary::load(cx)?,
-        page,
-    )))
+    Ok(Reply::step(view::list(cx, &MapLibrary::load(cx)?, page)))
 }
 
 fn played_island(cx: &Context) -> Result<Map, Error> {
@@ -71,7 +78,6 @@ fn played_island(cx: &Context) -> Result<Map, Error> {
         .clone())
 }
 
-/// It never takes another's place.
 fn save(cx: &mut Context, map: Map, name: Option<MapName>) -> Answer {
     let name = name.map_or_else(|| map.name().to_owned(), |name| name.0);
     if normalize(&name).is_empty() || name.trim().chars().count() > SavedMap::NAME_LIMIT {
@@ -79,36 +85,56 @@ fn save(cx: &mut Context, map: Map, name: Option<MapName>) -> Answer {
     }
     let (map, library) = (map.renamed(Text::tidy(&name)), MapLibrary::load(cx)?);
     Setup::new(2).check(&map).map_err(Refusal::Setup)?;
-    if let Ok(same) = library.named(map.name()) {
-        return Err(Refusal::MapNameTaken(same.map.name().to_owned()).into());
-    }
-    if library.maps.len() >= SavedMap::LIMIT {
-        return Err(Refusal::TooManyMaps.into());
-    }
-    let saved = SavedMap {
-        id: MapId(cx.call.id),
-        server: cx.call.server()?,
-        owner: cx.user(),
-        map,
+    let saved = match library.named(map.name()) {
+        Ok(old) if old.owner != cx.user() => {
+            return Err(Refusal::MapNameTaken(old.map.name().to_owned()).into());
+        }
+        Ok(old) if old.map == map => old.clone(),
+        Ok(old) => {
+            let successor = checksum(&map);
+            let old = SavedMap {
+                successor: Some(map),
+                ..old.clone()
+            };
+            cx.tx.put(&old)?;
+            return Ok(view::ask_to_replace(cx.language, &old, successor).into());
+        }
+        Err(_) if library.maps.len() >= SavedMap::LIMIT => return Err(Refusal::TooManyMaps.into()),
+        Err(_) => SavedMap::new(MapId(cx.call.id), cx.call.server()?, cx.user(), map),
     };
-    cx.remember_names()?;
-    cx.tx.put(&saved)?;
-    let names = Names::from([(cx.user(), cx.call.who.name.clone())]);
-    Ok(Reply::private(view::saved(
-        Naming::new(cx.language, &names),
-        &saved,
-    )))
+    keep(cx, saved)
 }
 
-/// Games and leagues have copies of their own.
-fn delete(cx: &mut Context, id: MapId) -> Answer {
-    let library = MapLibrary::load(cx)?;
-    let saved = library.with_id(id)?;
+fn keep(cx: &mut Context, saved: SavedMap) -> Answer {
+    cx.remember_names()?;
+    cx.tx.put(&saved)?;
+    let reply = verdict::show(cx, saved, Some(say!(cx.language, maps_saved)))?;
+    Ok(Reply {
+        audience: Audience::Private,
+        ..reply
+    })
+}
+
+fn checksum(map: &Map) -> u64 {
+    xxh3_64(map.to_json().as_bytes())
+}
+
+/// Only its question's Confirm button leads here. Games and leagues have copies of their own.
+fn replace(cx: &mut Context, old: SavedMap, successor: u64) -> Answer {
+    old.check_authority(cx.call.actor())?;
+    let map = old
+        .successor
+        .filter(|map| checksum(map) == successor)
+        .ok_or(Refusal::Stale)?;
+    keep(cx, SavedMap::new(old.id, old.server, old.owner, map))
+}
+
+fn delete(cx: &mut Context, saved: SavedMap) -> Answer {
     saved.check_authority(cx.call.actor())?;
-    let question = view::ask_to_delete(cx.language, saved);
+    let question = view::ask_to_delete(cx.language, &saved);
     if !question.is_confirmed(cx) {
         return Ok(question.into());
     }
-    cx.tx.remove::<SavedMap>(id)?;
+    cx.tx.remove::<SavedMap>(saved.id)?;
     Ok(Reply::private(say!(cx.language, maps_deleted)))
 }

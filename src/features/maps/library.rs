@@ -34,18 +34,19 @@ impl MapLibrary {
             .find(|saved| normalize(saved.map.name()) == wanted)
             .ok_or_else(|| Refusal::NoSuchMap(name.to_owned()))
     }
+}
 
-    pub fn with_id(&self, id: MapId) -> Result<&SavedMap, Refusal> {
-        self.maps
-            .iter()
-            .find(|saved| saved.id == id)
-            .ok_or(Refusal::MapGone)
-    }
+/// One of the caller's server.
+pub fn load(cx: &Context, id: MapId) -> Result<SavedMap, Error> {
+    let (server, saved) = (cx.call.server()?, readable(cx.tx.get::<SavedMap>(id))?);
+    Ok(saved
+        .filter(|saved| saved.server == server)
+        .ok_or(Refusal::MapGone)?)
 }
 
 /// For the option `saved-map`.
-pub fn saved_map(cx: &Context, name: Option<MapName>) -> Result<Option<Map>, Error> {
-    name.map(|MapName(name)| Ok(MapLibrary::load(cx)?.named(&name)?.map.clone()))
+pub fn saved_map(cx: &Context, name: Option<MapName>) -> Result<Option<SavedMap>, Error> {
+    name.map(|MapName(name)| Ok(MapLibrary::load(cx)?.named(&name)?.clone()))
         .transpose()
 }
 

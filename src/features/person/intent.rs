@@ -1,4 +1,4 @@
-use crate::features::panel::Opened;
+use crate::view::Opened;
 use serde::{Deserialize, Serialize};
 
 use crate::options::{Absence, LanguageWish, QuietHours, options};

@@ -4,10 +4,11 @@ use jiff::Timestamp;
 use jiff::civil::{Time, time};
 
 use super::intent::{OwnSettings, PersonIntent};
-use crate::features::panel::{Opened, Setting, on_or_off, panel};
+use crate::features::panel::{Setting, on_or_off, panel};
 use crate::features::press::{Press, Pressable};
 use crate::options::{LanguageWish, QuietHours};
 use crate::play::{Locale, Profile, Zone};
+use crate::view::Opened;
 use crate::view::{Block, Language, Message, Text, say};
 
 /// From west to east. Any other has to be typed.

@@ -1,6 +1,6 @@
 //! A person's settings and absences.
 
-use crate::features::panel::Opened;
+use crate::view::Opened;
 use jiff::SignedDuration;
 
 use super::intent::OwnSettings;

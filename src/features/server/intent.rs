@@ -1,4 +1,4 @@
-use crate::features::panel::Opened;
+use crate::view::Opened;
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 

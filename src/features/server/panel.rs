@@ -4,13 +4,14 @@ use jiff::civil::{Time, time};
 
 use super::intent::{Reset, ServerIntent, ServerOptions};
 use crate::app::Context;
-use crate::features::panel::{Opened, Setting, panel};
+use crate::features::panel::{Setting, panel};
 use crate::features::person::panel::language_setting;
 use crate::features::press::Pressable;
 use crate::features::table::settings;
 use crate::features::table::view::terms::pace;
 use crate::options::ChannelOrForum;
 use crate::play::{Daily, Tidiness};
+use crate::view::Opened;
 use crate::view::{Block, Language, Message, Text, say};
 
 pub fn message(cx: &Context, daily: Option<&Daily>, opened: Opened) -> Message {

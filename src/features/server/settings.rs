@@ -1,8 +1,8 @@
 use super::intent::{Reset, ServerOptions};
 use crate::app::{Answer, Context, Reply, readable};
-use crate::features::panel::Opened;
 use crate::options::{ChannelOrForum, LanguageWish};
 use crate::play::{Daily, Profile, Refusal, ServerId, ServerSettings};
+use crate::view::Opened;
 
 pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> Answer {
     let (now, mut settings, mut daily) = (

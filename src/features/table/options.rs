@@ -2,7 +2,7 @@
 
 use super::intent::NewGame;
 use crate::app::{Context, Error};
-use crate::features::maps::library::{MapLibrary, read_upload, saved_map};
+use crate::features::maps::library::{self, read_upload, saved_map};
 use crate::options::{COLORS, HeadStartWish, Integer, conflict};
 use crate::play::{HeadStart, MapId, Receiver, Settings, UserId};
 use crate::rules::Seat;
@@ -17,15 +17,15 @@ pub fn settings(
     saved: Option<MapId>,
 ) -> Result<Settings, Error> {
     let language = cx.language;
-    let map = match (
-        &options.map,
-        saved_map(cx, options.saved_map.clone())?,
-        saved,
-    ) {
-        (Some(_), Some(_), _) => return Err(conflict(language, "map", "saved-map").into()),
-        (Some(file), ..) => Some(read_upload(language, file)?),
-        (.., Some(id)) => Some(MapLibrary::load(cx)?.with_id(id)?.map.clone()),
-        (_, named, _) => named,
+    let saved = match saved {
+        Some(id) => Some(library::load(cx, id)?),
+        None => saved_map(cx, options.saved_map.clone())?,
+    };
+    let (map, evenings) = match (&options.map, saved) {
+        (Some(_), Some(_)) => return Err(conflict(language, "map", "saved-map").into()),
+        (Some(file), None) => (Some(read_upload(language, file)?), Vec::new()),
+        (None, Some(saved)) => (Some(saved.map.clone()), saved.evenings()),
+        (None, None) => (None, usual.evenings),
     };
     if map.is_some() && options.size.is_some() {
         return Err(conflict(language, "map", "size").into());
@@ -39,6 +39,7 @@ pub fn settings(
         size: options.size.or(usual.size),
         seed: options.seed.map(|seed| seed.0).or(usual.seed),
         map: map.or(usual.map),
+        evenings,
         cards: options.cards.unwrap_or(usual.cards),
         markers: options
             .markers

@@ -6,13 +6,14 @@ use super::draft::Draft;
 use super::intent::{NewGame, TableIntent};
 use super::{options, view};
 use crate::app::{Anchor, Answer, Context, Reply};
-use crate::features::panel::{Opened, Setting, on_or_off, panel};
+use crate::features::panel::{Setting, on_or_off, panel};
 use crate::features::press::{Press, Pressable};
 use crate::island::Size;
 use crate::options::{HeadStartWish, Integer, Pace};
 use crate::play::table::{Act, Lobby, Phase, Table};
 use crate::rules::Seat;
 use crate::typed::Handicap;
+use crate::view::Opened;
 use crate::view::{Language, say};
 
 /// In minutes.

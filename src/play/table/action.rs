@@ -1,4 +1,4 @@
-use super::seats::Computer;
+use super::seats::{Actor, Computer};
 use crate::play::Settings;
 use jiff::{SignedDuration, Timestamp};
 
@@ -50,13 +50,6 @@ pub enum Action {
     Rate(Option<Vec<Change>>),
     /// A finished game against `auto` has been counted, and has raised its player to this level, if any.
     Climb(Option<Level>),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Actor {
-    pub user: UserId,
-    /// Whether they can manage the server.
-    pub manager: bool,
 }
 
 /// What a person can do.

@@ -1,9 +1,10 @@
 use crate::rules::Seat;
 use jiff::{SignedDuration, Timestamp};
 
-use super::action::{Act, Actor};
+use super::action::Act;
 use super::clock::Clock;
 use super::event::Event;
+use super::seats::Actor;
 use super::seats::{Offer, Seats};
 use super::step::{Origin, Step};
 use crate::play::{HeadStart, InvitationId, Order, Receiver, Refusal, Settings, UserId};
@@ -40,6 +41,7 @@ impl Lobby {
     pub fn has_swap(&self, settings: &Settings, origin: Origin, players: usize) -> bool {
         let is_drawn = settings.order == Order::Random && self.seats.computers() == 0;
         players == 2
+            && settings.evening(players).is_none()
             && settings
                 .swap
                 .unwrap_or(is_drawn || origin.league().is_some())

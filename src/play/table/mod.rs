@@ -14,7 +14,7 @@ mod seats;
 mod step;
 mod votes;
 
-pub use action::{Act, Action, Actor};
+pub use action::{Act, Action};
 pub use clock::Clock;
 pub use event::{By, Event};
 pub use lobby::Lobby;
@@ -23,6 +23,7 @@ pub use outcome::Outcome;
 pub use phase::Phase;
 pub use plan::{Entry, Hold, Hopeless, Plan, When};
 pub use running::{Before, Running, Waiting};
+pub use seats::Actor;
 pub use seats::{Chair, Computer, Invitation, Offer, Seats, Swap};
 pub use step::{Origin, Retry};
 pub use votes::{Motion, Vote};

@@ -54,6 +54,13 @@ impl Table {
             order: Order::Joined,
             seed: self.settings.seed.filter(|_| same),
             map: self.settings.map.clone().filter(|_| same),
+            evenings: self
+                .settings
+                .evenings
+                .iter()
+                .filter(|_| same)
+                .cloned()
+                .collect(),
             swap: Some(self.seats().swap != Swap::Off),
             ..self.settings.clone()
         };

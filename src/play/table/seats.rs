@@ -1,6 +1,5 @@
 //! Who sits where, and who has been asked to.
 
-use super::action::Actor;
 use super::plan::Plan;
 use crate::computer::Level;
 use crate::play::{ChairId, InvitationId, Occupant, Receiver, Refusal, UserId};
@@ -27,6 +26,14 @@ pub enum Swap {
     Off,
     Allowed,
     Taken,
+}
+
+/// Whoever asks for something at a table.
+#[derive(Clone, Copy, Debug)]
+pub struct Actor {
+    pub user: UserId,
+    /// Whether they can manage the server.
+    pub manager: bool,
 }
 
 /// The computer, as it is given a seat.

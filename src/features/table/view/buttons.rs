@@ -96,6 +96,11 @@ pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
                     .on(anchor)
                     .quiet(catalog.label_save_island())
             }));
+            buttons.push(
+                MapsIntent::EditIsland
+                    .on(anchor)
+                    .quiet(catalog.label_edit_island()),
+            );
             buttons
         }
         Phase::Over(_) => Vec::new(),

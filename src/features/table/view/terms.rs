@@ -8,14 +8,13 @@ use crate::play::table::{Lobby, Running};
 use crate::play::{HeadStart, Receiver, Timeout};
 use crate::rules::{Map, Ties};
 use crate::view::turn::DETAIL;
-use crate::view::{Language, Text, say};
+use crate::view::{Language, Text, say, verdict};
 
 /// How things stand shows the swap, the ties and the head starts.
 pub fn of_game(subject: &Subject, running: &Running) -> Text {
-    Text::join(
-        terms(subject, Some(running.game.map()), running.rated),
-        DETAIL,
-    )
+    let mut terms = terms(subject, Some(running.game.map()), running.rated);
+    terms.extend(evening(subject, running.seats.chairs.len()));
+    Text::join(terms, DETAIL)
 }
 
 pub fn of_lobby(subject: &Subject, lobby: &Lobby) -> Text {
@@ -27,6 +26,7 @@ pub fn of_lobby(subject: &Subject, lobby: &Lobby) -> Text {
         settings.players
     };
     let mut terms = terms(subject, lobby.island.as_ref(), lobby.is_rated(settings));
+    terms.extend(evening(subject, players));
     if lobby.has_swap(settings, table.origin, players) {
         terms.push(say!(language, lobby_swap));
     }
@@ -42,6 +42,14 @@ pub fn of_lobby(subject: &Subject, lobby: &Lobby) -> Text {
             .map(|wanted| head_start(subject, wanted)),
     );
     Text::join(terms, DETAIL)
+}
+
+fn evening(subject: &Subject, players: usize) -> Option<Text> {
+    let (language, evening) = (subject.language, subject.table.settings.evening(players)?);
+    let terms = [say!(language, lobby_evened)]
+        .into_iter()
+        .chain(verdict::head_starts(language, evening));
+    Some(language.commas(terms))
 }
 
 fn head_start(subject: &Subject, wanted: HeadStart) -> Text {

@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::state::{Running, Waiting};
-use crate::play::table::action::Actor;
 use crate::play::table::event::Event;
+use crate::play::table::seats::Actor;
 use crate::play::table::seats::{Offer, SUBSTITUTE};
 use crate::play::table::step::Step;
 use crate::play::{DAY, InvitationId, Refusal, UserId};

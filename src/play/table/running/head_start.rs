@@ -4,7 +4,6 @@ use super::state::Running;
 use crate::play::table::seats::Chair;
 use crate::play::table::step::Step;
 use crate::play::{HeadStart, Rating, Receiver, ServerId, head_start, proven_skill};
-use crate::rules::Seat;
 
 impl Running {
     pub(super) fn deal_head_starts(&mut self, step: &Step) {
@@ -29,12 +28,13 @@ impl Running {
 
     /// Writes them in the record. A person's goes with them, and a color's stays with the seat.
     pub(super) fn seat_head_starts(&mut self, step: &Step) {
-        let mut by_seat = [0; Seat::LIMIT];
+        let mut by_seat = step.settings.setup(self.seats.chairs.len()).head_start;
         for seat in self.seats.all() {
-            by_seat[seat.index()] = match step.settings.head_start {
+            let given = match step.settings.head_start {
                 Some(HeadStart::Given { to, points }) if to == Receiver::Seat(seat) => points,
                 _ => self.seats.chair(seat).head_start,
             };
+            by_seat[seat.index()] = by_seat[seat.index()].saturating_add(given);
         }
         self.game = self.game.with_head_start(by_seat);
     }

@@ -8,8 +8,9 @@ mod moves;
 mod state;
 mod swap;
 
-use super::action::{Act, Actor};
+use super::action::Act;
 use super::event::Event;
+use super::seats::Actor;
 use super::seats::Seats;
 use super::step::Step;
 use super::votes::Motion;
