@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! cargo bench --bench arena -- duel MAPS PLAYERS ISLANDS PLAYER OTHERS [OPTION=VALUE ...]
-//! cargo bench --bench arena -- seats MAPS PLAYERS ISLANDS PLAYER [OPTION=VALUE ...]
+//! cargo bench --bench arena -- seats MAPS PLAYERS ISLANDS PLAYER[,PLAYER ...] [OPTION=VALUE ...]
 //! cargo bench --bench arena -- ladder MAPS PLAYERS ISLANDS LOWEST HIGHEST [gap=N] [OPTION=VALUE ...]
 //! cargo bench --bench arena -- auto MAPS 2 PEOPLE LEVEL [OPTION=VALUE ...]
 //! ```
@@ -299,7 +299,10 @@ fn run(args: &[&str]) -> f64 {
                     &options,
                     seed,
                 )],
-                _ => shares(&map, &vec![player; players], 0, &options, seed),
+                _ => player
+                    .split(',')
+                    .flat_map(|each| shares(&map, &vec![each; players], 0, &options, seed))
+                    .collect(),
             }
         };
         let rounds: Vec<Vec<f64>> = (0..options.games)

@@ -7,7 +7,7 @@ use crate::rules::Seat;
 /// By how many points each level beats the lowest on a `small` island, step by step. A point is
 /// worth more the better both play.
 const LEADS: [f64; Level::COUNT] = [
-    0.0, 3.0, 6.1, 9.1, 13.2, 16.2, 19.2, 22.2, 24.0, 25.6, 26.9, 28.0, 28.8, 29.5, 30.1, 30.6,
+    0.0, 3.0, 6.1, 9.1, 13.2, 16.2, 19.2, 21.8, 23.6, 25.2, 26.5, 27.6, 28.5, 29.3, 30.0, 30.6,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

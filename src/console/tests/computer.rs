@@ -71,7 +71,7 @@ fn auto_is_the_default_follows_results_once_a_game_and_shows_in_ones_own_profile
     scene.says("2", "ann moves up to level 4");
     scene.says(
         &format!("ann: /game new map:{map} order:joined computer:auto"),
-        "Computer (level 4)",
+        "Computer (gentle)",
     );
     let lost = scene.say("ann: /game resign; ann: Confirm");
     assert!(!lost.contains("moves up"));

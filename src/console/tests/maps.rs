@@ -16,7 +16,7 @@ fn maps_are_saved_listed_played_and_deleted_by_their_owner_or_a_manager() {
     );
     scene.says(
         &format!("bob: /maps name:LONG  reef file:{map}"),
-        "called “Long Reef” already",
+        "called “Long Reef” here already",
     );
     scene.says("bob: /game new saved-map:reef", "no map called “reef”");
     scene.says(
@@ -129,7 +129,7 @@ fn a_lopsided_map_is_evened_and_its_games_say_so_and_rate_as_even_ones() {
     assert_eq!(scene.table().game().unwrap().setup().head_start, [0; 4]);
     scene.says(
         "#mine; ann: /game new saved-map:row head-start:gold 1 ties:later; bob: Join",
-        "an evened map",
+        "head start)",
     );
     let setup = scene.table().game().unwrap().setup();
     assert_eq!((setup.head_start[1], setup.ties), (points + 1, Ties::Later));
@@ -141,7 +141,8 @@ fn a_lopsided_map_is_evened_and_its_games_say_so_and_rate_as_even_ones() {
     assert!(!lobby.contains("with the swap"), "{lobby}");
     scene.say("bob: Join; 1; 2");
     scene.says("ann: /game resign; Confirm", "(-105)");
-    scene.says("Rematch; bob: Accept", "an evened map");
+    scene.says("Rematch", "an evened map");
+    scene.say("bob: Accept");
     scene.says("ann: /maps row; Undo the evening", "Lopsided for 2");
     assert_eq!(scene.table().game().unwrap().setup().head_start[1], points);
 }

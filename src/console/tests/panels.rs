@@ -42,20 +42,23 @@ fn every_button_of_every_panel_changes_its_setting() {
         let mut scene = Scene::new();
         let first = scene.say(&format!("admin: {opening}"));
         let mut shown = first.clone();
-        for (place, label) in labels(&first)
+        for label in labels(&first)
             .into_iter()
-            .enumerate()
-            .filter(|(_, label)| !label.starts_with("Language"))
+            .filter(|label| !label.starts_with("Language"))
         {
             let (name, _) = label.split_once(" · ").unwrap();
-            // Its name can change with its value, but its place cannot.
-            let current = |shown: &str| labels(shown)[place].to_owned();
-            let before = current(&shown);
+            let before = format!(
+                "[{name} · {}]",
+                super::between(&shown, &format!("[{name} · "), "]")
+            );
             shown = scene.say(&format!("admin: {name}"));
             if shown.contains("Choose another") {
                 shown = scene.say(&format!("admin: {}", labels(&shown)[0]));
             }
-            assert_ne!(current(&shown), before, "{shown}");
+            assert!(
+                shown.contains(" · ") && !shown.contains(&before),
+                "{before}: {shown}"
+            );
         }
     }
     Scene::new().says(
