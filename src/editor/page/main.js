@@ -75,6 +75,8 @@ on(board, 'pointermove', onPointerMove);
 on(board, 'pointerup', onPointerUp);
 on(board, 'pointercancel', onPointerUp);
 on(board, 'wheel', onWheel);
+// Or a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+board.addEventListener('touchmove', (event) => event.preventDefault());
 on(board, 'keydown', onBoardKey);
 on(document.body, 'keydown', onPageKey);
 addEventListener('hashchange', () => location.reload());
