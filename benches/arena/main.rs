@@ -18,7 +18,7 @@
 //! `games=<n>` for more than one in each seating. `from=<n>` is the number of the first island: those
 //! below 1000 are for tuning. `even=true` evens a lopsided map first. Islands are kept in `target/tmp` between runs.
 //!
-//! `ladder` has each level duel the one `gap` below it, and fits their ratings. `auto` has a level stand in for
+//! `ladder` has each level duel the one `gap` below it, gives the higher one's share, and fits their ratings. `auto` has a level stand in for
 //! people who play 30 games against `auto`, and counts games 7 to 30.
 
 mod beginners;

@@ -29,21 +29,21 @@ const fn glance(heed: f32, timidity: f32) -> Style {
 /// Each level's style, and its rating on the Elo scale.
 const LADDER: [(Style, i32); Level::COUNT] = [
     (glance(0.0, 2.0), 100),
-    (glance(0.135, 0.72), 300),
-    (glance(0.29, 0.42), 500),
-    (glance(0.47, 0.28), 700),
-    (glance(0.65, 0.12), 900),
-    (glance(1.0, 0.0), 1100),
-    (glance(3.0, 0.0), 1300),
-    (Style::Search(3), 1500),
-    (Style::Search(10), 1700),
-    (Style::Search(28), 1900),
-    (Style::Search(80), 2100),
-    (Style::Search(220), 2300),
-    (Style::Search(650), 2500),
-    (Style::Search(2000), 2700),
-    (Style::Search(6500), 2900),
-    (Style::Strong, 3100),
+    (glance(0.13, 0.75), 305),
+    (glance(0.29, 0.42), 510),
+    (glance(0.455, 0.285), 710),
+    (glance(0.65, 0.12), 930),
+    (glance(1.0, 0.0), 1135),
+    (glance(3.0, 0.0), 1335),
+    (Style::Search(3), 1470),
+    (Style::Search(9), 1660),
+    (Style::Search(26), 1870),
+    (Style::Search(70), 2085),
+    (Style::Search(195), 2255),
+    (Style::Search(600), 2450),
+    (Style::Search(2000), 2605),
+    (Style::Search(6500), 2755),
+    (Style::Strong, 2880),
 ];
 
 impl Level {
@@ -82,7 +82,7 @@ impl Level {
 
     /// Whether a move can take longer than a moment.
     pub fn is_slow(self) -> bool {
-        matches!(self.style(), Style::Strong | Style::Search(200..))
+        matches!(self.style(), Style::Strong | Style::Search(100..))
     }
 }
 

@@ -5,9 +5,10 @@ use crate::computer::Level;
 use crate::rules::Seat;
 
 /// By how many points each level beats the lowest on a `small` island, step by step. A point is
-/// worth more the better both play.
+/// worth more the better both play. They are fitted so that the rounded gaps of two and of four
+/// levels come out even.
 const LEADS: [f64; Level::COUNT] = [
-    0.0, 3.0, 6.1, 9.1, 13.2, 16.2, 19.2, 21.8, 23.6, 25.2, 26.5, 27.6, 28.5, 29.3, 30.0, 30.6,
+    0.0, 2.9, 6.45, 9.45, 13.0, 16.0, 18.6, 21.55, 23.2, 25.15, 26.0, 27.7, 28.4, 29.3, 30.0, 30.6,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
