@@ -240,14 +240,14 @@ fn the_computer_moves_on_after_a_restart_and_its_run_is_one_message() {
     let ann = discord.member(1, 10);
     let lobby = ann.run(
         "game new",
-        json!({"players": 3, "computer": "strong", "order": "joined", "map": crate::ISLAND}),
+        json!({"players": 3, "computer": "14", "order": "joined", "map": crate::ISLAND}),
     );
     ann.press(&ann.press(&lobby, "Add computer"), "Normal");
     discord.wait_for(10, "your turn");
     assert!(ann.run("move", post(1)).notifies.is_empty());
     bot.kill();
     bot.start(&discord);
-    let told = discord.wait_for(10, "**Computer (strong)** landed");
+    let told = discord.wait_for(10, "**Computer (level 14)** landed");
     assert!(
         told.text.contains("**Computer 2 (normal)** landed") && told.notifies == [1],
         "{told:?}"

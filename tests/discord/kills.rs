@@ -39,8 +39,10 @@ impl Pair<'_> {
             line.starts_with(&who) && line.split_inclusive('.').next().unwrap().ends_with(&what)
         };
         let world = mover.discord.world();
+        // A slow answer tells the mover in private first.
         let told = world.messages[since..]
             .iter()
+            .filter(|message| !message.private)
             .find(|message| message.channel == mover.channel && message.text.lines().any(tells))
             .cloned();
         drop(world);
