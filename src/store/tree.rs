@@ -133,10 +133,13 @@ impl Tree {
 }
 
 impl Content for Tree {
+    /// Seeks each key anew. sled trims its cache only after some thousands of lookups, and an iterator makes
+    /// one a page, so it would pull the whole database into memory.
     fn visit(&self, visitor: Visitor) -> Result<(), StoreError> {
-        let mut entries = self.db.range(..MARK);
-        while let Some((key, value)) = self.call(|_| entries.next().transpose())? {
+        let mut entry = self.call(|db| db.first())?;
+        while let Some((key, value)) = entry.filter(|(key, _)| **key < *MARK.as_bytes()) {
             visitor(&String::from_utf8_lossy(&key), &value)?;
+            entry = self.call(|db| db.get_gt(&key))?;
         }
         Ok(())
     }
