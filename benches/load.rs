@@ -216,17 +216,25 @@ fn median(mut times: Vec<Duration>) -> Duration {
 fn join_many_at_once() {
     let (discord, mut rng) = (Discord::new(), Pcg64Mcg::seed_from_u64(1));
     let mut bot = Bot::new(&discord, "");
-    let mut games = populate(&discord, &mut bot, 30, 30, &mut rng);
+    let mut games = populate(&discord, &mut bot, 60, 60, &mut rng);
     bot.start(&discord);
-    let mut bystander = |index: u64| {
-        let (seat, played) = random_move(&mut games[index as usize], &mut rng).unwrap();
+    let mut moves = (0..)
+        .zip(&mut games)
+        .filter_map(|(index, game)| Some((index, random_move(game, &mut rng)?)));
+    let mut bystander = || {
+        let (index, (seat, played)) = moves.next().unwrap();
         let live = discord.world().newest(10 + index);
         let tap =
             member(&discord, index, seat).click_on(&live, &move_button(index + 1, played), None);
         discord.answer(tap);
         discord.world().interactions[&tap].answer.unwrap().1
     };
-    let idle = median((0..21).map(&mut bystander).collect());
+    // With a pause, or they would wait for Discord's global limit.
+    let rested = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        bystander()
+    };
+    let idle = median((0..21).map(rested).collect());
     let mut busy = Vec::new();
     for round in 1..=5 {
         let player = |game: u64, seat: u64| Member {
@@ -241,7 +249,7 @@ fn join_many_at_once() {
                 player(game, seat).click_on(lobby, &lobby.button("Join").unwrap(), None);
             }
         }
-        busy.push(bystander(20 + round));
+        busy.push(bystander());
         lobbies
             .iter()
             .for_each(|lobby| drop(discord.wait_for(lobby.channel, "your turn")));
