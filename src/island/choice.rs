@@ -7,10 +7,6 @@ use crate::rules::{Game, Map, Setup, Ties};
 
 /// How far from an even chance the best landing for the swap may be.
 const EVEN_ENOUGH: f32 = 0.05;
-/// How far the last of three may lead the first, in their chances after the trial openings.
-const CLOSE_ENOUGH: f32 = 0.1;
-/// The chance that the last of four should have then.
-const KIND_ENOUGH: f32 = 0.2;
 const TRIALS: u64 = 2;
 const TRIAL_ITERATIONS: usize = 200;
 
@@ -66,11 +62,11 @@ impl IslandKind {
         };
         match self.players {
             2 => even_landing(&game, 0).map_or(f32::MAX, |(_, bias)| bias - EVEN_ENOUGH),
-            3 => {
-                let [first, _, last, _] = chances(&game);
-                last - first - CLOSE_ENOUGH
+            // Weaker play than the trials' is harder on the last seat, and kinder to the one before.
+            players => {
+                let chances = chances(&game);
+                1.0 - chances[players - 1] / chances[players - 2].max(f32::EPSILON)
             }
-            _ => KIND_ENOUGH - chances(&game)[3],
         }
     }
 }

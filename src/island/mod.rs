@@ -9,8 +9,8 @@
 //! in `island/tests.rs` fail if either changes.
 //!
 //! So fairness comes from choosing among seeds. The stock tries up to three for each island. For two players it wants
-//! a landing within 5 points of an even chance. For more it plays two trial openings, after which the last of three
-//! should not lead the first by much, and the last of four should have a fair chance. A full lobby takes its
+//! a landing within 5 points of an even chance. For more it plays two trial openings, after which the last seat
+//! should be no worse off than the one before it. A full lobby takes its
 //! island from the stock in the same transaction. With a `seed`, or with none in stock, as in the console, one
 //! seed's island is charted while the lobby waits.
 

@@ -85,7 +85,7 @@ fn released_seeds_keep_their_islands() {
 
 #[test]
 fn the_stock_passes_over_an_unfair_island() {
-    for (players, unfair) in [(2, 5), (3, 2), (4, 11)] {
+    for (players, unfair) in [(2, 5), (3, 1), (4, 11)] {
         let kind = IslandKind {
             size: Size::Tiny,
             players,
