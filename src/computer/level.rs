@@ -41,9 +41,9 @@ const LADDER: [(Style, i32); Level::COUNT] = [
     (Style::Search(70), 2085),
     (Style::Search(195), 2255),
     (Style::Search(600), 2450),
-    (Style::Search(2000), 2605),
-    (Style::Search(6500), 2755),
-    (Style::Strong, 2880),
+    (Style::Search(2000), 2630),
+    (Style::Search(6500), 2720),
+    (Style::Strong, 2850),
 ];
 
 impl Level {
