@@ -5,18 +5,14 @@ use std::collections::{BTreeSet, HashMap};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
-use super::delivery::notice::release_held_pings;
-use super::delivery::parking;
 use super::error::Error;
 use super::hearing::{Heard, Hearing};
 use super::isolation::isolated;
-use super::update::{apply, save};
-use crate::play::table::Action;
 use crate::play::{ServerId, Shard, TableId};
 use crate::store::{Queue, StoreError, TableRecord, Transaction};
 
 /// Where an alarm's players are, and up to when they must have been within hearing.
-type Condition = (Option<ServerId>, Timestamp);
+pub type Condition = (Option<ServerId>, Timestamp);
 
 /// Those that are due but wait, so that they are not loaded on every tick.
 #[derive(Default)]
@@ -31,13 +27,14 @@ pub struct Rung {
 }
 
 impl Alarms {
-    /// Loads `most` tables at most.
+    /// Loads `most` tables at most. `ring` returns what one waits for, if it cannot ring yet.
     pub fn ring(
         &self,
         tx: &mut Transaction,
         hearing: &Hearing,
         now: Timestamp,
         most: usize,
+        ring: impl Fn(&mut Transaction, TableRecord) -> Result<Option<Condition>, Error>,
     ) -> Result<Rung, StoreError> {
         let mut waiting = self.0.lock();
         let (earlier, mut rung, mut loaded) = (std::mem::take(&mut *waiting), Rung::default(), 0);
@@ -49,8 +46,7 @@ impl Alarms {
                 .filter(|&condition| heard(condition) != Heard::Yes);
             if unmet.is_none() && loaded < most {
                 loaded += 1;
-                unmet = isolated(tx, TableId(id), |tx, record| ring(tx, record, hearing, now))?
-                    .flatten();
+                unmet = isolated(tx, TableId(id), &ring)?.flatten();
             }
             if let Some(condition) = unmet {
                 waiting.insert(id, condition);
@@ -62,27 +58,4 @@ impl Alarms {
         rung.has_more = loaded == most;
         Ok(rung)
     }
-}
-
-/// Returns what it waits for, if it cannot ring yet.
-fn ring(
-    tx: &mut Transaction,
-    mut record: TableRecord,
-    hearing: &Hearing,
-    now: Timestamp,
-) -> Result<Option<Condition>, Error> {
-    apply(tx, &mut record, Action::Refresh, now)?;
-    let deadline = record.table.clock().and_then(|clock| clock.deadline());
-    let passed = deadline.filter(|&deadline| deadline <= now);
-    let (server, time) = (
-        record.delivery.place.server,
-        passed.unwrap_or(Timestamp::MIN),
-    );
-    if hearing.heard(server, time) != Heard::Yes {
-        return Ok(Some((server, time)));
-    }
-    apply(tx, &mut record, Action::Tick, now)?;
-    parking::ring(tx, &mut record, now)?;
-    release_held_pings(&mut record.delivery, now);
-    save(tx, &mut record, now).map(|()| None)
 }

@@ -32,7 +32,9 @@ impl BackupSchedule {
 
     pub fn back_up(&self, store: &Store, now: Timestamp) -> Result<(), StoreError> {
         *self.next.lock() = Some(now + RETRY);
-        let tally = self.backups.roll(store, now)?;
+        let rolled = self.backups.roll(store, now);
+        self.backups.expire(store, now)?;
+        let tally = rolled?;
         *self.next.lock() = Some(now + self.backups.every);
         for error in &tally.damaged {
             tracing::error!(%error, "left out of the backup");

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::play::access::{Access, Room, Sight};
+use crate::play::access::{Access, Doubt, Room};
 use crate::play::table::{Actor, Table};
 use crate::play::{ChannelId, LeagueId, Locale, Person, Place, Refusal, ServerId, TableId};
 use crate::view::Permission;
@@ -116,13 +116,19 @@ impl Call {
         }
     }
 
-    /// What is unknown is hidden. The request itself shows that they can see where they made it.
-    pub fn can_see(&self, room: Room) -> bool {
+    /// The request itself shows that they can see where they made it.
+    pub fn sees(&self, room: Room) -> Result<bool, Doubt> {
         let is_beside = self.parent == Some(room.place.channel)
             || (room.parent == Some(self.place.channel) && !room.private);
-        room.place == self.place
-            || is_beside
-            || self.access.sight(self.who.id, room) == Ok(Sight::Visible)
+        if room.place == self.place || is_beside {
+            return Ok(true);
+        }
+        self.access.sees(self.who.id, room)
+    }
+
+    /// For a list, which leaves out what is in doubt.
+    pub fn can_see(&self, room: Room) -> bool {
+        self.sees(room) == Ok(true)
     }
 
     /// A game is never hidden from its own players. Those who are only invited to it are none.
@@ -152,12 +158,14 @@ pub enum Anchor {
     /// A table at one revision.
     Position(TableId, u64),
     League(LeagueId),
+    /// A table whose settings had been changed so often.
+    Terms(TableId, u32),
 }
 
 impl Anchor {
     pub fn table(self) -> Option<TableId> {
         match self {
-            Self::Table(id) | Self::Position(id, _) => Some(id),
+            Self::Table(id) | Self::Position(id, _) | Self::Terms(id, _) => Some(id),
             _ => None,
         }
     }

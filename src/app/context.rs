@@ -5,11 +5,11 @@ use crate::play::table::Computer;
 use crate::play::{Climb, Opponent, Student};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::apply::apply;
 use super::call::Call;
 use super::error::Error;
 use super::snapshot::Snapshot;
 use super::state::App;
-use super::update::apply;
 use super::{lookup, names, preferences};
 use crate::play::table::Action;
 use crate::play::{ChannelId, Names, Refusal, ServerSettings, UserId};

@@ -1,4 +1,4 @@
-use crate::play::access::Inquiry;
+use crate::play::access::{Doubt, Inquiry};
 use crate::play::{Refusal, TableId};
 use crate::store::{Kind, StoreError};
 use crate::view::{Naming, Text, refusal, say};
@@ -46,6 +46,16 @@ impl From<Text> for Error {
 impl From<Inquiry> for Error {
     fn from(inquiry: Inquiry) -> Self {
         Self::Needs(Need::Membership(inquiry))
+    }
+}
+
+/// What is unknown seats nobody.
+impl From<Doubt> for Error {
+    fn from(doubt: Doubt) -> Self {
+        match doubt {
+            Doubt::Ask(inquiry) => inquiry.into(),
+            Doubt::Unknown => Refusal::CannotTell.into(),
+        }
     }
 }
 

@@ -12,12 +12,15 @@ use super::isolation::isolated;
 use super::state::App;
 use super::work::claims::Claim;
 use super::work::lanes::Lane;
-use crate::play::Shard;
+use crate::play::access::{Access, Room};
+use crate::play::{Shard, UserId};
 use crate::store::{Queue, Record, StoreError, Transaction};
 
 pub enum Job {
     Send(Box<Outgoing>, Box<dyn FnOnce(Outcome) -> Job + Send>),
     Compute(Lane, Work),
+    /// Asks Discord what it takes to tell whether these people can see the room.
+    LookUp(Vec<UserId>, Room, Box<dyn FnOnce(Access) -> Job + Send>),
     Save(Save),
     Done,
     /// A deadline waits for this shard to show life.
@@ -30,6 +33,14 @@ pub type Save = Box<dyn FnOnce(&App, Timestamp) -> Result<(), StoreError> + Send
 impl Job {
     pub fn send(outgoing: Outgoing, then: impl FnOnce(Outcome) -> Self + Send + 'static) -> Self {
         Self::Send(Box::new(outgoing), Box::new(then))
+    }
+
+    pub fn look_up(
+        users: Vec<UserId>,
+        room: Room,
+        then: impl FnOnce(Access) -> Self + Send + 'static,
+    ) -> Self {
+        Self::LookUp(users, room, Box::new(then))
     }
 
     /// `work` takes no lock, so it can run at a low priority. `then` gets `None` if it panicked.

@@ -2,7 +2,7 @@
 
 use super::call::{Anchor, Call};
 use super::error::Error;
-use crate::play::access::{Inquiry, Sight};
+use crate::play::access::Doubt;
 use crate::play::{Refusal, TableId};
 use crate::store::{Index, StoreError, TableRecord, Transaction};
 
@@ -32,12 +32,12 @@ pub fn table(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
 
 /// From its own place, and by its players from anywhere. Its guests and the server's managers have
 /// to be able to see it.
-fn can_reach(call: &Call, TableRecord { table, delivery }: &TableRecord) -> Result<bool, Inquiry> {
+fn can_reach(call: &Call, TableRecord { table, delivery }: &TableRecord) -> Result<bool, Doubt> {
     let (user, room) = (call.who.id, delivery.room());
     Ok(if delivery.place == call.place || call.plays_at(table) {
         true
     } else if table.seats().is_guest(user) {
-        call.access.sight(user, room)? == Sight::Visible
+        call.sees(room)?
     } else {
         call.manager && delivery.place.server == call.place.server && call.can_see(room)
     })

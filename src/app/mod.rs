@@ -1,7 +1,8 @@
-//! What every feature stands on: the request's context and reply, the one way to change a stored
-//! table, its delivery, and the queues for slow work. The time is always a value.
+//! What every feature stands on: the request's context and reply, actions on a table, its delivery,
+//! and the queues for slow work. The time is always a value.
 
 mod alarms;
+mod apply;
 mod backups;
 mod call;
 mod context;
@@ -19,23 +20,20 @@ pub mod rate_limit;
 mod reply;
 mod restock;
 pub mod results;
-pub mod servers;
 mod snapshot;
 mod state;
 pub mod stock;
-#[cfg(test)]
-mod tests;
-mod update;
-pub mod uptime;
 mod venue;
 mod work;
 
+pub use alarms::Condition;
+pub use apply::apply;
 pub use call::{Anchor, Call, ChannelKind, CommandIds, Locales, Source};
 pub use context::Context;
 pub use delivery::notice::{Form, Notice};
 pub use delivery::outgoing::{DeliveryError, NewThread, Outcome, Outgoing, Recipient, Sent, nonce};
 pub use error::{Error, Need};
-pub use hearing::{Hearing, Outage};
+pub use hearing::{Heard, Hearing, Outage};
 pub use isolation::{isolated, readable};
 pub use job::{Job, Save, Tick, Work};
 pub use limits::Limits;
@@ -43,10 +41,8 @@ pub use people::{are_apart, circumstances, has_blocked, is_unwelcome, ratings};
 pub use reply::{Answer, Audience, Body, Continuation, Question, Reply, Search, Slow};
 pub use restock::restock;
 pub use results::Stakes;
-pub use servers::ServerEvent;
 pub use snapshot::Snapshot;
 pub use state::App;
-pub use update::{apply, save, send, update};
 pub use work::claims::Claim;
 pub use work::lanes::{Lane, LaneFull, Lanes};
 pub use work::shared::SharedWork;

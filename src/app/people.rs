@@ -48,7 +48,7 @@ pub fn are_apart(tx: &Transaction, user: UserId, other: UserId) -> Result<bool, 
 
 /// Whether somebody who sits there has blocked `user`.
 pub fn is_unwelcome(tx: &Transaction, seats: &Seats, user: UserId) -> Result<bool, StoreError> {
-    for player in seats.people().filter(|&player| !seats.is_guest(player)) {
+    for player in seats.players() {
         if has_blocked(tx, player, user)? {
             return Ok(true);
         }

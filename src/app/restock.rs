@@ -5,9 +5,10 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::job::{Job, Tick};
+use super::stock;
 use super::work::lanes::Lane;
 use crate::island::{Island, IslandKind, Size};
-use crate::store::{Index, Queue, Stocked, StoreError, Transaction};
+use crate::store::{Queue, Stocked, StoreError, Transaction};
 
 /// Most wanted first, each with the part of the default kind's number that is kept of it.
 const KINDS: [(Size, usize, usize); 7] = [
@@ -47,7 +48,7 @@ pub fn restock(tick: &mut Tick) -> Result<(), StoreError> {
 fn shortage(tx: &Transaction, most: usize) -> Result<Option<IslandKind>, StoreError> {
     for (size, players, part) in KINDS {
         let (kind, wanted) = (IslandKind { size, players }, most / part);
-        if wanted > 0 && tx.newest(Index::Stock(kind), wanted)?.len() < wanted {
+        if wanted > 0 && stock::count(tx, kind, wanted)? < wanted {
             return Ok(Some(kind));
         }
     }

@@ -14,13 +14,21 @@ use std::cmp::Ordering;
 pub enum Stakes {
     /// The game is unrated, or this seat's result is settled already.
     Nothing,
-    /// Not everybody has moved, so the game would count for nothing.
+    /// The game would count for nothing, as not everybody has moved or the seat is taken away.
     Voided,
     /// It would rank last, and its entrants' points would change by so much on average.
     Last(i32),
 }
 
 impl Stakes {
+    /// Whoever is put out of a seat that has not lapsed loses no points by it.
+    pub fn voided_if(self, is_imposed: bool) -> Self {
+        match self {
+            Self::Last(_) if is_imposed => Self::Voided,
+            stakes => stakes,
+        }
+    }
+
     pub fn text(self, language: Language) -> Text {
         match self {
             Self::Nothing => say!(language, stakes_nothing),

@@ -3,20 +3,20 @@
 use super::call::ChannelKind;
 use super::context::Context;
 use super::error::{Error, Need};
-use crate::play::Refusal;
 use crate::play::delivery::ThreadKind;
+use crate::play::{ChannelId, Refusal};
 use crate::view::{Permission, say};
 
 impl Context<'_, '_> {
     /// The thread that a game opened here gets. `thread` is what the caller has asked for.
     pub fn venue(&self, thread: Option<bool>) -> Result<Option<ThreadKind>, Error> {
-        self.check_allowed()?;
+        self.server.check(self.call.room())?;
         let is_thread = matches!(
             self.call.channel_kind,
             ChannelKind::Thread | ChannelKind::PrivateThread
         );
         let always = !is_thread && (self.server.threads || self.server.forum.is_some());
-        let thread = match (thread, self.server.forum) {
+        let thread = match (thread, self.forum()) {
             (Some(false), _) if always => {
                 return Err(say!(self.language, problem_threads_only).into());
             }
@@ -39,20 +39,20 @@ impl Context<'_, '_> {
         }
     }
 
-    pub fn check_allowed(&self) -> Result<(), Error> {
-        if self
-            .server
-            .allows(self.call.place.channel, self.call.parent)
-        {
-            Ok(())
-        } else {
-            Err(say!(
-                self.language,
-                problem_elsewhere,
-                self.language.or(self.server.channels.iter().copied())
-            )
-            .into())
-        }
+    /// The server's, if the caller can see it, and nobody can who cannot see this place.
+    fn forum(&self) -> Option<ChannelId> {
+        let here = self.call.room();
+        self.server.forum.filter(|&forum| {
+            let there = here.beside(forum);
+            self.call.access.may_post(here, there) && self.call.can_see(there)
+        })
+    }
+
+    /// Whether a game that is opened here is unrated unless it says otherwise.
+    pub fn is_hidden(&self, thread: Option<ThreadKind>) -> bool {
+        let here = self.call.room();
+        let rooms = thread.map_or(vec![here], |kind| kind.rooms(here));
+        self.server.hides(&self.call.access, &rooms)
     }
 
     /// Whether the bot could run a game here, or in a new `thread` here.

@@ -2,10 +2,15 @@
 
 mod driver;
 mod request;
+mod servers;
+#[cfg(test)]
+mod tests;
 mod tick;
+mod uptime;
 
 pub use driver::{FrontEnd, drive};
 pub use request::{Input, Response, handle, reopen, resume, suggest};
+pub use servers::{ServerEvent, note};
 pub use tick::tick;
 
 pub use crate::features::command::Command;

@@ -2,9 +2,9 @@
 
 use crate::app::{
     Anchor, Answer, App, Audience, Call, Context, Continuation, Error, Need, Reply, Source, lookup,
-    save,
 };
 use crate::features::dispatch;
+use crate::features::gate::{self, Asker};
 use crate::features::intent::Intent;
 use crate::features::press::{Press, Widget};
 use crate::features::table::intent::TableIntent;
@@ -131,12 +131,12 @@ fn respond(
     action: impl FnOnce(&mut Context) -> Answer,
 ) -> Result<Response, Need> {
     let outcome = app.with_context(call, |cx| {
-        let reply = match cx.attempt(action) {
+        let answer = match cx.attempt(action) {
+            Err(Error::Refused(refusal)) => dispatch::refuse(cx, refusal),
+            answer => answer,
+        };
+        let reply = match answer {
             Ok(reply) => reply,
-            Err(Error::Refused(refusal)) if !refusal.users().is_empty() => {
-                let names = cx.names(refusal.users())?;
-                Reply::private(Error::from(refusal).text(Naming::new(cx.language, &names)))
-            }
             Err(need @ Error::Needs(_)) => return Err(need),
             Err(error) => Reply::private(explain(cx.language, &error)),
         };
@@ -187,6 +187,6 @@ pub fn reopen(app: &App, call: &Call, input: &Input) -> Result<(), Error> {
             .map_or(Anchor::Channel, Anchor::Table);
         let mut record = lookup::table(cx.tx, &cx.call)?;
         record.delivery.outbox.push(News::Reopened);
-        save(cx.tx, &mut record, cx.call.now)
+        gate::commit(cx.tx, &mut record, Asker::Bot(cx.call.now))
     })
 }

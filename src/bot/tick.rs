@@ -4,9 +4,11 @@ use std::sync::atomic::Ordering;
 
 use jiff::Timestamp;
 
-use crate::app::{App, Hearing, Job, Tick, restock, servers, uptime};
+use super::{servers, uptime};
+use crate::app::{App, Hearing, Job, Tick, restock};
 use crate::features::dispatch;
 use crate::features::person::forget::repeat_erasures;
+use crate::features::table::alarm;
 use crate::play::ServerId;
 use crate::store::{Queue, Seen, StoreError};
 
@@ -32,7 +34,11 @@ pub fn tick(app: &App, now: Timestamp, hearing: Option<&Hearing>) -> Result<Vec<
         };
         if let Some(hearing) = hearing {
             uptime::note(tick.tx, now, was_online, &hearing.outages)?;
-            let rung = app.alarms.ring(tick.tx, hearing, now, BATCH)?;
+            let rung = app
+                .alarms
+                .ring(tick.tx, hearing, now, BATCH, |tx, record| {
+                    alarm::ring(tx, record, hearing, now)
+                })?;
             tick.jobs
                 .extend(rung.silent.into_iter().map(Job::Heartbeat));
             if rung.has_more {

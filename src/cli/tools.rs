@@ -156,6 +156,6 @@ fn position(game: &Game) -> Value {
         "cards": by_seat(&|seat| position.cards(seat).map(|card| card.to_string()).collect()),
         "markers_left": by_seat(&|seat| position.markers_left(seat).into()),
         "legal": game.legal_moves().iter().map(Move::to_string).collect::<Value>(),
-        "winners": position.winners().into_iter().map(Seat::number).collect::<Value>(),
+        "winners": game.winners().into_iter().map(Seat::number).collect::<Value>(),
     })
 }

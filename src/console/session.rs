@@ -14,7 +14,7 @@ use crate::app::{
     Recipient, Save, Sent, Snapshot, Work,
 };
 use crate::bot::{self, FrontEnd, Input, Response, TableIntent};
-use crate::play::access::{Access, Inquiry, Layout, Membership};
+use crate::play::access::{Access, Inquiry, Layout, Layouts, Membership};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, Shard, UserId};
 use crate::rules::Move;
 use crate::typed;
@@ -198,7 +198,7 @@ impl<W: Write> Session<W> {
         Call {
             manager: who.id == input::person(MANAGER).id,
             access: Access::new(
-                Arc::new([(SERVER, Arc::new(Layout::open(SERVER)))].into()),
+                layouts(),
                 vec![(
                     Inquiry::Server(SERVER, who.id),
                     Membership::Member(Vec::new()),
@@ -359,6 +359,14 @@ impl<W: Write> FrontEnd for Terminal<'_, W> {
         Some(work())
     }
 
+    fn layouts(&self) -> Layouts {
+        layouts()
+    }
+
+    async fn look_up(&mut self, _: Inquiry) -> Membership {
+        Membership::Member(Vec::new())
+    }
+
     async fn save(&mut self, save: Save) {
         if self.result.is_ok() {
             self.result = save(&self.session.app, self.now).map_err(io::Error::other);
@@ -366,6 +374,10 @@ impl<W: Write> FrontEnd for Terminal<'_, W> {
     }
 
     fn ask_for_heartbeat(&self, _: Shard) {}
+}
+
+fn layouts() -> Layouts {
+    Arc::new([(SERVER, Arc::new(Layout::open(SERVER)))].into())
 }
 
 fn in_server(channel: ChannelId) -> Place {

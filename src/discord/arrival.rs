@@ -6,7 +6,7 @@ use serenity::all::Permissions;
 
 use super::json::{id, items};
 use super::layouts;
-use crate::app::ServerEvent;
+use crate::bot::ServerEvent;
 use crate::play::{ChannelId, Locale, Place, RoleId, UserId};
 
 /// A server that added the bot while that was off is still greeted for so long.

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::bot::Bot;
 use super::json::{id, items};
 use super::{answer, interaction, register};
-use crate::app::ServerEvent;
+use crate::bot::ServerEvent;
 use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, ServerId};
 use crate::view::Language;
@@ -66,7 +66,9 @@ impl Events {
     }
 
     async fn note(&self, event: ServerEvent) {
-        self.0.record(|app, now| app.note(event, now)).await;
+        self.0
+            .record(|app, now| crate::bot::note(app, event, now))
+            .await;
     }
 
     async fn interaction(&self, data: &Value) -> Option<()> {

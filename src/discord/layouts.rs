@@ -26,7 +26,9 @@ impl LayoutCache {
     /// Whether `server` has this channel or role.
     pub fn knows(&self, server: ServerId, id: u64) -> bool {
         self.0.lock().get(&server).is_some_and(|layout| {
-            layout.channels.contains_key(&ChannelId(id)) || layout.roles.contains_key(&RoleId(id))
+            let channel = ChannelId(id);
+            (layout.channels.contains_key(&channel) && !layout.deleted.contains(&channel))
+                || layout.roles.contains_key(&RoleId(id))
         })
     }
 
@@ -85,7 +87,8 @@ fn change(layout: &mut Layout, event: &str, data: &Value) {
         "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "THREAD_CREATE" | "THREAD_UPDATE" => {
             set_channel(layout, data)
         }
-        "CHANNEL_DELETE" | "THREAD_DELETE" => remove_channel(layout, data),
+        "CHANNEL_DELETE" => layout.deleted.extend(id(&data["id"]).map(ChannelId)),
+        "THREAD_DELETE" => remove_channel(layout, data),
         "THREAD_LIST_SYNC" => {
             items(&data["threads"]).for_each(|thread| set_channel(layout, thread))
         }

@@ -5,8 +5,7 @@ use serenity::all::Route;
 use super::bot::Bot;
 use super::json;
 use super::rest::{Request, RestError};
-use crate::play::UserId;
-use crate::play::access::{Access, Inquiry, Membership, Room, Sight};
+use crate::play::access::{Inquiry, Membership};
 
 const UNKNOWN_MEMBER: u64 = 10007;
 const UNKNOWN_USER: u64 = 10013;
@@ -37,17 +36,6 @@ pub async fn look_up(bot: &Bot, inquiry: Inquiry) -> Membership {
         (Err(error), _) => {
             tracing::warn!(%error, "looking up a member failed");
             Membership::Unknown
-        }
-    }
-}
-
-/// As things are just now.
-pub async fn can_see(bot: &Bot, user: UserId, room: Room) -> bool {
-    let mut access = Access::new(bot.layouts.current(), Vec::new());
-    loop {
-        match access.sight(user, room) {
-            Ok(sight) => return sight == Sight::Visible,
-            Err(inquiry) => access.learn(inquiry, look_up(bot, inquiry).await),
         }
     }
 }

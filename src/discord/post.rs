@@ -11,9 +11,8 @@ use super::bot::Bot;
 use super::json::{channel_id, items, message_id};
 use super::message::DrawnMessage;
 use super::rest::{Request, RestError};
-use super::{members, threads};
+use super::threads;
 use crate::app::{DeliveryError, Outcome, Outgoing, Recipient, Sent};
-use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, MessageId, UserId};
 use crate::view::{Block, Language};
 
@@ -69,12 +68,6 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
             sent.channel = threads::open(bot, &thread)
                 .await
                 .map_err(|error| error.as_delivery_error())?
-        }
-
-        Outgoing::CheckSight(user, room) => {
-            if !members::can_see(bot, user, room).await {
-                return Err(DeliveryError::Denied(Barrier::NoPermission));
-            }
         }
     }
     Ok(sent)

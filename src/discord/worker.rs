@@ -8,10 +8,11 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 
 use super::bot::Bot;
-use super::post;
+use super::{members, post};
 use crate::app::{Job, Lane, Outcome, Outgoing, Save, Work};
 use crate::bot::{FrontEnd, drive, tick};
 use crate::play::Shard;
+use crate::play::access::{Inquiry, Layouts, Membership};
 
 const TICK: Duration = Duration::from_millis(500);
 /// The least time between ticks, however busy the bot is.
@@ -54,6 +55,14 @@ impl FrontEnd for Arc<Bot> {
     async fn compute(&mut self, lane: Lane, work: Work) -> Option<Job> {
         let queued = self.lanes.queue(lane, None, work).ok()?;
         self.stopping.run_until_cancelled(queued.result()).await?
+    }
+
+    fn layouts(&self) -> Layouts {
+        self.layouts.current()
+    }
+
+    async fn look_up(&mut self, inquiry: Inquiry) -> Membership {
+        members::look_up(self, inquiry).await
     }
 
     async fn save(&mut self, save: Save) {

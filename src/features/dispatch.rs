@@ -9,8 +9,9 @@ use super::intent::Intent;
 use super::table::intent::TableIntent;
 use super::{help, league, learn, maps, person, plan, rating, seek, server, table, think};
 use crate::app::{Answer, Audience, Context, Reply, Tick};
+use crate::play::{Names, Refusal};
 use crate::store::StoreError;
-use crate::view::{Catalog, Phrase, say};
+use crate::view::{self, Catalog, Message, Naming, Phrase, say};
 
 pub const GROUPS: [(&str, Phrase); 4] = [
     ("server", Catalog::group_server),
@@ -47,9 +48,6 @@ pub fn find(path: &str) -> Option<&'static Command> {
 }
 
 pub fn handle(cx: &mut Context, intent: Intent) -> Answer {
-    if let Some(record) = table::practice::outrun(cx)? {
-        return table::practice::show(cx, record, None);
-    }
     match intent {
         Intent::Help(intent) => help::commands::handle(cx, intent, commands()),
         Intent::League(intent) => league::commands::handle(cx, intent),
@@ -62,6 +60,27 @@ pub fn handle(cx: &mut Context, intent: Intent) -> Answer {
         Intent::Server(intent) => server::commands::handle(cx, intent),
         Intent::Table(intent) => table::commands::handle(cx, intent),
         Intent::Think(intent) => think::commands::handle(cx, intent),
+    }
+}
+
+/// Says why nothing has changed, with the way on if there is one.
+pub fn refuse(cx: &mut Context, refusal: Refusal) -> Answer {
+    if refusal == Refusal::Stale
+        && let Some(record) = table::practice::pressed(cx)?
+    {
+        return table::practice::show(cx, record, None);
+    }
+    let names = match refusal.users() {
+        [] => Names::new(),
+        users => cx.names(users)?,
+    };
+    let reason = Message::from(view::refusal(Naming::new(cx.language, &names), &refusal));
+    match refusal {
+        Refusal::UnseenTerms(id) => table::lobby::show_terms(cx, id, reason),
+        Refusal::NoChannelLeft if cx.call.manager => {
+            Ok(Reply::private(reason.buttons(server::panel::reopening(cx))))
+        }
+        _ => Ok(Reply::private(reason)),
     }
 }
 

@@ -2,10 +2,12 @@
 //!
 //! Any view may offer any feature's intent as a button. Beyond that, a feature uses only those before
 //! it in this order: help, maps, seek, table, think, plan, learn, league, rating, person, server.
+//! Every table is stored through the gate, which calls on the features that a change concerns.
 
 pub mod command;
 mod controls;
 pub mod dispatch;
+pub mod gate;
 pub mod help;
 pub mod intent;
 pub mod league;
@@ -17,7 +19,7 @@ pub mod person;
 pub mod plan;
 pub mod press;
 pub mod rating;
-mod seek;
+pub mod seek;
 mod server;
 pub mod table;
 #[cfg(test)]

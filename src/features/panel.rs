@@ -63,6 +63,14 @@ impl Setting {
         Self::new(name, current, values.iter().copied(), label, choose)
     }
 
+    /// `None` if it was the same `then`.
+    pub fn since(&self, then: &Self) -> Option<Text> {
+        let Self { name, value, .. } = self;
+        (*value != then.value).then(|| {
+            Text::words(format!("{name} {} →", then.value)).then(Text::words(value).bold())
+        })
+    }
+
     /// It gets no button unless it `applies`.
     pub fn only_if(mut self, applies: bool) -> Self {
         self.choices.retain(|_| applies);

@@ -62,6 +62,8 @@ pub enum FileError {
     MoveCount(usize),
     #[error("head_start: {players} players need a number each, and it has {given}")]
     HeadStart { given: usize, players: usize },
+    #[error("given_up: the game has no seat {0}")]
+    GivenUp(usize),
     #[error("move {0}: {1}")]
     Notation(usize, NotationError),
     #[error("move {0} (\"{1}\"): {2}")]

@@ -38,6 +38,16 @@ pub struct RecordFile {
     )]
     #[serde(skip_serializing_if = "Option::is_none")]
     head_start: Option<Vec<Lenient<u8>>>,
+    #[serde(alias = "Given_up", alias = "Given_Up", alias = "GIVEN_UP")]
+    #[serde(
+        alias = "given-up",
+        alias = "givenUp",
+        alias = "GivenUp",
+        alias = "givenup",
+        alias = "given up"
+    )]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given_up: Option<Vec<Lenient<usize>>>,
     #[serde(alias = "Moves", alias = "MOVES")]
     moves: Vec<Lenient<String>>,
     #[serde(alias = "Map", alias = "MAP")]
@@ -55,6 +65,11 @@ impl From<&Game> for RecordFile {
     fn from(game: &Game) -> Self {
         let setup = game.setup();
         let moves = game.turns().iter().map(|turn| turn.played.to_string());
+        let given_up = game
+            .position()
+            .seats()
+            .filter(|&seat| game.is_given_up(seat));
+        let given_up = Vec::from_iter(given_up.map(|seat| Lenient(seat.number())));
         Self {
             version: Lenient(RECORD_VERSION),
             players: Lenient(setup.players),
@@ -68,6 +83,7 @@ impl From<&Game> for RecordFile {
                     .map(Lenient)
                     .collect()
             }),
+            given_up: (!given_up.is_empty()).then_some(given_up),
             moves: moves.map(Lenient).collect(),
             map: Embedded(game.map().into()),
         }
@@ -111,7 +127,19 @@ impl TryFrom<RecordFile> for Game {
             game.play(wanted)
                 .map_err(|reason| FileError::Illegal(number, wanted, reason))?;
         }
-        Ok(game)
+        let seat = |Lenient(number): Lenient<usize>| {
+            let mut seats = game.position().seats();
+            seats
+                .find(|seat| seat.number() == number)
+                .ok_or(FileError::GivenUp(number))
+        };
+        let given_up: Vec<Seat> = file
+            .given_up
+            .into_iter()
+            .flatten()
+            .map(seat)
+            .collect::<Result<_, _>>()?;
+        Ok(game.with_given_up(given_up))
     }
 }
 

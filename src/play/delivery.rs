@@ -38,6 +38,15 @@ pub struct Delivery {
     pub recap: Vec<Event>,
     /// Each person's one live direct message.
     pub direct_pings: Vec<DirectPing>,
+    /// While it is parked. At most one for each player.
+    pub wishes: Vec<Wish>,
+}
+
+/// A player would go on in this channel, though more people may see the game there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wish {
+    pub who: UserId,
+    pub channel: ChannelId,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,14 +98,7 @@ impl ThreadKind {
     /// Where a game that is opened in `room` can end up. If Discord refuses the thread, it stays there.
     pub fn rooms(self, room: Room) -> Vec<Room> {
         match self {
-            Self::Forum(channel) => vec![
-                room,
-                Place {
-                    channel,
-                    ..room.place
-                }
-                .into(),
-            ],
+            Self::Forum(forum) => vec![room, room.beside(forum)],
             Self::Public | Self::Announcement => vec![room],
         }
     }
@@ -177,6 +179,7 @@ impl Delivery {
             spent: Outbox::default(),
             recap: Vec::new(),
             direct_pings: Vec::new(),
+            wishes: Vec::new(),
             attempts: 0,
             backlog: 0,
         }
@@ -334,6 +337,29 @@ impl Delivery {
 
     pub fn unpark(&mut self) {
         (self.parked, self.closes, self.is_warned) = (None, None, false);
+        self.wishes.clear();
+    }
+
+    pub fn has_wish(&self, who: UserId, channel: ChannelId) -> bool {
+        self.wishes.contains(&Wish { who, channel })
+    }
+
+    /// Returns the players who have yet to wish the same. They hear of each player's first wish.
+    pub fn wish(&mut self, table: &Table, who: UserId, channel: ChannelId) -> Vec<UserId> {
+        let is_first = self.wishes.iter().all(|wish| wish.who != who);
+        self.wishes.retain(|wish| wish.who != who);
+        self.wishes.push(Wish { who, channel });
+        let mut undecided = Vec::from_iter(table.seats().players());
+        undecided.retain(|&player| !self.has_wish(player, channel));
+        for &player in undecided.iter().filter(|_| is_first) {
+            self.letters.push(Letter::Parked(player));
+        }
+        undecided
+    }
+
+    pub fn release_held_pings(&mut self, now: Timestamp) {
+        let due = Vec::from_iter(self.held_pings.extract_if(.., |ping| ping.until <= now));
+        self.tell(due.into_iter().map(|ping| Event::Called { who: ping.who }));
     }
 
     /// When something is next to be done about its being parked.

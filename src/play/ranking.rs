@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use crate::rules::{Position, Seat};
+use crate::rules::{Game, Seat};
 
 /// Who did better than whom. Results, ratings, leagues and profiles all go by this.
 ///
@@ -25,10 +25,11 @@ impl From<usize> for Score {
 }
 
 impl Ranking {
-    pub fn of(position: &Position) -> Self {
+    pub fn of(game: &Game) -> Self {
+        let position = game.position();
         let score = |seat: Seat| {
             let (points, precedence) = position.result(seat);
-            (!position.has_resigned(seat)).then_some(Score { points, precedence })
+            (!game.ranks_last(seat)).then_some(Score { points, precedence })
         };
         Self(position.seats().map(score).collect())
     }

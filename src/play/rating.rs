@@ -1,7 +1,9 @@
 //! Ratings, per server, by the Weng-Lin method.
 
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use std::cmp::Ordering;
+
+use skillratings::Outcomes;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
 use super::head_start;
 use super::ids::{ServerId, UserId};
@@ -94,6 +96,32 @@ fn strength(team: &[Rating]) -> WengLinRating {
     }
 }
 
+/// The mean of what a game of two against each of the others would leave, so that a game weighs the
+/// same at any table.
+fn after_duels(seat: Seat, ranking: &Ranking, before: &[WengLinRating]) -> WengLinRating {
+    let duel = |other: Seat| {
+        let outcome = match ranking.compare(seat, other) {
+            Ordering::Greater => Outcomes::WIN,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Less => Outcomes::LOSS,
+        };
+        weng_lin(
+            &before[seat.index()],
+            &before[other.index()],
+            &outcome,
+            &WengLinConfig::new(),
+        )
+        .0
+    };
+    let duels = Vec::from_iter(ranking.seats().filter(|&other| other != seat).map(duel));
+    let mean =
+        |part: fn(&WengLinRating) -> f64| duels.iter().map(part).sum::<f64>() / duels.len() as f64;
+    WengLinRating {
+        rating: mean(|after| after.rating),
+        uncertainty: mean(|after| after.uncertainty),
+    }
+}
+
 /// Updates the ratings of `teams`, which go by seat. A team shares its change, and a head start
 /// counts as so much more skill.
 pub fn rate(game: &Game, ranking: &Ranking, teams: &mut [Vec<Rating>]) -> Vec<Change> {
@@ -101,22 +129,13 @@ pub fn rate(game: &Game, ranking: &Ranking, teams: &mut [Vec<Rating>]) -> Vec<Ch
         let (own, points) = (strength(team), game.position().head_start(seat));
         let rating =
             head_start::skill_with(own.rating, points, game.map().posts().len(), teams.len());
-        [WengLinRating { rating, ..own }]
+        WengLinRating { rating, ..own }
     };
-    let before: Vec<[WengLinRating; 1]> = ranking.seats().zip(&*teams).map(evened).collect();
-    let field: Vec<(&[WengLinRating], MultiTeamOutcome)> = ranking
-        .seats()
-        .map(|seat| {
-            (
-                &before[seat.index()][..],
-                MultiTeamOutcome::new(ranking.rank(seat)),
-            )
-        })
-        .collect();
-    let after = weng_lin_multi_team(&field, &WengLinConfig::new());
+    let before = Vec::from_iter(ranking.seats().zip(&*teams).map(evened));
     let mut changes = Vec::new();
     for (seat, team) in ranking.seats().zip(teams) {
-        let (old, new) = (before[seat.index()][0], after[seat.index()][0]);
+        let old = before[seat.index()];
+        let new = after_duels(seat, ranking, &before);
         let share = 1.0 / team.len() as f64;
         for member in team {
             let skill = member.skill + (new.rating - old.rating) * share;

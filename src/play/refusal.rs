@@ -1,6 +1,6 @@
 use jiff::{SignedDuration, Timestamp};
 
-use super::ids::UserId;
+use super::ids::{ChannelId, TableId, UserId};
 use super::names::Occupant;
 use crate::rules::{Illegal, Move, SetupError};
 
@@ -31,6 +31,16 @@ pub enum Refusal {
     NotForThisChannel,
     /// Some of its players cannot see this one.
     CannotFollow,
+    /// More people could see the game than where its players chose to play.
+    MoreOpen,
+    /// Discord has not said who can see the channel.
+    CannotTell,
+    /// They are not the ones that the caller was shown.
+    UnseenTerms(TableId),
+    /// With the channels in which games are opened.
+    Elsewhere(Vec<ChannelId>),
+    /// All of those have been deleted.
+    NoChannelLeft,
     TeamFull,
     WhichSeat,
     NoSuchSeat,

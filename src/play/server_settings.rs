@@ -2,14 +2,17 @@
 
 use jiff::SignedDuration;
 
+use super::access::{Access, Room};
 use super::ids::{ChannelId, Locale, RoleId, ServerId};
+use super::refusal::Refusal;
 use super::settings::{Settings, Timeout};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ServerSettings {
     pub server: ServerId,
-    /// Where games may be opened. Anywhere, if there are none.
+    /// Where games may be opened. Anywhere, if there are none, unless the last was deleted.
     pub channels: Vec<ChannelId>,
+    pub has_lost_channels: bool,
     /// Whether every game gets a thread, and the forum in which it gets a post instead.
     pub threads: bool,
     pub forum: Option<ChannelId>,
@@ -17,6 +20,8 @@ pub struct ServerSettings {
     pub pace: Option<SignedDuration>,
     pub timeout: Timeout,
     pub rated: bool,
+    /// Whether that holds also where not everybody can look.
+    pub rates_hidden: bool,
     pub tidiness: Tidiness,
     /// It is pinged for open games.
     pub role: Option<RoleId>,
@@ -64,11 +69,13 @@ impl Default for ServerSettings {
         Self {
             server: ServerId::default(),
             channels: Vec::new(),
+            has_lost_channels: false,
             threads: false,
             forum: None,
             pace,
             timeout,
             rated: true,
+            rates_hidden: false,
             tidiness: Tidiness::default(),
             role: None,
             language: None,
@@ -109,15 +116,33 @@ impl ServerSettings {
 
     /// Drops the channels and the role that are not there any more.
     pub fn retain(&mut self, exists: impl Fn(u64) -> bool) {
+        let had_channels = !self.channels.is_empty();
         self.channels.retain(|channel| exists(channel.0));
+        self.has_lost_channels |= had_channels && self.channels.is_empty();
         self.forum.take_if(|forum| !exists(forum.0));
         self.role.take_if(|role| !exists(role.0));
     }
 
-    /// `parent` is a thread's channel.
-    pub fn allows(&self, channel: ChannelId, parent: Option<ChannelId>) -> bool {
-        let is_named = |named: &ChannelId| *named == channel || Some(*named) == parent;
-        self.channels.is_empty() || self.channels.iter().chain(&self.forum).any(is_named)
+    /// Whether a manager has chosen this channel for games, or the one that has this thread.
+    fn names(&self, room: Room) -> bool {
+        let is_it = |&named: &ChannelId| named == room.place.channel || Some(named) == room.parent;
+        self.channels.iter().chain(&self.forum).any(is_it)
+    }
+
+    /// Whether games may be opened in `room`.
+    pub fn check(&self, room: Room) -> Result<(), Refusal> {
+        match &self.channels[..] {
+            _ if self.names(room) => Ok(()),
+            [] if self.has_lost_channels => Err(Refusal::NoChannelLeft),
+            [] => Ok(()),
+            channels => Err(Refusal::Elsewhere(channels.to_vec())),
+        }
+    }
+
+    /// Whether ratings would tell the server of a game in `rooms`, with no manager's say-so.
+    pub fn hides(&self, access: &Access, rooms: &[Room]) -> bool {
+        let is_open = |&room: &Room| access.is_public(room) || (self.names(room) && !room.private);
+        !self.rates_hidden && !rooms.iter().any(is_open)
     }
 
     pub fn usual_game(&self) -> Settings {

@@ -24,6 +24,8 @@ pub struct Settings {
     pub pace: Option<SignedDuration>,
     pub timeout: Timeout,
     pub rated: Option<bool>,
+    /// Whether it is played where its ratings would give it away.
+    pub is_hidden: bool,
     pub swap: Option<bool>,
     pub ties: Option<Ties>,
     pub head_start: Option<HeadStart>,
@@ -43,6 +45,7 @@ impl Default for Settings {
             pace: Some(DAY * 2),
             timeout: Timeout::default(),
             rated: None,
+            is_hidden: false,
             swap: None,
             ties: None,
             head_start: None,
@@ -74,10 +77,14 @@ impl Settings {
             .find(|evening| applies && evening.players() == players)
     }
 
+    /// Whether nobody can have studied it.
+    pub fn has_new_island(&self) -> bool {
+        self.map.is_none() && self.seed.is_none()
+    }
+
     /// Whether it is the game as everybody knows it, on an island that nobody has seen.
     pub fn is_standard(&self) -> bool {
-        self.map.is_none()
-            && self.seed.is_none()
+        self.has_new_island()
             && self.head_start.is_none()
             && self.markers.is_none()
             && self.cards
@@ -94,7 +101,7 @@ impl Settings {
 
     /// Between people.
     pub fn is_rated(&self) -> bool {
-        self.rated.unwrap_or(self.is_standard())
+        self.rated.unwrap_or(self.is_standard() && !self.is_hidden)
     }
 
     /// Whether a game of so many `players` can be played by them.

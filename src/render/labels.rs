@@ -93,7 +93,7 @@ impl Labels {
         position
             .turn()
             .is_none()
-            .then(|| self.result.clone().unwrap_or_else(|| Ranking::of(position)))
+            .then(|| self.result.clone().unwrap_or_else(|| Ranking::of(game)))
     }
 
     pub(super) fn name(&self, seat: Seat) -> String {

@@ -67,7 +67,7 @@ impl Turn {
 /// game.play("1".parse()?)?;
 /// assert_eq!(game.play("1".parse()?).unwrap_err().to_string(), "1 already holds a marker");
 /// game.play("2".parse()?)?;
-/// assert_eq!(game.position().winners().len(), 2);
+/// assert_eq!(game.winners().len(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +76,7 @@ pub struct Game {
     setup: Setup,
     start: Position,
     turns: Vec<Turn>,
+    given_up: [bool; Seat::LIMIT],
 }
 
 impl Game {
@@ -88,6 +89,7 @@ impl Game {
             map,
             setup,
             turns: Vec::new(),
+            given_up: [false; Seat::LIMIT],
         })
     }
 
@@ -102,6 +104,7 @@ impl Game {
             map: map.into(),
             setup,
             turns: Vec::new(),
+            given_up: [false; Seat::LIMIT],
         }
     }
 
@@ -123,6 +126,33 @@ impl Game {
     /// The moves so far, oldest first.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
+    }
+
+    /// Who has won, once the game is over. Unlike [`Position::winners`], it leaves out a seat that its
+    /// player gave up and somebody else played on.
+    pub fn winners(&self) -> Vec<Seat> {
+        let position = self.position();
+        let mut seats = Vec::from_iter(position.seats());
+        seats.retain(|&seat| position.turn().is_none() && !self.ranks_last(seat));
+        let best = seats.iter().map(|&seat| position.result(seat)).max();
+        seats.retain(|&seat| Some(position.result(seat)) == best);
+        seats
+    }
+
+    pub(crate) fn is_given_up(&self, seat: Seat) -> bool {
+        self.given_up[seat.index()]
+    }
+
+    /// Whatever its score.
+    pub(crate) fn ranks_last(&self, seat: Seat) -> bool {
+        self.is_given_up(seat) || self.position().has_resigned(seat)
+    }
+
+    pub(crate) fn with_given_up(mut self, seats: impl IntoIterator<Item = Seat>) -> Self {
+        for seat in seats {
+            self.given_up[seat.index()] = true;
+        }
+        self
     }
 
     /// Every legal move but resigning: placements, boats and matches, each ascending, then the pass.
@@ -184,6 +214,7 @@ impl Game {
             setup,
             start: Position::start(&self.map, setup),
             turns: Vec::new(),
+            given_up: self.given_up,
         };
         for turn in &self.turns {
             let before = *game.position();

@@ -8,7 +8,7 @@ use crate::play::access::Room;
 use crate::play::delivery::ThreadKind;
 use crate::play::seek::Seek;
 use crate::play::{
-    ChannelId, MapId, Place, RoleId, SavedMap, SeekId, ServerId, ServerSettings, TableId,
+    ChannelId, MapId, Place, RoleId, SavedMap, SeekId, ServerId, ServerSettings, TableId, Timeout,
 };
 
 impl Record for ServerSettings {
@@ -63,6 +63,9 @@ pub struct SeekRecord {
     pub thread: Option<ThreadKind>,
     /// Theirs at the time. They say which games are worth asking Discord about.
     pub roles: Vec<RoleId>,
+    /// What they were told of the game beside their wishes. Without a timeout, it is the server's.
+    pub timeout: Option<Timeout>,
+    pub is_unrated: bool,
     /// It is kept a little longer once it has a game, so that a double press finds no second one.
     pub found: Option<TableId>,
     /// When it is to be removed.

@@ -2,7 +2,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 /// Of the store and of backups.
-pub const FORMAT: u64 = 3;
+pub const FORMAT: u64 = 4;
 /// Stands in the place of a game that could not be brought back.
 pub const LOST: &str = "lost";
 

@@ -14,8 +14,10 @@ pub const CREATING: &str = "creating";
 pub enum Format {
     Empty,
     One,
-    /// Its files and records can be read as they are. Raising it keeps out a release that would drop what is new.
+    /// The files and records of these two can be read as they are. Raising the number keeps out a
+    /// release that would drop what is new.
     Two,
+    Three,
     /// With what is wrong with the file that says so.
     Current(Option<DamageError>),
 }
@@ -51,6 +53,8 @@ pub fn read(folder: &Path) -> Result<Format, StoreError> {
         Ok(Format::Empty)
     } else if text == "2\n2\n" {
         Ok(Format::Two)
+    } else if text == "3\n3\n" {
+        Ok(Format::Three)
     } else if text == current() {
         Ok(Format::Current(None))
     } else if lines == [FORMAT.to_string()] || names.iter().any(is_ours) {

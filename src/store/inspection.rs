@@ -109,7 +109,7 @@ fn inspect(
     let format_fault = match format::read(folder)? {
         Format::Empty => return Err(StoreError::NoStore(folder.to_owned())),
         Format::One => return Err(StoreError::Unmigrated),
-        Format::Two => None,
+        Format::Two | Format::Three => None,
         Format::Current(fault) => fault,
     };
     let mut copy = None;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
@@ -57,9 +57,13 @@ fn record(folder: &Path, lines: impl fmt::Display) -> Result<(), StoreError> {
     files::replace(&folder.join(FILE), text.as_bytes()).map_err(unusable(folder))
 }
 
+pub fn path(folder: &Path) -> PathBuf {
+    folder.join(FILE)
+}
+
 /// The lines of the report, if there is one.
 pub fn recorded(folder: &Path) -> Vec<String> {
-    let path = folder.join(FILE);
+    let path = path(folder);
     let Ok(bytes) = fs::read(&path) else {
         return Vec::new();
     };

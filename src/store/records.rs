@@ -8,9 +8,11 @@ use super::index::{Index, Queue};
 use super::record::Record;
 use crate::computer::Strength;
 use crate::play::Outbox;
+use crate::play::Refusal;
+use crate::play::access::Room;
 use crate::play::delivery::{Delivery, ThreadKind};
-use crate::play::league::{League, LeagueEvent};
-use crate::play::table::{Swap, Table};
+use crate::play::league::{League, LeagueAction, LeagueEvent};
+use crate::play::table::{Event, Running, Swap, Table};
 use crate::play::{
     Blocklist, DAY, Fingerprint, LeagueId, MessageId, Place, Profile, Rating, ServerId, Shard,
     TableId, UserId,
@@ -32,6 +34,17 @@ pub struct TableRecord {
 }
 
 impl TableRecord {
+    /// Of a table that has just been opened in `room`, or in a `thread` of its own there.
+    pub fn new(
+        (table, events): (Table, Vec<Event>),
+        room: Room,
+        thread: Option<ThreadKind>,
+    ) -> Self {
+        let mut delivery = Delivery::new(room, thread);
+        delivery.tell(events);
+        Self { table, delivery }
+    }
+
     pub fn practice(table: Table) -> Self {
         Self {
             table,
@@ -207,10 +220,62 @@ impl Record for TableRecord {
 pub struct LeagueRecord {
     pub league: League,
     pub place: Place,
+    /// If that is a thread: the channel that has it, and whether it is private.
+    pub parent: Option<ChannelId>,
+    pub private: bool,
     pub threads: ThreadKind,
     pub outbox: Outbox<LeagueEvent>,
     /// The message that is edited as people sign up.
     pub sign_up: Option<MessageId>,
+    pub stall: Option<Stall>,
+}
+
+/// A round waits, as Discord does not say who can see the league.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stall {
+    pub since: Timestamp,
+    pub retry: Timestamp,
+}
+
+impl LeagueRecord {
+    pub fn room(&self) -> Room {
+        Room {
+            place: self.place,
+            parent: self.parent,
+            private: self.private,
+        }
+    }
+
+    /// Puts what comes of it in the outbox.
+    pub fn apply(
+        &mut self,
+        action: LeagueAction,
+        now: Timestamp,
+    ) -> Result<Option<LeagueEvent>, Refusal> {
+        let event = self.league.apply(action, now)?;
+        if let Some(event) = event {
+            self.outbox.push(event);
+        }
+        Ok(event)
+    }
+
+    /// When the next round is to be tried.
+    pub fn due(&self) -> Option<Timestamp> {
+        let due = self.league.due()?;
+        Some(self.stall.map_or(due, |stall| stall.retry.max(due)))
+    }
+
+    /// Waits as long again, and in the end gives the season up as a parked game is.
+    pub fn stall(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        let since = self.stall.map_or(now, |stall| stall.since);
+        let waited = now.duration_since(since);
+        let retry = now + waited.clamp(SignedDuration::from_secs(5), DAY);
+        self.stall = Some(Stall { since, retry });
+        if waited > Running::IDLE_LIFE {
+            self.apply(LeagueAction::Expire, now)?;
+        }
+        Ok(())
+    }
 }
 
 impl Record for LeagueRecord {
@@ -232,7 +297,7 @@ impl Record for LeagueRecord {
         let id = self.league.id.0;
         let due = [
             (Queue::LeagueNews, self.outbox.due()),
-            (Queue::Round, self.league.due()),
+            (Queue::Round, self.due()),
         ];
         let due = due
             .into_iter()

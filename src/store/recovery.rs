@@ -38,7 +38,7 @@ pub fn recover(folder: &Path, backups: Option<&Path>) -> Result<Recovered, Store
     let (tree, mut segment, mut mark) = match &found {
         Format::Empty => create(folder)?,
         Format::One => adopt(folder)?,
-        Format::Two => mend(folder, survey(folder)?, backups)?,
+        Format::Two | Format::Three => mend(folder, survey(folder)?, backups)?,
         Format::Current(fault) => {
             let mut survey = survey(folder)?;
             survey.faults.extend(fault.clone());

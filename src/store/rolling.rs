@@ -1,14 +1,13 @@
 use std::fs;
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 use super::database::{Store, Tally};
-use super::error::StoreError;
-use super::{files, migration};
+use super::error::{StoreError, unusable};
+use super::{files, loss, migration};
 
 const NAME: &str = "chartagon-%Y%m%d-%H%M%S.jsonl.gz";
 
@@ -48,34 +47,38 @@ impl Backups {
     }
 
     pub fn roll(&self, store: &Store, now: Timestamp) -> Result<Tally, StoreError> {
-        let unusable = |error: io::Error| StoreError::Folder(self.folder.clone(), error);
-        fs::create_dir_all(&self.folder).map_err(unusable)?;
+        fs::create_dir_all(&self.folder).map_err(unusable(&self.folder))?;
         // One name, so that crashes leave no pile of partial files.
         let newest = self.folder.join("chartagon-new.jsonl.gz");
         let tally = store.back_up(&newest)?;
         files::rename(&newest, &self.folder.join(now.strftime(NAME).to_string()))
-            .map_err(unusable)?;
-        self.existing(now)
-            .into_iter()
-            .rev()
-            .skip(self.keep)
-            .try_for_each(|(_, old)| fs::remove_file(old))
-            .map_err(unusable)?;
-        self.expire_migration_backup(store, now);
+            .map_err(unusable(&self.folder))?;
         Ok(tally)
     }
 
-    /// It holds names too, so it is kept no longer than the others.
-    fn expire_migration_backup(&self, store: &Store, now: Timestamp) {
-        let path = migration::backup_path(store.folder());
-        let made = fs::metadata(&path).and_then(|file| file.modified());
-        let Some(made) = made.ok().and_then(|made| Timestamp::try_from(made).ok()) else {
-            return;
-        };
-        if now.duration_since(made).div_duration_f64(self.every) > self.keep as f64
-            && let Err(error) = fs::remove_file(&path)
-        {
-            tracing::warn!(%error, "cannot remove {}", path.display());
+    /// Removes those that are too many or too old, as they may hold forgotten names. The newest stays.
+    /// Age does not count while they may be what a recent loss has to be mended from.
+    pub fn expire(&self, store: &Store, now: Timestamp) -> Result<(), StoreError> {
+        let has_loss =
+            modified(&loss::path(store.folder())).is_some_and(|at| !self.is_old(at, now));
+        let existing = self.existing(now);
+        for (newer, (made, path)) in existing.iter().rev().enumerate().skip(1) {
+            if newer >= self.keep || (self.is_old(*made, now) && !has_loss) {
+                fs::remove_file(path).map_err(unusable(&self.folder))?;
+            }
         }
+        let path = migration::backup_path(store.folder());
+        if !existing.is_empty() && modified(&path).is_some_and(|made| self.is_old(made, now)) {
+            fs::remove_file(&path).map_err(unusable(&path))?;
+        }
+        Ok(())
     }
+
+    fn is_old(&self, made: Timestamp, now: Timestamp) -> bool {
+        now.duration_since(made).div_duration_f64(self.every) >= self.keep as f64
+    }
+}
+
+fn modified(path: &Path) -> Option<Timestamp> {
+    fs::metadata(path).ok()?.modified().ok()?.try_into().ok()
 }

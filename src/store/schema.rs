@@ -1,9 +1,9 @@
-//! Format 3: every name that is on disk. A new field needs a default, and any other change a new
+//! Format 4: every name that is on disk. A new field needs a default, and any other change a new
 //! format.
 
 use crate::island::balance::{Balance, Evening};
 use crate::play::Climb;
-use crate::play::delivery::DirectPing;
+use crate::play::delivery::{DirectPing, Wish};
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
@@ -14,7 +14,7 @@ use crate::play::delivery::{
 
 use super::form::{DecodeError, Stored, forms, unset};
 use super::records::{
-    Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime,
+    Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, Stall, TableRecord, Uptime,
 };
 use super::stock::Stocked;
 use crate::computer::Level;
@@ -38,15 +38,16 @@ use crate::rules::{Game, Map, Move, Post, Seat, Ties};
 forms! {
     struct TableRecord { table: Table, delivery: Delivery }
     struct Table {
-        id: TableId, rules: u8, settings: Settings, seed: u64, origin: Origin, phase: Phase,
-        since: Timestamp,
+        id: TableId, rules: u8, settings: Settings, #[serde(default)] changes: u32, seed: u64,
+        origin: Origin, phase: Phase, since: Timestamp,
     }
     struct Settings {
         players: usize, size: Option<Size>, seed: Option<u64>, map: Option<Map>,
         #[serde(default)] evenings: Vec<Evening>,
         cards: bool,
         markers: Option<u16>, order: Order, pace: Option<SignedDuration>, timeout: Timeout,
-        rated: Option<bool>, swap: Option<bool>, ties: Option<Ties>, head_start: Option<HeadStart>,
+        rated: Option<bool>, #[serde(default)] is_hidden: bool,
+        swap: Option<bool>, ties: Option<Ties>, head_start: Option<HeadStart>,
     }
     enum Ties { Shared, Later }
     enum HeadStart { Auto, Given { to: Receiver, points: u8 } }
@@ -58,7 +59,10 @@ forms! {
     struct Retry { turn: usize, slip: Move, better: Move }
 
     enum Phase { Lobby(lobby: Lobby), Running(running: Running), Over(outcome: Outcome) }
-    struct Lobby { seats: Seats, island: Option<Map>, closed: bool, clock: Clock }
+    struct Lobby {
+        seats: Seats, island: Option<Map>, closed: bool, clock: Clock,
+        #[serde(default)] earlier: Vec<Settings>,
+    }
     struct Running {
         seats: Seats, game: Game, revision: u64, waiting: Waiting, clock: Clock, turns_begun: u64,
         renewed: bool, moved: Timestamp, votes: Vec<Vote>, before: Vec<Before>, undone: Vec<usize>,
@@ -118,8 +122,9 @@ forms! {
         letters: Outbox<Letter>, held_pings: Vec<HeldPing>, live: Option<Posted>,
         spent: Outbox<Posted>, recap: Vec<Event>,
         #[serde(default)] direct_pings: Vec<DirectPing>, #[serde(default)] attempts: u8,
-        #[serde(default)] backlog: usize,
+        #[serde(default)] backlog: usize, #[serde(default)] wishes: Vec<Wish>,
     }
+    struct Wish { who: UserId, channel: ChannelId }
     struct Posted {
         channel: ChannelId, message: MessageId, pinged: Vec<UserId>, events: Vec<Event>,
         quotes: Option<MessageId>,
@@ -196,8 +201,10 @@ forms! {
 forms! {
     struct LeagueRecord {
         league: League, place: Place, threads: ThreadKind, outbox: Outbox<LeagueEvent>,
-        sign_up: Option<MessageId>,
+        sign_up: Option<MessageId>, parent: Option<ChannelId>, #[serde(default)] private: bool,
+        stall: Option<Stall>,
     }
+    struct Stall { since: Timestamp, retry: Timestamp }
     struct League {
         id: LeagueId, name: Option<String>, organiser: UserId, settings: Settings, seed: u64,
         stage: Stage, since: Timestamp, entrants: Vec<Entrant>, rounds: Vec<Round>, #[serde(default)] head_to_head: bool,
@@ -212,6 +219,7 @@ forms! {
     struct Numbered<LeagueEvent> { number: u64, item: LeagueEvent }
     enum LeagueEvent { SignUp, Repeated, Round, Result(table: TableId),
         Withdrew { who: UserId, by: Option<UserId> },
+        ShutOut(who: UserId),
         Ended { by: Option<UserId> },
     }
 }
@@ -267,6 +275,7 @@ forms! {
         pace: Option<SignedDuration>, timeout: Timeout, rated: bool, tidiness: Tidiness,
         role: Option<RoleId>, language: Option<Locale>, locale: Option<Locale>,
         #[serde(default)] readers: Vec<Readers>,
+        #[serde(default)] has_lost_channels: bool, #[serde(default)] rates_hidden: bool,
     }
     struct Readers { locale: Locale, count: usize }
     // Earlier formats stored their default as `shrink`.
@@ -285,7 +294,7 @@ forms! {
         id: SeekId, seek: Seek, server: ServerId, channel: ChannelId,
         parent: Option<ChannelId>,
         #[serde(default)] roles: Vec<RoleId>,
-        thread: Option<ThreadKind>,
+        thread: Option<ThreadKind>, timeout: Option<Timeout>, #[serde(default)] is_unrated: bool,
         found: Option<TableId>, due: Timestamp,
     }
     struct Seek { user: UserId, players: Option<usize>, pace: PaceWish, since: Timestamp }

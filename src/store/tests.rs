@@ -77,7 +77,7 @@ fn a_transaction_sees_its_own_writes_and_a_failed_one_leaves_none() {
 #[test]
 fn a_newer_store_is_refused_untouched_and_an_open_one_is_locked() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("FORMAT"), "4").unwrap();
+    std::fs::write(folder.path().join("FORMAT"), "5").unwrap();
     assert!(matches!(
         Store::open(folder.path()),
         Err(StoreError::Newer(..))
@@ -164,6 +164,7 @@ fn rolling_backups_keep_the_newest_and_leave_other_files_alone() {
     for _ in 0..4 {
         now = backups.next(now);
         backups.roll(&store, now).unwrap();
+        backups.expire(&store, now).unwrap();
     }
     let mut names: Vec<_> = folder
         .path()
@@ -357,4 +358,37 @@ fn a_store_that_is_copied_into_a_folder_that_cannot_move_is_whole() {
     super::restore::copy_in(&fresh, &mounted).unwrap();
     let report = verify(&mounted).unwrap();
     assert_eq!((report.tally.whole, report.problems()), (10, Vec::new()));
+}
+
+/// The bot runs now and then, for a moment or for days, and some of its backups fail.
+#[test]
+fn backups_go_by_their_age_and_the_newest_never_goes() {
+    use rand::{RngExt, SeedableRng};
+    let hour = jiff::SignedDuration::from_hours(1);
+    for seed in 0..8 {
+        let rng = &mut rand_pcg::Pcg64Mcg::seed_from_u64(seed);
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::in_memory(&folder.path().join("store"));
+        let backups = Backups {
+            folder: folder.path().join("backups"),
+            every: hour * 6,
+            keep: 28,
+        };
+        let mut now = Timestamp::UNIX_EPOCH;
+        let mut newest = None;
+        for step in 0..40 {
+            now += hour * [6, 6, 24, 24, 400][rng.random_range(0..5)];
+            if step == 0 || rng.random_bool(0.7) {
+                backups.roll(&store, now).unwrap();
+                newest = Some(now);
+            }
+            backups.expire(&store, now).unwrap();
+            let mut left = backups.existing(now);
+            assert_eq!(left.pop().map(|(made, _)| made), newest);
+            assert!(
+                left.iter().all(|(made, _)| *made > now - hour * 24 * 7),
+                "{left:?} at {now}"
+            );
+        }
+    }
 }

@@ -18,7 +18,7 @@ pub struct Board<'a> {
     pub game: &'a Game,
     /// By seat. A seat without one goes by its color.
     pub names: Vec<String>,
-    /// It knows what the record does not: who has swapped, and who has given up a seat.
+    /// It knows who has swapped, and who has given up a seat.
     pub table: Option<&'a Table>,
 }
 
@@ -132,7 +132,7 @@ impl<'a> Board<'a> {
         match self.table {
             _ if position.turn().is_some() => None,
             Some(table) if table.is_finished() => table.ranking(),
-            _ => Some(Ranking::of(position)),
+            _ => Some(Ranking::of(self.game)),
         }
     }
 
@@ -210,7 +210,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn export(&self, id: TableId) -> Message {
-        let record = self.game.to_json();
+        let record = self.table.and_then(Table::record);
+        let record = record.as_ref().unwrap_or(self.game).to_json();
         let file = Attachment::new(&format!("chartagon-{id}.json"), None, move || {
             record.clone().into_bytes()
         });

@@ -5,6 +5,7 @@ use jiff::SignedDuration;
 use super::catalog::{Language, say};
 use super::text::Text;
 use crate::computer::Level;
+use crate::play::Timeout;
 use crate::rules::{Position, PostSet, Seat, Site, Terrain};
 
 impl Language {
@@ -115,6 +116,17 @@ impl Language {
             say!(self, terrain_harbor, terrain)
         } else {
             terrain
+        }
+    }
+
+    /// The time for a turn, and how a seat can be lost.
+    pub fn pace(self, pace: Option<SignedDuration>, timeout: Timeout) -> Text {
+        let misses = say!(self, lobby_misses);
+        match (pace.map(|pace| self.span(pace)), timeout) {
+            (None, _) => say!(self, lobby_no_pace).then(say!(self, lobby_silence)),
+            (Some(pace), Timeout::Computer) => say!(self, lobby_pace_computer, pace).then(misses),
+            (Some(pace), Timeout::Wait) => say!(self, lobby_pace_wait, pace).then(misses),
+            (Some(pace), Timeout::Resign) => say!(self, lobby_pace_resign, pace),
         }
     }
 

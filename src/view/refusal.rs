@@ -27,6 +27,15 @@ pub fn refusal(naming: Naming, refusal: &Refusal) -> Text {
         Refusal::TooManyBlocks => say!(language, too_many_blocks, Blocklist::LIMIT),
         Refusal::NotForThisChannel => say!(language, not_for_this_channel),
         Refusal::CannotFollow => say!(language, cannot_follow),
+        Refusal::MoreOpen => say!(language, more_open),
+        Refusal::CannotTell => say!(language, cannot_tell),
+        Refusal::UnseenTerms(_) => say!(language, unseen_terms),
+        Refusal::Elsewhere(ref channels) => say!(
+            language,
+            problem_elsewhere,
+            language.or(channels.iter().copied())
+        ),
+        Refusal::NoChannelLeft => say!(language, no_channel_left),
         Refusal::NoSuchSeat => say!(language, no_such_seat),
         Refusal::WhichSeat => say!(language, which_seat),
         Refusal::NotYourSeat => say!(language, not_your_seat),

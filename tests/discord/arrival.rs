@@ -139,9 +139,18 @@ fn settings_follow_deletions_also_those_made_while_the_bot_was_off() {
             bot.start(&discord);
         }
         eventually("the settings", || {
-            shown(manager.run("server settings", NONE).text) == 0
+            !manager
+                .run("server settings", NONE)
+                .text
+                .contains(&named[1])
         });
     }
+    let refusal = manager.run("game new", NONE);
+    assert!(
+        refusal.private && refusal.text.contains("deleted"),
+        "{refusal:?}"
+    );
+    manager.run("server settings", json!({"reset": "channels"}));
     assert!(!manager.run("game new", NONE).private);
 }
 

@@ -64,7 +64,7 @@ fn a_whole_season_survives_a_failed_thread_and_a_kill_between_rounds() {
             assert!(met.insert(players) && met.insert([players[1], players[0]]));
             islands.insert(play_out(&discord, channel, players));
         }
-        assert_eq!(islands.len(), 1);
+        assert_eq!(islands.len(), 2);
         if round == 1 {
             bot.kill();
             bot.start(&discord);

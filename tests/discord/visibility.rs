@@ -103,16 +103,16 @@ fn play_seats_nobody_where_they_cannot_see_or_after_they_have_left() {
 }
 
 #[test]
-fn two_who_wait_play_where_both_can_see_once_discord_has_vouched_for_them() {
+fn two_who_wait_play_in_the_less_open_channel_once_discord_has_vouched_for_them() {
     let (discord, _bot) = server();
-    discord.member(3, OPEN).run("play", NONE);
+    discord.member(2, OPEN).run("play", NONE);
     discord.fail(|line| line.contains("/members/").then_some(Fault::Refuse(500, 0)));
     assert!(says(&discord.member(1, CLOSED), "play", "You are waiting"));
     discord.heal();
     assert!(says(&discord.member(1, CLOSED), "play", "You have a game"));
     assert_eq!(
         discord.wait("a thread", |world| Some(world.threads.get(1)?.parent)),
-        OPEN
+        CLOSED
     );
 }
 

@@ -2,5 +2,3 @@
 
 pub mod notice;
 pub mod outgoing;
-pub mod parking;
-mod report;

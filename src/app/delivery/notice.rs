@@ -209,11 +209,3 @@ fn called(TableRecord { table, delivery }: &TableRecord) -> Vec<UserId> {
     called.dedup();
     called
 }
-
-pub fn release_held_pings(delivery: &mut Delivery, now: Timestamp) {
-    let due: Vec<HeldPing> = delivery
-        .held_pings
-        .extract_if(.., |ping| ping.until <= now)
-        .collect();
-    delivery.tell(due.into_iter().map(|ping| Event::Called { who: ping.who }));
-}

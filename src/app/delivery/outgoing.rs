@@ -3,7 +3,6 @@
 use crate::play::delivery::Telling;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::play::access::Room;
 use crate::play::delivery::{Barrier, ThreadKind};
 use crate::play::{ChannelId, MessageId, Outbox, Person, Place, UserId};
 use crate::view::{Language, Message};
@@ -27,9 +26,6 @@ pub enum Outgoing {
     },
     OpenDirect(UserId),
     OpenThread(NewThread),
-
-    /// It is denied unless they can see the room.
-    CheckSight(UserId, Room),
 }
 
 /// Of a message, and the id of one of its buttons.

@@ -79,7 +79,6 @@ fn a_plan_s_buttons_never_reach_the_next_plan() {
 fn giving_up_a_seat_asks_first_and_names_the_cost_that_follows() {
     for giving_up in [
         "ann: /game substitute",
-        "admin: /game substitute seat:blue",
         "ann: /game substitute member:eve",
         "ann: /game resign",
         "ann: /game invite eve; eve: Accept; ann: /game leave",

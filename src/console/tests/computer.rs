@@ -62,15 +62,29 @@ fn a_game_needs_a_person() {
 #[test]
 fn auto_is_the_default_follows_results_once_a_game_and_shows_in_ones_own_profile() {
     let mut scene = Scene::new();
-    // Whoever lands on 2 has the island.
+    use crate::computer::{Budget, Level, choose};
+    // Whoever lands on 2 has the island, so it is no measure.
     let map = scene.file(&row("PPmmm", &[]).to_json());
+    let won = scene.says(
+        &format!("ann: /game new map:{map} order:joined cards:false computer:auto; 2"),
+        "ann wins",
+    );
+    assert!(!won.contains("moves up"));
     scene.says(
-        &format!("ann: /game new map:{map} order:joined cards:false; ann: /game add-computer"),
+        "ann: /game new size:tiny order:joined; ann: /game add-computer",
         "Computer (level 1)",
     );
-    scene.says("2", "ann moves up to level 4");
+    let mut said = String::new();
+    while let Ok(running) = scene.table().running() {
+        let best = choose(&running.game, Level::NORMAL.style(), Budget::Usual, 1);
+        said = scene.say(&best.unwrap().to_string());
+        if said.contains("[Confirm]") {
+            said = scene.say("ann: Confirm");
+        }
+    }
+    assert!(said.contains("ann moves up to level 4"), "{said}");
     scene.says(
-        &format!("ann: /game new map:{map} order:joined computer:auto"),
+        "ann: /game new size:tiny computer:auto",
         "Computer (gentle)",
     );
     let lost = scene.say("ann: /game resign; ann: Confirm");

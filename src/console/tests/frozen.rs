@@ -90,7 +90,7 @@ fn a_store_and_a_backup_of_format_2_open_and_play_on() {
         scene.says("#league; cy: /league join", "as number 3");
         assert_eq!(
             fs::read_to_string(scene.folder.path().join("store/FORMAT")).unwrap(),
-            "3\n3\n"
+            "4\n4\n"
         );
     }
 }
@@ -138,6 +138,40 @@ fn a_store_and_a_backup_of_format_3_open_and_play_on() {
         scene.says(
             "admin: /server settings",
             "in #fun, at 19:00 America/New_York",
+        );
+    }
+}
+
+#[test]
+fn the_last_fields_of_format_3_open_and_play_on() {
+    for fill in [copy_store, restore_backup] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("store");
+        fill(&format!("{FORMAT_3}/late"), &path);
+        let report = store::verify(&path).unwrap();
+        assert_eq!((report.tally.whole, report.problems()), (22, Vec::new()));
+
+        let mut scene = Scene::open(folder, "2026-12-30T08:00:00Z".parse().unwrap());
+        scene.says(
+            "#fun; admin: /server settings",
+            "Old turns: shrink to a line\n",
+        );
+        scene.says(
+            "ann: /maps; About Short Row",
+            "It is evened: a head start of 5",
+        );
+        scene.says("#auto; ann: /board", "Computer (level 1) wins");
+        scene.says("#handed; cy: /board", "cy did not see the game through");
+        scene.says("#running; bob: /move 20", "bob placed a marker at 20");
+        scene.says("#lobby; bob: /game join", "bob accepted");
+        scene.says("eve: /games", "You are waiting for a game: 4 players");
+        scene.says(
+            "#league; ann: /league settle cy result:win; Confirm",
+            "round 2 of 3",
+        );
+        scene.says(
+            "fay: /help; Play the computer; Resume my game",
+            "Land at a harbor: 1, 4, 14",
         );
     }
 }

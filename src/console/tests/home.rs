@@ -13,7 +13,7 @@ fn a_manager_says_where_and_how_games_are_played() {
     scene.says("ann: /server settings pace:1d", "members who can manage");
     scene.says(
         "admin: /server settings",
-        "Usual game: 2 days a turn, then the computer stands in · rated",
+        "Usual game: 2 days a turn, then the computer stands in (three misses in a row can cost the seat) · rated",
     );
     scene.says(
         "/server settings channel:#games threads:true pace:12h timeout:wait rated:no role:@players",

@@ -1,11 +1,11 @@
 use super::{HOUR, LONG, Scene};
-use crate::app::ServerEvent;
+use crate::bot::ServerEvent;
 use crate::play::ServerId;
 use crate::play::delivery::Barrier;
 
 impl Scene {
     fn happens(&mut self, event: ServerEvent) -> String {
-        self.session.app.note(event, self.now).unwrap();
+        crate::bot::note(&self.session.app, event, self.now).unwrap();
         self.wait(1)
     }
 }

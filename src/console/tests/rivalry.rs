@@ -29,11 +29,7 @@ fn the_lobby_says_whether_a_game_is_rated() {
     for (options, rated) in cases {
         Scene::new().says(
             &format!("ann: /game new {options}"),
-            if rated {
-                "· rated ·"
-            } else {
-                "· unrated ·"
-            },
+            if rated { "· rated ·" } else { "· unrated" },
         );
     }
 }

@@ -21,25 +21,36 @@ fn a_seat_goes_to_a_member_who_accepts_or_to_the_computer() {
     );
 }
 
+impl Scene {
+    /// By ann, at a pace of an hour, with `timeout:wait`.
+    fn miss_three_deadlines(&mut self) {
+        for _ in 0..2 {
+            self.wait(HOUR);
+            self.says("bob: /game substitute seat:blue", "three missed deadlines");
+            self.say("bob: Give more time");
+        }
+        self.wait(HOUR);
+        self.says("bob: Let the computer play", "keeps the seat");
+    }
+}
+
 #[test]
 fn the_others_can_replace_only_someone_who_has_timed_out() {
-    for (options, minutes) in [
-        ("pace:1h timeout:wait", HOUR),
-        ("pace:off", 7 * 24 * HOUR + 1),
-    ] {
+    for options in ["pace:1h timeout:wait", "pace:off"] {
         let mut scene = Scene::playing(LONG, 2, options);
-        scene.says(
-            "bob: /game substitute seat:blue",
-            "once that seat has missed a deadline",
-        );
-        scene.wait(minutes);
+        scene.says("bob: /game substitute seat:blue", "three missed deadlines");
+        if options == "pace:off" {
+            scene.wait(7 * 24 * HOUR + 1);
+        } else {
+            scene.miss_three_deadlines();
+        }
         scene.says(
             "dee: /game substitute seat:blue",
             "takes the seat's own player",
         );
         scene.says(
             "bob: /game substitute seat:blue; Confirm",
-            "Computer (normal) landed",
+            "Computer (normal) takes over",
         );
     }
 }
@@ -71,10 +82,10 @@ fn a_team_can_form_in_the_lobby() {
 #[test]
 fn an_offer_of_an_absent_player_s_seat_lapses_when_they_are_back() {
     let mut scene = Scene::playing(LONG, 2, "pace:1h timeout:wait");
-    scene.wait(HOUR);
+    scene.miss_three_deadlines();
     scene.says(
         "bob: /game substitute seat:blue member:eve",
         "will you take over from ann?",
     );
-    scene.says("1; eve: Accept", "has lapsed");
+    scene.says("ann: /game join; eve: Accept", "has lapsed");
 }

@@ -21,11 +21,15 @@ pub fn list() -> Vec<Command> {
 pub fn handle(cx: &mut Context, intent: HelpIntent, commands: &[Command]) -> Answer {
     use HelpIntent::*;
     match intent {
-        Help => Ok(Reply::step(view::help(
-            cx.language,
-            |path| link(cx, path),
-            &cx.call,
-        ))),
+        Help => {
+            let help = view::help(cx.language, |path| link(cx, path), &cx.call);
+            let offers = cx.call.managed_server().is_ok() && cx.server.rated && cx.is_hidden(None);
+            Ok(Reply::step(if offers {
+                view::offer_ratings(cx.language, help)
+            } else {
+                help
+            }))
+        }
         Rules => {
             cx.charge(1)?;
             Ok(Reply::private(view::rules(cx.language)))

@@ -21,19 +21,27 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
                 ..server
             })?;
             let language = Language::of(preferences::of_server(tx, Some(server.id))?.reads());
-            let post = Outgoing::Post {
-                to: Recipient::new(
-                    Place {
-                        server: Some(server.id),
-                        channel,
-                    },
-                    language,
-                ),
-                message: view::greeting(language),
-                nonce: nonce(server.id.0, 0),
-                over: None,
+            let place = Place {
+                server: Some(server.id),
+                channel,
             };
-            Ok(Some(Job::send(post, |_| Job::Done)))
+            Ok(Some(Job::look_up(
+                Vec::new(),
+                place.into(),
+                move |access| {
+                    let mut message = view::greeting(language);
+                    if access.has_hidden_channels(place.into()) {
+                        message = view::offer_ratings(language, message);
+                    }
+                    let post = Outgoing::Post {
+                        to: Recipient::new(place, language),
+                        message,
+                        nonce: nonce(server.id.0, 0),
+                        over: None,
+                    };
+                    Job::send(post, |_| Job::Done)
+                },
+            )))
         },
     )
 }

@@ -188,6 +188,16 @@ pub fn leagues(language: Language, commands: Vec<Block>) -> Message {
         .buttons([back(language)])
 }
 
+/// For a manager whose server has channels in which games are unrated for being hidden.
+pub fn offer_ratings(language: Language, message: Message) -> Message {
+    let button = ServerIntent::RateHidden(true)
+        .anywhere()
+        .quiet(language.catalog().label_rate_hidden());
+    message
+        .with([Block::Note(say!(language, help_hidden))])
+        .buttons([button])
+}
+
 /// For a server that has just added the bot. It makes no sound.
 pub fn greeting(language: Language) -> Message {
     let blocks = vec![

@@ -6,14 +6,16 @@ use super::snapshot::LeagueSnapshot;
 use super::view::Season;
 use crate::app::{
     Anchor, Answer, Call, ChannelKind, Context, Error, Reply, Stakes, are_apart, lookup, readable,
-    results, send,
+    results,
 };
+use crate::features::gate::send;
 use crate::features::maps::library::saved_map;
 use crate::options::{Integer, conflict};
+use crate::play::access::Room;
 use crate::play::delivery::ThreadKind;
 use crate::play::league::{League, LeagueAction, LeagueEvent, Stage, Verdict};
 use crate::play::table::Action;
-use crate::play::{LeagueId, Order, Outbox, Place, Ranking, Refusal, Settings, UserId};
+use crate::play::{LeagueId, Order, Outbox, Ranking, Refusal, Settings, UserId};
 use crate::rules::Seat;
 use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord, Transaction};
 use crate::view::say;
@@ -33,9 +35,7 @@ fn find(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
     let record = tx
         .get::<LeagueRecord>(id)?
         .filter(|record| record.place.server == call.place.server)
-        .filter(|record| {
-            record.users().contains(&call.who.id) || call.can_see(record.place.into())
-        });
+        .filter(|record| record.users().contains(&call.who.id) || call.can_see(record.room()));
     Ok(record.ok_or(Refusal::NoLeague)?)
 }
 
@@ -54,16 +54,13 @@ pub fn change(
     action: LeagueAction,
     now: Timestamp,
 ) -> Result<(), Error> {
-    let event = record.league.apply(action, now)?;
-    if let Some(event) = event {
-        record.outbox.push(event);
-    }
+    let event = record.apply(action, now)?;
     tx.put(record)?;
     match event {
-        Some(LeagueEvent::Withdrew { who, .. })
+        Some(LeagueEvent::Withdrew { who, by })
             if let Ok((game, _)) = record.league.fixture_of(who) =>
         {
-            send(tx, game.table, Action::Withdraw(who), now)?;
+            send(tx, game.table, Action::Withdraw { who, by }, now)?;
         }
         Some(LeagueEvent::Ended { by: Some(by) }) => {
             // Their own game is not theirs alone to end.
@@ -82,12 +79,13 @@ pub fn change(
 
 /// A league opens a thread for each of its games.
 fn venue(cx: &Context) -> Result<ThreadKind, Error> {
-    match (cx.call.channel_kind, cx.server.forum) {
-        (ChannelKind::Voice, None) => Err(say!(cx.language, problem_league_in_voice).into()),
-        (ChannelKind::Thread | ChannelKind::PrivateThread, None) => {
+    cx.server.check(cx.call.room())?;
+    match (cx.venue(Some(true)), cx.call.channel_kind) {
+        (Err(_), ChannelKind::Voice) => Err(say!(cx.language, problem_league_in_voice).into()),
+        (Err(_), ChannelKind::Thread | ChannelKind::PrivateThread) => {
             Err(say!(cx.language, problem_league_in_thread).into())
         }
-        _ => Ok(cx.venue(Some(true))?.unwrap_or(ThreadKind::Public)),
+        (kind, _) => Ok(kind?.unwrap_or(ThreadKind::Public)),
     }
 }
 
@@ -107,6 +105,7 @@ pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
         order: Order::Joined,
         pace: Some(pace.ok_or_else(|| say!(cx.language, problem_league_pace))?),
         rated: options.rated.or(cx.server.usual_game().rated),
+        is_hidden: cx.is_hidden(Some(threads)),
         swap: options.swap,
         ties: options.ties,
         ..usual
@@ -123,34 +122,35 @@ pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
         cx.call.random,
         cx.call.now,
     );
-    announce(cx, league, cx.call.place, threads, LeagueEvent::SignUp)?;
+    announce(cx, league, cx.call.room(), threads, LeagueEvent::SignUp)?;
     Ok(Reply::private(say!(cx.language, league_opening)))
 }
 
 /// Opens the next season.
 pub fn repeat(cx: &mut Context) -> Answer {
     cx.charge(2)?;
-    let threads = venue(cx)?;
     cx.charge_sharing()?;
     let old = find(cx.tx, &cx.call)?;
+    let (room, threads) = if old.place == cx.call.place {
+        (cx.call.room(), venue(cx)?)
+    } else {
+        cx.server.check(old.room())?;
+        (old.room(), old.threads)
+    };
     let mut league = old.league.repeat(
         LeagueId(cx.call.id),
         cx.call.actor(),
         cx.call.random,
         cx.call.now,
     )?;
+    league.settings.is_hidden |= cx.server.hides(&cx.call.access, &threads.rooms(room));
     // Being signed up is an invitation, with a ping.
     for entrant in std::mem::take(&mut league.entrants) {
-        if !are_apart(cx.tx, cx.user(), entrant.user)? {
+        if !are_apart(cx.tx, cx.user(), entrant.user)? && cx.call.access.sees(entrant.user, room)? {
             league.entrants.push(entrant);
         }
     }
-    let threads = if old.place == cx.call.place {
-        threads
-    } else {
-        old.threads
-    };
-    announce(cx, league, old.place, threads, LeagueEvent::Repeated)?;
+    announce(cx, league, room, threads, LeagueEvent::Repeated)?;
     Ok(Reply::done(cx.language))
 }
 
@@ -158,14 +158,14 @@ pub fn repeat(cx: &mut Context) -> Answer {
 fn announce(
     cx: &mut Context,
     league: League,
-    place: Place,
+    room: Room,
     threads: ThreadKind,
     event: LeagueEvent,
 ) -> Result<(), Error> {
     if find_open(
         cx.tx,
         &Call {
-            place,
+            place: room.place,
             anchor: Anchor::Channel,
             ..cx.call.clone()
         },
@@ -179,10 +179,13 @@ fn announce(
     cx.remember_names()?;
     Ok(cx.tx.put(&LeagueRecord {
         league,
-        place,
+        place: room.place,
+        parent: room.parent,
+        private: room.private,
         threads,
         outbox,
         sign_up: None,
+        stall: None,
     })?)
 }
 
@@ -245,12 +248,12 @@ fn stakes(cx: &Context, league: &League, player: UserId) -> Result<Stakes, Store
     if let Ok((game, seat)) = league.fixture_of(player)
         && let Some(TableRecord { table, delivery }) = readable(cx.tx.get(game.table))?
     {
-        return results::stakes(
-            cx.tx,
-            &table,
-            delivery.place.server,
-            table.seats().before_swap(Seat::at(seat)),
-        );
+        let seat = table.seats().before_swap(Seat::at(seat));
+        let has_lapsed = table
+            .running()
+            .is_ok_and(|running| running.has_lapsed(seat, cx.call.now));
+        let stakes = results::stakes(cx.tx, &table, delivery.place.server, seat)?;
+        return Ok(stakes.voided_if(player != cx.user() && !has_lapsed));
     }
     Ok(Stakes::Nothing)
 }

@@ -1,84 +1,30 @@
-//! Beginning a league's rounds, and telling its news.
+//! What is done for a league in the background: its rounds, and its news.
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::rounds;
 use super::snapshot::LeagueSnapshot;
 use super::view::{self, Season};
-use crate::app::{
-    Claim, DeliveryError, Error, Job, Lane, Outgoing, Recipient, Tick, circumstances, nonce,
-    readable, save, stock,
-};
-use crate::island::Island;
-use crate::play::delivery::Delivery;
+use crate::app::{Claim, DeliveryError, Error, Job, Outgoing, Recipient, Tick, nonce, readable};
+use crate::play::LeagueId;
 use crate::play::league::{LeagueEvent, Stage};
-use crate::play::{IslandOrder, LeagueId};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
 use crate::view::Language;
 
 pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
     let now = tick.now;
-    tick.each_due(Queue::Round, 1, LeagueId, |tx, record, claim| {
-        chart(tx, record, claim, now)
-    })?;
+    tick.each_due(
+        Queue::Round,
+        Tick::UNHURRIED,
+        LeagueId,
+        |tx, record, claim| rounds::prepare(tx, record, claim, now),
+    )?;
     tick.each_due(
         Queue::LeagueNews,
         Tick::REQUESTS,
         LeagueId,
         |tx, record, claim| post(tx, record, claim, now),
     )
-}
-
-/// Begins the next round as soon as it has its island.
-fn chart(
-    tx: &mut Transaction,
-    record: LeagueRecord,
-    claim: Claim,
-    now: Timestamp,
-) -> Result<Option<Job>, Error> {
-    let (id, order) = (record.league.id, record.league.island_order());
-    let own = record.league.settings.map.clone().map(|map| Island {
-        seed: order.seed,
-        map,
-    });
-    if let Some(island) = own.map_or_else(|| stock::take(tx, order), |own| Ok(Some(own)))? {
-        return next_round(tx, record, order, &island, now).map(|()| None);
-    }
-    Ok(Some(Job::compute(
-        Lane::Islands,
-        move || order.kind.island(order.seed),
-        move |island| {
-            Job::save(claim, id, move |tx, record, now| {
-                next_round(tx, record, order, &island.ok_or(Error::Panicked)?, now)
-            })
-        },
-    )))
-}
-
-/// A round and all its games are one write, so no crash can make a game twice.
-fn next_round(
-    tx: &mut Transaction,
-    mut record: LeagueRecord,
-    order: IslandOrder,
-    island: &Island,
-    now: Timestamp,
-) -> Result<(), Error> {
-    if record.league.due().is_none_or(|due| due > now) || record.league.island_order() != order {
-        return Ok(());
-    }
-    let (event, tables) = record
-        .league
-        .advance(island, &circumstances(tx, [], now)?)?;
-    record.outbox.push(event);
-    tx.put(&record)?;
-    for (table, events) in tables {
-        let mut game = TableRecord {
-            table,
-            delivery: Delivery::new(record.place.into(), Some(record.threads)),
-        };
-        game.delivery.tell(events);
-        save(tx, &mut game, now)?;
-    }
-    Ok(())
 }
 
 /// The sign-up's message is edited while that is open, and closed afterwards.

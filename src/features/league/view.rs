@@ -1,4 +1,5 @@
 use super::intent::Layout;
+use crate::features::table::view::terms;
 use crate::play::table::Table;
 use std::collections::BTreeMap;
 
@@ -60,6 +61,9 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
                 naming.bold(by),
                 naming.bold(who)
             )),
+            LeagueEvent::ShutOut(who) => {
+                news.push(say!(language, league_shut_out, naming.bold(who)))
+            }
             LeagueEvent::Result(table) => news.extend(season.result(table, &seen.ended)),
             LeagueEvent::SignUp | LeagueEvent::Repeated => {}
             LeagueEvent::Round => has_results |= league.rounds.len() > 1,
@@ -67,7 +71,10 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
                 (has_results, cancelled_by) = (league.stage == Stage::Finished, by)
             }
         }
-        stands |= !matches!(event, LeagueEvent::Withdrew { .. } | LeagueEvent::Result(_));
+        stands |= !matches!(
+            event,
+            LeagueEvent::Withdrew { .. } | LeagueEvent::ShutOut(_) | LeagueEvent::Result(_)
+        );
     }
     let dropped = news.len().saturating_sub(NEWS_SHOWN);
     let mut blocks =
@@ -320,10 +327,8 @@ impl<'a> Season<'a> {
             ..
         } = *self;
         let (settings, count) = (&league.settings, league.entrants.len());
-        let (pace, rated) = (
-            language.span(settings.pace.unwrap_or_default()),
-            language.rated(settings.is_rated()),
-        );
+        let pace = language.pace(settings.pace, settings.timeout);
+        let rated = terms::rating(language, settings);
         let lines = [
             say!(
                 language,

@@ -1,10 +1,11 @@
 //! Keeping two people apart, without a word to the one who is blocked.
 
 use super::intent::PersonIntent;
-use crate::app::{Answer, Context, Reply, apply, names, update};
+use crate::app::{Answer, Context, Reply, apply, names};
 use crate::features::controls::pager;
+use crate::features::gate::update;
 use crate::features::press::Pressable;
-use crate::play::table::{Action, Phase};
+use crate::play::table::Action;
 use crate::play::{Blocklist, Fingerprint, Names, TableId, UserId};
 use crate::store::{Index, StoreError, TableRecord};
 use crate::view::{Block, Message, Naming, Text, say};
@@ -58,7 +59,7 @@ pub fn show(cx: &Context, page: usize) -> Answer {
     )))
 }
 
-/// At a table of either: whichever of them is invited, or else the blocked in the blocker's lobby.
+/// At a table of both: whichever of them is only invited. The gate parts those who sit in one lobby.
 fn to_dismiss(
     TableRecord { table, .. }: &TableRecord,
     blocker: UserId,
@@ -69,11 +70,9 @@ fn to_dismiss(
     if !is_at(blocker) || !is_at(blocked) {
         return None;
     }
-    let is_host = matches!(&table.phase, Phase::Lobby(lobby) if !lobby.closed && lobby.is_hosted_by(blocker, false));
     [blocker, blocked]
         .into_iter()
         .find(|&user| seats.is_guest(user))
-        .or(is_host.then_some(blocked))
 }
 
 fn message(naming: Naming, list: &Blocklist, page: usize) -> Message {

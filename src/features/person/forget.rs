@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::intent::PersonIntent;
-use crate::app::{Answer, Context, Error, Reply, apply, isolated, save};
+use crate::app::{Answer, Context, Error, Reply, apply, isolated};
+use crate::features::gate::{self, Asker};
 use crate::features::press::Pressable;
 use crate::play::league::LeagueAction;
 use crate::play::table::{Action, Actor};
@@ -157,5 +158,5 @@ fn forget_at_table(
         .letters
         .retain(|letter| letter.to() != Some(user));
     record.anonymize(user);
-    save(tx, &mut record, now)
+    gate::commit(tx, &mut record, Asker::Bot(now))
 }

@@ -4,7 +4,8 @@ use crate::view::Opened;
 use jiff::SignedDuration;
 
 use super::intent::OwnSettings;
-use crate::app::{Answer, Context, Reply, send};
+use crate::app::{Answer, Context, Reply};
+use crate::features::gate::send;
 use crate::play::table::Action;
 use crate::play::{Profile, TableId, Zone};
 use crate::store::{Index, StoreError};

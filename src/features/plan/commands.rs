@@ -84,10 +84,10 @@ fn change(
     let draft = draft.act(cx, Act::Plan { entries, fallback })?;
     // On one's own turn it may have moved at once.
     if !draft.events.is_empty() {
-        return draft.commit(cx);
+        return draft.tell(cx);
     }
     cx.call.anchor = Anchor::Table(draft.table().id);
-    draft.commit(cx)?;
+    draft.save(cx)?;
     show(cx)
 }
 

@@ -1,7 +1,8 @@
 use super::intent::SeekIntent;
 use super::{matching, view};
-use crate::app::{Answer, Context, Reply, names, preferences, readable, save};
+use crate::app::{Answer, Context, Reply, names, preferences, readable};
 use crate::features::command::Command;
+use crate::features::gate::{self, Asker};
 use crate::features::help::commands::welcoming;
 use crate::options::{Integer, Pace, options};
 use crate::play::access::{Inquiry, Membership};
@@ -87,6 +88,8 @@ fn play(cx: &mut Context, seek: Seek) -> Answer {
         parent: cx.call.parent,
         thread,
         roles,
+        timeout: Some(cx.server.timeout),
+        is_unrated: !cx.server.rated || cx.is_hidden(thread),
         found: None,
         due: seek.end(),
     };
@@ -98,13 +101,12 @@ fn play(cx: &mut Context, seek: Seek) -> Answer {
     let mut table = if let Some(lobby) = matching::join_lobby(cx.tx, &cx.call, &own, &cx.server)? {
         lobby
     } else if let Some(table) = matching::gather(cx.tx, &cx.call, &own, &others, &cx.server)? {
-        limits.admit_table(cx.tx, &cx.call)?;
         table
     } else {
         let is_new = earlier.is_none_or(|earlier| !earlier.is_waiting(now));
         return wait(cx, &own, &others, is_new);
     };
-    save(cx.tx, &mut table, now)?;
+    gate::commit(cx.tx, &mut table, Asker::Person(&cx.call, limits))?;
     seated(cx, table)
 }
 

@@ -23,10 +23,15 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
         |tx, record: SeekRecord, claim| {
             let user = record.seek.user;
             let due = circumstances(tx, [user], now)?.profile(user).reachable(now);
-            if record.found.is_some() {
+            // A day late, the news is worth less than keeping its name.
+            let last = record.seek.end() + DAY;
+            if record.found.is_some() || now >= last {
                 tx.remove::<SeekRecord>(record.id)?;
             } else if due > now {
-                tx.put(&SeekRecord { due, ..record })?;
+                tx.put(&SeekRecord {
+                    due: due.min(last),
+                    ..record
+                })?;
             } else {
                 return tell(tx, record, claim).map(Some);
             }
@@ -50,9 +55,6 @@ fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> 
             match outcome {
                 // They have asked again meanwhile.
                 _ if record != told => {}
-                Err(DeliveryError::Refused) if now > told.seek.end() + DAY => {
-                    tx.remove::<SeekRecord>(record.id)?
-                }
                 Err(
                     DeliveryError::Failed | DeliveryError::Refused | DeliveryError::RateLimited(_),
                 ) => tx.put(&SeekRecord {

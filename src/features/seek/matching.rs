@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::app::{Call, Error, Limits, apply, are_apart, circumstances, preferences, readable};
-use crate::play::access::{Inquiry, Membership, Room, Sight};
-use crate::play::delivery::{Delivery, News};
+use crate::play::access::{Inquiry, Membership, Room};
+use crate::play::delivery::{News, ThreadKind};
 use crate::play::seek::{Candidate, Party, Seek};
 use crate::play::table::{Act, Action, Actor, Table};
 use crate::play::{
@@ -53,21 +53,36 @@ fn confirm(
     })
 }
 
-/// By the roles that they had when they asked, until Discord has told those that they have.
-fn can_see(call: &Call, seeker: &SeekRecord, rooms: &[Room]) -> bool {
-    let (user, earlier) = (seeker.seek.user, Membership::Member(seeker.roles.clone()));
-    let membership = call
-        .access
-        .membership(Inquiry::Server(seeker.server, user))
-        .unwrap_or(&earlier);
-    rooms
-        .iter()
-        .all(|&room| match call.access.sight_as(user, membership, room) {
-            Ok(Sight::Visible) => true,
-            // They have asked for a game there.
-            Ok(Sight::Unknown) => seeker.rooms().contains(&room),
-            Ok(Sight::Hidden) | Err(_) => false,
-        })
+/// Whether they can see these, and nobody can who cannot see where they asked. It goes by the roles
+/// that they had then, until Discord has told those that they have.
+fn can_go_to(call: &Call, seeker: &SeekRecord, rooms: &[Room]) -> bool {
+    let user = seeker.seek.user;
+    let earlier = Membership::Member(seeker.roles.clone());
+    let membership = call.access.membership(Inquiry::Server(seeker.server, user));
+    let membership = membership.unwrap_or(&earlier);
+    rooms.iter().all(|&room| {
+        let is_here = user == call.who.id && room.place == call.place;
+        is_here
+            || (call.access.may_post(seeker.room(), room)
+                && call.access.sees_as(user, membership, room) == Ok(true))
+    })
+}
+
+/// Whether a table is what somebody was told that they wait for.
+pub fn suits(
+    call: &Call,
+    seeker: &SeekRecord,
+    record: &TableRecord,
+    server: &ServerSettings,
+) -> bool {
+    let settings = &record.table.settings;
+    record.table.is_standard()
+        && seeker
+            .seek
+            .accepts(settings.players, settings.pace, server.pace, call.now)
+        && (settings.pace.is_none() || settings.timeout == seeker.timeout.unwrap_or(server.timeout))
+        && !(seeker.is_unrated && settings.is_rated())
+        && can_go_to(call, seeker, &record.delivery.rooms())
 }
 
 /// The others who can be given a seat. The waits of those who have left the server end.
@@ -130,11 +145,9 @@ fn mismatch_at(
     let (table, seek, now) = (&record.table, &seeker.seek, call.now);
     let (players, settings) = (Vec::from_iter(table.seats().people()), &table.settings);
     let mut fits = record.is_offered()
-        && table.is_standard()
-        && seek.accepts(settings.players, settings.pace, server.pace, now)
+        && suits(call, seeker, record, server)
         && now < table.since + Seek::patience(settings.pace)
-        && !players.contains(&seek.user)
-        && can_see(call, seeker, &record.delivery.rooms());
+        && !players.contains(&seek.user);
     for &player in &players {
         fits = fits && is_around(tx, call, server.server, player)?;
     }
@@ -238,7 +251,7 @@ pub fn join_lobby(
 }
 
 /// Opens a table for the caller and some of the `others`, each of whom comes with their mismatch. That
-/// is where one of them asked, and all of them can see.
+/// is where one of them asked, if games may still be opened there and all of them can go there.
 pub fn gather(
     tx: &mut Transaction,
     call: &Call,
@@ -246,18 +259,22 @@ pub fn gather(
     others: &[(SeekRecord, u32)],
     server: &ServerSettings,
 ) -> Result<Option<TableRecord>, Error> {
-    let (mut venues, mut blocklists) = (
-        Vec::<&SeekRecord>::new(),
-        HashMap::<UserId, Blocklist>::new(),
-    );
+    let mut venues = Vec::<&SeekRecord>::new();
+    let mut blocklists = HashMap::<UserId, Blocklist>::new();
     for seeker in [own]
         .into_iter()
         .chain(others.iter().map(|(other, _)| other))
     {
         blocklists.extend(readable(tx.get(seeker.seek.user))?.map(|list| (seeker.seek.user, list)));
-        let has_room =
-            seeker.thread.is_some() || tx.newest(Index::Open(seeker.channel), 1)?.is_empty();
-        if has_room && venues.iter().all(|known| known.channel != seeker.channel) {
+        let has_room = match seeker.thread {
+            Some(ThreadKind::Forum(forum)) => server.forum == Some(forum),
+            Some(_) => true,
+            None => tx.newest(Index::Open(seeker.channel), 1)?.is_empty(),
+        };
+        if has_room
+            && server.check(seeker.room()).is_ok()
+            && venues.iter().all(|known| known.channel != seeker.channel)
+        {
             venues.push(seeker);
         }
     }
@@ -266,23 +283,34 @@ pub fn gather(
     // If no channel is free, the game shares the caller's.
     for venue in venues.into_iter().chain([own]) {
         let rooms = venue.rooms();
-        let seeing = others
-            .iter()
-            .filter(|(other, _)| can_see(call, other, &rooms));
-        let seeing = Vec::from_iter(seeing.map(|(other, mismatch)| (other.seek, *mismatch)));
-        if can_see(call, own, &rooms)
-            && let Some(Party { pace, guests }) = own.seek.best_party(&seeing, server.pace, apart)
+        let fits = |seeker: &SeekRecord| {
+            seeker.timeout.is_none_or(|told| told == server.timeout)
+                && can_go_to(call, seeker, &rooms)
+        };
+        let fitting = others.iter().filter(|(other, _)| fits(other));
+        let fitting = Vec::from_iter(fitting.map(|(other, mismatch)| (other.seek, *mismatch)));
+        if fits(own)
+            && rooms
+                .iter()
+                .all(|&room| call.access.may_post(venue.room(), room))
+            && let Some(Party { pace, guests }) = own.seek.best_party(&fitting, server.pace, apart)
         {
-            let settings = Settings {
-                players: guests.len() + 1,
+            let guests = others
+                .iter()
+                .map(|(other, _)| other)
+                .filter(|other| guests.contains(&other.seek.user));
+            let mut settings = Settings {
+                players: guests.clone().count() + 1,
                 pace,
                 ..server.usual_game()
             };
-            let mut record = open(tx, call, settings, venue)?;
-            for (guest, _) in others
-                .iter()
-                .filter(|(other, _)| guests.contains(&other.seek.user))
+            if guests.clone().chain([own]).any(|seeker| seeker.is_unrated)
+                && !server.hides(&call.access, &rooms)
             {
+                settings.rated = Some(false);
+            }
+            let mut record = open(tx, call, settings, venue)?;
+            for guest in guests {
                 seat(tx, &mut record, guest, call)?;
             }
             end_wait(tx, own, record.table.id, call.now)?;
@@ -302,14 +330,12 @@ fn open(
         settings.seed_or(call.random),
         circumstances(tx, [], call.now)?,
     );
-    let (table, events) = Table::open(
+    let opened = Table::open(
         TableId(call.id),
         call.who.id,
         settings,
         seed,
         &circumstances,
     )?;
-    let mut delivery = Delivery::new(venue.room(), venue.thread);
-    delivery.tell(events);
-    Ok(TableRecord { table, delivery })
+    Ok(TableRecord::new(opened, venue.room(), venue.thread))
 }

@@ -5,7 +5,7 @@ use crate::app::Snapshot;
 use crate::features::press::Pressable;
 use crate::features::table::intent::TableIntent;
 use crate::play::seek::{PaceWish, Seek};
-use crate::play::{Names, RoleId};
+use crate::play::{Names, RoleId, Timeout};
 use crate::store::SeekRecord;
 use crate::view::turn::DETAIL;
 use crate::view::{Block, Button, Language, Message, Naming, Text, say};
@@ -24,6 +24,24 @@ pub fn terms(language: Language, players: Option<usize>, pace: PaceWish) -> Text
 
 pub fn wishes(language: Language, seek: &Seek) -> Text {
     terms(language, seek.players, seek.pace)
+}
+
+/// What the server settles, and the game is sure to keep to.
+fn conditions(language: Language, own: &SeekRecord) -> Text {
+    let rating = if own.is_unrated {
+        language.rated(false)
+    } else {
+        say!(language, seek_maybe_rated)
+    };
+    let time = match (own.seek.pace, own.timeout.unwrap_or_default()) {
+        (PaceWish::Off, timeout) => language.pace(None, timeout),
+        (_, Timeout::Computer) => {
+            say!(language, seek_late_computer).then(say!(language, lobby_misses))
+        }
+        (_, Timeout::Wait) => say!(language, seek_late_wait).then(say!(language, lobby_misses)),
+        (_, Timeout::Resign) => say!(language, seek_late_resign),
+    };
+    Text::join([rating, time], DETAIL)
 }
 
 pub fn stop_button(language: Language, record: &SeekRecord) -> Button {
@@ -54,6 +72,7 @@ pub fn waiting(naming: Naming, own: &SeekRecord, others: &[Seek]) -> Message {
         wishes(language, &own.seek),
         own.seek.end()
     ))];
+    blocks.push(Block::Note(conditions(language, own)));
     let (mut offered, mut buttons) = (vec![intent(&own.seek)], Vec::new());
     for other in others {
         blocks.push(Block::Item(say!(

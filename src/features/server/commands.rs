@@ -32,6 +32,7 @@ pub fn handle(cx: &mut Context, intent: ServerIntent) -> Answer {
             roster::show(cx, server, page)
         }
         Panel(opened) => settings::show(cx, server, opened),
+        RateHidden(is_on) => settings::rate_hidden(cx, server, is_on),
         EndGame => roster::end(cx),
     }
 }

@@ -9,8 +9,12 @@ use crate::play::{ChannelId, RoleId, Tidiness, Timeout};
 pub enum ServerIntent {
     Settings(Box<ServerOptions>),
     Panel(Opened),
-    Games { page: usize },
+    Games {
+        page: usize,
+    },
     EndGame,
+    /// Whether games are rated also where not everybody can look.
+    RateHidden(bool),
 }
 
 /// Which of a server's settings go back to their defaults.

@@ -2,6 +2,6 @@
 
 pub mod commands;
 pub mod intent;
-mod panel;
+pub mod panel;
 mod roster;
 mod settings;

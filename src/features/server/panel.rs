@@ -7,18 +7,18 @@ use crate::app::Context;
 use crate::features::panel::{Setting, panel};
 use crate::features::person::panel::language_setting;
 use crate::features::press::Pressable;
-use crate::features::table::settings;
-use crate::features::table::view::terms::pace;
+use crate::features::table::view::choices;
 use crate::options::ChannelOrForum;
 use crate::play::{Daily, Tidiness};
 use crate::view::Opened;
-use crate::view::{Block, Language, Message, Text, say};
+use crate::view::{Block, Button, Language, Message, Text, say};
 
 pub fn message(cx: &Context, daily: Option<&Daily>, opened: Opened) -> Message {
     let (language, settings) = (cx.language, &cx.server);
     let public = Language::of(settings.reads()).name();
     let mut lines = vec![
         match &settings.channels[..] {
+            [] if settings.has_lost_channels => say!(language, server_nowhere),
             [] => say!(language, server_anywhere),
             channels => say!(
                 language,
@@ -34,9 +34,14 @@ pub fn message(cx: &Context, daily: Option<&Daily>, opened: Opened) -> Message {
         say!(
             language,
             server_usual,
-            pace(language, settings.pace, settings.timeout),
+            language.pace(settings.pace, settings.timeout),
             language.rated(settings.rated)
         ),
+        if settings.rated && settings.rates_hidden {
+            say!(language, server_hidden_rated)
+        } else {
+            say!(language, server_hidden_unrated)
+        },
         match settings.tidiness {
             Tidiness::Auto => say!(language, server_tidy_auto),
             Tidiness::Shrink => say!(language, server_shrink),
@@ -69,9 +74,30 @@ pub fn message(cx: &Context, daily: Option<&Daily>, opened: Opened) -> Message {
     );
     let message = Message::of(lines.into_iter().map(Block::Line))
         .with([Block::Note(say!(language, server_how))]);
-    panel(language, message, list(cx, daily), opened, |opened| {
+    let message = panel(language, message, list(cx, daily), opened, |opened| {
         ServerIntent::Panel(opened).anywhere()
-    })
+    });
+    let is_closed = settings.has_lost_channels && opened.is_none();
+    message.buttons(reopening(cx).into_iter().filter(|_| is_closed))
+}
+
+/// For a server whose last channel for games has been deleted.
+pub fn reopening(cx: &Context) -> [Button; 2] {
+    let catalog = cx.language.catalog();
+    let here = cx.call.parent.unwrap_or(cx.call.place.channel);
+    let set = |options: ServerOptions| ServerIntent::Settings(options.into()).anywhere();
+    [
+        set(ServerOptions {
+            channel: Some(ChannelOrForum(here)),
+            ..ServerOptions::default()
+        })
+        .main(catalog.label_allow_here()),
+        set(ServerOptions {
+            reset: Some(Reset::Channels),
+            ..ServerOptions::default()
+        })
+        .quiet(catalog.label_allow_anywhere()),
+    ]
 }
 
 /// Of channels, buttons can name only the one that they are in.
@@ -101,14 +127,15 @@ fn list(cx: &Context, daily: Option<&Daily>) -> Vec<Setting> {
         catalog.label_games_here()
     };
     vec![
-        Setting::switch(language, listed, now.channels.contains(&here), listing),
+        Setting::switch(language, listed, now.channels.contains(&here), listing)
+            .only_if(!now.has_lost_channels),
         Setting::switch(
             language,
             catalog.label_threads(),
             now.threads || now.forum.is_some(),
             set!(threads),
         ),
-        settings::pace(language, now.pace, set!(pace)),
+        choices::pace(language, now.pace, set!(pace)),
         Setting::choice(
             language,
             catalog.label_timeout(),
@@ -116,6 +143,12 @@ fn list(cx: &Context, daily: Option<&Daily>) -> Vec<Setting> {
             set!(timeout),
         ),
         Setting::switch(language, catalog.label_rated(), now.rated, set!(rated)),
+        Setting::switch(
+            language,
+            catalog.label_rated_hidden(),
+            now.rated && now.rates_hidden,
+            |is_on| ServerIntent::RateHidden(is_on).anywhere(),
+        ),
         Setting::choice(language, catalog.label_tidy(), now.tidiness, set!(tidy)),
         language_setting(language, &now.language, set!(language)),
         Setting::switch(

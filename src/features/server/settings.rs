@@ -1,5 +1,5 @@
 use super::intent::{Reset, ServerOptions};
-use crate::app::{Answer, Context, Reply, readable};
+use crate::app::{Answer, Context, Reply, Source, readable};
 use crate::options::{ChannelOrForum, LanguageWish};
 use crate::play::{Daily, Profile, Refusal, ServerId, ServerSettings};
 use crate::view::Opened;
@@ -11,7 +11,10 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> An
         readable(cx.tx.get::<Daily>(server))?,
     );
     match options.reset {
-        Some(Reset::Channels) => settings.channels.clear(),
+        Some(Reset::Channels) => {
+            settings.channels.clear();
+            settings.has_lost_channels = false;
+        }
         Some(Reset::Forum) => settings.forum = None,
         Some(Reset::Role) => settings.role = None,
         Some(Reset::Puzzle) => daily = None,
@@ -29,6 +32,10 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> An
         None => {}
     }
     options.change(&mut settings)?;
+    // The panel has a switch of its own for that.
+    if cx.call.source == Source::Typed {
+        settings.rates_hidden = options.rated.unwrap_or(settings.rates_hidden);
+    }
     if let Some(channel) = options.puzzle_channel {
         // A button names its own channel, which no option has checked.
         if channel == cx.call.place.channel {
@@ -50,6 +57,13 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> An
         None => cx.tx.remove::<Daily>(server)?,
     }
     cx.server = settings;
+    show(cx, server, None)
+}
+
+pub fn rate_hidden(cx: &mut Context, server: ServerId, is_on: bool) -> Answer {
+    cx.server.rates_hidden = is_on;
+    cx.server.rated |= is_on;
+    cx.tx.put(&cx.server)?;
     show(cx, server, None)
 }
 
@@ -79,6 +93,7 @@ impl ServerOptions {
         if channels.len() > ServerSettings::CHANNEL_LIMIT {
             return Err(Refusal::TooManyChannels);
         }
+        settings.has_lost_channels &= channels.is_empty();
         settings.threads = self.threads.unwrap_or(settings.threads);
         settings.forum = self
             .forum

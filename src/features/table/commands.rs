@@ -1,4 +1,4 @@
-use super::draft::act;
+use super::act::act;
 use super::intent::{NewGame, TableIntent};
 use super::settings;
 use super::{lobby, pace, practice, seats, turn};

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use crate::app::{Error, Lane, apply};
 use crate::computer::{self, Budget, Decision, Strength, Swapping};
+use crate::features::gate::{self, Asker};
 use crate::play::table::{Action, Table};
 use crate::rules::Game;
 use crate::store::{TableRecord, Transaction};
@@ -71,7 +72,7 @@ impl ComputerChoice {
     /// It counts only if the position has not changed meanwhile.
     pub fn play(
         self,
-        tx: &Transaction,
+        tx: &mut Transaction,
         record: &mut TableRecord,
         now: Timestamp,
     ) -> Result<(), Error> {
@@ -85,6 +86,6 @@ impl ComputerChoice {
             };
             apply(tx, record, action, now)?;
         }
-        Ok(())
+        gate::commit(tx, record, Asker::Bot(now))
     }
 }

@@ -9,8 +9,9 @@ use super::computer_turn::ComputerTurn;
 use super::{letters, view};
 use crate::app::{
     Claim, DeliveryError, Error, Job, Lane, NewThread, Notice, Outgoing, Recipient, Snapshot, Tick,
-    apply, readable, save,
+    apply, readable,
 };
+use crate::features::gate::{self, Asker};
 use crate::play::delivery::{Letter, News, Thread};
 use crate::play::table::Action;
 use crate::play::{ChannelId, Numbered, Place, TableId};
@@ -23,7 +24,7 @@ pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
     let kinds: [(Queue, usize, Make); 7] = [
         (Queue::Post, Tick::REQUESTS, |tx, mut record, claim, now| {
             record.note_attempt();
-            tx.put(&record)?;
+            gate::commit(tx, &mut record, Asker::Bot(now))?;
             let notice = Notice::new(tx, record, claim, now)?;
             let message = view::announcement(&notice);
             Ok(Some(post(notice, message)))
@@ -44,7 +45,7 @@ pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
             |tx, mut record: TableRecord, claim| {
                 // A message has to show the deadline as it stands now.
                 if !apply(tx, &mut record, Action::Refresh, now)?.is_empty() {
-                    save(tx, &mut record, now)?;
+                    gate::commit(tx, &mut record, Asker::Bot(now))?;
                 }
                 make(tx, record, claim, now)
             },
@@ -127,7 +128,7 @@ fn tidy(
                 }
                 _ => spent.delivered(number),
             }
-            save(tx, &mut record, now)
+            gate::commit(tx, &mut record, Asker::Bot(now))
         })
     })))
 }
@@ -137,7 +138,7 @@ fn open_thread(
     tx: &mut Transaction,
     mut record: TableRecord,
     claim: Claim,
-    _: Timestamp,
+    now: Timestamp,
 ) -> Result<Option<Job>, Error> {
     let Thread::Wanted { kind, attempted } = record.delivery.thread else {
         return Ok(None);
@@ -146,7 +147,7 @@ fn open_thread(
         kind,
         attempted: true,
     };
-    tx.put(&record)?;
+    gate::commit(tx, &mut record, Asker::Bot(now))?;
     let snapshot = Snapshot::of(tx, record)?;
     let (table, language) = (snapshot.table.id, snapshot.language);
     let league = match snapshot.table.origin.league() {
@@ -222,7 +223,7 @@ fn note_thread(
             delivery.outbox.reset_back_off();
         }
     }
-    save(tx, &mut record, now)?;
+    gate::commit(tx, &mut record, Asker::Bot(now))?;
     // The round's pairings may wait for this.
     if let Some(id) = league
         && let Some(mut league) = readable(tx.get::<LeagueRecord>(id))?
@@ -247,8 +248,7 @@ fn think(
         || turn.think(),
         move |choice| {
             Job::save(claim, id, |tx, mut record, now| {
-                choice.ok_or(Error::Panicked)?.play(tx, &mut record, now)?;
-                save(tx, &mut record, now)
+                choice.ok_or(Error::Panicked)?.play(tx, &mut record, now)
             })
         },
     )))
@@ -276,7 +276,7 @@ fn chart(
                         now,
                     )?;
                 }
-                save(tx, &mut record, now)
+                gate::commit(tx, &mut record, Asker::Bot(now))
             })
         },
     )))

@@ -6,9 +6,9 @@ use jiff::Timestamp;
 
 use super::view;
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Outcome, Outgoing, Recipient, Sent, Snapshot, nonce,
-    readable, save,
+    Claim, DeliveryError, Error, Job, Outcome, Outgoing, Recipient, Sent, Snapshot, nonce, readable,
 };
+use crate::features::gate::{self, Asker};
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
 use crate::store::{StoreError, Stored, TableRecord, Transaction};
@@ -124,13 +124,17 @@ pub fn send(
     if !snapshot.table.seats().is_guest(user) {
         return Ok(Some(direct.send()));
     }
-    Ok(Some(Job::send(
-        Outgoing::CheckSight(user, snapshot.delivery.room()),
-        |outcome| match outcome {
-            Ok(_) => direct.send(),
-            Err(_) => (direct.report)(outcome, direct.channel),
-        },
-    )))
+    let room = snapshot.delivery.room();
+    Ok(Some(Job::look_up(vec![user], room, move |access| {
+        if access.sees(user, room) == Ok(true) {
+            direct.send()
+        } else {
+            (direct.report)(
+                Err(DeliveryError::Denied(Barrier::NoPermission)),
+                direct.channel,
+            )
+        }
+    })))
 }
 
 /// A direct message on its way.
@@ -233,7 +237,7 @@ fn note(
             }
         }
     }
-    save(tx, &mut record, now)
+    gate::commit(tx, &mut record, Asker::Bot(now))
 }
 
 /// Discord frowns on opening the same direct message again and again.

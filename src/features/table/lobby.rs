@@ -4,8 +4,10 @@ use super::draft::Draft;
 use super::fair_play;
 use super::intent::{NewGame, TableIntent};
 use super::options;
-use super::view::questions;
-use crate::app::{Anchor, Answer, Context, Reply, circumstances, lookup, ratings, readable};
+use super::view::{self, questions};
+use crate::app::{
+    Anchor, Answer, Audience, Body, Context, Reply, circumstances, lookup, ratings, readable,
+};
 use crate::computer::Level;
 use crate::features::help::commands::welcoming;
 use crate::features::press::Pressable;
@@ -13,7 +15,7 @@ use crate::play::Opponent;
 use crate::play::table::{Act, Origin, Table};
 use crate::play::{Circumstances, MapId, Refusal, TableId};
 use crate::store::{Index, StoreError, TableRecord};
-use crate::view::say;
+use crate::view::{Message, say};
 
 /// `saved` is the map whose button was pressed.
 pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer {
@@ -46,7 +48,7 @@ pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer 
         seed,
         &circumstances,
     )?;
-    let mut draft = Draft::new(cx, opened, thread)?;
+    let mut draft = Draft::new(cx, opened, cx.call.room(), thread)?;
     for act in acts {
         draft = draft.act(cx, act)?;
     }
@@ -64,8 +66,7 @@ fn admit(cx: &mut Context, draft: Draft) -> Answer {
         Err(StoreError::Damaged { key, .. }) => cx.tx.set_aside(&key, true)?,
         Err(error) => return Err(error.into()),
     }
-    cx.app.limits.admit_table(cx.tx, &cx.call)?;
-    let reply = draft.commit(cx)?;
+    let reply = draft.tell(cx)?;
     Ok(if wants_thread {
         Reply::private(say!(cx.language, thread_opening))
     } else {
@@ -73,7 +74,7 @@ fn admit(cx: &mut Context, draft: Draft) -> Answer {
     })
 }
 
-/// Asks for a rematch of the request's game, or accepts the one that is asked for already.
+/// Asks for a rematch of the request's game, or accepts the same one if that is asked for already.
 pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
     cx.charge(2)?;
     let TableRecord {
@@ -98,12 +99,31 @@ pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
         if let Some(asked) = readable(cx.tx.get::<TableRecord>(TableId(id)))?
             && asked.table.origin == Origin::Rematch(old.id)
         {
-            return Draft::of(asked).act(cx, Act::SitDown)?.commit(cx);
+            let is_as_meant = asked.table.island() == new.0.island()
+                && cx
+                    .call
+                    .access
+                    .may_post(cx.call.room(), asked.delivery.room())
+                && (asked.table.settings.is_hidden || !cx.is_hidden(None));
+            if !is_as_meant && asked.table.seats().is_guest(cx.user()) {
+                return Err(Refusal::UnseenTerms(asked.table.id).into());
+            }
+            return Draft::of(asked).act(cx, Act::SitDown)?.tell(cx);
         }
     }
     fair_play::check_act(cx.tx, cx.user(), &Act::SitDown, &new.0)?;
-    let draft = Draft::new(cx, new, cx.venue(None)?)?;
+    let draft = Draft::new(cx, new, cx.call.room(), cx.venue(None)?)?;
     admit(cx, draft)
+}
+
+/// The table as it stands, under `reason`, for somebody who meant to sit down to other terms.
+pub fn show_terms(cx: &mut Context, id: TableId, reason: Message) -> Answer {
+    cx.call.anchor = Anchor::Table(id);
+    let message = reason.with(view::terms_to_accept(cx.language, &cx.table()?).blocks);
+    Ok(Reply::new(
+        Audience::ReplacingDirect,
+        Body::Message(message),
+    ))
 }
 
 pub fn add_computer(cx: &mut Context, shown: Option<usize>, level: Opponent) -> Answer {
@@ -113,7 +133,7 @@ pub fn add_computer(cx: &mut Context, shown: Option<usize>, level: Opponent) -> 
     }
     draft
         .act(cx, Act::AddComputer(cx.computer(level)?))?
-        .commit(cx)
+        .tell(cx)
 }
 
 pub fn ask_level(cx: &Context, shown: usize) -> Answer {

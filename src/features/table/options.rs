@@ -48,12 +48,8 @@ pub fn settings(
         order: options.order.unwrap_or(usual.order),
         pace: options.pace.map_or(usual.pace, |pace| pace.0),
         timeout: options.timeout.unwrap_or(usual.timeout),
-        // Ratings belong to a server.
-        rated: cx
-            .call
-            .place
-            .server
-            .map_or(Some(false), |_| options.rated.or(usual.rated)),
+        rated: options.rated.or(usual.rated),
+        is_hidden: usual.is_hidden,
         swap: options.swap.or(usual.swap.filter(|_| players == 2)),
         ties: options.ties.or(usual.ties),
         head_start: match &options.head_start {

@@ -1,6 +1,7 @@
 //! Keeping a game moving, or ending it early.
 
-use super::draft::{Draft, act};
+use super::act::act;
+use super::draft::Draft;
 use super::view::questions;
 use crate::app::{Answer, Context, Reply};
 use crate::play::Refusal;
@@ -27,6 +28,6 @@ pub fn snooze(cx: &mut Context) -> Answer {
         .clock
         .reminder()
         .ok_or(Refusal::Stale)?;
-    draft.commit(cx)?;
+    draft.save(cx)?;
     Ok(Reply::private(say!(cx.language, snoozed, reminder)))
 }

@@ -7,14 +7,15 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
 use super::computer_turn::ComputerTurn;
+use super::draft::Draft;
 use super::fair_play;
 use super::intent::TableIntent;
 use super::view::{self, questions};
-use crate::app::{Anchor, Answer, Audience, Context, Lane, Reply, apply, readable, save};
+use crate::app::{Anchor, Answer, Audience, Context, Lane, Reply, readable};
 use crate::computer::{self, Level};
 use crate::features::press::Pressable;
 use crate::island::{Size, draft};
-use crate::play::table::{Act, Action, Retry, Table};
+use crate::play::table::{Act, Retry, Table};
 use crate::play::{Refusal, Settings, TableId};
 use crate::rules::{Game, Move, Seat};
 use crate::store::{Index, StoreError, TableRecord};
@@ -106,8 +107,7 @@ fn begin(
         retry,
         cx.call.now,
     )?;
-    let record = TableRecord::practice(table);
-    cx.tx.put(&record)?;
+    let record = Draft::of(TableRecord::practice(table)).save(cx)?;
     show(cx, record, None)
 }
 
@@ -127,21 +127,14 @@ pub fn open_game(cx: &Context) -> Result<Option<TableRecord>, StoreError> {
         .find(|record| record.table.is_open() && record.table.origin.retry().is_none()))
 }
 
-/// The caller's game, if it has gone on since the pressed message, which then catches up.
-pub fn outrun(cx: &Context) -> Result<Option<TableRecord>, StoreError> {
-    let Anchor::Position(id, shown) = cx.call.anchor else {
+/// The caller's game, if one of its boards was pressed. A stale one catches up.
+pub fn pressed(cx: &Context) -> Result<Option<TableRecord>, StoreError> {
+    let Anchor::Position(id, _) = cx.call.anchor else {
         return Ok(None);
     };
-    Ok(cx
-        .tx
-        .get::<TableRecord>(id)?
-        .filter(|TableRecord { table, .. }| {
-            table.origin.is_practice()
-                && cx.call.plays_at(table)
-                && !table
-                    .running()
-                    .is_ok_and(|running| running.revision == shown)
-        }))
+    let record = cx.tx.get::<TableRecord>(id)?;
+    Ok(record
+        .filter(|TableRecord { table, .. }| table.origin.is_practice() && cx.call.plays_at(table)))
 }
 
 /// At a review's moment, only a good move is played.
@@ -152,21 +145,14 @@ pub fn judge(cx: &mut Context, record: &TableRecord, retry: Retry, wanted: Move)
     let (game, revision) = (running.game.clone(), running.revision);
     let weigh = move || computer::is_about_as_good(&game, wanted, retry.better, retry.slip);
     Ok(Reply::after(Lane::Learning, weigh, move |cx, is_good| {
-        let mut record: TableRecord = cx.tx.get(id)?.ok_or(Refusal::NoGame)?;
-        let (language, played) = (cx.language, crate::view::turn::noun(cx.language, wanted));
-        if record.table.running()?.revision != revision {
-            return show(cx, record, None);
-        }
+        cx.call.anchor = Anchor::Position(id, revision);
+        let draft = Draft::load(cx)?;
+        let language = cx.language;
+        let played = crate::view::turn::noun(language, wanted);
         if !is_good {
-            return show(cx, record, Some(say!(language, retry_wrong, played)));
+            return show(cx, draft.record, Some(say!(language, retry_wrong, played)));
         }
-        apply(
-            cx.tx,
-            &mut record,
-            Action::By(cx.call.actor(), Act::Play(wanted)),
-            cx.call.now,
-        )?;
-        save(cx.tx, &mut record, cx.call.now)?;
+        let record = draft.act(cx, Act::Play(wanted))?.save(cx)?;
         show(cx, record, Some(say!(language, retry_right, played)))
     }))
 }
@@ -182,7 +168,6 @@ pub fn show(cx: &mut Context, mut record: TableRecord, remark: Option<Text>) -> 
             move |cx, choice| {
                 let mut record = cx.tx.get(id)?.ok_or(Refusal::NoGame)?;
                 choice.play(cx.tx, &mut record, cx.call.now)?;
-                save(cx.tx, &mut record, cx.call.now)?;
                 show(cx, record, remark)
             },
         ));
@@ -196,7 +181,7 @@ pub fn show(cx: &mut Context, mut record: TableRecord, remark: Option<Text>) -> 
     if record.delivery.outbox.due().is_some() {
         record.delivery.recap_up_to(u64::MAX);
         record.delivery.outbox.delivered(u64::MAX);
-        cx.tx.put(&record)?;
+        Draft::of(record).save(cx)?;
     }
     Ok(Reply::step(message))
 }

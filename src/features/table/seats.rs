@@ -1,15 +1,15 @@
 //! Taking, leaving and giving away seats.
 
-use super::draft::{Draft, act};
+use super::act::{act, act_on};
+use super::draft::Draft;
+use super::rescue::rescue;
+use super::turn;
 use super::view::questions;
-use super::{admission, turn};
-use crate::app::{Answer, Context, Error, Stakes, apply};
+use crate::app::{Answer, Context, Error, Stakes};
 use crate::features::help::commands::welcoming;
-use crate::play::delivery::News;
-use crate::play::table::{Act, Action};
-use crate::play::{InvitationId, Refusal, TableId, UserId};
+use crate::play::table::Act;
+use crate::play::{InvitationId, Refusal, UserId};
 use crate::rules::Seat;
-use crate::store::Index;
 use crate::view::Naming;
 
 pub fn join(cx: &mut Context) -> Answer {
@@ -32,25 +32,6 @@ pub fn join(cx: &mut Context) -> Answer {
 pub fn sit_down(cx: &mut Context) -> Answer {
     let reply = act(cx, Act::SitDown)?;
     welcoming(cx, reply)
-}
-
-/// Moves one of the caller's parked games in this server here.
-fn rescue(cx: &mut Context) -> Answer {
-    cx.charge(1)?;
-    let server = cx.call.place.server.ok_or(Refusal::NoGame)?;
-    let own = cx.tx.newest(Index::Playing(cx.user()), usize::MAX)?;
-    let parked = cx.tx.newest(Index::Parked(server), usize::MAX)?;
-    let id = parked
-        .into_iter()
-        .find(|id| own.contains(id))
-        .ok_or(Refusal::NoGame)?;
-    let mut draft = Draft::of(cx.tx.get(TableId(id))?.ok_or(Refusal::NoGame)?);
-    cx.check_allowed()?;
-    admission::check_move(&cx.call, draft.table().seats())?;
-    draft.record.delivery.relocate(cx.call.room());
-    draft.record.delivery.outbox.push(News::Unparked);
-    apply(cx.tx, &mut draft.record, Action::Refresh, cx.call.now)?;
-    draft.commit(cx)
 }
 
 pub fn leave_lobby(cx: &mut Context) -> Answer {
@@ -80,7 +61,7 @@ pub fn leave(cx: &mut Context) -> Answer {
             return Ok(question.into());
         }
     }
-    draft.act(cx, Act::Leave)?.commit(cx)
+    act_on(cx, draft, Act::Leave)
 }
 
 pub fn quit(cx: &mut Context) -> Answer {
@@ -101,7 +82,8 @@ pub fn substitute(cx: &mut Context, seat: Option<Seat>, heir: Option<UserId>) ->
     let own = draft.table().running()?.playing_seat(cx.user()).ok();
     let seat = seat.or(own).ok_or(Refusal::WhichSeat)?;
     draft.rehearse(cx, Act::Substitute { seat, heir })?;
-    let stakes = draft.stakes(cx, seat)?;
+    let is_imposed = own != Some(seat) && !draft.table().running()?.has_lapsed(seat, cx.call.now);
+    let stakes = draft.stakes(cx, seat)?.voided_if(is_imposed);
     // An offer that costs nothing is a question itself.
     if heir.is_none() || stakes != Stakes::Nothing {
         // The answer will bring only the heir's id.
@@ -120,5 +102,5 @@ pub fn substitute(cx: &mut Context, seat: Option<Seat>, heir: Option<UserId>) ->
             return Ok(question.into());
         }
     }
-    draft.act(cx, Act::Substitute { seat, heir })?.commit(cx)
+    act_on(cx, draft, Act::Substitute { seat, heir })
 }

@@ -1,5 +1,6 @@
 //! Seeing the board, choosing a move and making it.
 
+use super::act::act_on;
 use super::draft::Draft;
 use super::practice;
 use super::view::{self, questions};
@@ -28,7 +29,7 @@ pub fn play(cx: &mut Context, wanted: Move) -> Answer {
             return Ok(question.into());
         }
     }
-    draft.act(cx, Act::Play(wanted))?.commit(cx)
+    act_on(cx, draft, Act::Play(wanted))
 }
 
 pub fn resign(cx: &mut Context) -> Answer {
@@ -38,7 +39,7 @@ pub fn resign(cx: &mut Context) -> Answer {
     if !question.is_confirmed(cx) {
         return Ok(question.into());
     }
-    draft.act(cx, Act::Play(Move::Resign(seat)))?.commit(cx)
+    act_on(cx, draft, Act::Play(Move::Resign(seat)))
 }
 
 pub fn status(cx: &mut Context) -> Answer {

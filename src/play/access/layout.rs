@@ -30,6 +30,15 @@ impl From<Place> for Room {
 }
 
 impl Room {
+    /// Another channel of the same server.
+    pub fn beside(self, channel: ChannelId) -> Self {
+        Place {
+            channel,
+            ..self.place
+        }
+        .into()
+    }
+
     /// The channel whose permissions hold in it.
     fn base(self) -> ChannelId {
         self.parent.unwrap_or(self.place.channel)
@@ -47,6 +56,8 @@ pub struct Layout {
     pub channels: HashMap<ChannelId, Vec<Overwrite>>,
     /// The channels whose chat is only for those who may connect.
     pub voice: BTreeSet<ChannelId>,
+    /// Those among the channels that are gone. Who could see them says where their games may go on.
+    pub deleted: BTreeSet<ChannelId>,
     /// The active ones.
     pub threads: HashMap<ChannelId, Room>,
 }
@@ -80,6 +91,16 @@ impl Layout {
             .get(&room.place.channel)
             .copied()
             .unwrap_or(room)
+    }
+
+    pub(super) fn is_deleted(&self, room: Room) -> bool {
+        self.deleted.contains(&room.base())
+    }
+
+    pub(super) fn is_public(&self, room: Room) -> bool {
+        let room = self.locate(room);
+        let anybody = self.permissions(UserId::FORGOTTEN, &[], room);
+        !room.private && anybody.is_some_and(|granted| granted & VIEW != 0)
     }
 
     /// `None` if they depend on a channel that is not known.

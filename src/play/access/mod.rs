@@ -6,4 +6,4 @@ mod sight;
 mod tests;
 
 pub use layout::{Holder, Layout, Overwrite, Room};
-pub use sight::{Access, Inquiry, Layouts, Membership, Sight};
+pub use sight::{Access, Doubt, Inquiry, Layouts, Membership};

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::layout::{Layout, MANAGE_THREADS, Room, VIEW};
 use crate::play::{ChannelId, RoleId, ServerId, UserId};
 
-/// Each takes a request to Discord, for which the caller waits.
-const MOST_INQUIRIES: usize = 12;
+/// Each takes a request to Discord. They are enough for a full league in a private thread.
+const MOST_INQUIRIES: usize = 128;
 
 pub type Layouts = Arc<HashMap<ServerId, Arc<Layout>>>;
 
@@ -26,11 +26,29 @@ pub enum Membership {
     Unknown,
 }
 
+impl Membership {
+    /// `None` for an outsider.
+    fn roles(&self) -> Result<Option<&[RoleId]>, Doubt> {
+        match self {
+            Self::Member(roles) => Ok(Some(roles)),
+            Self::Outsider => Ok(None),
+            Self::Unknown => Err(Doubt::Unknown),
+        }
+    }
+}
+
+/// Why it cannot be told whether somebody can see a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sight {
-    Visible,
-    Hidden,
+pub enum Doubt {
+    Ask(Inquiry),
+    /// Discord has not said, and asking again just now will not help.
     Unknown,
+}
+
+impl From<Inquiry> for Doubt {
+    fn from(inquiry: Inquiry) -> Self {
+        Self::Ask(inquiry)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,40 +82,49 @@ impl Access {
     }
 
     /// The one test of whether `user` can see `room`.
-    pub fn sight(&self, user: UserId, room: Room) -> Result<Sight, Inquiry> {
+    pub fn sees(&self, user: UserId, room: Room) -> Result<bool, Doubt> {
         let Some(server) = room.place.server else {
-            return Ok(Sight::Hidden);
+            return Ok(false);
         };
-        self.sight_as(user, self.membership(Inquiry::Server(server, user))?, room)
+        self.sees_as(user, self.membership(Inquiry::Server(server, user))?, room)
     }
 
-    /// [`Self::sight`], if their `membership` of the server is this.
-    pub fn sight_as(
+    /// [`Self::sees`], if their `membership` of the server is this.
+    pub fn sees_as(
         &self,
         user: UserId,
         membership: &Membership,
         room: Room,
-    ) -> Result<Sight, Inquiry> {
-        let layout = self.layout(room);
-        let room = layout.map_or(room, |layout| layout.locate(room));
-        let permissions = match membership {
-            Membership::Member(roles) => {
-                layout.and_then(|layout| layout.permissions(user, roles, room))
-            }
-            Membership::Outsider => Some(0),
-            Membership::Unknown => None,
+    ) -> Result<bool, Doubt> {
+        let Some(roles) = membership.roles()? else {
+            return Ok(false);
         };
-        let sight = match permissions {
-            Some(granted) if granted & VIEW == 0 => return Ok(Sight::Hidden),
-            Some(granted) if granted & MANAGE_THREADS != 0 => return Ok(Sight::Visible),
-            Some(_) => Sight::Visible,
-            None => Sight::Unknown,
-        };
-        let in_thread = Inquiry::Thread(room.place.channel, user);
-        if room.private && !matches!(self.membership(in_thread)?, Membership::Member(_)) {
-            return Ok(Sight::Hidden);
+        let layout = self.layout(room).ok_or(Doubt::Unknown)?;
+        let room = layout.locate(room);
+        let granted = layout.permissions(user, roles, room);
+        let granted = granted
+            .filter(|_| !layout.is_deleted(room))
+            .ok_or(Doubt::Unknown)?;
+        if granted & VIEW == 0 || !room.private || granted & MANAGE_THREADS != 0 {
+            return Ok(granted & VIEW != 0);
         }
-        Ok(sight)
+        let in_thread = self.membership(Inquiry::Thread(room.place.channel, user))?;
+        Ok(in_thread.roles()?.is_some())
+    }
+
+    /// Whether a member is sure to see it without any role.
+    pub fn is_public(&self, room: Room) -> bool {
+        self.layout(room)
+            .is_some_and(|layout| layout.is_public(room))
+    }
+
+    /// Of those that the bot can see.
+    pub fn has_hidden_channels(&self, room: Room) -> bool {
+        let mut channels = self
+            .layout(room)
+            .into_iter()
+            .flat_map(|layout| layout.channels.keys());
+        channels.any(|&channel| !self.is_public(room.beside(channel)))
     }
 
     /// Whether what belongs to `there` may be posted `here`.

@@ -32,6 +32,7 @@ fn access(everyone: u64, channels: &[&[Overwrite]]) -> Access {
     let layout = Layout {
         is_community: false,
         voice: Default::default(),
+        deleted: Default::default(),
         server: SERVER,
         owner: Some(UserId(9)),
         roles: (1..).map(RoleId).zip(roles).collect(),
@@ -51,8 +52,8 @@ fn access(everyone: u64, channels: &[&[Overwrite]]) -> Access {
     Access::new(Arc::new([(SERVER, Arc::new(layout))].into()), Vec::new())
 }
 
-fn sight(access: &Access, user: UserId, roles: &[u64], room: Room) -> Result<Sight, Inquiry> {
-    access.sight_as(
+fn sight(access: &Access, user: UserId, roles: &[u64], room: Room) -> Result<bool, Doubt> {
+    access.sees_as(
         user,
         &Membership::Member(roles.iter().copied().map(RoleId).collect()),
         room,
@@ -82,22 +83,19 @@ fn overwrites_count_in_discord_s_order() {
             true,
         ),
     ] {
-        let (access, expected) = (
-            access(VIEW, &[overwrites]),
-            if sees { Sight::Visible } else { Sight::Hidden },
-        );
+        let access = access(VIEW, &[overwrites]);
         for room in [room(10), room(21)] {
             assert_eq!(
                 sight(&access, ANN, roles, room),
-                Ok(expected),
+                Ok(sees),
                 "{overwrites:?} {roles:?}"
             );
-            assert_eq!(sight(&access, UserId(9), &[], room), Ok(Sight::Visible));
+            assert_eq!(sight(&access, UserId(9), &[], room), Ok(true));
         }
     }
     assert_eq!(
         sight(&access(VIEW, &[]), ANN, &[], room(10)),
-        Ok(Sight::Unknown)
+        Err(Doubt::Unknown)
     );
 }
 
@@ -109,20 +107,20 @@ fn a_private_thread_takes_membership_or_a_moderator() {
         ..room(20)
     };
     let inquiry = Inquiry::Thread(ChannelId(20), ANN);
-    assert_eq!(sight(&access(VIEW, &[&[]]), ANN, &[], thread), Err(inquiry));
     assert_eq!(
-        sight(&access(VIEW, &[&[]]), ANN, &[4], thread),
-        Ok(Sight::Visible)
+        sight(&access(VIEW, &[&[]]), ANN, &[], thread),
+        Err(Doubt::Ask(inquiry))
     );
+    assert_eq!(sight(&access(VIEW, &[&[]]), ANN, &[4], thread), Ok(true));
     for (everyone, answer, expected) in [
-        (VIEW, Membership::Member(Vec::new()), Sight::Visible),
-        (0, Membership::Member(Vec::new()), Sight::Hidden),
-        (VIEW, Membership::Outsider, Sight::Hidden),
-        (VIEW, Membership::Unknown, Sight::Hidden),
+        (VIEW, Membership::Member(Vec::new()), Ok(true)),
+        (0, Membership::Member(Vec::new()), Ok(false)),
+        (VIEW, Membership::Outsider, Ok(false)),
+        (VIEW, Membership::Unknown, Err(Doubt::Unknown)),
     ] {
         let mut access = access(everyone, &[&[]]);
         access.learn(inquiry, answer);
-        assert_eq!(sight(&access, ANN, &[], thread), Ok(expected));
+        assert_eq!(sight(&access, ANN, &[], thread), expected);
     }
 }
 
@@ -150,7 +148,7 @@ proptest! {
         prop_assert!(access.may_post(room(10), room(12)));
         for roles in [&[][..], &[2], &[3], &[2, 3]] {
             for user in [ANN, UserId(7)] {
-                let [sees_there, sees_here] = [10, 11].map(|channel| sight(&access, user, roles, room(channel)) == Ok(Sight::Visible));
+                let [sees_there, sees_here] = [10, 11].map(|channel| sight(&access, user, roles, room(channel)) == Ok(true));
                 prop_assert!(sees_there || !sees_here || !access.may_post(room(10), room(11)));
             }
         }

@@ -9,25 +9,36 @@ use crate::play::{Circumstances, IslandOrder, Refusal, Settings, TableId};
 type NewTable = (Table, Vec<Event>);
 
 impl League {
-    /// The next round's island.
-    pub fn island_order(&self) -> IslandOrder {
-        let players = self.settings.players.min(self.entrants.len()).max(2);
-        self.settings
-            .island_order(players, self.settings.seed_or(self.random(usize::MAX)))
+    fn has_too_few(&self) -> bool {
+        self.rounds.is_empty() && self.entrants.len() < Self::FEWEST
     }
 
-    /// Begins the next round on `island` and returns its tables, or ends the season.
+    /// One for each table of the next round, so that no game tells anything about another.
+    pub fn island_orders(&self) -> Vec<IslandOrder> {
+        let pairing = (!self.has_too_few()).then(|| self.next_pairing()).flatten();
+        let players = self.settings.players.min(self.entrants.len());
+        let order = |table: usize| {
+            let seed = self.settings.seed_or(self.random(usize::MAX - table));
+            self.settings.island_order(players, seed)
+        };
+        (0..pairing.map_or(0, |pairing| pairing.tables.len()))
+            .map(order)
+            .collect()
+    }
+
+    /// Begins the next round on the `islands` that it has ordered and returns its tables, or ends the season.
     pub fn advance(
         &mut self,
-        island: &Island,
+        islands: Vec<Island>,
         circumstances: &Circumstances,
     ) -> Result<(LeagueEvent, Vec<NewTable>), Refusal> {
-        let (now, ended) = (circumstances.now, LeagueEvent::Ended { by: None });
+        let now = circumstances.now;
+        let ended = LeagueEvent::Ended { by: None };
+        if self.has_too_few() {
+            self.enter(Stage::Cancelled, now);
+            return Ok((ended, Vec::new()));
+        }
         if self.stage == Stage::SignUp {
-            if self.entrants.len() < Self::FEWEST {
-                self.enter(Stage::Cancelled, now);
-                return Ok((ended, Vec::new()));
-            }
             self.enter(Stage::Running, now);
         }
         let Some(pairing) = self.next_pairing() else {
@@ -35,7 +46,7 @@ impl League {
             return Ok((ended, Vec::new()));
         };
         let (mut games, mut tables) = (Vec::new(), Vec::new());
-        for (number, entrants) in pairing.tables.into_iter().enumerate() {
+        for (number, (entrants, island)) in pairing.tables.into_iter().zip(islands).enumerate() {
             let id = TableId(self.random(number));
             let mut seats = Seats::default();
             for &entrant in &entrants {
@@ -45,7 +56,7 @@ impl League {
                 players: entrants.len(),
                 ..self.settings.clone()
             };
-            let lobby = Lobby::new(seats, Some(island.map.clone()), now);
+            let lobby = Lobby::new(seats, Some(island.map), now);
             tables.push(Table::new(
                 id,
                 Origin::League(self.id),

@@ -58,6 +58,10 @@ pub enum LeagueAction {
     ClockSetBack,
     Join(UserId),
     Withdraw(Actor, UserId),
+    /// They cannot see the league any more, and a round is about to begin.
+    ShutOut(UserId),
+    /// No round could begin for too long.
+    Expire,
     Start(Actor),
     Cancel(Actor),
     /// Only a game's first result counts.
@@ -77,6 +81,8 @@ pub enum LeagueEvent {
         who: UserId,
         by: Option<UserId>,
     },
+    /// They cannot see it any more.
+    ShutOut(UserId),
     /// `by` is whoever cancelled it.
     Ended {
         by: Option<UserId>,
@@ -206,6 +212,19 @@ impl League {
                 self.entrants.remove(index);
                 return Ok(Some(LeagueEvent::SignUp));
             }
+            LeagueAction::ShutOut(who) => {
+                let index = self.index_of(who)?;
+                if self.rounds.is_empty() {
+                    self.entrants.remove(index);
+                } else {
+                    self.entrants[index].withdrawn = true;
+                }
+                return Ok(Some(LeagueEvent::ShutOut(who)));
+            }
+            LeagueAction::Expire => {
+                self.enter(Stage::Cancelled, now);
+                return Ok(Some(LeagueEvent::Ended { by: None }));
+            }
             LeagueAction::Start(actor) => {
                 self.check_authority(actor)?;
                 self.check_sign_up()?;
@@ -232,6 +251,12 @@ impl League {
 
     pub fn is_open(&self) -> bool {
         matches!(self.stage, Stage::SignUp | Stage::Running)
+    }
+
+    /// Those who are still in it.
+    pub fn players(&self) -> impl Iterator<Item = UserId> {
+        let stayed = self.entrants.iter().filter(|entrant| !entrant.withdrawn);
+        stayed.map(|entrant| entrant.user)
     }
 
     pub fn index_of(&self, user: UserId) -> Result<usize, Refusal> {

@@ -36,15 +36,12 @@ fn season(
         let active: Vec<usize> = (0..field)
             .filter(|&entrant| !league.entrants[entrant].withdrawn)
             .collect();
-        let (_, tables) = league
-            .advance(
-                &crate::island::Island {
-                    seed: 1,
-                    map: row("PPPPp", &[]),
-                },
-                &Circumstances::default(),
-            )
-            .unwrap();
+        let island = crate::island::Island {
+            seed: 1,
+            map: row("PPPPp", &[]),
+        };
+        let islands = vec![island; league.island_orders().len()];
+        let (_, tables) = league.advance(islands, &Circumstances::default()).unwrap();
         if !league.is_open() {
             return league;
         }

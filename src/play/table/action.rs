@@ -34,8 +34,11 @@ pub enum Action {
         who: UserId,
         until: Option<Timestamp>,
     },
-    /// Resigns for somebody who is out of the league.
-    Withdraw(UserId),
+    /// Resigns for somebody who is out of the league. `by` is whoever has taken them out.
+    Withdraw {
+        who: UserId,
+        by: Option<UserId>,
+    },
     /// It has been out of reach for too long.
     Expire,
     /// Ends a league's game from outside.

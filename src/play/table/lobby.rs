@@ -20,6 +20,8 @@ pub struct Lobby {
     /// Whether it takes no more players, and waits only for its island.
     pub closed: bool,
     pub clock: Clock,
+    /// The settings that its guests may have been shown before, oldest first.
+    pub earlier: Vec<Settings>,
 }
 
 impl Lobby {
@@ -29,6 +31,17 @@ impl Lobby {
             island,
             closed: false,
             clock: Clock::new(Some(LIFE), now),
+            earlier: Vec::new(),
+        }
+    }
+
+    pub(super) fn remember(&mut self, old: Settings) {
+        const MOST: usize = 20;
+        if self.seats.people().chain(self.seats.guests()).count() > 1 {
+            // No change touches the map, which is large.
+            self.earlier.push(Settings { map: None, ..old });
+            self.earlier
+                .drain(..self.earlier.len().saturating_sub(MOST));
         }
     }
 
@@ -185,6 +198,7 @@ impl Lobby {
         self.seats
             .invitations
             .retain(|open| !matches!(open.offer, Offer::Rematch { .. }));
+        self.seats.renew_invitations();
         for chair in self.seats.chairs.clone() {
             for &guest in chair
                 .people

@@ -20,6 +20,8 @@ pub struct Table {
     /// The version of the rules that the game is played by.
     pub rules: u8,
     pub settings: Settings,
+    /// How often its lobby has changed them.
+    pub changes: u32,
     /// The island's seed, chosen or drawn.
     pub seed: u64,
     pub origin: Origin,
@@ -53,7 +55,13 @@ impl Table {
         let now = circumstances.now;
         match &action {
             Action::Begin(island) => self.seed = island.seed,
-            Action::By(_, Act::Change(settings)) => self.settings = *settings.clone(),
+            Action::By(_, Act::Change(settings)) => {
+                let old = std::mem::replace(&mut self.settings, *settings.clone());
+                self.changes += 1;
+                if let Phase::Lobby(lobby) = &mut self.phase {
+                    lobby.remember(old);
+                }
+            }
             Action::ClockSetBack => self.since = self.since.min(now),
             // No time passes by this, so the clock must not catch up.
             &Action::AdoptDowntime(more) => {
@@ -197,13 +205,26 @@ impl Table {
 
     /// How the entrants did, or are doing: as on the board, but last if they are out of their seat.
     pub fn ranking(&self) -> Option<Ranking> {
-        let mut ranking = Ranking::of(self.game()?.position());
+        let mut ranking = Ranking::of(self.game()?);
         for seat in self.seats().all() {
             if self.seats().chair(seat).is_forfeit() {
                 ranking.forfeit(seat);
             }
         }
         Some(ranking)
+    }
+
+    /// The game, with the seats that rank last for good.
+    pub fn record(&self) -> Option<Game> {
+        let is_lost = |&seat: &Seat| {
+            let chair = self.seats().chair(seat);
+            chair.is_forfeit() && (chair.given_up || !self.is_open())
+        };
+        Some(
+            self.game()?
+                .clone()
+                .with_given_up(self.seats().all().filter(is_lost)),
+        )
     }
 
     /// Whether `seat` is out of the game because its time ran out.

@@ -52,7 +52,10 @@ impl Table {
         let mut settings = Settings {
             players: game.setup().players,
             order: Order::Joined,
-            seed: self.settings.seed.filter(|_| same),
+            seed: (same && self.settings.map.is_none()).then_some(self.seed),
+            // Whoever asked for ratings on a new island has not asked for them on a known one.
+            rated: (self.settings.rated)
+                .filter(|&rated| !(rated && same && self.settings.has_new_island())),
             map: self.settings.map.clone().filter(|_| same),
             evenings: self
                 .settings
@@ -153,6 +156,7 @@ impl Table {
             id,
             rules: RULES_VERSION,
             settings,
+            changes: 0,
             seed: id.0,
             origin: Origin::Practice(retry),
             phase: Phase::Running(running),
@@ -182,6 +186,7 @@ impl Table {
             id,
             rules: RULES_VERSION,
             settings,
+            changes: 0,
             seed,
             origin,
             phase,

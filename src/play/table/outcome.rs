@@ -1,6 +1,5 @@
 use super::seats::Seats;
-use crate::play::Change;
-use crate::play::UserId;
+use crate::play::{Change, Settings, UserId};
 use crate::rules::Game;
 use crate::rules::Seat;
 
@@ -34,9 +33,12 @@ impl Outcome {
         }
     }
 
-    /// The one person whose level it has yet to move, with their seat: if all the others were `auto`, on even terms.
-    pub fn climber(&self) -> Option<(UserId, Seat)> {
-        let is_even = self.game.as_ref()?.setup().head_start == [0; Seat::LIMIT];
+    /// The one person whose level it has yet to move, with their seat: if all the others were `auto`,
+    /// on even terms and a new island.
+    pub fn climber(&self, settings: &Settings) -> Option<(UserId, Seat)> {
+        let is_even = self.game.as_ref()?.setup().head_start == [0; Seat::LIMIT]
+            && settings.has_new_island()
+            && settings.markers.is_none();
         let others = Vec::from_iter(
             self.seats
                 .all()

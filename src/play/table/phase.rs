@@ -34,7 +34,7 @@ impl Phase {
                 outcome.changes = changes;
             }
             (Self::Over(outcome), Action::Climb(raised)) => {
-                if let (Some((who, _)), Some(level)) = (outcome.climber(), raised) {
+                if let (Some((who, _)), Some(level)) = (outcome.climber(step.settings), raised) {
                     step.tell(Event::MovedUp { who, level });
                 }
                 outcome.has_climbed = true;
@@ -78,7 +78,7 @@ impl Phase {
                     lobby.leave(user, step)?;
                 }
             }
-            (Self::Lobby(_), Action::Away { .. } | Action::Withdraw(_)) => {}
+            (Self::Lobby(_), Action::Away { .. } | Action::Withdraw { .. }) => {}
 
             (Self::Running(running), Action::By(actor, act)) => running.act(actor, act, step)?,
             (Self::Running(running), Action::Tick) => running.tick(step)?,
@@ -86,7 +86,9 @@ impl Phase {
                 running.play_for_computer(chosen, step)?
             }
             (Self::Running(running), Action::ComputerSwaps) => running.swap_for_computer(step)?,
-            (Self::Running(running), Action::Withdraw(user)) => running.withdraw(user, step)?,
+            (Self::Running(running), Action::Withdraw { who, by }) => {
+                running.withdraw(who, by, step)?
+            }
             (Self::Running(running), Action::Forget(user)) => running.forget(user, step),
             (Self::Running(running), Action::Dismiss(user)) => {
                 running.seats.invitations.retain(|open| open.guest != user)

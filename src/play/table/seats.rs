@@ -208,6 +208,20 @@ impl Seats {
             .flat_map(|chair| chair.people.iter().copied())
     }
 
+    /// The people who have agreed to play, and are not forgotten.
+    pub fn players(&self) -> impl Iterator<Item = UserId> {
+        self.people()
+            .filter(|&user| user.is_known() && !self.is_guest(user))
+    }
+
+    /// Every guest is asked anew.
+    pub fn renew_invitations(&mut self) {
+        for open in &mut self.invitations {
+            self.serial += 1;
+            open.id = InvitationId(self.serial);
+        }
+    }
+
     pub fn guests(&self) -> impl Iterator<Item = UserId> {
         self.invitations.iter().map(|invitation| invitation.guest)
     }

@@ -77,6 +77,9 @@ pub fn upgrade(old: OldLeague, people: &mut People) -> LeagueRecord {
         place: old.place.0,
         threads: ThreadKind::Public,
         sign_up: None,
+        parent: None,
+        private: false,
+        stall: None,
         outbox,
     }
 }

@@ -23,6 +23,11 @@ impl Subject<'_> {
         Anchor::Table(self.table.id)
     }
 
+    /// For buttons that agree to its settings as they are.
+    fn terms(&self) -> Anchor {
+        Anchor::Terms(self.table.id, self.table.changes)
+    }
+
     /// For buttons that count only in this very position.
     fn position(&self) -> Anchor {
         self.table.running().map_or(self.anchor(), |running| {
@@ -69,7 +74,7 @@ pub fn live(subject: &Subject, message: Message, reminded: bool) -> Message {
 pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
     let (catalog, anchor) = (subject.language.catalog(), subject.anchor());
     match &subject.table.phase {
-        Phase::Lobby(lobby) => [in_lobby(subject, lobby), questions(subject)].concat(),
+        Phase::Lobby(_) => answers(subject),
         Phase::Running(running) if running.waiting == Waiting::Finisher => Vec::new(),
         Phase::Running(running) => [
             swap(subject, running),
@@ -104,6 +109,14 @@ pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
             buttons
         }
         Phase::Over(_) => Vec::new(),
+    }
+}
+
+/// Those with which one takes a seat, or declines it.
+pub fn answers(subject: &Subject) -> Vec<Button> {
+    match &subject.table.phase {
+        Phase::Lobby(lobby) => [in_lobby(subject, lobby), questions(subject)].concat(),
+        _ => questions(subject),
     }
 }
 
@@ -176,14 +189,18 @@ fn in_lobby(subject: &Subject, lobby: &Lobby) -> Vec<Button> {
     }
     if subject.table.origin.is_rematch() {
         return vec![
-            TableIntent::SitDown.on(anchor).main(catalog.label_accept()),
+            TableIntent::SitDown
+                .on(subject.terms())
+                .main(catalog.label_accept()),
             TableIntent::LeaveLobby
                 .on(anchor)
                 .quiet(catalog.label_decline()),
         ];
     }
     vec![
-        TableIntent::SitDown.on(anchor).main(catalog.label_join()),
+        TableIntent::SitDown
+            .on(subject.terms())
+            .main(catalog.label_join()),
         TableIntent::LeaveLobby
             .on(anchor)
             .quiet(catalog.label_leave()),
@@ -233,7 +250,7 @@ fn questions(subject: &Subject) -> Vec<Button> {
     if let Some(newest) = offers.map(|open| open.id).max() {
         buttons.push(
             TableIntent::Accept(newest)
-                .on(subject.anchor())
+                .on(subject.terms())
                 .main(catalog.label_accept()),
         );
         buttons.push(

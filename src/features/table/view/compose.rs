@@ -160,6 +160,16 @@ pub fn status(language: Language, snapshot: &Snapshot) -> Message {
     )
 }
 
+/// What somebody would sit down to, with the buttons for that.
+pub fn terms_to_accept(language: Language, snapshot: &Snapshot) -> Message {
+    let subject = Subject::new(language, snapshot, &[]);
+    let blocks = match snapshot.table.phase {
+        Phase::Lobby(_) => standing::standing(&subject),
+        _ => Vec::new(),
+    };
+    fit(&subject, questions(&subject, None), blocks).buttons(buttons::answers(&subject))
+}
+
 /// The heading of a lobby's panel.
 pub fn settings(language: Language, snapshot: &Snapshot, lobby: &Lobby) -> Message {
     let terms = terms::of_lobby(&Subject::new(language, snapshot, &[]), lobby);
@@ -277,6 +287,12 @@ fn questions(subject: &Subject, delivery: Option<&Delivery>) -> Vec<Text> {
         }) {
             lines.extend(news::invitation(subject, open));
         }
+    }
+    // A guest may have seen no lobby.
+    if let Ok(running) = subject.table.running()
+        && !running.seats.invitations.is_empty()
+    {
+        lines.push(terms::of_game(subject, running));
     }
     lines
 }

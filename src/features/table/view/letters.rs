@@ -1,7 +1,7 @@
 //! What a table says beside its channel.
 
 use super::compose::{call_for_players, direct, news_with};
-use super::summary::{parked, place, state, title};
+use super::summary::{parked, place, state, title, wish};
 use crate::app::Snapshot;
 use crate::play::UserId;
 use crate::play::delivery::Barrier;
@@ -41,11 +41,13 @@ pub fn parking(language: Language, snapshot: &Snapshot) -> Text {
                 .delivery
                 .closes
                 .filter(|_| barrier != Barrier::ServerGone);
-            say!(language, letter_parked, title, parked(language, barrier)).then(
-                closes
-                    .map(|closes| say!(language, standing_closes, closes))
-                    .unwrap_or_default(),
-            )
+            say!(language, letter_parked, title, parked(language, barrier))
+                .then(wish(language, snapshot).unwrap_or_default())
+                .then(
+                    closes
+                        .map(|closes| say!(language, standing_closes, closes))
+                        .unwrap_or_default(),
+                )
         }
         None => say!(language, letter_unparked, title),
     }

@@ -1,6 +1,7 @@
 //! A table's messages: its news, how things stand, and what to press.
 
 mod buttons;
+pub mod choices;
 mod compose;
 pub mod letters;
 mod news;
@@ -12,5 +13,5 @@ mod subject;
 pub mod summary;
 pub mod terms;
 
-pub use compose::{announcement, past_game, practice, receipt, settings, status};
+pub use compose::{announcement, past_game, practice, receipt, settings, status, terms_to_accept};
 pub use remains::{Remains, line as spent_line, remains};

@@ -166,10 +166,19 @@ pub fn invitation(subject: &Subject, invitation: &Invitation) -> Option<Text> {
             )
         }
     };
-    let forfeits = subject
-        .table
-        .running()
-        .is_ok_and(|running| !running.is_first_round());
+    let is_imposed = matches!(
+        invitation.offer,
+        Offer::Takeover {
+            by: Some(_),
+            for_absence: false,
+            ..
+        }
+    );
+    let forfeits = !is_imposed
+        && subject
+            .table
+            .running()
+            .is_ok_and(|running| !running.is_first_round());
     Some(if forfeits {
         question.then(say!(language, news_offer_rated))
     } else {

@@ -96,7 +96,7 @@ pub fn substitute(
     };
     text = text.then(stakes.text(language));
     // The offer may be accepted later.
-    if heir.is_some() && stakes == Stakes::Voided {
+    if heir.is_some() && stakes == Stakes::Voided && table.seats().has_player(asker) {
         text = text.then(say!(language, stakes_later));
     }
     TableIntent::Substitute {

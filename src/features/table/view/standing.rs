@@ -1,7 +1,7 @@
 //! How things stand at a table.
 
 use super::subject::Subject;
-use super::terms;
+use super::{choices, terms};
 use crate::computer::Swapping;
 use crate::play::table::{Lobby, Outcome, Phase, Running, Waiting};
 use crate::play::{Change, Ranking};
@@ -241,5 +241,10 @@ fn lobby(subject: &Subject, lobby: &Lobby) -> Vec<Text> {
             players
         ),
     };
-    vec![terms::of_lobby(subject, lobby), seated, call]
+    let changes = choices::changes(language, subject.table, lobby).filter(|_| !lobby.closed);
+    [terms::of_lobby(subject, lobby)]
+        .into_iter()
+        .chain(changes)
+        .chain([seated, call])
+        .collect()
 }

@@ -31,7 +31,7 @@ pub fn island(language: Language, snapshot: &Snapshot) -> Text {
 
 pub fn state(language: Language, snapshot: &Snapshot, user: UserId) -> Text {
     if let Some(barrier) = snapshot.delivery.parked {
-        return parked(language, barrier);
+        return parked(language, barrier).then(wish(language, snapshot).unwrap_or_default());
     }
     let running = match &snapshot.table.phase {
         Phase::Running(running) if running.waiting == Waiting::Anyone => {
@@ -52,6 +52,17 @@ pub fn state(language: Language, snapshot: &Snapshot, user: UserId) -> Text {
         (false, Some(deadline)) => say!(language, games_other_turn_due, mover, deadline),
         (false, None) => say!(language, games_other_turn, mover),
     }
+}
+
+/// Where a player of a parked game has last asked to go on.
+pub fn wish(language: Language, snapshot: &Snapshot) -> Option<Text> {
+    let wish = snapshot.delivery.wishes.last()?;
+    Some(say!(
+        language,
+        rescue_wish,
+        snapshot.naming(language).bold(wish.who),
+        wish.channel
+    ))
 }
 
 pub fn parked(language: Language, barrier: Barrier) -> Text {

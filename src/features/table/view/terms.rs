@@ -1,11 +1,9 @@
 //! What a game is played on, and by which settings.
 
-use jiff::SignedDuration;
-
 use super::subject::Subject;
 use crate::island::Size;
 use crate::play::table::{Lobby, Running};
-use crate::play::{HeadStart, Receiver, Timeout};
+use crate::play::{HeadStart, Receiver, Settings};
 use crate::rules::{Map, Ties};
 use crate::view::turn::DETAIL;
 use crate::view::{Language, Text, say, verdict};
@@ -92,13 +90,12 @@ fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
     };
     let mut terms = vec![
         island,
-        match settings.rated {
-            Some(true) if subject.table.seats().has_computer_seat() => {
-                say!(language, lobby_unrated_computer)
-            }
+        match subject.table.seats().has_computer_seat() {
+            true if settings.rated == Some(true) => say!(language, lobby_unrated_computer),
+            false if !rated && !settings.is_rated() => rating(language, settings),
             _ => language.rated(rated),
         },
-        pace(language, settings.pace, settings.timeout),
+        language.pace(settings.pace, settings.timeout),
     ];
     terms.extend(settings.is_live().then(|| say!(language, lobby_live)));
     if !settings.cards {
@@ -112,11 +109,13 @@ fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
     terms
 }
 
-pub fn pace(language: Language, pace: Option<SignedDuration>, timeout: Timeout) -> Text {
-    match (pace.map(|pace| language.span(pace)), timeout) {
-        (None, _) => say!(language, lobby_no_pace),
-        (Some(pace), Timeout::Computer) => say!(language, lobby_pace_computer, pace),
-        (Some(pace), Timeout::Wait) => say!(language, lobby_pace_wait, pace),
-        (Some(pace), Timeout::Resign) => say!(language, lobby_pace_resign, pace),
+/// With the reason, if it would be rated elsewhere or on a new island.
+pub fn rating(language: Language, settings: &Settings) -> Text {
+    match settings.rated {
+        None if !settings.has_new_island() => say!(language, lobby_unrated_known),
+        None if settings.is_hidden && settings.is_standard() => {
+            say!(language, lobby_unrated_hidden)
+        }
+        _ => language.rated(settings.is_rated()),
     }
 }

@@ -3,12 +3,12 @@
 use jiff::Timestamp;
 
 use super::state::{Running, Waiting};
-use crate::play::table::event::Event;
+use crate::play::table::event::{By, Event};
 use crate::play::table::seats::Actor;
 use crate::play::table::seats::{Offer, SUBSTITUTE};
 use crate::play::table::step::Step;
 use crate::play::{DAY, InvitationId, Refusal, UserId};
-use crate::rules::Seat;
+use crate::rules::{Move, Seat};
 
 impl Running {
     pub(super) fn invite(
@@ -77,9 +77,8 @@ impl Running {
             return Err(Refusal::WhichSeat);
         }
         let (chair, own) = (self.seats.chair(seat), self.playing_seat(actor.user).ok());
-        let is_absent =
-            chair.missed > 0 || chair.people.is_empty() || self.is_neglected(seat, step.now);
-        if !(actor.manager || own == Some(seat) || (own.is_some() && is_absent)) {
+        let has_lapsed = self.has_lapsed(seat, step.now);
+        if !(actor.manager || own == Some(seat) || (own.is_some() && has_lapsed)) {
             return Err(Refusal::NotYourSeat);
         }
         let by = (own != Some(seat)).then_some(actor.user);
@@ -88,7 +87,7 @@ impl Running {
                 let offer = Offer::Takeover {
                     chair: chair.id,
                     by,
-                    for_absence: is_absent && by.is_some(),
+                    for_absence: has_lapsed && by.is_some(),
                 };
                 let invitation = self.seats.invite(heir, offer)?;
                 step.tell(Event::Invited { invitation });
@@ -125,23 +124,47 @@ impl Running {
         self.seats.people().count() == self.seats.chair(seat).people.len()
     }
 
-    /// Without a pace, a week of silence counts as missing a deadline.
-    fn is_neglected(&self, seat: Seat, now: Timestamp) -> bool {
-        self.turn() == Some(seat) && self.clock.due.is_none() && now > self.clock.began + DAY * 7
+    /// Whether the others may give it away, as the lobby has said: the computer plays it already, or
+    /// without a pace, it has been silent for a week.
+    pub fn has_lapsed(&self, seat: Seat, now: Timestamp) -> bool {
+        let is_silent = self.turn() == Some(seat)
+            && self.clock.due.is_none()
+            && now > self.clock.began + DAY * 7;
+        is_silent || self.seats.chair(seat).computer.is_some()
+    }
+
+    /// Whether its people lose it to somebody's authority, through no fault of their own.
+    fn is_imposed(&self, seat: Seat, by: Option<UserId>, now: Timestamp) -> bool {
+        by.is_some() && !self.has_lapsed(seat, now) && !self.seats.chair(seat).given_up
+    }
+
+    pub(in crate::play::table) fn withdraw(
+        &mut self,
+        who: UserId,
+        by: Option<UserId>,
+        step: &mut Step,
+    ) -> Result<(), Refusal> {
+        let Ok(seat) = self.playing_seat(who) else {
+            return Ok(());
+        };
+        self.rated &= !self.is_imposed(seat, by, step.now);
+        self.play(Move::Resign(seat), By::Player, None, step)
     }
 
     fn hand_over(&mut self, seat: Seat, heir: Option<UserId>, by: Option<UserId>, step: &mut Step) {
-        if self.is_first_round() {
-            self.rated = false;
-        }
+        let is_blameless = self.is_first_round() || self.is_imposed(seat, by, step.now);
+        self.rated &= !is_blameless;
         self.seats.attend(seat);
-        // Whoever takes over so early plays for a result of their own, but a league's is its entrant's.
-        let forfeits = !self.is_first_round() || step.origin.league().is_some();
+        // The heir then plays for a result of their own, but a league's is its entrant's.
+        let forfeits = !is_blameless || step.origin.league().is_some();
         self.drop_plan(seat);
         let chair = self.seats.chair_mut(seat);
         let from = std::mem::replace(&mut chair.people, Vec::from_iter(heir));
         chair.computer = heir.is_none().then_some(SUBSTITUTE);
         chair.given_up |= forfeits;
+        if !chair.given_up {
+            chair.entrants.clone_from(&chair.people);
+        }
         let chair = chair.id;
         self.seats.close(chair);
         for vote in &mut self.votes {

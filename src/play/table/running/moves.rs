@@ -92,17 +92,6 @@ impl Running {
         })
     }
 
-    pub(in crate::play::table) fn withdraw(
-        &mut self,
-        user: UserId,
-        step: &mut Step,
-    ) -> Result<(), Refusal> {
-        match self.playing_seat(user) {
-            Ok(seat) => self.play(Move::Resign(seat), By::Player, None, step),
-            Err(_) => Ok(()),
-        }
-    }
-
     pub(super) fn set_plan(
         &mut self,
         user: UserId,

@@ -24,6 +24,7 @@ help-intro = *Chartagon* ist ein Wettlauf um eine Insel, für 2 bis 4 Personen, 
 help-leagues = In einer Liga meldet man sich an, und ich lose Runde für Runde die Partien aus, jede in ihrem Thread, bis ein Sieger feststeht.
 help-manager = Für die Serverleitung: { $settings } legt fest, wo und wie gespielt wird, und { $league } eröffnet eine Saison.
 help-greeting = Danke für die Einladung. Drück zum Loslegen einen Knopf, oder tippe `/game new` in einem Kanal. Alles Weitere zeigt `/help`.
+help-hidden = In Kanälen, die man nur mit einer Rolle sieht, sind Partien ungewertet, weil die Rangliste zeigen würde, wer dort spielt. Die Serververwaltung kann das ändern.
 help-learn = Mit { $learn } lernst du es in fünf Minuten, und { $rules } zeigt alles auf einer Seite.
 help-play = { $new } eröffnet hier eine Partie, und { $play } sucht dir einen Gegner. Danach geht fast alles über die Buttons.
 help-games = { $games } führt zu deinen Partien, und unter { $settings } findest du deine Ruhezeit.

@@ -20,6 +20,8 @@ games-damaged = { $count ->
 }
 
 parked-channel-gone = pausiert, die Uhr steht: Der Kanal wurde gelöscht. Mit `/game join` in einem anderen Kanal desselben Servers geht es dort weiter.
+rescue-needs = Diesen Kanal sehen vielleicht mehr Leute als den der Partie. Sie zieht daher nur um, wenn alle Spielenden es wollen. Es fehlt noch `/game join` hier von { $who }.
+rescue-wish = { $who } möchte in { $channel } weiterspielen, wo vielleicht mehr Leute zusehen. Mit `/game join` dort stimmst du zu.
 parked-thread-locked = pausiert, die Uhr steht: Der Thread ist gesperrt. Es geht weiter, sobald er entsperrt wird, oder mit `/game join` in einem anderen Kanal.
 parked-no-permission = pausiert, die Uhr steht: Ich darf in dem Kanal nicht schreiben. Es geht weiter, sobald ich es darf, oder mit `/game join` in einem anderen Kanal.
 parked-rejected = pausiert, die Uhr steht: Discord lehnt meine Nachrichten in dem Kanal ab. Bitte die Serververwaltung, mich dort von AutoMod auszunehmen, oder nutze `/game join` in einem anderen Kanal.

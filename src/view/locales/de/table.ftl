@@ -121,11 +121,15 @@ lobby-huge = Eine riesige Insel mit { $count } Feldern
 lobby-rated = gewertet
 lobby-unrated = ungewertet
 lobby-unrated-computer = ungewertet, da der Computer mitspielt
+lobby-unrated-known = ungewertet, da die Insel bekannt ist
+lobby-unrated-hidden = ungewertet, da Wertungen öffentlich sind und dieser Kanal nicht
 lobby-no-pace = ohne Zeitlimit
 lobby-live = Live-Partie: Ruhezeit und `/away` halten die Uhr nicht an
 lobby-pace-computer = { $pace } pro Zug, dann springt der Computer ein
 lobby-pace-wait = { $pace } pro Zug, dann entscheiden die anderen
 lobby-pace-resign = { $pace } pro Zug, dann gibst du automatisch auf
+lobby-misses = (drei Versäumnisse in Folge können den Platz kosten)
+lobby-silence = (eine Woche ohne Zug kann den Platz kosten)
 lobby-no-cards = ohne Karten
 lobby-markers = { $count ->
     [one] je { $count } Stein
@@ -145,6 +149,7 @@ lobby-head-start-against = { $points ->
    *[other] { $points } Punkte
 } Vorsprung gegen { $who }
 lobby-seats = { $taken } von { $seats } Plätzen: { $who }
+lobby-changed = Geändert: { $changes }
 lobby-rematch = Es geht los, sobald { $who } { $count ->
     [one] annimmt.
    *[other] annehmen.

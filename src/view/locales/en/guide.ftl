@@ -24,6 +24,7 @@ help-intro = *Chartagon* is a race to claim an island, for 2 to 4 players, a mov
 help-leagues = In a league, people sign up and I pair them round by round, with a thread for each game and a champion at the end.
 help-manager = For managers: { $settings } says where and how games are played, and { $league } opens a season.
 help-greeting = Thanks for having me. Press a button to begin, or type `/game new` in any channel. `/help` has the rest.
+help-hidden = In a channel that takes a role to see, games are unrated, as the leaderboard would show who plays there. A server manager can rate them.
 help-learn = { $learn } teaches it in five minutes, and { $rules } has it on a page.
 help-play = { $new } opens a game here, and { $play } finds you an opponent. After that, the buttons do nearly everything.
 help-games = { $games } leads to your games, and { $settings } has your quiet hours.

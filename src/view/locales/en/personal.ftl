@@ -20,6 +20,8 @@ games-damaged = { $count ->
 }
 
 parked-channel-gone = paused, with its clock stopped: its channel was deleted. Use `/game join` in another channel of that server to carry on there.
+rescue-needs = More people may see this channel than the game's own, so it moves here only when all its players ask. It waits for { $who } to type `/game join` here too.
+rescue-wish = { $who } would go on in { $channel }, where more people may see it. To agree, type `/game join` there.
 parked-thread-locked = paused, with its clock stopped: its thread is locked. It goes on when that is unlocked, or with `/game join` in another channel.
 parked-no-permission = paused, with its clock stopped: I may not post in its channel. It goes on when I may, or with `/game join` in another channel.
 parked-rejected = paused, with its clock stopped: Discord refuses my messages in its channel. Ask a server manager to exempt me from AutoMod there, or use `/game join` in another channel.

@@ -1,11 +1,14 @@
 ## A server's settings
 
 server-anywhere = Games are opened: in any channel
+server-nowhere = ⚠ Games are opened: nowhere, as their channel has been deleted
 server-channels = Games are opened: in { $channels }
 server-no-threads = Threads: for games that ask for one
 server-threads = Threads: one for every game
 server-forum = Threads: every game gets a post in { $forum }
 server-usual = Usual game: { $pace } · { $rated }
+server-hidden-rated = In hidden channels: rated too, so the leaderboard shows who plays there
+server-hidden-unrated = In hidden channels: unrated, except in those named above
 server-shrink = Old turns: shrink to a line
 server-tidy-auto = Old turns: shrink to a line in a game's own thread, and are deleted elsewhere
 server-delete = Old turns: are deleted
@@ -24,6 +27,7 @@ misread-forum = The option `forum` takes a forum channel. For a text channel, us
 misread-withheld = I lack { $permissions } in { $channel }, so nothing has changed. Allow that first, or choose another channel.
 misread-mute-role = I cannot ping that role. Choose one other than everyone, and in its settings let anyone mention it.
 problem-elsewhere = In this server, games are opened in { $channels }. Try it there.
+no-channel-left = The channel that this server had for games has been deleted. No game can be opened until a server manager chooses another in `/server settings`.
 problem-threads-only = In this server, every game gets a thread. Leave out `thread`.
 
 ## Its games
@@ -44,6 +48,10 @@ seek-players = { $count } players
 seek-any-pace = any unhurried pace
 seek-pace = { $pace } a turn
 seek-waiting = You are waiting for a game: { $terms }. It starts by itself, and I ping you then. If nobody comes, the wait ends { $when }.
+seek-maybe-rated = It may be rated
+seek-late-computer = if your time runs out, the computer stands in
+seek-late-wait = if your time runs out, the others decide
+seek-late-resign = if your time runs out, you resign
 seek-other = { $who } is waiting too: { $terms }
 seek-call-role = { $role }, who would like a game? `/play` joins it: { $terms }.
 seek-found = You have a game: { $players }.

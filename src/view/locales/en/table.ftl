@@ -132,11 +132,15 @@ lobby-huge = A huge island of { $count } posts
 lobby-rated = rated
 lobby-unrated = unrated
 lobby-unrated-computer = unrated, as the computer plays
+lobby-unrated-known = unrated, as the island is known
+lobby-unrated-hidden = unrated, as ratings are public and this channel is not
 lobby-no-pace = no time limit
 lobby-live = a live game: quiet hours and `/away` do not stop the clock
 lobby-pace-computer = { $pace } a turn, then the computer stands in
 lobby-pace-wait = { $pace } a turn, then the others decide
 lobby-pace-resign = { $pace } a turn, then you resign
+lobby-misses = (three misses in a row can cost the seat)
+lobby-silence = (a week without a move can cost the seat)
 lobby-no-cards = no cards
 lobby-markers = { $count ->
     [one] { $count } marker each
@@ -150,6 +154,7 @@ lobby-head-start-auto = a head start by the ratings
 lobby-head-start = a head start of { $points } for { $who }
 lobby-head-start-against = a head start of { $points } against { $who }
 lobby-seats = { $taken } of { $seats } seats: { $who }
+lobby-changed = Changed: { $changes }
 lobby-rematch = It starts when { $who } { $count ->
     [one] accepts.
    *[other] accept.

@@ -24,6 +24,7 @@ help-intro = *Chartagon* es una carrera por conquistar una isla, de 2 a 4 jugado
 help-leagues = En una liga la gente se apunta y yo hago los cruces ronda a ronda, con un hilo por partida y un campeón al final.
 help-manager = Para quien administra: { $settings } decide dónde y cómo se juega, y { $league } abre una temporada.
 help-greeting = Gracias por invitarme. Pulsa un botón para empezar, o escribe `/game new` en cualquier canal. En `/help` está lo demás.
+help-hidden = En los canales que requieren un rol, las partidas no son puntuables, porque la clasificación mostraría quién juega allí. Quien administra el servidor puede cambiarlo.
 help-learn = Con { $learn } aprendes en cinco minutos, y { $rules } lo resume en una página.
 help-play = { $new } abre una partida aquí y { $play } te busca rival. Después, casi todo se hace con botones.
 help-games = { $games } te lleva a tus partidas, y en { $settings } están tus horas de silencio.

@@ -20,6 +20,8 @@ games-damaged = { $count ->
 }
 
 parked-channel-gone = en pausa, con el reloj detenido: se eliminó su canal. Usa `/game join` en otro canal de ese servidor para seguir allí.
+rescue-needs = Puede que este canal lo vea más gente que el de la partida, así que solo se traslada si lo piden todos sus jugadores. Falta `/game join` aquí de { $who }.
+rescue-wish = { $who } quiere seguir en { $channel }, donde puede verla más gente. Para aceptar, escribe `/game join` allí.
 parked-thread-locked = en pausa, con el reloj detenido: su hilo está bloqueado. Seguirá cuando se desbloquee, o con `/game join` en otro canal.
 parked-no-permission = en pausa, con el reloj detenido: no tengo permiso para escribir en su canal. Seguirá cuando lo tenga, o con `/game join` en otro canal.
 parked-rejected = en pausa, con el reloj detenido: Discord rechaza mis mensajes en su canal. Pide a quien administre el servidor que me excluya de AutoMod allí, o usa `/game join` en otro canal.

@@ -126,11 +126,15 @@ lobby-huge = Una isla enorme de { $count } casillas
 lobby-rated = puntuable
 lobby-unrated = no puntuable
 lobby-unrated-computer = no puntuable, porque juega la máquina
+lobby-unrated-known = no puntuable, porque la isla ya se conoce
+lobby-unrated-hidden = no puntuable, porque la clasificación es pública y este canal no
 lobby-no-pace = sin límite de tiempo
 lobby-live = partida en vivo: ni las horas de silencio ni `/away` paran el reloj
 lobby-pace-computer = { $pace } por turno, luego juega la máquina
 lobby-pace-wait = { $pace } por turno, luego deciden los demás
 lobby-pace-resign = { $pace } por turno, luego cuenta como abandono
+lobby-misses = (tres plazos vencidos seguidos pueden costar el asiento)
+lobby-silence = (una semana sin jugar puede costar el asiento)
 lobby-no-cards = sin cartas
 lobby-markers = { $count ->
     [one] { $count } ficha por jugador
@@ -144,6 +148,7 @@ lobby-head-start-auto = ventaja según las puntuaciones
 lobby-head-start = ventaja de { $points } para { $who }
 lobby-head-start-against = ventaja de { $points } contra { $who }
 lobby-seats = { $taken } de { $seats } asientos: { $who }
+lobby-changed = Ha cambiado: { $changes }
 lobby-rematch = Empezará cuando { $who } { $count ->
     [one] acepte.
    *[other] acepten.

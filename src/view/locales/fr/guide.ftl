@@ -24,6 +24,7 @@ help-intro = *Chartagon* est une course à la conquête d'une île, pour 2 à 4 
 help-leagues = Dans une ligue, on s'inscrit et je forme les tables ronde après ronde, avec un fil par partie et un titre à la fin.
 help-manager = Pour qui gère le serveur : { $settings } règle où et comment on joue, et { $league } ouvre une saison.
 help-greeting = Merci de m'accueillir. Appuie sur un bouton pour commencer, ou tape `/game new` dans un salon. `/help` dit le reste.
+help-hidden = Dans un salon réservé à un rôle, les parties ne sont pas classées, car le classement montrerait qui y joue. Un responsable du serveur peut changer cela.
 help-learn = { $learn } t'apprend à jouer en cinq minutes, et { $rules } résume tout en une page.
 help-play = { $new } ouvre une partie ici, et { $play } te trouve un adversaire. Ensuite, les boutons font presque tout.
 help-games = { $games } mène à tes parties, et { $settings } règle tes heures calmes.

@@ -20,6 +20,8 @@ games-damaged = { $count ->
 }
 
 parked-channel-gone = en pause, chrono arrêté : son salon a été supprimé. Utilise `/game join` dans un autre salon de ce serveur pour y continuer.
+rescue-needs = Ce salon est peut-être plus visible que celui de la partie : elle n'y viendra que si tous ses joueurs le demandent. Il manque ici le `/game join` de { $who }.
+rescue-wish = { $who } propose de continuer dans { $channel }, où plus de monde peut la voir. Pour accepter, tape `/game join` là-bas.
 parked-thread-locked = en pause, chrono arrêté : son fil est verrouillé. Elle reprendra quand il sera déverrouillé, ou avec `/game join` dans un autre salon.
 parked-no-permission = en pause, chrono arrêté : je n'ai pas la permission d'écrire dans son salon. Elle reprendra quand je l'aurai, ou avec `/game join` dans un autre salon.
 parked-rejected = en pause, chrono arrêté : Discord refuse mes messages dans son salon. Demande à un responsable du serveur de m'y exempter d'AutoMod, ou utilise `/game join` dans un autre salon.

@@ -126,11 +126,15 @@ lobby-huge = Une île immense de { $count } cases
 lobby-rated = partie classée
 lobby-unrated = partie non classée
 lobby-unrated-computer = partie non classée, car l'ordinateur joue
+lobby-unrated-known = partie non classée, car l'île est connue
+lobby-unrated-hidden = partie non classée, car les cotes sont publiques et ce salon non
 lobby-no-pace = sans limite de temps
 lobby-live = partie en direct : les heures calmes et `/away` n'arrêtent pas l'horloge
 lobby-pace-computer = { $pace } par tour, puis l'ordinateur prend le relais
 lobby-pace-wait = { $pace } par tour, puis les autres décident
 lobby-pace-resign = { $pace } par tour, puis c'est l'abandon
+lobby-misses = (trois échéances manquées de suite peuvent coûter la place)
+lobby-silence = (une semaine sans jouer peut coûter la place)
 lobby-no-cards = sans canot ni charme
 lobby-markers = { $count ->
     [one] { $count } pion par joueur
@@ -147,6 +151,7 @@ lobby-seats = { $taken ->
     [one] { $taken } place
    *[other] { $taken } places
 } sur { $seats } : { $who }
+lobby-changed = Modifié : { $changes }
 lobby-rematch = La partie commence quand { $who } { $count ->
     [one] accepte.
    *[other] acceptent.

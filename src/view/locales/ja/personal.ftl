@@ -17,6 +17,8 @@ games-other-turn-due = { $who }の手番（期限は{ $when }）
 games-damaged = このほか、保存データが壊れているゲームが{ $count }件あります。
 
 parked-channel-gone = チャンネルが削除されたため、時計を止めて中断しています。同じサーバーの別のチャンネルで `/game join` を使うと、そこで続けられます。
+rescue-needs = このチャンネルは元の場所より多くの人に見える可能性があるため、全員が希望したときだけ移動します。{ $who }もここで `/game join` を入力するのを待っています。
+rescue-wish = { $who }が { $channel } での再開を希望しています。より多くの人に見える可能性があります。同意するには、そこで `/game join` を入力してください。
 parked-thread-locked = スレッドがロックされたため、時計を止めて中断しています。ロックを解除するか、別のチャンネルで `/game join` を使うと再開します。
 parked-no-permission = ボットに投稿の権限がないため、時計を止めて中断しています。権限を付与するか、別のチャンネルで `/game join` を使うと再開します。
 parked-rejected = Discordに投稿を拒否されるため、時計を止めて中断しています。そのチャンネルでボットをAutoModの対象外にするようサーバー管理者に頼むか、別のチャンネルで `/game join` を使ってください。

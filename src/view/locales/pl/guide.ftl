@@ -24,6 +24,7 @@ help-intro = *Chartagon* to wyścig o wyspę dla 2–4 graczy, rozgrywany ruch p
 help-leagues = W lidze gracze się zapisują, a ja kojarzę ich runda po rundzie, z wątkiem dla każdej gry i mistrzem na końcu.
 help-manager = Dla zarządzających: { $settings } ustala, gdzie i jak się gra, a { $league } otwiera sezon.
 help-greeting = Dzięki za zaproszenie. Na początek naciśnij przycisk albo wpisz `/game new` na dowolnym kanale. Resztę znajdziesz w `/help`.
+help-hidden = Na kanałach widocznych tylko z rolą gry są nierankingowe, bo ranking pokazałby, kto tam gra. Osoba zarządzająca serwerem może to zmienić.
 help-learn = { $learn } nauczy cię grać w pięć minut, a { $rules } to zasady na jednej stronie.
 help-play = { $new } zakłada tu grę, a { $play } znajduje ci rywala. Potem prawie wszystko zrobisz przyciskami.
 help-games = { $games } prowadzi do twoich gier, a w { $settings } ustawisz godziny ciszy.

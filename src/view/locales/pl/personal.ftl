@@ -21,6 +21,8 @@ games-damaged = { $count ->
 }
 
 parked-channel-gone = wstrzymana, zegar stoi: jej kanał został usunięty. Użyj `/game join` na innym kanale tego serwera, by grać tam dalej.
+rescue-needs = Ten kanał może widzieć więcej osób niż kanał gry, więc przeniesie się ona tylko na prośbę wszystkich graczy. Czekam tu na `/game join` od: { $who }.
+rescue-wish = { $who } chce grać dalej na { $channel }, gdzie może to widzieć więcej osób. Aby się zgodzić, wpisz tam `/game join`.
 parked-thread-locked = wstrzymana, zegar stoi: jej wątek jest zablokowany. Ruszy po jego odblokowaniu albo po użyciu `/game join` na innym kanale.
 parked-no-permission = wstrzymana, zegar stoi: nie mam uprawnień, by pisać na jej kanale. Ruszy, gdy je dostanę, albo po użyciu `/game join` na innym kanale.
 parked-rejected = wstrzymana, zegar stoi: Discord odrzuca moje wiadomości na jej kanale. Poproś osobę zarządzającą serwerem o wyjątek dla mnie w AutoModzie albo użyj `/game join` na innym kanale.

@@ -138,11 +138,15 @@ lobby-huge = Ogromna wyspa o { $count } polach
 lobby-rated = rankingowa
 lobby-unrated = nierankingowa
 lobby-unrated-computer = nierankingowa, bo gra komputer
+lobby-unrated-known = nierankingowa, bo wyspa jest znana
+lobby-unrated-hidden = nierankingowa, bo ranking jest publiczny, a ten kanał nie
 lobby-no-pace = bez limitu czasu
 lobby-live = gra na żywo: godziny ciszy i `/away` nie zatrzymują zegara
 lobby-pace-computer = { $pace } na turę, potem gra komputer
 lobby-pace-wait = { $pace } na turę, potem decydują pozostali
 lobby-pace-resign = { $pace } na turę, potem rezygnacja
+lobby-misses = (trzy spóźnienia z rzędu mogą kosztować miejsce)
+lobby-silence = (tydzień bez ruchu może kosztować miejsce)
 lobby-no-cards = bez kart
 lobby-markers = { $count ->
     [one] { $count } pionek na gracza
@@ -157,6 +161,7 @@ lobby-head-start-auto = fory według rankingu
 lobby-head-start = { $who } dostaje fory: { $points } pkt
 lobby-head-start-against = { $who } daje fory: { $points } pkt
 lobby-seats = Zajęte miejsca ({ $taken } z { $seats }): { $who }
+lobby-changed = Zmieniono: { $changes }
 lobby-rematch = Gra ruszy, gdy { $who } { $count ->
     [one] przyjmie zaproszenie.
     [few] przyjmą zaproszenie.

@@ -24,6 +24,7 @@ help-intro = *Chartagon* é uma corrida para conquistar uma ilha, para 2 a 4 jog
 help-leagues = Em uma liga, as pessoas se inscrevem e eu monto as mesas a cada rodada, com um tópico por partida e um campeão no fim.
 help-manager = Para quem administra: { $settings } define onde e como se joga, e { $league } abre uma temporada.
 help-greeting = Obrigado pelo convite. Toque em um botão para começar, ou digite `/game new` em qualquer canal. O resto está em `/help`.
+help-hidden = Em canais que exigem um cargo, as partidas são casuais, pois o ranking mostraria quem joga lá. Quem gerencia o servidor pode mudar isso.
 help-learn = { $learn } ensina o jogo em cinco minutos, e { $rules } resume tudo em uma página.
 help-play = { $new } abre uma partida aqui, e { $play } encontra um adversário para você. Depois, os botões fazem quase tudo.
 help-games = { $games } leva às suas partidas, e em { $settings } fica o seu horário de silêncio.

@@ -20,6 +20,8 @@ games-damaged = { $count ->
 }
 
 parked-channel-gone = pausada, com o relógio parado: o canal foi excluído. Use `/game join` em outro canal do mesmo servidor para continuar lá.
+rescue-needs = Talvez mais gente veja este canal do que o da partida, então ela só vem para cá se todos os jogadores pedirem. Falta o `/game join` de { $who } aqui.
+rescue-wish = { $who } quer continuar em { $channel }, onde mais gente pode ver. Para concordar, digite `/game join` lá.
 parked-thread-locked = pausada, com o relógio parado: o tópico está trancado. Ela continua quando ele for destrancado, ou com `/game join` em outro canal.
 parked-no-permission = pausada, com o relógio parado: não tenho permissão para escrever no canal. Ela continua quando eu tiver, ou com `/game join` em outro canal.
 parked-rejected = pausada, com o relógio parado: o Discord recusa minhas mensagens no canal. Peça a quem gerencia o servidor para me isentar do AutoMod lá, ou use `/game join` em outro canal.

@@ -126,11 +126,15 @@ lobby-huge = Uma ilha enorme de { $count } casas
 lobby-rated = ranqueada
 lobby-unrated = casual
 lobby-unrated-computer = casual, pois o computador joga
+lobby-unrated-known = casual, pois a ilha já é conhecida
+lobby-unrated-hidden = casual, pois o rating é público e este canal não
 lobby-no-pace = sem limite de tempo
 lobby-live = partida ao vivo: horário de silêncio e `/away` não param o relógio
 lobby-pace-computer = { $pace } por turno, depois o computador joga por você
 lobby-pace-wait = { $pace } por turno, depois os outros decidem
 lobby-pace-resign = { $pace } por turno, depois conta como desistência
+lobby-misses = (três prazos perdidos seguidos podem custar o assento)
+lobby-silence = (uma semana sem jogar pode custar o assento)
 lobby-no-cards = sem cartas
 lobby-markers = { $count ->
     [one] { $count } peça para cada um
@@ -144,6 +148,7 @@ lobby-head-start-auto = vantagem conforme os ratings
 lobby-head-start = { $points } de vantagem para { $who }
 lobby-head-start-against = { $points } de vantagem contra { $who }
 lobby-seats = { $taken } de { $seats } assentos: { $who }
+lobby-changed = Mudou: { $changes }
 lobby-rematch = Começa quando { $who } { $count ->
     [one] aceitar.
    *[other] aceitarem.

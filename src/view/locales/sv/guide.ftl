@@ -24,6 +24,7 @@ help-intro = *Chartagon* är en kapplöpning om en ö, för 2 till 4 spelare, et
 help-leagues = I en liga anmäler man sig, och jag lottar rond för rond, med en tråd för varje parti och en mästare till slut.
 help-manager = För den som sköter servern: { $settings } styr var och hur det spelas, och { $league } öppnar en säsong.
 help-greeting = Tack för inbjudan. Tryck på en knapp för att börja, eller skriv `/game new` i valfri kanal. Resten finns i `/help`.
+help-hidden = I kanaler som kräver en roll är partier utan rating, eftersom topplistan skulle visa vilka som spelar där. En serveransvarig kan ändra det.
 help-learn = { $learn } lär dig spelet på fem minuter, och { $rules } har allt på en sida.
 help-play = { $new } öppnar ett parti här, och { $play } hittar en motståndare åt dig. Sedan sköter du nästan allt med knapparna.
 help-games = { $games } leder till dina partier, och i { $settings } väljer du dina tysta timmar.

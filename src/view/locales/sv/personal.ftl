@@ -20,6 +20,8 @@ games-damaged = { $count ->
 }
 
 parked-channel-gone = pausat med stoppad klocka, eftersom kanalen har raderats. Använd `/game join` i en annan kanal på samma server för att fortsätta där.
+rescue-needs = Fler kan kanske se den här kanalen än partiets egen, så det flyttas bara om alla spelare vill. Det väntar på att { $who } också skriver `/game join` här.
+rescue-wish = { $who } vill fortsätta i { $channel }, där fler kanske kan se det. Skriv `/game join` där om du går med på det.
 parked-thread-locked = pausat med stoppad klocka, eftersom tråden är låst. Partiet fortsätter när den låses upp, eller med `/game join` i en annan kanal.
 parked-no-permission = pausat med stoppad klocka, eftersom jag inte får skriva i kanalen. Partiet fortsätter när jag får det, eller med `/game join` i en annan kanal.
 parked-rejected = pausat med stoppad klocka, eftersom Discord nekar mina meddelanden i kanalen. Be en serveransvarig att undanta mig från AutoMod där, eller använd `/game join` i en annan kanal.

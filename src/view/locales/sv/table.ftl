@@ -126,11 +126,15 @@ lobby-huge = En jättestor ö med { $count } platser
 lobby-rated = med rating
 lobby-unrated = utan rating
 lobby-unrated-computer = utan rating, eftersom datorn spelar
+lobby-unrated-known = utan rating, eftersom ön är känd
+lobby-unrated-hidden = utan rating, eftersom rating är offentlig men inte den här kanalen
 lobby-no-pace = ingen tidsgräns
 lobby-live = liveparti: tysta timmar och `/away` stoppar inte klockan
 lobby-pace-computer = { $pace } per tur, sedan hoppar datorn in
 lobby-pace-wait = { $pace } per tur, sedan bestämmer de andra
 lobby-pace-resign = { $pace } per tur, sedan ger du upp
+lobby-misses = (tre missar i rad kan kosta stolen)
+lobby-silence = (en vecka utan drag kan kosta stolen)
 lobby-no-cards = utan kort
 lobby-markers = { $count ->
     [one] { $count } markör var
@@ -144,6 +148,7 @@ lobby-head-start-auto = försprång efter rating
 lobby-head-start = { $points } poängs försprång för { $who }
 lobby-head-start-against = { $points } poängs försprång mot { $who }
 lobby-seats = { $taken } av { $seats } vid bordet: { $who }
+lobby-changed = Ändrat: { $changes }
 lobby-rematch = Partiet börjar när { $who } { $count ->
     [one] har tackat ja.
    *[other] har tackat ja.

@@ -7,8 +7,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::update::{apply, save};
-use super::*;
+use super::effects;
+use crate::app::*;
 use crate::computer::Level;
 use crate::play::delivery::Delivery;
 use crate::play::table::{Act, Action, Actor, Entry, Event, Motion, Phase, Table, Waiting, When};
@@ -234,7 +234,8 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
             record.delivery.outbox.delivered(u64::MAX);
             assert_eq!(apply(tx, &mut record, Action::Told, now)?, [], "{what}");
         }
-        save(tx, &mut record, now)?;
+        effects::rate(tx, &mut record, now)?;
+        tx.put(&record)?;
         let table = &record.table;
         let json = serde_json::to_vec(&record.to_form()).unwrap();
         assert_eq!(TableRecord::decode(&json).unwrap(), record, "{what}");

@@ -1,16 +1,11 @@
 //! What came of telling a table's news.
 
-use crate::play::delivery::Barrier;
-use crate::play::delivery::Telling;
 use jiff::Timestamp;
 
-use super::notice::Notice;
-use super::outgoing::DeliveryError;
 use super::parking::park;
-use crate::app::error::Error;
-use crate::app::job::Save;
-use crate::app::update::{apply, update};
-use crate::play::delivery::{Letter, News};
+use crate::app::{DeliveryError, Error, Notice, Save, apply};
+use crate::features::gate::update;
+use crate::play::delivery::{Barrier, Letter, News, Telling};
 use crate::play::table::{Action, Event};
 use crate::store::{Durability, TableRecord, Transaction};
 

@@ -2,9 +2,8 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::hearing::Outage;
-use super::isolation::{isolated, readable};
-use super::update::{apply, update};
+use crate::app::{Outage, apply, isolated, readable};
+use crate::features::gate::update;
 use crate::play::league::LeagueAction;
 use crate::play::table::Action;
 use crate::play::{LeagueId, TableId};
@@ -83,6 +82,7 @@ fn reschedule(tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
         isolated(tx, LeagueId(id), |tx, mut record: LeagueRecord| {
             record.league.apply(LeagueAction::ClockSetBack, now)?;
             record.outbox.reset_back_off();
+            record.stall = None;
             Ok(tx.put(&record)?)
         })?;
     }

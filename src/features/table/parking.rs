@@ -2,8 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::app::error::Error;
-use crate::app::update::apply;
+use crate::app::{Error, apply};
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::table::{Action, Running};
 use crate::store::{TableRecord, Transaction};
