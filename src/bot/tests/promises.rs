@@ -140,7 +140,7 @@ impl Promises {
         let says = |words: &str| answer.iter().any(|shown| shown.text.contains(words));
         if says("Old turns:") {
             let was_restricted = !self.settings.channels.is_empty();
-            let is_lifted = ["reset:channels", "reset:all", "Games "]
+            let is_lifted = ["reset:channels", "reset:all", "Games ", "anywhere"]
                 .iter()
                 .any(|words| request.what.contains(words));
             let channels = match settings.channels.is_empty() && was_restricted && !is_lifted {
@@ -426,8 +426,9 @@ impl Promises {
             _ => None,
         };
         let is_hidden = server.viewers(channel) != Viewers::Everybody;
-        let is_permitted =
-            self.rates_everywhere || (is_named && server.viewers(channel) != Viewers::Few);
+        let is_permitted = self.rates_everywhere
+            || forum.is_some()
+            || (is_named && server.viewers(channel) != Viewers::Few);
         let is_stale = forum.is_some() && forum != settings.forum;
         self.expect(
             change,
