@@ -49,6 +49,7 @@ pub fn verdict(args: VerdictArgs) -> Result<(), Error> {
         verdict::suits(language, &map).plain(),
         language.catalog().verdict_heading()
     )?;
+    let mut verdict = Vec::new();
     for plain in balance::verdict(&map) {
         let balance = if args.even {
             balance::improve(&map, plain)
@@ -60,6 +61,10 @@ pub fn verdict(args: VerdictArgs) -> Result<(), Error> {
             "- {}",
             verdict::balance(language, &balance).plain()
         )?;
+        verdict.push(balance);
+    }
+    if let Some(shortfall) = verdict::shortfall(language, &verdict).filter(|_| args.even) {
+        writeln!(io::stdout(), "{}", shortfall.plain())?;
     }
     Ok(())
 }

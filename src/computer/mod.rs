@@ -27,6 +27,8 @@ mod layer;
 mod level;
 mod network;
 mod reason;
+#[cfg(test)]
+mod reason_tests;
 mod review;
 mod search;
 mod solver;
@@ -44,13 +46,13 @@ pub use judgement::{BySeat, Forecast, Head, Heads, Judgement};
 pub use layer::{Layer, Matrix, WIDTH, add, multiply};
 pub use level::{Level, NoSuchLevel, Strength, Style};
 pub use network::{Activations, Network, ROUNDS, Round};
-pub use reason::{Contrast, Reason, Stake, reason};
+pub use reason::{Idea, Reason, reason};
 pub use review::{Review, Slip, is_about_as_good, review};
 pub use search::{Line, Search};
 pub use solver::{Goal, Solver};
 pub use stand_in::stand_in;
 pub use survey::{INPUTS, Inputs, inputs};
-pub use swap::{Swapping, even_landing};
+pub use swap::{Swapping, even_landing, open_evenly};
 
 const STRONG_EFFORT: usize = 1_600_000;
 /// The solver looks at about so many positions in the time of one iteration.

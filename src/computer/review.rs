@@ -19,8 +19,8 @@ const SLIPS_A_SEAT: usize = 3;
 pub struct Review {
     /// Each seat's chance of winning, at the start and after every move.
     pub prospects: Vec<BySeat>,
-    /// In the order played. Everybody's worst is among them.
-    pub slips: Vec<Slip>,
+    /// In the order played, each with why the other move was better. Everybody's worst is among them.
+    pub slips: Vec<(Slip, Reason)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,6 @@ pub struct Slip {
     /// Its index in the record.
     pub turn: usize,
     pub better: Move,
-    pub reason: Reason,
     /// The mover's chance of winning after their move, and after the better one.
     pub chances: [f32; 2],
     /// Whether both are proved.
@@ -109,16 +108,14 @@ pub fn review(game: &Game, skipped: usize, seats: &[Seat]) -> Review {
         .take(SLIPS)
         .collect();
     slips.sort_by_key(|slip| slip.turn);
-    for slip in &mut slips {
-        slip.reason = reason(
-            &game.rewound(slip.turn),
-            slip.better,
-            Some(game.turns()[slip.turn].played),
-        );
-    }
+    let explain = |slip: Slip| {
+        let played = game.turns()[slip.turn].played;
+        let reason = reason(&game.rewound(slip.turn), slip.better, Some(played));
+        (slip, reason)
+    };
     Review {
         prospects: all.iter().map(|appraisal| appraisal.chances).collect(),
-        slips,
+        slips: slips.into_iter().map(explain).collect(),
     }
 }
 
@@ -143,7 +140,6 @@ fn slips_of(game: &Game, seat: Seat, all: &[Appraisal], skipped: usize) -> Vec<S
         slips.push(Slip {
             turn,
             better,
-            reason: Reason::Prepares,
             chances: [after.0, instead.0],
             is_exact: after.1 && instead.1,
         });
@@ -155,7 +151,8 @@ fn slips_of(game: &Game, seat: Seat, all: &[Appraisal], skipped: usize) -> Vec<S
 }
 
 impl Slip {
-    fn loss(&self) -> f32 {
+    /// In chances of winning.
+    pub fn loss(&self) -> f32 {
         self.chances[1] - self.chances[0]
     }
 }

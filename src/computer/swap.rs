@@ -28,8 +28,21 @@ fn first_seat_chance(game: &Game, position: Position, effort: usize, seed: u64) 
 
 /// The first move that leaves the seats nearest to even, and how far from even that is.
 pub fn even_landing(game: &Game, seed: u64) -> Option<(Move, f32)> {
-    let (game, landings) = (game.with_head_start([0; Seat::LIMIT]), game.legal_moves());
-    let effort = EFFORT * MOST_LANDINGS / landings.len().max(MOST_LANDINGS);
+    evenest(game, EFFORT, seed)
+}
+
+/// Both sides with less `effort`: the game after the first landing, and whether that is taken over.
+pub fn open_evenly(start: &Game, effort: usize, seed: u64) -> Option<(Game, bool)> {
+    let mut game = start.clone();
+    game.play(evenest(start, effort, seed)?.0).ok()?;
+    let is_swapped = first_seat_chance(&game, *game.position(), 2 * effort, !seed) > 0.5;
+    Some((game, is_swapped))
+}
+
+fn evenest(game: &Game, effort: usize, seed: u64) -> Option<(Move, f32)> {
+    let game = game.with_head_start([0; Seat::LIMIT]);
+    let landings = game.legal_moves();
+    let effort = effort * MOST_LANDINGS / landings.len().max(MOST_LANDINGS);
     let bias = |landing: Move| {
         let after = game.preview(landing).ok()?.after;
         Some((

@@ -205,7 +205,7 @@ fn a_review_finds_the_move_that_lost_the_game() {
             .iter()
             .all(|chances| (chances.iter().sum::<f32>() - 1.0).abs() < 0.01)
     );
-    let slip = review.slips.last().unwrap();
+    let (slip, _) = review.slips.last().unwrap();
     assert_eq!(
         (slip.turn, slip.better.to_string()),
         (6, "3".to_owned()),
@@ -290,4 +290,53 @@ fn it_takes_over_a_winning_landing_and_no_losing_one() {
     let after = |post: &str| without_cards("PmPmmmmmPmmmmmmm", &[], post);
     assert_eq!(decide(&after("9"), Swapping::Chooses), Decision::Swap);
     assert_ne!(decide(&after("1"), Swapping::Chooses), Decision::Swap);
+}
+
+/// `--nocapture` shows the figures.
+#[test]
+fn the_lead_in_land_seldom_changes_and_does_not_follow_the_turn() {
+    use crate::island::{Size, draft};
+    use rand::SeedableRng;
+    for players in 2..=4 {
+        let mut leaders = Vec::new();
+        for seed in 0..40 {
+            let map = draft(
+                Size::for_players(players),
+                &mut rand_pcg::Pcg64Mcg::seed_from_u64(seed),
+            );
+            let mut game = Game::new(map, crate::rules::Setup::new(players)).unwrap();
+            let mut previous = None;
+            while let Some(played) = choose(
+                &game,
+                Level::NORMAL.style(),
+                Budget::Usual,
+                seed << 8 | game.turns().len() as u64,
+            ) && !game.position().is_foregone(game.map())
+            {
+                game.play(played).unwrap();
+                let Some(land) = game.position().land(game.map()) else {
+                    continue;
+                };
+                let most = land.iter().map(|posts| posts.len()).max();
+                let first = game
+                    .position()
+                    .seats()
+                    .filter(|seat| Some(land[seat.index()].len()) == most);
+                if let [leader] = Vec::from_iter(first)[..] {
+                    let has_changed = previous.replace(leader).is_some_and(|old| old != leader);
+                    leaders.push(Some((has_changed, game.position().turn() == Some(leader))));
+                } else {
+                    leaders.push(None);
+                }
+            }
+        }
+        let led = Vec::from_iter(leaders.iter().flatten());
+        let changes = 100 * led.iter().filter(|board| board.0).count() / leaders.len();
+        let movers = 100 * led.iter().filter(|board| board.1).count() / led.len();
+        println!(
+            "{players} players, {} boards: the leader changes on {changes}%, and is to move on {movers}%",
+            leaders.len()
+        );
+        assert!(changes <= 15 && movers.abs_diff(100 / players) <= 10);
+    }
 }

@@ -57,6 +57,16 @@ pub fn offer(
         .blocks
 }
 
+/// A lesson's few moves, without what they would do.
+pub fn offer_plainly(
+    language: Language,
+    moves: &[Move],
+    press: impl Fn(Move) -> Press,
+) -> Vec<Block> {
+    let button = |&played: &Move| press(played).main(turn::label(language, played));
+    Message::default().buttons(moves.iter().map(button)).blocks
+}
+
 /// With only the notes that matter, so that five fit a row on a phone.
 pub fn move_button(
     language: Language,

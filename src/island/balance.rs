@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::computer::{self, Budget, Decision, Style, Swapping};
+use crate::computer::{self, Budget, Style};
 use crate::rules::{Game, Map, Seat, Setup, Ties};
 
 /// Games for a verdict, and for each try at evening. Long ones make do with fewer.
@@ -17,9 +17,6 @@ const EFFORT: usize = 8_000_000;
 
 /// Each game's depth, in turn: as for a move of a middle level, and of a high one.
 const DEPTHS: [usize; 4] = [500, 1000, 2000, 4000];
-
-/// Choosing a landing for the swap takes longer than a game, so the games share a few.
-const LANDINGS: u64 = 3;
 
 const POSTS_A_PLAYER: usize = 10;
 
@@ -38,6 +35,8 @@ pub struct Balance {
     pub shares: Vec<f64>,
     pub games: usize,
     pub evening: Option<Evening>,
+    /// Whether each game had an opening of its own. Stored ones with the swap may not have.
+    pub is_independent: bool,
 }
 
 impl Evening {
@@ -58,7 +57,7 @@ impl Evening {
     /// By seat: its share of the wins, had games ended with these `holdings`.
     fn shares(&self, holdings: &[Holdings]) -> Vec<f64> {
         let mut shares = vec![0.0; self.players()];
-        for held in holdings {
+        for Holdings { held, is_swapped } in holdings {
             let score = |seat: usize| {
                 (
                     held[seat] + usize::from(self.head_start[seat]),
@@ -69,7 +68,8 @@ impl Evening {
             let winners =
                 Vec::from_iter((0..self.players()).filter(|&seat| Some(score(seat)) == best));
             for &seat in &winners {
-                shares[seat] += 1.0 / (winners.len() * holdings.len()) as f64;
+                shares[seat ^ usize::from(*is_swapped)] +=
+                    1.0 / (winners.len() * holdings.len()) as f64;
             }
         }
         shares
@@ -122,17 +122,27 @@ impl Evening {
     }
 }
 
-/// How many posts each seat has ended a game with.
-type Holdings = Vec<usize>;
+struct Holdings {
+    /// How many posts each seat has ended a game with.
+    held: Vec<usize>,
+    is_swapped: bool,
+}
 
 impl Balance {
     pub fn players(&self) -> usize {
         self.shares.len()
     }
 
-    /// How far a share may be off, at most, in 19 verdicts of 20.
+    /// How far the shares of a rerun differ at most, in over nine of ten. The difference has a standard
+    /// deviation of up to 0.71 over the root of the games, and the furthest of three or four strays further.
     pub fn margin(&self) -> f64 {
-        1.0 / (self.games as f64).sqrt()
+        let factor = if self.players() == 2 { 1.25 } else { 1.45 };
+        factor / (self.games as f64).sqrt()
+    }
+
+    /// Whether its margin can be trusted.
+    pub fn is_sound(&self) -> bool {
+        self.is_independent || self.players() > 2 || self.evening.is_some()
     }
 
     pub fn is_lopsided(&self) -> bool {
@@ -163,28 +173,12 @@ pub fn suited_players(map: &Map) -> RangeInclusive<usize> {
 pub fn weigh(map: &Map, players: usize) -> Option<Balance> {
     let plain = plain(players);
     let start = Game::new(map.clone(), plain.setup()).ok()?;
-    let openings = if players == 2 {
-        (0..LANDINGS)
-            .map(|seed| after_landing(&start, seed))
-            .collect::<Option<_>>()?
-    } else {
-        vec![(start, false)]
-    };
-    let (mut shares, mut games) = (vec![0.0; players], 0);
-    for (round, (opening, is_swapped)) in openings.iter().enumerate() {
-        let holdings = self_play(opening, round, openings.len());
-        let mut won = plain.shares(&holdings);
-        won.rotate_left(usize::from(*is_swapped));
-        shares
-            .iter_mut()
-            .zip(won)
-            .for_each(|(share, won)| *share += won / openings.len() as f64);
-        games += holdings.len();
-    }
+    let holdings = self_play(&start, players == 2, 0, 1);
     Some(Balance {
-        shares,
-        games,
+        shares: plain.shares(&holdings),
+        games: holdings.len(),
         evening: None,
+        is_independent: true,
     })
 }
 
@@ -193,6 +187,7 @@ pub fn even(map: &Map, players: usize) -> Option<Balance> {
     let play = |evening: &Evening, round: usize, parts: usize| {
         Some(self_play(
             &Game::new(map.clone(), evening.setup()).ok()?,
+            false,
             round,
             parts,
         ))
@@ -216,6 +211,7 @@ pub fn even(map: &Map, players: usize) -> Option<Balance> {
         shares: evening.shares(&holdings),
         games: holdings.len(),
         evening: Some(evening),
+        is_independent: true,
     })
 }
 
@@ -243,44 +239,29 @@ fn plain(players: usize) -> Evening {
     }
 }
 
-/// With whether the second player takes it over.
-fn after_landing(start: &Game, seed: u64) -> Option<(Game, bool)> {
-    let mut game = start.clone();
-    game.play(computer::even_landing(start, seed)?.0).ok()?;
-    let answer = computer::decide(
-        &game,
-        Swapping::Chooses,
-        Style::Search(1),
-        Budget::Usual,
-        seed,
-    );
-    Some((game, answer == Some(Decision::Swap)))
-}
-
-/// One of so many `parts` of a verdict's games. Each `round` has other seeds.
-fn self_play(start: &Game, round: usize, parts: usize) -> Vec<Holdings> {
-    let (mut holdings, mut spent) = (Vec::new(), 0);
+/// One of so many `parts` of a verdict's games. Each `round` has other seeds, and each game its own
+/// opening, or the games would err together.
+fn self_play(start: &Game, has_swap: bool, round: usize, parts: usize) -> Vec<Holdings> {
     let budget = computer::iterations(start, EFFORT) / parts;
+    let mut holdings = Vec::new();
+    let mut spent = 0;
     while holdings.len() * parts < *GAMES.start()
         || (holdings.len() * parts < *GAMES.end() && spent < budget)
     {
-        let (mut game, depth) = (
-            start.clone(),
-            computer::iterations(start, DEPTHS[holdings.len() % DEPTHS.len()]),
-        );
+        let effort = DEPTHS[holdings.len() % DEPTHS.len()];
+        let depth = computer::iterations(start, effort);
         let seed = |game: &Game| (round << 32 | holdings.len() << 16 | game.turns().len()) as u64;
+        let opening = has_swap.then(|| computer::open_evenly(start, 2 * effort, seed(start)));
+        let (mut game, is_swapped) = opening.flatten().unwrap_or((start.clone(), false));
         while let Some(played) =
             computer::choose(&game, Style::Search(depth), Budget::Usual, seed(&game))
             && game.play(played).is_ok()
         {
             spent += depth + 1;
         }
-        holdings.push(
-            game.position()
-                .seats()
-                .map(|seat| game.position().held(seat).len())
-                .collect(),
-        );
+        let end = game.position();
+        let held = end.seats().map(|seat| end.held(seat).len()).collect();
+        holdings.push(Holdings { held, is_swapped });
     }
     holdings
 }
@@ -304,9 +285,55 @@ mod tests {
         assert!(head_start == &[0, 1], "{head_start:?}");
     }
 
+    fn renumbered(map: &Map, rng: &mut impl rand::Rng) -> Map {
+        let mut order = Vec::from_iter(map.posts().iter());
+        rand::seq::SliceRandom::shuffle(&mut order[..], rng);
+        let number = |post| order.iter().position(|&other| other == post).unwrap() + 1;
+        let paths = Vec::from_iter(map.paths().map(|(a, b)| [number(a), number(b)]));
+        Map::new(
+            String::new(),
+            order.iter().map(|&post| *map.site(post)).collect(),
+            &paths,
+        )
+        .unwrap()
+    }
+
+    #[test]
+    #[ignore = "it takes minutes"]
+    fn the_margin_covers_a_rerun_under_another_numbering() {
+        use crate::island::{Size, draft};
+        use rand::SeedableRng;
+        use rayon::prelude::*;
+        let is_covered = |seed: &u64| {
+            let rng = &mut rand_pcg::Pcg64Mcg::seed_from_u64(*seed);
+            let (size, players) = [
+                (Size::Tiny, 2),
+                (Size::Small, 2),
+                (Size::Tiny, 2),
+                (Size::Small, 3),
+            ][*seed as usize % 4];
+            let map = draft(size, rng);
+            let [first, second] =
+                [&map, &renumbered(&map, rng)].map(|map| weigh(map, players).unwrap());
+            println!(
+                "{seed}: {:.2?} and {:.2?}, margin {:.2}",
+                first.shares,
+                second.shares,
+                first.margin()
+            );
+            let mut pairs = first.shares.iter().zip(&second.shares);
+            pairs.all(|(a, b)| (a - b).abs() <= first.margin())
+        };
+        let covered = (0..20_u64).into_par_iter().filter(is_covered).count();
+        assert!(covered >= 18, "{covered} of 20");
+    }
+
     #[test]
     fn shares_go_by_the_rules_for_ties_and_head_starts() {
-        let holdings = [vec![5, 3, 4], vec![4, 4, 1]];
+        let holdings = [vec![5, 3, 4], vec![4, 4, 1]].map(|held| Holdings {
+            held,
+            is_swapped: false,
+        });
         let shares = |ties| {
             Evening {
                 head_start: vec![0, 0, 1],

@@ -1,4 +1,4 @@
-//! Small positions that teach the rules. Pure.
+//! Small positions that teach the rules, and then how to win. Pure.
 
 mod sketch;
 #[cfg(test)]
@@ -9,6 +9,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::rules::{Card, Game, Illegal, Move};
+
+/// How many of the lessons teach the rules.
+pub const RULES: usize = 8;
 
 const VALID: &str = "a test plays every lesson";
 
@@ -51,6 +54,15 @@ pub fn count() -> usize {
     steps().last().map_or(0, |last| last.lesson)
 }
 
+/// Of the lesson that has the step with this id.
+pub fn number(id: &str) -> usize {
+    steps()
+        .iter()
+        .find(|step| step.id == id)
+        .expect(VALID)
+        .lesson
+}
+
 fn moves(written: &[String]) -> Vec<Move> {
     written
         .iter()
@@ -86,7 +98,7 @@ impl Step {
             return Outcome::Right(game);
         }
         for reply in moves(self.punish.as_slice()) {
-            // A move that was not offered may have taken its post.
+            // The wrong move may have taken its post.
             let _ = game.play(reply);
         }
         Outcome::Wrong(game)

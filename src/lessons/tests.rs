@@ -20,7 +20,13 @@ fn every_step_offers_its_answers_and_a_mistake_that_is_punished_as_written() {
                 Outcome::Right(_) => right.push(choice),
                 Outcome::Wrong(game) => {
                     let reply = game.turns().get(1).map(|turn| turn.played.to_string());
-                    assert!(step.fills || reply == step.punish, "{}: {choice}", step.id);
+                    assert!(
+                        step.fills
+                            || reply == step.punish
+                            || Some(choice.to_string()) == step.punish,
+                        "{}: {choice}",
+                        step.id
+                    );
                     wrong += 1;
                 }
                 Outcome::Illegal(_) => wrong += 1,
@@ -30,7 +36,7 @@ fn every_step_offers_its_answers_and_a_mistake_that_is_punished_as_written() {
     }
     let mut lessons: Vec<usize> = steps().iter().map(|step| step.lesson).collect();
     lessons.dedup();
-    assert_eq!(lessons, Vec::from_iter(1..=8));
+    assert_eq!(lessons, Vec::from_iter(1..=14));
 }
 
 #[test]
@@ -70,6 +76,34 @@ fn the_answers_do_what_the_lessons_claim_and_the_mistakes_do_not() {
                 Outcome::Wrong(game) => assert!(!holds(&game), "{id}: {choice}"),
                 Outcome::Illegal(why) => panic!("{id}: {why}"),
             }
+        }
+    }
+}
+
+#[test]
+fn the_solver_proves_every_answer_of_the_course_and_refutes_every_other_move() {
+    let forces = |game: &Game, seat, goal| {
+        Solver::new(game.map(), Seat::at(seat), goal, 5_000_000)
+            .forces(game.position())
+            .unwrap()
+    };
+    for step in steps().iter().filter(|step| step.lesson > RULES) {
+        let start = step.game(String::new());
+        assert_eq!(step.choices(&start), start.legal_moves());
+        for (choice, outcome) in outcomes(&step.id) {
+            let holds = match (outcome, step.id.as_str()) {
+                // Whoever may swap wins unless the landing is even.
+                (Outcome::Right(game), "swap") => {
+                    forces(&game, 0, Goal::Share) && forces(&game, 1, Goal::Share)
+                }
+                (Outcome::Wrong(game), "swap") => {
+                    forces(&game, 0, Goal::Win) || forces(&game, 1, Goal::Win)
+                }
+                (Outcome::Right(game), _) => forces(&game, 0, Goal::Win),
+                (Outcome::Wrong(game), _) => forces(&game, 1, Goal::Win),
+                (Outcome::Illegal(_), _) => false,
+            };
+            assert!(holds, "{}: {choice}", step.id);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What one person has learned and solved, in whichever server.
 
 use super::climb::Climb;
+use crate::island::Size;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use skillratings::Outcomes;
@@ -28,6 +29,8 @@ pub struct Student {
     pub attempts: Vec<Attempt>,
     /// Against `auto`.
     pub climb: Climb,
+    /// For practice. Without one, it goes by the level.
+    pub island: Option<Size>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,6 +71,7 @@ impl Student {
             solved: 0,
             attempts: Vec::new(),
             climb: Climb::default(),
+            island: None,
         }
     }
 

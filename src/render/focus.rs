@@ -17,6 +17,8 @@ pub enum Focus {
         tag: String,
         good: Option<Post>,
         played: Option<Post>,
+        /// Where a seat threatens to play.
+        threat: Option<(Seat, Post)>,
         /// Moves to number, and the posts that they are about.
         line: Vec<(Seat, Option<Post>)>,
         stakes: PostSet,
@@ -57,12 +59,16 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
         Focus::Choice {
             good,
             played,
+            threat,
             line,
             stakes,
             ..
         } => {
             for post in stakes.iter() {
                 pieces[post.index()].halo = Some(Halo::Stake);
+            }
+            if let Some((seat, post)) = *threat {
+                pin(&mut pieces[post.index()], Badge::FromHere(seat));
             }
             for (number, &(seat, post)) in (1..).zip(line) {
                 if let Some(post) = post {

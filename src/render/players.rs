@@ -1,6 +1,5 @@
 //! The players' cards below the chart.
 
-use crate::rules::Land;
 use glam::{Vec2, vec2};
 
 use super::canvas::Canvas;
@@ -9,7 +8,7 @@ use super::plot::{EDGE, WIDTH};
 use super::shapes;
 use super::text::{KEY, Pen};
 use super::theme::Ink;
-use crate::rules::{Card, Game, Seat, Ties};
+use crate::rules::{Card, Game, PostSet, Seat, Ties};
 
 const CARD_HEIGHT: f32 = 68.0;
 const GAP: f32 = 8.0;
@@ -24,8 +23,10 @@ pub fn draw(
 ) {
     let position = game.position();
     let width = ((WIDTH - 2.0 * EDGE + GAP) / game.setup().players as f32).floor();
-    let land = game.land().unwrap_or_default();
-    land_bar(canvas, game, &land);
+    let land = position.land(game.map());
+    if let Some(land) = &land {
+        land_bar(canvas, game, land);
+    }
     for seat in position.seats() {
         let corner = vec2(EDGE + width * seat.index() as f32, bottom + 11.0);
         let size = vec2(width - GAP, CARD_HEIGHT);
@@ -57,7 +58,9 @@ pub fn draw(
         let (text, room) = (corner + vec2(68.0, 21.0), size.x - 76.0);
         Pen::label(27.0, Ink::Black).fit(canvas, text, &labels.name(seat), room);
         let second_line = text + Vec2::Y * 28.0;
-        let own = land.iter().find(|land| land.seat == seat);
+        let own = land
+            .filter(|_| !position.has_resigned(seat))
+            .map(|land| land[seat.index()].len());
         let taken = own.map_or(0.0, |own| {
             land_count(canvas, labels, own, second_line, room)
         });
@@ -74,18 +77,23 @@ pub fn draw(
     }
 }
 
-/// Along the bottom edge: each seat's share of the island.
-fn land_bar(canvas: &mut Canvas, game: &Game, land: &[Land]) {
+/// Along the bottom edge: each seat's share of the island, with the open posts in the middle.
+fn land_bar(canvas: &mut Canvas, game: &Game, land: &[PostSet]) {
+    let all = game.map().posts();
+    let open = all - land.iter().copied().collect::<PostSet>();
+    let seats = game.position().seats();
+    let mut shares = Vec::from_iter(seats.map(|seat| (land[seat.index()], Ink::of_seat(seat))));
+    shares.insert(shares.len().div_ceil(2), (open, Ink::Rule));
     let mut corner = vec2(0.0, canvas.size().1 as f32 - BAR);
-    for own in land {
-        let width = WIDTH * own.posts as f32 / game.map().posts().len() as f32;
-        canvas.rect(corner, vec2(width - 3.0, BAR), Ink::of_seat(own.seat));
+    for (posts, ink) in shares.into_iter().filter(|(posts, _)| !posts.is_empty()) {
+        let width = WIDTH * posts.len() as f32 / all.len() as f32;
+        canvas.rect(corner, vec2(width - 3.0, BAR), ink);
         corner.x += width;
     }
 }
 
 /// At the right end of `room`, of which it leaves enough for the cards. Returns what it takes.
-fn land_count(canvas: &mut Canvas, labels: &Labels, land: &Land, at: Vec2, room: f32) -> f32 {
+fn land_count(canvas: &mut Canvas, labels: &Labels, land: usize, at: Vec2, room: f32) -> f32 {
     let (pen, most) = (Pen::label(21.0, Ink::Black), room - 56.0);
     let text = Some(format!("{} {land}", labels.words.land))
         .filter(|named| pen.width(named) * 0.85 < most)

@@ -119,7 +119,7 @@ fn each_view_marks_its_own_facts() {
         halos(&apart, Focus::Reach(gold)),
         [None, None, None, far, None]
     );
-    assert_eq!(halos(&apart, Focus::Race), [None, near, near, far, None]);
+    assert_eq!(halos(&apart, Focus::Race), [None, near, None, far, None]);
     let ring = marks(
         &game(row("PppP", &[[1, 3]]), 2, "4,1,2"),
         Focus::Threats(None),

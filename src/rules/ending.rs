@@ -1,11 +1,33 @@
 //! Telling when a game is as good as over.
 
-use super::{Card, Map, Position, PostSet, Seat};
+use super::{Card, Game, Map, Position, PostSet, Seat};
 
 type Scores = [usize; Seat::LIMIT];
 
 /// How many positions to look at before leaving the ending to the players.
 const PATIENCE: usize = 400;
+
+impl Game {
+    /// The index of the first move that could not change the final scores.
+    pub(crate) fn foregone_from(&self) -> Option<usize> {
+        self.turns()
+            .iter()
+            .position(|turn| turn.before.is_foregone(self.map()))
+    }
+
+    /// Whether the player to move has a last chance for a card that they had not on their turn before.
+    pub(crate) fn has_new_last_chance(&self) -> bool {
+        let mut earlier = self.turns().iter().rev();
+        let previous = earlier.find(|turn| Some(turn.seat) == self.position().turn());
+        let known = previous
+            .map(|turn| turn.before.last_chances(self.map()))
+            .unwrap_or_default();
+        self.position()
+            .last_chances(self.map())
+            .iter()
+            .any(|card| !known.contains(card))
+    }
+}
 
 impl Position {
     /// The empty posts that `seat` can walk to.
@@ -17,6 +39,42 @@ impl Position {
             map.around(held)
         };
         map.spread(gates & self.empty(), self.empty())
+    }
+
+    /// The empty posts that nobody but `seat` can walk to.
+    pub(crate) fn enclosed(&self, map: &Map, seat: Seat) -> PostSet {
+        let rivals = self.remaining().filter(|&rival| rival != seat);
+        self.hinterland(map, seat)
+            - rivals
+                .map(|rival| self.hinterland(map, rival))
+                .collect::<PostSet>()
+    }
+
+    /// The cards that could win posts for the player to move now, and that they may get no later turn for.
+    pub(crate) fn last_chances(&self, map: &Map) -> Vec<Card> {
+        let Some(seat) = self.turn() else {
+            return Vec::new();
+        };
+        let own = self.placements(map, seat);
+        let rivals = self.remaining().filter(|&rival| rival != seat);
+        let reach = |rival| self.placements(map, rival) | self.targets(map, rival, Card::Boat);
+        let reaches = Vec::from_iter(rivals.map(reach).filter(|posts| !posts.is_empty()));
+        let is_stuck = self
+            .remaining()
+            .all(|any| self.placements(map, any).is_empty());
+        let may_end =
+            is_stuck || self.empty().len() <= reaches.len() + usize::from(!own.is_empty());
+        let is_last = |&card: &Card| {
+            let targets = self.targets(map, seat, card);
+            let useful = targets - own - self.enclosed(map, seat);
+            let may_be_taken = card == Card::Boat
+                && useful.len() <= reaches.len()
+                && useful
+                    .iter()
+                    .all(|harbor| reaches.iter().any(|posts| posts.contains(harbor)));
+            !useful.is_empty() && (may_end || may_be_taken)
+        };
+        self.cards(seat).filter(is_last).collect()
     }
 
     fn active(&self) -> impl Iterator<Item = Seat> {
@@ -140,6 +198,60 @@ mod tests {
                 .position()
                 .is_foregone(&map)
         );
+    }
+
+    #[test]
+    fn whoever_never_gets_another_turn_for_a_match_has_been_warned() {
+        let (mut warned, mut needless) = (0, 0);
+        for seed in 0..300 {
+            let mut game = game(grid(5, 4, seed), 2 + seed as usize % 3, "");
+            while let Some(&first) = game.legal_moves().first() {
+                let mut moves = game.legal_moves();
+                moves.retain(|legal| legal.card().is_none());
+                game.play(
+                    moves
+                        .get(seed as usize % 4)
+                        .or(moves.first())
+                        .copied()
+                        .unwrap_or(first),
+                )
+                .unwrap();
+            }
+            for (index, turn) in game.turns().iter().enumerate() {
+                let is_warned = turn.before.last_chances(game.map()).contains(&Card::Match);
+                let has_use = !turn
+                    .before
+                    .targets(game.map(), turn.seat, Card::Match)
+                    .is_empty();
+                let is_last = game.turns()[index + 1..]
+                    .iter()
+                    .all(|later| later.seat != turn.seat);
+                let keeps_use = !game
+                    .position()
+                    .targets(game.map(), turn.seat, Card::Match)
+                    .is_empty();
+                assert!(
+                    is_warned || !(is_last && has_use && keeps_use),
+                    "{seed}, move {index}"
+                );
+                warned += usize::from(is_warned);
+                needless += usize::from(is_warned && !is_last);
+            }
+        }
+        assert!(
+            warned > 300 && 2 * needless < warned,
+            "{needless} of {warned}"
+        );
+    }
+
+    #[test]
+    fn the_last_harbor_in_a_rival_s_reach_is_the_boat_s_last_chance() {
+        let chances = |moves| {
+            let game = game(row("mmmmPPmmPmmmm", &[]), 2, moves);
+            game.position().last_chances(game.map())
+        };
+        assert_eq!(chances("5,6,4,boat 9"), []);
+        assert_eq!(chances("5,6,4,7,3,8"), [Card::Boat]);
     }
 
     proptest! {

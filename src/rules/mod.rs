@@ -19,7 +19,7 @@ pub use game::{Game, Turn};
 pub use illegal::{Illegal, Obstacle};
 pub use map::{Map, MapError, Site, Terrain};
 pub use moves::{Card, Move, NotationError};
-pub(crate) use outlook::{Land, Threat};
+pub(crate) use outlook::Threat;
 pub use position::Position;
 pub use post::{Post, PostSet};
 pub use seat::Seat;

@@ -14,24 +14,6 @@ pub(crate) struct Threat {
     pub scattered: PostSet,
 }
 
-/// How many posts a seat holds or gets to first. It is a count, and no forecast.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Land {
-    pub seat: Seat,
-    pub posts: usize,
-    pub change: isize,
-}
-
-impl std::fmt::Display for Land {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.change {
-            0 => write!(f, "{}", self.posts),
-            gain @ 1.. => write!(f, "{} (+{gain})", self.posts),
-            loss => write!(f, "{} (−{})", self.posts, -loss),
-        }
-    }
-}
-
 impl Game {
     /// Every move that would charm or scatter a rival's markers if its seat were to move now,
     /// once for each victim. None once the game is over.
@@ -39,17 +21,8 @@ impl Game {
         let (map, position) = (self.map(), self.position());
         let mut threats = Vec::new();
         for by in position.remaining().filter(|_| position.turn().is_some()) {
-            let before = position.with_turn(by);
-            for played in before.legal(map) {
-                let mut after = before;
-                let scattered = after.play(map, played);
-                let turn = Turn {
-                    seat: by,
-                    played,
-                    scattered,
-                    before,
-                    after,
-                };
+            for turn in position.options(map, by) {
+                let played = turn.played;
                 for victim in position.seats().filter(|&seat| seat != by) {
                     let charmed = played.post().filter(|_| turn.charmed() == Some(victim));
                     let scattered = turn.lost(victim);
@@ -75,52 +48,48 @@ impl Game {
             .map(|threat| threat.scattered)
             .collect()
     }
-
-    /// Each seat's land, and how the last move has changed it.
-    pub(crate) fn land(&self) -> Option<Vec<Land>> {
-        let now = self.position().land(self.map())?;
-        let before = self
-            .turns()
-            .last()
-            .and_then(|turn| turn.before.land(self.map()));
-        let of_seat = |seat: Seat| {
-            let [posts, earlier] =
-                [now, before.unwrap_or(now)].map(|land| land[seat.index()].len());
-            Land {
-                seat,
-                posts,
-                change: posts as isize - earlier as isize,
-            }
-        };
-        Some(self.position().remaining().map(of_seat).collect())
-    }
 }
 
 impl Position {
-    /// By seat: the empty posts that it gets to first by landing and placing, if nobody is in the
-    /// way. Of seats that need as many turns, the one that moves sooner is first.
+    /// What each of the moves of `seat` would do, if it were to move.
+    pub(crate) fn options(&self, map: &Map, seat: Seat) -> impl Iterator<Item = Turn> {
+        let before = self.with_turn(seat);
+        before.legal(map).map(move |played| {
+            let mut after = before;
+            let scattered = after.play(map, played);
+            Turn {
+                seat,
+                played,
+                scattered,
+                before,
+                after,
+            }
+        })
+    }
+
+    /// By seat: the empty posts that it gets to in fewer turns than any other, by landing and placing,
+    /// if nobody is in the way. It is the same whoever is to move.
     pub(crate) fn race(&self, map: &Map) -> [PostSet; Seat::LIMIT] {
         let mut first = [PostSet::NONE; Seat::LIMIT];
-        let Some(next) = self.turn() else {
-            return first;
-        };
-        let mut order: Vec<Seat> = self.seats_after(next).collect();
-        order.rotate_right(1);
-        order.retain(|&seat| !self.has_resigned(seat));
-        let strides = Vec::from_iter(order.iter().map(|&seat| self.strides(map, seat)));
+        let runners = self.remaining().filter(|_| self.turn().is_some());
+        let strides = Vec::from_iter(runners.map(|seat| (seat, self.strides(map, seat))));
+        let longest = strides.iter().map(|(_, own)| own.len()).max().unwrap_or(0);
         let mut open = self.empty();
-        for turn in 0..strides.iter().map(Vec::len).max().unwrap_or(0) {
-            for (seat, strides) in order.iter().zip(&strides) {
-                let new = strides.get(turn).copied().unwrap_or_default() & open;
-                first[seat.index()] |= new;
-                open -= new;
+        for turn in 0..longest {
+            let mut reached = PostSet::NONE;
+            for (seat, own) in &strides {
+                let new = own.get(turn).copied().unwrap_or_default() & open;
+                first.iter_mut().for_each(|other| *other -= new);
+                first[seat.index()] |= new - reached;
+                reached |= new;
             }
+            open -= reached;
         }
         first
     }
 
-    /// By seat: the posts that it holds or gets to first. `None` until everybody has landed, and
-    /// once the game is over.
+    /// By seat: the posts that it holds or gets to first. It is a count, and no forecast. `None` until
+    /// everybody has landed, and once the game is over.
     pub(crate) fn land(&self, map: &Map) -> Option<[PostSet; Seat::LIMIT]> {
         let has_landed = self.remaining().all(|seat| !self.held(seat).is_empty());
         let mut land = (has_landed && self.turn().is_some()).then(|| self.race(map))?;
@@ -219,23 +188,26 @@ mod tests {
     }
 
     #[test]
-    fn the_race_counts_turns_and_then_turn_order() {
-        assert_eq!(race(&game(row("PmmmP", &[]), 2, "1,5")), "#112#");
-        assert_eq!(race(&game(row("PmmmmP", &[]), 2, "1,6,2")), "##122#");
+    fn a_post_that_two_reach_in_as_many_turns_is_nobodys() {
+        assert_eq!(race(&game(row("PmmmP", &[]), 2, "1,5")), "#1-2#");
+        assert_eq!(race(&game(row("PmmmmP", &[]), 2, "1,6,2")), "##1-2#");
         assert_eq!(race(&game(row("PppmmmmP", &[]), 2, "1,8")), "#111122#");
     }
 
     #[test]
-    fn land_is_counted_once_everybody_has_landed_with_what_the_last_move_changed() {
-        let land = |moves| {
-            let land = game(row("PpppppppP", &[]), 2, moves).land()?;
-            Some(Vec::from_iter(land.iter().map(Land::to_string)).join(", "))
-        };
-        assert_eq!(land("1"), None);
-        assert_eq!(land("1,9").unwrap(), "5, 4");
-        assert_eq!(land("1,9,2").unwrap(), "5, 4");
-        assert_eq!(land("1,9,2,6,3").unwrap(), "3 (−2), 6 (+2)");
-        assert_eq!(land("1,9,resign 1"), None);
+    fn land_is_counted_once_everybody_has_landed_and_is_the_same_whoever_is_to_move() {
+        let land = |game: &Game| game.position().land(game.map());
+        assert_eq!(land(&game(row("PpP", &[]), 2, "1")), None);
+        assert_eq!(land(&game(row("PpP", &[]), 2, "1,3,resign 1")), None);
+        for seed in 0..60 {
+            let game = play_randomly(game(grid(6, 5, seed), 2 + seed as usize % 3, ""), 9, seed);
+            for seat in game.position().seats() {
+                assert_eq!(
+                    game.position().with_turn(seat).land(game.map()),
+                    land(&game)
+                );
+            }
+        }
     }
 
     #[test]
@@ -252,6 +224,11 @@ mod tests {
             ..Setup::new(2)
         };
         let game = Game::new(row("PmmmmmP", &[]), setup).unwrap();
-        assert_eq!(race(&game), "11---11");
+        assert_eq!(race(&game), "-------");
+        let mut game = game;
+        for landing in ["1", "7"] {
+            game.play(landing.parse().unwrap()).unwrap();
+        }
+        assert_eq!(race(&game), "#1---2#");
     }
 }

@@ -145,7 +145,7 @@ impl Position {
     }
 
     /// As if `seat` were to move.
-    pub(super) fn with_turn(mut self, seat: Seat) -> Self {
+    pub(crate) fn with_turn(mut self, seat: Seat) -> Self {
         self.turn = Some(seat);
         self
     }

@@ -101,7 +101,7 @@ forms! {
         Taken { by: Option<Seat>, post: Post },
         Line { from: usize, moves: Vec<Move> },
     }
-    enum Hold { Touched, WouldScatter, Undone, Swapped }
+    enum Hold { Touched, WouldScatter, LastChance, Undone, Swapped }
 
     enum Waiting { Player, StandIn, Others, Anyone, Finisher }
     struct Clock {
@@ -253,7 +253,7 @@ forms! {
     struct Student {
         user: UserId, learned: Vec<String>, rating: f64, deviation: f64, solved: usize,
         attempts: Vec<Attempt>,
-        #[serde(default = "unset::<Climb>")] climb: Climb,
+        #[serde(default = "unset::<Climb>")] climb: Climb, island: Option<Size>,
     }
     struct Climb { heights: Vec<f64>, turns: u8, has_won_last: Option<bool> }
     struct Attempt { seed: u64, day: Option<Date>, puzzle: Puzzle, progress: Progress, #[serde(default)] solved_in: Vec<ServerId> }
@@ -288,7 +288,10 @@ forms! {
         #[serde(default)] verdict: Vec<Balance>,
         successor: Option<Map>,
     }
-    struct Balance { shares: Vec<f64>, games: usize, evening: Option<Evening> }
+    struct Balance {
+        shares: Vec<f64>, games: usize, evening: Option<Evening>,
+        #[serde(default)] is_independent: bool,
+    }
     struct Evening { head_start: Vec<u8>, ties: Ties }
     struct SeekRecord {
         id: SeekId, seek: Seek, server: ServerId, channel: ChannelId,

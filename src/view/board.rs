@@ -169,7 +169,13 @@ impl<'a> Board<'a> {
     }
 
     pub fn picture(&self, name: &str, focus: Focus) -> Attachment {
-        self.draw(name, focus, self.labels(), self.alt_text())
+        let marked = match focus {
+            Focus::Choice { stakes, .. } if !stakes.is_empty() => {
+                say!(self.language, board_marked, self.language.posts(stakes))
+            }
+            _ => Text::default(),
+        };
+        self.draw(name, focus, self.labels(), marked.then(self.alt_text()))
     }
 
     /// A board that nobody should take for the game.
@@ -256,7 +262,7 @@ impl<'a> Board<'a> {
         lines.push(self.state());
         let recent = game.turns().len() - game.recent_turns().len()..game.turns().len();
         lines.extend(recent.map(|index| self.whole_story(index)));
-        lines.extend(self.land(|seat| self.name(seat)));
+        lines.extend(self.land());
         lines.extend(turn::tie_rule(language, game, |seat| self.name(seat)));
         lines.extend(position.seats().map(|seat| self.holdings(seat)));
         for seat in position.seats().filter(|_| position.turn().is_some()) {
@@ -289,28 +295,47 @@ impl<'a> Board<'a> {
         Text::join(position.seats().map(score), turn::DETAIL)
     }
 
-    /// "Land (posts held, or reached first): 🔵 19 (+3) · 🟡 11 (−3)", with each seat's `mark`.
-    pub fn land(&self, mark: impl Fn(Seat) -> Text) -> Option<Text> {
-        let counts = self
-            .game
-            .land()?
-            .into_iter()
-            .map(|land| mark(land.seat).then(Text::words(land)));
-        Some(say!(
-            self.language,
-            standing_land,
-            Text::join(counts, turn::DETAIL)
-        ))
+    /// What the picture's bar shows.
+    fn land(&self) -> Option<Text> {
+        let position = self.game.position();
+        let land = position.land(self.game.map())?;
+        let count = |seat: Seat| self.name(seat).then(Text::words(land[seat.index()].len()));
+        let counts = Text::join(position.remaining().map(count), turn::DETAIL);
+        Some(say!(self.language, standing_land, counts))
     }
 
-    /// Of the groups of `seat` that are about to be scattered.
+    /// What the moves from the index `from` on have done to the scores.
+    pub fn gains(&self, from: usize) -> Option<Text> {
+        let before = &self.game.turns().get(from)?.before;
+        let after = self.game.position();
+        let gain = |seat: Seat| {
+            let scores = format!("{} → {}", before.score(seat), after.score(seat));
+            self.name(seat).bold().then(Text::words(scores))
+        };
+        Some(Text::join(after.seats().map(gain), turn::DETAIL))
+    }
+
+    /// The cards that those moves have played, and the markers that they have scattered.
+    pub fn upsets(&self, from: usize) -> Text {
+        let turns = &self.game.turns()[from..];
+        let name = |seat: Seat| self.name(seat).bold();
+        let cards = turns.iter().filter(|turn| turn.played.card().is_some());
+        let cards = cards.map(|turn| turn::deed(self.language, turn, name));
+        let losses = self.game.position().seats().filter_map(|seat| {
+            let lost = turns.iter().map(|turn| turn.lost(seat)).collect();
+            turn::loss(self.language, name(seat), lost)
+        });
+        Text::join(cards.chain(losses), " ")
+    }
+
+    /// Of the groups of `seat` that are about to be scattered, and the cards that it may not get to play.
     pub fn warnings(&self, seat: Seat) -> impl Iterator<Item = Text> {
         let (language, groups) = (
             self.language,
             self.game.position().exposed_groups(self.game.map(), seat),
         );
         let cornered = groups.filter(|(_, gaps)| gaps.len() == 1).take(2);
-        cornered.map(move |(group, gap)| {
+        let cornered = cornered.map(move |(group, gap)| {
             say!(
                 language,
                 standing_last_gap,
@@ -318,7 +343,16 @@ impl<'a> Board<'a> {
                 group.len(),
                 language.posts(gap)
             )
-        })
+        });
+        let cards = self
+            .game
+            .position()
+            .last_chances(self.game.map())
+            .into_iter();
+        cornered.chain(cards.map(move |card| match card {
+            Card::Boat => say!(language, standing_last_boat, self.name(seat).bold()),
+            Card::Match => say!(language, standing_last_match, self.name(seat).bold()),
+        }))
     }
 
     /// The moves from the index `from` on, or as many of the last as a message has room for.

@@ -3,7 +3,7 @@
 use super::catalog::{Language, say};
 use super::control::Choice;
 use super::text::Text;
-use crate::rules::{Card, Game, Move, Post, Seat, Ties, Turn};
+use crate::rules::{Card, Game, Move, Post, PostSet, Seat, Ties, Turn};
 
 /// Stands between a post's number and what there is to say about it.
 pub const DETAIL: &str = " · ";
@@ -12,10 +12,10 @@ pub fn token(seat: Seat) -> Text {
     Text::words(["🔵", "🟡", "🔴", "🟢"][seat.index()])
 }
 
-/// What happened, in sentences. `name` says how to call a seat.
-pub fn story(language: Language, turn: &Turn, name: impl Fn(Seat) -> Text) -> Text {
+/// The move alone.
+pub fn deed(language: Language, turn: &Turn, name: impl Fn(Seat) -> Text) -> Text {
     let mover = name(turn.seat);
-    let mut story = match (turn.played, turn.charmed()) {
+    match (turn.played, turn.charmed()) {
         (Move::Match(post), Some(victim)) => {
             say!(language, story_charmed, mover, name(victim), post)
         }
@@ -26,18 +26,26 @@ pub fn story(language: Language, turn: &Turn, name: impl Fn(Seat) -> Text) -> Te
         (Move::Place(post) | Move::Match(post), _) => say!(language, story_placed, mover, post),
         (Move::Pass, _) => say!(language, story_passed, mover),
         (Move::Resign(_), _) => say!(language, story_resigned, mover),
-    };
+    }
+}
+
+pub fn loss(language: Language, who: Text, lost: PostSet) -> Option<Text> {
+    (!lost.is_empty()).then(|| {
+        say!(
+            language,
+            story_scattered,
+            who,
+            lost.len(),
+            language.posts(lost)
+        )
+    })
+}
+
+/// What happened, in sentences. `name` says how to call a seat.
+pub fn story(language: Language, turn: &Turn, name: impl Fn(Seat) -> Text) -> Text {
+    let mut story = deed(language, turn, &name);
     for seat in turn.after.seats() {
-        let lost = turn.lost(seat);
-        if !lost.is_empty() {
-            story = story.then(say!(
-                language,
-                story_scattered,
-                name(seat),
-                lost.len(),
-                language.posts(lost)
-            ));
-        }
+        story = story.then(loss(language, name(seat), turn.lost(seat)).unwrap_or_default());
     }
     for seat in turn.skipped() {
         story = story.then(say!(language, story_skipped, name(seat)));

@@ -36,6 +36,13 @@ pub fn balance(language: Language, balance: &Balance) -> Text {
     ))
 }
 
+/// After evening, if any of them is still lopsided.
+pub fn shortfall(language: Language, verdict: &[Balance]) -> Option<Text> {
+    let lopsided = verdict.iter().filter(|balance| balance.is_lopsided());
+    let players = Vec::from_iter(lopsided.map(|balance| Text::words(balance.players())));
+    (!players.is_empty()).then(|| say!(language, verdict_falls_short, language.or(players)))
+}
+
 fn terms(language: Language, evening: &Evening) -> Text {
     let ties = match evening.ties {
         Ties::Later => say!(language, lobby_ties_later),

@@ -24,7 +24,12 @@ fn pass_step(scene: &mut Scene, question: &str) -> String {
 fn a_newcomer_goes_from_help_to_a_first_win_by_buttons_and_through_a_restart() {
     let mut scene = Scene::new();
     let (mut shown, mut tasks) = (scene.says("ann: /help; Learn", "Lesson 1 of 8"), Vec::new());
-    while !shown.contains("That is the whole game") {
+    let mut has_paused = false;
+    while !shown.contains("[Play the computer]") {
+        if shown.contains("[Play a first game]") {
+            assert!(!std::mem::replace(&mut has_paused, true));
+            shown = scene.says(labels(&shown)[1], "Lesson 9 of 14");
+        }
         assert!(!tasks.contains(&shown), "{shown}");
         pass_step(&mut scene, &shown);
         tasks.push(std::mem::replace(&mut shown, scene.say("Next")));
@@ -34,7 +39,8 @@ fn a_newcomer_goes_from_help_to_a_first_win_by_buttons_and_through_a_restart() {
         }
     }
     assert_eq!(tasks.len(), crate::lessons::steps().len());
-    scene.says("Play a first game", "Computer (level 1)");
+    assert!(has_paused);
+    scene.says("Play the computer", "Computer (level 1)");
     shown = scene.follow_hints();
     assert!(shown.contains("ann wins"), "{shown}");
     assert_eq!(labels(&shown)[0], "Play again");

@@ -113,7 +113,7 @@ fn a_lopsided_map_is_evened_and_its_games_say_so_and_rate_as_even_ones() {
         "Lopsided for 2",
     );
     assert!(
-        verdict.contains("It suits 2 players") && verdict.contains("may be off by 10 points"),
+        verdict.contains("It suits 2 players") && verdict.contains("may be off by 13 points"),
         "{verdict}"
     );
     scene.says("bob: /maps row; Even it", "Only ann or a server manager");

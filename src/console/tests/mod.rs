@@ -1,5 +1,6 @@
 //! Whole scenes, from typed line to printed answer, on a clock that the test moves.
 
+mod advice;
 mod basics;
 mod buttons;
 mod computer;

@@ -59,7 +59,7 @@ fn an_undo_is_at_once_until_another_acts_and_restores_cards_markers_and_clock() 
     scene.says("match 4", "ann's markers at 1, 2 and 3 were scattered");
     scene.says(
         "bob: Undo",
-        "bob took back their move (match 4).\n🔵 ann 4 · 🟡 bob 3\nLand (posts held, or reached first): 🔵 4 · 🟡 8\n🟡 @bob, your turn, due in 6 hours",
+        "bob took back their move (match 4).\n🔵 ann 4 · 🟡 bob 3\n🟡 @bob, your turn, due in 6 hours",
     );
     scene.says("match 4", "were scattered");
 }

@@ -11,7 +11,7 @@ use crate::rules::Move;
 use crate::view::Catalog;
 
 options! {
-    struct WhichLesson { lesson: Option<Integer<1, 8>> = option_lesson }
+    struct WhichLesson { lesson: Option<Integer<1, 14>> = option_lesson }
     struct WhichPuzzle { more: Option<bool> = option_more }
 }
 
@@ -39,6 +39,7 @@ pub fn handle(cx: &mut Context, intent: LearnIntent) -> Answer {
         Step { step, answer } => take_step(cx, step, answer),
         Puzzle { day, more } => solving::start(cx, day, more),
         Solve { seed, line } => solving::solve(cx, seed, line),
+        RulesDone => Ok(Reply::step(graduation(cx.language, false))),
         Solution(seed) => solving::give_up(cx, seed),
     }
 }
@@ -57,7 +58,7 @@ fn learn(cx: &mut Context, lesson: Option<usize>) -> Answer {
 
 fn take_step(cx: &mut Context, step: usize, answer: Option<Move>) -> Answer {
     let Some(lesson) = Lesson::new(cx.language, step, &cx.call.who.name) else {
-        return Ok(Reply::step(graduation(cx.language)));
+        return Ok(Reply::step(graduation(cx.language, true)));
     };
     let Some(wanted) = answer else {
         return Ok(Reply::step(lesson.question()));

@@ -25,6 +25,7 @@ pub enum LearnIntent {
         line: Vec<Move>,
     },
     Solution(u64),
+    RulesDone,
 }
 
 impl LearnIntent {

@@ -1,7 +1,7 @@
 //! The lessons.
 
 use super::intent::LearnIntent;
-use crate::features::controls::offer;
+use crate::features::controls::offer_plainly;
 use crate::features::help::view::todays_puzzle;
 use crate::features::press::{Pressable, Widget};
 use crate::features::table::intent::TableIntent;
@@ -10,7 +10,7 @@ use crate::play::Opponent;
 use crate::render::Focus;
 use crate::rules::{Game, Illegal, Move, Obstacle};
 use crate::view::board::Board;
-use crate::view::{Block, Button, Choice, Language, Message, ROWS, Text, fill, illegal, say};
+use crate::view::{Block, Button, Choice, Language, Message, Text, fill, illegal, say};
 
 /// One step, as one learner sees it.
 pub struct Lesson {
@@ -44,7 +44,11 @@ impl Lesson {
             self.language,
             lesson_heading,
             self.step.lesson,
-            lessons::count(),
+            if self.step.lesson <= lessons::RULES {
+                lessons::RULES
+            } else {
+                lessons::count()
+            },
             title
         )
         .into()
@@ -59,7 +63,7 @@ impl Lesson {
 
     fn choices(&self) -> Vec<Block> {
         let choices = self.step.choices(&self.game);
-        offer(self.language, &self.game, &choices, ROWS - 1, |played| {
+        offer_plainly(self.language, &choices, |played| {
             LearnIntent::Step {
                 step: self.index,
                 answer: Some(played),
@@ -72,6 +76,17 @@ impl Lesson {
         LearnIntent::Step { step, answer: None }
             .anywhere()
             .main(label)
+    }
+
+    /// After the rules comes a pause.
+    fn next(&self) -> Button {
+        let label = self.language.catalog().label_next();
+        match lessons::steps().get(self.index + 1) {
+            Some(next) if self.step.lesson <= lessons::RULES && next.lesson > lessons::RULES => {
+                LearnIntent::RulesDone.anywhere().main(label)
+            }
+            _ => self.show(self.index + 1, label),
+        }
     }
 
     /// Without the rings that would give a question about reach away.
@@ -95,7 +110,7 @@ impl Lesson {
             Outcome::Right(game) => (
                 game,
                 say!(language, lesson_right, fill(&catalog.lesson_moral(id), &[])),
-                self.show(self.index + 1, catalog.label_next()),
+                self.next(),
             ),
             Outcome::Wrong(game) => (
                 game,
@@ -114,11 +129,17 @@ impl Lesson {
                 board.picture("lesson.png", Focus::LastMove),
             ),
             // Nothing came of it, so the board shows what else could have been done.
-            (_, Outcome::Wrong(_)) if game.turns().len() == 1 && wanted.card().is_none() => (
-                Vec::new(),
-                self.board(&self.game)
-                    .picture("lesson.png", Focus::NextTurn),
-            ),
+            (_, Outcome::Wrong(_))
+                if game.turns().len() == 1
+                    && wanted.card().is_none()
+                    && self.step.lesson <= lessons::RULES =>
+            {
+                (
+                    Vec::new(),
+                    self.board(&self.game)
+                        .picture("lesson.png", Focus::NextTurn),
+                )
+            }
             _ => (
                 board.stories(0).collect(),
                 board.picture("lesson.png", Focus::LastMove),
@@ -153,8 +174,8 @@ impl Lesson {
     }
 }
 
-/// After the last lesson.
-pub fn graduation(language: Language) -> Message {
+/// After the rules, or after the `whole` course.
+pub fn graduation(language: Language, whole: bool) -> Message {
     let catalog = language.catalog();
     let choice = |lesson: usize| Choice {
         label: format!("{lesson}. {}", catalog.lesson_title(lesson)),
@@ -165,10 +186,19 @@ pub fn graduation(language: Language) -> Message {
         catalog.label_lesson_again(),
         (1..=lessons::count()).map(choice).collect(),
     );
-    let first_game = TableIntent::Practice(Some(Opponent::Auto))
-        .anywhere()
-        .main(catalog.label_first_game());
-    Message::from(say!(language, lesson_graduation))
-        .buttons([first_game, todays_puzzle(language)])
-        .menus(vec![again])
+    let play = TableIntent::Practice(Some(Opponent::Auto)).anywhere();
+    let message = if whole {
+        Message::from(say!(language, lesson_course_done)).buttons([
+            play.main(catalog.label_play_computer()),
+            todays_puzzle(language),
+        ])
+    } else {
+        let course = LearnIntent::Learn(Some(lessons::RULES + 1)).anywhere();
+        Message::from(say!(language, lesson_graduation)).buttons([
+            play.main(catalog.label_first_game()),
+            course.main(catalog.label_course()),
+            todays_puzzle(language),
+        ])
+    };
+    message.menus(vec![again])
 }

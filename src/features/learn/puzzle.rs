@@ -10,7 +10,7 @@ use crate::features::press::{Press, Pressable};
 use crate::play::{Attempt, Daily, Marks, Progress};
 use crate::puzzle::{Puzzle, Theme};
 use crate::render::Focus;
-use crate::rules::{Game, Move, Seat};
+use crate::rules::{Game, Move, Seat, Turn};
 use crate::view::board::Board;
 use crate::view::turn::{self, DETAIL};
 use crate::view::{Block, Button, Language, Message, Naming, ROWS, Text, say};
@@ -148,49 +148,39 @@ impl Solving<'_> {
     }
 
     pub fn solved(&self, game: &Game, marks: Marks, why: &Reason) -> Message {
-        let (language, start) = (
-            self.language,
-            board(self.language, &self.attempt.puzzle.game),
-        );
-        let line: Vec<Move> = game.turns()[self.first_move()..]
-            .iter()
-            .map(|turn| turn.played)
-            .collect();
         self.start()
-            .with([Block::Line(say!(language, puzzle_solved))])
-            .with(self.explanation(&line, marks, why))
-            .attach([start.picture(
-                "puzzle.png",
-                advice::focus(language.catalog().picture_to_move(), line[0], None, why),
-            )])
+            .with([Block::Line(say!(self.language, puzzle_solved))])
+            .with(self.explanation(&game.turns()[self.first_move()..], marks, why))
             .buttons([self.another()])
     }
 
     pub fn solution(&self, marks: Marks, why: &Reason) -> Message {
-        let (language, Puzzle { game, solution, .. }) = (self.language, &self.attempt.puzzle);
-        let focus = advice::focus(language.catalog().picture_to_move(), solution[0], None, why);
+        let Puzzle { game, solution, .. } = &self.attempt.puzzle;
+        let mut game = game.clone();
+        let line = Vec::from_iter(solution.iter().map_while(|&next| game.play(next).ok()));
         let again = self
             .solve(Vec::new())
-            .quiet(language.catalog().label_try_again());
+            .quiet(self.language.catalog().label_try_again());
         self.start()
-            .with(self.explanation(solution, marks, why))
-            .attach([board(language, game).picture("puzzle.png", focus)])
+            .with(self.explanation(&line, marks, why))
             .buttons([self.another(), again])
     }
 
-    fn explanation(&self, line: &[Move], marks: Marks, why: &Reason) -> Vec<Block> {
-        let (language, puzzle) = (self.language, &self.attempt.puzzle);
-        let key = turn::noun(language, line[0]);
+    /// The picture numbers the `line`.
+    fn explanation(&self, line: &[Turn], marks: Marks, why: &Reason) -> Vec<Block> {
+        let language = self.language;
+        let puzzle = &self.attempt.puzzle;
+        let key = turn::noun(language, puzzle.solution[0]);
         let mut blocks = vec![Block::Line(say!(
             language,
             puzzle_key,
             key,
-            advice::reason(&board(language, &puzzle.game), why)
+            advice::reason(language, why)
         ))];
         if line.len() > 1 {
             let moves = line
                 .iter()
-                .map(|&played| Text::words(turn::label(language, played)));
+                .map(|turn| Text::words(turn::label(language, turn.played)));
             blocks.push(Block::Line(say!(
                 language,
                 sandbox_line,
@@ -211,6 +201,16 @@ impl Solving<'_> {
             language.commas(themes)
         )));
         blocks.extend(self.rating(marks));
+        let focus = advice::focus(
+            language.catalog().picture_to_move(),
+            &puzzle.game,
+            why,
+            None,
+            line,
+        );
+        blocks.push(Block::File(
+            board(language, &puzzle.game).picture("puzzle.png", focus),
+        ));
         blocks
     }
 

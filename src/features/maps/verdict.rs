@@ -6,7 +6,8 @@ use crate::app::{Answer, Context, Lane, Reply};
 use crate::island::balance::{self, Balance};
 use crate::play::SavedMap;
 use crate::rules::Map;
-use crate::view::{Text, say};
+use crate::view::Text;
+use crate::view::verdict::shortfall;
 
 /// What a verdict's games cost whoever asks for them.
 const COST: u8 = 4;
@@ -14,7 +15,16 @@ const COST: u8 = 4;
 /// `news` stands above it.
 pub fn show(cx: &mut Context, saved: SavedMap, news: Option<Text>) -> Answer {
     if saved.verdict.is_empty() {
-        return work_out(cx, saved, news, balance::verdict);
+        return work_out(cx, saved, news, false, balance::verdict);
+    }
+    if !saved.verdict.iter().all(Balance::is_sound) {
+        let mut verdict = saved.verdict.clone();
+        return work_out(cx, saved, news, false, |map| {
+            for old in verdict.iter_mut().filter(|old| !old.is_sound()) {
+                *old = balance::weigh(map, old.players()).unwrap_or(old.clone());
+            }
+            verdict
+        });
     }
     Ok(Reply::step(view::one(cx, &saved, news)?))
 }
@@ -22,7 +32,7 @@ pub fn show(cx: &mut Context, saved: SavedMap, news: Option<Text>) -> Answer {
 pub fn even(cx: &mut Context, saved: SavedMap) -> Answer {
     saved.check_authority(cx.call.actor())?;
     let before = saved.verdict.clone();
-    work_out(cx, saved, None, |map| {
+    work_out(cx, saved, None, true, |map| {
         before
             .into_iter()
             .map(|each| balance::improve(map, each))
@@ -32,13 +42,14 @@ pub fn even(cx: &mut Context, saved: SavedMap) -> Answer {
 
 pub fn uneven(cx: &mut Context, saved: SavedMap) -> Answer {
     saved.check_authority(cx.call.actor())?;
-    work_out(cx, saved, None, balance::verdict)
+    work_out(cx, saved, None, false, balance::verdict)
 }
 
 fn work_out(
     cx: &mut Context,
     saved: SavedMap,
     news: Option<Text>,
+    evens: bool,
     judge: impl FnOnce(&Map) -> Vec<Balance> + Send + Sync + 'static,
 ) -> Answer {
     cx.charge(COST)?;
@@ -53,13 +64,13 @@ fn work_out(
     let map = saved.map.clone();
     let store = move |cx: &mut Context, verdict: Vec<Balance>| {
         let mut current = load(cx, saved.id)?;
-        let is_no_better = verdict == saved.verdict && saved.evenings().is_empty();
+        let shortfall = shortfall(cx.language, &verdict).filter(|_| evens);
         // It may have been replaced meanwhile.
         if current.map == saved.map && current.verdict == saved.verdict {
             current.verdict = verdict;
             cx.tx.put(&current)?;
         }
-        let news = news.or(is_no_better.then(|| say!(cx.language, verdict_no_better)));
+        let news = news.or(shortfall);
         Ok(Reply::step(view::one(cx, &current, news)?))
     };
     Ok(Reply::after(Lane::Verdicts, move || judge(&map), store).meanwhile(meanwhile))

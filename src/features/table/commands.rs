@@ -72,6 +72,7 @@ pub fn handle(cx: &mut Context, intent: TableIntent) -> Answer {
         New(options) => lobby::open(cx, *options, None),
         PlayMap(id) => lobby::open(cx, NewGame::default(), Some(id)),
         Practice(level) => practice::open(cx, level),
+        PracticeOn(size) => practice::choose_island(cx, size),
         TryAgain { turn, better } => practice::try_again(cx, turn, better),
         Rematch { same_island } => lobby::rematch(cx, same_island),
         Join => seats::join(cx),

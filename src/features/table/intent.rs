@@ -70,6 +70,8 @@ pub enum TableIntent {
     Snooze,
     GiveTime,
     LetComputerPlay,
+    /// The size of the islands to practise on.
+    PracticeOn(Option<Size>),
 }
 
 impl TableIntent {
@@ -78,6 +80,7 @@ impl TableIntent {
         let level = || value.parse().ok().map(Opponent::Level);
         match self {
             Self::Practice(_) => return Some(Self::Practice(Some(level()?))),
+            Self::PracticeOn(_) => return Some(Self::PracticeOn(value.parse().ok())),
             Self::AddComputer { shown, .. } => {
                 return Some(Self::AddComputer {
                     shown,

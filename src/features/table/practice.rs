@@ -16,12 +16,12 @@ use crate::computer::{self, Level};
 use crate::features::press::Pressable;
 use crate::island::{Size, draft};
 use crate::play::table::{Act, Retry, Table};
-use crate::play::{Refusal, Settings, TableId};
+use crate::play::{Refusal, Settings, Student, TableId};
 use crate::rules::{Game, Move, Seat};
 use crate::store::{Index, StoreError, TableRecord};
 use crate::view::{Block, Message, Text, say};
 
-/// The person lands first. Up to `gentle`, the island is tiny.
+/// The person and the computer take turns at opening. Unless chosen, the island is tiny up to `gentle`.
 pub fn open(cx: &mut Context, level: Option<Opponent>) -> Answer {
     cx.charge(1)?;
     let Some(level) = level else {
@@ -35,27 +35,45 @@ pub fn open(cx: &mut Context, level: Option<Opponent>) -> Answer {
         });
         return Ok(Reply::step(
             question
+                .menus(vec![questions::island(cx.language, student(cx)?.island)])
                 .with([Block::Note(say!(cx.language, practice_about))])
                 .buttons(resume),
         ));
     };
     let computer = cx.computer(level)?;
-    let (size, seed) = (
-        if computer.level <= Level::GENTLE {
-            Size::Tiny
-        } else {
-            Size::Small
-        },
-        cx.call.random,
-    );
+    let usual = if computer.level <= Level::GENTLE {
+        Size::Tiny
+    } else {
+        Size::Small
+    };
+    let size = student(cx)?.island.unwrap_or(usual);
+    let seed = cx.call.random;
+    let has_opened = |last: &TableRecord| {
+        last.table.origin.retry().is_none()
+            && last.table.seats().seat_of(cx.user()) == Ok(Seat::at(0))
+    };
+    let seat = Seat::at(own_games(cx)?.iter().any(has_opened).into());
     Ok(Reply::after(
         Lane::Learning,
         move || draft(size, &mut Pcg64Mcg::seed_from_u64(seed)),
         move |cx, map| {
             let game = Game::new(map, Settings::default().setup(2)).map_err(Refusal::Setup)?;
-            begin(cx, game, Seat::at(0), computer, None)
+            begin(cx, game, seat, computer, None)
         },
     ))
+}
+
+fn student(cx: &Context) -> Result<Student, StoreError> {
+    Ok(readable(cx.tx.get(cx.user()))?.unwrap_or_else(|| Student::new(cx.user())))
+}
+
+pub fn choose_island(cx: &mut Context, island: Option<Size>) -> Answer {
+    let student = cx
+        .tx
+        .get(cx.user())?
+        .unwrap_or_else(|| Student::new(cx.user()));
+    cx.tx.put(&Student { island, ..student })?;
+    open(cx, None)
 }
 
 /// From just before the move at the index `turn`. The review stays, as it has more moments.

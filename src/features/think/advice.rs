@@ -55,14 +55,33 @@ pub fn hint(cx: &mut Context) -> Answer {
 }
 
 fn show_hint(board: &Board, (good, reason): (Move, Reason), position: Anchor) -> Message {
-    let (language, noun) = (board.language, turn::noun(board.language, good));
-    let focus = advice::focus(language.catalog().picture_to_move(), good, None, &reason);
+    let language = board.language;
+    let noun = turn::noun(language, good);
+    let focus = advice::focus(
+        language.catalog().picture_to_move(),
+        board.game,
+        &reason,
+        None,
+        &[],
+    );
     let play = TableIntent::Play(good)
         .on(position)
         .main(say!(language, label_play_for_real, noun.clone()).plain());
-    Message::from(say!(language, hint, noun, advice::reason(board, &reason)))
-        .attach([board.picture("hint.png", focus)])
-        .buttons([play])
+    let show = ThinkIntent::Try(reason.line.clone())
+        .on(position)
+        .quiet(language.catalog().label_show_me());
+    Message::from(say!(
+        language,
+        hint,
+        noun,
+        advice::reason(language, &reason)
+    ))
+    .attach([board.picture("hint.png", focus)])
+    .buttons([
+        play,
+        show,
+        review::lesson_button(language, advice::lesson(board.game, &reason)),
+    ])
 }
 
 pub fn replay(cx: &mut Context, share: bool) -> Answer {

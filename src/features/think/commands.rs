@@ -1,6 +1,6 @@
 use super::intent::{ThinkIntent, View};
 use super::{advice, history, outlook, sandbox};
-use crate::app::{Anchor, Answer, Context, Reply};
+use crate::app::{Anchor, Answer, Context, Error, Reply};
 use crate::features::command::Command;
 use crate::features::controls::pager;
 use crate::features::intent::Intent;
@@ -11,6 +11,7 @@ use crate::features::table::practice::beside;
 use crate::features::table::view::status;
 use crate::options::{Integer, Moves, choices, options};
 use crate::rules::{Move, Seat};
+use crate::view::board::Board;
 use crate::view::{Catalog, Message, say};
 
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::VariantNames)]
@@ -58,6 +59,8 @@ pub fn handle(cx: &mut Context, intent: ThinkIntent) -> Answer {
         View(view) => look(cx, view),
         InWords { page } => in_words(cx, page),
         Try(moves) => try_line(cx, &moves),
+        ShowLine { turn, line } => try_from(cx, turn, &line).map(Reply::private),
+        TryFrom { turn, line } => try_from(cx, turn, &line).map(Reply::step),
         History { turn } => step_through(cx, turn),
         Hint => advice::hint(cx),
         Review { share, page } => advice::review(cx, share, page),
@@ -131,10 +134,30 @@ fn try_line(cx: &mut Context, line: &[Move]) -> Answer {
     let sandbox = sandbox::Sandbox {
         board: seen.board(cx.language)?.at(&tried),
         line,
+        from: None,
         anchor: Anchor::Position(seen.table.id, running.revision),
         seat: running.playing_seat(cx.user()).ok(),
     };
     Ok(beside(cx, &seen.table, sandbox.message()))
+}
+
+fn try_from(cx: &mut Context, turn: usize, line: &[Move]) -> Result<Message, Error> {
+    cx.charge(1)?;
+    let seen = cx.game()?;
+    let board = seen.board(cx.language)?;
+    let tried = play_out(cx.language, &board.game.rewound(turn), line)?;
+    let sandbox = sandbox::Sandbox {
+        // The game's own result does not hold for it.
+        board: Board {
+            table: None,
+            ..board.at(&tried)
+        },
+        line,
+        from: Some(turn),
+        anchor: Anchor::Table(seen.table.id),
+        seat: None,
+    };
+    Ok(sandbox.message())
 }
 
 fn step_through(cx: &mut Context, turn: Option<usize>) -> Answer {

@@ -24,6 +24,15 @@ pub enum ThinkIntent {
         share: bool,
     },
     Export,
+    /// A line from before the move at this index: in a message of its own, and then step by step.
+    ShowLine {
+        turn: usize,
+        line: Vec<Move>,
+    },
+    TryFrom {
+        turn: usize,
+        line: Vec<Move>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,11 +47,11 @@ pub enum View {
 
 impl ThinkIntent {
     /// The choice takes the place of the line's last move.
-    pub fn choose(self, value: &str) -> Option<Self> {
-        let Self::Try(mut line) = self else {
+    pub fn choose(mut self, value: &str) -> Option<Self> {
+        let (Self::Try(line) | Self::TryFrom { line, .. }) = &mut self else {
             return None;
         };
         *line.last_mut()? = value.parse().ok()?;
-        Some(Self::Try(line))
+        Some(self)
     }
 }

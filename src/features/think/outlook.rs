@@ -6,7 +6,7 @@ use crate::features::help::intent::HelpIntent;
 use crate::features::press::Pressable;
 use crate::play::{Refusal, TableId};
 use crate::render::Focus;
-use crate::rules::{Seat, Threat};
+use crate::rules::{PostSet, Seat, Threat};
 use crate::view::board::Board;
 use crate::view::{Block, Button, Message, Text, say, turn};
 
@@ -113,6 +113,15 @@ fn race(board: &Board) -> Vec<Block> {
             language.posts(posts)
         )));
     }
+    let open = board.game.position().empty() - race.into_iter().collect::<PostSet>();
+    let nobody = say!(language, outlook_open);
+    blocks.push(Block::Item(say!(
+        language,
+        outlook_first,
+        nobody,
+        open.len(),
+        language.posts(open)
+    )));
     blocks
 }
 

@@ -1,18 +1,16 @@
 use super::intent::ThinkIntent;
 use crate::app::Anchor;
-use crate::computer::{Reason, Stake};
-use crate::computer::{Review, Slip};
+use crate::computer::{Reason, Review, Slip};
 use crate::features::controls::pager;
 use crate::features::learn::intent::LearnIntent;
 use crate::features::press::Pressable;
 use crate::features::table::intent::TableIntent;
-use crate::lessons;
 use crate::render::Graph;
-use crate::rules::{Card, Seat};
+use crate::rules::Seat;
 use crate::view::advice;
 use crate::view::board::Board;
 use crate::view::turn::noun;
-use crate::view::{Attachment, Block, Language, Message, Text, say};
+use crate::view::{Attachment, Block, Button, Language, Message, Text, say};
 
 /// A review as one reader gets it: a chart, and then one moment at a time.
 pub struct Pages<'a> {
@@ -24,16 +22,22 @@ pub struct Pages<'a> {
 
 impl Pages<'_> {
     /// Each with its letter on the chart. The reader's own come first.
-    fn moments(&self) -> Vec<(char, &Slip)> {
+    fn moments(&self) -> Vec<(char, &(Slip, Reason))> {
         let mut moments = Vec::from_iter(('A'..).zip(&self.review.slips));
-        moments
-            .sort_by_key(|(_, slip)| Some(self.board.game.turns()[slip.turn].seat) != self.reader);
+        moments.sort_by_key(|(_, (slip, _))| !self.is_readers(slip));
         moments
     }
 
+    fn is_readers(&self, slip: &Slip) -> bool {
+        Some(self.board.game.turns()[slip.turn].seat) == self.reader
+    }
+
     pub fn show(&self, page: usize) -> Message {
-        let (language, moments) = (self.board.language, self.moments());
-        let page = page.min(moments.len());
+        let language = self.board.language;
+        let moments = self.moments();
+        let moral = self.moral();
+        let last = moments.len() + usize::from(moral.is_some());
+        let page = page.min(last);
         let turn_to = |counted: usize| {
             ThinkIntent::Review {
                 share: false,
@@ -41,19 +45,46 @@ impl Pages<'_> {
             }
             .on(self.table)
         };
-        let pager = pager(language, [page + 1, moments.len() + 1], turn_to);
-        match page.checked_sub(1) {
-            None => self.chart(moments.len()).buttons(pager),
-            Some(index) => self
-                .moment(moments[index])
-                .with([Block::Note(say!(
+        let message = match page.checked_sub(1).map(|index| moments.get(index)) {
+            None => self.chart(moments.len()),
+            Some(Some(&(letter, (slip, reason)))) => {
+                self.moment(letter, slip, reason).with([Block::Note(say!(
                     language,
                     review_moment_of,
                     page,
                     moments.len()
                 ))])
-                .buttons(pager),
-        }
+            }
+            Some(None) => moral.unwrap_or_default(),
+        };
+        message.buttons(pager(language, [page + 1, last + 1], turn_to))
+    }
+
+    /// The one idea that has cost the reader most.
+    fn moral(&self) -> Option<Message> {
+        let Board { language, game, .. } = *self.board;
+        let own = self
+            .review
+            .slips
+            .iter()
+            .filter(|(slip, _)| self.is_readers(slip));
+        let own = Vec::from_iter(
+            own.map(|(slip, reason)| (advice::lesson(&game.rewound(slip.turn), reason), slip)),
+        );
+        let about = |lesson: usize| {
+            own.iter()
+                .filter(move |(its, _)| *its == lesson)
+                .map(|(_, slip)| *slip)
+        };
+        let cost = |lesson: usize| about(lesson).map(Slip::loss).sum::<f32>();
+        let worst = own
+            .iter()
+            .map(|(lesson, _)| *lesson)
+            .max_by(|&a, &b| cost(a).total_cmp(&cost(b)))?;
+        let title = Text::words(language.catalog().lesson_title(worst));
+        let moves = language.and(about(worst).map(|slip| Text::words(slip.turn + 1)));
+        let moral = say!(language, review_moral, title, about(worst).count(), moves);
+        Some(Message::from(moral).buttons([lesson_button(language, worst)]))
     }
 
     fn chart(&self, moments: usize) -> Message {
@@ -71,50 +102,43 @@ impl Pages<'_> {
         .attach([prospects(self.board, self.review, self.reader)])
     }
 
-    fn moment(&self, (letter, slip): (char, &Slip)) -> Message {
+    fn moment(&self, letter: char, slip: &Slip, reason: &Reason) -> Message {
         let Board { language, game, .. } = *self.board;
-        let (rewound, played) = (game.rewound(slip.turn), game.turns()[slip.turn].played);
-        let (before, lesson) = (self.board.at(&rewound), lesson(slip));
+        let before = game.rewound(slip.turn);
         let tag = say!(language, review_tag, Text::words(letter), slip.turn + 1).plain();
+        let focus = advice::focus(
+            tag,
+            &before,
+            reason,
+            Some(game.turns()[slip.turn].played),
+            &[],
+        );
         let again = TableIntent::TryAgain {
             turn: slip.turn,
             better: slip.better,
-        }
-        .on(self.table);
-        let title = Text::words(language.catalog().lesson_title(lesson));
-        Message::from(moment(self.board, letter, slip))
-            .with([Block::Line(advice::reason(&before, &slip.reason))])
-            .attach([before.picture(
-                "moment.png",
-                advice::focus(tag, slip.better, Some(played), &slip.reason),
-            )])
+        };
+        let show = ThinkIntent::ShowLine {
+            turn: slip.turn,
+            line: reason.line.clone(),
+        };
+        Message::from(moment(self.board, letter, slip).then(advice::reason(language, reason)))
+            .attach([self.board.at(&before).picture("moment.png", focus)])
             .buttons([
-                again.main(language.catalog().label_try_again()),
-                LearnIntent::Aside(lesson)
-                    .anywhere()
-                    .quiet(say!(language, label_lesson, title).plain()),
+                again
+                    .on(self.table)
+                    .main(language.catalog().label_try_again()),
+                show.on(self.table)
+                    .quiet(language.catalog().label_show_me()),
+                lesson_button(language, advice::lesson(&before, reason)),
             ])
     }
 }
 
-/// The number of the lesson on its theme.
-fn lesson(slip: &Slip) -> usize {
-    let stake = match &slip.reason {
-        Reason::Contrast(contrast) => Some(contrast.stake),
-        _ => None,
-    };
-    let id = match (slip.better.card(), stake) {
-        (Some(Card::Boat), _) => "boat",
-        (Some(Card::Match), _) => "match",
-        (_, Some(Stake::Scattered)) => "harbor",
-        (_, Some(Stake::Scatters)) => "scatter",
-        (_, Some(Stake::ShutOut)) => "blocking",
-        (_, Some(Stake::Outrun) | None) => "race",
-    };
-    lessons::steps()
-        .iter()
-        .find(|step| step.id == id)
-        .map_or(1, |step| step.lesson)
+pub fn lesson_button(language: Language, lesson: usize) -> Button {
+    let title = Text::words(language.catalog().lesson_title(lesson));
+    LearnIntent::Aside(lesson)
+        .anywhere()
+        .quiet(say!(language, label_lesson, title).plain())
 }
 
 fn moment(board: &Board, letter: char, slip: &Slip) -> Text {
@@ -196,7 +220,7 @@ fn prospects(board: &Board, review: &Review, reader: Option<Seat>) -> Attachment
         marks: review
             .slips
             .iter()
-            .map(|slip| (slip.turn + 1, board.game.turns()[slip.turn].seat))
+            .map(|(slip, _)| (slip.turn + 1, board.game.turns()[slip.turn].seat))
             .collect(),
     };
     Attachment::new("prospects.png", Some(alt), move || graph.draw().to_png())

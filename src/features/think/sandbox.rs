@@ -5,7 +5,7 @@ use crate::app::Anchor;
 use crate::features::controls::offer;
 use crate::features::line::LONGEST_LINE;
 use crate::features::plan::intent::PlanIntent;
-use crate::features::press::Pressable;
+use crate::features::press::{Press, Pressable};
 use crate::features::table::intent::TableIntent;
 use crate::render::Focus;
 use crate::rules::{Move, Seat};
@@ -17,6 +17,8 @@ pub struct Sandbox<'a> {
     /// After the line.
     pub board: Board<'a>,
     pub line: &'a [Move],
+    /// The index of its first move, unless it goes on from the game as it stands.
+    pub from: Option<usize>,
     /// The real game's position.
     pub anchor: Anchor,
     /// The reader's, if they play.
@@ -55,11 +57,18 @@ impl Sandbox<'_> {
         } else {
             Vec::new()
         };
-        let then = |played: Move| ThinkIntent::Try([self.line, &[played]].concat()).on(self.anchor);
+        let then = |played: Move| self.show([self.line, &[played]].concat());
         Message::fitted(language, blocks)
             .attach([picture])
             .with(offer(language, game, &moves, ROWS - 1, then))
             .buttons(self.controls())
+    }
+
+    fn show(&self, line: Vec<Move>) -> Press {
+        match self.from {
+            Some(turn) => ThinkIntent::TryFrom { turn, line }.on(self.anchor),
+            None => ThinkIntent::Try(line).on(self.anchor),
+        }
     }
 
     fn controls(&self) -> Vec<Button> {
@@ -69,8 +78,7 @@ impl Sandbox<'_> {
             self.board.game.turns(),
         );
         let (length, mut buttons) = (self.line.len(), Vec::new());
-        let shortened =
-            |length: usize| ThinkIntent::Try(self.line[..length].to_vec()).on(self.anchor);
+        let shortened = |length: usize| self.show(self.line[..length].to_vec());
         if length > 0 {
             buttons.push(shortened(length - 1).quiet(catalog.label_step_back()));
         }

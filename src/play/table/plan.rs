@@ -41,6 +41,8 @@ pub enum When {
 pub enum Hold {
     Touched,
     WouldScatter,
+    /// It would let a card go unplayed.
+    LastChance,
     Undone,
     Swapped,
 }
@@ -127,6 +129,8 @@ impl Plan {
             return Err(hold);
         }
         let touched = is_touched(game, seat, self.since);
+        let may_waste_card =
+            !self.fallback && self.since < game.turns().len() && game.has_new_last_chance();
         for (index, entry) in self.entries.iter().enumerate() {
             if may_swap && self.since == 0 && entry.when == When::Always {
                 continue;
@@ -143,6 +147,7 @@ impl Plan {
                 When::Line { .. } => Ok(Some(index)),
                 _ if touched => Err(Hold::Touched),
                 _ if !turn.lost(seat).is_empty() => Err(Hold::WouldScatter),
+                _ if may_waste_card && entry.play.card().is_none() => Err(Hold::LastChance),
                 _ => Ok(Some(index)),
             };
         }
@@ -210,12 +215,7 @@ pub fn keeps_passing(game: &Game, seat: Seat, since: usize) -> bool {
         return false;
     };
     let known: Vec<Move> = pass.before.legal(map).collect();
-    let placing = position
-        .remaining()
-        .filter(|&other| !position.placements(map, other).is_empty())
-        .count();
-    let last_chance = placing == 0 || position.empty().len() <= placing;
-    !last_chance
+    !game.has_new_last_chance()
         && !is_touched(game, seat, since)
         && position.legal(map).all(|legal| known.contains(&legal))
 }

@@ -11,7 +11,7 @@ use crate::features::table::intent::TableIntent;
 use crate::features::think::intent::{ThinkIntent, View};
 use crate::play::Opponent;
 use crate::play::table::{Chair, Lobby, Motion, Offer, Phase, Running, Waiting};
-use crate::rules::{Card, Move, Seat};
+use crate::rules::{Card, Move};
 use crate::view::Text;
 use crate::view::{Button, Message, ROW, ROWS, say};
 
@@ -49,14 +49,18 @@ pub fn live(subject: &Subject, message: Message, reminded: bool) -> Message {
     let (language, position) = (subject.language, subject.position());
     let mut places = running.game.legal_moves();
     places.retain(|legal| matches!(legal, Move::Place(_)));
-    let message = message.with(offer(
+    // Against the computer alone, nothing else is left to do.
+    let leads = running.can_finish() && running.allows_hints();
+    let finish = finish(subject);
+    let message = message.buttons(leads.then(|| finish.clone())).with(offer(
         language,
         &running.game,
         &places,
-        ROWS - 1,
+        ROWS - 1 - usize::from(leads),
         |played| TableIntent::Play(played).on(position),
     ));
     let (mut others, room) = (all(subject, reminded), (ROWS - message.rows()) * ROW);
+    others.retain(|other| !leads || other.id != finish.id);
     if subject.table.origin.is_practice() {
         others.truncate(room);
     } else if others.len() > room {
@@ -129,6 +133,12 @@ pub fn pick(subject: &Subject) -> Button {
     .main(subject.language.catalog().label_move())
 }
 
+fn finish(subject: &Subject) -> Button {
+    TableIntent::Finish
+        .on(subject.anchor())
+        .main(subject.language.catalog().label_finish())
+}
+
 pub fn in_words(subject: &Subject) -> Button {
     ThinkIntent::InWords { page: 1 }
         .on(subject.anchor())
@@ -160,9 +170,12 @@ fn after_practice(subject: &Subject) -> Vec<Button> {
         .iter()
         .find_map(|chair| Some((chair.computer?, chair.is_auto)));
     if let Some((level, is_auto)) = computer.filter(|_| table.origin.retry().is_none()) {
-        let has_won = table
+        let winners = table
             .ranking()
-            .is_some_and(|ranking| ranking.winners() == [Seat::at(0)]);
+            .map(|ranking| ranking.winners())
+            .unwrap_or_default();
+        let has_won =
+            matches!(winners[..], [seat] if !table.seats().chair(seat).is_computers_own());
         let (level, label) = match Level::all().find(|&harder| harder > level && has_won) {
             _ if is_auto => (Opponent::Auto, language.catalog().label_play_again()),
             Some(harder) => (
@@ -342,7 +355,7 @@ fn in_game(subject: &Subject, running: &Running) -> Vec<Button> {
         }
     }
     if running.can_finish() && running.vote(Motion::Finish).is_none() {
-        buttons.push(TableIntent::Finish.on(anchor).main(catalog.label_finish()));
+        buttons.push(finish(subject));
     }
     buttons.push(
         ThinkIntent::View(View::Board)

@@ -206,6 +206,17 @@ fn untold(subject: &Subject, delivery: &Delivery) -> Vec<Text> {
         .filter_map(|item| news::line(subject, item))
         .collect();
     lines.dedup();
+    let finisher = delivery.events().find_map(|event| match *event {
+        Event::Moved {
+            index,
+            by: By::Finisher,
+        } => Some(index),
+        _ => None,
+    });
+    let gains = finisher
+        .filter(|_| subject.table.is_finished())
+        .and_then(|from| subject.board()?.gains(from));
+    lines.extend(gains.map(|gains| say!(subject.language, news_finished, gains)));
     lines
 }
 

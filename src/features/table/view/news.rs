@@ -70,7 +70,11 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
         Event::SwapUndone { chair, later } => {
             say!(language, news_swap_undone, subject.chair(chair)?, later)
         }
-        Event::FilledIn => say!(language, news_filled_in),
+        Event::FilledIn => {
+            let board = subject.board()?;
+            let from = board.game.foregone_from()?;
+            say!(language, news_filled_in, board.gains(from)?).then(board.upsets(from))
+        }
         Event::Finishing => say!(language, news_finishing),
         Event::Undone {
             chair,

@@ -139,6 +139,7 @@ pub fn held_plan(language: Language, hold: Hold) -> Text {
     match hold {
         Hold::Touched => say!(language, plan_held_touched),
         Hold::WouldScatter => say!(language, plan_held_scatter),
+        Hold::LastChance => say!(language, plan_held_last_chance),
         Hold::Undone => say!(language, plan_held_undone),
         Hold::Swapped => say!(language, plan_held_swapped),
     }

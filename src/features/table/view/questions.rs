@@ -1,18 +1,21 @@
 //! Asking before something that cannot be taken back.
 
+use super::terms;
 use crate::app::{Anchor, Error, Question, Snapshot, Stakes};
 use crate::computer::Level;
 use crate::features::line::play_out;
 use crate::features::press::Widget;
 use crate::features::press::{Press, Pressable};
 use crate::features::table::intent::TableIntent;
+use crate::island::Size;
 use crate::play::Opponent;
 use crate::play::table::Table;
 use crate::play::{TableId, UserId};
 use crate::render::Focus;
 use crate::rules::{Move, Seat, Turn};
-use crate::view::{Block, Choice};
+use crate::view::{Block, Choice, Menu};
 use crate::view::{Language, Message, Naming, Text, Tone, say, turn};
+use strum::VariantArray;
 
 /// With the board as it would be.
 pub fn play(language: Language, seen: &Snapshot, turn: &Turn) -> Result<Question, Error> {
@@ -147,4 +150,23 @@ pub fn level(language: Language, own: Level, press: impl Fn(Opponent) -> Press) 
                 .chain(named),
         )
         .menus(vec![menu])
+}
+
+/// The menu of islands to practise on.
+pub fn island(language: Language, chosen: Option<Size>) -> Menu {
+    let catalog = language.catalog();
+    let name = |size: Option<Size>| match size {
+        Some(size) => terms::size(language, size).plain(),
+        None => catalog.label_island_by_level(),
+    };
+    let sizes = Size::VARIANTS.iter().copied().map(Some).chain([None]);
+    let choice = |size| Choice {
+        label: name(size),
+        value: size.map_or("auto".to_owned(), |size| size.to_string()),
+    };
+    TableIntent::PracticeOn(None).anywhere().menu(
+        Widget::Menu(1),
+        name(chosen),
+        sizes.map(choice).collect(),
+    )
 }

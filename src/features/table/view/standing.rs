@@ -37,7 +37,6 @@ pub fn standing(subject: &Subject) -> Vec<Block> {
 fn next_turn(subject: &Subject, running: &Running, board: &Board) -> Vec<Block> {
     let (language, game) = (subject.language, &running.game);
     let mut blocks = vec![Block::Line(board.scores())];
-    blocks.extend(board.land(token).map(Block::Line));
     let Some(seat) = running.turn() else {
         return blocks;
     };
@@ -104,7 +103,9 @@ fn next_turn(subject: &Subject, running: &Running, board: &Board) -> Vec<Block> 
             Text::words(&language.colors()[1])
         )));
     }
-    if running.can_finish() {
+    if running.can_finish() && running.allows_hints() {
+        blocks.push(Block::Line(say!(language, standing_finish_alone)));
+    } else if running.can_finish() {
         blocks.push(Block::Note(say!(language, standing_can_finish)));
     }
     blocks

@@ -74,19 +74,17 @@ fn head_start(subject: &Subject, wanted: HeadStart) -> Text {
 
 fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
     let (language, settings) = (subject.language, &subject.table.settings);
-    let size = settings.size.unwrap_or(Size::for_players(settings.players));
-    let island = match (settings.map.as_ref().or(island), size) {
-        (Some(map), _) => say!(
+    let island = match settings.map.as_ref().or(island) {
+        Some(map) => say!(
             language,
             lobby_own_island,
             Text::name(map.name()).bold(),
             map.posts().len()
         ),
-        (None, Size::Tiny) => say!(language, lobby_tiny, size.posts()),
-        (None, Size::Small) => say!(language, lobby_small, size.posts()),
-        (None, Size::Medium) => say!(language, lobby_medium, size.posts()),
-        (None, Size::Large) => say!(language, lobby_large, size.posts()),
-        (None, Size::Huge) => say!(language, lobby_huge, size.posts()),
+        None => size(
+            language,
+            settings.size.unwrap_or(Size::for_players(settings.players)),
+        ),
     };
     let mut terms = vec![
         island,
@@ -117,5 +115,15 @@ pub fn rating(language: Language, settings: &Settings) -> Text {
             say!(language, lobby_unrated_hidden)
         }
         _ => language.rated(settings.is_rated()),
+    }
+}
+
+pub fn size(language: Language, size: Size) -> Text {
+    match size {
+        Size::Tiny => say!(language, lobby_tiny, size.posts()),
+        Size::Small => say!(language, lobby_small, size.posts()),
+        Size::Medium => say!(language, lobby_medium, size.posts()),
+        Size::Large => say!(language, lobby_large, size.posts()),
+        Size::Huge => say!(language, lobby_huge, size.posts()),
     }
 }

@@ -132,6 +132,8 @@ impl Running {
             Waiting::Player | Waiting::Others if chair.is_held() => Some(Strength::StandIn),
             Waiting::Player | Waiting::Others => chair.computer.map(Strength::Level),
             Waiting::Anyone => None,
+            // The computer must not turn on a beginner at the end.
+            Waiting::Finisher if chair.is_computers_own() => chair.computer.map(Strength::Level),
             Waiting::Finisher => Some(Strength::Level(Level::STRONG)),
         }
     }

@@ -12,6 +12,9 @@ label-first-game = Erste Partie spielen
 label-resume-game = Partie fortsetzen
 label-back-to-game = Zurück zur Partie
 label-hint = Tipp
+label-island-by-level = Eine Insel passend zur Stufe
+label-course = Gewinnen lernen
+label-show-me = Zeig es mir
 label-play-again = Noch eine Partie
 label-next-level = Nächste Stufe: { $level }
 label-solve = Lösen
@@ -30,6 +33,12 @@ lesson-title = { $lesson ->
     [5] Vertreiben
     [6] Das Rettungsboot
     [7] Der Flirt
+    [9] Wo man landet
+    [10] Der Tausch
+    [11] Tore
+    [12] Tempo
+    [13] Wann das Boot?
+    [14] Wann der Flirt?
    *[8] Der Wettlauf
 }
 lesson-task = { $step ->
@@ -42,6 +51,12 @@ lesson-task = { $step ->
     [scatter] Jetzt drehst du den Spieß um. Golds Gruppe auf 7 und 8 hat keinen Hafen. Besetze ihre letzte Lücke.
     [boat] Du bist fast eingeschlossen. Einmal pro Partie fährt dein *Rettungsboot* von einem deiner Häfen in einen beliebigen freien. Nichts wie weg!
     [match] Einmal pro Partie bezirzt dein *Flirt* einen gegnerischen Stein neben deinem, und er nimmt deine Farbe an. Wähle den, der Gold am meisten kostet.
+    [shore] Gold ist im Osten gelandet. Nur ein Hafen bringt dir den Sieg: welcher?
+    [swap] Du landest zuerst, und Gold darf dann *tauschen*: deinen Stein übernehmen und dich neu landen lassen. Wo landest du, um nicht zu verlieren?
+    [gate] Ein *Tor* ist ein Feld, über das ein Gegner muss, um das Land dahinter zu erreichen. Welches gewinnt die Partie?
+    [tempo] Zwei Tore, 5 und 9, und du willst beide. Zähl die Züge, die Gold zu jedem braucht, und wähle.
+    [boat-timing] Du hast das Rettungsboot, und der Hafen auf 4 ist frei. Was kommt zuerst?
+    [match-timing] Du hast den Flirt und willst damit etwas vertreiben. Was kommt zuerst?
    *[race] Jeder Berg riegelt eine Seite der Insel ab. Einen kannst du nehmen, den anderen bekommt Gold. Erst zählen, dann wählen.
 }
 lesson-moral = { $step ->
@@ -54,6 +69,12 @@ lesson-moral = { $step ->
     [scatter] Ohne Hafen und ohne Lücke wird eine Gruppe *vertrieben*. Ihre Felder sind wieder frei.
     [boat] Jetzt ist der Osten in deiner Reichweite. Nutze das Boot, solange noch ein Hafen frei ist.
     [match] Du hast Gold die Verbindung zum Hafen genommen, und alles dahinter wurde vertrieben. Aber Vorsicht: Auch Gold hat einen Flirt.
+    [shore] Lande zwischen dem Gegner und dem meisten Land. Was hinter dir liegt, kann warten.
+    [swap] Bei bestem Spiel endet das 5 zu 5, egal für wen. Eröffne vor einem Tausch ausgeglichen. Und wenn du wählen darfst, tausche bei einer zu guten Landung.
+    [gate] Schließ das Tor so weit draußen wie möglich. Die fünf Felder dahinter füllst du in Ruhe.
+    [tempo] Gold war einen Zug von 5 entfernt und ist zwei von 9, also bekommst du beide. Nimm zuerst, was der Gegner zuerst nehmen kann.
+    [boat-timing] Gold braucht drei Züge bis zu diesem Hafen, also kann das Boot warten. Nutze es spätestens, wenn ein Gegner einen Zug entfernt ist.
+    [match-timing] Jetzt haben Golds 8 und 9 keine Lücke, also vertreibt der Flirt auf 10 sie. Heb den Flirt auf, bis er mehr als einen Stein bringt, aber spiel ihn, bevor die Insel voll ist.
    *[race] Der Osten hatte fünf Felder, der Westen vier. Ein einziges Feld kann die Partie entscheiden.
 }
 lesson-mistake = { $step ->
@@ -63,11 +84,18 @@ lesson-mistake = { $step ->
     [boat] Gold hat den letzten freien Hafen besetzt. Dein Boot kann nirgends mehr hin.
     [match] Sieh dir an, wie Golds Steine mit dem Hafen auf 10 verbunden sind. Ein Flirt schneidet zwei davon ab.
     [race] Das war die kleinere Seite. Zähl die Felder hinter jedem Berg.
+    [shore] Gold hat die Mitte besetzt und gewinnt bei bestem Spiel. Lande näher bei Gold, mit dem meisten Land hinter dir.
+    [swap] Diese Landung ist nicht ausgeglichen. Ist sie zu gut, tauscht Gold und gewinnt, ist sie zu schlecht, landet Gold besser. Zähl, was auf jeder Seite liegt.
+    [gate] Gold hat das Tor zuerst geschlossen und gewinnt bei bestem Spiel. Such das entfernteste Feld, über das Gold muss.
+    [tempo] Gold hat 5 besetzt und gewinnt bei bestem Spiel. Welches Tor hätte warten können?
+    [boat-timing] Gold hat dich aus dem Westen ausgesperrt und gewinnt bei bestem Spiel. Der Hafen war noch nicht in Gefahr.
+    [match-timing] Gold hat die Lücke auf 16 besetzt und gewinnt bei bestem Spiel. Eine Gruppe mit Lücke wird nicht vertrieben.
    *[other] Das ist erlaubt, aber du kommst noch weiter. Die Ringe zeigen alle Felder in deiner Reichweite.
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *Das ist das ganze Spiel.* Jetzt gewinn eine Partie. Der Computer beginnt auf der niedrigsten Stufe und findet nach und nach deine. Du kannst Tipps holen und Züge zurücknehmen.
+lesson-graduation = 🎓 *Das sind alle Regeln.* Probier sie in einer Partie aus, in der du Tipps holen und Züge zurücknehmen kannst, oder lern in sechs weiteren kurzen Lektionen, wie man gewinnt.
+lesson-course-done = 🎓 *Das war der Kurs.* Tipps und Analysen sprechen von denselben Ideen, und der Computer findet nach und nach deine Stufe.
 
 practice-about = Nur du siehst diese Partie, und sie ist ungewertet. `/game new` mit `computer` spielt im Kanal.
 retry-task = *Noch einmal Zug { $number }.* Finde etwas Besseres als { $played }.
@@ -76,16 +104,23 @@ retry-wrong = ❌ Es gibt Besseres als { $played }. Versuch einen anderen Zug od
 hint = 💡 Versuch es mit *{ $played }*. { $reason }
 hint-refused = Tipps gibt es nur in Partien allein gegen den Computer. Mit `/try` kannst du in jeder Partie Züge ausprobieren.
 
-reason-scatters = Nach { $good } sind die gegnerischen Steine von { $posts } vertrieben. Nach { $other } sind sie es nicht.
+reason-scatters = Das vertreibt gegnerische Steine: { $posts }.
 reason-only-move = Einen anderen Zug gibt es nicht.
+reason-charms = Das nutzt den Flirt auf { $posts }: ein Feld mehr, und eins weniger für den Gegner.
+reason-takes = Das kommt zuerst an: Auch ein Gegner hätte { $posts } besetzen können.
+reason-in-the-way = Das holt im Wettlauf auf: Kein Gegner erreicht { $posts } mehr als Erster.
+reason-first = Das bringt Vorsprung im Wettlauf: Kein Gegner erreicht { $posts } jetzt in so wenigen Zügen.
+reason-breaks-in = Das öffnet einen Weg in abgeriegeltes Land: { $posts }.
+reason-bars-boat = Das besetzt den Hafen, in dem ein gegnerisches Boot landen könnte, und schützt so { $posts }.
+reason-holds-gate = Das hält ein Tor offen: Der gegnerische Zug { $reply } hätte { $posts } abgeriegelt.
+reason-gate = Das schließt das Tor: Kein Gegner kommt mehr zu Fuß auf { $posts }.
+reason-harbor = Das verbindet Steine ohne Hafen mit einem: { $posts }.
+reason-guards = Das wehrt eine Drohung ab: Der gegnerische Zug { $reply } hätte { $posts } vertrieben.
+reason-threatens = Das bedroht eine Gruppe: Im nächsten Zug vertreibt { $next } sonst { $posts }.
+reason-marked = die { $count } markierten Felder
 reason-fills-in = Kein Gegner kommt mehr an diese freien Felder, also wird eines aufgefüllt.
-reason-reply = { $played } von { $who }
-reason-keeps = Nach { $good } gehört dieses Land { $who }.
-reason-outrun = Nach { $other } verliert { $who } das Rennen um { $posts }.
-reason-shut-out = Nach { $other } ist { $who } von { $posts } ausgesperrt.
-reason-scattered = Nach { $other } ist { $who } von { $posts } vertrieben.
 reason-keeps-card = Das spart die Karte für einen besseren Moment auf.
-reason-prepares = Das bringt nicht sofort etwas, aber die nächsten Züge laufen besser.
+reason-prepares = Das ist ein stiller Zug, dessen Nutzen sich später zeigt.
 
 puzzle-daily = 🧩 *Tagesrätsel: { $day }*
 puzzle-extra = 🧩 *Ein Rätsel für deine Spielstärke*

@@ -111,5 +111,9 @@ review-tag = { $letter }: Zug { $number }
 review-no-slips = Kein einzelner Zug hat die Chancen stark verändert.
 review-moment-of = Moment { $number } von { $count }.
 review-moments = Teuerste Momente: { $count }. *{ label-next }* zeigt sie einzeln, deine zuerst.
+review-moral = 🎓 Was dich am meisten gekostet hat: *{ $title }*, in { $count ->
+    [one] Zug
+   *[other] den Zügen
+} { $moves }. Die Lektion dazu dauert eine Minute.
 review-alt = { review-title } zu Beginn und nach jedem Viertel der Partie.
 review-course = { $who }: { $chances }.

@@ -111,4 +111,4 @@ verdict-lopsided = *Einseitig für { $players }*: { $shares }.
 verdict-evened = Sie ist ausgeglichen: { $terms }.
 verdict-no-swap = kein Tausch
 verdict-margin = Das beruht auf { $games } Partien, ein Anteil kann also um { $points } Punkte abweichen.
-verdict-no-better = Ich habe keinen Vorsprung gefunden, der sie fairer macht. Mehr Häfen oder mehr Wege zwischen ihren Teilen könnten helfen.
+verdict-falls-short = Der Ausgleich reicht nicht: Ich habe keinen Vorsprung gefunden, der sie für { $players } Personen fair macht. Mehr Häfen oder mehr Wege zwischen ihren Teilen könnten helfen.

@@ -25,8 +25,9 @@ news-forced = Einziger möglicher Zug: { $story }
 news-goes-on-below = Die Partie geht unten weiter.
 news-out-of-time = Zeit abgelaufen: { $story }
 news-stood-in = Der Computer springt ein: { $story }
-news-filled-in = Am Ergebnis war nichts mehr zu ändern, also habe ich den Rest aufgefüllt.
+news-filled-in = Am Endstand war nichts mehr zu ändern, also habe ich den Rest aufgefüllt: { $gains }.
 news-finishing = Alle sind einverstanden: Der Computer spielt die Partie aus.
+news-finished = Insgesamt, seit der Computer übernommen hat: { $gains }.
 news-undone = { $who } nimmt den eigenen Zug ({ $played }) zurück{ $later ->
     [0] {"."}
     [one] , dazu { $later } Zug danach.
@@ -83,6 +84,9 @@ ties-go-to = Bei Gleichstand gewinnt { $who }.
 ties-go-later = Bei Gleichstand gewinnt der spätere Platz.
 score-with-head-start = { $score } ({ $posts } + { $points } Vorsprung)
 standing-can-finish = Kein Feld ist mehr umkämpft. Wenn alle „{ label-finish }“ drücken, spielt der Computer den Rest.
+standing-last-match = ⚠ Das kann für { $who } die letzte Gelegenheit für den Flirt sein.
+standing-last-boat = ⚠ Das kann für { $who } die letzte Gelegenheit für das Rettungsboot sein.
+standing-finish-alone = Kein Feld ist mehr umkämpft. Mit *{ label-finish }* spielt der Computer den Rest.
 standing-last-gap = ⚠ { $who } hat { $count ->
     [one] { $count } Stein
    *[other] { $count } Steine
@@ -246,6 +250,7 @@ board-post-held = { $post }, { $ground }, besetzt von { $who }.
 board-paths = Führt zu { $posts }.
 board-no-paths = Keine Wege.
 board-seed = Der Seed der Insel ist `{ $seed }`.
+board-marked = Markiert: { $posts }.
 board-time-lapse = { $island }, in { $count ->
     [one] { $count } Zug.
    *[other] { $count } Zügen.

@@ -26,6 +26,7 @@ outlook-intro = Nur du siehst diese Hilfsmittel, und nichts hier zählt für die
 outlook-reach = { $who } kann { $posts } erreichen.
 outlook-no-reach = { $who } kann kein Feld erreichen.
 outlook-race = *Wer welches freie Feld zuerst erreicht*, ohne Karten:
+outlook-open = Offen, da niemand zuerst ankommt
 outlook-first = { $who }: { $count ->
     [0] keins
     [one] ein Feld ({ $posts })
@@ -69,6 +70,7 @@ plan-fallback = Wenn deine Zeit abläuft, spiele ich davon den ersten möglichen
 plan-dropped-by-hand = Ziehst du selbst, verfällt der Plan.
 plan-held-touched = Dein Plan ruht: Steine von dir wurden bezirzt oder vertrieben.
 plan-held-scatter = Dein Plan ruht: Er würde deine eigene Gruppe vertreiben.
+plan-held-last-chance = Dein Plan ruht: Das kann deine letzte Gelegenheit für eine Karte sein.
 plan-held-undone = Dein Plan ruht: Ein Zug wurde zurückgenommen.
 plan-held-swapped = Dein Plan ruht: Die Plätze wurden getauscht.
 plan-waits-for-swap = Vielleicht möchtest du tauschen, deshalb warte ich mit deiner Landung auf dich, außer der Plan hat ein `wenn` für die Landung deines Gegners.

@@ -113,5 +113,9 @@ review-tag = { $letter }: move { $number }
 review-no-slips = No single move changed anybody's chances by much.
 review-moment-of = Moment { $number } of { $count }.
 review-moments = Moments that cost most: { $count }. *{ label-next }* shows them one at a time, yours first.
+review-moral = 🎓 The idea that cost you most: *{ $title }*, at { $count ->
+    [one] move
+   *[other] moves
+} { $moves }. Its lesson takes a minute.
 review-alt = { review-title } at the start and after each quarter of the game.
 review-course = { $who }: { $chances }.

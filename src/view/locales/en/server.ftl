@@ -116,4 +116,4 @@ verdict-lopsided = *Lopsided for { $players }*: { $shares }.
 verdict-evened = It is evened: { $terms }.
 verdict-no-swap = no swap
 verdict-margin = That is from { $games } games, so a share may be off by { $points } points.
-verdict-no-better = I found no head starts that make it fairer. More harbors, or more ways between its parts, may.
+verdict-falls-short = The evening falls short: I found no head starts that make it fair for { $players } players. More harbors, or more ways between its parts, may.

@@ -27,8 +27,9 @@ news-forced = With no other move, { $story }
 news-goes-on-below = The game goes on below.
 news-out-of-time = Out of time, { $story }
 news-stood-in = The computer stood in: { $story }
-news-filled-in = No choice could change the scores any more, so I filled in the rest.
+news-filled-in = No choice could change the final score any more, so I filled in the rest: { $gains }.
 news-finishing = Everyone agrees: the computer plays the game out.
+news-finished = In all, since the computer took over: { $gains }.
 news-undone = { $who } took back their move ({ $played }){ $later ->
     [0] {"."}
     [one] , and { $later } move after it.
@@ -89,6 +90,9 @@ ties-go-to = A level score is a win for { $who }.
 ties-go-later = Of level scores, the later seat's wins.
 score-with-head-start = { $score } ({ $posts } + { $points } head start)
 standing-can-finish = No post is contested any more. If everyone presses { label-finish }, the computer plays the rest.
+standing-last-match = ⚠ This may be { $who }'s last chance to play the match.
+standing-last-boat = ⚠ This may be { $who }'s last chance to use the life boat.
+standing-finish-alone = No post is contested any more. *{ label-finish }* has the computer play the rest.
 standing-last-gap = ⚠ { $who } has { $count ->
     [one] { $count } marker
    *[other] { $count } markers
@@ -258,6 +262,7 @@ board-post-held = { $post }, { $ground }, { $who }'s.
 board-paths = To { $posts }.
 board-no-paths = No paths.
 board-seed = The island's seed is `{ $seed }`.
+board-marked = Marked: { $posts }.
 board-time-lapse = { $island }, in { $count ->
     [one] { $count } move.
    *[other] { $count } moves.

@@ -26,6 +26,7 @@ outlook-intro = Only you see these tools, and nothing here counts in the game.
 outlook-reach = { $who } can reach { $posts }.
 outlook-no-reach = { $who } can reach no post.
 outlook-race = *Who gets to each empty post first*, without cards:
+outlook-open = Open, as nobody is first
 outlook-first = { $who }: { $count ->
     [0] none
     [one] one post, { $posts }
@@ -69,6 +70,7 @@ plan-fallback = If your time runs out, I play the first of these that can be pla
 plan-dropped-by-hand = Moving by hand drops it.
 plan-held-touched = Your plan is on hold: a charm or a scatter has touched you.
 plan-held-scatter = Your plan is on hold: it would scatter your own group.
+plan-held-last-chance = Your plan is on hold: this may be your last chance to play a card.
 plan-held-undone = Your plan is on hold: a move was taken back.
 plan-held-swapped = Your plan is on hold: the seats were swapped.
 plan-waits-for-swap = You may want to swap, so for your landing I wait for you, unless the plan has an `if` for your rival's.

@@ -12,6 +12,9 @@ label-first-game = Mi primera partida
 label-resume-game = Seguir mi partida
 label-back-to-game = Volver a la partida
 label-hint = Pista
+label-island-by-level = Una isla acorde al nivel
+label-course = Aprender a ganar
+label-show-me = Muéstramelo
 label-play-again = Jugar otra vez
 label-next-level = Siguiente nivel: { $level }
 label-solve = Resolver
@@ -30,6 +33,12 @@ lesson-title = { $lesson ->
     [5] La dispersión
     [6] El bote salvavidas
     [7] El flechazo
+    [9] Dónde desembarcar
+    [10] El intercambio
+    [11] Los pasos
+    [12] El ritmo
+    [13] Cuándo usar el bote
+    [14] Cuándo jugar el flechazo
    *[8] La carrera
 }
 lesson-task = { $step ->
@@ -42,6 +51,12 @@ lesson-task = { $step ->
     [scatter] Ahora hazlo tú. El grupo de Oro en 7 y 8 no tiene puerto. Ocupa su último hueco.
     [boat] Casi no tienes salida. Una vez por partida, tu *bote salvavidas* va de un puerto tuyo a cualquiera vacío. ¡Escapa!
     [match] Una vez por partida, tu *flechazo* enamora a una ficha rival vecina de una tuya, que pasa a ser de tu color. Elige la que más le duela a Oro.
+    [shore] Oro ha desembarcado en el este. Solo un puerto te da la victoria: ¿cuál?
+    [swap] Desembarcas primero, y Oro puede luego *intercambiar*: quedarse tu ficha y hacerte desembarcar de nuevo. ¿Dónde desembarcas para no perder?
+    [gate] Un *paso* es una casilla por la que el rival tiene que cruzar para llegar al terreno de detrás. ¿Cuál gana la partida?
+    [tempo] Dos pasos, 5 y 9, y quieres ambos. Cuenta los turnos de Oro hasta cada uno, y elige.
+    [boat-timing] Tienes el bote salvavidas, y el puerto de 4 está vacío. ¿Qué va primero?
+    [match-timing] Tienes el flechazo, y quieres dispersar algo con él. ¿Qué va primero?
    *[race] Cada montaña cierra un lado de la isla. Puedes ocupar una, y Oro se queda con la otra. Cuenta antes de elegir.
 }
 lesson-moral = { $step ->
@@ -54,6 +69,12 @@ lesson-moral = { $step ->
     [scatter] Sin puerto y sin huecos, un grupo se *dispersa*. Sus casillas vuelven a quedar vacías.
     [boat] Ahora el este está a tu alcance. Usa el bote mientras quede algún puerto vacío.
     [match] Le quitaste a Oro el enlace con su puerto, y lo que había detrás se dispersó. Cuidado: Oro también tiene un flechazo.
+    [shore] Desembarca entre tu rival y la mayor parte del terreno. Lo que queda detrás puede esperar.
+    [swap] Con el mejor juego, acaba 5 a 5, sea de quien sea. Antes de un intercambio, abre de forma igualada. Y si eliges tú, intercambia cuando el desembarco sea demasiado bueno.
+    [gate] Cierra el paso lo más lejos que puedas. Las cinco casillas de detrás se rellenan con calma.
+    [tempo] Oro estaba a un turno de 5 y está a dos de 9, así que te llevas ambos. Ocupa primero lo que tu rival puede ocupar primero.
+    [boat-timing] Oro necesita tres turnos para llegar a ese puerto, así que el bote puede esperar. Úsalo como tarde cuando un rival esté a un turno.
+    [match-timing] Ahora 8 y 9 de Oro no tienen hueco, así que el flechazo en 10 los dispersará. Guárdalo hasta que gane más de una ficha, pero juégalo antes de que se llene la isla.
    *[race] El este tenía cinco casillas, y el oeste, cuatro. Una casilla basta para ganar.
 }
 lesson-mistake = { $step ->
@@ -63,11 +84,18 @@ lesson-mistake = { $step ->
     [boat] Oro ocupó el último puerto vacío, y tu bote ya no tiene adónde ir.
     [match] Fíjate en cómo se unen las fichas de Oro a su puerto de la casilla 10. Un solo flechazo aísla dos.
     [race] Ese era el lado más pequeño. Cuenta las casillas que hay detrás de cada montaña.
+    [shore] Oro ocupó el centro, y gana con el mejor juego. Desembarca más cerca de Oro, con el mayor terreno a tu espalda.
+    [swap] Ese desembarco no es igualado. Si es demasiado bueno, Oro intercambia y gana; si es demasiado malo, desembarca mejor. Cuenta lo que hay a cada lado.
+    [gate] Oro cerró el paso primero, y gana con el mejor juego. Busca la casilla más lejana por la que tiene que cruzar.
+    [tempo] Oro ocupó 5, y gana con el mejor juego. ¿Qué paso podía esperar?
+    [boat-timing] Oro te cerró el oeste, y gana con el mejor juego. El puerto aún no corría peligro.
+    [match-timing] Oro ocupó el hueco de 16, y gana con el mejor juego. Un grupo con hueco no se dispersa.
    *[other] Es válido, pero puedes llegar más lejos. Los anillos marcan las casillas a tu alcance.
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *Ese es todo el juego.* Ahora gana una partida. La máquina empieza en su nivel más bajo y va encontrando el tuyo. Puedes pedir una pista y deshacer una jugada.
+lesson-graduation = 🎓 *Esas son todas las reglas.* Pruébalas en una partida, donde puedes pedir una pista y deshacer una jugada, o sigue con seis lecciones breves sobre cómo ganar.
+lesson-course-done = 🎓 *Ese es el curso.* Las pistas y los análisis hablan de estas mismas ideas, y la máquina va encontrando tu nivel.
 
 practice-about = Solo tú ves esta partida, y no puntúa. `/game new` con `computer` juega en el canal.
 retry-task = *Jugada { $number }, otra vez.* Busca algo mejor que { $played }.
@@ -76,16 +104,23 @@ retry-wrong = ❌ Hay algo mejor que { $played }. Prueba otra jugada o pide una 
 hint = 💡 Prueba con *{ $played }*. { $reason }
 hint-refused = Las pistas son para partidas solo contra la máquina. Con `/try` puedes probar jugadas en cualquier partida.
 
-reason-scatters = Tras { $good }, el rival queda dispersado de { $posts }. Tras { $other }, no.
+reason-scatters = Dispersa las fichas rivales de { $posts }.
 reason-only-move = Es la única jugada posible.
+reason-charms = Gasta el flechazo en { $posts }: una casilla más, y una menos para el rival.
+reason-takes = Llega antes: un rival también podía ocupar { $posts }.
+reason-in-the-way = Recorta en la carrera: un rival llegaba antes a { $posts }, y ya no.
+reason-first = Se adelanta en la carrera: ningún rival llega ya a { $posts } en tan pocos turnos.
+reason-breaks-in = Abre un camino hacia terreno que estaba cerrado: { $posts }.
+reason-bars-boat = Ocupa el puerto donde podía desembarcar un bote rival, y así protege { $posts }.
+reason-holds-gate = Mantiene abierto un paso: con { $reply }, un rival habría cerrado { $posts }.
+reason-gate = Cierra el paso: ningún rival puede ya llegar a pie a { $posts }.
+reason-harbor = Da un puerto a las fichas de { $posts }, que no tenían.
+reason-guards = Responde a una amenaza: con { $reply }, un rival habría dispersado { $posts }.
+reason-threatens = Amenaza un grupo: en el próximo turno, { $next } dispersaría { $posts }.
+reason-marked = las { $count } casillas marcadas
 reason-fills-in = Ningún rival puede ya llegar a esas casillas vacías, así que rellena una.
-reason-reply = { $played } de { $who }
-reason-keeps = Tras { $good }, ese terreno es de { $who }.
-reason-outrun = Tras { $other }, { $who } pierde la carrera por { $posts }.
-reason-shut-out = Tras { $other }, { $who } ya no puede llegar a { $posts }.
-reason-scattered = Tras { $other }, { $who } pierde por dispersión { $posts }.
 reason-keeps-card = Guarda la carta para un mejor momento.
-reason-prepares = No gana nada de inmediato, pero prepara las jugadas siguientes.
+reason-prepares = Es una jugada tranquila, cuya ganancia llega después.
 
 puzzle-daily = 🧩 *Acertijo del { $day }*
 puzzle-extra = 🧩 *Un acertijo de tu nivel*

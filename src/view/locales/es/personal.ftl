@@ -111,5 +111,9 @@ review-tag = { $letter }: jugada { $number }
 review-no-slips = No hubo ninguna jugada que cambiara mucho las probabilidades.
 review-moment-of = Momento { $number } de { $count }.
 review-moments = Momentos que más costaron: { $count }. *{ label-next }* los muestra uno a uno, los tuyos primero.
+review-moral = 🎓 La idea que más te costó: *{ $title }*, en { $count ->
+    [one] la jugada
+   *[other] las jugadas
+} { $moves }. Su lección dura un minuto.
 review-alt = { review-title } al inicio y tras cada cuarto de la partida.
 review-course = { $who }: { $chances }.

@@ -111,4 +111,4 @@ verdict-lopsided = *Desigual para { $players }*: { $shares }.
 verdict-evened = Está equilibrado: { $terms }.
 verdict-no-swap = sin intercambio
 verdict-margin = Son { $games } partidas, así que cada cifra puede variar { $points } puntos.
-verdict-no-better = No he encontrado ventajas que lo hagan más justo. Más puertos, o más caminos entre sus partes, pueden ayudar.
+verdict-falls-short = El ajuste se queda corto: no he encontrado ventajas que lo hagan justo para { $players } jugadores. Más puertos, o más caminos entre sus partes, pueden ayudar.

@@ -25,8 +25,9 @@ news-forced = Sin otra opción, { $story }
 news-goes-on-below = La partida sigue más abajo.
 news-out-of-time = Al agotarse su tiempo, { $story }
 news-stood-in = La máquina jugó en su lugar: { $story }
-news-filled-in = Ninguna jugada podía cambiar ya el marcador, así que completé el resto.
+news-filled-in = Ninguna jugada podía cambiar ya el marcador final, así que completé el resto: { $gains }.
 news-finishing = Todos están de acuerdo: la máquina termina la partida.
+news-finished = En total, desde que juega la máquina: { $gains }.
 news-undone = { $who } deshizo su jugada ({ $played }){ $later ->
     [0] {"."}
     [one] {" "}y la siguiente.
@@ -83,6 +84,9 @@ ties-go-to = En caso de empate, gana { $who }.
 ties-go-later = En caso de empate, gana el asiento posterior.
 score-with-head-start = { $score } ({ $posts } + { $points } de ventaja)
 standing-can-finish = Ya no hay casillas en disputa. Si todos pulsan { label-finish }, la máquina juega el resto.
+standing-last-match = ⚠ Puede ser la última ocasión de { $who } para jugar el flechazo.
+standing-last-boat = ⚠ Puede ser la última ocasión de { $who } para usar el bote salvavidas.
+standing-finish-alone = Ya no hay casillas en disputa. Con *{ label-finish }*, la máquina juega el resto.
 standing-last-gap = ⚠ { $who } tiene { $count ->
     [one] { $count } ficha
    *[other] { $count } fichas
@@ -245,6 +249,7 @@ board-post-held = { $post }, { $ground }, de { $who }.
 board-paths = Lleva a { $posts }.
 board-no-paths = Sin caminos.
 board-seed = La semilla de la isla es `{ $seed }`.
+board-marked = Marcadas: { $posts }.
 board-time-lapse = { $island }, en { $count ->
     [one] { $count } jugada.
    *[other] { $count } jugadas.

@@ -26,6 +26,7 @@ outlook-intro = Solo tú ves estas herramientas, y nada de esto cuenta en la par
 outlook-reach = { $who } puede llegar a { $posts }.
 outlook-no-reach = { $who } no llega a ninguna casilla.
 outlook-race = *Quién llega antes a cada casilla vacía*, sin cartas:
+outlook-open = Abiertas, pues nadie llega antes
 outlook-first = { $who }: { $count ->
     [0] ninguna
     [one] una casilla ({ $posts })
@@ -69,6 +70,7 @@ plan-fallback = Si se te acaba el tiempo, haré la primera de estas jugadas que 
 plan-dropped-by-hand = Si juegas tú, el plan se descarta.
 plan-held-touched = Tu plan está en pausa: te afectó un flechazo o una dispersión.
 plan-held-scatter = Tu plan está en pausa: dispersaría tu propio grupo.
+plan-held-last-chance = Tu plan está en pausa: puede ser tu última ocasión de jugar una carta.
 plan-held-undone = Tu plan está en pausa: se deshizo una jugada.
 plan-held-swapped = Tu plan está en pausa: se intercambiaron los asientos.
 plan-waits-for-swap = Quizá quieras intercambiar, así que te esperaré para desembarcar, salvo que el plan tenga un `si` para el desembarco de tu rival.

@@ -123,5 +123,9 @@ review-tag = { $letter } : coup { $number }
 review-no-slips = Aucun coup n'a fait basculer les chances à lui seul.
 review-moment-of = Moment { $number } sur { $count }.
 review-moments = Moments les plus coûteux : { $count }. *{ label-next }* les montre un à un, les tiens d'abord.
+review-moral = 🎓 L'idée qui t'a coûté le plus : *{ $title }*, { $count ->
+    [one] au coup
+   *[other] aux coups
+} { $moves }. Sa leçon prend une minute.
 review-alt = { review-title } au début, puis après chaque quart de la partie.
 review-course = { $who } : { $chances }.

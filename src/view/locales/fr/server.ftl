@@ -111,4 +111,4 @@ verdict-lopsided = *Déséquilibrée à { $players }* : { $shares }.
 verdict-evened = Elle est équilibrée : { $terms }.
 verdict-no-swap = pas d'échange
 verdict-margin = Cela vient de { $games } parties : une part peut donc varier de { $points } points.
-verdict-no-better = Je n'ai trouvé aucune avance qui la rende plus équitable. Plus de ports, ou plus de chemins entre ses parties, peuvent aider.
+verdict-falls-short = L'équilibrage ne suffit pas : je n'ai trouvé aucune avance qui la rende équitable à { $players } joueurs. Plus de ports, ou plus de chemins entre ses parties, peuvent aider.

@@ -25,8 +25,9 @@ news-forced = Faute d'autre coup, { $story }
 news-goes-on-below = La partie continue plus bas.
 news-out-of-time = Temps écoulé : { $story }
 news-stood-in = L'ordinateur a pris le relais : { $story }
-news-filled-in = Plus aucun choix ne pouvait changer les scores, alors j'ai rempli le reste.
+news-filled-in = Plus aucun choix ne pouvait changer le score final, alors j'ai rempli le reste : { $gains }.
 news-finishing = Tout le monde est d'accord : l'ordinateur termine la partie.
+news-finished = Au total, depuis que l'ordinateur a pris le relais : { $gains }.
 news-undone = { $who } a annulé son coup ({ $played }){ $later ->
     [0] {"."}
     [one] , ainsi que le suivant.
@@ -83,6 +84,9 @@ ties-go-to = En cas d'égalité, { $who } gagne.
 ties-go-later = En cas d'égalité, la victoire va à qui joue en dernier.
 score-with-head-start = { $score } ({ $posts } + { $points } d'avance)
 standing-can-finish = Plus aucune case n'est disputée. Si tout le monde appuie sur { label-finish }, l'ordinateur joue le reste.
+standing-last-match = ⚠ C'est peut-être la dernière occasion pour { $who } de jouer le charme.
+standing-last-boat = ⚠ C'est peut-être la dernière occasion pour { $who } d'utiliser le canot.
+standing-finish-alone = Plus aucune case n'est disputée. Avec *{ label-finish }*, l'ordinateur joue le reste.
 standing-last-gap = ⚠ { $who } a { $count ->
     [one] { $count } pion
    *[other] { $count } pions
@@ -248,6 +252,7 @@ board-post-held = { $post }, { $ground }, appartient à { $who }.
 board-paths = Vers { $posts }.
 board-no-paths = Aucun chemin.
 board-seed = La graine de l'île est `{ $seed }`.
+board-marked = Cases marquées : { $posts }.
 board-time-lapse = { $island }, en { $count ->
     [one] { $count } coup.
    *[other] { $count } coups.

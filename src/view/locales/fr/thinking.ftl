@@ -26,6 +26,7 @@ outlook-intro = Ces outils ne s'affichent que pour toi, et rien ici ne compte da
 outlook-reach = { $who } peut atteindre { $posts }.
 outlook-no-reach = { $who } ne peut atteindre aucune case.
 outlook-race = *Qui arrive en premier sur chaque case libre*, sans canot ni charme :
+outlook-open = Ouvertes, car personne n'arrive en premier
 outlook-first = { $who } : { $count ->
     [0] aucune
     [one] { $count } case, en { $posts }
@@ -69,6 +70,7 @@ plan-fallback = Si ton temps est écoulé, je joue le premier coup possible de c
 plan-dropped-by-hand = Si tu joues toi-même, le plan est effacé.
 plan-held-touched = Ton plan est suspendu : un charme ou une dispersion a touché tes pions.
 plan-held-scatter = Ton plan est suspendu : il disperserait ton propre groupe.
+plan-held-last-chance = Ton plan est suspendu : c'est peut-être ta dernière occasion de jouer une carte.
 plan-held-undone = Ton plan est suspendu : un coup a été annulé.
 plan-held-swapped = Ton plan est suspendu : les places ont été échangées.
 plan-waits-for-swap = Tu voudras peut-être échanger : je t'attends donc pour débarquer, sauf si ton plan a un `si` pour le débarquement adverse.

@@ -93,5 +93,6 @@ review-tag = { $letter }：{ $number }手目
 review-no-slips = 勝率を大きく動かした手はありませんでした。
 review-moment-of = 場面 { $number }／{ $count }
 review-moments = 勝敗を分けた場面は{ $count }か所です。*{ label-next }*で自分の場面から順に見られます。
+review-moral = 🎓 いちばん響いたのは*{ $title }*です（{ $count }か所：{ $moves }手目）。レッスンは1分で終わります。
 review-alt = 開始時と、ゲームが4分の1進むごとの{ review-title }です。
 review-course = { $who }：{ $chances }。

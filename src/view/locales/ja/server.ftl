@@ -108,4 +108,4 @@ verdict-lopsided = *{ $players } 人では偏りあり*：{ $shares }。
 verdict-evened = 調整済み：{ $terms }。
 verdict-no-swap = スワップなし
 verdict-margin = { $games } 局の結果なので、{ $points } ポイントほどの誤差があります。
-verdict-no-better = より公平になるハンデは見つかりませんでした。港や、各部をつなぐ道を増やすとよいかもしれません。
+verdict-falls-short = 調整しきれませんでした。{ $players }人で公平になるハンデは見つかりません。港や、各部をつなぐ道を増やすとよいかもしれません。

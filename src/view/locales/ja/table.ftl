@@ -25,8 +25,9 @@ news-forced = ほかに手がないため、{ $story }
 news-goes-on-below = ゲームの続きは下にあります。
 news-out-of-time = 時間切れのため、{ $story }
 news-stood-in = コンピューターの代打：{ $story }
-news-filled-in = どう打っても得点は変わらないため、残りを自動で埋めました。
+news-filled-in = どう打っても最終得点は変わらないため、残りを自動で埋めました：{ $gains }。
 news-finishing = 全員が同意したので、コンピューターが最後まで仕上げます。
+news-finished = コンピューターが引き継いでからの得点：{ $gains }。
 news-undone = { $who }が自分の手（{ $played }）{ $later ->
     [0] を取り消しました。
    *[other] と、その後の{ $later }手を取り消しました。
@@ -72,6 +73,9 @@ ties-go-to = 同点なら{ $who }の勝ちです。
 ties-go-later = 同点なら、後の席の勝ちです。
 score-with-head-start = { $score }（{ $posts }＋ハンデ{ $points }）
 standing-can-finish = 取り合いになるマスはもうありません。全員が「{ label-finish }」を押すと、残りはコンピューターが打ちます。
+standing-last-match = ⚠ { $who }が誘惑を使える最後の機会かもしれません。
+standing-last-boat = ⚠ { $who }が救命ボートを使える最後の機会かもしれません。
+standing-finish-alone = 取り合いになるマスはもうありません。*{ label-finish }*を押すと、残りはコンピューターが打ちます。
 standing-last-gap = ⚠ { $who }のコマ{ $count }個には港がなく、すき間はマス{ $gap }だけです。
 standing-overdue = { $late }が時間切れになりました。{ $others }は、この手番をコンピューターに任せるか、時間を延長できます。
 standing-overdue-alone = { $late }が時間切れになりました。このまま待ちます。
@@ -210,5 +214,6 @@ board-post-held = { $post }、{ $ground }、{ $who }のコマ。
 board-paths = 隣は{ $posts }。
 board-no-paths = 道はありません。
 board-seed = この島のシードは `{ $seed }` です。
+board-marked = 印のついたマス：{ $posts }。
 board-time-lapse = { $island }、全{ $count }手です。
 board-exported = 棋譜はこちらです。`chartagon replay` で再生できます。

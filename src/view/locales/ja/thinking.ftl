@@ -26,6 +26,7 @@ outlook-intro = このツールはあなただけに表示され、ゲームに�
 outlook-reach = { $who }の届くマス：{ $posts }。
 outlook-no-reach = { $who }の届くマスはありません。
 outlook-race = *それぞれの空きマスに先に着く人*（カードなしの場合）：
+outlook-open = 先着する人がいないマス
 outlook-first = { $who }：{ $count ->
     [0] なし
    *[other] { $count }マス（{ $posts }）
@@ -62,6 +63,7 @@ plan-fallback = 時間切れになったら、この中で打てる最初の手�
 plan-dropped-by-hand = 自分で打つと、予約は消えます。
 plan-held-touched = あなたのコマが魅了されたか離散したため、予約を保留しています。
 plan-held-scatter = 自分のグループが離散してしまうため、予約を保留しています。
+plan-held-last-chance = カードを使える最後の機会かもしれないため、予約を保留しています。
 plan-held-undone = 手が取り消されたため、予約を保留しています。
 plan-held-swapped = スワップで席が入れ替わったため、予約を保留しています。
 plan-waits-for-swap = スワップも選べるよう、上陸はあなたの操作を待ちます。ただし、相手の上陸に合う `もし` が予約にあれば、そのとおりに打ちます。

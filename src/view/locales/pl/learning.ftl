@@ -12,6 +12,9 @@ label-first-game = Zagraj pierwszą grę
 label-resume-game = Wróć do gry
 label-back-to-game = Wróć do gry
 label-hint = Podpowiedź
+label-island-by-level = Wyspa dobrana do poziomu
+label-course = Naucz się wygrywać
+label-show-me = Pokaż mi
 label-play-again = Zagraj ponownie
 label-next-level = Wyższy poziom: { $level }
 label-solve = Rozwiąż
@@ -30,6 +33,12 @@ lesson-title = { $lesson ->
     [5] Rozbijanie
     [6] Łódź ratunkowa
     [7] Urok
+    [9] Gdzie lądować
+    [10] Zamiana
+    [11] Bramy
+    [12] Tempo
+    [13] Kiedy użyć łodzi
+    [14] Kiedy zagrać urok
    *[8] Wyścig
 }
 lesson-task = { $step ->
@@ -42,6 +51,12 @@ lesson-task = { $step ->
     [scatter] Teraz twoja kolej na taki atak. Grupa Złotego na polach 7 i 8 nie ma portu. Zajmij jej ostatnią lukę.
     [boat] Prawie nie masz już wyjścia. Raz na grę *łódź ratunkowa* płynie z twojego portu do dowolnego pustego. Uciekaj!
     [match] Raz na grę *urok* oczarowuje pionek rywala stojący obok twojego i zmienia jego kolor na twój. Wybierz ten, którego strata najbardziej zaboli Złotego.
+    [shore] Złoty wylądował na wschodzie. Tylko jeden port daje ci wygraną: który?
+    [swap] Lądujesz jako pierwszy gracz, a Złoty może potem zrobić *zamianę*: przejąć twój pionek i kazać ci lądować od nowa. Gdzie wylądować, by nie przegrać?
+    [gate] *Brama* to pole, przez które rywal musi przejść, by dotrzeć na teren za nim. Która wygrywa grę?
+    [tempo] Dwie bramy, 5 i 9, a ty chcesz obie. Policz, ile tur ma Złoty do każdej, i wybierz.
+    [boat-timing] Masz łódź ratunkową, a port na polu 4 jest pusty. Co najpierw?
+    [match-timing] Masz urok i chcesz nim coś rozbić. Co najpierw?
    *[race] Każda góra zamyka jedną stronę wyspy. Możesz zająć jedną, a Złoty weźmie drugą. Policz, zanim wybierzesz.
 }
 lesson-moral = { $step ->
@@ -54,6 +69,12 @@ lesson-moral = { $step ->
     [scatter] Grupa bez portu i bez luki zostaje *rozbita*. Jej pola znów są puste.
     [boat] Teraz wschód jest w twoim zasięgu. Użyj łodzi, póki jest jeszcze pusty port.
     [match] Złoty stracił połączenie z portem i odcięte pionki zostały rozbite. Uważaj: on też ma urok.
+    [shore] Ląduj między rywalem a największym terenem. To, co za tobą, może poczekać.
+    [swap] Przy najlepszej grze będzie 5 do 5, ktokolwiek to ma. Przed zamianą otwieraj równo. A gdy to ty wybierasz, zamień się, jeśli lądowanie jest za dobre.
+    [gate] Zamykaj bramę jak najdalej. Pięć pól za nią wypełnisz bez pośpiechu.
+    [tempo] Złoty miał jedną turę do 5, a do 9 ma dwie, więc bierzesz obie. Najpierw zajmuj to, co rywal może zająć najpierw.
+    [boat-timing] Złoty potrzebuje trzech tur, by dojść do tego portu, więc łódź może poczekać. Użyj jej najpóźniej, gdy rywalowi zostanie jedna tura.
+    [match-timing] Teraz 8 i 9 Złotego nie mają luki, więc urok na 10 je rozbije. Trzymaj urok, aż da więcej niż jeden pionek, ale zagraj go, zanim wyspa się zapełni.
    *[race] Na wschodzie było pięć pól, a na zachodzie cztery. Jedno pole wystarczy, by wygrać.
 }
 lesson-mistake = { $step ->
@@ -63,11 +84,18 @@ lesson-mistake = { $step ->
     [boat] Złoty zajął ostatni pusty port, więc twoja łódź nie ma dokąd płynąć.
     [match] Zobacz, jak pionki Złotego łączą się z jego portem na polu 10. Jeden urok odetnie dwa z nich.
     [race] To była mniejsza strona. Policz pola za każdą górą.
+    [shore] Złoty zajął środek i przy najlepszej grze wygrywa. Ląduj bliżej niego, mając za sobą najwięcej terenu.
+    [swap] To lądowanie nie jest równe. Jeśli jest za dobre, Złoty się zamieni i wygra, a jeśli za słabe, wyląduje lepiej. Policz, co leży po każdej stronie.
+    [gate] Złoty pierwszy zamknął bramę i przy najlepszej grze wygrywa. Szukaj najdalszego pola, przez które musi przejść.
+    [tempo] Złoty zajął 5 i przy najlepszej grze wygrywa. Która brama mogła poczekać?
+    [boat-timing] Złoty odciął cię od zachodu i przy najlepszej grze wygrywa. Portowi jeszcze nic nie groziło.
+    [match-timing] Złoty zajął lukę na polu 16 i przy najlepszej grze wygrywa. Grupy z luką nie da się rozbić.
    *[other] Tak wolno, ale możesz pójść dalej. Pierścienie wskazują wszystkie pola w twoim zasięgu.
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *To już cała gra.* Teraz wygraj jedną. Komputer zaczyna od najniższego poziomu i z czasem znajdzie twój. Możesz poprosić o podpowiedź i cofnąć ruch.
+lesson-graduation = 🎓 *To już wszystkie zasady.* Wypróbuj je w grze, w której możesz poprosić o podpowiedź i cofnąć ruch, albo zrób jeszcze sześć krótkich lekcji o tym, jak wygrywać.
+lesson-course-done = 🎓 *To cały kurs.* Podpowiedzi i analizy mówią o tych samych pomysłach, a komputer z czasem znajdzie twój poziom.
 
 practice-about = Tylko ty widzisz tę grę i nie jest ona rankingowa. `/game new` z `computer` gra na kanale.
 retry-task = *Ruch { $number }, jeszcze raz.* Znajdź coś lepszego niż { $played }.
@@ -76,16 +104,23 @@ retry-wrong = ❌ Jest coś lepszego niż { $played }. Spróbuj inaczej albo pop
 hint = 💡 Spróbuj tak: *{ $played }*. { $reason }
 hint-refused = Podpowiedzi są tylko w grach z samym komputerem. W każdej grze możesz sprawdzić ruch przez `/try`.
 
-reason-scatters = Po ruchach { $good } pionki rywala znikają z: { $posts }. Po ruchach { $other } zostają.
+reason-scatters = Rozbija pionki rywala: { $posts }.
 reason-only-move = To jedyny możliwy ruch.
+reason-charms = Zużywa urok na { $posts }: jedno pole więcej, a rywal ma o jedno mniej.
+reason-takes = Uprzedza rywala, który też mógł zająć { $posts }.
+reason-in-the-way = Odrabia straty w wyścigu: rywal nie dotrze już pierwszy na { $posts }.
+reason-first = Daje prowadzenie w wyścigu: żaden rywal nie dotrze już tak szybko na { $posts }.
+reason-breaks-in = Otwiera drogę na odcięty dotąd teren: { $posts }.
+reason-bars-boat = Zajmuje port, do którego mogła przybić łódź rywala, i tak chroni { $posts }.
+reason-holds-gate = Trzyma bramę otwartą: ruch rywala { $reply } odciąłby { $posts }.
+reason-gate = Zamyka bramę: żaden rywal nie dojdzie już pieszo na { $posts }.
+reason-harbor = Łączy z portem pionki, które go nie miały: { $posts }.
+reason-guards = Odpiera groźbę: ruch rywala { $reply } rozbiłby { $posts }.
+reason-threatens = Grozi grupie: w następnej turze ruch { $next } rozbiłby { $posts }.
+reason-marked = zaznaczone pola ({ $count })
 reason-fills-in = Żaden rywal nie dojdzie już do tych pustych pól, więc zostaje je wypełnić.
-reason-reply = { $played } ({ $who })
-reason-keeps = Po ruchach { $good } ten teren ma { $who }.
-reason-outrun = Po ruchach { $other } { $who } przegrywa wyścig o: { $posts }.
-reason-shut-out = Po ruchach { $other } { $who } nie ma już dojścia do: { $posts }.
-reason-scattered = Po ruchach { $other } { $who } traci przez rozbicie: { $posts }.
 reason-keeps-card = Karta zostaje na lepszą chwilę.
-reason-prepares = Ten ruch nic nie daje od razu, ale kolejne układają się po nim lepiej.
+reason-prepares = To cichy ruch, który opłaci się później.
 
 puzzle-daily = 🧩 *Zadanie dnia: { $day }*
 puzzle-extra = 🧩 *Zadanie na twoim poziomie*

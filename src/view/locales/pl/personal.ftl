@@ -117,5 +117,10 @@ review-tag = { $letter }: ruch { $number }
 review-no-slips = Żaden pojedynczy ruch nie zmienił wyraźnie niczyich szans.
 review-moment-of = Moment { $number } z { $count }.
 review-moments = Najkosztowniejsze momenty: { $count }. *{ label-next }* pokazuje je po kolei, najpierw twoje.
+review-moral = 🎓 Najwięcej kosztował cię temat *{ $title }*, { $count ->
+    [one] w ruchu
+    [few] w ruchach
+   *[many] w ruchach
+} { $moves }. Lekcja o nim zajmie minutę.
 review-alt = { review-title } na początku i po każdej ćwiartce gry.
 review-course = { $who }: { $chances }.

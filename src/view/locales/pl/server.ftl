@@ -120,4 +120,4 @@ verdict-lopsided = *Nierówna dla { $players }*: { $shares }.
 verdict-evened = Wyrównanie: { $terms }.
 verdict-no-swap = bez zamiany
 verdict-margin = Liczba gier: { $games }, więc wynik może się różnić o { $points } pkt proc.
-verdict-no-better = Nie znalazłem forów, które by ją wyrównały. Pomóc może więcej portów lub ścieżek między jej częściami.
+verdict-falls-short = Wyrównanie nie wystarcza: nie ma forów, które dałyby uczciwą grę dla { $players } graczy. Pomóc może więcej portów lub ścieżek między jej częściami.

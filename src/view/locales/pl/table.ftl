@@ -25,8 +25,9 @@ news-forced = Jedyny możliwy ruch: { $story }
 news-goes-on-below = Gra toczy się dalej poniżej.
 news-out-of-time = Czas minął: { $story }
 news-stood-in = Komputer w zastępstwie: { $story }
-news-filled-in = Żaden wybór nie zmieni już wyniku, więc uzupełniam resztę.
+news-filled-in = Żaden wybór nie zmieni już końcowego wyniku, więc uzupełniam resztę: { $gains }.
 news-finishing = Wszyscy się zgadzają: komputer dokończy grę.
+news-finished = Łącznie, odkąd gra komputer: { $gains }.
 news-undone = { $who } cofa swój ruch ({ $played }){ $later ->
     [0] {"."}
     [one] , a z nim { $later } późniejszy.
@@ -88,6 +89,9 @@ ties-go-to = Przy równym wyniku wygrywa { $who }.
 ties-go-later = Przy równym wyniku wygrywa późniejszy gracz.
 score-with-head-start = { $score } ({ $posts } + fory { $points })
 standing-can-finish = Nie ma już spornych pól. Jeśli wszyscy nacisną { label-finish }, komputer rozegra resztę.
+standing-last-match = ⚠ { $who }: to może być ostatnia okazja, by zagrać urok.
+standing-last-boat = ⚠ { $who }: to może być ostatnia okazja, by użyć łodzi ratunkowej.
+standing-finish-alone = Nie ma już spornych pól. Po naciśnięciu *{ label-finish }* komputer rozegra resztę.
 standing-last-gap = ⚠ { $who } ma { $count ->
     [one] { $count } pionek
     [few] { $count } pionki
@@ -268,6 +272,7 @@ board-post-held = { $post }, { $ground }, zajmuje { $who }.
 board-paths = Ścieżki do: { $posts }.
 board-no-paths = Brak ścieżek.
 board-seed = Ziarno wyspy to `{ $seed }`.
+board-marked = Zaznaczone: { $posts }.
 board-time-lapse = { $island } w { $count ->
     [one] { $count } ruchu.
     [few] { $count } ruchach.

@@ -26,6 +26,7 @@ outlook-intro = Te narzędzia widzisz tylko ty i nic tutaj nie liczy się w grze
 outlook-reach = { $who } ma w zasięgu: { $posts }.
 outlook-no-reach = { $who } nie ma w zasięgu żadnego pola.
 outlook-race = *Kto pierwszy dotrze do każdego pustego pola*, bez kart:
+outlook-open = Otwarte, bo nikt nie jest pierwszy
 outlook-first = { $who }: { $count ->
     [0] brak
     [one] jedno pole ({ $posts })
@@ -72,6 +73,7 @@ plan-fallback = Jeśli minie twój czas, wykonam pierwszy z tych ruchów, który
 plan-dropped-by-hand = Samodzielny ruch kasuje plan.
 plan-held-touched = Twój plan jest wstrzymany: urok lub rozbicie dotknęły twoich pionków.
 plan-held-scatter = Twój plan jest wstrzymany: rozbiłby twoją własną grupę.
+plan-held-last-chance = Twój plan jest wstrzymany: to może być ostatnia okazja, by zagrać kartę.
 plan-held-undone = Twój plan jest wstrzymany: cofnięto ruch.
 plan-held-swapped = Twój plan jest wstrzymany: doszło do zamiany miejsc.
 plan-waits-for-swap = Możesz chcieć zamiany, więc z lądowaniem poczekam na ciebie, chyba że plan ma warunek `jeśli` na lądowanie rywala.

@@ -111,5 +111,9 @@ review-tag = { $letter }: jogada { $number }
 review-no-slips = Nenhuma jogada, sozinha, mudou muito as chances de alguém.
 review-moment-of = Momento { $number } de { $count }.
 review-moments = Momentos que mais custaram: { $count }. *{ label-next }* mostra um por vez, os seus primeiro.
+review-moral = 🎓 A ideia que mais custou para você: *{ $title }*, { $count ->
+    [one] na jogada
+   *[other] nas jogadas
+} { $moves }. A lição leva um minuto.
 review-alt = { review-title } no início e após cada quarto da partida.
 review-course = { $who }: { $chances }.

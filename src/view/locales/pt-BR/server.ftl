@@ -111,4 +111,4 @@ verdict-lopsided = *Desigual para { $players }*: { $shares }.
 verdict-evened = Está equilibrado: { $terms }.
 verdict-no-swap = sem troca
 verdict-margin = São { $games } partidas, então cada número pode variar { $points } pontos.
-verdict-no-better = Não achei vantagens que o tornem mais justo. Mais portos, ou mais caminhos entre as partes, podem ajudar.
+verdict-falls-short = O ajuste não basta: não achei vantagens que o tornem justo para { $players } jogadores. Mais portos, ou mais caminhos entre as partes, podem ajudar.

@@ -25,8 +25,9 @@ news-forced = Sem outra opção, { $story }
 news-goes-on-below = A partida continua abaixo.
 news-out-of-time = Com o tempo esgotado, { $story }
 news-stood-in = O computador assumiu o turno: { $story }
-news-filled-in = Nenhuma escolha podia mais mudar o placar, então preenchi o resto.
+news-filled-in = Nenhuma escolha podia mais mudar o placar final, então preenchi o resto: { $gains }.
 news-finishing = Todos concordam: o computador joga até o fim.
+news-finished = No total, desde que o computador assumiu: { $gains }.
 news-undone = { $who } desfez a própria jogada ({ $played }){ $later ->
     [0] {"."}
     [one] {" "}e mais { $later } jogada depois dela.
@@ -83,6 +84,9 @@ ties-go-to = Em caso de empate, a vitória é de { $who }.
 ties-go-later = Em caso de empate, vence quem joga depois.
 score-with-head-start = { $score } ({ $posts } + { $points } de vantagem)
 standing-can-finish = Não há mais casas em disputa. Se todos tocarem em { label-finish }, o computador joga o resto.
+standing-last-match = ⚠ Pode ser a última chance de { $who } jogar o encanto.
+standing-last-boat = ⚠ Pode ser a última chance de { $who } usar o bote salva-vidas.
+standing-finish-alone = Não há mais casas em disputa. Com *{ label-finish }*, o computador joga o resto.
 standing-last-gap = ⚠ { $who } tem { $count ->
     [one] { $count } peça
    *[other] { $count } peças
@@ -248,6 +252,7 @@ board-post-held = { $post }, { $ground }, de { $who }.
 board-paths = Leva a { $posts }.
 board-no-paths = Sem caminhos.
 board-seed = A semente da ilha é `{ $seed }`.
+board-marked = Marcadas: { $posts }.
 board-time-lapse = { $island }, em { $count ->
     [one] { $count } jogada.
    *[other] { $count } jogadas.

@@ -26,6 +26,7 @@ outlook-intro = Só você vê estas ferramentas, e nada aqui vale na partida.
 outlook-reach = Ao alcance de { $who }: { $posts }.
 outlook-no-reach = { $who } não alcança nenhuma casa.
 outlook-race = *Quem chega primeiro a cada casa vazia*, sem cartas:
+outlook-open = Em aberto, pois ninguém chega antes
 outlook-first = { $who }: { $count ->
     [0] nenhuma
     [one] { $count } casa ({ $posts })
@@ -69,6 +70,7 @@ plan-fallback = Se o seu tempo acabar, faço a primeira dessas jogadas que for p
 plan-dropped-by-hand = Se você jogar por conta própria, o plano é descartado.
 plan-held-touched = Seu plano está suspenso: um encanto ou uma dispersão afetou você.
 plan-held-scatter = Seu plano está suspenso: ele dispersaria seu próprio grupo.
+plan-held-last-chance = Seu plano está suspenso: pode ser sua última chance de jogar uma carta.
 plan-held-undone = Seu plano está suspenso: uma jogada foi desfeita.
 plan-held-swapped = Seu plano está suspenso: os assentos foram trocados.
 plan-waits-for-swap = Talvez você queira trocar, então espero por você no desembarque, a menos que o plano tenha um `se` para o desembarque do rival.

@@ -12,6 +12,9 @@ label-first-game = Spela ett första parti
 label-resume-game = Fortsätt mitt parti
 label-back-to-game = Tillbaka till partiet
 label-hint = Tips
+label-island-by-level = En ö som passar nivån
+label-course = Lär dig vinna
+label-show-me = Visa mig
 label-play-again = Spela igen
 label-next-level = Nästa nivå: { $level }
 label-solve = Lös den
@@ -30,6 +33,12 @@ lesson-title = { $lesson ->
     [5] Skingra
     [6] Livbåten
     [7] Flörten
+    [9] Var man går i land
+    [10] Bytet
+    [11] Portar
+    [12] Tempo
+    [13] När båten ska användas
+    [14] När flörten ska spelas
    *[8] Kapplöpningen
 }
 lesson-task = { $step ->
@@ -42,6 +51,12 @@ lesson-task = { $step ->
     [scatter] Nu är rollerna ombytta. Gulds grupp på 7 och 8 saknar hamn. Ta dess sista lucka.
     [boat] Du håller på att stängas in. En gång per parti går din *livbåt* från en av dina hamnar till valfri ledig hamn. Ta dig ut!
     [match] En gång per parti kan din *flört* charma en motståndares markör intill en av dina, så att den får din färg. Välj den som kostar Guld mest.
+    [shore] Guld har gått i land i öster. Bara en hamn ger dig vinsten: vilken?
+    [swap] Du går i land först, och Guld får sedan *byta*: ta din markör och låta dig gå i land på nytt. Var går du i land för att inte förlora?
+    [gate] En *port* är en plats som motståndaren måste förbi för att nå landet bakom. Vilken vinner partiet?
+    [tempo] Två portar, 5 och 9, och du vill ha båda. Räkna Gulds turer till var och en, och välj.
+    [boat-timing] Du har livbåten, och hamnen på 4 är ledig. Vad kommer först?
+    [match-timing] Du har flörten, och vill skingra något med den. Vad kommer först?
    *[race] Bergen spärrar av var sin sida av ön. Du kan ta det ena, och Guld får det andra. Räkna innan du väljer.
 }
 lesson-moral = { $step ->
@@ -54,6 +69,12 @@ lesson-moral = { $step ->
     [scatter] En grupp utan hamn och utan lucka *skingras*. Dess platser blir lediga igen.
     [boat] Nu når du östra sidan. Använd båten medan det finns en ledig hamn kvar.
     [match] Du tog länken till Gulds hamn, och allt bortom den skingrades. Se upp: Guld har också en flört.
+    [shore] Gå i land mellan motståndaren och det mesta landet. Det som ligger bakom dig kan vänta.
+    [swap] Med bästa spel slutar det 5 mot 5, vem som än har den. Öppna jämnt före ett byte. Och när du får välja, byt om landstigningen är för bra.
+    [gate] Stäng porten så långt ut du kan. De fem platserna bakom den fyller du i lugn och ro.
+    [tempo] Guld var en tur från 5 och är två från 9, så du får båda. Ta först det som motståndaren kan ta först.
+    [boat-timing] Guld behöver tre turer till den hamnen, så båten kan vänta. Använd den senast när en motståndare är en tur bort.
+    [match-timing] Nu saknar Gulds 8 och 9 lucka, så flörten på 10 skingrar dem. Spara flörten tills den ger mer än en markör, men spela den innan ön är full.
    *[race] I öster fanns fem platser, i väster fyra. En enda plats kan avgöra ett parti.
 }
 lesson-mistake = { $step ->
@@ -63,11 +84,18 @@ lesson-mistake = { $step ->
     [boat] Guld tog den sista lediga hamnen, så din båt har ingenstans att ta vägen.
     [match] Titta på hur Gulds markörer hänger ihop med hamnen på 10. Charmar du rätt markör skär du av två till.
     [race] Det var den mindre sidan. Räkna platserna bakom varje berg.
+    [shore] Guld tog mitten, och vinner med bästa spel. Gå i land närmare Guld, med det mesta landet bakom dig.
+    [swap] Den landstigningen är inte jämn. Är den för bra byter Guld och vinner, och är den för dålig går Guld i land bättre. Räkna vad som ligger på var sida.
+    [gate] Guld stängde porten först, och vinner med bästa spel. Leta efter den bortersta plats som Guld måste förbi.
+    [tempo] Guld tog 5, och vinner med bästa spel. Vilken port hade kunnat vänta?
+    [boat-timing] Guld stängde dig ute från väster, och vinner med bästa spel. Hamnen var inte i fara än.
+    [match-timing] Guld tog luckan på 16, och vinner med bästa spel. En grupp med en lucka skingras inte.
    *[other] Det är tillåtet, men du kan komma längre. Ringarna visar alla platser du når.
 }
 lesson-right = ✅ { $moral }
 lesson-wrong = ❌ { $why }
-lesson-graduation = 🎓 *Det är hela spelet.* Vinn nu ett parti. Datorn börjar på sin lägsta nivå och hittar din efter hand. Du kan be om tips och ångra ett drag.
+lesson-graduation = 🎓 *Det var alla regler.* Prova dem i ett parti, där du kan be om tips och ångra ett drag, eller ta sex korta lektioner till om hur man vinner.
+lesson-course-done = 🎓 *Det var kursen.* Tips och analyser handlar om samma idéer, och datorn hittar din nivå efter hand.
 
 practice-about = Bara du ser det här partiet, och det är orankat. `/game new` med `computer` spelar i kanalen.
 retry-task = *Drag { $number }, en gång till.* Hitta något bättre än { $played }.
@@ -76,16 +104,23 @@ retry-wrong = ❌ Det finns bättre drag än { $played }. Prova ett annat eller 
 hint = 💡 Prova *{ $played }*. { $reason }
 hint-refused = Tips ges bara i partier mot enbart datorn. Med `/try` kan du prova ett drag i vilket parti som helst.
 
-reason-scatters = Efter { $good } är motståndaren skingrad från { $posts }. Efter { $other } är den inte det.
+reason-scatters = Det skingrar motståndarens markörer på { $posts }.
 reason-only-move = Det är det enda draget.
+reason-charms = Det använder flörten på { $posts }: en plats mer, och en mindre för motståndaren.
+reason-takes = Det hinner först: en motståndare hade också kunnat ta { $posts }.
+reason-in-the-way = Det tar igen i kapplöpningen: en motståndare var först till { $posts }, men inte nu längre.
+reason-first = Det ger ledningen i kapplöpningen: ingen motståndare når nu { $posts } på lika få turer.
+reason-breaks-in = Det öppnar en väg till land som var avstängt: { $posts }.
+reason-bars-boat = Det tar hamnen där en motståndares livbåt kunde ha lagt till, och skyddar så { $posts }.
+reason-holds-gate = Det håller en port öppen: med { $reply } hade en motståndare stängt av { $posts }.
+reason-gate = Det stänger porten: ingen motståndare kan längre gå till { $posts }.
+reason-harbor = Det ger en hamn åt markörerna på { $posts }, som saknade en.
+reason-guards = Det svarar på ett hot: med { $reply } hade en motståndare skingrat { $posts }.
+reason-threatens = Det hotar en grupp: nästa tur skulle { $next } skingra { $posts }.
+reason-marked = de { $count } markerade platserna
 reason-fills-in = Ingen motståndare når de lediga platserna längre, så det är bara att fylla i.
-reason-reply = { $played } av { $who }
-reason-keeps = Efter { $good } tillhör det landet { $who }.
-reason-outrun = Efter { $other } förlorar { $who } kapplöpningen till { $posts }.
-reason-shut-out = Efter { $other } är { $who } utestängd från { $posts }.
-reason-scattered = Efter { $other } är { $who } skingrad från { $posts }.
 reason-keeps-card = Det sparar kortet till ett bättre tillfälle.
-reason-prepares = Det ger inget direkt, men bäddar för de kommande dragen.
+reason-prepares = Det är ett stilla drag, som lönar sig senare.
 
 puzzle-daily = 🧩 *Dagens kluring, { $day }*
 puzzle-extra = 🧩 *En kluring på din nivå*

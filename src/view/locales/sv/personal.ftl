@@ -111,5 +111,9 @@ review-tag = { $letter }: drag { $number }
 review-no-slips = Inget enskilt drag ändrade någons chanser särskilt mycket.
 review-moment-of = Ögonblick { $number } av { $count }.
 review-moments = Ögonblick som kostade mest: { $count }. *{ label-next }* visar ett i taget, dina först.
+review-moral = 🎓 Idén som kostade dig mest: *{ $title }*, i { $count ->
+    [one] drag
+   *[other] dragen
+} { $moves }. Lektionen om den tar en minut.
 review-alt = { review-title } i början och efter varje fjärdedel av partiet.
 review-course = { $who }: { $chances }.

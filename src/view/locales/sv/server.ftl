@@ -111,4 +111,4 @@ verdict-lopsided = *Ojämn för { $players }*: { $shares }.
 verdict-evened = Den är utjämnad: { $terms }.
 verdict-no-swap = inget byte
 verdict-margin = Det bygger på { $games } partier, så en andel kan slå fel på { $points } procentenheter.
-verdict-no-better = Jag hittade inga försprång som gör den rättvisare. Fler hamnar, eller fler stigar mellan delarna, kan hjälpa.
+verdict-falls-short = Utjämningen räcker inte: jag hittade inga försprång som gör den rättvis för { $players } spelare. Fler hamnar, eller fler stigar mellan delarna, kan hjälpa.

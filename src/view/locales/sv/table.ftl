@@ -25,8 +25,9 @@ news-forced = Enda möjliga draget: { $story }
 news-goes-on-below = Partiet fortsätter nedan.
 news-out-of-time = Tiden gick ut: { $story }
 news-stood-in = Datorn hoppade in: { $story }
-news-filled-in = Inget val kunde längre ändra poängen, så jag fyllde i resten.
+news-filled-in = Inget val kunde längre ändra slutställningen, så jag fyllde i resten: { $gains }.
 news-finishing = Alla är överens: datorn spelar klart partiet.
+news-finished = Totalt, sedan datorn tog över: { $gains }.
 news-undone = { $who } ångrade sitt drag ({ $played }){ $later ->
     [0] {"."}
     [one] , och draget efter det togs också tillbaka.
@@ -83,6 +84,9 @@ ties-go-to = Vid lika poäng vinner { $who }.
 ties-go-later = Vid lika poäng vinner den som är senare i turordningen.
 score-with-head-start = { $score } ({ $posts } + { $points } i försprång)
 standing-can-finish = Det finns inga platser kvar att kämpa om. Om alla trycker på { label-finish } spelar datorn resten.
+standing-last-match = ⚠ Det här kan vara sista chansen för { $who } att spela flörten.
+standing-last-boat = ⚠ Det här kan vara sista chansen för { $who } att använda livbåten.
+standing-finish-alone = Det finns inga platser kvar att kämpa om. Med *{ label-finish }* spelar datorn resten.
 standing-last-gap = ⚠ { $who } har { $count ->
     [one] { $count } markör
    *[other] { $count } markörer
@@ -242,5 +246,6 @@ board-post-held = { $post }, { $ground }, tillhör { $who }.
 board-paths = Till { $posts }.
 board-no-paths = Inga stigar.
 board-seed = Öns frö är `{ $seed }`.
+board-marked = Markerade: { $posts }.
 board-time-lapse = { $island }, på { $count } drag.
 board-exported = Här är protokollet. `chartagon replay` kan visa det.

@@ -26,6 +26,7 @@ outlook-intro = Bara du ser de här verktygen, och inget här gäller i partiet.
 outlook-reach = { $who } når { $posts }.
 outlook-no-reach = { $who } når ingen plats.
 outlook-race = *Vem som hinner först till varje ledig plats*, utan kort:
+outlook-open = Öppna, då ingen är först
 outlook-first = { $who }: { $count ->
     [0] ingen
     [one] en plats ({ $posts })
@@ -66,6 +67,7 @@ plan-fallback = Om din tid går ut gör jag det första av dragen som går att s
 plan-dropped-by-hand = Gör du ett drag själv stryks planen.
 plan-held-touched = Din plan är pausad: någon av dina markörer har charmats eller skingrats.
 plan-held-scatter = Din plan är pausad: den skulle skingra din egen grupp.
+plan-held-last-chance = Din plan är pausad: det här kan vara din sista chans att spela ett kort.
 plan-held-undone = Din plan är pausad: ett drag har ångrats.
 plan-held-swapped = Din plan är pausad: ni har bytt stolar.
 plan-waits-for-swap = Du kanske vill byta, så jag väntar med din landstigning, om inte planen har ett `om` för motståndarens.
