@@ -7,6 +7,8 @@ services:
       - data:/data
     read_only: true
     restart: unless-stopped
+    # Docker would restart it after a fault that needs mending, and spend the day's logins.
+    command: [run, --stand-by]
     # The bot takes up to 15 seconds to finish what is in flight.
     stop_grace_period: 20s
 

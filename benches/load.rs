@@ -3,9 +3,10 @@
 //! `cargo bench --bench load -- LIVE STORED SECONDS RATE...` plays each rate of moves a second in
 //! turn, over `LIVE` running games among `STORED`. With `crowd` among the arguments, 100 replays,
 //! 100 reviews and 30 games of strong computers are queued first. Each move is a tap on the live board.
-//! Three words run something else. `starts` starts 20 games at once, with a full stock of islands.
+//! Four words run something else. `link` times a tap's board over 100 ms and 10 Mbit/s.
+//! `starts` starts 20 games at once, with a full stock of islands.
 //! `joins` times a bystander's board behind 90 presses of Join. `memory` compares the peak with and
-//! without 90,000 ended games. Linux only.
+//! without 90,000 ended games. `BOT` names another build to run. Linux only.
 
 #[path = "../tests/stand_in/mod.rs"]
 mod stand_in;
@@ -261,10 +262,46 @@ fn join_many_at_once() {
     );
 }
 
+fn tap_over_a_link() {
+    let discord = Discord::new();
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    let mut bot = Bot::new(&discord, "");
+    let mut games = populate(&discord, &mut bot, 60, 60, &mut rng);
+    let link = stand_in::Link {
+        one_way: Duration::from_millis(50),
+        per_byte: Duration::from_nanos(800),
+    };
+    discord.world().link = link;
+    bot.start(&discord);
+    let mut times = Vec::new();
+    let mut sizes = Vec::new();
+    for (index, game) in (0..).zip(&mut games) {
+        let Some((seat, played)) = random_move(game, &mut rng) else {
+            continue;
+        };
+        std::thread::sleep(Duration::from_millis(300));
+        let live = discord.world().newest(10 + index);
+        let tap =
+            member(&discord, index, seat).click_on(&live, &move_button(index + 1, played), None);
+        sizes.push(discord.answer(tap).files[0].size);
+        times.push(discord.world().interactions[&tap].answer.unwrap().1);
+    }
+    sizes.sort();
+    let size = sizes[sizes.len() / 2];
+    println!(
+        "from tap to board: {:.0?}, with {} KB (at most {}); one trip and the bytes take {:.0?}",
+        median(times),
+        size / 1000,
+        sizes[sizes.len() - 1] / 1000,
+        2 * link.one_way + link.per_byte * size as u32
+    );
+}
+
 fn main() {
     let has = |word: &str| std::env::args().any(|arg| arg == word);
     let numbers: Vec<u64> = std::env::args().flat_map(|arg| arg.parse()).collect();
     match numbers[..] {
+        _ if has("link") => tap_over_a_link(),
         _ if has("starts") => start_many_at_once(),
         _ if has("joins") => join_many_at_once(),
         _ if has("memory") => {

@@ -22,7 +22,6 @@ pub enum Job {
     /// Asks Discord what it takes to tell whether these people can see the room.
     LookUp(Vec<UserId>, Room, Box<dyn FnOnce(Access) -> Job + Send>),
     Save(Save),
-    Done,
     /// A deadline waits for this shard to show life.
     Heartbeat(Shard),
 }

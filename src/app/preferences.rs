@@ -76,6 +76,8 @@ pub fn note_server(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> 
             gone: None,
             down: SignedDuration::ZERO,
             greeting: None,
+            failures: 0,
+            retry: None,
         }),
     }
 }

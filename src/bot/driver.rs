@@ -38,7 +38,6 @@ pub async fn drive(front_end: &mut impl FrontEnd, mut job: Job) {
                 then(access)
             }
             Job::Save(save) => return front_end.save(save).await,
-            Job::Done => return,
             Job::Heartbeat(shard) => return front_end.ask_for_heartbeat(shard),
         };
     }

@@ -19,4 +19,4 @@ pub use crate::features::help::view::test_picture;
 pub use crate::features::person::forget::repeat_erasures;
 pub use crate::features::table::intent::TableIntent;
 pub use crate::features::table::jobs::post;
-pub use crate::features::table::view::{Remains, receipt, remains, spent_line, status};
+pub use crate::features::table::view::{receipt, remains, status};

@@ -47,6 +47,19 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
                     tx.remove::<SeekRecord>(wait.id)?;
                 }
             }
+            // Discord tells of no thread that goes with its channel.
+            for table in tx
+                .newest(Index::OpenIn(server), usize::MAX)?
+                .into_iter()
+                .map(TableId)
+            {
+                let record = readable(tx.get::<TableRecord>(table))?;
+                if record.is_some_and(|record| record.delivery.parent == Some(ChannelId(id))) {
+                    update(tx, table, now, |tx, record| {
+                        park(tx, record, Barrier::ChannelGone, now)
+                    })?;
+                }
+            }
             prune(tx, server, |other| other != id)
         }
         ServerEvent::Inventory(server, exists) => prune(tx, server, exists),
@@ -82,6 +95,8 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
                 gone: None,
                 down: SignedDuration::ZERO,
                 greeting: Some(channel),
+                failures: 0,
+                retry: None,
             })
         }
         ServerEvent::Removed(server) => {

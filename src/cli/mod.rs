@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use jiff::Timestamp;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use crate::app::App;
@@ -40,7 +40,11 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     /// Run the Discord bot
-    Run,
+    Run {
+        /// Wait to be stopped in place of exiting with 2, for a supervisor that restarts whatever exits
+        #[arg(long)]
+        stand_by: bool,
+    },
     /// Play in the terminal
     Console {
         /// A tag like sv or pt-BR [default: the system's]
@@ -115,11 +119,17 @@ impl Error {
 
 /// Runs the `chartagon` program with the process's arguments.
 pub fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let cli = Cli::parse();
+    let stands_by = matches!(cli.command, Some(Command::Run { stand_by: true }));
+    match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(io::stderr(), "chartagon: {error}");
+            if stands_by && error.needs_a_person() {
+                let _ = writeln!(io::stderr(), "Mend that, and start it again.");
+                let _ = discord::stand_by();
+            }
             // 2 is for what the host has to mend, so that a service manager does not retry it.
             ExitCode::from(if error.needs_a_person() { 2 } else { 1 })
         }
@@ -130,8 +140,12 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
     let config = || -> Result<Config, Error> {
         let token = std::env::var_os("DISCORD_TOKEN").unwrap_or_default();
         let config = Config::load(&flags, &token.to_string_lossy())?;
-        // Only our own lines: libraries' lines can hold tokens.
-        let ours = Targets::new().with_target("chartagon", config.log_level);
+        // Other lines of libraries can hold tokens. These say why a connection failed or was closed.
+        let warnings = LevelFilter::WARN.min(config.log_level.into());
+        let ours = Targets::new()
+            .with_target("chartagon", config.log_level)
+            .with_target("serenity::gateway::shard", warnings)
+            .with_target("serenity::gateway::bridge::shard_queuer", warnings);
         // A log that cannot be written, as on a full disk, must not stop the bot.
         let lines = tracing_subscriber::fmt::layer()
             .with_target(false)
@@ -149,7 +163,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         Ok(config)
     };
     match command {
-        Some(Command::Run) => bot(&config()?),
+        Some(Command::Run { .. }) => bot(&config()?),
         Some(Command::Console { language }) => play_here(&config()?, language),
         Some(Command::Map(args)) => tools::map(args),
         Some(Command::Replay(args)) => tools::replay(args),

@@ -18,6 +18,11 @@ impl Shards {
         }
     }
 
+    /// Of all of the bot's shards, and so of its limits.
+    pub fn share(self) -> f64 {
+        f64::from(self.last - self.first + 1) / f64::from(self.count)
+    }
+
     pub(super) fn new(
         range: Option<ShardRange>,
         count: Option<usize>,

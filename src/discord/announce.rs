@@ -1,12 +1,12 @@
-//! Telling a table's news through the interaction that caused it, which no rate limit counts.
+//! Telling a table's news through the interaction that caused it.
 //!
 //! Whatever is not told here is left to the outbox, by dropping its notice.
 
 use super::post;
 use crate::app::{Audience, DeliveryError, Form, Notice, Recipient};
-use crate::bot::{Remains, remains, spent_line};
-use crate::play::delivery::{Posted, Telling};
-use crate::view::{Block, Message, say};
+use crate::bot::remains;
+use crate::play::delivery::{Posted, Telling, Tidied};
+use crate::view::Message;
 use std::sync::Arc;
 
 use tokio::time::timeout_at;
@@ -68,7 +68,7 @@ pub async fn announce(
             responder.update(&message).await?;
             Some(told(live.map(|live| live.message)))
         }
-        (Form::New, Some(live)) => replace(bot, &notice, live, &message, responder).await?,
+        (Form::New, Some(live)) => Some(replace(bot, &notice, live, &message, responder).await?),
         (Form::New, None) => Some(told(responder.send(&message, Audience::Public).await?)),
     };
     match telling {
@@ -83,50 +83,48 @@ pub async fn announce(
     Ok(())
 }
 
-/// Puts `new` in the place of the `live` message, whose button was pressed. `None` if that may have failed.
+/// Puts `new` in the place of the `live` message, whose button was pressed. That goes only afterwards.
 async fn replace(
     bot: &Bot,
     notice: &Notice,
     live: &Posted,
     new: &DrawnMessage,
-    responder: &Responder<'_>,
-) -> Result<Option<Telling>, RestError> {
+    responder: &mut Responder<'_>,
+) -> Result<Telling, RestError> {
     let snapshot = &notice.snapshot;
-    let (old, goes) = match remains(snapshot, live) {
-        Remains::Line(line) => (DrawnMessage::undrawn(line), false),
-        Remains::AllButButtons => (DrawnMessage::without_buttons(), false),
-        Remains::Nothing => {
-            let pointer =
-                || Message::of([Block::Note(say!(snapshot.language, news_goes_on_below))]);
-            (
-                DrawnMessage::undrawn(spent_line(snapshot, live).unwrap_or_else(pointer)),
-                true,
-            )
+    let to = Recipient::new(snapshot.delivery.place, snapshot.language);
+    // A post need not wait for the answer, as a follow-up must. But it is rate limited.
+    let post = async {
+        match post::is_prompt(bot, &to) {
+            true => post::send(bot, &to, &notice.nonce(), new).await,
+            false => Err(DeliveryError::Refused),
         }
     };
-    responder.update(&old).await?;
-    // A follow-up quotes the old message, which then has to stay. A post does not, but it is rate limited.
-    let to = Recipient::new(snapshot.delivery.place, snapshot.language);
-    if goes && post::is_prompt(bot, &to) {
-        match post::send(bot, &to, &notice.nonce(), new).await {
-            Ok(message) => {
-                let has_tidied = responder.delete().await.is_ok();
-                return Ok(Some(Telling {
-                    message,
-                    quotes: None,
-                    has_tidied,
-                }));
-            }
-            Err(DeliveryError::Failed) => return Ok(None),
-            Err(_) => {}
+    let (posted, acknowledged) = tokio::join!(post, responder.acknowledge(true));
+    let mut telling = Telling::default();
+    match posted {
+        Ok(message) => telling.message = message,
+        Err(error) => {
+            acknowledged?;
+            telling.message = responder.follow_up(new, Audience::Public).await?;
+            telling.quotes = Some(live.message);
+            telling.may_have_twin = error == DeliveryError::Failed;
         }
     }
-    let message = responder.follow_up(new, Audience::Public).await?;
-    Ok(Some(Telling {
-        message,
-        quotes: Some(live.message),
-        has_tidied: !goes,
-    }))
+    let left = remains(snapshot, live, telling.quotes.is_some());
+    let tidied = match left.fate == remains(snapshot, live, false).fate {
+        true => Tidied::Fully,
+        false => Tidied::Shrunk,
+    };
+    let is_pinned = responder.pressed.is_some_and(|pressed| pressed.pinned);
+    if responder
+        .tidy(DrawnMessage::remains(left, is_pinned))
+        .await
+        .is_ok()
+    {
+        telling.tidied = tidied;
+    }
+    Ok(telling)
 }
 
 /// A private message that has done its work goes away, unless there is more to say.

@@ -21,6 +21,7 @@ pub async fn answer(bot: &Arc<Bot>, interaction: Interaction) {
     if bot.answered.lock().put(interaction.id(), ()).is_some() {
         return;
     }
+    let _in_flight = bot.in_flight.token();
     bot.health.interactions.fetch_add(1, Relaxed);
     let mut responder = Responder::new(
         bot,
@@ -115,7 +116,7 @@ async fn suggest(
         response = response.add_string_choice(choice.label, choice.value);
     }
     responder
-        .first_answer(CreateInteractionResponse::Autocomplete(response), &[])
+        .first_answer(CreateInteractionResponse::Autocomplete(response))
         .await
         .map(drop)
 }

@@ -8,7 +8,7 @@ use serenity::all::{Attachment, BotGateway, Route};
 
 use super::fatal::FatalError;
 use super::rest::{Class, Request, Rest, RestError};
-use crate::config::Token;
+use crate::config::{Config, Token};
 use crate::formats::{FILE_LIMIT, FileError};
 use crate::view::{Language, Text, say, unusable_map};
 
@@ -24,7 +24,8 @@ pub struct Api {
 }
 
 impl Api {
-    pub fn new(token: &Token, base: Option<Url>) -> Result<Self, FatalError> {
+    pub fn new(token: &Token, config: &Config) -> Result<Self, FatalError> {
+        let base = config.api_url.clone();
         let builder = reqwest::Client::builder()
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
@@ -37,7 +38,7 @@ impl Api {
             .build()
             .map_err(|error| FatalError::Start(error.to_string()))?;
         Ok(Self {
-            rest: Rest::new(client.clone(), token, base.clone()),
+            rest: Rest::new(client.clone(), token, config),
             client,
             token: token.clone(),
             base,
@@ -46,14 +47,16 @@ impl Api {
 
     pub async fn gateway(&self) -> Result<BotGateway, FatalError> {
         let doing = "asking for the gateway";
-        let answer = self.insist(doing, &Request::get(Route::GatewayBot)).await?;
+        let answer = self
+            .until_done(doing, &Request::get(Route::GatewayBot))
+            .await?;
         serde_json::from_value(answer)
             .map_err(|error| FatalError::Refused(doing, error.to_string()))
     }
 
     /// Repeats a request that the bot cannot do without, ever more slowly, until it works or only
     /// its host can help.
-    pub async fn insist(
+    pub async fn until_done(
         &self,
         doing: &'static str,
         request: &Request<'_>,

@@ -64,7 +64,7 @@ impl Bot {
     ) -> Result<Self, FatalError> {
         Ok(Self {
             app,
-            api: Api::new(token, config.api_url.clone())?,
+            api: Api::new(token, config)?,
             health: Arc::default(),
             connection: Connection::default(),
             layouts: LayoutCache::default(),

@@ -1,12 +1,10 @@
 //! What the rest of the bot knows of the gateway.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
 use parking_lot::Mutex;
-use tokio::sync::Notify;
 
 use crate::app::{Hearing, Outage};
 use crate::play::{ServerId, Shard};
@@ -21,8 +19,10 @@ pub struct Connection {
 
 #[derive(Default)]
 struct State {
-    /// Of this process, each with when it last showed life, and the way to ask it for a heartbeat.
-    shards: BTreeMap<Shard, (Timestamp, Arc<Notify>)>,
+    /// Of this process, each with when it last showed life.
+    shards: BTreeMap<Shard, Timestamp>,
+    /// Those for whose next sign of life a deadline waits.
+    awaited: BTreeSet<Shard>,
     /// Each with the time up to which it has been handed on.
     ongoing: BTreeMap<Outage, Instant>,
     ended: Vec<(Outage, Duration)>,
@@ -48,11 +48,16 @@ impl State {
 }
 
 impl Connection {
-    /// It is deaf to begin with. Returns what is notified when it should send a heartbeat.
-    pub fn add(&self, shard: Shard) -> Arc<Notify> {
+    /// They are deaf to begin with.
+    pub fn set_shards(&self, shards: &[Shard]) {
         let mut state = self.state.lock();
-        state.begin(Outage::Shard(shard), Instant::now());
-        state.shards.entry(shard).or_default().1.clone()
+        for old in std::mem::take(&mut state.shards).into_keys() {
+            state.end(Outage::Shard(old));
+        }
+        for &shard in shards {
+            state.begin(Outage::Shard(shard), Instant::now());
+            state.shards.insert(shard, Timestamp::UNIX_EPOCH);
+        }
     }
 
     /// Only if every shard is.
@@ -64,7 +69,9 @@ impl Connection {
     /// It last showed life at `heard`. Returns whether it was deaf before.
     pub fn set_live(&self, shard: Shard, heard: Instant) -> bool {
         let mut state = self.state.lock();
-        state.shards.entry(shard).or_default().0 = Timestamp::now() - heard.elapsed();
+        state
+            .shards
+            .insert(shard, Timestamp::now() - heard.elapsed());
         state.end(Outage::Shard(shard))
     }
 
@@ -84,9 +91,11 @@ impl Connection {
     }
 
     pub fn ask_for_heartbeat(&self, shard: Shard) {
-        if let Some((_, wanted)) = self.state.lock().shards.get(&shard) {
-            wanted.notify_waiters();
-        }
+        self.state.lock().awaited.insert(shard);
+    }
+
+    pub fn wants_heartbeat(&self, shard: Shard) -> bool {
+        self.state.lock().awaited.remove(&shard)
     }
 
     /// It tells each stretch of an outage once. `None` until the shards are known.
@@ -106,7 +115,7 @@ impl Connection {
                 .outages
                 .push((outage, SignedDuration::try_from(length).unwrap_or_default()));
         }
-        for (&shard, &(heard, _)) in &state.shards {
+        for (&shard, &heard) in &state.shards {
             hearing
                 .shards
                 .extend(state.is_live(shard).then_some((shard, heard)));

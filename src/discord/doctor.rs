@@ -2,23 +2,22 @@
 
 use std::collections::BTreeSet;
 use std::num::NonZeroU64;
-use std::time::Duration;
 
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, ChannelId, Opcode, Permissions, Route};
+use serenity::all::{ApplicationId, ChannelId, Permissions, Route};
 
 use super::api::Api;
 use super::fatal::FatalError;
 use super::inbound::withheld;
+use super::install::AddApp;
 use super::message::DrawnMessage;
-use super::rest::{Class, Request, RestError};
-use super::socket::{Socket, SocketError};
+use super::probe::{Probe, ProbeError};
+use super::rest::{Class, Request, RestError, UNTRUSTED, is_untrusted};
 use super::{install, layouts, register};
 use crate::config::{Config, Token};
 use crate::play;
 use crate::view::{Language, Permission};
 
-const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// Categories, forums and media channels hold no messages of their own.
 const CONTAINERS: [u64; 3] = [4, 15, 16];
 
@@ -39,6 +38,7 @@ impl From<RestError> for CheckError {
     fn from(failure: RestError) -> Self {
         match failure.class() {
             Class::BadToken => Self::Mend(FatalError::Token.to_string()),
+            _ if matches!(failure, RestError::Untrusted) => Self::Mend(failure.to_string()),
             _ if failure.is_lasting() => Self::Mend(format!(
                 "Discord refused ({failure}); check api_url, and that the token is a bot's"
             )),
@@ -68,7 +68,7 @@ pub fn examine(
         .build();
     let (runtime, api) = (
         runtime.map_err(|error| FatalError::Start(error.to_string()))?,
-        Api::new(token, config.api_url.clone())?,
+        Api::new(token, config)?,
     );
     Ok(runtime.block_on(async {
         let identity = match identify(&api).await {
@@ -96,7 +96,7 @@ struct Identity {
     name: String,
     user: serenity::all::UserId,
     application: ApplicationId,
-    adds_the_bot: bool,
+    add_app: AddApp,
 }
 
 fn id<T: std::str::FromStr>(value: &Value) -> Result<T, CheckError> {
@@ -124,15 +124,18 @@ async fn identify(api: &Api) -> Result<Identity, CheckError> {
         name: user["username"].to_string(),
         user: id(&user["id"])?,
         application: id(&application["id"])?,
-        adds_the_bot: install::adds_the_bot(&application),
+        add_app: AddApp::of(&application),
     })
 }
 
 fn add_app(identity: &Identity) -> Verdict {
-    if identity.adds_the_bot {
-        return Ok("it adds the bot with its commands".into());
-    }
-    Err(CheckError::Mend("it adds the commands without the bot; start the bot once, or add the scope bot under Installation in the Developer Portal".into()))
+    match identity.add_app {
+AddApp::NeedsCodeGrant => Err(CheckError::Mend("no link can add the bot; turn off Requires OAuth2 Code Grant under Bot in the Developer Portal".into())),
+AddApp::Absent => Ok("there is none, so the invite link is the way to add the bot".into()),
+AddApp::AddsTheBot => Ok("it adds the bot with its commands".into()),
+AddApp::PortalDefault => Err(CheckError::Mend("it adds the commands without the bot; start the bot once".into())),
+AddApp::LacksTheBot => Err(CheckError::Mend("it adds the commands without the bot; add the scope bot under Installation in the Developer Portal".into())),
+}
 }
 
 async fn gateway(api: &Api, config: &Config) -> Verdict {
@@ -141,29 +144,17 @@ async fn gateway(api: &Api, config: &Config) -> Verdict {
         answer["url"].as_str().unwrap_or_default(),
         &answer["session_start_limit"]["remaining"],
     );
-    let greeting = async { Socket::open(url).await?.receive().await };
-    match tokio::time::timeout(HELLO_WITHIN, greeting).await {
-        Ok(Ok(hello)) if hello.op == Opcode::Hello => {}
-        Ok(Ok(other)) => {
-            return Err(CheckError::Mend(format!(
-                "{url} began with {:?} in place of Hello; check api_url",
-                other.op
-            )));
+    Probe::open(url).await.map_err(|error| match error {
+        ProbeError::Broken(cause) if is_untrusted(&cause) => {
+            CheckError::Mend(format!("{url}: {UNTRUSTED}"))
         }
-        Ok(Err(closed @ SocketError::Closed(..))) => {
-            return Err(CheckError::Mend(format!("{url} answers, but {closed}")));
+        ProbeError::Closed(..) | ProbeError::NoHello => {
+            CheckError::Mend(format!("{url} answers, but {error}"))
         }
-        Ok(Err(error)) => {
-            return Err(CheckError::Unsure(format!(
-                "{url} cannot be reached ({error})"
-            )));
+        ProbeError::Silent(_) | ProbeError::Broken(_) => {
+            CheckError::Unsure(format!("{url}: {error}"))
         }
-        Err(_) => {
-            return Err(CheckError::Unsure(format!(
-                "{url} does not answer, as happens where a firewall blocks WebSockets"
-            )));
-        }
-    }
+    })?;
     let advised = answer["shards"].as_u64().unwrap_or(1);
     if logins.as_u64().is_some_and(|left| left < 10 * advised) {
         return Err(CheckError::Mend(format!(

@@ -1,7 +1,7 @@
 //! What the gateway tells the bot.
 //!
-//! serenity refuses an event if any one field of it is odd. So events are read as JSON, and
-//! only for the fields that matter.
+//! serenity passes on as JSON any event of which one field is odd. So that servers have one reader,
+//! the few of their events that it has parsed are read as JSON too.
 
 use super::arrival;
 use crate::play::UserId;
@@ -9,25 +9,74 @@ use jiff::Timestamp;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
+use serenity::all::{Event, Interaction};
 
 use super::bot::Bot;
 use super::json::{id, items};
-use super::{answer, interaction, register};
+use super::{answer, mend, register};
 use crate::bot::ServerEvent;
 use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, ServerId};
 use crate::view::Language;
 
+pub enum Dispatch {
+    Interaction(Box<Interaction>),
+    /// With its name.
+    Other(String, Value),
+}
+
+impl From<Event> for Dispatch {
+    fn from(event: Event) -> Self {
+        let (name, data) = match event {
+            Event::InteractionCreate(event) => {
+                return Self::Interaction(Box::new(event.interaction));
+            }
+            Event::Unknown(event) => {
+                tracing::debug!(event = event.kind, "serenity could not parse an event");
+                return Self::Other(event.kind, event.value);
+            }
+            Event::Ready(event) => ("READY", json!(event)),
+            Event::GuildCreate(event) => ("GUILD_CREATE", json!(event)),
+            Event::GuildUpdate(event) => ("GUILD_UPDATE", json!(event)),
+            Event::GuildDelete(event) => ("GUILD_DELETE", json!(event)),
+            Event::GuildMemberUpdate(event) => {
+                ("GUILD_MEMBER_UPDATE", json!({"guild_id": event.guild_id}))
+            }
+            Event::GuildRoleCreate(event) => (
+                "GUILD_ROLE_CREATE",
+                json!({"guild_id": event.role.guild_id, "role": event.role}),
+            ),
+            Event::GuildRoleUpdate(event) => (
+                "GUILD_ROLE_UPDATE",
+                json!({"guild_id": event.role.guild_id, "role": event.role}),
+            ),
+            Event::GuildRoleDelete(event) => ("GUILD_ROLE_DELETE", json!(event)),
+            Event::ChannelCreate(event) => ("CHANNEL_CREATE", json!(event)),
+            Event::ChannelUpdate(event) => ("CHANNEL_UPDATE", json!(event)),
+            Event::ChannelDelete(event) => ("CHANNEL_DELETE", json!(event)),
+            Event::ChannelPinsUpdate(event) => ("CHANNEL_PINS_UPDATE", json!(event)),
+            Event::ThreadCreate(event) => ("THREAD_CREATE", json!(event)),
+            Event::ThreadUpdate(event) => ("THREAD_UPDATE", json!(event)),
+            Event::ThreadDelete(event) => ("THREAD_DELETE", json!(event)),
+            Event::ThreadListSync(event) => ("THREAD_LIST_SYNC", json!(event)),
+            _ => ("", Value::Null),
+        };
+        Self::Other(name.to_owned(), data)
+    }
+}
+
+#[derive(Clone)]
 pub struct Events(pub Arc<Bot>);
 
 impl Events {
-    /// Follows at once what depends on the order of events, and leaves the rest to a task.
-    pub fn receive(self, name: String, data: Value) {
-        if name != "INTERACTION_CREATE" {
-            self.follow_outages(&name, &data);
-            self.0.layouts.follow(&name, &data);
-        }
+    /// What depends on the order of events.
+    pub fn follow(&self, dispatch: &Dispatch) {
+        let Dispatch::Other(name, data) = dispatch else {
+            return;
+        };
+        self.follow_outages(name, data);
+        self.0.layouts.follow(name, data);
         if name == "READY"
             && let Some(user) = id(&data["user"]["id"])
         {
@@ -35,7 +84,6 @@ impl Events {
             let servers = items(&data["guilds"]).filter_map(|server| id(&server["id"]));
             self.0.known_servers.lock().extend(servers.map(ServerId));
         }
-        tokio::spawn(async move { self.handle(&name, &data).await });
     }
 
     fn follow_outages(&self, name: &str, data: &Value) {
@@ -53,11 +101,17 @@ impl Events {
         }
     }
 
-    async fn handle(&self, name: &str, data: &Value) {
-        let understood = match name {
-            "READY" => self.ready(data).await,
-            "INTERACTION_CREATE" => self.interaction(data).await,
-            _ => self.change(name, data).await,
+    pub async fn handle(self, dispatch: Dispatch) {
+        let (name, data) = match dispatch {
+            Dispatch::Interaction(interaction) => {
+                return answer::answer(&self.0, *interaction).await;
+            }
+            Dispatch::Other(name, data) => (name, data),
+        };
+        let understood = match name.as_str() {
+            "READY" => self.ready(&data).await,
+            "INTERACTION_CREATE" => self.odd_interaction(&data).await,
+            _ => self.change(&name, &data).await,
         };
         if understood.is_none() {
             // Never the data, which can hold a token.
@@ -71,10 +125,9 @@ impl Events {
             .await;
     }
 
-    async fn interaction(&self, data: &Value) -> Option<()> {
+    async fn odd_interaction(&self, data: &Value) -> Option<()> {
         let (id, token) = (id(&data["id"])?, data["token"].as_str()?);
-        let _in_flight = self.0.in_flight.token();
-        match interaction::read(data) {
+        match mend::interaction(data) {
             Ok(interaction) => answer::answer(&self.0, interaction).await,
             Err(error) => {
                 let error = error.to_string().replace(token, "(token)");

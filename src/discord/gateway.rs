@@ -1,54 +1,54 @@
-//! Keeping every shard connected, without ever looping on logins.
+//! Keeping every shard logged in, without ever looping on logins.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::future::select_all;
 use parking_lot::Mutex;
 use serenity::all::BotGateway;
-use tokio::time::{sleep, sleep_until, timeout};
+use tokio::time::{sleep, timeout};
 
 use super::bot::Bot;
 use super::fatal::FatalError;
 use super::logins::Logins;
-use super::shard::ShardTalk;
+use super::probe::{Probe, ProbeError};
+use super::shard::{self, Reached};
 use crate::config::Shards;
 use crate::play::Shard;
 
 /// A new login waits no longer than this for a fresh address and budget.
 const REFRESH: Duration = Duration::from_secs(3);
-const BETWEEN_RESUMES: Duration = Duration::from_secs(1);
 
-/// The shards outlive this future, so that they can still log off.
-pub async fn stay_connected(bot: &Arc<Bot>, configured: Option<Shards>) -> FatalError {
-    let advice = match bot.api.gateway().await {
-        Ok(advice) => advice,
-        Err(fatal) => return fatal,
+pub async fn stay_connected(bot: Arc<Bot>, configured: Option<Shards>) -> Result<(), FatalError> {
+    let mut advice = bot.api.gateway().await?;
+    let gateway = Gateway {
+        bot: &bot,
+        is_automatic: configured.is_none(),
+        logins: Mutex::new(Logins::new(
+            configured.unwrap_or(Shards::all(1)),
+            Instant::now(),
+        )),
     };
-    let Shards { first, last, count } = configured.unwrap_or(Shards::all(advice.shards));
-    let gateway = Arc::new(Gateway {
-        bot: bot.clone(),
-        logins: Mutex::new(Logins::new(Instant::now())),
-    });
     gateway.set_budget(&advice);
-    let shards =
-        Vec::from_iter((first..=last).map(|id| ShardTalk::new(bot.clone(), Shard { id, count })));
-    for shard in shards {
-        let (gateway, url) = (gateway.clone(), advice.url.clone());
-        tokio::spawn(async move {
-            if let Err(fatal) = gateway.keep(shard, url).await {
-                gateway.bot.stop(fatal);
-            }
-        });
+    loop {
+        let Shards { first, last, count } = configured.unwrap_or(Shards::all(advice.shards));
+        let shards = Vec::from_iter((first..=last).map(|id| Shard { id, count }));
+        bot.connection.set_shards(&shards);
+        let kept = shards
+            .into_iter()
+            .map(|shard| Box::pin(gateway.keep(shard, advice.url.clone())));
+        advice = select_all(kept).await.0?;
+        tracing::info!("Discord now advises {} shards", advice.shards);
     }
-    std::future::pending().await
 }
 
-struct Gateway {
-    bot: Arc<Bot>,
+struct Gateway<'a> {
+    bot: &'a Arc<Bot>,
+    is_automatic: bool,
     logins: Mutex<Logins>,
 }
 
-impl Gateway {
+impl Gateway<'_> {
     fn set_budget(&self, advice: &BotGateway) {
         let budget = &advice.session_start_limit;
         let reset_after = Duration::from_millis(budget.reset_after);
@@ -57,40 +57,67 @@ impl Gateway {
             .set_budget(budget.remaining, reset_after, Instant::now());
     }
 
-    /// Connects `shard` again and again, until the bot stops.
-    async fn keep(&self, mut shard: ShardTalk, mut url: String) -> Result<(), FatalError> {
-        let (id, mut next_resume) = (shard.id(), Instant::now());
-        self.wait_for_turn(id).await;
-        while !self.bot.stopping.is_cancelled() {
-            if shard.can_resume() || !self.logins.lock().is_spent(Instant::now()) {
-                let _logs_off = self.bot.in_flight.token();
-                shard
-                    .connect(&url, || self.logins.lock().count(id, Instant::now()))
-                    .await?;
-            }
-            if shard.can_resume() {
-                sleep_until(next_resume.into()).await;
-                next_resume = Instant::now() + BETWEEN_RESUMES;
-                continue;
-            }
-            self.wait_for_turn(id).await;
-            if let Ok(advice) = timeout(REFRESH, self.bot.api.gateway()).await {
+    /// Logs `shard` in again and again. Returns the advice for more shards, once there is any.
+    async fn keep(&self, shard: Shard, mut url: String) -> Result<BotGateway, FatalError> {
+        let mut reached = None;
+        loop {
+            self.wait_for_turn(shard).await;
+            if reached.is_some()
+                && let Ok(advice) = timeout(REFRESH, self.bot.api.gateway()).await
+            {
                 let advice = advice?;
                 self.set_budget(&advice);
+                if self.is_automatic && advice.shards > shard.count {
+                    return Ok(advice);
+                }
                 url = advice.url;
             }
+            reached = Some(match reached {
+                _ if self.logins.lock().is_spent(Instant::now()) => Reached::Nothing,
+                Some(Reached::Socket) => {
+                    self.ask_why(shard, &url).await.map(|()| Reached::Nothing)?
+                }
+                _ => shard::hold(self.bot, shard, &url).await?,
+            });
+            if reached == Some(Reached::Login) {
+                self.logins.lock().count(shard.id, Instant::now());
+            }
         }
-        Ok(())
     }
 
-    async fn wait_for_turn(&self, shard: u32) {
+    /// After a socket that brought nothing. serenity tells only three of the final close codes.
+    async fn ask_why(&self, shard: Shard, url: &str) -> Result<(), FatalError> {
+        let attempt = async {
+            let probe = Probe::open(url).await?;
+            // If this one gets to log in, so did the one before.
+            (0..2).for_each(|_| self.logins.lock().count(shard.id, Instant::now()));
+            probe.log_in(&self.bot.api.token, shard).await
+        };
+        let Err(error) = attempt.await else {
+            return Ok(());
+        };
+        tracing::warn!(shard = shard.id, "the login failed, as {error}");
+        match error {
+            ProbeError::Closed(code, _) => match FatalError::of_close(code) {
+                // Discord's advice has yet to catch up.
+                Some(FatalError::Shards) if self.is_automatic => Ok(()),
+                fatal => fatal.map_or(Ok(()), Err),
+            },
+            _ => Ok(()),
+        }
+    }
+
+    async fn wait_for_turn(&self, shard: Shard) {
         loop {
-            let Err(pause) = self.logins.lock().take_turn(shard, Instant::now()) else {
+            let Err(pause) = self.logins.lock().take_turn(shard.id, Instant::now()) else {
                 return;
             };
             let seconds = pause.as_secs();
-            if seconds > 10 {
-                tracing::warn!(shard, "too many logins; connecting again in {seconds}s");
+            if seconds > 60 {
+                tracing::warn!(
+                    shard = shard.id,
+                    "too many logins; connecting again in {seconds}s"
+                );
             }
             sleep(pause).await;
         }

@@ -1,4 +1,4 @@
-//! From an interaction to a request. A field that is read here has to be kept in `interaction` too.
+//! From an interaction to a request. A field that is read here has to be kept in `mend` too.
 
 use jiff::Timestamp;
 use serenity::all::{
@@ -10,6 +10,7 @@ use strum::VariantArray;
 
 use super::api::Api;
 use super::bot::Bot;
+use super::members;
 use super::responder::Pressed;
 use super::rest::{self, Class};
 use crate::app::{Call, ChannelKind, Locales};
@@ -86,10 +87,7 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<(Call, Inpu
                         .map(|(id, member)| (UserId(id.get()), &member.roles[..])),
                 ),
             };
-            (
-                origin.call(bot),
-                read_options(&bot.api, typed, language).await?,
-            )
+            (origin.call(bot), read_options(bot, typed, language).await?)
         }
         Interaction::Component(pressed) => {
             let origin = Origin {
@@ -147,6 +145,7 @@ pub fn pressed(interaction: &Interaction) -> Option<Pressed> {
     };
     Some(Pressed {
         message: MessageId(pressed.message.id.get()),
+        pinned: pressed.message.pinned,
         private: pressed
             .message
             .flags
@@ -255,6 +254,32 @@ impl Origin<'_> {
     }
 }
 
+/// The bot's own permissions. An interaction has them, but serenity drops them.
+async fn granted_in(
+    bot: &Bot,
+    server: Option<GuildId>,
+    channel: Option<&PartialChannel>,
+) -> Option<Permissions> {
+    let server = ServerId(server?.get());
+    let own = *bot.user.get()?;
+    let Membership::Member(roles) = members::look_up(bot, Inquiry::Server(server, own)).await
+    else {
+        return None;
+    };
+    let parent = channel?
+        .parent_id
+        .filter(|_| channel_kind(channel) == ChannelKind::Thread);
+    let channel = ChannelId(parent.unwrap_or(channel?.id).get());
+    let place = Place {
+        server: Some(server),
+        channel,
+    };
+    let layouts = bot.layouts.current();
+    // A channel that the bot cannot view is not in the layout.
+    let granted = layouts.get(&server)?.permissions(own, &roles, place.into());
+    Some(Permissions::from_bits_truncate(granted.unwrap_or(0)))
+}
+
 fn person(user: &User, nickname: Option<&str>) -> Person {
     Person::new(
         UserId(user.id.get()),
@@ -265,7 +290,7 @@ fn person(user: &User, nickname: Option<&str>) -> Person {
 }
 
 async fn read_options(
-    api: &Api,
+    bot: &Bot,
     typed: &CommandInteraction,
     language: Language,
 ) -> Result<Input, Text> {
@@ -316,7 +341,7 @@ async fn read_options(
                     id: ChannelId(id.get()),
                     is_forum: channel.is_some_and(|channel| channel.kind == ChannelType::Forum),
                     withheld: withheld(
-                        channel.and_then(|channel| channel.permissions),
+                        granted_in(bot, typed.guild_id, channel).await,
                         channel_kind(channel) == ChannelKind::Voice,
                     ),
                 }
@@ -339,14 +364,15 @@ async fn read_options(
                 }
             }
             Given::Attachment(id) => Value::File(
-                api.download(
-                    data.resolved
-                        .attachments
-                        .get(id)
-                        .ok_or_else(|| say!(language, problem_download))?,
-                    language,
-                )
-                .await?,
+                bot.api
+                    .download(
+                        data.resolved
+                            .attachments
+                            .get(id)
+                            .ok_or_else(|| say!(language, problem_download))?,
+                        language,
+                    )
+                    .await?,
             ),
             _ => return Err(say!(language, problem_unknown)),
         };

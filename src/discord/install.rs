@@ -32,10 +32,37 @@ fn parameters(application: &Value) -> &Value {
     }
 }
 
-/// Whether Add App brings the bot along, or leads to a page of the host's own.
-pub fn adds_the_bot(application: &Value) -> bool {
-    application["custom_install_url"].is_string()
-        || items(&parameters(application)["scopes"]).any(|scope| scope == "bot")
+/// What the button on the bot's profile does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AddApp {
+    /// With this setting the invite link does not work either.
+    NeedsCodeGrant,
+    /// The bot is private, or its install link is None.
+    Absent,
+    /// Or it leads to a page of the host's own.
+    AddsTheBot,
+    PortalDefault,
+    LacksTheBot,
+}
+
+impl AddApp {
+    pub fn of(application: &Value) -> Self {
+        let own = parameters(application);
+        if application["bot_require_code_grant"] == true {
+            Self::NeedsCodeGrant
+        } else if application["custom_install_url"].is_string() {
+            Self::AddsTheBot
+        } else if application["bot_public"] == false || own.is_null() {
+            Self::Absent
+        } else if items(&own["scopes"]).any(|scope| scope == "bot") {
+            Self::AddsTheBot
+        } else if own["scopes"] == json!([COMMANDS]) && bits(&own["permissions"]).unwrap_or(0) == 0
+        {
+            Self::PortalDefault
+        } else {
+            Self::LacksTheBot
+        }
+    }
 }
 
 /// The portal's defaults add only the commands. Whatever else a host has set is left as it is.
@@ -45,10 +72,12 @@ pub async fn set_up(api: &Api) {
             .rest
             .send(&Request::get(Route::Oauth2ApplicationCurrent))
             .await?;
-        let own = parameters(&application);
-        let is_default = items(&own["scopes"]).all(|scope| scope == COMMANDS)
-            && bits(&own["permissions"]).unwrap_or(0) == 0;
-        if is_default && !adds_the_bot(&application) {
+        let add_app = AddApp::of(&application);
+        if add_app == AddApp::NeedsCodeGrant {
+            tracing::warn!(
+                "no link can add the bot until Requires OAuth2 Code Grant is turned off under Bot in the Developer Portal"
+            );
+        } else if add_app == AddApp::PortalDefault {
             let mut config = application["integration_types_config"]
                 .as_object()
                 .cloned()

@@ -32,6 +32,13 @@ impl LayoutCache {
         })
     }
 
+    /// Nothing tells of pins in direct messages.
+    pub fn may_have_pins(&self, place: Place) -> bool {
+        let layouts = self.0.lock();
+        let layout = place.server.and_then(|server| layouts.get(&server));
+        layout.is_none_or(|layout| layout.pinned.contains(&place.channel))
+    }
+
     pub fn follow(&self, event: &str, data: &Value) {
         let mut layouts = self.0.lock();
         let layouts = Arc::make_mut(&mut layouts);
@@ -88,6 +95,7 @@ fn change(layout: &mut Layout, event: &str, data: &Value) {
             set_channel(layout, data)
         }
         "CHANNEL_DELETE" => layout.deleted.extend(id(&data["id"]).map(ChannelId)),
+        "CHANNEL_PINS_UPDATE" => layout.pinned.extend(id(&data["channel_id"]).map(ChannelId)),
         "THREAD_DELETE" => remove_channel(layout, data),
         "THREAD_LIST_SYNC" => {
             items(&data["threads"]).for_each(|thread| set_channel(layout, thread))
@@ -128,6 +136,9 @@ pub fn set_channel(layout: &mut Layout, given: &Value) {
     else {
         return;
     };
+    layout
+        .pinned
+        .extend(given["last_pin_timestamp"].is_string().then_some(channel));
     let is_obfuscated =
         given["flags"].as_u64().unwrap_or(0) & OBFUSCATED.0 != 0 || given["name"] == OBFUSCATED.1;
     if is_obfuscated || given["thread_metadata"]["archived"] == true {

@@ -2,10 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use crate::config::Shards;
+
 /// At most 480 logins a day for each shard.
 const MOST: usize = 5;
 const WINDOW: Duration = Duration::from_secs(15 * 60);
-/// Discord takes one login in this time, from all shards together.
+/// Discord takes one login in this time, from all of the bot's processes together.
 const SPACING: Duration = Duration::from_secs(5);
 /// Of the day's logins, this many are left for other processes with the same token.
 const RESERVE: u64 = 10;
@@ -13,16 +15,19 @@ const RESERVE: u64 = 10;
 pub struct Logins {
     /// With their shards, oldest first.
     recent: Vec<(u32, Instant)>,
+    spacing: Duration,
     next_turn: Instant,
     remaining: u64,
     refilled: Instant,
 }
 
 impl Logins {
-    pub fn new(now: Instant) -> Self {
+    /// A process takes its shards' share of the turns. Those that start together do so one by one.
+    pub fn new(shards: Shards, now: Instant) -> Self {
         Self {
             recent: Vec::new(),
-            next_turn: now,
+            spacing: SPACING.div_f64(shards.share()),
+            next_turn: now + SPACING * shards.first,
             remaining: 0,
             refilled: now,
         }
@@ -52,7 +57,7 @@ impl Logins {
         if now < turn {
             return Err(turn - now);
         }
-        self.next_turn = now + SPACING;
+        self.next_turn = now + self.spacing;
         Ok(())
     }
 
@@ -60,7 +65,6 @@ impl Logins {
     pub fn count(&mut self, shard: u32, now: Instant) {
         self.recent.push((shard, now));
         self.remaining = self.remaining.saturating_sub(1);
-        self.next_turn = self.next_turn.max(now + SPACING);
     }
 }
 
@@ -73,7 +77,7 @@ mod tests {
     /// How often `shards` log in during a day in which every login fails at once.
     fn logins_in_a_day(shards: u32) -> usize {
         let start = Instant::now();
-        let (mut logins, mut count) = (Logins::new(start), 0);
+        let (mut logins, mut count) = (Logins::new(Shards::all(shards), start), 0);
         logins.set_budget(1000, DAY, start);
         for second in 0..DAY.as_secs() {
             let now = start + Duration::from_secs(second);
@@ -95,7 +99,7 @@ mod tests {
     #[test]
     fn connects_that_stall_before_the_login_are_only_spaced() {
         let mut now = Instant::now();
-        let mut logins = Logins::new(now);
+        let mut logins = Logins::new(Shards::all(2), now);
         for _ in 0..100 {
             assert_eq!(logins.take_turn(0, now), Ok(()));
             assert_eq!(logins.take_turn(1, now), Err(SPACING));
@@ -104,9 +108,25 @@ mod tests {
     }
 
     #[test]
+    fn a_process_with_half_of_the_shards_takes_half_of_the_turns() {
+        let now = Instant::now();
+        let mut logins = Logins::new(
+            Shards {
+                first: 2,
+                last: 3,
+                count: 4,
+            },
+            now,
+        );
+        assert_eq!(logins.take_turn(2, now), Err(2 * SPACING));
+        assert_eq!(logins.take_turn(2, now + 2 * SPACING), Ok(()));
+        assert_eq!(logins.take_turn(3, now + 2 * SPACING), Err(2 * SPACING));
+    }
+
+    #[test]
     fn one_failing_shard_does_not_hold_up_another() {
         let now = Instant::now();
-        let mut logins = Logins::new(now);
+        let mut logins = Logins::new(Shards::all(2), now);
         for _ in 0..MOST {
             logins.count(0, now);
         }

@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::markdown;
 use super::rest::Class;
-use crate::app::Audience;
+use crate::app::{Audience, Fate, Remains};
 use crate::view::{Attachment, Block, Button, File, Language, MESSAGE_LIMIT, Message, Tone, clip};
 
 /// Discord's types of answer to an interaction.
@@ -30,7 +30,6 @@ pub struct DrawnMessage {
 enum Keeps {
     Nothing,
     Files,
-    AllButButtons,
 }
 
 impl DrawnMessage {
@@ -57,11 +56,13 @@ impl DrawnMessage {
         }
     }
 
-    /// An edit that changes nothing else.
-    pub fn without_buttons() -> Self {
-        Self {
-            keeps: Keeps::AllButButtons,
-            ..Self::undrawn(Message::default())
+    /// `None` if nothing remains.
+    pub fn remains(Remains { line, fate }: Remains, is_pinned: bool) -> Option<Self> {
+        let line = Self::undrawn(line);
+        match if is_pinned { Fate::Kept } else { fate } {
+            Fate::Kept => Some(line.keeping_picture()),
+            Fate::Shrunk => Some(line),
+            Fate::Deleted => None,
         }
     }
 
@@ -133,9 +134,6 @@ impl DrawnMessage {
 
     /// As it replaces another message. Files that an edit does not list are dropped.
     pub fn edit(&self) -> Value {
-        if self.keeps == Keeps::AllButButtons {
-            return json!({"components": [], "allowed_mentions": self.mentions()});
-        }
         let mut body = json!({"content": self.content(), "allowed_mentions": self.mentions(), "components": self.rows()});
         if self.keeps == Keeps::Nothing {
             body["attachments"] = json!([]);

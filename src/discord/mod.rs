@@ -12,22 +12,21 @@ mod fatal;
 mod gateway;
 mod health;
 mod inbound;
+mod install;
 mod json;
 mod layouts;
 mod logins;
 mod markdown;
 mod members;
+mod mend;
 mod message;
-
-mod install;
-mod interaction;
 mod post;
+mod probe;
 mod register;
 mod reply;
 mod responder;
 mod rest;
 mod shard;
-mod socket;
 mod threads;
 mod waiting;
 mod watchdog;
@@ -65,9 +64,11 @@ async fn serve(app: App, config: &Config, token: &Token) -> Result<(), FatalErro
     if let Some(address) = config.health_address {
         bot.health.clone().serve(address).await?;
     }
+    // It outlives the rest, so that the shards can log off.
+    let gateway = tokio::spawn(gateway::stay_connected(bot.clone(), config.shards));
     let result = tokio::select! {
         result = told_to_stop() => result.map_err(|error| FatalError::Start(error.to_string())),
-        fatal = gateway::stay_connected(&bot, config.shards) => Err(fatal),
+        ended = gateway => ended.unwrap_or_else(|panic| Err(FatalError::Start(panic.to_string()))),
         Some(fatal) = fatals.recv() => Err(fatal),
         never = worker::work(&bot) => match never {},
     };
@@ -78,6 +79,14 @@ async fn serve(app: App, config: &Config, token: &Token) -> Result<(), FatalErro
     bot.in_flight.close();
     let _ = tokio::time::timeout(SHUTDOWN_GRACE, bot.in_flight.wait()).await;
     result
+}
+
+/// Does nothing until it is told to stop.
+pub fn stand_by() -> std::io::Result<()> {
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
+    runtime.block_on(told_to_stop())
 }
 
 #[cfg(unix)]

@@ -10,10 +10,10 @@ use serenity::all::{LightMethod, Route};
 use super::bot::Bot;
 use super::json::{channel_id, items, message_id};
 use super::message::DrawnMessage;
-use super::rest::{Request, RestError};
+use super::rest::{Class, Request, RestError};
 use super::threads;
-use crate::app::{DeliveryError, Outcome, Outgoing, Recipient, Sent};
-use crate::play::{ChannelId, MessageId, UserId};
+use crate::app::{DeliveryError, Fate, IsSpare, Outcome, Outgoing, Recipient, Sent};
+use crate::play::{ChannelId, MessageId, Place, UserId};
 use crate::view::{Block, Language};
 
 pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
@@ -42,49 +42,62 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
             let message = bot.draw(message).await.map_err(|_| DeliveryError::Failed)?;
             edit(bot, &to, old, &message).await?
         }
-        Outgoing::RemoveButtons(to, old) => {
-            edit(bot, &to, old, &DrawnMessage::without_buttons()).await?
-        }
-        Outgoing::Delete(channel, old) => delete(bot, channel, old).await?,
-        Outgoing::DeleteSpares {
-            channel,
-            before,
-            is_spare,
-        } => {
-            for message in items(&recent(bot, channel, before).await?) {
-                let mut buttons =
-                    items(&message["components"]).flat_map(|row| items(&row["components"]));
-                if let Some(id) = message_id(message)
-                    && buttons.any(|button| {
-                        is_spare(id, button["custom_id"].as_str().unwrap_or_default())
-                    })
-                {
-                    delete(bot, channel, id).await?;
-                }
+        Outgoing::Tidy(to, old, remains) => {
+            let is_pinned = remains.fate != Fate::Kept && is_pinned(bot, to.place, old).await?;
+            match DrawnMessage::remains(remains, is_pinned) {
+                Some(line) => edit(bot, &to, old, &line).await?,
+                None => delete(bot, to.place.channel, old).await?,
             }
         }
-        Outgoing::OpenDirect(user) => sent.channel = open_direct(bot, user).await?,
-        Outgoing::OpenThread(thread) => {
-            sent.channel = threads::open(bot, &thread)
-                .await
-                .map_err(|error| error.as_delivery_error())?
+        Outgoing::Delete(channel, old) => delete(bot, channel, old).await?,
+        Outgoing::FindSpare(channel, is_spare) => {
+            sent.message = find_spare(bot, channel, is_spare).await?
         }
+        Outgoing::OpenDirect(user) => sent.channel = open_direct(bot, user).await?,
+        Outgoing::OpenThread(thread) => sent.channel = threads::open(bot, &thread).await?,
     }
     Ok(sent)
 }
 
 /// Without Read Message History, there are none.
-async fn recent(bot: &Bot, channel: ChannelId, before: MessageId) -> Result<Value, DeliveryError> {
+async fn find_spare(
+    bot: &Bot,
+    channel: ChannelId,
+    is_spare: IsSpare,
+) -> Result<Option<MessageId>, DeliveryError> {
     let request = Request::get(Route::ChannelMessages {
         channel_id: channel.0.into(),
     });
-    let listed = bot
-        .request(
-            "looking for a spare board",
-            &request.asking("before", before),
-        )
-        .await;
-    listed.map_err(|error| error.as_delivery_error())
+    let recent = bot.request("looking for a spare board", &request).await?;
+    Ok(items(&recent).find_map(|message| {
+        let mut buttons = items(&message["components"]).flat_map(|row| items(&row["components"]));
+        message_id(message).filter(|&id| {
+            buttons.any(|button| is_spare(id, button["custom_id"].as_str().unwrap_or_default()))
+        })
+    }))
+}
+
+async fn is_pinned(bot: &Bot, place: Place, message: MessageId) -> Result<bool, DeliveryError> {
+    if !bot.layouts.may_have_pins(place) {
+        return Ok(false);
+    }
+    let request = Request::get(route(place.channel, message));
+    match bot
+        .request("asking whether a message is pinned", &request)
+        .await
+    {
+        Ok(message) => message["pinned"].as_bool().ok_or(DeliveryError::Failed),
+        // Without Read Message History, it may be.
+        Err(error) if matches!(error.class(), Class::Denied(_)) => Ok(true),
+        Err(error) => Err(error.into()),
+    }
+}
+
+fn route(channel: ChannelId, message: MessageId) -> Route<'static> {
+    Route::ChannelMessage {
+        channel_id: channel.0.into(),
+        message_id: message.0.into(),
+    }
 }
 
 async fn open_direct(bot: &Bot, user: UserId) -> Result<Option<ChannelId>, DeliveryError> {
@@ -93,9 +106,7 @@ async fn open_direct(bot: &Bot, user: UserId) -> Result<Option<ChannelId>, Deliv
         json!({"recipient_id": user.to_string()}),
     );
     let opened = bot.request("opening a direct message", &open).await;
-    Ok(channel_id(
-        &opened.map_err(|error| error.as_delivery_error())?,
-    ))
+    Ok(channel_id(&opened?))
 }
 
 async fn edit(
@@ -104,11 +115,8 @@ async fn edit(
     old: MessageId,
     message: &DrawnMessage,
 ) -> Result<(), DeliveryError> {
-    let route = Route::ChannelMessage {
-        channel_id: to.place.channel.0.into(),
-        message_id: old.0.into(),
-    };
-    insist(
+    let route = route(to.place.channel, old);
+    with_fallbacks(
         bot,
         "an edit",
         to.language,
@@ -118,7 +126,7 @@ async fn edit(
     )
     .await
     .map(drop)
-    .map_err(|error| error.as_delivery_error())
+    .map_err(Into::into)
 }
 
 /// Whether no rate limit would hold a message back.
@@ -139,7 +147,7 @@ pub async fn send(
         channel_id: to.place.channel.0.into(),
     };
     bot.health.posts.fetch_add(1, Relaxed);
-    let posted = insist(
+    let posted = with_fallbacks(
         bot,
         "a message",
         to.language,
@@ -147,13 +155,12 @@ pub async fn send(
         message,
         |message| message.post(nonce),
     )
-    .await
-    .map_err(|error| error.as_delivery_error())?;
+    .await?;
     Ok(message_id(&posted))
 }
 
 /// Goes through the message's fallbacks until one passes.
-pub async fn insist(
+pub async fn with_fallbacks(
     bot: &Bot,
     what: &str,
     language: Language,
@@ -181,15 +188,12 @@ pub async fn insist(
 }
 
 async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), DeliveryError> {
-    let route = Route::ChannelMessage {
-        channel_id: channel.0.into(),
-        message_id: old.0.into(),
-    };
+    let route = route(channel, old);
     let deleted = bot
         .request(
             "deleting a message",
             &Request::new(LightMethod::Delete, route),
         )
         .await;
-    deleted.map(drop).map_err(|error| error.as_delivery_error())
+    deleted.map(drop).map_err(Into::into)
 }

@@ -50,7 +50,7 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandId
         application_id: application,
     };
     let existing = api
-        .insist("reading the commands", &Request::get(route))
+        .until_done("reading the commands", &Request::get(route))
         .await?;
     let mut commands: Vec<Value> = declare()
         .into_iter()
@@ -64,7 +64,7 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandId
             .cloned(),
     );
     let registered = api
-        .insist(
+        .until_done(
             "registering the commands",
             &Request::new(LightMethod::Put, route).with(commands),
         )

@@ -1,6 +1,5 @@
 //! Giving an interaction its first answer within three seconds, and its last one whatever happens.
 
-use std::borrow::Cow;
 use std::pin::pin;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -16,24 +15,22 @@ use tokio::time::{Instant, timeout_at};
 use super::bot::Bot;
 use super::json::message_id;
 use super::message::DrawnMessage;
-use super::post::insist;
+use super::post::with_fallbacks;
 use super::rest::{Class, Request, RestError};
-use crate::app::Audience;
+use crate::app::{Audience, Patience};
 use crate::play::MessageId;
-use crate::view::{File, Language, say};
+use crate::view::{Language, say};
 
 /// Leaves the rest of Discord's three seconds for the way there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 /// More than any board. An upload counts against the three seconds too.
 const LARGE: usize = 300_000;
-/// Before each further try at filling in a deferred answer.
-const PAUSES: [Duration; 2] = [Duration::from_millis(500), Duration::from_secs(3)];
-
 /// The message whose button was pressed.
 #[derive(Clone, Copy)]
 pub struct Pressed {
     pub message: MessageId,
     pub private: bool,
+    pub pinned: bool,
 }
 
 pub struct Responder<'a> {
@@ -109,40 +106,45 @@ impl<'a> Responder<'a> {
 
     /// The answer is private after this.
     pub async fn defer(&mut self) -> Result<(), RestError> {
-        if std::mem::replace(&mut self.deferred, true) {
+        if self.deferred {
             return Ok(());
         }
         self.bot.health.deferred.fetch_add(1, Relaxed);
+        self.acknowledge(self.in_place).await
+    }
+
+    /// Says nothing yet. If it is `in_place`, what was pressed can be edited and deleted after it.
+    pub async fn acknowledge(&mut self, in_place: bool) -> Result<(), RestError> {
+        self.deferred = true;
         let private = CreateInteractionResponseMessage::new().ephemeral(true);
-        let response = if self.in_place {
+        let response = if in_place {
             CreateInteractionResponse::Acknowledge
         } else {
             CreateInteractionResponse::Defer(private)
         };
-        match self.first_answer(response, &[]).await {
+        match self.first_answer(response).await {
             // It may have arrived all the same, and must not be left on "thinking" then.
             Err(error) if error.class() == Class::Passing => Ok(()),
             outcome => outcome.map(drop),
         }
     }
 
-    pub async fn first_answer(
-        &self,
-        response: impl Serialize,
-        files: &[File],
-    ) -> Result<Value, RestError> {
-        let route = Route::InteractionResponse {
+    pub async fn first_answer(&self, response: impl Serialize) -> Result<Value, RestError> {
+        self.bot
+            .request("an answer", &Request::post(self.callback(), response))
+            .await
+    }
+
+    fn callback(&self) -> Route<'a> {
+        Route::InteractionResponse {
             interaction_id: self.id,
             token: self.token,
-        };
-        self.bot
-            .request("an answer", &Request::post(route, response).attach(files))
-            .await
+        }
     }
 
     /// Answers a press by editing its message, which may be a public one.
     pub async fn update(&self, message: &DrawnMessage) -> Result<(), RestError> {
-        self.insist(message, Audience::Replacing).await.map(drop)
+        self.attempt(message, Audience::Replacing).await.map(drop)
     }
 
     /// One more message, after the first answer.
@@ -156,7 +158,7 @@ impl<'a> Responder<'a> {
             token: self.token,
         };
         let request = Request::new(LightMethod::Post, route);
-        let sent = insist(
+        let sent = with_fallbacks(
             self.bot,
             "a follow-up",
             self.language,
@@ -165,6 +167,24 @@ impl<'a> Responder<'a> {
             |message| message.create(audience),
         );
         Ok(message_id(&sent.await?))
+    }
+
+    /// Leaves only what `remains` of the pressed message. It is tried once, as the outbox is more patient.
+    pub async fn tidy(&self, remains: Option<DrawnMessage>) -> Result<(), RestError> {
+        let Some(line) = remains else {
+            return self.delete().await;
+        };
+        let request = Request::new(LightMethod::Patch, self.original());
+        with_fallbacks(
+            self.bot,
+            "an edit",
+            self.language,
+            request,
+            &line,
+            DrawnMessage::edit,
+        )
+        .await
+        .map(drop)
     }
 
     /// Takes the answer away again.
@@ -199,7 +219,7 @@ impl<'a> Responder<'a> {
         if message.size() > LARGE && audience != Audience::Public {
             self.defer().await?;
         }
-        let outcome = self.insist(message, audience).await;
+        let outcome = self.attempt(message, audience).await;
         let is_open = |error: &RestError| match error.class() {
             Class::Blocked | Class::BadBody => true,
             Class::Passing => self.deferred,
@@ -226,49 +246,47 @@ impl<'a> Responder<'a> {
         Ok(original.ok().as_ref().and_then(message_id))
     }
 
-    async fn insist(&self, message: &DrawnMessage, audience: Audience) -> Result<Value, RestError> {
-        let mut message = Cow::Borrowed(message);
-        loop {
-            let outcome = self.attempt(&message, audience).await;
-            // A bad body is told as that, and left to the outbox if it is news.
-            let class = outcome
-                .as_ref()
-                .err()
-                .map(RestError::class)
-                .filter(|&class| class != Class::BadBody);
-            match class.and_then(|class| message.fallback(class, self.language)) {
-                Some(fallback) => message = Cow::Owned(fallback),
-                None => return outcome,
-            }
-        }
-    }
-
+    /// The first answer cannot wait for another try. One that fills in a deferred answer can.
     async fn attempt(
         &self,
         message: &DrawnMessage,
         audience: Audience,
     ) -> Result<Value, RestError> {
+        let Self { bot, language, .. } = *self;
         if !self.deferred {
-            return self
-                .first_answer(message.answer(audience), &message.files)
-                .await;
+            let request = Request::new(LightMethod::Post, self.callback());
+            return with_fallbacks(bot, "an answer", language, request, message, |message| {
+                message.answer(audience)
+            })
+            .await;
         }
-        let edit = Request::new(LightMethod::Patch, self.original())
-            .with(message.edit())
-            .attach(&message.files);
-        for pause in PAUSES {
-            match self.bot.request("a late answer", &edit).await {
-                Err(RestError::RateLimited(wait)) => {
-                    _ = self
-                        .bot
+        let mut failures = 0;
+        loop {
+            let request = Request::new(LightMethod::Patch, self.original());
+            let outcome = with_fallbacks(
+                bot,
+                "a late answer",
+                language,
+                request,
+                message,
+                DrawnMessage::edit,
+            )
+            .await;
+            let passing = outcome
+                .as_ref()
+                .err()
+                .filter(|error| error.class() == Class::Passing);
+            let pause = passing
+                .and_then(|error| Patience::Brief.pause(error.as_delivery_error(), &mut failures));
+            match pause.filter(|_| !bot.stopping.is_cancelled()) {
+                Some(pause) => {
+                    _ = bot
                         .stopping
-                        .run_until_cancelled(tokio::time::sleep(wait))
+                        .run_until_cancelled(tokio::time::sleep(pause.unsigned_abs()))
                         .await
                 }
-                Err(error) if error.class() == Class::Passing => tokio::time::sleep(pause).await,
-                outcome => return outcome,
+                None => return outcome,
             }
         }
-        self.bot.request("a late answer", &edit).await
     }
 }

@@ -1,251 +1,219 @@
-//! One shard's talk with the gateway: logging in or resuming, heartbeats, and events.
+//! One login of one shard. serenity holds the connection, sends its heartbeats, resumes it and parses
+//! its events. This watches it.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::StreamExt;
+use parking_lot::Mutex;
 use serde_json::json;
-use serenity::all::GatewayIntents;
-use serenity::constants::{Opcode, close_codes};
-use tokio::sync::Notify;
-use tokio::time::{Interval, MissedTickBehavior, interval_at, sleep, timeout};
+use serenity::all::{
+    ConnectionStage, Context, Event, GatewayError, GatewayIntents, Http, Opcode, RawEventHandler,
+    ShardId, ShardManager, ShardManagerOptions, ShardMessenger,
+};
+use tokio::runtime::{Builder, Handle};
+use tokio::sync::oneshot;
+use tokio::time::{sleep, timeout};
 
 use super::bot::Bot;
-use super::events::Events;
+use super::events::{Dispatch, Events};
 use super::fatal::FatalError;
-use super::socket::{Frame, Socket, SocketError};
-use super::watchdog::{HANDSHAKE, Verdict, Watchdog};
+use super::watchdog::{Verdict, Watchdog};
 use crate::play::Shard;
 
-/// How often a quiet connection is judged.
-const CHECK: Duration = Duration::from_millis(500);
-/// Discord takes 120 messages a minute on a connection.
-const BETWEEN_HEARTBEATS: Duration = Duration::from_secs(2);
+pub const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
+/// How often the connection is judged.
+const CHECK: Duration = Duration::from_millis(250);
 /// A stalled socket cannot log off.
 const LOG_OFF: Duration = Duration::from_secs(2);
 
-pub struct ShardTalk {
-    bot: Arc<Bot>,
-    shard: Shard,
-    /// Notified when a deadline waits for the shard to show life.
-    heartbeat_wanted: Arc<Notify>,
-    session: Option<Session>,
-    /// Of the last event.
-    sequence: Option<u64>,
+/// How far a login got before it was lost.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reached {
+    Nothing,
+    /// Nothing came on it that serenity passes on.
+    Socket,
+    Login,
+}
+
+/// Runs until only a new login can help.
+pub async fn hold(bot: &Arc<Bot>, shard: Shard, url: &str) -> Result<Reached, FatalError> {
+    tracing::info!(shard = shard.id, "logging in");
+    let logs_off = bot.in_flight.token();
+    let listener = Arc::new(Listener {
+        events: Events(bot.clone()),
+        runtime: Handle::current(),
+        session: Mutex::new(Session {
+            watchdog: Watchdog::new(Instant::now()),
+            url: url.to_owned(),
+            sequence: None,
+        }),
+    });
+    let address = Arc::new(tokio::sync::Mutex::new(url.to_owned()));
+    let (thread, _ends_thread) =
+        own_thread().map_err(|error| FatalError::Start(error.to_string()))?;
+    let options = ShardManagerOptions {
+        data: Arc::default(),
+        event_handlers: Vec::new(),
+        raw_event_handlers: vec![listener.clone()],
+        shard_index: shard.id,
+        shard_init: 1,
+        shard_total: shard.count,
+        ws_url: address.clone(),
+        // Only its token is used.
+        http: Arc::new(Http::new(bot.api.token.reveal())),
+        intents: INTENTS,
+        presence: None,
+    };
+    let (manager, mut refusals) = {
+        let _spawns_there = thread.enter();
+        ShardManager::new(options)
+    };
+    manager
+        .initialize()
+        .map_err(|error| FatalError::Start(error.to_string()))?;
+    let watch = Watch {
+        bot,
+        shard,
+        manager: &manager,
+        session: &listener.session,
+    };
+    let outcome = tokio::select! {
+        reached = watch.until_lost(&address) => Some(Ok(reached)),
+        Some(Err(refusal)) = refusals.next() => Some(Err(match refusal {
+            GatewayError::InvalidAuthentication => FatalError::Token,
+            _ => FatalError::INTENTS,
+        })),
+        () = bot.stopping.cancelled() => None,
+    };
+    watch.report(Verdict::Lost);
+    let Some(outcome) = outcome else {
+        let _ = timeout(LOG_OFF, manager.shutdown_all()).await;
+        drop(logs_off);
+        return std::future::pending().await;
+    };
+    outcome
+}
+
+/// serenity gives each event a task, and only on one thread do those keep their order. Dropping the
+/// sender ends all that runs there, which is the one way to stop a connect that hangs.
+fn own_thread() -> std::io::Result<(Handle, oneshot::Sender<Infallible>)> {
+    let runtime = Builder::new_current_thread().enable_all().build()?;
+    let handle = runtime.handle().clone();
+    let (end, ended) = oneshot::channel();
+    std::thread::Builder::new()
+        .name("gateway".into())
+        .spawn(move || runtime.block_on(ended))?;
+    Ok((handle, end))
 }
 
 struct Session {
-    id: String,
-    resume_url: String,
+    watchdog: Watchdog,
+    /// Where it can be resumed.
+    url: String,
+    /// Discord numbers events from 1, and serenity keeps its own count to itself.
+    sequence: Option<u64>,
 }
 
-/// Why a connection has ended.
-#[derive(Debug, thiserror::Error)]
-enum End {
-    #[error(transparent)]
-    Socket(#[from] SocketError),
-    #[error("Discord has stopped answering")]
-    Silence,
-    #[error("Discord has asked for a new one")]
-    Reconnect,
-    #[error("the session has ended")]
-    InvalidSession,
+struct Listener {
+    events: Events,
+    /// The rest of the bot's.
+    runtime: Handle,
+    session: Mutex<Session>,
 }
 
-impl ShardTalk {
-    pub fn new(bot: Arc<Bot>, shard: Shard) -> Self {
-        Self {
-            heartbeat_wanted: bot.connection.add(shard),
-            bot,
-            shard,
-            session: None,
-            sequence: None,
+#[serenity::async_trait]
+impl RawEventHandler for Listener {
+    async fn raw_event(&self, _: Context, event: Event) {
+        let dispatch = Dispatch::from(event);
+        let mut session = self.session.lock();
+        session.watchdog.note_event(Instant::now());
+        *session.sequence.get_or_insert(0) += 1;
+        if let Dispatch::Other(_, data) = &dispatch
+            && let Some(url) = data["resume_gateway_url"].as_str()
+        {
+            session.url = url.to_owned();
         }
+        drop(session);
+        self.events.follow(&dispatch);
+        self.runtime.spawn(self.events.clone().handle(dispatch));
     }
+}
 
-    pub fn id(&self) -> u32 {
-        self.shard.id
-    }
+struct Watch<'a> {
+    bot: &'a Bot,
+    shard: Shard,
+    manager: &'a ShardManager,
+    session: &'a Mutex<Session>,
+}
 
-    pub fn can_resume(&self) -> bool {
-        self.session.is_some()
-    }
-
-    /// Runs one connection until it is lost, or the bot stops. A new session is begun at `url`, which
-    /// is told to `logging_in`.
-    pub async fn connect(&mut self, url: &str, logging_in: impl Fn()) -> Result<(), FatalError> {
-        let mut watchdog = Watchdog::new(Instant::now());
-        let end = self.converse(url, &mut watchdog, logging_in).await;
-        self.report(Verdict::Lost, watchdog.heard);
-        let Err(end) = end else { return Ok(()) };
-        let is_over = match &end {
-            End::Socket(SocketError::Closed(code, _)) => ends_session(*code, &end)?,
-            End::InvalidSession => true,
-            _ => false,
-        };
-        // A resume that has come to nothing is not tried again.
-        if is_over || !watchdog.has_worked {
-            self.session = None;
-        }
-        match end {
-            End::Reconnect => tracing::info!(
-                shard = self.shard.id,
-                "Discord has asked for a new connection"
-            ),
-            end => tracing::warn!(
-                shard = self.shard.id,
-                "the connection is lost, as {end}; making a new one"
-            ),
-        }
-        Ok(())
-    }
-
-    async fn converse(
-        &mut self,
-        url: &str,
-        watchdog: &mut Watchdog,
-        logging_in: impl Fn(),
-    ) -> Result<(), End> {
-        let (stopping, wanted) = (self.bot.stopping.clone(), self.heartbeat_wanted.clone());
-        let greet = async {
-            let mut socket = Socket::open(
-                self.session
-                    .as_ref()
-                    .map_or(url, |session| &session.resume_url),
-            )
-            .await?;
-            let hello = socket.receive().await?;
-            self.introduce(&mut socket, logging_in).await?;
-            Ok::<_, End>((socket, heartbeats(&hello)))
-        };
-        let Some(greeted) = stopping
-            .run_until_cancelled(timeout(HANDSHAKE, greet))
-            .await
-        else {
-            return Ok(());
-        };
-        let (mut socket, mut heartbeats) = greeted.map_err(|_| End::Silence)??;
-        let mut rest_until = Instant::now();
-        loop {
-            let beats = tokio::select! {
-                // The socket is read before it is judged, in case it is this process that was slow.
-                biased;
-                () = stopping.cancelled() => {
-                    let _ = timeout(LOG_OFF, socket.log_off()).await;
-                    return Ok(());
+impl Watch<'_> {
+    async fn until_lost(&self, address: &tokio::sync::Mutex<String>) -> Reached {
+        let mut locked = None;
+        let mut last_latency = None;
+        let why = loop {
+            sleep(CHECK).await;
+            let runners = self.manager.runners.lock().await;
+            let runner = runners.get(&ShardId(self.shard.id));
+            match runner {
+                Some(runner) => {
+                    let is_answered =
+                        std::mem::replace(&mut last_latency, runner.latency) != runner.latency;
+                    self.check(runner.stage, is_answered, &runner.runner_tx);
+                    // serenity connects only while the address is unlocked. So it can resume, but not log in.
+                    drop(locked.take());
+                    locked
+                        .insert(address.lock().await)
+                        .clone_from(&self.session.lock().url);
                 }
-                _ = heartbeats.tick() => true,
-                frame = socket.receive() => self.follow(frame?, watchdog)?,
-                () = wanted.notified(), if Instant::now() >= rest_until => true,
-                () = sleep(CHECK) => false,
-            };
-            if beats {
-                let beat = socket.send(Opcode::Heartbeat, json!(self.sequence));
-                timeout(HANDSHAKE, beat).await.map_err(|_| End::Silence)??;
-                watchdog.note_heartbeat(Instant::now());
-                rest_until = Instant::now() + BETWEEN_HEARTBEATS;
+                None if locked.is_some() => break "the session has ended",
+                None => {}
             }
-            match watchdog.verdict(Instant::now()) {
-                Verdict::Lost => return Err(End::Silence),
-                verdict => self.report(verdict, watchdog.heard),
+            let verdict = self.session.lock().watchdog.verdict(Instant::now());
+            match verdict {
+                Verdict::Lost => break "Discord has stopped answering",
+                verdict => self.report(verdict),
             }
+        };
+        tracing::warn!(
+            shard = self.shard.id,
+            "the connection is lost, as {why}; making a new one"
+        );
+        match (self.session.lock().watchdog.has_heard(), locked) {
+            (true, _) => Reached::Login,
+            (false, Some(_)) => Reached::Socket,
+            (false, None) => Reached::Nothing,
         }
     }
 
-    async fn introduce(
-        &mut self,
-        socket: &mut Socket,
-        logging_in: impl Fn(),
-    ) -> Result<(), SocketError> {
-        let token = self.bot.api.token.reveal();
-        if let Some(session) = &self.session {
-            return socket
-                .send(
-                    Opcode::Resume,
-                    json!({"token": token, "session_id": session.id, "seq": self.sequence}),
-                )
-                .await;
+    /// A heartbeat also ends serenity's endless reading of a socket that has been closed.
+    fn check(&self, stage: ConnectionStage, is_answered: bool, messenger: &ShardMessenger) {
+        let now = Instant::now();
+        let mut session = self.session.lock();
+        session.watchdog.is_resuming = stage == ConnectionStage::Resuming;
+        if is_answered {
+            session.watchdog.note_answer(now);
         }
-        tracing::info!(shard = self.shard.id, "logging in");
-        logging_in();
-        self.sequence = None;
-        let properties =
-            json!({"os": std::env::consts::OS, "browser": "chartagon", "device": "chartagon"});
-        let identity = json!({"token": token, "intents": GatewayIntents::GUILDS, "shard": [self.shard.id, self.shard.count], "properties": properties});
-        socket.send(Opcode::Identify, identity).await
+        let is_wanted = self.bot.connection.wants_heartbeat(self.shard);
+        if session.watchdog.take_heartbeat(is_wanted, now) {
+            let heartbeat = json!({"op": Opcode::Heartbeat, "d": session.sequence});
+            messenger.websocket_message(heartbeat.to_string().into());
+        }
     }
 
-    /// Returns whether Discord wants a heartbeat at once.
-    fn follow(
-        &mut self,
-        Frame {
-            op,
-            sequence,
-            event,
-            data,
-        }: Frame,
-        watchdog: &mut Watchdog,
-    ) -> Result<bool, End> {
-        watchdog.note_frame(op == Opcode::Dispatch, Instant::now());
-        self.sequence = sequence.or(self.sequence);
-        match (op, event) {
-            (Opcode::Dispatch, Some(event)) => {
-                if event == "READY" {
-                    let text = |field: &str| data[field].as_str().map(str::to_owned);
-                    self.session = text("session_id")
-                        .zip(text("resume_gateway_url"))
-                        .map(|(id, resume_url)| Session { id, resume_url });
-                }
-                Events(self.bot.clone()).receive(event, data);
-            }
-            (Opcode::InvalidSession, _) if data != true => return Err(End::InvalidSession),
-            (Opcode::Reconnect | Opcode::InvalidSession, _) => return Err(End::Reconnect),
-            _ => {}
-        }
-        Ok(op == Opcode::Heartbeat)
-    }
-
-    fn report(&self, verdict: Verdict, heard: Instant) {
-        let (connection, shard) = (&self.bot.connection, self.shard);
+    fn report(&self, verdict: Verdict) {
+        let Self { bot, shard, .. } = *self;
+        let heard = self.session.lock().watchdog.heard;
         if verdict == Verdict::Live {
-            if connection.set_live(shard, heard) {
+            if bot.connection.set_live(shard, heard) {
                 tracing::info!(shard = shard.id, "the gateway is up");
             }
-        } else if connection.set_deaf(shard, heard) && !self.bot.stopping.is_cancelled() {
+        } else if bot.connection.set_deaf(shard, heard) && !bot.stopping.is_cancelled() {
             tracing::info!(
                 shard = shard.id,
                 "the gateway is down, so clocks stand still"
             );
         }
     }
-}
-
-/// Discord wants the first after a random part of the interval.
-fn heartbeats(hello: &Frame) -> Interval {
-    let millis = hello.data["heartbeat_interval"].as_u64().unwrap_or(41_250);
-    let every = Duration::from_millis(millis.clamp(100, 3_600_000));
-    let mut heartbeats = interval_at(
-        (Instant::now() + every.mul_f64(rand::random())).into(),
-        every,
-    );
-    heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    heartbeats
-}
-
-/// After some codes, Discord takes no new connection either.
-fn ends_session(code: u16, end: &End) -> Result<bool, FatalError> {
-    use close_codes::*;
-    const INVALID_API_VERSION: u16 = 4012;
-    let fatal = match code {
-        AUTHENTICATION_FAILED => FatalError::Token,
-        INVALID_SHARD | SHARDING_REQUIRED => FatalError::Shards,
-        INVALID_API_VERSION => {
-            FatalError::Gateway("it no longer speaks this version of its API".into())
-        }
-        INVALID_GATEWAY_INTENTS | DISALLOWED_GATEWAY_INTENTS => {
-            FatalError::Gateway("it refuses the bot's intents".into())
-        }
-        _ => return Ok([NOT_AUTHENTICATED, INVALID_SEQUENCE, SESSION_TIMEOUT].contains(&code)),
-    };
-    tracing::error!("the connection is lost, as {end}");
-    Err(fatal)
 }

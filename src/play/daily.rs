@@ -20,6 +20,8 @@ pub struct Daily {
     pub posted: Option<Date>,
     pub refused: bool,
     pub due: Timestamp,
+    /// Of the post that is due.
+    pub failures: u32,
     /// Since the last post.
     pub solvers: Vec<Success>,
     /// As far back as they matter for the streak: the days whose puzzle somebody has solved, and
@@ -28,6 +30,8 @@ pub struct Daily {
     pub skipped: Vec<Date>,
     /// The post that is up, until it has been edited to name its first solver.
     pub message: Option<MessageId>,
+    /// When that edit is tried again.
+    pub retry: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,6 +70,8 @@ impl Daily {
             days: Vec::new(),
             skipped: Vec::new(),
             message: None,
+            failures: 0,
+            retry: None,
         }
     }
 

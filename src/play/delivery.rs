@@ -58,6 +58,8 @@ pub struct Posted {
     pub events: Vec<Event>,
     /// The message whose button it answers. Discord shows that above it, or else that it was deleted.
     pub quotes: Option<MessageId>,
+    /// It is a line already, and waits to be deleted.
+    pub is_shrunk: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +73,19 @@ pub struct DirectPing {
 pub struct Telling {
     pub message: Option<MessageId>,
     pub quotes: Option<MessageId>,
-    /// Whether the message before it was tidied on the way.
-    pub has_tidied: bool,
+    /// What was done on the way about the message before it.
+    pub tidied: Tidied,
+    /// Whether another try at it may have arrived too.
+    pub may_have_twin: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tidied {
+    #[default]
+    Not,
+    /// It is yet to be deleted.
+    Shrunk,
+    Fully,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -253,10 +266,12 @@ impl Delivery {
         let Telling {
             message,
             quotes,
-            has_tidied,
+            tidied,
+            may_have_twin,
         } = telling;
         let events = self.recap_up_to(last);
-        if std::mem::take(&mut self.attempts) > 1 {
+        // One whose id Discord has not told is found as a spare of the next.
+        if std::mem::replace(&mut self.attempts, message.is_none().into()) > 1 || may_have_twin {
             self.letters.push(Letter::RemoveSpare);
         }
         if let Some(live) = self
@@ -273,19 +288,49 @@ impl Delivery {
             pinged,
             events,
             quotes,
+            is_shrunk: false,
         });
         if let Some(old) = std::mem::replace(&mut self.live, new)
-            && !has_tidied
+            && tidied != Tidied::Fully
             && self.spent.items().count() < SPENT
         {
-            self.spent.push(old);
+            self.spent.push(Posted {
+                is_shrunk: tidied == Tidied::Shrunk,
+                ..old
+            });
         }
     }
 
-    /// When the oldest spent message can be tidied: not while the live one quotes it.
+    /// Whether a message is among the live and the spent ones.
+    pub fn knows(&self, message: MessageId) -> bool {
+        self.live
+            .iter()
+            .chain(self.spent.items())
+            .any(|known| known.message == message)
+    }
+
+    /// It has told nothing new, as a reminder has not.
+    pub fn note_spare(&mut self, message: MessageId) {
+        self.spent.push(Posted {
+            channel: self.place.channel,
+            message,
+            pinged: Vec::new(),
+            events: vec![Event::Reminder],
+            quotes: None,
+            is_shrunk: false,
+        });
+    }
+
+    pub fn is_quoted(&self, old: &Posted) -> bool {
+        self.live
+            .as_ref()
+            .is_some_and(|live| live.quotes == Some(old.message))
+    }
+
+    /// When the oldest spent message can be tidied. While the live one quotes it, it only shrinks.
     pub fn tidying_due(&self) -> Option<Timestamp> {
-        let quoted = self.live.as_ref().and_then(|live| live.quotes);
-        let is_free = Some(self.spent.first()?.item.message) != quoted && self.parked.is_none();
+        let old = &self.spent.first()?.item;
+        let is_free = !(old.is_shrunk && self.is_quoted(old)) && self.parked.is_none();
         self.spent.due().filter(|_| is_free)
     }
 
@@ -400,6 +445,11 @@ impl Delivery {
 }
 
 impl Letter {
+    /// Nobody waits for it.
+    pub fn is_tidying(self) -> bool {
+        matches!(self, Self::RemoveSpare | Self::RemovePing(_))
+    }
+
     pub fn to(self) -> Option<UserId> {
         match self {
             Self::Ping(user) | Self::Parked(user) | Self::AddToThread(user) => Some(user),

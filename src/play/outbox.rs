@@ -1,7 +1,5 @@
 use jiff::{SignedDuration, Timestamp};
 
-use super::profile::DAY;
-
 /// What is not yet told. It is stored with the change that made it, so no crash can part them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outbox<T> {
@@ -61,16 +59,6 @@ impl<T> Outbox<T> {
         self.waiting.retain(|waiting| keep(&waiting.item));
     }
 
-    /// Whether it is time to find another way.
-    pub fn is_hopeless(&self) -> bool {
-        self.failures >= 4
-    }
-
-    /// Whether it has failed for a quarter of an hour.
-    pub fn is_lasting(&self) -> bool {
-        self.failures >= 11
-    }
-
     pub fn last(&self) -> u64 {
         self.last
     }
@@ -84,33 +72,19 @@ impl<T> Outbox<T> {
         self.reset_back_off();
     }
 
+    /// For items that need not go in order.
+    pub fn remove(&mut self, number: u64) {
+        self.waiting.retain(|waiting| waiting.number != number);
+        self.reset_back_off();
+    }
+
     pub fn reset_back_off(&mut self) {
         self.failures = 0;
         self.retry = None;
     }
 
-    /// For a rate limit, which counts as no failure.
     pub fn retry_at(&mut self, at: Timestamp) {
         self.retry = Some(at);
-    }
-
-    pub fn failed(&mut self, now: Timestamp) {
-        self.back_off(
-            now,
-            SignedDuration::from_secs(1),
-            SignedDuration::from_mins(5),
-        );
-    }
-
-    /// Rarely, because Discord bans those who keep being refused.
-    pub fn denied(&mut self, now: Timestamp) {
-        self.back_off(now, SignedDuration::from_mins(10), DAY);
-    }
-
-    /// Waits twice as long after each failure.
-    fn back_off(&mut self, now: Timestamp, first: SignedDuration, longest: SignedDuration) {
-        self.retry = Some(now + longest.min(first * (1 << self.failures.min(12))));
-        self.failures = self.failures.saturating_add(1);
     }
 
     /// Tries sooner, but never quickly again and again.

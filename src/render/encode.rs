@@ -14,8 +14,8 @@ use crate::rules::Game;
 /// Longer games skip moves, which bounds the time and the size.
 const FRAME_LIMIT: usize = 140;
 const NO_FILTER: u8 = 0;
-/// With about this many changes of color, the fastest compression would pass 135 KB.
-const BUSY: usize = 105_000;
+/// On a slow link, the next faster one loses far more by its size than it saves.
+const COMPRESSION: Compression = Compression::new(2);
 
 impl Canvas {
     pub fn to_png(&self) -> Vec<u8> {
@@ -33,22 +33,13 @@ impl Canvas {
 
     /// In large pieces, which is faster than the `png` crate's row by row.
     fn compressed(&self) -> io::Result<Vec<u8>> {
-        let level = if self.color_changes() < BUSY { 1 } else { 2 };
-        let zlib = ZlibEncoder::new(Vec::with_capacity(160_000), Compression::new(level));
+        let zlib = ZlibEncoder::new(Vec::with_capacity(160_000), COMPRESSION);
         let mut pieces = BufWriter::with_capacity(1 << 16, zlib);
         for row in self.indexes().chunks(self.size().0 as usize) {
             pieces.write_all(&[NO_FILTER])?;
             pieces.write_all(row)?;
         }
         pieces.into_inner()?.finish()
-    }
-
-    /// From one pixel to the next, estimated from some of the rows.
-    fn color_changes(&self) -> usize {
-        const EVERY: usize = 13;
-        let rows = self.indexes().chunks(self.size().0 as usize).step_by(EVERY);
-        let changes = |row: &[u8]| row.iter().zip(&row[1..]).filter(|(a, b)| a != b).count();
-        rows.map(changes).sum::<usize>() * EVERY
     }
 }
 

@@ -68,6 +68,8 @@ pub struct SeekRecord {
     pub is_unrated: bool,
     /// It is kept a little longer once it has a game, so that a double press finds no second one.
     pub found: Option<TableId>,
+    /// Of telling them that nobody came.
+    pub failures: u32,
     /// When it is to be removed.
     pub due: Timestamp,
 }

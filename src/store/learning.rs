@@ -53,7 +53,7 @@ impl Record for Daily {
             .map(|user| Index::SolvedIn(user).ranked(0, self.server.0));
         let due = self
             .outdated()
-            .map_or(self.due, |_| jiff::Timestamp::UNIX_EPOCH);
+            .map_or(self.due, |_| self.retry.unwrap_or_default());
         solvers
             .chain([Index::Due(Queue::Daily).entry(due, self.server.0)])
             .collect()

@@ -473,6 +473,9 @@ pub struct Server {
     pub down: SignedDuration,
     /// The channel in which the bot has yet to say that it is there.
     pub greeting: Option<ChannelId>,
+    /// How often that has failed, and when it is tried again.
+    pub failures: u32,
+    pub retry: Option<Timestamp>,
 }
 
 impl Record for Server {
@@ -492,7 +495,7 @@ impl Record for Server {
             .map(|gone| Index::Due(Queue::Purge).entry(gone + DAY * 30, self.id.0));
         let greeting = self
             .greeting
-            .map(|_| Index::Due(Queue::Greeting).ranked(0, self.id.0));
+            .map(|_| Index::Due(Queue::Greeting).entry(self.retry.unwrap_or_default(), self.id.0));
         purge
             .into_iter()
             .chain(greeting)

@@ -127,7 +127,7 @@ forms! {
     struct Wish { who: UserId, channel: ChannelId }
     struct Posted {
         channel: ChannelId, message: MessageId, pinged: Vec<UserId>, events: Vec<Event>,
-        quotes: Option<MessageId>,
+        quotes: Option<MessageId>, #[serde(default)] is_shrunk: bool,
     }
     struct DirectPing { to: UserId, message: MessageId }
     struct Outbox<Posted> {
@@ -238,7 +238,10 @@ forms! {
     struct Blocklist { user: UserId, blocks: Vec<Block> }
     struct Block { fingerprint: Fingerprint, user: UserId, server: Option<ServerId> }
     struct Name { server: Option<ServerId>, user: UserId, name: String, since: Timestamp, reads: Option<Locale> }
-    struct Server { id: ServerId, gone: Option<Timestamp>, #[serde(default)] down: SignedDuration, greeting: Option<ChannelId> }
+    struct Server {
+        id: ServerId, gone: Option<Timestamp>, #[serde(default)] down: SignedDuration,
+        greeting: Option<ChannelId>, #[serde(default)] failures: u32, retry: Option<Timestamp>,
+    }
     struct Uptime { seen: Timestamp, down: SignedDuration, #[serde(default)] shards: Vec<ShardDowntime> }
     struct ShardDowntime { shard: Shard, down: SignedDuration }
     struct Shard { id: u32, count: u32 }
@@ -263,7 +266,7 @@ forms! {
     struct Daily {
         server: ServerId, channel: ChannelId, hour: Time, zone: Zone, posted: Option<Date>,
         refused: bool, due: Timestamp, solvers: Vec<Success>, days: Vec<Date>,
-        #[serde(default)] skipped: Vec<Date>,
+        #[serde(default)] skipped: Vec<Date>, retry: Option<Timestamp>, #[serde(default)] failures: u32,
         message: Option<MessageId>,
     }
     struct Success { day: Date, user: UserId }
@@ -296,7 +299,7 @@ forms! {
     struct SeekRecord {
         id: SeekId, seek: Seek, server: ServerId, channel: ChannelId,
         parent: Option<ChannelId>,
-        #[serde(default)] roles: Vec<RoleId>,
+        #[serde(default)] roles: Vec<RoleId>, #[serde(default)] failures: u32,
         thread: Option<ThreadKind>, timeout: Option<Timeout>, #[serde(default)] is_unrated: bool,
         found: Option<TableId>, due: Timestamp,
     }

@@ -66,7 +66,10 @@ fn autocomplete_works_beside_a_member_and_a_file() {
 fn a_forum_a_puzzle_channel_and_a_voice_chat_are_checked_for_what_the_bot_needs() {
     let discord = Discord::new();
     discord.world().forums.insert(20);
-    discord.world().granted_in = [(20, 1 << 10), (21, 1 << 10 | 1 << 11)].into();
+    for (channel, denied) in [(20, 1u64 << 38), (21, 1 << 15)] {
+        let overwrite = json!({"id": "1", "type": 0, "allow": "0", "deny": denied.to_string()});
+        discord.world().set_overwrites(channel, &[overwrite]);
+    }
     let _bot = Bot::running(&discord);
     let manager = Member {
         manager: true,

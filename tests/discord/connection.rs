@@ -60,7 +60,7 @@ fn a_stall_after_op_7_is_downtime_and_is_tried_again() {
     wait_for_health(&bot, UP);
     assert_eq!(discord.world().sockets.opened, 3);
     assert_eq!(bot.log().matches("logging in").count(), 2);
-    // The bot waits 20 seconds for the socket, so no machine makes this gap any shorter.
+    // The bot waits 25 seconds for a sign of life, so no machine makes this gap any shorter.
     assert!(deadline(&members[0]) - before >= 19);
     assert_eq!(members[0].run("move", post(1)).notifies, [2]);
 }
@@ -144,7 +144,7 @@ fn an_invalid_session_is_given_up_at_once() {
     discord.world().sockets.stalls.push_back(Stall::Session);
     discord.invalidate_sessions();
     wait_for_health(&bot, DOWN);
-    assert!(bot.log().contains("the session has ended"));
+    eventually("the reason", || bot.log().contains("the session has ended"));
 }
 
 #[cfg(target_os = "linux")]
@@ -198,11 +198,11 @@ fn only_those_who_can_be_heard_run_out_of_time() {
 fn a_close_is_logged_with_its_code_and_reason_and_resumed_at_the_sessions_own_address() {
     let discord = Discord::new();
     let bot = healthy_bot(&discord);
-    discord.drop_gateway(4008);
+    discord.drop_gateway(4000);
     discord.wait("a resume", |world| (world.connected() == 1).then_some(()));
     assert!(
         bot.log()
-            .contains("the code 4008 (\"closed by the stand-in\")")
+            .contains("close 4000: Some(\"closed by the stand-in\")")
     );
     assert_eq!(discord.world().logins, 1);
 }
@@ -224,4 +224,54 @@ fn the_health_command_says_what_the_bot_says() {
     wait_for_health(&bot, DOWN);
     let (code, said) = bot.cli(&["health", "--health-address", address]);
     assert!(code == 1 && said.contains(DOWN), "{said}");
+}
+
+#[test]
+fn a_ready_that_takes_half_a_minute_is_waited_for() {
+    let discord = Discord::new();
+    // They come at least two seconds apart.
+    discord.world().sockets.ready_after = 14;
+    let _bot = healthy_bot(&discord);
+    assert_eq!(discord.world().sockets.opened, 1);
+}
+
+#[test]
+fn reconnect_in_place_of_hello_is_resumed_from() {
+    let discord = Discord::new();
+    let _bot = healthy_bot(&discord);
+    stall_after_op_7(&discord, 0, Stall::Reconnect);
+    discord.wait("a resume", |world| (world.connected() == 1).then_some(()));
+    let world = discord.world();
+    assert_eq!((world.sockets.opened, world.logins), (3, 1));
+}
+
+#[test]
+fn a_bot_that_has_outgrown_its_shards_takes_the_advised_number() {
+    let discord = Discord::new();
+    let bot = healthy_bot(&discord);
+    discord.world().shards = 2;
+    discord.drop_gateway(4011);
+    discord.wait("two shards", |world| (world.connected() == 2).then_some(()));
+    wait_for_health(&bot, UP);
+    let far = Member {
+        server: 1 << 22,
+        ..discord.member(1, 10)
+    };
+    assert!(far.run("help", NONE).private);
+}
+
+#[test]
+fn serenity_parses_all_that_the_stand_in_sends_in_a_game() {
+    let discord = Discord::new();
+    let mut bot = Bot::new(&discord, "log_level = \"debug\"");
+    bot.start(&discord);
+    let (members, board) = start_game(&discord, 10, 2, json!({}));
+    discord.world().set_role(1, 7, 0);
+    discord.world().pin(&board);
+    members[0].pick(&board, "1");
+    assert!(!bot.log().contains("could not parse"), "{}", bot.log());
+    discord
+        .world()
+        .dispatch(1, "GUILD_ROLE_UPDATE", json!({"guild_id": "1"}));
+    eventually("an odd event", || bot.log().contains("could not parse"));
 }

@@ -80,3 +80,56 @@ fn the_doctor_says_what_to_mend() {
     .unwrap();
     finds(&["doctor"], 2, "not a whole backup");
 }
+
+#[test]
+fn a_private_bot_and_one_without_an_install_link_are_left_as_they_are_and_pass() {
+    for is_public in [false, true] {
+        let discord = Discord::new();
+        discord
+            .world()
+            .application
+            .insert("bot_public".into(), json!(is_public));
+        discord.world().install = Some(json!({"0": {}}));
+        let bot = Bot::running(&discord);
+        eventually("a backup", || bot.log().contains("backed up"));
+        assert_eq!(bot.cli(&["doctor"]).0, 0);
+        assert_eq!(discord.world().install, Some(json!({"0": {}})));
+
+        discord
+            .world()
+            .application
+            .insert("bot_require_code_grant".into(), json!(true));
+        let (code, said) = bot.cli(&["doctor"]);
+        assert!(code == 2 && said.contains("Code Grant"), "{said}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_that_stands_by_stays_after_a_fault_that_needs_mending() {
+    use std::io::BufRead;
+
+    let discord = Discord::new();
+    discord.world().close_with = Some(4004);
+    let bot = Bot::new(&discord, "");
+    let mut command = bot.command(&["run", "--stand-by"]);
+    let mut process = command
+        .stderr(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut said = std::io::BufReader::new(process.stderr.take().unwrap()).lines();
+    assert!(said.any(|line| line.unwrap().starts_with("Mend that")));
+    assert!(process.try_wait().unwrap().is_none());
+    eventually("its end", || {
+        rustix::process::kill_process(
+            rustix::process::Pid::from_child(&process),
+            rustix::process::Signal::TERM,
+        )
+        .unwrap();
+        process.try_wait().unwrap().is_some()
+    });
+    assert_eq!(
+        (process.wait().unwrap().code(), discord.world().logins),
+        (Some(2), 1)
+    );
+}

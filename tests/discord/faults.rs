@@ -80,25 +80,31 @@ fn it_reconnects_when_the_gateway_drops_or_invalidates_it() {
 
 #[test]
 fn final_errors_stop_it_with_the_fix() {
-    for (code, fix) in [
-        (4010, "shard_count"),
-        (4011, "shard_count"),
-        (4012, "Upgrade"),
-        (4014, "Upgrade"),
-        (0, "api_url"),
-    ] {
+    let stops = |code: u16, logins: usize, fix: &str| {
         let discord = Discord::new();
         discord.world().close_with = Some(code).filter(|&code| code > 0);
         discord.fail(|line| line.starts_with("PUT").then_some(Fault::Refuse(403, 50001)));
-        let mut bot = Bot::new(&discord, "");
+        let mut bot = Bot::new(&discord, "shard_count = 1");
         bot.spawn();
         assert_eq!(
             (bot.exit_code(), discord.world().logins),
-            (Some(2), 1),
+            (Some(2), logins),
             "{code}"
         );
         assert!(bot.log().contains(fix), "{}", bot.log());
-    }
+    };
+    // It takes a second login to learn a code that serenity does not tell.
+    std::thread::scope(|scope| {
+        for (code, logins, fix) in [
+            (4010, 2, "shard_count"),
+            (4011, 2, "shard_count"),
+            (4012, 2, "Upgrade"),
+            (4014, 1, "Upgrade"),
+            (0, 1, "api_url"),
+        ] {
+            scope.spawn(move || stops(code, logins, fix));
+        }
+    });
 }
 
 #[test]

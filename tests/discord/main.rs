@@ -1,6 +1,7 @@
 //! The real binary, through real serenity, against the stand-in.
 
 mod arrival;
+mod boards;
 mod connection;
 mod crowd;
 mod delivery;
@@ -23,6 +24,7 @@ mod requests;
 mod stand_in;
 mod startup;
 mod tidy;
+mod tls;
 mod upkeep;
 mod visibility;
 

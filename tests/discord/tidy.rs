@@ -16,7 +16,7 @@ fn edits(world: &World) -> usize {
 }
 
 #[test]
-fn a_tap_shrinks_the_board_and_pings_without_a_request_that_counts() {
+fn a_tap_shrinks_the_board_and_pings_with_one_request_that_counts() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
     set_tidy(&discord, "shrink");
@@ -26,11 +26,9 @@ fn a_tap_shrinks_the_board_and_pings_without_a_request_that_counts() {
     let second = members[0].pick(&first, "1");
     assert_eq!((&second.notifies[..], second.files.len()), (&[2][..], 1));
     assert_eq!(discord.settle(10).id, second.id);
-    assert!(
-        discord.world().requests[before..]
-            .iter()
-            .all(|line| line.contains("/webhooks/"))
-    );
+    let mut counted = discord.world().requests.split_off(before);
+    counted.retain(|line| !line.contains("/webhooks/"));
+    assert_eq!(counted, ["POST /channels/10/messages"]);
 
     let refused = members[0].pick(&second, "6");
     assert!(
@@ -172,9 +170,11 @@ fn a_board_whose_follow_up_fails_is_posted() {
     set_tidy(&discord, "shrink");
     let (members, _) = start_game(&discord, 10, 2, json!({}));
     let board = discord.settle(10);
-    discord.fail(|line| {
-        line.starts_with("POST /webhooks")
-            .then_some(Fault::Refuse(500, 0))
+    let mut failures = 0..2;
+    discord.fail(move |line| {
+        (line.starts_with("POST /webhooks") || line.starts_with("POST /channels"))
+            .then(|| failures.next())?
+            .and(Some(Fault::Refuse(500, 0)))
     });
     members[0].click_on(&board, &board.post_button("1").unwrap(), None);
     let next = discord.wait_for(10, "landed at 1");

@@ -9,7 +9,7 @@ use super::{Discord, TOKEN};
 /// The real binary, in a folder of its own, with only the stand-in to talk to.
 pub struct Bot {
     folder: TempDir,
-    url: String,
+    pub url: String,
     process: Option<Child>,
 }
 
@@ -46,7 +46,9 @@ impl Bot {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_chartagon"));
+        // Another build, for a benchmark side by side.
+        let other = std::env::var_os("BOT");
+        let mut command = Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_chartagon").into()));
         command
             .args(args)
             .current_dir(self.folder.path())

@@ -105,7 +105,7 @@ impl World {
         match self.threads.iter().find(|thread| thread.id == id) {
             Some(thread) => {
                 json!({"id": id.to_string(), "type": 11 + u8::from(thread.private), "guild_id": "1", "name": thread.name,
-                "parent_id": thread.parent.to_string(), "owner_id": APPLICATION.to_string(), "thread_metadata": {"archived": false}})
+                "parent_id": thread.parent.to_string(), "owner_id": APPLICATION.to_string(), "thread_metadata": {"archived": false, "auto_archive_duration": 10080}})
             }
             None => {
                 let (server, overwrites) = self

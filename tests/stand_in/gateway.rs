@@ -19,6 +19,8 @@ pub enum Stall {
     Hello,
     /// Identify or Resume.
     Session,
+    /// It sends Reconnect in place of Hello.
+    Reconnect,
 }
 
 /// How the gateway behaves, and what it has seen.
@@ -36,6 +38,10 @@ pub struct Sockets {
     /// Closes every socket with this code, in place of a Hello.
     pub refuse_with: Option<u16>,
     pub opened: usize,
+    pub heartbeats: usize,
+    /// READY waits until there have been so many.
+    pub ready_after: usize,
+    held: Option<(Value, Session)>,
     /// The codes with which the bot has closed sockets.
     pub closed: Vec<u16>,
 }
@@ -43,6 +49,8 @@ pub struct Sockets {
 pub struct Session {
     frames: UnboundedSender<Message>,
     sequence: u64,
+    /// Whether the bot has asked for large events to be compressed.
+    compresses: bool,
 }
 
 impl Session {
@@ -52,7 +60,13 @@ impl Session {
 
     fn dispatch(&mut self, name: &str, data: Value) {
         self.sequence += 1;
-        self.send(json!({"op": 0, "s": self.sequence, "t": name, "d": data}));
+        let payload = json!({"op": 0, "s": self.sequence, "t": name, "d": data});
+        if !self.compresses || name != "GUILD_CREATE" {
+            return self.send(payload);
+        }
+        let mut zlib = flate2::write::ZlibEncoder::new(Vec::new(), Default::default());
+        serde_json::to_writer(&mut zlib, &payload).unwrap();
+        drop(self.frames.send(Message::binary(zlib.finish().unwrap())));
     }
 
     fn close(&self, code: u16) {
@@ -101,12 +115,34 @@ impl World {
         let shard = match payload["op"].as_u64() {
             Some(1) if self.sockets.ignore_heartbeats => return,
             Some(1) if self.is_dead(&session) => return,
-            Some(1) => return session.send(json!({"op": 11})),
+            Some(1) => {
+                self.sockets.heartbeats += 1;
+                let own = self
+                    .sessions
+                    .values()
+                    .find(|known| known.frames.same_channel(&session.frames));
+                if data.as_u64() > own.map(|own| own.sequence) && own.is_some() {
+                    self.violations.push(format!(
+                        "a heartbeat names the event {data}, which was never sent"
+                    ));
+                }
+                session.send(json!({"op": 11}));
+                if let Some((payload, session)) = self.sockets.held.take() {
+                    self.receive(&payload, session, address);
+                }
+                return;
+            }
+            Some(2) if self.sockets.heartbeats < self.sockets.ready_after => {
+                self.sockets.held = Some((payload.clone(), session));
+                return;
+            }
+            Some(2) if data["shard"][1].as_u64() < Some(self.shards) => return session.close(4011),
             Some(2 | 6) if !data["token"].as_str().unwrap().ends_with(TOKEN) => {
                 return session.close(4004);
             }
             Some(2) => {
                 self.logins += 1;
+                session.compresses = data["compress"] == true;
                 if data["intents"].as_u64().unwrap() & PRIVILEGED_INTENTS != 0
                     || data["shard"][1] != self.shards
                 {
@@ -185,20 +221,27 @@ pub(super) async fn upgrade(
 }
 
 async fn converse(shared: Arc<Shared>, mut socket: WebSocket, stall: Option<Stall>, resumes: bool) {
+    let link = shared.change(|world| world.link);
     let (frames, mut outgoing) = unbounded_channel();
     let session = || Session {
         frames: frames.clone(),
         sequence: 0,
+        compresses: false,
     };
     if let Some(code) = shared.change(|world| world.sockets.refuse_with) {
         session().close(code);
+    } else if stall == Some(Stall::Reconnect) {
+        session().send(json!({"op": 7, "d": null}));
     } else if stall != Some(Stall::Hello) {
         let interval = shared.change(|world| world.sockets.heartbeat_interval.unwrap_or(41_250));
         session().send(json!({"op": 10, "d": {"heartbeat_interval": interval}}));
     }
     loop {
         tokio::select! {
-            Some(frame) = outgoing.recv() => drop(socket.send(frame).await),
+            Some(frame) = outgoing.recv() => {
+                link.carry(0).await;
+                drop(socket.send(frame).await);
+            }
             frame = socket.recv() => match frame {
                 Some(Ok(Message::Text(text))) => {
                     let payload: Value = serde_json::from_str(&text).unwrap();

@@ -180,12 +180,7 @@ impl Member<'_> {
                     assert!(items(&option["channel_types"]).contains(&json!(kind)));
                     let channel = value.as_u64().unwrap();
                     world.add_channel(self.server, channel);
-                    let granted = world
-                        .granted_in
-                        .get(&channel)
-                        .unwrap_or(&GRANTED)
-                        .to_string();
-                    resolved["channels"][&id] = json!({"id": id, "name": "channel", "type": kind, "permissions": "0", "app_permissions": granted});
+                    resolved["channels"][&id] = json!({"id": id, "name": "channel", "type": kind, "permissions": "0", "app_permissions": GRANTED.to_string()});
                     value = id.into();
                 }
                 // Anybody can mention a role with an even id.

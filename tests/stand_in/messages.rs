@@ -1,6 +1,6 @@
 //! Messages, their edits, and an interaction's answers.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -27,6 +27,13 @@ impl World {
         self.messages[self.newest[&channel]].clone()
     }
 
+    /// In server 1.
+    pub fn pin(&mut self, message: &Message) {
+        self.pins.insert(message.id);
+        let update = json!({"guild_id": "1", "channel_id": message.channel.to_string(), "last_pin_timestamp": "2026-01-01T00:00:00Z"});
+        self.dispatch(1, "CHANNEL_PINS_UPDATE", update);
+    }
+
     /// A message from before the stand-in began. Returns its id.
     pub fn plant(&mut self, channel: u64) -> u64 {
         self.create(channel, Message::default())
@@ -44,6 +51,7 @@ impl World {
         let id = self.next_id();
         if !message.private {
             self.newest.insert(channel, self.messages.len());
+            self.posted_at.insert(channel, Instant::now());
         }
         self.standing.insert(id, self.messages.len());
         self.messages.push(Message {
@@ -77,22 +85,6 @@ impl World {
         body: &Value,
         uploads: &Uploads,
     ) -> Checked<Option<Value>> {
-        // An edit leaves what it does not name.
-        if body["content"].is_null()
-            && body["components"] == json!([])
-            && let Some(&at) = self.standing.get(&id)
-        {
-            let old = self.messages[at].clone();
-            self.standing.insert(id, self.messages.len());
-            self.messages.push(Message {
-                edited: true,
-                components: Vec::new(),
-                notifies: Vec::new(),
-                answers: None,
-                ..old
-            });
-            return Ok(Some(self.describe(old.channel, id)));
-        }
         let new = limits::message(body, uploads)?;
         ensure(
             body["flags"].as_u64().unwrap_or(0) == 0,
@@ -199,19 +191,28 @@ impl World {
             (3, 6, Some(pressed)) => {
                 interaction.deferred_privately = Some(true);
                 interaction.original = Some(pressed);
+                // The new board can have overtaken this.
+                match self
+                    .newest
+                    .get(&channel)
+                    .filter(|&&at| self.messages[at].id > id)
+                {
+                    _ if self
+                        .standing
+                        .get(&pressed)
+                        .is_some_and(|&at| self.messages[at].private) => {}
+                    Some(&at) => {
+                        interaction.answer = Some((at, self.posted_at[&channel] - interaction.sent))
+                    }
+                    None => _ = self.making_way.insert(channel, id),
+                }
                 return Ok(Some(json!({})));
             }
             (3, 7, Some(pressed)) => {
                 if self.edit(pressed, data, uploads)?.is_none() {
                     return Ok(None);
                 }
-                // Taking its buttons away only makes way for what follows.
-                if !data["content"].is_null() {
-                    self.note_answer(id);
-                }
-                if self.interactions[&id].answer.is_none() {
-                    self.making_way.insert(channel, id);
-                }
+                self.note_answer(id);
                 pressed
             }
             (4, 8, _) => {
@@ -257,7 +258,10 @@ impl World {
         });
         let edited = self.edit(original, body, uploads)?;
         self.interactions.get_mut(&id).unwrap().original = Some(original);
-        self.note_answer(id);
+        let answer = self.interactions[&id].answer;
+        if answer.is_none_or(|(at, _)| self.messages[at].id == original) {
+            self.note_answer(id);
+        }
         Ok(edited)
     }
 
@@ -314,7 +318,7 @@ impl World {
     pub(super) fn describe(&self, channel: u64, id: u64) -> Value {
         json!({"id": id.to_string(), "channel_id": channel.to_string(), "content": "", "type": 0, "tts": false,
             "flags": if self.is_private(id) { PRIVATE } else { 0 },
-            "author": {"id": APPLICATION.to_string(), "username": "Chartagon"}, "timestamp": "2026-01-01T00:00:00Z", "pinned": false,
+            "author": {"id": APPLICATION.to_string(), "username": "Chartagon"}, "timestamp": "2026-01-01T00:00:00Z", "pinned": self.pins.contains(&id),
             "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [], "embeds": []})
     }
 }

@@ -147,6 +147,21 @@ pub struct Interaction {
     pub answer: Option<(usize, Duration)>,
 }
 
+/// What lies between the bot and Discord.
+#[derive(Clone, Copy, Default)]
+pub struct Link {
+    pub one_way: Duration,
+    pub per_byte: Duration,
+}
+
+impl Link {
+    async fn carry(self, bytes: usize) {
+        if !self.one_way.is_zero() {
+            tokio::time::sleep(self.one_way + self.per_byte * bytes as u32).await;
+        }
+    }
+}
+
 /// Decides by `METHOD /path`.
 type Faults = Box<dyn FnMut(&str) -> Option<Fault> + Send>;
 
@@ -184,8 +199,14 @@ pub struct World {
     pub communities: std::collections::BTreeSet<u64>,
     /// With this status and code.
     pub refuses_uploads: Option<(u16, u32)>,
-    /// The bot's permissions in a channel that an option names, if not the usual ones.
-    pub granted_in: HashMap<u64, u64>,
+    /// Fields of the application that differ from the portal's defaults.
+    pub application: serde_json::Map<String, Value>,
+    pub pins: std::collections::BTreeSet<u64>,
+    /// Where the gateway is, if not here.
+    pub gateway_url: Option<String>,
+    pub link: Link,
+    /// It is a violation if one of these channels is ever left without a message that has buttons.
+    pub needs_board: std::collections::BTreeSet<u64>,
     /// For a forum that requires one: its tags.
     pub forum_tags: Option<Value>,
     /// What AutoMod blocks.
@@ -198,7 +219,9 @@ pub struct World {
     sessions: HashMap<u64, gateway::Session>,
     /// By channel: a place in `messages`.
     newest: HashMap<u64, usize>,
-    /// By channel: a press whose message has made way for a new one.
+    /// By channel: when its newest message came.
+    posted_at: HashMap<u64, Instant>,
+    /// By channel: a press whose message is making way for a new one.
     making_way: HashMap<u64, u64>,
     nonces: HashMap<(u64, String), u64>,
     uploads: HashMap<String, Vec<u8>>,
@@ -269,6 +292,7 @@ impl Discord {
         shared.change(|world| world.shards = 1);
         let routes = axum::Router::new()
             .route("/", axum::routing::get(gateway::upgrade))
+            .route(gateway::RESUME, axum::routing::get(gateway::upgrade))
             .route(
                 &format!("{}/", gateway::RESUME),
                 axum::routing::get(gateway::upgrade),

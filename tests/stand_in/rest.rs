@@ -28,6 +28,18 @@ fn found(answer: Option<Value>, code_if_not: u32) -> Response {
 }
 
 pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
+    let link = shared.world.lock().unwrap().link;
+    let length = request
+        .headers()
+        .get("content-length")
+        .and_then(|length| length.to_str().ok()?.parse().ok());
+    link.carry(length.unwrap_or(0)).await;
+    let response = answer(shared, request).await;
+    link.carry(0).await;
+    response
+}
+
+async fn answer(shared: Arc<Shared>, request: Request) -> Response {
     let line = format!(
         "{} {}",
         request.method(),
@@ -149,6 +161,16 @@ impl World {
                 self.violations.push(format!("{line}: {rule}"));
                 refuse(400, 50035)
             });
+        for &channel in &self.needs_board {
+            if self
+                .shown(channel)
+                .iter()
+                .all(|message| message.private || message.components.is_empty())
+            {
+                self.violations
+                    .push(format!("{line}: {channel} is left without a board"));
+            }
+        }
         (limits, response).into_response()
     }
 
@@ -168,7 +190,7 @@ impl World {
         let answer = match line.split('/').collect::<Vec<_>>()[..] {
             ["GET ", "gateway"] => json!({"url": format!("ws://{address}")}),
             ["GET ", "gateway", "bot"] => {
-                json!({"url": format!("ws://{address}"), "shards": self.shards,
+                json!({"url": self.gateway_url.clone().unwrap_or(format!("ws://{address}")), "shards": self.shards,
                 "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 1, "max_concurrency": 1}})
             }
             ["GET ", "applications", _, "commands"] => self
@@ -186,9 +208,19 @@ impl World {
                     .install
                     .clone()
                     .unwrap_or(json!({"0": commands, "1": commands}));
-                json!({"id": APPLICATION.to_string(), "interactions_endpoint_url": null, "integration_types_config": install})
+                let mut application = json!({"id": APPLICATION.to_string(), "interactions_endpoint_url": null,
+                    "integration_types_config": install, "bot_public": true, "bot_require_code_grant": false});
+                application
+                    .as_object_mut()
+                    .unwrap()
+                    .extend(self.application.clone());
+                application
             }
             ["PATCH ", "applications", "@me"] => {
+                limits::ensure(
+                    self.application.get("bot_public") != Some(&json!(false)),
+                    "a private application can have no install link",
+                )?;
                 self.install = Some(body["integration_types_config"].clone());
                 json!({})
             }
@@ -232,6 +264,13 @@ impl World {
                     answer => found(answer, 10062),
                 });
             }
+            // Its first answer has not arrived.
+            [_, "webhooks", _, token, ..]
+                if self.faults.is_some()
+                    && self.interactions[&number(token)?].acknowledged.is_none() =>
+            {
+                return Ok(refuse(404, 10015));
+            }
             ["PATCH ", "webhooks", _, token, "messages", "@original"] => {
                 return Ok(found(
                     self.edit_original(number(token)?, body, uploads)?,
@@ -249,17 +288,21 @@ impl World {
             }
             ["POST ", "webhooks", _, token] => self.follow_up(number(token)?, body, uploads)?,
             ["GET ", "channels", channel, "messages"] => {
-                let before = query
-                    .split('&')
-                    .find_map(|pair| pair.strip_prefix("before="));
-                let before = number(before.ok_or("no `before`")?)?;
                 let shown = self.shown(number(channel)?).into_iter().rev();
                 let listed = |message: super::Message| json!({"id": message.id.to_string(), "components": [{"components": message.components}]});
                 shown
-                    .filter(|message| !message.private && message.id < before)
+                    .filter(|message| !message.private)
                     .take(50)
                     .map(listed)
                     .collect()
+            }
+            ["GET ", "channels", channel, "messages", id] => {
+                let id = number(id)?;
+                let message = self.describe(number(channel)?, id);
+                return Ok(found(
+                    self.standing.contains_key(&id).then_some(message),
+                    10008,
+                ));
             }
             ["POST ", "channels", channel, "messages"] => {
                 self.post(number(channel)?, body, uploads)?

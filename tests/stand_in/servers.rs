@@ -92,7 +92,8 @@ impl World {
     }
 
     pub(super) fn member_of_server(&self, user: u64) -> Option<Value> {
-        let member = json!({"user": {"id": user.to_string()}, "roles": self.roles_of(user)});
+        let member = json!({"user": {"id": user.to_string(), "username": "someone"}, "roles": self.roles_of(user),
+            "deaf": false, "mute": false, "flags": 0});
         (!self.people.departed.contains(&user)).then_some(member)
     }
 }

@@ -1,10 +1,10 @@
 //! All that the bot says or does unprompted.
 
 use crate::play::delivery::Telling;
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 use crate::play::delivery::{Barrier, ThreadKind};
-use crate::play::{ChannelId, MessageId, Outbox, Person, Place, UserId};
+use crate::play::{ChannelId, MessageId, Person, Place, UserId};
 use crate::view::{Language, Message};
 
 pub enum Outgoing {
@@ -16,16 +16,27 @@ pub enum Outgoing {
         over: Option<MessageId>,
     },
     Edit(Recipient, MessageId, Message),
-    RemoveButtons(Recipient, MessageId),
+    Tidy(Recipient, MessageId, Remains),
     Delete(ChannelId, MessageId),
-    /// Deletes the bot's last messages `before` this one that have a button for which `is_spare` holds.
-    DeleteSpares {
-        channel: ChannelId,
-        before: MessageId,
-        is_spare: IsSpare,
-    },
+    /// Looks among the channel's last messages for one with a button for which this holds.
+    FindSpare(ChannelId, IsSpare),
     OpenDirect(UserId),
     OpenThread(NewThread),
+}
+
+/// What is left of a live message once there is a newer one.
+pub struct Remains {
+    /// What it has told, without saying whose turn it is.
+    pub line: Message,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Deleted,
+    Shrunk,
+    /// With its picture, as any is that somebody has pinned.
+    Kept,
 }
 
 /// Of a message, and the id of one of its buttons.
@@ -88,25 +99,6 @@ pub enum DeliveryError {
     /// It will, after so long.
     RateLimited(SignedDuration),
     Denied(Barrier),
-}
-
-impl DeliveryError {
-    /// For what has another way to go.
-    pub fn is_worth_retrying<T>(self, outbox: &Outbox<T>) -> bool {
-        const LONGEST_WAIT: SignedDuration = SignedDuration::from_mins(10);
-        match self {
-            Self::Failed | Self::Refused => !outbox.is_hopeless(),
-            Self::RateLimited(wait) => wait <= LONGEST_WAIT,
-            Self::Denied(_) => false,
-        }
-    }
-
-    pub fn try_later<T>(self, outbox: &mut Outbox<T>, now: Timestamp) {
-        match self {
-            Self::RateLimited(wait) => outbox.retry_at(now + wait),
-            _ => outbox.failed(now),
-        }
-    }
 }
 
 /// The same for every attempt at the same message, so that Discord can drop repeats.

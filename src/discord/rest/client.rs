@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::error::RestError;
 use super::rate_limit::{RateLimiter, RouteKey, retry_after};
 use super::request::Request;
-use crate::config::Token;
+use crate::config::{Config, Shards, Token};
 
 /// A longer wait is left to the caller, so that it takes no place from other channels' messages.
 const LONGEST_SLEEP: Duration = Duration::from_secs(2);
@@ -30,13 +30,16 @@ pub struct Rest {
 }
 
 impl Rest {
-    pub fn new(client: reqwest::Client, token: &Token, base: Option<Url>) -> Self {
+    pub fn new(client: reqwest::Client, token: &Token, config: &Config) -> Self {
         let authorization = format!("Bot {}", token.reveal());
         Self {
             client,
             authorization,
-            base,
-            limiter: Mutex::new(RateLimiter::new(Instant::now())),
+            base: config.api_url.clone(),
+            limiter: Mutex::new(RateLimiter::new(
+                config.shards.map_or(1.0, Shards::share),
+                Instant::now(),
+            )),
             turns: Mutex::default(),
         }
     }

@@ -8,11 +8,21 @@ use serde_json::Value;
 use crate::app::DeliveryError;
 use crate::play::delivery::Barrier;
 
+pub const UNTRUSTED: &str = "the server's certificate is not trusted; check this machine's clock, and that no proxy or firewall opens its TLS";
+
+/// Two versions of rustls are behind this, and both are wrapped in other errors.
+pub fn is_untrusted(error: &(dyn std::error::Error + 'static)) -> bool {
+    let mut causes = std::iter::successors(Some(error), |error| error.source());
+    causes.any(|cause| cause.to_string().contains("invalid peer certificate"))
+}
+
 /// Its text is safe to log: it never holds a URL, which can have an interaction's token in it.
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
     #[error("{0}")]
     Unreachable(&'static str),
+    #[error("{UNTRUSTED}")]
+    Untrusted,
     #[error("rate limited for {0:.1?}")]
     RateLimited(Duration),
     #[error("{status}: {message} ({code}){}", .fields.iter().map(|field| format!("; {field}")).collect::<String>())]
@@ -63,6 +73,9 @@ impl RestError {
     }
 
     pub(super) fn of(error: &reqwest::Error) -> Self {
+        if is_untrusted(error) {
+            return Self::Untrusted;
+        }
         Self::Unreachable(if error.is_timeout() {
             "no answer in time"
         } else if error.is_connect() {
@@ -131,6 +144,12 @@ impl RestError {
             ) => DeliveryError::Refused,
             (_, Class::Passing | Class::BadToken | Class::Expired) => DeliveryError::Failed,
         }
+    }
+}
+
+impl From<RestError> for DeliveryError {
+    fn from(error: RestError) -> Self {
+        error.as_delivery_error()
     }
 }
 

@@ -8,5 +8,5 @@ mod rate_limit;
 mod request;
 
 pub use client::Rest;
-pub use error::{Class, RestError};
+pub use error::{Class, RestError, UNTRUSTED, is_untrusted};
 pub use request::Request;

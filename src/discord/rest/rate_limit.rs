@@ -8,7 +8,7 @@ use lru::LruCache;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
-/// Discord allows 50 requests a second in all.
+/// Discord allows a bot 50 requests a second, from all of its processes.
 const SPACING: Duration = Duration::from_millis(22);
 /// It bans an address for 10,000 answers of 401, 403 or 429 in ten minutes.
 const REFUSALS: usize = 5000;
@@ -49,16 +49,19 @@ pub struct RateLimiter {
     /// No request goes before the first, and the next one not before the second.
     paused_until: Instant,
     next_slot: Instant,
+    spacing: Duration,
     refusals: VecDeque<Instant>,
 }
 
 impl RateLimiter {
-    pub fn new(now: Instant) -> Self {
+    /// For a process with this `share` of the bot.
+    pub fn new(share: f64, now: Instant) -> Self {
         Self {
             bucket_names: HashMap::new(),
             exhausted: LruCache::new(REMEMBERED),
             paused_until: now,
             next_slot: now,
+            spacing: SPACING.div_f64(share),
             refusals: VecDeque::new(),
         }
     }
@@ -91,7 +94,7 @@ impl RateLimiter {
     /// Reserves the next moment at which the global limit has room.
     pub fn slot(&mut self, now: Instant) -> Instant {
         let slot = self.next_slot.max(now);
-        self.next_slot = slot + SPACING;
+        self.next_slot = slot + self.spacing;
         slot
     }
 
@@ -183,7 +186,10 @@ mod tests {
 
     #[test]
     fn a_bucket_is_shared_by_its_routes_but_not_by_channels() {
-        let (now, mut limiter) = (Instant::now(), RateLimiter::new(Instant::now() - SPACING));
+        let (now, mut limiter) = (
+            Instant::now(),
+            RateLimiter::new(1.0, Instant::now() - SPACING),
+        );
         let told = |left| {
             headers(&[
                 ("x-ratelimit-bucket", "b"),
@@ -226,7 +232,7 @@ mod tests {
             (Value::Null, 900),
         ] {
             let now = Instant::now();
-            let mut limiter = RateLimiter::new(now);
+            let mut limiter = RateLimiter::new(1.0, now);
             limiter.note(
                 &key("/channels/1/messages"),
                 429,
@@ -243,7 +249,14 @@ mod tests {
     #[test]
     fn it_stays_under_the_global_limit_and_clear_of_a_ban() {
         let now = Instant::now();
-        let mut limiter = RateLimiter::new(now);
+        let mut quarter = RateLimiter::new(0.25, now);
+        assert_eq!(
+            (0..100)
+                .filter(|_| quarter.slot(now) < now + Duration::from_secs(1))
+                .count(),
+            12
+        );
+        let mut limiter = RateLimiter::new(1.0, now);
         assert_eq!(
             (0..100)
                 .filter(|_| limiter.slot(now) < now + Duration::from_secs(1))

@@ -13,7 +13,6 @@ pub struct Request<'a> {
     pub(super) files: &'a [File],
     /// For a route that serenity lacks, in place of the one named.
     pub(super) path: Option<&'static str>,
-    pub(super) query: Vec<(&'static str, String)>,
 }
 
 impl<'a> Request<'a> {
@@ -24,7 +23,6 @@ impl<'a> Request<'a> {
             body: None,
             files: &[],
             path: None,
-            query: Vec::new(),
         }
     }
 
@@ -41,11 +39,6 @@ impl<'a> Request<'a> {
             path: Some("/api/v10/applications/@me"),
             ..Self::new(LightMethod::Patch, Route::Oauth2ApplicationCurrent).with(body)
         }
-    }
-
-    pub fn asking(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.query.push((name, value.to_string()));
-        self
     }
 
     pub fn with(self, body: impl Serialize) -> Self {
@@ -82,11 +75,8 @@ impl<'a> Request<'a> {
     /// Without this, Discord does not say which message an answer has become.
     pub(super) fn query(&self) -> Option<Vec<(&'static str, String)>> {
         let is_message = self.body.as_ref().is_some_and(|body| body["type"] == 4);
-        let mut query = self.query.clone();
-        if matches!(self.route, Route::InteractionResponse { .. }) && is_message {
-            query.push(("with_response", true.to_string()));
-        }
-        Some(query).filter(|query| !query.is_empty())
+        let is_answer = matches!(self.route, Route::InteractionResponse { .. });
+        (is_answer && is_message).then(|| vec![("with_response", true.to_string())])
     }
 
     pub(super) fn form(&self) -> reqwest::Result<Form> {

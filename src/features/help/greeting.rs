@@ -1,25 +1,20 @@
 //! The one message with which the bot greets a server that has added it.
 
 use super::view;
-use crate::app::{Job, Outgoing, Recipient, Tick, nonce, preferences};
+use crate::app::{Job, Outgoing, Patience, Recipient, Tick, nonce, preferences};
 use crate::play::{Place, ServerId};
 use crate::store::{Queue, Server, StoreError};
 use crate::view::Language;
 
-/// It is tried once.
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     tick.each_due(
         Queue::Greeting,
         Tick::UNHURRIED,
         ServerId,
-        |tx, server: Server, _| {
+        |tx, server: Server, claim| {
             let Some(channel) = server.greeting else {
                 return Ok(None);
             };
-            tx.put(&Server {
-                greeting: None,
-                ..server
-            })?;
             let language = Language::of(preferences::of_server(tx, Some(server.id))?.reads());
             let place = Place {
                 server: Some(server.id),
@@ -39,7 +34,16 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
                         nonce: nonce(server.id.0, 0),
                         over: None,
                     };
-                    Job::send(post, |_| Job::Done)
+                    Job::send(post, move |outcome| {
+                        Job::save(claim, server.id, move |tx, mut server: Server, now| {
+                            let pause = outcome
+                                .err()
+                                .and_then(|error| Patience::Day.pause(error, &mut server.failures));
+                            server.retry = pause.map(|pause| now + pause);
+                            server.greeting.take_if(|_| pause.is_none());
+                            Ok(tx.put(&server)?)
+                        })
+                    })
                 },
             )))
         },

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::rounds;
 use super::snapshot::LeagueSnapshot;
 use super::view::{self, Season};
-use crate::app::{Claim, DeliveryError, Error, Job, Outgoing, Recipient, Tick, nonce, readable};
+use crate::app::{Claim, Error, Job, Outgoing, Patience, Recipient, Tick, nonce, readable};
 use crate::play::LeagueId;
 use crate::play::league::{LeagueEvent, Stage};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
@@ -62,17 +62,7 @@ fn post(
         // The season goes on whether or not its news arrives.
         let report = Job::save(claim, id, move |tx, mut record: LeagueRecord, now| {
             match outcome {
-                Err(DeliveryError::Refused) if record.outbox.is_lasting() => {
-                    record.outbox.delivered(last)
-                }
-                Err(
-                    error @ (DeliveryError::Failed
-                    | DeliveryError::Refused
-                    | DeliveryError::RateLimited(_)),
-                ) => error.try_later(&mut record.outbox, now),
-                Err(DeliveryError::Denied(_)) if !record.outbox.is_hopeless() => {
-                    record.outbox.denied(now)
-                }
+                Err(error) if Patience::Endless.retries(error, &mut record.outbox, now) => {}
                 _ => {
                     record.outbox.delivered(last);
                     record.sign_up = outcome

@@ -3,19 +3,18 @@
 use crate::play::delivery::Barrier;
 use crate::play::{MessageId, UserId};
 use crate::puzzle::Puzzle;
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{SignedDuration, Timestamp};
 
 use super::puzzle;
 use crate::app::{
-    DeliveryError, Error, Job, Lane, Outcome, Outgoing, Recipient, Tick, names, nonce, preferences,
+    Claim, DeliveryError, Error, Job, Lane, Outcome, Outgoing, Patience, Recipient, Tick, names,
+    nonce, preferences,
 };
 use crate::play::{ChannelId, Daily, Place, ServerId};
 use crate::puzzle::daily_seed;
 use crate::store::{Queue, StoreError, Transaction};
 use crate::view::{Language, Naming};
-
-const RETRY: SignedDuration = SignedDuration::from_mins(2);
 
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     let (app, now) = (tick.app, tick.now);
@@ -27,7 +26,7 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
             if let Some((message, day, solver)) = daily.outdated() {
                 let puzzles = app.daily_puzzles.clone();
                 let find = move || puzzles.of(day);
-                return name_solver(tx, daily, (message, day, solver), find).map(Some);
+                return name_solver(tx, claim, daily, (message, day, solver), find).map(Some);
             }
             let (server, channel, day, puzzles) = (
                 daily.server,
@@ -77,18 +76,27 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     )
 }
 
-/// It is tried once.
 fn name_solver(
-    tx: &mut Transaction,
+    tx: &Transaction,
+    claim: Claim,
     daily: Daily,
     (message, day, solver): (MessageId, Date, UserId),
     find: impl FnOnce() -> Puzzle + Send + 'static,
 ) -> Result<Job, Error> {
     let server = Some(daily.server);
-    tx.put(&Daily {
-        message: None,
-        ..daily.clone()
-    })?;
+    let report = move |outcome: Outcome| {
+        Job::save(claim, daily.server, move |tx, mut daily: Daily, now| {
+            match outcome {
+                Err(error)
+                    if let Some(pause) = Patience::Brief.pause(error, &mut daily.failures) =>
+                {
+                    daily.retry = Some(now + pause)
+                }
+                _ => (daily.message, daily.failures, daily.retry) = (None, 0, None),
+            }
+            Ok(tx.put(&daily)?)
+        })
+    };
     let (names, language) = (
         names::load(tx, server, [solver])?,
         Language::of(preferences::of_server(tx, server)?.reads()),
@@ -105,8 +113,8 @@ fn name_solver(
         Lane::Learning,
         compose,
         move |edited| match edited {
-            Some(edited) => Job::send(Outgoing::Edit(to, message, edited), |_| Job::Done),
-            None => Job::Done,
+            Some(edited) => Job::send(Outgoing::Edit(to, message, edited), report),
+            None => report(Err(DeliveryError::Failed)),
         },
     ))
 }
@@ -121,12 +129,14 @@ fn note(
 ) -> Result<(), Error> {
     match outcome {
         _ if daily.channel != channel => {}
-        Err(DeliveryError::Failed) => daily.due = now + RETRY,
+        Err(error) if let Some(pause) = Patience::Day.pause(error, &mut daily.failures) => {
+            daily.due = now + pause
+        }
         Err(DeliveryError::Denied(Barrier::ChannelGone)) => {
             return Ok(tx.remove::<Daily>(daily.server)?);
         }
-        Err(DeliveryError::RateLimited(wait)) => daily.due = now + wait,
         _ => {
+            daily.failures = 0;
             daily.note_posted(day, outcome.is_err(), now);
             daily.message = outcome.unwrap_or_default().message;
         }

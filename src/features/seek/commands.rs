@@ -91,6 +91,7 @@ fn play(cx: &mut Context, seek: Seek) -> Answer {
         timeout: Some(cx.server.timeout),
         is_unrated: !cx.server.rated || cx.is_hidden(thread),
         found: None,
+        failures: 0,
         due: seek.end(),
     };
     let mut others = Vec::new();

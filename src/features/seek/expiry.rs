@@ -1,18 +1,15 @@
 //! Ending a wait, and telling somebody that nobody came.
 
 use crate::play::DAY;
-use jiff::SignedDuration;
 
 use super::view;
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Outgoing, Recipient, Tick, circumstances, names, nonce,
+    Claim, Error, Job, Outgoing, Patience, Recipient, Tick, circumstances, names, nonce,
     preferences,
 };
 use crate::play::SeekId;
 use crate::store::{Queue, SeekRecord, StoreError, Transaction};
 use crate::view::Language;
-
-const RETRY: SignedDuration = SignedDuration::from_mins(2);
 
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     let now = tick.now;
@@ -51,16 +48,16 @@ fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> 
         over: None,
     };
     Ok(Job::send(post, move |outcome| {
-        Job::save(claim, told.id, move |tx, record: SeekRecord, now| {
+        Job::save(claim, told.id, move |tx, mut record: SeekRecord, now| {
             match outcome {
                 // They have asked again meanwhile.
                 _ if record != told => {}
-                Err(
-                    DeliveryError::Failed | DeliveryError::Refused | DeliveryError::RateLimited(_),
-                ) => tx.put(&SeekRecord {
-                    due: now + RETRY,
-                    ..record
-                })?,
+                Err(error)
+                    if let Some(pause) = Patience::Day.pause(error, &mut record.failures) =>
+                {
+                    record.due = now + pause;
+                    tx.put(&record)?
+                }
                 _ => tx.remove::<SeekRecord>(record.id)?,
             }
             Ok(())

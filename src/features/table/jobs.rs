@@ -1,6 +1,5 @@
 //! What is done for a table in the background: its messages, its thread, its island and the computer's moves.
 
-use super::view::Remains;
 use crate::app::Outcome;
 use crate::store::Index;
 use jiff::Timestamp;
@@ -8,8 +7,8 @@ use jiff::Timestamp;
 use super::computer_turn::ComputerTurn;
 use super::{letters, view};
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Lane, NewThread, Notice, Outgoing, Recipient, Snapshot, Tick,
-    apply, readable,
+    Claim, DeliveryError, Error, Job, Lane, NewThread, Notice, Outgoing, Patience, Recipient,
+    Snapshot, Tick, apply, readable,
 };
 use crate::features::gate::{self, Asker};
 use crate::play::delivery::{Letter, News, Thread};
@@ -113,24 +112,25 @@ fn tidy(
             snapshot.language,
         ),
     );
-    let outgoing = match view::remains(&snapshot, &old) {
-        Remains::Line(line) => Outgoing::Edit(to, old.message, line),
-        Remains::AllButButtons => Outgoing::RemoveButtons(to, old.message),
-        Remains::Nothing => Outgoing::Delete(old.channel, old.message),
-    };
-    Ok(Some(Job::send(outgoing, move |outcome| {
-        Job::save(claim, id, move |tx, mut record: TableRecord, now| {
-            let spent = &mut record.delivery.spent;
-            match outcome {
-                Err(DeliveryError::RateLimited(wait)) => spent.retry_at(now + wait),
-                Err(DeliveryError::Failed | DeliveryError::Refused) if !spent.is_hopeless() => {
-                    spent.failed(now)
+    let remains = view::remains(&snapshot, &old, snapshot.delivery.is_quoted(&old));
+    let comes_back = remains.fate != view::remains(&snapshot, &old, false).fate;
+    Ok(Some(Job::send(
+        Outgoing::Tidy(to, old.message, remains),
+        move |outcome| {
+            Job::save(claim, id, move |tx, mut record: TableRecord, now| {
+                let spent = &mut record.delivery.spent;
+                match outcome {
+                    Err(error) if Patience::Day.retries(error, spent, now) => {}
+                    Ok(_) if comes_back => spent
+                        .items_mut()
+                        .take(1)
+                        .for_each(|old| old.is_shrunk = true),
+                    _ => spent.remove(number),
                 }
-                _ => spent.delivered(number),
-            }
-            gate::commit(tx, &mut record, Asker::Bot(now))
-        })
-    })))
+                gate::commit(tx, &mut record, Asker::Bot(now))
+            })
+        },
+    )))
 }
 
 /// The attempt is on disk before it is made.
@@ -197,9 +197,7 @@ fn note_thread(
     match thread {
         // It has been moved elsewhere meanwhile.
         _ if !delivery.wants_thread() => {}
-        Err(error) if error.is_worth_retrying(&delivery.outbox) => {
-            error.try_later(&mut delivery.outbox, now)
-        }
+        Err(error) if Patience::Brief.retries(error, &mut delivery.outbox, now) => {}
         Err(_) => {
             delivery.thread = Thread::None;
             delivery.outbox.push(News::NoThread);

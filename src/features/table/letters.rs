@@ -1,12 +1,14 @@
 //! Sending what a table has to say beside its channel.
 
+use crate::features::intent::Intent;
 use crate::features::press::Press;
 use crate::play::delivery::DirectPing;
 use jiff::Timestamp;
 
 use super::view;
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Outcome, Outgoing, Recipient, Sent, Snapshot, nonce, readable,
+    Claim, DeliveryError, Error, Job, Outcome, Outgoing, Patience, Recipient, Sent, Snapshot,
+    nonce, readable,
 };
 use crate::features::gate::{self, Asker};
 use crate::play::delivery::{Barrier, Letter, News};
@@ -14,14 +16,15 @@ use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
 use crate::store::{StoreError, Stored, TableRecord, Transaction};
 use crate::view::{Language, Message, Naming, say};
 
-/// The first of its letters.
+/// The first of its letters that somebody waits for, or else the first.
 pub fn send(
     tx: &mut Transaction,
     record: TableRecord,
     claim: Claim,
     _: Timestamp,
 ) -> Result<Option<Job>, Error> {
-    let Some(&numbered) = record.delivery.letters.first() else {
+    let letters = record.delivery.letters.waiting.iter();
+    let Some(&numbered) = letters.min_by_key(|letter| letter.item.is_tidying()) else {
         return Ok(None);
     };
     let (letter, snapshot) = (numbered.item, Snapshot::of(tx, record)?);
@@ -32,11 +35,13 @@ pub fn send(
     let language = profile
         .reads()
         .map_or(snapshot.language, |own| Language::of(Some(own)));
+    // Any other ping tells of the end, and stays.
+    let is_call = snapshot.table.is_open();
     let (id, place) = (snapshot.table.id, snapshot.delivery.place);
     let nonce = nonce(!id.0, numbered.number);
     let report = move |outcome, channel| {
         Job::save(claim, id, move |tx, record, now| {
-            note(tx, record, numbered, outcome, channel, now)
+            note(tx, record, numbered, is_call, outcome, channel, now)
         })
     };
     let (user, message) = match letter {
@@ -82,23 +87,19 @@ pub fn send(
             )));
         }
         Letter::RemoveSpare => {
-            let Some(live) = &snapshot.delivery.live else {
-                return Ok(Some(report(Ok(Sent::default()), None)));
-            };
-            let spent = Vec::from_iter(snapshot.delivery.spent.items().map(|old| old.message));
+            let delivery = snapshot.delivery;
             let is_spare = Box::new(move |message, button: &str| {
-                !spent.contains(&message)
-                    && Press::read(button, None)
-                        .is_some_and(|press| press.anchor.table() == Some(id))
+                let is_own = |press: Press| {
+                    matches!(press.intent, Intent::Table(_)) && press.anchor.table() == Some(id)
+                };
+                delivery.live.is_some()
+                    && !delivery.knows(message)
+                    && Press::read(button, None).is_some_and(is_own)
             });
-            let delete = Outgoing::DeleteSpares {
-                channel: live.channel,
-                before: live.message,
-                is_spare,
-            };
-            return Ok(Some(Job::send(delete, move |outcome| {
-                report(outcome, None)
-            })));
+            return Ok(Some(Job::send(
+                Outgoing::FindSpare(place.channel, is_spare),
+                move |outcome| report(outcome, None),
+            )));
         }
         Letter::RemovePing(old) => {
             let Some(channel) = profile.direct_channel else {
@@ -126,14 +127,12 @@ pub fn send(
     }
     let room = snapshot.delivery.room();
     Ok(Some(Job::look_up(vec![user], room, move |access| {
-        if access.sees(user, room) == Ok(true) {
-            direct.send()
-        } else {
-            (direct.report)(
-                Err(DeliveryError::Denied(Barrier::NoPermission)),
-                direct.channel,
-            )
-        }
+        let error = match access.sees(user, room) {
+            Ok(true) => return direct.send(),
+            Ok(false) => DeliveryError::Denied(Barrier::NoPermission),
+            Err(_) => DeliveryError::Failed,
+        };
+        (direct.report)(Err(error), direct.channel)
     })))
 }
 
@@ -202,6 +201,7 @@ fn note(
         number,
         item: letter,
     }: Numbered<Letter>,
+    is_call: bool,
     outcome: Outcome,
     channel: Option<ChannelId>,
     now: Timestamp,
@@ -211,12 +211,31 @@ fn note(
         remember_channel(tx, user, channel)?;
     }
     let TableRecord { table, delivery } = &mut record;
-    match outcome {
-        Err(error) if error.is_worth_retrying(&delivery.letters) => {
-            error.try_later(&mut delivery.letters, now)
+    let patience = match letter {
+        Letter::Ping(_) => Patience::Brief,
+        _ => Patience::Day,
+    };
+    let outcome = match (letter, outcome) {
+        (
+            Letter::RemoveSpare,
+            Ok(Sent {
+                message: Some(found),
+                ..
+            }),
+        ) => {
+            // While news is on its way, what was found can be the next board.
+            if delivery.outbox.first().is_none() && !delivery.knows(found) {
+                delivery.note_spare(found);
+            }
+            // There may be more.
+            Err(DeliveryError::Failed)
         }
+        _ => outcome,
+    };
+    match outcome {
+        Err(error) if patience.retries(error, &mut delivery.letters, now) => {}
         _ => {
-            delivery.letters.delivered(number);
+            delivery.letters.remove(number);
             if let (
                 Ok(Sent {
                     message: Some(message),
@@ -228,7 +247,9 @@ fn note(
                 delivery.retire_pings(|other| other == to);
                 delivery
                     .direct_pings
-                    .extend(table.is_open().then_some(DirectPing { to, message }));
+                    .extend(is_call.then_some(DirectPing { to, message }));
+                // They can have moved while it was on its way.
+                delivery.retire_pings(|other| !table.awaited().contains(&other));
             }
             if let (Err(_), Letter::Ping(user)) = (outcome, letter)
                 && (table.awaited().contains(&user) || !table.is_open())

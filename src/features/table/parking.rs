@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::app::{Error, apply};
+use crate::app::{DeliveryError, Error, apply, back_off};
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::table::{Action, Running};
 use crate::store::{TableRecord, Transaction};
@@ -22,7 +22,11 @@ pub fn park(
         delivery.outbox.push(News::Unparked);
         delivery.closes = Some(now + Running::IDLE_LIFE);
     }
-    delivery.outbox.denied(now);
+    let pause = back_off(
+        DeliveryError::Denied(barrier),
+        &mut delivery.outbox.failures,
+    );
+    delivery.outbox.retry_at(now + pause);
     apply(tx, record, Action::Unreachable, now).map(drop)
 }
 

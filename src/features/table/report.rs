@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::parking::park;
-use crate::app::{DeliveryError, Error, Notice, Save, apply};
+use crate::app::{DeliveryError, Error, Notice, Patience, Save, apply};
 use crate::features::gate::update;
 use crate::play::delivery::{Barrier, Letter, News, Telling};
 use crate::play::table::{Action, Event};
@@ -28,28 +28,16 @@ impl Notice {
             let note = |tx: &Transaction, record: &mut TableRecord| match outcome {
                 // It has moved to another channel meanwhile.
                 _ if record.delivery.place != self.snapshot.delivery.place => Ok(()),
-                Err(DeliveryError::Refused)
-                    if record.delivery.outbox.is_lasting() && record.table.is_open() =>
-                {
-                    park(tx, record, Barrier::Rejected, now)
-                }
-                Err(DeliveryError::Refused) if record.delivery.outbox.is_lasting() => {
-                    clear(tx, record, &self, now)
-                }
-                Err(
-                    failure @ (DeliveryError::Failed
-                    | DeliveryError::Refused
-                    | DeliveryError::RateLimited(_)),
-                ) => {
-                    failure.try_later(&mut record.delivery.outbox, now);
-                    apply(tx, record, Action::Unreachable, now).map(drop)
-                }
-                Err(DeliveryError::Denied(barrier))
-                    if record.table.is_open() || !record.delivery.outbox.is_hopeless() =>
-                {
+                Err(DeliveryError::Denied(barrier)) if record.table.is_open() => {
                     park(tx, record, barrier, now)
                 }
-                Err(DeliveryError::Denied(_)) => clear(tx, record, &self, now),
+                Err(error)
+                    if Patience::Endless.retries(error, &mut record.delivery.outbox, now) =>
+                {
+                    apply(tx, record, Action::Unreachable, now).map(drop)
+                }
+                Err(_) if record.table.is_open() => park(tx, record, Barrier::Rejected, now),
+                Err(_) => clear(tx, record, &self, now),
                 Ok(telling) => {
                     let last = self.snapshot.delivery.outbox.last();
                     record
@@ -85,12 +73,12 @@ fn clear(
         .held_pings
         .retain(|ping| !notice.called.contains(&ping.who));
     delivery.held_pings.extend(&notice.held);
-    if !record.table.is_open() {
-        delivery.retire_pings(|_| true);
-    }
+
+    delivery.retire_pings(|user| !awaited.contains(&user) || notice.called.contains(&user));
     let is_present = |user| awaited.contains(user) || record.table.seats().seat_of(*user).is_ok();
     for &user in notice.direct.iter().filter(|user| is_present(user)) {
         delivery.letters.push(Letter::Ping(user));
+        delivery.letters.reset_back_off();
     }
     let pinged = if notice.edits().is_some() {
         &[][..]

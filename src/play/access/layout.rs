@@ -58,6 +58,8 @@ pub struct Layout {
     pub voice: BTreeSet<ChannelId>,
     /// Those among the channels that are gone. Who could see them says where their games may go on.
     pub deleted: BTreeSet<ChannelId>,
+    /// The channels and threads in which something has been pinned.
+    pub pinned: BTreeSet<ChannelId>,
     /// The active ones.
     pub threads: HashMap<ChannelId, Room>,
 }

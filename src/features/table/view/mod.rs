@@ -14,4 +14,4 @@ pub mod summary;
 pub mod terms;
 
 pub use compose::{announcement, past_game, practice, receipt, settings, status, terms_to_accept};
-pub use remains::{Remains, line as spent_line, remains};
+pub use remains::remains;

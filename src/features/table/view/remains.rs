@@ -2,33 +2,35 @@
 
 use super::news;
 use super::subject::Subject;
-use crate::app::Snapshot;
+use crate::app::{Fate, Remains, Snapshot};
 use crate::play::Tidiness;
 use crate::play::delivery::{Posted, Thread};
 use crate::play::table::Event;
-use crate::view::{Block, MESSAGE_LIMIT, Message, Text};
+use crate::view::{Block, MESSAGE_LIMIT, Message, Text, say};
 
 /// A line tells no more events than this.
 const EVENTS_KEPT: usize = 4;
 
-pub enum Remains {
-    Nothing,
-    Line(Message),
-    AllButButtons,
-}
-
-pub fn remains(snapshot: &Snapshot, posted: &Posted) -> Remains {
+/// Discord would say that one was deleted, if it `is_quoted` by the newer message.
+pub fn remains(snapshot: &Snapshot, posted: &Posted, is_quoted: bool) -> Remains {
     let has_own_thread = matches!(snapshot.delivery.thread, Thread::Own { .. });
-    match (snapshot.server.tidiness, line(snapshot, posted)) {
-        (Tidiness::Keep, _) if posted.events != [Event::Reminder] => Remains::AllButButtons,
-        (Tidiness::Shrink, Some(line)) => Remains::Line(line),
-        (Tidiness::Auto, Some(line)) if has_own_thread => Remains::Line(line),
-        _ => Remains::Nothing,
+    let line = line(snapshot, posted);
+    let fate = match (snapshot.server.tidiness, &line) {
+        (Tidiness::Keep, _) if posted.events != [Event::Reminder] => Fate::Kept,
+        (Tidiness::Shrink, Some(_)) => Fate::Shrunk,
+        (Tidiness::Auto, Some(_)) if has_own_thread => Fate::Shrunk,
+        _ if is_quoted => Fate::Shrunk,
+        _ => Fate::Deleted,
+    };
+    let line = line.unwrap_or_else(|| say!(snapshot.language, news_goes_on_below));
+    Remains {
+        line: Message::of([Block::Note(line)]),
+        fate,
     }
 }
 
 /// `None` if it has told nothing that lasts.
-pub fn line(snapshot: &Snapshot, posted: &Posted) -> Option<Message> {
+fn line(snapshot: &Snapshot, posted: &Posted) -> Option<Text> {
     let subject = Subject::new(snapshot.language, snapshot, &[]);
     let lasting = posted
         .events
@@ -36,9 +38,8 @@ pub fn line(snapshot: &Snapshot, posted: &Posted) -> Option<Message> {
         .filter(|event| **event != Event::Reminder);
     let told = Vec::from_iter(lasting.filter_map(|event| news::of_event(&subject, event)));
     let latest = |count: usize| Text::join(told[told.len() - count..].to_vec(), " ");
-    let line = (1..=told.len().min(EVENTS_KEPT))
+    (1..=told.len().min(EVENTS_KEPT))
         .rev()
         .map(latest)
-        .find(|line| line.length() <= MESSAGE_LIMIT / 2)?;
-    Some(Message::of([Block::Note(line)]))
+        .find(|line| line.length() <= MESSAGE_LIMIT / 2)
 }

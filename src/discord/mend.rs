@@ -1,14 +1,14 @@
-//! Reading an interaction, which serenity would refuse for any one odd field.
+//! Mending an interaction that serenity has refused, as it does for any one odd field.
 //!
 //! It is built anew from the fields that `inbound` reads, with fillers for the others that serenity
 //! insists on. So no other field can be in the way, whatever Discord adds or widens.
 
 use serde_json::{Map, Value, json};
-use serenity::all::Interaction;
+use serenity::all::{Interaction, Message};
 
 use super::json::{bits, id, items};
 
-pub fn read(given: &Value) -> serde_json::Result<Interaction> {
+pub fn interaction(given: &Value) -> serde_json::Result<Interaction> {
     let channel_id = match &given["channel_id"] {
         Value::Null => &given["channel"]["id"],
         id => id,
@@ -76,12 +76,12 @@ fn press(given: &Value) -> Value {
 }
 
 fn message(given: &Value, channel_id: &Value) -> Value {
-    json!({
-        "id": given["id"], "channel_id": channel_id, "flags": given["flags"].as_u64(),
-        "author": {"id": "1", "username": ""}, "content": "", "type": 0, "tts": false,
-        "timestamp": "2015-01-01T00:00:00Z", "pinned": false, "mention_everyone": false,
-        "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
-    })
+    let mut message = json!(Message::default());
+    message["id"] = given["id"].clone();
+    message["channel_id"] = channel_id.clone();
+    message["flags"] = json!(given["flags"].as_u64());
+    message["pinned"] = json!(given["pinned"] == true);
+    message
 }
 
 fn command(given: &Value) -> Value {
@@ -115,8 +115,7 @@ fn options(given: &Value) -> Vec<Value> {
 }
 
 fn channel(given: &Value) -> Value {
-    // serenity has no field for the bot's own, and the caller's are of no use.
-    json!({"id": given["id"], "type": given["type"], "permissions": permissions(&given["app_permissions"])})
+    json!({"id": given["id"], "type": given["type"]})
 }
 
 fn role(given: &Value) -> Value {
