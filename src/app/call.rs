@@ -35,8 +35,6 @@ pub struct Call {
     pub anchor: Anchor,
     pub source: Source,
     pub locales: Locales,
-    pub privacy_url: Option<String>,
-    pub editor_url: Option<String>,
     pub command_ids: Arc<CommandIds>,
 }
 
@@ -93,8 +91,6 @@ impl Call {
             anchor: Anchor::Channel,
             source: Source::Typed,
             locales: Locales::default(),
-            privacy_url: None,
-            editor_url: None,
             command_ids: Arc::default(),
         }
     }

@@ -19,6 +19,9 @@ pub struct App {
     pub limits: Limits,
     /// How many islands of the default kind are kept ready.
     pub island_stock: usize,
+    /// Where the host has published these pages.
+    pub privacy_url: Option<String>,
+    pub editor_url: Option<String>,
     pub rate_limits: RateLimits,
     pub backups: Option<BackupSchedule>,
     /// Whether the last tick was, and worked.
@@ -35,16 +38,11 @@ impl App {
             alarms: Alarms::default(),
             limits,
             island_stock: 0,
+            privacy_url: None,
+            editor_url: None,
             rate_limits: RateLimits::default(),
             backups: backups.map(BackupSchedule::new),
             online: AtomicBool::new(false),
-        }
-    }
-
-    pub fn stocking(self, island_stock: usize) -> Self {
-        Self {
-            island_stock,
-            ..self
         }
     }
 

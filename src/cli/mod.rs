@@ -193,10 +193,21 @@ fn bot(config: &Config) -> Result<(), Error> {
     let store = Store::open_with_backups(&config.store(), Some(&config.backups.folder))?;
     bot::repeat_erasures(&store, Timestamp::now())?;
     Ok(discord::run(
-        App::new(store, config.limits, backups).stocking(config.island_stock),
+        App {
+            island_stock: config.island_stock,
+            ..app(config, store, backups)
+        },
         config,
         token,
     )?)
+}
+
+fn app(config: &Config, store: Store, backups: Option<store::Backups>) -> App {
+    App {
+        privacy_url: config.privacy_url.clone(),
+        editor_url: config.editor_url.clone(),
+        ..App::new(store, config.limits, backups)
+    }
 }
 
 fn language(tag: &str) -> Result<Language, String> {
@@ -211,7 +222,7 @@ fn play_here(config: &Config, language: Option<Language>) -> Result<(), Error> {
     permissions::tighten(config);
     let folder = config.data_dir.join("console");
     Ok(console::run(
-        App::new(Store::open(&folder.join("store"))?, config.limits, None),
+        app(config, Store::open(&folder.join("store"))?, None),
         &folder,
         language,
     )?)

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::input;
 use crate::play::ChannelId;
 
-use crate::view::{Block, Choice, File, Language, Menu, Message, Span, Text, isolate, say};
+use crate::view::{Block, Choice, File, Language, Menu, Message, Span, Text, Tone, isolate, say};
 
 pub struct Screen<W> {
     pub out: W,
@@ -104,7 +104,10 @@ impl<W: Write> Screen<W> {
             let row: Vec<String> = match block {
                 Block::Buttons(buttons) => buttons
                     .iter()
-                    .map(|button| format!("[{}]", button.label))
+                    .map(|button| match button.tone {
+                        Tone::Link => format!("[{}: {}]", button.label, button.id),
+                        _ => format!("[{}]", button.label),
+                    })
                     .collect(),
                 Block::Menu(menu) => {
                     writeln!(self.out, "{}:", menu.prompt)?;

@@ -6,7 +6,7 @@ use crate::play::{ChannelId, UserId};
 use crate::typed;
 
 use crate::view::turn::DETAIL;
-use crate::view::{Block, Button, Choice, Menu, Message};
+use crate::view::{Block, Button, Choice, Menu, Message, Tone};
 
 /// How many rows stay pressable.
 const ROWS: usize = 200;
@@ -82,8 +82,10 @@ impl Scrollback {
             let (id, chosen) = match &shown.row {
                 Row::Buttons(row) => {
                     let is_meant = |button: &&Button| {
-                        typed::normalize(button.label.split(DETAIL).next().unwrap_or_default())
-                            == text
+                        button.tone != Tone::Link
+                            && typed::normalize(
+                                button.label.split(DETAIL).next().unwrap_or_default(),
+                            ) == text
                     };
                     let Some(button) = row.iter().find(is_meant) else {
                         continue;

@@ -39,8 +39,6 @@ pub struct Bot {
     /// Its own user, and the servers that its sessions began with.
     pub user: OnceLock<UserId>,
     pub known_servers: Mutex<HashSet<ServerId>>,
-    pub privacy_url: Option<String>,
-    pub editor_url: Option<String>,
     /// Discord sends what is done in them to the first shard.
     pub takes_direct_messages: bool,
     pub lanes: Lanes,
@@ -70,8 +68,6 @@ impl Bot {
             layouts: LayoutCache::default(),
             user: OnceLock::new(),
             known_servers: Mutex::default(),
-            privacy_url: config.privacy_url.clone(),
-            editor_url: config.editor_url.clone(),
             takes_direct_messages: config.shards.is_none_or(|shards| shards.first == 0),
             lanes: Lanes::new().map_err(|error| FatalError::Start(error.to_string()))?,
             extras: SharedWork::default(),

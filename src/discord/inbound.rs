@@ -246,8 +246,6 @@ impl Origin<'_> {
             withheld: withheld(self.granted, channel_kind == ChannelKind::Voice),
             access: self.access(bot),
             locales,
-            privacy_url: bot.privacy_url.clone(),
-            editor_url: bot.editor_url.clone(),
             command_ids: bot.registered.get().cloned().unwrap_or_default(),
             ..Call::new(self.id.get(), who, place, Timestamp::now(), rand::random())
         }

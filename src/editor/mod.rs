@@ -16,7 +16,7 @@ macro_rules! modules {
 }
 
 /// Each after those that it imports.
-const MODULES: &str = modules!(geometry island refusal code file checks suggest given words state camera tools pointer keyboard draw show open main);
+const MODULES: &str = modules!(geometry island refusal code file checks suggest given words storage pictures shelf photo state camera tools pointer keyboard draw show open migrate menu main);
 
 /// It opens on `island`, and in `language` or else the browser's.
 pub fn page(island: Option<&Map>, language: Option<Language>) -> String {
@@ -31,7 +31,10 @@ pub fn page(island: Option<&Map>, language: Option<Language>) -> String {
         "inks": Value::from_iter(render::inks().map(|(name, rgb)| (name, hex(rgb)))),
         "shapes": Value::from_iter(render::post_shapes()),
     });
+    let readers = Language::all().filter(|&known| language.is_none_or(|own| own == known));
+    let preview = Vec::from_iter(readers.map(|reader| reader.catalog().editor_preview()));
     include_str!("page/page.html")
+        .replace("/*PREVIEW*/", &preview.join("\n\n"))
         .replace("/*STYLE*/", include_str!("page/style.css"))
         .replace("/*SCRIPT*/", &script)
         .replace("/*GIVEN*/", &given.to_string().replace('<', "\\u003c"))

@@ -1,5 +1,7 @@
 //! Island codes, as docs/formats.md describes them. `editor/page/code.js` is the same in the browser.
 
+use std::collections::BTreeSet;
+
 use base64::Engine;
 use base64::alphabet::STANDARD;
 use base64::engine::{GeneralPurpose, general_purpose::NO_PAD};
@@ -8,6 +10,9 @@ use super::FileError;
 use crate::rules::{Map, Site, Terrain};
 
 const MARK: &str = "isle1";
+const MOST_MARKS: usize = 8;
+/// With room for a map that is refused as too large.
+const LONGEST: usize = 4096;
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 const TERRAINS: [Terrain; 3] = [Terrain::Plain, Terrain::Forest, Terrain::Mountain];
@@ -61,17 +66,41 @@ pub fn write(map: &Map) -> String {
     format!("{MARK}.{}", BASE64.encode(bytes))
 }
 
-/// What follows the mark, without whatever a chat may have put in. A link has its code after the `#`.
-pub fn find(text: &str) -> Option<String> {
-    let mut letters = text.rsplit('#').next()?.to_owned();
-    letters.retain(|letter| letter.is_ascii_alphanumeric() || "+/".contains(letter));
-    let start = letters.to_ascii_lowercase().find(MARK)?;
-    Some(letters.split_off(start + MARK.len()))
+/// Whatever could be a code's digits, or `None` without a mark. A chat can put anything into a code
+/// and after it, so each break may be its end.
+pub fn find(text: &str) -> Option<Vec<String>> {
+    let plain = percent_encoding::percent_decode_str(text).decode_utf8_lossy();
+    let mut letters = String::new();
+    let mut ends = Vec::new();
+    for run in plain.split(|letter: char| !letter.is_ascii_alphanumeric() && !"+/".contains(letter))
+    {
+        letters += run;
+        ends.push(letters.len());
+    }
+    ends.dedup();
+    let lower = letters.to_ascii_lowercase();
+    let starts = lower
+        .match_indices(MARK)
+        .map(|(at, _)| at + MARK.len())
+        .take(MOST_MARKS);
+    let candidates = starts.flat_map(|start| {
+        let ends = ends
+            .iter()
+            .filter(move |&&end| start < end && end <= start + LONGEST);
+        ends.map(move |&end| start..end)
+    });
+    lower
+        .contains(MARK)
+        .then(|| candidates.map(|range| letters[range].to_owned()).collect())
 }
 
 pub fn read(text: &str) -> Result<Map, FileError> {
-    let digits = find(text).ok_or(FileError::NotAMap)?;
-    let (name, sites, paths) = unpack(&digits).ok_or(FileError::BadCode)?;
+    let candidates = BTreeSet::from_iter(find(text).ok_or(FileError::NotAMap)?);
+    let mut codes = candidates.iter().filter_map(|digits| unpack(digits));
+    let (name, sites, paths) = codes.next().ok_or(FileError::BadCode)?;
+    if codes.next().is_some() {
+        return Err(FileError::SeveralCodes);
+    }
     Ok(Map::new(super::island_name(&name), sites, &paths)?)
 }
 

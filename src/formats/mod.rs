@@ -42,6 +42,8 @@ pub enum FileError {
     NotAMap,
     #[error("the island code is cut short or has been changed; copy the whole of it again")]
     BadCode,
+    #[error("there are several island codes in it; give one at a time")]
+    SeveralCodes,
     #[error("{0}")]
     Json(String),
     #[error("line {0}: a code fence (```) is not JSON; keep only what is between the fences")]

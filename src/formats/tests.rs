@@ -237,6 +237,7 @@ fn codes_and_refusals_are_those_of_the_editor() {
             Err(error) => match error {
                 FileError::NotAMap | FileError::Empty => "not-a-map",
                 FileError::BadCode => "bad-code",
+                FileError::SeveralCodes => "several-codes",
                 FileError::Json(_) => "broken-file",
                 FileError::RepeatedId(_) => "repeated-id",
                 FileError::MissingId(_) => "missing-id",

@@ -18,6 +18,7 @@ fn cause(language: Language, error: &FileError) -> Text {
     match *error {
         FileError::TooLarge => say!(language, map_too_large, FILE_LIMIT / 1024),
         FileError::NotAMap => say!(language, map_not_a_map),
+        FileError::SeveralCodes => say!(language, map_several_codes),
         FileError::BadCode => say!(language, map_bad_code),
         FileError::Fence(line) => say!(language, map_fence, line),
         FileError::Comment(line) => say!(language, map_comment, line),

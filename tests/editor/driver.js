@@ -1,4 +1,4 @@
-// The page that the real program writes, in Chromium. CHARTAGON and CHROMIUM name others than the usual.
+// The page that the real program writes, in a browser. BROWSER is chromium or firefox, and CHARTAGON names another program.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -7,77 +7,116 @@ import { join, resolve } from 'node:path';
 import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 import { fromText } from '../../src/editor/page/file.js';
 
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? 'target');
+export const PROGRAM = process.env.CHARTAGON ?? join(TARGET, 'debug/chartagon');
 export const folder = mkdtempSync(join(tmpdir(), 'chartagon-'));
-const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-export const browser = await chromium.launch({ executablePath });
+/** Only Chromium can be made to feel fingers. */
+export const isFirefox = process.env.BROWSER === 'firefox';
+const installed = (name) => execFileSync('which', [name], { encoding: 'utf8' }).trim();
+export const browser = await (isFirefox
+  ? firefox.launch({ channel: 'moz-firefox', executablePath: installed('firefox-esr') })
+  : chromium.launch({ executablePath: installed('chromium') }));
 after(() => browser.close().then(() => rmSync(folder, { recursive: true })));
 
 export function chartagon(args, input = '') {
-  return execFileSync(process.env.CHARTAGON ?? join(TARGET, 'debug/chartagon'), args, { cwd: folder, input, encoding: 'utf8' });
+  return execFileSync(PROGRAM, args, { cwd: folder, input, encoding: 'utf8' });
 }
 
-/** Somebody at the page. The test fails if the page throws, or asks the network for anything. */
-export async function openEditor(test, { touch = false, locale = 'en-US', args = [], hash = '' } = {}) {
-  chartagon(['editor', ...args, '--out', 'editor.html']);
-  const viewport = touch ? { width: 360, height: 640 } : { width: 1100, height: 760 };
-  const context = await browser.newContext({ viewport, locale, hasTouch: touch, isMobile: touch, deviceScaleFactor: touch ? 2 : 1 });
-  const [page, faults] = [await context.newPage(), []];
-  page.on('pageerror', (error) => faults.push(error));
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
-  test.after(() => context.close().then(() => assert.deepEqual(faults, [])));
-  const ready = () => page.waitForSelector('#hint:not(:empty)', { state: 'attached' });
-  await page.goto(pathToFileURL(join(folder, 'editor.html')) + hash).then(ready);
-  const [box, device] = [await page.locator('#board').boundingBox(), await context.newCDPSession(page)];
-  const onPage = ({ x, y }) => ({ x: box.x + x, y: box.y + y });
+/** For people to look at, in target/editor. */
+export function screenshot(page, name) {
+  mkdirSync(join(TARGET, 'editor'), { recursive: true });
+  return page.screenshot({ path: join(TARGET, 'editor', `${isFirefox ? 'Firefox-' : ''}${name}.png`) });
+}
 
-  /** Each stroke is one finger's first and last point, on the board. */
+/** Somebody's browser. The test fails if a page throws, or asks for anything but `allowed`. */
+export async function openBrowser(test, { touch = false, locale = 'en-US', viewport, allowed = 'file:', ...options } = {}) {
+  viewport ??= touch ? { width: 360, height: 640 } : { width: 1100, height: 760 };
+  const phone = touch && !isFirefox ? { hasTouch: true, isMobile: true, deviceScaleFactor: 2 } : {};
+  const context = await browser.newContext({ viewport, locale, ...phone, ...options });
+  const faults = [];
+  context.on('page', (page) => {
+    page.on('pageerror', (error) => faults.push(error));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => ['data:', allowed].some((start) => request.url().startsWith(start)) || faults.push(request.url()));
+    page.on('dialog', (question) => question.accept());
+  });
+  test.after(() => context.close().then(() => assert.deepEqual(faults, [])));
+  return context;
+}
+
+export const ADDRESS = pathToFileURL(join(folder, 'editor.html')).href;
+
+export async function openEditor(test, { args = [], hash = '', before, ...options } = {}) {
+  chartagon(['editor', ...args, '--out', 'editor.html']);
+  const context = await openBrowser(test, options);
+  await (before && context.addInitScript(before));
+  return openTab(context, ADDRESS + hash, options.touch && !isFirefox);
+}
+
+/** Somebody at the page. */
+export async function openTab(context, address, touch = false) {
+  const page = await context.newPage();
+  const ready = () => page.waitForSelector('#hint:not(:empty)', { state: 'attached' });
+  await page.goto(address).then(ready);
+  const box = await page.locator('#board').boundingBox();
+  const device = touch && (await context.newCDPSession(page));
+  let isAfterSheet = false;
+
+  /** Each stroke is one finger's points, on the board. */
   async function gesture(...strokes) {
     editor.gestures += 1;
-    const at = (share) => strokes.map(([from, to]) => onPage({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
-    for (const [type, share] of [['touchStart', 0], ['touchMove', 0.5], ['touchMove', 1], ['touchEnd', 1]]) {
+    if (isAfterSheet) {
+      // Or it would count as the second of a double tap.
+      await page.waitForTimeout(400);
+      isAfterSheet = false;
+    }
+    for (const [at, type] of [...strokes[0].keys()].map((at) => [at, at ? 'touchMove' : 'touchStart'])) {
+      const touchPoints = strokes.map((stroke) => ({ x: box.x + stroke[at].x, y: box.y + stroke[at].y }));
       if (touch) {
-        await device.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : at(share) });
+        await device.send('Input.dispatchTouchEvent', { type, touchPoints });
       } else {
-        await page.mouse.move(at(share)[0].x, at(share)[0].y);
-        await { touchStart: page.mouse.down, touchEnd: page.mouse.up }[type]?.call(page.mouse);
+        await page.mouse.move(Math.round(touchPoints[0].x), Math.round(touchPoints[0].y));
+        await (at || page.mouse.down());
       }
     }
+    await (touch ? device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }) : page.mouse.up());
   }
 
   const editor = {
     page,
+    context,
     box,
     gestures: 0,
-    tap: (point) => gesture([point, point]),
-    drag: (from, to) => gesture([from, to]),
+    tap: (point) => gesture([point]),
+    drag: (...points) => gesture(points),
     pinch: gesture,
     reload: () => page.reload().then(ready),
     text: (id) => page.locator(`#${id}`).textContent(),
     shows: (id, text) => page.locator(`#${id}`, { hasText: text }).waitFor({ state: 'attached' }),
     code: () => page.locator('#code').inputValue(),
-    island: async () => fromText(await editor.code()),
-    async press(...ids) {
-      for (const id of ids) {
+    file: async () => decodeURIComponent((await page.locator('#download').getAttribute('href')).replace(/^.*?,/, '')),
+    island: async () => fromText(await editor.file()),
+    /** Each is a button's id, or a selector. */
+    async press(...buttons) {
+      for (const button of buttons) {
         editor.gestures += 1;
-        await page.locator(`#${id}`)[touch ? 'tap' : 'click']();
+        isAfterSheet ||= (await page.locator('dialog[open]').count()) > 0;
+        await page.locator(/^[\w-]+$/.test(button) ? `#${button}` : button)[touch ? 'tap' : 'click']();
       }
     },
     async pick(id, name, mimeType, buffer) {
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), editor.press('more', id)]);
-      editor.gestures += 1;
-      await chooser.setFiles({ name, mimeType, buffer });
+      editor.gestures += 3;
+      await page.evaluate(([id, name, type, bytes]) => {
+        const chosen = new DataTransfer();
+        chosen.items.add(new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], name, { type }));
+        Object.assign(document.getElementById(`${id}-picker`), { files: chosen.files }).dispatchEvent(new Event('change'));
+      }, [id, name, mimeType, buffer.toString('base64')]);
     },
-    /** For people to look at, in target/editor. */
-    screenshot(name) {
-      mkdirSync(join(TARGET, 'editor'), { recursive: true });
-      return page.screenshot({ path: join(TARGET, 'editor', `${name}.png`) });
-    },
+    screenshot: (name) => screenshot(page, name),
   };
   return editor;
 }

@@ -38,13 +38,13 @@ test('slips are pointed out, and a good island has none', () => {
 });
 
 test('a square is offered its sides, until its posts have paths', () => {
-  const square = { name: '', posts: posts([0, 0], [100, 3], [2, 100], [98, 101]), paths: [] };
+  const square = { name: '', declined: [], posts: posts([0, 0], [100, 3], [2, 100], [98, 101]), paths: [] };
   assert.deepEqual(likelyPaths(square), [[0, 1], [0, 2], [1, 3], [2, 3]]);
   assert.deepEqual(likelyPaths({ ...square, paths: [[0, 1], [2, 3]] }), []);
 });
 
 test('paths follow their posts to new numbers', () => {
-  const island = { name: '', posts: posts([100, 100], [100, 0], [0, 9]), paths: [[0, 1], [0, 2]] };
-  assert.deepEqual(renumbered(island), { name: '', posts: posts([0, 9], [100, 0], [100, 100]), paths: [[1, 2], [0, 2]] });
+  const island = { name: '', declined: [], posts: posts([100, 100], [100, 0], [0, 9]), paths: [[0, 1], [0, 2]] };
+  assert.deepEqual(renumbered(island), { name: '', declined: [], posts: posts([0, 9], [100, 0], [100, 100]), paths: [[1, 2], [0, 2]] });
   assert.deepEqual(withoutPost(island, 1).paths, [[0, 1]]);
 });

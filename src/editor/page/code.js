@@ -4,6 +4,8 @@ import { TERRAINS, neighbors, onGrid, pathBetween } from './island.js';
 import { Refusal } from './refusal.js';
 
 const MARK = 'isle1';
+const MOST_MARKS = 8;
+const LONGEST = 4096;
 
 /** @type {(bytes: number[]) => number[]} */
 function checksum(bytes) {
@@ -35,16 +37,31 @@ export function toCode(island) {
  * @type {(text: string) => Island | undefined}
  */
 export function fromCode(text) {
-  const letters = text.slice(text.lastIndexOf('#') + 1).replace(/[^A-Za-z0-9+/]/g, '');
-  const start = letters.toLowerCase().indexOf(MARK);
-  if (start < 0) {
-    return undefined;
+  const plain = text.replace(/%([0-9a-f]{2})/gi, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+  const runs = plain.split(/[^A-Za-z0-9+/]+/);
+  const letters = runs.join('');
+  let length = 0;
+  const ends = runs.map((run) => (length += run.length));
+  const starts = Array.from(letters.matchAll(new RegExp(MARK, 'gi')), (mark) => mark.index + MARK.length).slice(0, MOST_MARKS);
+  const candidates = starts.flatMap((start) => ends.filter((end) => end > start && end <= start + LONGEST).map((end) => letters.slice(start, end)));
+  const [code, other] = new Set(candidates.filter((digits) => bodyOf(digits).length > 0));
+  if (starts.length > 0 && (!code || other)) {
+    throw new Refusal(other ? 'several-codes' : 'bad-code');
   }
-  const digits = letters.slice(start + MARK.length);
+  return code ? unpack(bodyOf(code)) : undefined;
+}
+
+/**
+ * Empty unless its checksum is right.
+ * @type {(digits: string) => number[]}
+ */
+function bodyOf(digits) {
   const bytes = digits.length % 4 === 1 ? [] : Array.from(atob(digits), (letter) => letter.charCodeAt(0));
-  if (String(bytes.splice(-4)) !== String(checksum(bytes))) {
-    throw new Refusal('bad-code');
-  }
+  return String(bytes.splice(-4)) === String(checksum(bytes)) ? bytes : [];
+}
+
+/** @type {(bytes: number[]) => Island} */
+function unpack(bytes) {
   /** @type {(count: number) => number[]} */
   const take = (count) => {
     if (bytes.length < count) {
@@ -53,7 +70,7 @@ export function fromCode(text) {
     return bytes.splice(0, count);
   };
   /** @type {Island} */
-  const island = { name: new TextDecoder().decode(Uint8Array.from(take(take(1)[0]))), posts: [], paths: [] };
+  const island = { name: new TextDecoder().decode(Uint8Array.from(take(take(1)[0]))), posts: [], paths: [], declined: [] };
   while (bytes.length > 0) {
     const bits = take(3).reduce((high, byte) => (high << 8) | byte);
     const terrain = TERRAINS[(bits >> 2) & 3];

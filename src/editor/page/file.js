@@ -1,19 +1,15 @@
 // Map files. It accepts what the bot does, and also an island that is not finished.
 /** @import { Island, Post } from './island.js' */
 import { fromCode } from './code.js';
-import { PATH_LIMIT, POST_LIMIT, TERRAINS, onGrid, pathBetween } from './island.js';
+import { BLANK, PATH_LIMIT, POST_LIMIT, TERRAINS, pathBetween } from './island.js';
 import { Refusal } from './refusal.js';
 
 const NAME_LIMIT = 60;
 
 /** @type {(island: Island) => string} */
 export function toFile({ name, posts, paths }) {
-  const file = {
-    name: name.trim(),
-    posts: onGrid(posts).map((post, index) => ({ id: index + 1, ...post })),
-    paths: paths.map(([a, b]) => [a + 1, b + 1]),
-  };
-  return `${JSON.stringify(file).replace(/\{"id"|"paths"/g, '\n$&')}\n`;
+  const lines = posts.map((post, index) => `\n${JSON.stringify({ id: index + 1, ...post })}`);
+  return `{"name":${JSON.stringify(name.trim())},"posts":[${lines}],\n"paths":${JSON.stringify(paths.map(([a, b]) => [a + 1, b + 1]))}}\n`;
 }
 
 /**
@@ -46,7 +42,7 @@ export function fromText(text) {
   if (distinct.length > PATH_LIMIT) {
     throw new Refusal('path-count', PATH_LIMIT, distinct.length);
   }
-  return { name: [...name.trim()].slice(0, NAME_LIMIT).join(''), posts, paths: distinct };
+  return { ...BLANK, name: [...name.trim()].slice(0, NAME_LIMIT).join(''), posts, paths: distinct };
 }
 
 /** @type {(text: string) => unknown} */
@@ -80,7 +76,7 @@ function fromJson(json) {
     const ends = list(path).map(number);
     return ends.length === 2 ? pathBetween(ends[0] - 1, ends[1] - 1) : broken();
   });
-  return { name: String(file.name ?? ''), posts, paths };
+  return { ...BLANK, name: String(file.name ?? ''), posts, paths };
 }
 
 /** @type {(entry: Record<string, unknown>) => Post} */

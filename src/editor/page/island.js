@@ -1,11 +1,18 @@
-// An island is never changed in place, so that undo can keep the old one.
+// An island is never changed in place.
 /** @import { Point } from './geometry.js' */
 import { bounds, spacing } from './geometry.js';
 
 /** @typedef {'plain' | 'forest' | 'mountain'} Terrain */
 /** @typedef {Point & {terrain: Terrain, harbor: boolean}} Post */
 /** @typedef {[number, number]} Path Indexes of posts, the lower first. */
-/** @typedef {{name: string, posts: Post[], paths: Path[]}} Island */
+/**
+ * @typedef {object} Photo
+ * @property {string} picture The id of its pixels.
+ * @property {Point[]} marks Four places in the picture, clockwise.
+ * @property {Point[]} corners Where those lie on the island.
+ * @property {boolean} isStraight
+ */
+/** @typedef {{name: string, posts: Post[], paths: Path[], declined: Path[], photo?: Photo}} Island `declined` paths are not suggested. */
 
 /** @type {Terrain[]} */
 export const TERRAINS = ['plain', 'forest', 'mountain'];
@@ -14,7 +21,7 @@ export const PATH_LIMIT = 1024;
 const GRID = 1023;
 
 /** @type {Island} */
-export const BLANK = { name: '', posts: [], paths: [] };
+export const BLANK = { name: '', posts: [], paths: [], declined: [] };
 
 /** @type {(a: number, b: number) => Path} */
 export const pathBetween = (a, b) => [Math.min(a, b), Math.max(a, b)];
@@ -32,22 +39,31 @@ export function withPost(island, index, change) {
   return { ...island, posts: island.posts.with(index, { ...island.posts[index], ...change }) };
 }
 
-/**
- * Adds the path, or removes it if it is there.
- * @type {(island: Island, path: Path) => Island}
- */
-export function toggled(island, path) {
-  const others = island.paths.filter(([a, b]) => a !== path[0] || b !== path[1]);
-  return { ...island, paths: others.length < island.paths.length ? others : [...others, path] };
-}
+/** @type {(paths: Path[], path: Path) => boolean} */
+export const hasPath = (paths, path) => paths.some(([a, b]) => a === path[0] && b === path[1]);
+
+/** @type {(island: Island, path: Path) => Island} */
+export const withPath = (island, path) => (hasPath(island.paths, path) ? island : { ...island, paths: [...island.paths, path] });
+
+/** @type {(island: Island, path: Path) => Island} */
+export const withoutPath = (island, path) => ({ ...island, paths: island.paths.filter((other) => !hasPath([path], other)) });
 
 /**
  * With only the posts in `order`, numbered by it.
  * @type {(island: Island, order: number[]) => Island}
  */
 function reordered(island, order) {
-  const paths = island.paths.map(([a, b]) => pathBetween(order.indexOf(a), order.indexOf(b)));
-  return { ...island, posts: order.map((old) => island.posts[old]), paths: paths.filter(([a]) => a >= 0) };
+  /** @type {(paths: Path[]) => Path[]} */
+  const follow = (paths) => paths.map(([a, b]) => pathBetween(order.indexOf(a), order.indexOf(b))).filter(([a]) => a >= 0);
+  return { ...island, posts: order.map((old) => island.posts[old]), paths: follow(island.paths), declined: follow(island.declined) };
+}
+
+/**
+ * With the numbers of two posts exchanged.
+ * @type {(island: Island, a: number, b: number) => Island}
+ */
+export function swapped(island, a, b) {
+  return island.posts[a] && island.posts[b] ? reordered(island, [...island.posts.keys()].with(a, b).with(b, a)) : island;
 }
 
 /** @type {(island: Island, post: number) => Island} */

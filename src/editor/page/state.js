@@ -1,77 +1,79 @@
-// The work in progress, with its history. The browser keeps the island and the photo.
+// What this tab has open, and what is being done to it.
 /** @import { Point } from './geometry.js' */
-/** @import { Island, Terrain } from './island.js' */
-import { given } from './given.js';
+/** @import { Island, Photo, Terrain } from './island.js' */
 import { BLANK } from './island.js';
+import { addStep, fieldOf, islandOf, previousStep, setField } from './shelf.js';
+import { say } from './words.js';
 
-/** @typedef {Terrain | 'harbor' | 'move' | 'delete'} Tool */
+/** @typedef {Terrain | 'harbor' | 'move' | 'delete' | 'fit' | 'versions'} Tool */
+/**
+ * @typedef {object} Drag
+ * @property {Point} to Where the finger is, on the island.
+ * @property {number[]} trail The posts that it has touched.
+ * @property {Photo} [photo] As it would lie.
+ * @property {number} [corner] Of the photo.
+ */
 
 export const state = {
+  /** On the shelf. */
+  id: '',
   island: BLANK,
-  /** @type {Island[]} */
-  past: [],
-  /** @type {Island[]} */
-  future: [],
   /** @type {Tool} */
   tool: 'plain',
-  /** @type {{from: number, to: Point} | undefined} */
+  /** @type {Drag | undefined} */
   drag: undefined,
   /** @type {Point | undefined} The keyboard's. */
   cursor: undefined,
-  /** @type {HTMLImageElement | undefined} */
-  photo: undefined,
   /** Shown until the next change. */
   notice: '',
-  isKept: true,
+  /** What has just happened, for a screen reader. */
+  news: '',
 };
 
-/** The code that the page was opened on. Each has work of its own, so that none overwrites another. */
-export const firstCode = location.hash.slice(1) || given.code;
+let lastRead = '';
 
-/** @type {(what: string, text: string) => void} */
-export function keep(what, text) {
-  try {
-    localStorage.setItem(`chartagon ${what} ${firstCode}`, text);
-  } catch {
-    state.isKept = false;
+/** Another tab can have changed the island. */
+export function refresh() {
+  const version = [state.id, fieldOf(state.id, 'at'), fieldOf(state.id, 'name')].join(' ');
+  if (version !== lastRead) {
+    lastRead = version;
+    Object.assign(state, { island: islandOf(state.id), drag: undefined, notice: '' });
   }
 }
 
-/** @type {(what: string) => string} */
-export function kept(what) {
-  try {
-    return localStorage.getItem(`chartagon ${what} ${firstCode}`) ?? '';
-  } catch {
-    return '';
-  }
+/** @type {(island: Island, news?: string) => void} */
+export function change(island, news = '') {
+  addStep(state.id, island);
+  Object.assign(state, { news, drag: undefined });
+  refresh();
 }
 
 /**
- * Without a step in the history.
- * @type {(island: Island) => void}
+ * A name is no part of the history.
+ * @type {(name: string) => void}
  */
-export function amend(island) {
-  Object.assign(state, { island, notice: '', drag: undefined, isKept: true });
-  keep('island', JSON.stringify(island));
+export function rename(name) {
+  setField(state.id, 'name', name);
+  refresh();
 }
 
-/** @type {(island: Island) => void} */
-export function change(island) {
-  if (JSON.stringify(island) !== JSON.stringify(state.island)) {
-    state.past.push(state.island);
-    state.future = [];
-    amend(island);
+/** @type {(step: string, news?: string) => void} */
+export function travel(step, news = '') {
+  if (step) {
+    setField(state.id, 'at', step);
+    state.news = news;
+    refresh();
   }
 }
 
-/** @type {(from: Island[], to: Island[]) => void} */
-function travel(from, to) {
-  const island = from.pop();
-  if (island) {
-    to.push(state.island);
-    amend(island);
+export const nextStep = () => fieldOf(state.id, `redo ${fieldOf(state.id, 'at')}`);
+
+export function undo() {
+  const step = previousStep(state.id);
+  if (step) {
+    setField(state.id, `redo ${step}`, fieldOf(state.id, 'at'));
+    travel(step, say('undo'));
   }
 }
 
-export const undo = () => travel(state.past, state.future);
-export const redo = () => travel(state.future, state.past);
+export const redo = () => travel(nextStep(), say('redo'));

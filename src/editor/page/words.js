@@ -1,4 +1,6 @@
+/** @import { Island } from './island.js' */
 import { given } from './given.js';
+import { harbors } from './island.js';
 
 export const LANGUAGES = Object.keys(given.words);
 
@@ -19,13 +21,21 @@ export function sayPosts(posts) {
   return posts.map((post, at) => (at < 8 ? post + 1 : '…')).slice(0, 9).join(', ');
 }
 
+/** @type {(island: Island) => string} */
+export const sayCounts = (island) => say('counts', island.posts.length, island.paths.length, harbors(island));
+
 /** @type {(language: string) => void} */
 export function speak(language) {
   document.documentElement.lang = language;
-  for (const node of document.querySelectorAll('[data-text]')) {
+  translate(document);
+}
+
+/** @type {(part: ParentNode) => void} */
+export function translate(part) {
+  for (const node of part.querySelectorAll('[data-text]')) {
     node.textContent = say(node.getAttribute('data-text') ?? '');
   }
-  for (const node of document.querySelectorAll('[data-label]')) {
+  for (const node of part.querySelectorAll('[data-label]')) {
     const hint = node.matches('input, textarea') ? ['placeholder'] : node.matches('button') ? ['title'] : [];
     for (const attribute of ['aria-label', ...hint]) {
       node.setAttribute(attribute, say(node.getAttribute('data-label') ?? ''));

@@ -22,7 +22,12 @@ pub fn handle(cx: &mut Context, intent: HelpIntent, commands: &[Command]) -> Ans
     use HelpIntent::*;
     match intent {
         Help => {
-            let help = view::help(cx.language, |path| link(cx, path), &cx.call);
+            let help = view::help(
+                cx.language,
+                |path| link(cx, path),
+                &cx.call,
+                cx.app.privacy_url.as_deref(),
+            );
             let offers = cx.call.managed_server().is_ok() && cx.server.rated && cx.is_hidden(None);
             Ok(Reply::step(if offers {
                 view::offer_ratings(cx.language, help)

@@ -87,7 +87,12 @@ pub fn welcome(language: Language) -> Message {
 }
 
 /// `command` gives a path as something to tap.
-pub fn help(language: Language, command: impl Fn(&'static str) -> Text, call: &Call) -> Message {
+pub fn help(
+    language: Language,
+    command: impl Fn(&'static str) -> Text,
+    call: &Call,
+    privacy_url: Option<&str>,
+) -> Message {
     let catalog = language.catalog();
     let is_manager = call.managed_server().is_ok();
     let for_managers = [
@@ -98,7 +103,7 @@ pub fn help(language: Language, command: impl Fn(&'static str) -> Text, call: &C
             .anywhere()
             .quiet(catalog.label_leagues()),
     ];
-    let privacy = call.privacy_url.as_deref().map(|url| {
+    let privacy = privacy_url.map(|url| {
         Block::Note(say!(
             language,
             help_privacy,

@@ -8,7 +8,7 @@ use crate::rules::Map;
 use crate::view::{Attachment, Block, Button, MESSAGE_LIMIT, Message, Span, say};
 
 fn link(cx: &Context, island: Option<&Map>) -> Option<String> {
-    Some(editor::link(cx.call.editor_url.as_ref()?, island))
+    Some(editor::link(cx.app.editor_url.as_ref()?, island))
 }
 
 /// A link if there is one that fits a button. `intent` leads to [`hand_over`].
@@ -28,7 +28,7 @@ pub fn hand_over(cx: &Context, island: Option<Map>) -> Reply {
         });
         return Reply::private(
             Message::from(say!(language, maps_editor_file))
-                .with([how])
+                .with([how, Block::Note(say!(language, maps_editor_on_iphone))])
                 .attach([page]),
         );
     };
