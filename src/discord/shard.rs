@@ -41,16 +41,16 @@ pub enum Reached {
 pub async fn hold(bot: &Arc<Bot>, shard: Shard, url: &str) -> Result<Reached, FatalError> {
     tracing::info!(shard = shard.id, "logging in");
     let logs_off = bot.in_flight.token();
+    let address = Arc::new(tokio::sync::Mutex::new(url.to_owned()));
     let listener = Arc::new(Listener {
+        address: address.clone(),
         events: Events(bot.clone()),
         runtime: Handle::current(),
         session: Mutex::new(Session {
             watchdog: Watchdog::new(Instant::now()),
-            url: url.to_owned(),
             sequence: None,
         }),
     });
-    let address = Arc::new(tokio::sync::Mutex::new(url.to_owned()));
     let (thread, _ends_thread) =
         own_thread().map_err(|error| FatalError::Start(error.to_string()))?;
     let options = ShardManagerOptions {
@@ -110,13 +110,14 @@ fn own_thread() -> std::io::Result<(Handle, oneshot::Sender<Infallible>)> {
 
 struct Session {
     watchdog: Watchdog,
-    /// Where it can be resumed.
-    url: String,
+
     /// Discord numbers events from 1, and serenity keeps its own count to itself.
     sequence: Option<u64>,
 }
 
 struct Listener {
+    /// Where serenity connects.
+    address: Arc<tokio::sync::Mutex<String>>,
     events: Events,
     /// The rest of the bot's.
     runtime: Handle,
@@ -127,17 +128,21 @@ struct Listener {
 impl RawEventHandler for Listener {
     async fn raw_event(&self, _: Context, event: Event) {
         let dispatch = Dispatch::from(event);
-        let mut session = self.session.lock();
-        session.watchdog.note_event(Instant::now());
-        *session.sequence.get_or_insert(0) += 1;
-        if let Dispatch::Other(_, data) = &dispatch
-            && let Some(url) = data["resume_gateway_url"].as_str()
         {
-            session.url = url.to_owned();
+            let mut session = self.session.lock();
+            session.watchdog.note_event(Instant::now());
+            *session.sequence.get_or_insert(0) += 1;
         }
-        drop(session);
+        let resume_at = match &dispatch {
+            Dispatch::Other(_, data) => data["resume_gateway_url"].as_str().map(str::to_owned),
+            _ => None,
+        };
         self.events.follow(&dispatch);
         self.runtime.spawn(self.events.clone().handle(dispatch));
+        if let Some(url) = resume_at {
+            // The lock is fair, so this comes before any resume.
+            *self.address.lock().await = url;
+        }
     }
 }
 
@@ -163,9 +168,7 @@ impl Watch<'_> {
                     self.check(runner.stage, is_answered, &runner.runner_tx);
                     // serenity connects only while the address is unlocked. So it can resume, but not log in.
                     drop(locked.take());
-                    locked
-                        .insert(address.lock().await)
-                        .clone_from(&self.session.lock().url);
+                    locked = Some(address.lock().await);
                 }
                 None if locked.is_some() => break "the session has ended",
                 None => {}

@@ -164,6 +164,9 @@ fn a_server_is_greeted_once_in_a_channel_where_anybody_may_talk() {
     let talk = json!({"id": "7", "type": 0, "allow": "2048", "deny": "0"});
     discord.world().add_server(7, &[(70, &[]), (71, &[talk])]);
     let greeting = discord.wait_for(71, "/server settings");
+    // What is stored after it makes the greeting's report last too.
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    discord.member(2, 10).run("settings", json!({"dm": true}));
     bot.kill();
     bot.start(&discord);
     discord.world().announce_server(7);

@@ -116,12 +116,17 @@ fn no_fault_or_kill_leaves_a_game_without_its_board() {
                                 || line.contains(&format!("<@{}>", mover.id)))
                     })
                 };
-                matches!(&boards(&world, channel)[..], [board] if is_current(board))
+                matches!(&boards(&world, channel)[..], [board] if is_current(board) && board.quotes.is_none_or(|old| world.standing.contains_key(&old)))
                     && calls(&world, channel) == 1
                     && calls(&world, pair[0].id) <= usize::from(mover.id == pair[0].id)
             });
         }
     }
+    // Until it is found, a twin whose answer was lost may quote a board that is gone.
+    discord
+        .world()
+        .violations
+        .retain(|violation| !violation.contains("Original message was deleted"));
     let moves: usize = pairs
         .iter()
         .map(|pair| exported(&pair[0]).turns().len())

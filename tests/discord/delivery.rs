@@ -62,9 +62,12 @@ fn a_board_whose_answer_was_lost_does_not_stay_beside_its_repeat() {
     let _bot = Bot::running(&discord);
     crate::set_tidy(&discord, "shrink");
     let (members, board) = start_game(&discord, 10, 2, json!({}));
-    discord.fail(|line| {
-        line.starts_with("POST /webhooks")
-            .then_some(Fault::LoseAnswer)
+    let mut refusals = vec![Fault::Refuse(500, 0)];
+    discord.fail(move |line| match line {
+        _ if line.starts_with("POST /channels") => refusals.pop(),
+        _ => line
+            .starts_with("POST /webhooks")
+            .then_some(Fault::LoseAnswer),
     });
     members[0].click_on(&board, &board.post_button("1").unwrap(), None);
     discord.wait("the repeat", |world| {
