@@ -3,7 +3,8 @@
 //! `cargo bench --bench load -- LIVE STORED SECONDS RATE...` plays each rate of moves a second in
 //! turn, over `LIVE` running games among `STORED`. With `crowd` among the arguments, 100 replays,
 //! 100 reviews and 30 games of strong computers are queued first. Each move is a tap on the live board.
-//! Four words run something else. `link` times a tap's board over 100 ms and 10 Mbit/s.
+//! Five words run something else. `waits` times `/play` among few and many who wait.
+//! `link` times a tap's board over 100 ms and 10 Mbit/s.
 //! `starts` starts 20 games at once, with a full stock of islands.
 //! `joins` times a bystander's board behind 90 presses of Join. `memory` compares the peak with and
 //! without 90,000 ended games. `BOT` names another build to run. Linux only.
@@ -297,10 +298,35 @@ fn tap_over_a_link() {
     );
 }
 
+/// Each waits in a channel of their own, for four players at a pace of their own.
+fn ask_among_waits(waits: u64) -> Duration {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    for id in 10..10 + waits {
+        discord.member(id, id).run(
+            "play",
+            json!({"players": 4, "pace": format!("{}m", 1000 + id)}),
+        );
+    }
+    let time = |_| {
+        let (id, _) = discord.member(5, 5).send("play", Value::Null);
+        assert!(discord.answer(id).text.contains("You are waiting"));
+        discord.world().interactions[&id].answer.unwrap().1
+    };
+    median((0..11).map(time).collect())
+}
+
 fn main() {
     let has = |word: &str| std::env::args().any(|arg| arg == word);
     let numbers: Vec<u64> = std::env::args().flat_map(|arg| arg.parse()).collect();
     match numbers[..] {
+        _ if has("waits") => {
+            let [few, many] = [40, 400].map(ask_among_waits);
+            println!(
+                "/play: {few:.1?} among 40 waits, {many:.1?} among 400: {:.1} x",
+                many.div_duration_f64(few)
+            );
+        }
         _ if has("link") => tap_over_a_link(),
         _ if has("starts") => start_many_at_once(),
         _ if has("joins") => join_many_at_once(),

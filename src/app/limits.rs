@@ -2,7 +2,7 @@
 
 use super::call::Call;
 use super::error::Error;
-use crate::play::{Refusal, UserId};
+use crate::play::{Refusal, ServerId, UserId};
 use crate::store::{Index, StoreError, Transaction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,10 @@ impl Limits {
         Ok(tx.newest(Index::Playing(user), self.per_user)?.len() >= self.per_user)
     }
 
+    pub fn is_full(self, tx: &Transaction, server: ServerId) -> Result<bool, StoreError> {
+        Ok(tx.newest(Index::OpenIn(server), self.per_server)?.len() >= self.per_server)
+    }
+
     pub fn admit_user(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
         if self.is_busy(tx, call.who.id)? {
             return Err(Refusal::UserIsBusy(self.per_user).into());
@@ -35,7 +39,7 @@ impl Limits {
     pub fn admit_table(self, tx: &Transaction, call: &Call) -> Result<(), Error> {
         self.admit_user(tx, call)?;
         if let Some(server) = call.place.server
-            && tx.newest(Index::OpenIn(server), self.per_server)?.len() >= self.per_server
+            && self.is_full(tx, server)?
         {
             return Err(Refusal::ServerIsBusy(self.per_server).into());
         }

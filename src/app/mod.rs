@@ -2,6 +2,7 @@
 //! and the queues for slow work. The time is always a value.
 
 mod alarms;
+pub mod annals;
 mod apply;
 mod backups;
 mod call;

@@ -1,12 +1,15 @@
 //! What a game's end brings: ratings, and a league's result.
 
+use super::annals;
 use crate::computer::Level;
+use crate::play::annals::month_of;
 use crate::play::table::Table;
-use crate::play::{Change, Ranking, Rating, ServerId, rate};
+use crate::play::{Change, Ranking, Rating, ServerId, rate, tally};
 use crate::play::{Student, UserId};
 use crate::rules::{Game, Seat};
 use crate::store::{StoreError, Transaction};
 use crate::view::{Language, Text, say};
+use jiff::Timestamp;
 use std::cmp::Ordering;
 
 /// What it would do to the ratings if a seat were given up now.
@@ -26,6 +29,15 @@ impl Stakes {
         match self {
             Self::Last(_) if is_imposed => Self::Voided,
             stakes => stakes,
+        }
+    }
+
+    /// Of two games together.
+    pub fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Last(one), Self::Last(another)) => Self::Last(one + another),
+            (Self::Last(_), _) | (_, Self::Nothing) => self,
+            _ => other,
         }
     }
 
@@ -75,6 +87,7 @@ pub fn write_ratings(
     server: ServerId,
     game: &Game,
     ranking: &Ranking,
+    now: Timestamp,
 ) -> Result<Option<Vec<Change>>, StoreError> {
     let mut teams = match teams(tx, table, server) {
         Err(error @ StoreError::Damaged { .. }) => {
@@ -83,6 +96,8 @@ pub fn write_ratings(
         }
         teams => teams?,
     };
+    annals::note(tx, server, now, |annals| annals.games += 1)?;
+    tally(month_of(now), ranking, &mut teams);
     let changes = rate(&as_rated(table, game), ranking, &mut teams);
     for rating in teams.iter().flatten() {
         tx.put(rating)?;

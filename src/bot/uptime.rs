@@ -1,14 +1,15 @@
 //! The bot's own account of time: how long it has been away, and whether the wall clock has jumped.
 
 use jiff::{SignedDuration, Timestamp};
+use strum::VariantArray;
 
-use crate::app::{Outage, apply, isolated, readable};
+use crate::app::{Error, Outage, apply, isolated, readable};
 use crate::features::gate::update;
 use crate::play::league::LeagueAction;
 use crate::play::table::Action;
-use crate::play::{LeagueId, TableId};
+use crate::play::{self, LeagueId, RegularId, ServerId, TableId, regular};
 use crate::store::{
-    Index, LeagueRecord, Queue, Server, ShardDowntime, StoreError, Transaction, Uptime,
+    Index, LeagueRecord, Queue, Record, Server, ShardDowntime, StoreError, Transaction, Uptime,
 };
 
 /// How often the bot notes that it is up. A crash gives the players up to this much extra.
@@ -68,31 +69,58 @@ pub fn note(
 
 /// Whatever was scheduled by the clock that was ahead would otherwise wait for that time.
 fn reschedule(tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
-    for id in queued(
-        tx,
-        &[Queue::Alarm, Queue::Post, Queue::Letters, Queue::Thread],
-    )? {
-        update(tx, TableId(id), now, |tx, record| {
-            record.delivery.outbox.reset_back_off();
-            record.delivery.letters.reset_back_off();
-            apply(tx, record, Action::ClockSetBack, now).map(drop)
-        })?;
-    }
-    for id in queued(tx, &[Queue::LeagueNews, Queue::Round])? {
-        isolated(tx, LeagueId(id), |tx, mut record: LeagueRecord| {
-            record.league.apply(LeagueAction::ClockSetBack, now)?;
-            record.outbox.reset_back_off();
-            record.stall = None;
-            Ok(tx.put(&record)?)
-        })?;
+    use Queue::*;
+    for &queue in Queue::VARIANTS {
+        for id in tx.newest(Index::Due(queue), usize::MAX)? {
+            match queue {
+                Alarm | Post | Letters | Thread | Tidy => reset_table(tx, TableId(id), now)?,
+                LeagueNews | Round => reset(tx, LeagueId(id), |record: &mut LeagueRecord| {
+                    record.outbox.reset_back_off();
+                    record.stall = None;
+                    Ok(record
+                        .league
+                        .apply(LeagueAction::ClockSetBack, now)
+                        .map(drop)?)
+                })?,
+                Regular => reset(tx, RegularId(id), |regular: &mut regular::Regular| {
+                    regular.since = regular.since.min(now);
+                    regular.due = Some(now);
+                    Ok(())
+                })?,
+                Greeting => reset(tx, ServerId(id), |server: &mut Server| {
+                    server.retry = None;
+                    Ok(())
+                })?,
+                Daily => reset(tx, ServerId(id), |daily: &mut play::Daily| {
+                    daily.set_back(now);
+                    Ok(())
+                })?,
+                // These go by the calendar, are due at once, or lose nothing by being late.
+                Month | Chart | QuickMove | StrongMove | Seek | Purge | Seen => {}
+                Backup | Scrub | Restock => {}
+            }
+        }
     }
     Ok(())
 }
 
-fn queued(tx: &Transaction, queues: &[Queue]) -> Result<Vec<u64>, StoreError> {
-    let mut ids = Vec::new();
-    for &queue in queues {
-        ids.extend(tx.newest(Index::Due(queue), usize::MAX)?);
-    }
-    Ok(ids)
+fn reset_table(tx: &mut Transaction, id: TableId, now: Timestamp) -> Result<(), StoreError> {
+    update(tx, id, now, |tx, record| {
+        record.delivery.outbox.reset_back_off();
+        record.delivery.letters.reset_back_off();
+        record.delivery.spent.reset_back_off();
+        apply(tx, record, Action::ClockSetBack, now).map(drop)
+    })
+}
+
+fn reset<R: Record>(
+    tx: &mut Transaction,
+    id: R::Id,
+    change: impl FnOnce(&mut R) -> Result<(), Error>,
+) -> Result<(), StoreError> {
+    let put = |tx: &mut Transaction, mut record: R| {
+        change(&mut record)?;
+        Ok(tx.put(&record)?)
+    };
+    isolated(tx, id, put).map(drop)
 }

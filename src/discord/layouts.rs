@@ -11,6 +11,7 @@ use crate::play::{ChannelId, Place, RoleId, ServerId, UserId};
 
 const THREADS: [u64; 3] = [10, 11, PRIVATE_THREAD];
 const PRIVATE_THREAD: u64 = 12;
+const FORUMS: [u64; 2] = [15, 16];
 const VOICE: [u64; 2] = [2, 13];
 /// A channel that the bot cannot view comes with this flag and this name.
 const OBFUSCATED: (u64, &str) = (1 << 17, "___hidden___");
@@ -163,6 +164,9 @@ pub fn set_channel(layout: &mut Layout, given: &Value) {
         .collect()
     {
         layout.channels.insert(channel, overwrites);
+        layout
+            .forums
+            .extend(FORUMS.contains(&kind).then_some(channel));
         layout
             .voice
             .extend(VOICE.contains(&kind).then_some(channel));

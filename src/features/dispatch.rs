@@ -100,7 +100,9 @@ pub fn current(cx: &mut Context) -> Answer {
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     // A round that can begin at once gives the tables work.
     league::jobs::add(tick)?;
+    seek::pairing::add_jobs(tick)?;
     table::jobs::add(tick)?;
+    rating::months::add_jobs(tick)?;
     learn::daily::add_jobs(tick)?;
     help::greeting::add_jobs(tick)?;
     seek::expiry::add_jobs(tick)

@@ -50,7 +50,13 @@ impl Intent {
             Self::Plan(intent) => intent.choose(value).map(Self::from),
             Self::Table(intent) => intent.choose(value).map(Self::from),
             Self::Think(intent) => intent.choose(value).map(Self::from),
-            _ => None,
+            Self::League(intent) => intent.choose(value).map(Self::from),
+            Self::Help(_)
+            | Self::Maps(_)
+            | Self::Person(_)
+            | Self::Rating(_)
+            | Self::Seek(_)
+            | Self::Server(_) => None,
         }
     }
 }

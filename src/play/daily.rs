@@ -109,6 +109,13 @@ impl Daily {
         self.due = next.map_or(now + SignedDuration::from_hours(24), |(_, at)| at);
     }
 
+    /// After a clock that was ahead. What it had posted counts as today's.
+    pub fn set_back(&mut self, now: Timestamp) {
+        self.posted = self.posted.min(Some(self.date(now)));
+        self.retry = None;
+        self.schedule(now);
+    }
+
     /// Whose puzzle a post that is due has.
     pub fn day_to_post(&self, now: Timestamp) -> Date {
         let begun = self.hours(now).filter(|&(_, at)| at <= now).last();

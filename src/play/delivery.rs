@@ -40,6 +40,8 @@ pub struct Delivery {
     pub direct_pings: Vec<DirectPing>,
     /// While it is parked. At most one for each player.
     pub wishes: Vec<Wish>,
+    /// Those who are to be sent its result.
+    pub followers: Vec<UserId>,
 }
 
 /// A player would go on in this channel, though more people may see the game there.
@@ -157,7 +159,8 @@ pub enum News {
 /// What is sent beside the news.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Letter {
-    /// These two are direct messages.
+    /// These three are direct messages.
+    Result(UserId),
     Ping(UserId),
     Parked(UserId),
     AddToThread(UserId),
@@ -193,6 +196,7 @@ impl Delivery {
             recap: Vec::new(),
             direct_pings: Vec::new(),
             wishes: Vec::new(),
+            followers: Vec::new(),
             attempts: 0,
             backlog: 0,
         }
@@ -452,7 +456,10 @@ impl Letter {
 
     pub fn to(self) -> Option<UserId> {
         match self {
-            Self::Ping(user) | Self::Parked(user) | Self::AddToThread(user) => Some(user),
+            Self::Result(user)
+            | Self::Ping(user)
+            | Self::Parked(user)
+            | Self::AddToThread(user) => Some(user),
             Self::RemovePing(old) => Some(old.to),
             Self::ThreadLink(_) | Self::RemoveSpare => None,
         }

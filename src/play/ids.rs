@@ -14,7 +14,7 @@ macro_rules! ids {
 }
 
 ids!(UserId, ChannelId, ServerId, RoleId, MessageId);
-ids!(TableId, LeagueId, MapId, SeekId);
+ids!(TableId, LeagueId, MapId, SeekId, RegularId);
 // These count upward within one table.
 ids!(ChairId, InvitationId, PlanId);
 

@@ -1,6 +1,7 @@
 //! Tables, leagues and the people in them. Pure: a state, an action and the time give events.
 
 pub mod access;
+pub mod annals;
 mod blocklist;
 mod climb;
 mod daily;
@@ -15,6 +16,7 @@ mod profile;
 mod ranking;
 mod rating;
 mod refusal;
+pub mod regular;
 mod saved_map;
 pub mod seek;
 mod server_settings;
@@ -29,14 +31,14 @@ pub use daily::{Daily, Success, is_recent, puzzle_day};
 pub use fingerprint::Fingerprint;
 pub use head_start::{HeadStart, Receiver};
 pub use ids::{
-    ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, Place, PlanId, RoleId,
-    SeekId, ServerId, Shard, TableId, UserId,
+    ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, Place, PlanId, RegularId,
+    RoleId, SeekId, ServerId, Shard, TableId, UserId,
 };
 pub use names::{Names, Occupant, Person};
 pub use outbox::{Numbered, Outbox};
 pub use profile::{Circumstances, DAY, Profile};
 pub use ranking::{Ranking, Score};
-pub use rating::{Change, Rating, proven_skill, rate};
+pub use rating::{Change, Rating, proven_skill, rate, tally};
 pub use refusal::Refusal;
 pub use saved_map::SavedMap;
 pub use server_settings::{Readers, ServerSettings, Tidiness};

@@ -2,9 +2,11 @@
 
 use std::cmp::Ordering;
 
+use jiff::civil::Date;
 use skillratings::Outcomes;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin};
 
+use super::annals::Tally;
 use super::head_start;
 use super::ids::{ServerId, UserId};
 use super::ranking::Ranking;
@@ -25,6 +27,8 @@ pub struct Rating {
     pub wins: usize,
     /// Points before and after the latest games.
     pub history: Vec<i32>,
+    /// Of the last month in which they have played.
+    pub tally: Option<Tally>,
 }
 
 /// What a game did to somebody's points.
@@ -48,11 +52,12 @@ impl Rating {
             games: 0,
             wins: 0,
             history: vec![1500],
+            tally: None,
         }
     }
 
     pub fn points(&self) -> i32 {
-        (500.0 + 40.0 * self.skill).round() as i32
+        points_of(self.skill).round() as i32
     }
 
     pub fn is_provisional(&self) -> bool {
@@ -144,4 +149,27 @@ pub fn rate(game: &Game, ranking: &Ranking, teams: &mut [Vec<Rating>]) -> Vec<Ch
         }
     }
     changes
+}
+
+/// Counts a game for the `month`. It goes by the ratings from before it.
+pub fn tally(month: Date, ranking: &Ranking, teams: &mut [Vec<Rating>]) {
+    let ratings = Vec::from_iter(teams.iter().map(|team| points_of(strength(team).rating)));
+    let opponents = (teams.len() - 1) as f64;
+    for (seat, team) in ranking.seats().zip(teams) {
+        let beaten = ranking.count(seat, Ordering::Greater) as f64
+            + ranking.count(seat, Ordering::Equal) as f64 / 2.0;
+        let opposition = ratings.iter().sum::<f64>() - ratings[seat.index()];
+        for member in team {
+            member.tally = Some(Tally::after(
+                member.tally,
+                month,
+                beaten / opponents,
+                opposition / opponents,
+            ));
+        }
+    }
+}
+
+fn points_of(skill: f64) -> f64 {
+    500.0 + 40.0 * skill
 }

@@ -1,5 +1,7 @@
 //! Finding a game: what somebody waits for, and who suits whom.
 
+use std::collections::{HashMap, HashSet};
+
 use jiff::civil::time;
 use jiff::{SignedDuration, Timestamp};
 
@@ -16,7 +18,7 @@ pub struct Seek {
     pub since: Timestamp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum PaceWish {
     Any,
     Off,
@@ -46,7 +48,7 @@ impl PaceWish {
 
 impl Seek {
     /// A faster game would time out on somebody who looks in a few times a day.
-    const UNHURRIED: SignedDuration = SignedDuration::from_hours(12);
+    pub const UNHURRIED: SignedDuration = SignedDuration::from_hours(12);
 
     const SHORTEST: SignedDuration = SignedDuration::from_mins(5);
 
@@ -74,6 +76,17 @@ impl Seek {
             && now < self.since + Self::patience(pace)
     }
 
+    /// Whether some table would suit both.
+    pub fn could_meet(&self, other: &Self, usual: Option<SignedDuration>) -> bool {
+        let players = self.players.or(other.players).unwrap_or(2);
+        let suits = |pace| {
+            [self, other]
+                .iter()
+                .all(|seek| seek.accepts(players, pace, usual, self.since))
+        };
+        suits(self.pace.or(usual)) || suits(other.pace.or(usual))
+    }
+
     /// Of all the tables that this one and some `others` would accept, the one with the least
     /// mismatch. Each of the others comes with theirs. No two who are `apart` share a table.
     pub fn best_party(
@@ -84,9 +97,22 @@ impl Seek {
     ) -> Option<Party> {
         let mut others = others.to_vec();
         others.sort_by_key(|&(other, mismatch)| (mismatch, other.since));
+        // So that no pace takes a pass over all who want another.
+        let mut by_wish = HashMap::<PaceWish, Vec<usize>>::new();
+        for (rank, (other, _)) in others.iter().enumerate() {
+            by_wish.entry(other.pace).or_default().push(rank);
+        }
         let party = |players: usize, pace: Option<SignedDuration>| {
-            let (mut guests, mut mismatches) = (Vec::new(), Vec::new());
-            for &(other, mismatch) in &others {
+            if !self.accepts(players, pace, usual, self.since) {
+                return None;
+            }
+            let wishing = |wish| by_wish.get(&wish).into_iter().flatten().copied();
+            let mut ranks =
+                Vec::from_iter(wishing(PaceWish::exactly(pace)).chain(wishing(PaceWish::Any)));
+            ranks.sort();
+            let mut guests = Vec::new();
+            let mut mismatches = Vec::new();
+            for (other, mismatch) in ranks.into_iter().map(|rank| others[rank]) {
                 if guests.len() + 1 < players
                     && other.accepts(players, pace, usual, self.since)
                     && !guests.iter().any(|&guest| apart(guest, other.user))
@@ -96,13 +122,14 @@ impl Seek {
                 }
             }
             let mean = mismatches.iter().sum::<u32>() / (players - 1) as u32;
-            (guests.len() + 1 == players && self.accepts(players, pace, usual, self.since))
-                .then_some((mean, Party { pace, guests }))
+            (guests.len() + 1 == players).then_some((mean, Party { pace, guests }))
         };
         let paces = [self]
             .into_iter()
             .chain(others.iter().map(|(other, _)| other))
             .map(|seek| seek.pace.or(usual));
+        let mut tried = HashSet::new();
+        let paces = paces.filter(|&pace| tried.insert(pace));
         let parties = paces.flat_map(|pace| {
             (2..=4)
                 .rev()

@@ -1,5 +1,6 @@
 //! What one person has learned and solved, in whichever server.
 
+use super::annals::Streak;
 use super::climb::Climb;
 use crate::island::Size;
 use jiff::Timestamp;
@@ -31,6 +32,7 @@ pub struct Student {
     pub climb: Climb,
     /// For practice. Without one, it goes by the level.
     pub island: Option<Size>,
+    pub streak: Option<Streak>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +74,7 @@ impl Student {
             attempts: Vec::new(),
             climb: Climb::default(),
             island: None,
+            streak: None,
         }
     }
 
@@ -84,6 +87,16 @@ impl Student {
         lessons::steps()
             .iter()
             .position(|step| !self.learned.contains(&step.id))
+    }
+
+    /// How many lessons they have finished.
+    pub fn lessons_done(&self) -> usize {
+        let is_done = |lesson: &usize| {
+            lessons::steps()
+                .iter()
+                .all(|step| step.lesson != *lesson || self.learned.contains(&step.id))
+        };
+        (1..=lessons::count()).filter(is_done).count()
     }
 
     pub fn learn(&mut self, step: &lessons::Step) {
@@ -121,6 +134,7 @@ impl Student {
     pub fn mark(&mut self, seed: u64, progress: Progress) -> Result<Marks, Refusal> {
         let (before, attempt) = (self.points(), self.attempt(seed)?);
         let (old, difficulty) = (attempt.progress, attempt.puzzle.rating);
+        let day = attempt.day;
         let is_open = matches!(old, Progress::Open | Progress::Missed);
         let is_newly_solved = is_open && progress == Progress::Solved;
         for attempt in self
@@ -131,6 +145,9 @@ impl Student {
             attempt.progress = progress;
         }
         self.solved += usize::from(is_newly_solved);
+        if let Some(day) = day.filter(|_| is_newly_solved) {
+            self.streak = Some(Streak::after(self.streak, day));
+        }
         if old == Progress::Open {
             self.rate(
                 difficulty,

@@ -1,4 +1,6 @@
 use super::community::SeekRecord;
+use crate::play::annals::Annals;
+use crate::play::regular::Regular;
 
 use super::error::StoreError;
 use super::form::DecodeError;
@@ -63,6 +65,7 @@ macro_rules! records {
 }
 
 records! {
+    Annals(Annals): false,
     Blocklist(Blocklist): true,
     Bot(Uptime): true,
     Daily(Daily): false,
@@ -72,6 +75,7 @@ records! {
     Name(Name): false,
     Profile(Profile): true,
     Rating(Rating): false,
+    Regular(Regular): false,
     Seek(SeekRecord): false,
     Server(Server): false,
     Settings(ServerSettings): false,

@@ -1,14 +1,18 @@
-//! The records that a server has beside its games: settings, maps, and people who wait for a game.
+//! The records that a server has beside its games: settings, maps, annals, and people who wait for a game.
 
 use jiff::Timestamp;
 
+use super::form::Stored;
 use super::index::{Index, Queue};
 use super::record::Record;
 use crate::play::access::Room;
+use crate::play::annals::Annals;
 use crate::play::delivery::ThreadKind;
+use crate::play::regular::Regular;
 use crate::play::seek::Seek;
 use crate::play::{
-    ChannelId, MapId, Place, RoleId, SavedMap, SeekId, ServerId, ServerSettings, TableId, Timeout,
+    ChannelId, MapId, Place, RegularId, RoleId, SavedMap, SeekId, ServerId, ServerSettings,
+    TableId, Timeout,
 };
 
 impl Record for ServerSettings {
@@ -119,5 +123,66 @@ impl Record for SeekRecord {
             Index::Due(Queue::Seek),
         ];
         lists.map(|list| list.entry(self.due, self.id.0)).into()
+    }
+}
+
+impl Record for Regular {
+    type Id = RegularId;
+
+    fn key(id: RegularId) -> String {
+        format!("r/regular/{id:020}")
+    }
+
+    fn id(&self) -> RegularId {
+        self.id
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.server)
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let lists = self
+            .users()
+            .into_iter()
+            .map(Index::Remembering)
+            .chain([Index::RegularsOf(self.user)]);
+        let lists = lists.chain(self.lacks_game().then_some(Index::Idle(self.server)));
+        let due = self
+            .due
+            .map(|due| Index::Due(Queue::Regular).entry(due, self.id.0));
+        lists
+            .map(|list| list.ranked(0, self.id.0))
+            .chain(due)
+            .collect()
+    }
+}
+
+impl Record for Annals {
+    type Id = ServerId;
+
+    fn key(server: ServerId) -> String {
+        format!("r/annals/{server:020}")
+    }
+
+    fn id(&self) -> ServerId {
+        self.server
+    }
+
+    fn server(&self) -> Option<ServerId> {
+        Some(self.server)
+    }
+
+    fn indexes(&self) -> Vec<String> {
+        let lists = self
+            .users()
+            .into_iter()
+            .map(|user| Index::HonoredIn(user).ranked(0, self.server.0));
+        lists
+            .chain(
+                self.due()
+                    .map(|due| Index::Due(Queue::Month).entry(due, self.server.0)),
+            )
+            .collect()
     }
 }

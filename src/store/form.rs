@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use crate::formats::{FileError, MapFile, RecordFile};
 use crate::play::{
     ChairId, ChannelId, Fingerprint, InvitationId, LeagueId, Locale, MapId, MessageId, PlanId,
-    Ranking, RoleId, Score, SeekId, ServerId, TableId, UserId, Zone,
+    Ranking, RegularId, RoleId, Score, SeekId, ServerId, TableId, UserId, Zone,
 };
 use crate::rules::{Game, Map, Move, NotationError, Post, Seat};
 
@@ -212,7 +212,7 @@ leaves! {
 }
 leaves!(copied: bool, u8, u16, u32, u64, usize, i32, f64, Date, Time, Timestamp, SignedDuration, [Time; 2], [Timestamp; 2]);
 leaves!(numbered: ChannelId, MessageId, ServerId, TableId, LeagueId, ChairId, InvitationId, PlanId);
-leaves!(numbered: Fingerprint, MapId, RoleId, SeekId);
+leaves!(numbered: Fingerprint, MapId, RoleId, SeekId, RegularId);
 
 impl Stored for UserId {
     type Form = u64;

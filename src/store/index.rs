@@ -1,12 +1,15 @@
 //! How records are found.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::island::IslandKind;
 use crate::play::{ChannelId, ServerId, UserId};
 
 /// The keys in which a person's id comes next.
-pub(super) const PERSONAL: [&str; 11] = [
+pub(super) const PERSONAL: [&str; 13] = [
+    "i/remembering/",
+    "i/honored-in/",
     "r/blocklist/",
     "i/blockers/",
     "r/profile/",
@@ -46,6 +49,14 @@ pub enum Index {
     MapsOf(UserId),
     Seeks(ServerId),
     SeeksOf(UserId),
+    /// Those who are kept playing in a server and lack a game, a person's own such records, and all that hold their id.
+    Idle(ServerId),
+    RegularsOf(UserId),
+    Remembering(UserId),
+    /// A server's members who have played in the month that begins then, the worst first.
+    Month(ServerId, Date),
+    /// The servers whose annals hold a person's id.
+    HonoredIn(UserId),
     Servers,
     /// The fingerprints of those who have been forgotten.
     Erasures,
@@ -67,8 +78,7 @@ pub enum Index {
 }
 
 /// A kind of work that waits for its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-#[cfg_attr(test, derive(strum::VariantArray))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Queue {
     /// Tables with news to post.
@@ -97,6 +107,10 @@ pub enum Queue {
     Greeting,
     /// Waits for a game that are over.
     Seek,
+    /// Those who are kept playing, and need a game or a word.
+    Regular,
+    /// Servers whose month is over.
+    Month,
     /// Servers that removed the bot long enough ago.
     Purge,
     /// Only ever claimed: the files say when these are due.
@@ -138,6 +152,11 @@ impl Index {
             Self::MapsOf(user) => format!("i/maps-of/{user}/"),
             Self::Seeks(server) => format!("i/seeks/{server}/"),
             Self::SeeksOf(user) => format!("i/seeks-of/{user}/"),
+            Self::Idle(server) => format!("i/idle/{server}/"),
+            Self::RegularsOf(user) => format!("i/regulars-of/{user}/"),
+            Self::Remembering(user) => format!("i/remembering/{user}/"),
+            Self::Month(server, month) => format!("i/month/{server}/{month}/"),
+            Self::HonoredIn(user) => format!("i/honored-in/{user}/"),
             Self::Erasures => "i/erasures/".to_owned(),
             Self::Blockers(user) => format!("i/blockers/{user}/"),
             Self::Servers => "i/servers/".to_owned(),

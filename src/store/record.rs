@@ -5,6 +5,7 @@ use crate::play::ServerId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
+    Annals,
     Blocklist,
     Bot,
     Daily,
@@ -14,6 +15,7 @@ pub enum Kind {
     Name,
     Profile,
     Rating,
+    Regular,
     Seek,
     Server,
     Settings,

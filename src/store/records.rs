@@ -320,6 +320,13 @@ impl Record for LeagueRecord {
             (2..=Seat::LIMIT).contains(&self.league.settings.players),
             "a table has 2 to 4 seats",
         )?;
+        for game in &self.league.schedule {
+            let is_possible = known(&game.seats) && (2..=Seat::LIMIT).contains(&game.seats.len());
+            ensure(
+                is_possible && game.round < self.league.rounds.len(),
+                "a game to come has the wrong players or round",
+            )?;
+        }
         for round in &self.league.rounds {
             ensure(known(&round.byes), "a bye is nobody's")?;
             for game in &round.games {
@@ -357,10 +364,14 @@ impl Record for Rating {
 
     fn indexes(&self) -> Vec<String> {
         let order = self.points().abs_diff(i32::MIN).into();
-        vec![
+        let mut lists = vec![
             Index::Ladder(self.server).ranked(order, self.user.0),
             Index::RatedIn(self.user).ranked(0, self.server.0),
-        ]
+        ];
+        lists.extend(self.tally.map(|tally| {
+            Index::Month(self.server, tally.month).ranked(tally.order(), self.user.0)
+        }));
+        lists
     }
 
     fn check(&self) -> Result<(), DecodeError> {

@@ -3,7 +3,10 @@
 
 use crate::island::balance::{Balance, Evening};
 use crate::play::Climb;
+use crate::play::RegularId;
+use crate::play::annals::{Annals, Recap, Run, Solver, Streak, Tally, Title};
 use crate::play::delivery::{DirectPing, Wish};
+use crate::play::regular::{Ending, Engagement, Regular, Terms};
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
@@ -19,7 +22,7 @@ use super::records::{
 use super::stock::Stocked;
 use crate::computer::Level;
 use crate::island::{Island, IslandKind, Size};
-use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage};
+use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Pending, Round, Stage};
 use crate::play::seek::{PaceWish, Seek};
 use crate::play::table::{
     Before, By, Chair, Clock, Entry, Event, Hold, Invitation, Lobby, Motion, Offer, Origin,
@@ -55,7 +58,7 @@ forms! {
     enum Size { Tiny, Small, Medium, Large, Huge }
     enum Order { Random, Joined }
     enum Timeout { Computer, Wait, Resign }
-    enum Origin { Opened, League(id: LeagueId), Rematch(of: TableId), Practice(retry: Option<Retry>) }
+    enum Origin { Opened, League(id: LeagueId), Rematch(of: TableId), Paired, Practice(retry: Option<Retry>) }
     struct Retry { turn: usize, slip: Move, better: Move }
 
     enum Phase { Lobby(lobby: Lobby), Running(running: Running), Over(outcome: Outcome) }
@@ -123,6 +126,7 @@ forms! {
         spent: Outbox<Posted>, recap: Vec<Event>,
         #[serde(default)] direct_pings: Vec<DirectPing>, #[serde(default)] attempts: u8,
         #[serde(default)] backlog: usize, #[serde(default)] wishes: Vec<Wish>,
+        #[serde(default)] followers: Vec<UserId>,
     }
     struct Wish { who: UserId, channel: ChannelId }
     struct Posted {
@@ -153,6 +157,7 @@ forms! {
         AddToThread(who: UserId),
         ThreadLink(parent: ChannelId),
         RemoveSpare,
+        Result(to: UserId),
         RemovePing(old: DirectPing),
     }
     enum News {
@@ -208,10 +213,12 @@ forms! {
     struct League {
         id: LeagueId, name: Option<String>, organiser: UserId, settings: Settings, seed: u64,
         stage: Stage, since: Timestamp, entrants: Vec<Entrant>, rounds: Vec<Round>, #[serde(default)] head_to_head: bool,
+        at_once: Option<usize>, #[serde(default)] schedule: Vec<Pending>,
     }
     enum Stage { SignUp, Running, Finished, Cancelled }
     struct Entrant { user: UserId, withdrawn: bool }
     struct Round { games: Vec<Fixture>, byes: Vec<usize> }
+    struct Pending { round: usize, seats: Vec<usize> }
     struct Fixture { table: TableId, seats: Vec<usize>, result: Option<Ranking> }
     struct Outbox<LeagueEvent> {
         waiting: Vec<Numbered<LeagueEvent>>, last: u64, failures: u32, retry: Option<Timestamp>,
@@ -233,7 +240,7 @@ forms! {
     }
     struct Rating {
         server: ServerId, user: UserId, skill: f64, uncertainty: f64, games: usize, wins: usize,
-        history: Vec<i32>,
+        history: Vec<i32>, tally: Option<Tally>,
     }
     struct Blocklist { user: UserId, blocks: Vec<Block> }
     struct Block { fingerprint: Fingerprint, user: UserId, server: Option<ServerId> }
@@ -256,7 +263,7 @@ forms! {
     struct Student {
         user: UserId, learned: Vec<String>, rating: f64, deviation: f64, solved: usize,
         attempts: Vec<Attempt>,
-        #[serde(default = "unset::<Climb>")] climb: Climb, island: Option<Size>,
+        #[serde(default = "unset::<Climb>")] climb: Climb, island: Option<Size>, streak: Option<Streak>,
     }
     struct Climb { heights: Vec<f64>, turns: u8, has_won_last: Option<bool> }
     struct Attempt { seed: u64, day: Option<Date>, puzzle: Puzzle, progress: Progress, #[serde(default)] solved_in: Vec<ServerId> }
@@ -305,4 +312,26 @@ forms! {
     }
     struct Seek { user: UserId, players: Option<usize>, pace: PaceWish, since: Timestamp }
     enum PaceWish { Any, Off, Every(pace: SignedDuration) }
+}
+
+forms! {
+    struct Regular {
+        id: RegularId, server: ServerId, user: UserId, wanted: usize, terms: Terms,
+        channel: ChannelId, thread: ThreadKind, roles: Vec<RoleId>, games: Vec<Engagement>,
+        previous: Option<UserId>, lapses: u8, since: Timestamp, due: Option<Timestamp>,
+        ending: Option<Ending>, last_seen: ChannelId, failures: u32,
+    }
+    struct Terms { pace: SignedDuration, timeout: Timeout, is_rated: bool }
+    struct Engagement { table: TableId, opponent: UserId }
+    enum Ending { Silence, NewSettings }
+    struct Annals {
+        server: ServerId, month: Option<Date>, games: usize, solvers: Vec<Solver>,
+        titles: Vec<Title>, untold: Option<Recap>, failures: u32, retry: Option<Timestamp>,
+    }
+    struct Tally { month: Date, games: usize, points: f64, opposition: f64 }
+    struct Title { user: UserId, tally: Tally }
+    struct Solver { user: UserId, streak: Streak, longest: usize }
+    struct Streak { last: Date, days: usize }
+    struct Recap { month: Date, runs: Vec<Run> }
+    struct Run { user: UserId, days: usize }
 }

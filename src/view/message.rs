@@ -269,6 +269,15 @@ impl Attachment {
         }
     }
 
+    /// With its slow part done.
+    pub fn drawn(self) -> Self {
+        let bytes = (self.make)();
+        Self {
+            make: Arc::new(move || bytes.clone()),
+            ..self
+        }
+    }
+
     /// The slow part of a message.
     pub fn draw(self) -> File {
         File {

@@ -11,6 +11,7 @@ use crate::stand_in::{Bot, Discord, eventually};
 fn impostor() -> (u16, Receiver<bool>) {
     let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     let key = made.signing_key.serialize_der().try_into().unwrap();
+    #[allow(deprecated, reason = "the bot itself uses ring")]
     let config = rustls::ServerConfig::builder().with_no_client_auth();
     let config = Arc::new(
         config

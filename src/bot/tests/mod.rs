@@ -5,6 +5,7 @@ mod scenes;
 mod server;
 mod users;
 mod world;
+mod year;
 
 use std::collections::{BTreeMap, BTreeSet};
 

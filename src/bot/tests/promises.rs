@@ -17,7 +17,8 @@ use crate::view::Language;
 use crate::view::board::Board;
 
 /// What the checks would say nothing about if it never happened.
-pub const RARE: [&str; 13] = [
+pub const RARE: [&str; 14] = [
+    "a regular",
     "new terms",
     "a waiter",
     "a rematch",
@@ -43,6 +44,8 @@ pub struct Promises {
     chosen: BTreeMap<(TableId, UserId), Vec<ChannelId>>,
     /// Where each last asked for a game, and the server's settings then.
     waits: BTreeMap<UserId, (ChannelId, ServerSettings)>,
+    /// Where each has asked to be kept playing, and the timeout that they were shown.
+    regulars: BTreeMap<UserId, (ChannelId, Timeout)>,
     /// As the manager last left them.
     settings: ServerSettings,
     rates_everywhere: bool,
@@ -85,7 +88,7 @@ impl Change<'_> {
     }
 }
 
-fn players(table: &Table) -> Vec<UserId> {
+pub fn players(table: &Table) -> Vec<UserId> {
     let seats = table.seats();
     let people = seats.people().filter(|user| user.is_known());
     people.filter(|&user| !seats.is_guest(user)).collect()
@@ -158,6 +161,18 @@ impl Promises {
         if says("You are waiting for a game: ") && !request.what.starts_with("/games") {
             self.waits.insert(request.user, (here, settings));
         }
+        if says("You get a ping when a game starts") {
+            self.regulars.insert(
+                request.user,
+                (
+                    world.server.parent(here).unwrap_or(here),
+                    self.settings.timeout,
+                ),
+            );
+        }
+        if says("I start no more games for you. Those") {
+            self.regulars.remove(&request.user);
+        }
         if request.what == "/game join" {
             for (&id, record) in &self.tables {
                 if record.delivery.parked.is_some() {
@@ -206,6 +221,17 @@ impl Promises {
                     .is_some_and(|request| seat_of(request.user) == seat_of(user));
             match (request, table.origin) {
                 _ if is_team_mate => {}
+                (_, Origin::Paired) if change.before.is_none() => {
+                    self.seen.insert("a regular");
+                    let wish = self.regulars.get(&user).copied();
+                    self.chosen
+                        .insert((table.id, user), Vec::from_iter(wish.map(|wish| wish.0)));
+                    self.expect(
+                        change,
+                        wish.is_some_and(|wish| wish.1 == settings.timeout),
+                        "a game starts by itself only as its players have asked",
+                    );
+                }
                 (_, Origin::Opened) if is_waiter => self.waiter(change, user, request),
                 (Some(request), _) if change.before.is_some() => self.answer(change, request),
                 _ => {}

@@ -240,5 +240,5 @@ fn a_league_drops_who_cannot_see_it_and_waits_while_discord_does_not_say() {
     scene.world.is_mute = false;
     let news = scene.wait(1);
     has(news.clone(), "user3 can no longer see this channel");
-    has(news, "round 1 of 3");
+    has(news, "3 games to play");
 }

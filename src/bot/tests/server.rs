@@ -69,20 +69,22 @@ impl Server {
     }
 
     pub fn add(&mut self, channel: Channel) -> ChannelId {
-        let id = ChannelId(100 + self.channels.len() as u64);
+        let id = ChannelId(self.channels.keys().last().map_or(100, |last| last.0 + 1));
         self.channels.insert(id, channel);
         id
     }
 
     pub fn parent(&self, id: ChannelId) -> Option<ChannelId> {
-        match self.channels[&id] {
+        match *self.channels.get(&id)? {
             Channel::Thread(parent) | Channel::PrivateThread(parent) => Some(parent),
             Channel::Text(_) | Channel::Forum(_) => None,
         }
     }
 
     pub fn exists(&self, id: ChannelId) -> bool {
-        !self.deleted.contains(&id) && self.parent(id).is_none_or(|parent| self.exists(parent))
+        self.channels.contains_key(&id)
+            && !self.deleted.contains(&id)
+            && self.parent(id).is_none_or(|parent| self.exists(parent))
     }
 
     pub fn viewers(&self, id: ChannelId) -> Viewers {
@@ -135,6 +137,9 @@ impl Server {
         for (&id, &channel) in &self.channels {
             if let Channel::Text(viewers) | Channel::Forum(viewers) = channel {
                 layout.channels.insert(id, overwrites(viewers));
+                layout
+                    .forums
+                    .extend(matches!(channel, Channel::Forum(_)).then_some(id));
                 layout.deleted.extend(self.deleted.get(&id));
             } else if self.exists(id) {
                 let room = Room {

@@ -5,12 +5,14 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
+use super::promises::players;
 use super::server::{Channel, MANAGER, MEMBERS, SERVER, Viewers, place};
 use super::world::{Shown, World, direct, person};
 use crate::app::Anchor;
 use crate::bot::{self, Command, Input};
 use crate::features::intent::Intent;
 use crate::features::press::{Press, Pressable};
+use crate::features::seek::intent::SeekIntent;
 use crate::features::table::intent::TableIntent;
 use crate::options::{ChannelUse, Kind, Param, Value};
 use crate::play::{ChannelId, Place, RoleId, TableId, UserId};
@@ -95,6 +97,13 @@ impl Users {
         let last = world.shown.last().cloned();
         match self.rng.random_range(0..100) {
             0..60 if last.as_ref().is_some_and(is_question) => self.press(world, last?, user),
+            0..30
+                if table
+                    .as_ref()
+                    .is_some_and(|at| at.table.seats().guests().count() > 0) =>
+            {
+                self.press_at(world, &table?, user)
+            }
             0..12 => self.press(world, last?, user),
             12..24 => {
                 let recent = world.shown.iter().rev().take(12).choose(&mut self.rng);
@@ -105,11 +114,12 @@ impl Users {
                 self.press(world, any, user)
             }
             28..38 => self.press_at(world, &table?, user),
-            38..41 => self.change_terms(world, &table?),
+            38..41 => self.change_terms(world),
             41..49 => self.play(world, &table?),
             49..51 => self.play_on(world, table?),
             51..61 => self.type_at(world, &table?, user),
-            61..65 => self.ask_for_rematch(world, user),
+            61..64 => self.ask_for_rematch(world, user),
+            64 => self.keep_playing(world, user),
             65..71 => self.type_in_league(world, user),
             71..81 => self.type_one_of(world, user, &OPENINGS),
             81..85 => self.type_one_of(world, MANAGER, &BY_THE_MANAGER),
@@ -208,13 +218,13 @@ impl Users {
     }
 
     /// The host opens the panel, and presses on until something has changed.
-    fn change_terms(&mut self, world: &mut World, at: &TableRecord) -> Option<Request> {
-        let host = at
-            .table
-            .seats()
-            .people()
-            .next()
-            .filter(|_| at.table.game().is_none())?;
+    fn change_terms(&mut self, world: &mut World) -> Option<Request> {
+        let lobbies = world
+            .open_tables()
+            .into_iter()
+            .filter(|at| at.table.game().is_none());
+        let at = lobbies.max_by_key(|at| players(&at.table).len())?;
+        let host = at.table.seats().people().next()?;
         let panel =
             TableIntent::Panel(Some(self.rng.random_range(0..10))).on(Anchor::Table(at.table.id));
         let input = Input::Button {
@@ -223,6 +233,13 @@ impl Users {
         };
         world.request(host, direct(host), &input, true);
         self.press(world, world.shown.last()?.clone(), host)
+    }
+
+    fn keep_playing(&mut self, world: &mut World, user: UserId) -> Option<Request> {
+        let offer = Input::Intent(SeekIntent::Offer.into());
+        let place = self.somewhere(world, user)?;
+        world.request(user, place, &offer, true);
+        self.press(world, world.shown.last()?.clone(), user)
     }
 
     fn ask_for_rematch(&mut self, world: &mut World, user: UserId) -> Option<Request> {

@@ -203,7 +203,7 @@ impl World {
 
     pub fn catch_up(&mut self) {
         self.is_at_rest = true;
-        for _ in 0..1000 {
+        for _ in 0..10_000 {
             if self.rng.random_bool(0.95) && self.move_for_computer() {
                 continue;
             }

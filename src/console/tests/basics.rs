@@ -5,7 +5,7 @@ use crate::console::output::Boards;
 fn a_lobby_fills_empties_and_starts_short() {
     let mut scene = Scene::new();
     scene.says("ann: /game new players:4 size:Tiny", "1 of 4 seats: ann");
-    scene.says("bob: /game new", "already a game here");
+    scene.says("bob: /game new thread:false", "already a game here");
     scene.says("ann: Start", "needs two players");
     scene.says(
         "bob: Join; cy: [join]; bob: Leave",

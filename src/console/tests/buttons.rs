@@ -120,7 +120,7 @@ fn those_in_charge_are_asked_first_and_named() {
     scene.says("1; admin: Confirm", "cancelled by admin");
     scene.says("ann: /game new; admin: /game cancel", "[Confirm]");
 
-    let mut scene = league();
+    let mut scene = super::rivalry::league_with("at-once:1");
     scene.say("ann: Start the season");
     let asked = scene.says(
         "ann: /league settle bob result:win",
@@ -132,7 +132,7 @@ fn those_in_charge_are_asked_first_and_named() {
         "admin has ended this league game",
     );
     scene.says("ann: Confirm", "(only for ann)");
-    scene.says("ann: /league standings", "round 2 of 3");
+    scene.says("ann: /league standings", "start as these end: 1");
     scene.says("ann: /league remove cy", "Take cy out of Winter Cup");
     scene.says("ann: Confirm", "ann has taken cy out of the league");
 }

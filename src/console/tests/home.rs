@@ -77,7 +77,7 @@ fn two_who_wait_are_paired_once_whatever_they_press_and_through_a_restart() {
     let mut scene = Scene::new();
     assert_eq!(
         labels(&scene.says("ann: /play; /play", "You are waiting")),
-        ["Play the computer", "Stop waiting"]
+        ["Keep me playing", "Play the computer", "Stop waiting"]
     );
     let mut scene = scene.restarted(60);
     scene.says("ann: /games", "You are waiting for a game: 2 to 4 players");
@@ -196,9 +196,9 @@ fn a_league_is_followed_in_its_channel_and_repeated_with_one_press() {
     let mut scene = Scene::new();
     let map = scene.long_map();
     scene.save_map("ann", &map);
-    scene.say("ann: /league new name:Cup saved-map:row; ann: Sign up; bob: Sign up; cy: Sign up");
+    scene.say("ann: /league new name:Cup saved-map:row at-once:1; ann: Sign up; bob: Sign up; cy: Sign up");
     scene.says("dee: Sign up", "Signed up: ann, bob, cy and dee");
-    let mut shown = scene.says("ann: Start the season", "round 1 of 3");
+    let mut shown = scene.says("ann: Start the season", "start as these end: 4");
     assert_eq!(
         shown
             .lines()
@@ -248,10 +248,12 @@ fn a_league_is_followed_in_its_channel_and_repeated_with_one_press() {
         "dee: Withdraw; ann: Start the season",
         "The game begins on Row",
     );
-    scene.says(
-        &format!("{}: /games", between(&round, "half a point: ", "\n")),
-        "#general Cup: you rest in round 1",
-    );
+    let playing = between(&round, "\n- ", " #");
+    let waiting = ["ann", "bob", "cy"]
+        .into_iter()
+        .find(|name| !playing.contains(name))
+        .unwrap();
+    scene.says(&format!("{waiting}: /games"), "#general Cup: ");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn only_a_first_table_offers_the_lessons() {
     );
 }
 
-fn solve(scene: &mut Scene, who: &str) -> String {
+pub fn solve(scene: &mut Scene, who: &str) -> String {
     let puzzle = mine(daily_seed(crate::play::puzzle_day(scene.now)), None);
     let (mut game, seat) = (puzzle.game.clone(), puzzle.game.position().turn());
     let mut shown = scene.says(&format!("{who}: /puzzle"), "Only one move wins");

@@ -28,7 +28,10 @@ fn maps_are_saved_listed_played_and_deleted_by_their_owner_or_a_manager() {
             .says("bob: /maps; Play on Long Reef", "Long Reef, 11 posts")
             .contains("island.png")
     );
-    scene.says("cy: Join; /game resign; Confirm; Save island", "already");
+    scene.says(
+        "cy: Join; /game resign; Confirm; More; Save island",
+        "already",
+    );
     scene.says("cy: /maps island:true name:Again", "Saved");
     scene.says(
         "bob: /maps long reef; Delete",
@@ -161,7 +164,10 @@ fn what_is_no_map_leads_to_the_editor_which_opens_on_a_saved_or_played_island() 
     scene.says(&format!("/maps code:{}", &code[..30]), "cut short");
     scene.says("/maps; Draw an island", "open it in your browser");
     assert!(page(&scene).contains("\"code\":\"\""));
-    for way in ["/game resign; Confirm; Edit island", "Save island; Edit"] {
+    for way in [
+        "/game resign; Confirm; More; Edit island",
+        "Save island; Edit",
+    ] {
         scene.says(way, "island-editor.html");
         assert!(page(&scene).contains(&code));
     }

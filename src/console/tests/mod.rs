@@ -3,6 +3,7 @@
 mod advice;
 mod basics;
 mod buttons;
+mod club;
 mod computer;
 mod corners;
 mod fairness;

@@ -112,7 +112,7 @@ fn in_their_own_league_game_neither_a_manager_nor_the_organiser_decides() {
     let mut scene = Scene::new();
     let map = scene.long_map();
     scene.save_map("admin", &map);
-    scene.say("admin: /league new saved-map:Row players:3 rated:true; /league join; bob: /league join; cy: /league join; admin: /league start");
+    scene.say("admin: /league new saved-map:Row players:3 at-once:1 rated:true; /league join; bob: /league join; cy: /league join; admin: /league start");
     for command in [
         "settle admin result:win",
         "settle bob result:void",

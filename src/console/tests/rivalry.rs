@@ -2,6 +2,7 @@
 
 use super::{HOUR, LONG, Scene};
 use crate::app::Body;
+use crate::features::rating::intent::Period;
 use crate::features::rating::intent::RatingIntent;
 use crate::play::{Rating, ServerId, UserId};
 use crate::store::{Name, StoreError};
@@ -142,7 +143,14 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
     for page in 1..=67 {
         scene.now += jiff::SignedDuration::from_secs(1);
         let Body::Message(message) = scene
-            .ask("ann", RatingIntent::Leaderboard { page, share: false })
+            .ask(
+                "ann",
+                RatingIntent::Leaderboard {
+                    period: Period::AllTime,
+                    page,
+                    share: false,
+                },
+            )
             .body
         else {
             panic!("no message")
@@ -192,15 +200,19 @@ fn a_rematch_can_keep_a_generated_island() {
         .unwrap()
         .to_owned();
     scene.says(
-        "ann: /game resign; Confirm; Rematch on this island",
+        "ann: /game resign; Confirm; More; Rematch on this island",
         &begins,
     );
 }
 
 pub fn league() -> Scene {
+    league_with("")
+}
+
+pub fn league_with(options: &str) -> Scene {
     let mut scene = Scene::new();
     scene.says(
-        "ann: /league new Winter Cup size:tiny pace:1h",
+        &format!("ann: /league new Winter Cup size:tiny pace:1h {options}"),
         "Winter Cup is open for sign-up",
     );
     scene.says(
@@ -224,17 +236,17 @@ fn a_season_in_which_nobody_moves_still_ends() {
 
 #[test]
 fn the_organiser_settles_games_and_removes_players() {
-    let mut scene = league();
+    let mut scene = league_with("at-once:1");
     scene.says(
         "ann: Start the season",
-        "round 1 of 3 (round robin): 1 game to play. /games leads to yours.\nResting, for half a point: ann",
+        "(round robin): 1 game to play. /games leads to yours.\n- bob and cy",
     );
     scene.says("dee: Sign up", "has started");
     scene.says("bob: /league settle bob result:win", "Only ann");
     scene.says("ann: /league settle ann", "no running game");
     scene.says(
         "ann: /league settle bob result:win; Confirm",
-        "round 2 of 3",
+        "start as these end: 1",
     );
     scene.says("admin: /league remove ann; Confirm", "ann resigned");
     scene.says("ann: /league standings", "bob is the champion");

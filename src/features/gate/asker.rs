@@ -8,8 +8,8 @@ use crate::play::access::{Access, Doubt, Room};
 #[derive(Clone, Copy)]
 pub enum Asker<'a> {
     Person(&'a Call, Limits),
-    /// It has looked up its entrants.
-    League(&'a Access, Timestamp),
+    /// A league's, or that of those who are kept playing. It has looked them up.
+    Pairing(&'a Access, Timestamp),
     /// It knows nobody, so it can seat nobody.
     Bot(Timestamp),
 }
@@ -18,14 +18,14 @@ impl<'a> Asker<'a> {
     pub fn now(self) -> Timestamp {
         match self {
             Self::Person(call, _) => call.now,
-            Self::League(_, now) | Self::Bot(now) => now,
+            Self::Pairing(_, now) | Self::Bot(now) => now,
         }
     }
 
     pub fn call(self) -> Option<&'a Call> {
         match self {
             Self::Person(call, _) => Some(call),
-            Self::League(..) | Self::Bot(_) => None,
+            Self::Pairing(..) | Self::Bot(_) => None,
         }
     }
 
@@ -36,7 +36,7 @@ impl<'a> Asker<'a> {
     pub fn access(self) -> Result<&'a Access, Doubt> {
         match self {
             Self::Person(call, _) => Ok(&call.access),
-            Self::League(access, _) => Ok(access),
+            Self::Pairing(access, _) => Ok(access),
             Self::Bot(_) => Err(Doubt::Unknown),
         }
     }

@@ -14,10 +14,13 @@ pub fn commit(tx: &mut Transaction, record: &mut TableRecord, asker: Asker) -> R
     let before = tx.get::<TableRecord>(record.table.id)?;
 
     // What completes the change has to keep the promises too.
+    if before.is_none()
+        && record.table.origin.league().is_none()
+        && let Ok(access) = asker.access()
+    {
+        effects::note_hidden(tx, record, access)?;
+    }
     if let Asker::Person(call, limits) = asker {
-        if before.is_none() {
-            effects::note_hidden(tx, record, &call.access)?;
-        }
         seek::matching::fill(tx, record, limits, call)?;
     }
 
@@ -28,6 +31,8 @@ pub fn commit(tx: &mut Transaction, record: &mut TableRecord, asker: Asker) -> R
     effects::rate(tx, record, now)?;
     effects::climb(tx, record, now)?;
     league::report::follow(tx, record, now)?;
+    seek::regulars::follow(tx, before.as_ref(), record, now)?;
+    effects::tell_followers(record);
     effects::count_backlog(tx, record)?;
 
     Ok(tx.put(record)?)

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use crate::app::{Error, apply, has_blocked, preferences, results, stock};
 use crate::play::UserId;
 use crate::play::access::Access;
+use crate::play::delivery::Letter;
 use crate::play::table::{Action, Lobby, Phase};
 use crate::store::{Index, StoreError, TableRecord, Transaction};
 
@@ -69,7 +70,7 @@ pub fn rate(tx: &mut Transaction, record: &mut TableRecord, now: Timestamp) -> R
         && let Some(game) = &outcome.game
         && let Some(ranking) = record.table.ranking()
     {
-        let changes = results::write_ratings(tx, &record.table, server, game, &ranking)?;
+        let changes = results::write_ratings(tx, &record.table, server, game, &ranking, now)?;
         apply(tx, record, Action::Rate(changes), now)?;
     }
     Ok(())
@@ -97,4 +98,12 @@ pub fn count_backlog(tx: &Transaction, record: &mut TableRecord) -> Result<(), S
         record.delivery.backlog = others.len();
     }
     Ok(())
+}
+
+pub fn tell_followers(TableRecord { table, delivery }: &mut TableRecord) {
+    if !table.is_open() {
+        for follower in std::mem::take(&mut delivery.followers) {
+            delivery.letters.push(Letter::Result(follower));
+        }
+    }
 }

@@ -3,7 +3,7 @@
 
 use super::asker::Asker;
 use crate::app::{Anchor, Call, Error, are_apart, has_blocked, is_unwelcome, preferences};
-use crate::features::seek::matching;
+use crate::features::seek::{matching, regulars};
 use crate::play::access::{Doubt, Inquiry, Membership};
 use crate::play::delivery::Thread;
 use crate::play::table::{Event, Seats};
@@ -172,7 +172,11 @@ impl Change<'_, '_> {
         let mut waits = matching::load(self.tx, Index::SeeksOf(user))?.into_iter();
         let wait = waits.find(|wait| wait.found == Some(table.id));
         let has_agreed = match self.asker.call() {
-            None => self.is_league_pairing(),
+            None => {
+                self.is_league_pairing()
+                    || regulars::at(self.tx, user, self.after)?
+                        .is_some_and(|regular| regular.terms.admit(&table.settings))
+            }
             Some(call) => {
                 let server = self.server()?;
                 let is_own_seat = self.seats().seat_of(call.who.id) == self.seats().seat_of(user);

@@ -3,22 +3,22 @@ use jiff::Timestamp;
 
 use super::intent::NewLeague;
 use super::snapshot::LeagueSnapshot;
-use super::view::Season;
+use super::view::{self, Season};
 use crate::app::{
-    Anchor, Answer, Call, ChannelKind, Context, Error, Reply, Stakes, are_apart, lookup, readable,
-    results,
+    Anchor, Answer, Call, ChannelKind, Context, Error, Reply, Stakes, are_apart, lookup, names,
+    readable, results,
 };
 use crate::features::gate::send;
 use crate::features::maps::library::saved_map;
 use crate::options::{Integer, conflict};
 use crate::play::access::Room;
 use crate::play::delivery::ThreadKind;
-use crate::play::league::{League, LeagueAction, LeagueEvent, Stage, Verdict};
+use crate::play::league::{Fixture, League, LeagueAction, LeagueEvent, Stage, Verdict};
 use crate::play::table::Action;
 use crate::play::{LeagueId, Order, Outbox, Ranking, Refusal, Settings, UserId};
 use crate::rules::Seat;
 use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord, Transaction};
-use crate::view::say;
+use crate::view::{Choice, Naming, say};
 
 /// The league that a button was made for, or the channel's newest, or the one that its game is in.
 fn find(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
@@ -57,10 +57,10 @@ pub fn change(
     let event = record.apply(action, now)?;
     tx.put(record)?;
     match event {
-        Some(LeagueEvent::Withdrew { who, by })
-            if let Ok((game, _)) = record.league.fixture_of(who) =>
-        {
-            send(tx, game.table, Action::Withdraw { who, by }, now)?;
+        Some(LeagueEvent::Withdrew { who, by }) => {
+            for (game, _) in record.league.fixtures_of(who) {
+                send(tx, game.table, Action::Withdraw { who, by }, now)?;
+            }
         }
         Some(LeagueEvent::Ended { by: Some(by) }) => {
             // Their own game is not theirs alone to end.
@@ -114,7 +114,7 @@ pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
         return Err(conflict(cx.language, "saved-map", "size").into());
     }
     settings.check(settings.players)?;
-    let league = League::open(
+    let mut league = League::open(
         LeagueId(cx.call.id),
         &options.name.unwrap_or_default(),
         cx.user(),
@@ -122,6 +122,7 @@ pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
         cx.call.random,
         cx.call.now,
     );
+    league.at_once = options.at_once.map(Integer::get).or(league.at_once);
     announce(cx, league, cx.call.room(), threads, LeagueEvent::SignUp)?;
     Ok(Reply::private(say!(cx.language, league_opening)))
 }
@@ -245,24 +246,48 @@ pub fn withdraw(cx: &mut Context, who: UserId) -> Answer {
 
 /// What withdrawing would do to the rating of `player`.
 fn stakes(cx: &Context, league: &League, player: UserId) -> Result<Stakes, StoreError> {
-    if let Ok((game, seat)) = league.fixture_of(player)
-        && let Some(TableRecord { table, delivery }) = readable(cx.tx.get(game.table))?
-    {
+    let mut all = Stakes::Nothing;
+    for (game, seat) in league.fixtures_of(player) {
+        let Some(TableRecord { table, delivery }) = readable(cx.tx.get(game.table))? else {
+            continue;
+        };
         let seat = table.seats().before_swap(Seat::at(seat));
         let has_lapsed = table
             .running()
             .is_ok_and(|running| running.has_lapsed(seat, cx.call.now));
         let stakes = results::stakes(cx.tx, &table, delivery.place.server, seat)?;
-        return Ok(stakes.voided_if(player != cx.user() && !has_lapsed));
+        all = all.and(stakes.voided_if(player != cx.user() && !has_lapsed));
     }
-    Ok(Stakes::Nothing)
+    Ok(all)
+}
+
+/// Their only one, or the one whose thread this is.
+fn game_to_settle<'a>(
+    cx: &Context,
+    league: &'a League,
+    player: UserId,
+) -> Result<(&'a Fixture, usize), Error> {
+    let mut games = Vec::from_iter(league.fixtures_of(player));
+    let here = cx
+        .tx
+        .newest(Index::Open(cx.call.place.channel), usize::MAX)?;
+    if games.len() > 1 {
+        games.retain(|(game, _)| here.contains(&game.table.0));
+        games
+            .first()
+            .ok_or_else(|| say!(cx.language, league_which_game))?;
+    }
+    Ok(*games.first().ok_or(Refusal::NoLeagueGame)?)
 }
 
 /// Ends the game of `player`, even if its record is damaged.
 pub fn settle(cx: &mut Context, player: UserId, verdict: Verdict) -> Answer {
     let seen = look(cx)?;
-    seen.league.check_authority_over(cx.call.actor(), player)?;
-    let (game, seat) = seen.league.fixture_of(player)?;
+    seen.league.check_authority(cx.call.actor())?;
+    let (game, seat) = game_to_settle(cx, &seen.league, player)?;
+    if seen.league.plays_in(game, cx.user()) {
+        return Err(Refusal::OwnGame.into());
+    }
     let question = Season::new(cx.language, &seen).ask_to_settle(game, player, verdict);
     if !question.is_confirmed(cx) {
         return Ok(question.into());
@@ -289,4 +314,27 @@ pub fn cancel(cx: &mut Context) -> Answer {
     }
     act(cx, LeagueAction::Cancel(cx.call.actor()))?;
     Ok(Reply::done(cx.language))
+}
+
+/// The seasons that have been played in a league's channel, with their champions.
+pub fn seasons(cx: &mut Context) -> Answer {
+    cx.charge(1)?;
+    let home = find(cx.tx, &cx.call)?.place;
+    let mut seasons = Vec::new();
+    for id in cx.tx.newest(Index::Leagues(home.channel), Choice::LIMIT)? {
+        let record = readable(cx.tx.get::<LeagueRecord>(LeagueId(id)))?;
+        let is_visible = |record: &LeagueRecord| {
+            record.users().contains(&cx.user()) || cx.call.can_see(record.room())
+        };
+        seasons.extend(record.filter(is_visible).map(|record| record.league));
+    }
+    let names = names::load(
+        cx.tx,
+        home.server,
+        seasons.iter().filter_map(League::winner),
+    )?;
+    Ok(Reply::step(view::seasons(
+        Naming::new(cx.language, &names),
+        &seasons,
+    )))
 }

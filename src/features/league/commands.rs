@@ -1,7 +1,7 @@
 use super::actions;
 use super::intent::Layout;
 use super::intent::LeagueIntent;
-use crate::app::{Answer, Context};
+use crate::app::{Anchor, Answer, Context};
 use crate::features::command::Command;
 use crate::features::maps::library::suggest_names;
 use crate::options::options;
@@ -46,5 +46,10 @@ pub fn handle(cx: &mut Context, intent: LeagueIntent) -> Answer {
         Settle { player, verdict } => actions::settle(cx, player, verdict),
         Cancel => actions::cancel(cx),
         Repeat => actions::repeat(cx),
+        Seasons => actions::seasons(cx),
+        Season(id) => {
+            cx.call.anchor = Anchor::League(id);
+            actions::standings(cx, Layout::Words { page: 1 })
+        }
     }
 }

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::island::Size;
 use crate::options::{Integer, MapName, Pace, options};
-use crate::play::UserId;
 use crate::play::league::Verdict;
+use crate::play::{LeagueId, UserId};
 use crate::rules::Ties;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,9 +14,21 @@ pub enum LeagueIntent {
     Start,
     Standings(Layout),
     Remove(UserId),
-    Settle { player: UserId, verdict: Verdict },
+    Settle {
+        player: UserId,
+        verdict: Verdict,
+    },
     Cancel,
     Repeat,
+    Seasons,
+    /// The standings of the one that is chosen among those.
+    Season(LeagueId),
+}
+
+impl LeagueIntent {
+    pub fn choose(self, value: &str) -> Option<Self> {
+        matches!(self, Self::Season(_)).then_some(Self::Season(LeagueId(value.parse().ok()?)))
+    }
 }
 
 /// How the standings are shown.
@@ -38,5 +50,6 @@ options! {
         swap: Option<bool> = option_league_swap,
         ties: Option<Ties> = option_ties,
         saved_map: Option<MapName> = option_saved_map,
+        at_once: Option<Integer<1, 7>> = option_league_at_once,
     }
 }

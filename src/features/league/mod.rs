@@ -8,5 +8,5 @@ pub mod report;
 mod result;
 mod rounds;
 pub mod snapshot;
-mod standings;
+pub mod standings;
 mod view;

@@ -84,7 +84,7 @@ fn begin(
     let thread = thread_kind(&record, access);
     for opened in tables {
         let mut game = TableRecord::new(opened, record.room(), Some(thread));
-        gate::commit(tx, &mut game, Asker::League(access, now))?;
+        gate::commit(tx, &mut game, Asker::Pairing(access, now))?;
     }
     Ok(())
 }

@@ -6,16 +6,16 @@ use crate::view::{Span, Text};
 use std::collections::BTreeMap;
 
 use crate::app::{names, preferences, readable};
-use crate::play::league::League;
-use crate::play::{ChannelId, Locale, Names, TableId};
+use crate::play::league::{Fixture, League};
+use crate::play::{Locale, Names, TableId};
 use crate::store::{LeagueRecord, StoreError, Stored, TableRecord, Transaction};
 
 pub struct LeagueSnapshot {
     pub league: League,
-    pub channel: ChannelId,
+
     pub names: Names,
     pub locale: Option<Locale>,
-    /// Of this round's games that have one.
+    /// Of the games that run or have just ended.
     pub threads: BTreeMap<TableId, Text>,
     /// Those whose result has yet to be told.
     pub ended: Vec<Table>,
@@ -24,13 +24,14 @@ pub struct LeagueSnapshot {
 impl LeagueSnapshot {
     pub fn of(tx: &Transaction, record: LeagueRecord) -> Result<Self, StoreError> {
         let (place, mut threads) = (record.place, BTreeMap::new());
-        for game in record
-            .league
-            .rounds
-            .last()
-            .into_iter()
-            .flat_map(|round| &round.games)
-        {
+        let is_news = |game: &&Fixture| {
+            game.result.is_none()
+                || record
+                    .outbox
+                    .items()
+                    .any(|event| *event == LeagueEvent::Result(game.table))
+        };
+        for game in record.league.fixtures().filter(is_news) {
             let channel = readable(tx.get::<TableRecord>(game.table))?
                 .map(|game| game.delivery.place.channel);
             threads.extend(
@@ -54,7 +55,6 @@ impl LeagueSnapshot {
             ended,
             names: names::load(tx, place.server, record.users())?,
             league: record.league,
-            channel: place.channel,
             locale: preferences::of_server(tx, place.server)?.reads().cloned(),
             threads,
         })

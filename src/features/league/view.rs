@@ -8,10 +8,10 @@ use super::snapshot::LeagueSnapshot;
 use super::standings::{Standings, points};
 use crate::app::{Anchor, Question, Stakes};
 use crate::features::controls::pager;
-use crate::features::press::Pressable;
+use crate::features::press::{Pressable, Widget};
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage, Verdict};
-use crate::play::{Outbox, TableId, UserId};
-use crate::view::{Block, Button, Language, Message, Naming, Text, clip, say};
+use crate::play::{LeagueId, Outbox, TableId, UserId, puzzle_day};
+use crate::view::{Block, Button, Choice, Language, Message, Naming, Text, clip, say};
 
 /// The most results and withdrawals in one message.
 const NEWS_SHOWN: usize = 5;
@@ -30,11 +30,7 @@ pub struct Season<'a> {
 /// are pinged in their own threads.
 pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
     let (language, league) = (Language::of(seen.locale.as_ref()), &seen.league);
-    let mut pings = Vec::from_iter(
-        league
-            .champion()
-            .map(|best| league.entrants[best.entrant].user),
-    );
+    let mut pings = Vec::from_iter(league.winner());
     if outbox.items().any(|event| *event == LeagueEvent::Repeated) {
         pings.extend(league.entrants.iter().map(|entrant| entrant.user));
     }
@@ -66,7 +62,9 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
             }
             LeagueEvent::Result(table) => news.extend(season.result(table, &seen.ended)),
             LeagueEvent::SignUp | LeagueEvent::Repeated => {}
-            LeagueEvent::Round => has_results |= league.rounds.len() > 1,
+            LeagueEvent::Round => {
+                has_results |= league.games_at_once().is_none() && league.rounds.len() > 1
+            }
             LeagueEvent::Ended { by } => {
                 (has_results, cancelled_by) = (league.stage == Stage::Finished, by)
             }
@@ -94,6 +92,43 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
     Message::fitted(language, blocks)
         .attach(has_results.then(|| season.table().table()))
         .buttons(season.buttons())
+}
+
+/// Newest first.
+pub fn seasons(naming: Naming, seasons: &[League]) -> Message {
+    let language = naming.language;
+    let name = |league: &League| {
+        let title = league
+            .name
+            .clone()
+            .unwrap_or_else(|| language.catalog().league_unnamed());
+        Text::words(puzzle_day(league.since)).then(Text::quote(&clip(&title, 20)))
+    };
+    let title = |league: &League| {
+        Some(Block::Line(
+            name(league)
+                .then(Text::words("🏆"))
+                .then(naming.bold(league.winner()?)),
+        ))
+    };
+    let choice = |league: &League| Choice {
+        label: name(league).plain(),
+        value: league.id.to_string(),
+    };
+    let menu = LeagueIntent::Season(LeagueId::default()).anywhere().menu(
+        Widget::Menu(0),
+        language.catalog().label_standings(),
+        seasons.iter().map(choice).collect(),
+    );
+    let heading = Block::Line(say!(language, league_seasons, seasons.len()));
+    Message::fitted(
+        language,
+        [heading]
+            .into_iter()
+            .chain(seasons.iter().filter_map(title))
+            .collect(),
+    )
+    .menus(vec![menu])
 }
 
 impl<'a> Season<'a> {
@@ -162,7 +197,11 @@ impl<'a> Season<'a> {
                     .filter(|_| picture.is_none())
                     .chain(others.map(|(other, label, _)| show(other).quiet(label))),
             )
-            .buttons(own)
+            .buttons(
+                own.chain([LeagueIntent::Seasons
+                    .on(self.anchor())
+                    .quiet(catalog.label_champions())]),
+            )
             .attach(picture)
     }
 
@@ -195,7 +234,8 @@ impl<'a> Season<'a> {
     pub fn ask_to_cancel(&self, asker: UserId) -> Question {
         let own = self
             .league
-            .fixture_of(asker)
+            .fixtures_of(asker)
+            .next()
             .map(|_| say!(self.language, league_own_goes_on));
         let text =
             say!(self.language, league_ask_cancel, self.name()).then(own.unwrap_or_default());
@@ -208,7 +248,7 @@ impl<'a> Season<'a> {
         let (language, players, round) = (
             self.language,
             self.entrants(&game.seats),
-            self.league.rounds.len(),
+            self.league.round_of(game.table),
         );
         let text = match verdict {
             Verdict::Board => say!(language, league_ask_board, players, round),
@@ -353,6 +393,11 @@ impl<'a> Season<'a> {
         lines
             .into_iter()
             .chain(settings.is_live().then(|| say!(language, lobby_live)))
+            .chain(
+                league
+                    .games_at_once()
+                    .map(|most| say!(language, league_at_once, most)),
+            )
             .chain(map)
             .chain(self.signed_up())
             .map(Block::Line)
@@ -392,7 +437,9 @@ impl<'a> Season<'a> {
             league.rounds.len(),
             say!(language, league_games, league.unfinished().count()),
         );
+        let is_in_step = league.games_at_once().is_none();
         let mut blocks = vec![Block::Line(match league.planned_rounds() {
+            _ if !is_in_step => say!(language, league_under_way, self.name(), games),
             Some(rounds) => say!(
                 language,
                 league_round_of,
@@ -404,7 +451,7 @@ impl<'a> Season<'a> {
             ),
             None => say!(language, league_round, self.name(), number, system, games),
         })];
-        if !round.byes.is_empty() {
+        if is_in_step && !round.byes.is_empty() {
             blocks.push(Block::Line(say!(
                 language,
                 league_byes,
@@ -416,6 +463,8 @@ impl<'a> Season<'a> {
                 .unfinished()
                 .map(|game| Block::Item(self.linked(self.entrants(&game.seats), game.table))),
         );
+        let waiting = league.schedule.len();
+        blocks.extend((waiting > 0).then(|| Block::Note(say!(language, league_to_start, waiting))));
         blocks
     }
 }

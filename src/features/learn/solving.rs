@@ -5,7 +5,7 @@ use crate::puzzle::Puzzle;
 use jiff::civil::Date;
 
 use super::puzzle::Solving;
-use crate::app::{Answer, Context, Error, Lane, Reply, readable};
+use crate::app::{Answer, Context, Error, Lane, Reply, annals, readable};
 use crate::features::line::{LONGEST_LINE, play_out};
 use crate::play::{Attempt, Daily, Marks, Progress, Student, is_recent, puzzle_day};
 use crate::puzzle::{Verdict, daily_seed, judge, mine};
@@ -144,6 +144,9 @@ fn mark(cx: &mut Context, seed: u64, progress: Progress) -> Result<Marks, Error>
         daily.note_solved(day, cx.user());
         cx.remember_names()?;
         cx.tx.put(&daily)?;
+        annals::note(cx.tx, server, cx.call.now, |annals| {
+            annals.note_solved(student.user, day)
+        })?;
     }
     cx.tx.put(&student)?;
     Ok(marks)

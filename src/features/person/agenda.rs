@@ -1,16 +1,18 @@
-//! `/games`: a person's games and waits, and the lobbies that have a seat for them.
+//! `/games`: a person's games, waits and leagues, the lobbies that have a seat for them, and games to watch.
 
 use jiff::Timestamp;
 
 use super::intent::PersonIntent;
-use crate::app::{Answer, Context, Reply, Snapshot, is_unwelcome, readable};
+use super::roster;
+use crate::app::{Anchor, Answer, Context, Reply, Snapshot, is_unwelcome, readable};
 use crate::features::controls::pager;
-use crate::features::league::snapshot::LeagueSnapshot;
 use crate::features::press::{Pressable, Widget};
-use crate::features::seek::{self, matching};
+use crate::features::seek::{self, matching, regulars};
 use crate::features::table::intent::TableIntent;
+use crate::features::table::practice;
 use crate::features::table::view::summary::{island, place, players, state, title};
-use crate::play::league::Stage;
+use crate::play::league::Round;
+use crate::play::regular::Regular;
 use crate::play::seek::PaceWish;
 use crate::play::{LeagueId, TableId, UserId};
 use crate::store::{Index, LeagueRecord, SeekRecord, TableRecord};
@@ -26,8 +28,11 @@ struct Agenda {
     games: Vec<Snapshot>,
     damaged: usize,
     waits: Vec<SeekRecord>,
-    /// The leagues in which they rest this round.
-    byes: Vec<LeagueSnapshot>,
+    regulars: Vec<Regular>,
+    practice: Option<Snapshot>,
+    /// Those in which they have no game just now.
+    leagues: Vec<LeagueRecord>,
+    to_watch: Vec<Snapshot>,
     /// Others' lobbies in this server that have a seat for them.
     lobbies: Vec<Snapshot>,
 }
@@ -45,16 +50,22 @@ pub fn show(cx: &Context, page: usize) -> Answer {
     agenda.waits.retain(|wait| wait.is_waiting(cx.call.now));
     for id in tx.newest(Index::Entered(user), NEWEST)? {
         if let Some(record) = readable(tx.get::<LeagueRecord>(LeagueId(id)))?
-            && let (Stage::Running, Ok(entrant), Some(round)) = (
-                record.league.stage,
-                record.league.index_of(user),
-                record.league.rounds.last(),
-            )
-            && round.byes.contains(&entrant)
+            && record.league.is_open()
+            && record.league.index_of(user).is_ok()
+            && record.league.fixtures_of(user).next().is_none()
         {
-            agenda.byes.push(LeagueSnapshot::of(tx, record)?);
+            agenda.leagues.push(record);
         }
     }
+    agenda.regulars = regulars::load(tx, Index::RegularsOf(user))?;
+    agenda.regulars.retain(|regular| regular.ending.is_none());
+    agenda
+        .regulars
+        .sort_by_key(|regular| Some(regular.server) != cx.call.place.server);
+    agenda.practice = practice::open_game(cx)?
+        .map(|record| cx.snapshot(record))
+        .transpose()?;
+    agenda.to_watch = roster::to_watch(cx, roster::PAGE + 1)?;
     let offered = cx
         .call
         .place
@@ -99,20 +110,24 @@ fn message(language: Language, mut agenda: Agenda, user: UserId, page: usize) ->
     };
     let mut lines: Vec<Text> = agenda.games.iter().map(line).collect();
     lines.extend((agenda.damaged > 0).then(|| say!(language, games_damaged, agenda.damaged)));
-    for bye in &agenda.byes {
-        let name = bye
-            .league
-            .name
-            .clone()
-            .unwrap_or_else(|| language.catalog().league_unnamed());
-        lines.push(say!(
-            language,
-            games_bye,
-            bye.channel,
-            Text::name(&name).bold(),
-            bye.league.rounds.len()
-        ));
-    }
+    lines.extend(
+        agenda
+            .practice
+            .iter()
+            .map(|game| say!(language, games_practice, island(language, game))),
+    );
+    lines.extend(
+        agenda
+            .leagues
+            .iter()
+            .map(|record| between_games(language, record, user)),
+    );
+    lines.extend(
+        agenda
+            .regulars
+            .iter()
+            .map(|regular| seek::view::regular(language, regular)),
+    );
     for wait in &agenda.waits {
         lines.push(say!(
             language,
@@ -139,23 +154,67 @@ fn message(language: Language, mut agenda: Agenda, user: UserId, page: usize) ->
             terms
         ));
     }
+    let watched = || (1..).zip(&agenda.to_watch).take(roster::PAGE);
+    lines.extend(watched().next().map(|_| say!(language, games_to_watch)));
+    lines.extend(watched().map(|(number, game)| roster::line(language, number, game, user)));
     let (message, pages) = Message::page(lines.into_iter().map(Block::Line), page);
-    let stop = agenda
-        .waits
-        .first()
-        .map(|wait| seek::view::stop_button(language, wait));
+    let catalog = language.catalog();
+    let mut buttons = Vec::from_iter(pager(language, pages, |page| {
+        PersonIntent::Games { page }.anywhere()
+    }));
+    buttons.extend(
+        agenda
+            .regulars
+            .first()
+            .map(|regular| seek::view::stop_keeping_button(language, regular)),
+    );
+    buttons.extend(
+        agenda
+            .waits
+            .first()
+            .map(|wait| seek::view::stop_button(language, wait)),
+    );
+    buttons.extend(agenda.practice.as_ref().map(|game| {
+        TableIntent::Status
+            .on(Anchor::Table(game.table.id))
+            .quiet(catalog.label_resume_game())
+    }));
+    buttons.extend((agenda.to_watch.len() > roster::PAGE).then(|| {
+        PersonIntent::Watch { page: 2 }
+            .anywhere()
+            .quiet(catalog.label_more_games())
+    }));
     message
         .menus(leaving(language, &agenda.games, user))
-        .buttons(
-            pager(language, pages, |page| {
-                PersonIntent::Games { page }.anywhere()
-            })
-            .into_iter()
-            .chain(stop),
-        )
+        .menus(roster::follow_menu(language, watched()))
+        .buttons(buttons)
 }
 
-/// With a row left for the buttons.
+fn between_games(language: Language, record: &LeagueRecord, user: UserId) -> Text {
+    let league = &record.league;
+    let name = Text::name(
+        league
+            .name
+            .as_deref()
+            .unwrap_or(&language.catalog().league_unnamed()),
+    )
+    .bold();
+    let channel = record.place.channel;
+    let rests = |round: &Round| {
+        league
+            .index_of(user)
+            .is_ok_and(|entrant| round.byes.contains(&entrant))
+    };
+    match league.rounds.last() {
+        None => say!(language, games_signed_up, channel, name),
+        Some(round) if league.games_at_once().is_none() && rests(round) => {
+            say!(language, games_bye, channel, name, league.rounds.len())
+        }
+        Some(_) => say!(language, games_between, channel, name),
+    }
+}
+
+/// With rows left for the other menu and the buttons.
 fn leaving(language: Language, games: &[Snapshot], user: UserId) -> Vec<Menu> {
     let is_in = |game: &&Snapshot| {
         !game
@@ -176,7 +235,7 @@ fn leaving(language: Language, games: &[Snapshot], user: UserId) -> Vec<Menu> {
         )
     };
     (0..)
-        .zip(choices.chunks(Choice::LIMIT).take(ROWS - 1))
+        .zip(choices.chunks(Choice::LIMIT).take(ROWS - 3))
         .map(menu)
         .collect()
 }

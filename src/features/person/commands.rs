@@ -1,5 +1,5 @@
 use super::intent::PersonIntent;
-use super::{agenda, blocks, forget, settings};
+use super::{agenda, blocks, forget, roster, settings};
 use crate::app::{Answer, Context, Reply};
 use crate::features::command::Command;
 use crate::options::{Absence, options};
@@ -41,5 +41,10 @@ pub fn handle(cx: &mut Context, intent: PersonIntent) -> Answer {
         Unblock(other) => blocks::lift(cx, other),
         Blocks { page } => blocks::show(cx, page),
         Forget => forget::forget(cx),
+        Watch { page } => {
+            cx.charge(1)?;
+            roster::watch(cx, page)
+        }
+        Follow => roster::follow(cx),
     }
 }

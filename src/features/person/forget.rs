@@ -6,11 +6,13 @@ use super::intent::PersonIntent;
 use crate::app::{Answer, Context, Error, Reply, apply, isolated};
 use crate::features::gate::{self, Asker};
 use crate::features::press::Pressable;
+use crate::play::annals::Annals;
 use crate::play::league::LeagueAction;
+use crate::play::regular::Regular;
 use crate::play::table::{Action, Actor};
 use crate::play::{
-    Blocklist, Daily, Fingerprint, LeagueId, MapId, Profile, Rating, SavedMap, SeekId, ServerId,
-    Student, TableId, UserId,
+    Blocklist, Daily, Fingerprint, LeagueId, MapId, Profile, Rating, RegularId, SavedMap, SeekId,
+    ServerId, Student, TableId, UserId,
 };
 use crate::store::{
     Erasure, Index, LeagueRecord, Name, Record, SeekRecord, Store, StoreError, Stored, TableRecord,
@@ -67,6 +69,9 @@ fn erase(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<usize, St
     for id in tx.newest(Index::Practice(user), usize::MAX)? {
         tx.remove::<TableRecord>(TableId(id))?;
     }
+    for id in tx.newest(Index::RegularsOf(user), usize::MAX)? {
+        tx.remove::<Regular>(RegularId(id))?;
+    }
     let missed = change_all(tx, Index::Entered(user), LeagueId, |tx, record| {
         forget_in_league(tx, record, user, now)
     })? + change_all(tx, Index::Named(user), TableId, |tx, record| {
@@ -76,6 +81,16 @@ fn erase(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<usize, St
         Index::SolvedIn(user),
         ServerId,
         anonymize::<Daily>(user),
+    )? + change_all(
+        tx,
+        Index::Remembering(user),
+        RegularId,
+        anonymize::<Regular>(user),
+    )? + change_all(
+        tx,
+        Index::HonoredIn(user),
+        ServerId,
+        anonymize::<Annals>(user),
     )? + change_all(tx, Index::MapsOf(user), MapId, anonymize::<SavedMap>(user))?
         + change_all(
             tx,
@@ -157,6 +172,10 @@ fn forget_at_table(
         .delivery
         .letters
         .retain(|letter| letter.to() != Some(user));
+    record
+        .delivery
+        .followers
+        .retain(|&follower| follower != user);
     record.anonymize(user);
     gate::commit(tx, &mut record, Asker::Bot(now))
 }

@@ -19,6 +19,11 @@ pub enum PersonIntent {
         page: usize,
     },
     Forget,
+    /// The running games of others, and following one.
+    Watch {
+        page: usize,
+    },
+    Follow,
 }
 
 options! {

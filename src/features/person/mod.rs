@@ -6,4 +6,5 @@ pub mod commands;
 pub mod forget;
 pub mod intent;
 pub mod panel;
+pub mod roster;
 mod settings;

@@ -1,13 +1,16 @@
 use std::collections::BTreeSet;
 
-use super::intent::RatingIntent;
+use super::intent::{Period, RatingIntent};
+use super::months;
 use super::view::{self, Career, Ladder};
 use crate::app::{Answer, Context, Reply, names, readable};
 use crate::features::command::Command;
 use crate::features::table::view::past_game;
 use crate::options::{Integer, Page, options};
-use crate::play::{TableId, UserId};
-use crate::store::{Index, Stored, TableRecord};
+use crate::play::annals::Annals;
+use crate::play::league::League;
+use crate::play::{LeagueId, TableId, UserId, puzzle_day};
+use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord};
 use crate::view::Catalog;
 
 options! {
@@ -20,7 +23,7 @@ pub fn list() -> Vec<Command> {
     use RatingIntent::*;
     vec![
         Command::new("leaderboard", Catalog::command_leaderboard, |WhichPage { page }| {
-            Leaderboard { page: page.map_or(1, Integer::get), share: false }
+            Leaderboard { period: Period::AllTime, page: page.map_or(1, Integer::get), share: false }
         }).in_servers(),
         Command::new("profile", Catalog::command_profile, |Whose { member }| {
             Profile { member, share: false }
@@ -31,7 +34,18 @@ pub fn list() -> Vec<Command> {
 pub fn handle(cx: &mut Context, intent: RatingIntent) -> Answer {
     use RatingIntent::*;
     match intent {
-        Leaderboard { page, share } => leaderboard(cx, page, share),
+        Leaderboard {
+            period,
+            page,
+            share,
+        } => {
+            cx.charge(1)?;
+            match period {
+                Period::Month => months::this_month(cx, share),
+                Period::AllTime => leaderboard(cx, page, share),
+                Period::Champions => months::champions(cx, page, share),
+            }
+        }
         Profile { member, share } => profile(cx, member.unwrap_or(cx.user()), share),
         PastGame => {
             cx.charge(1)?;
@@ -43,7 +57,6 @@ pub fn handle(cx: &mut Context, intent: RatingIntent) -> Answer {
 fn leaderboard(cx: &mut Context, page: usize, share: bool) -> Answer {
     /// As many of the longest names as fit a message.
     const PAGE: usize = 15;
-    cx.charge(1)?;
     let server = cx.call.server()?;
     let users = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
     let pages = users.len().div_ceil(PAGE).max(1);
@@ -91,7 +104,32 @@ fn profile(cx: &mut Context, user: UserId, share: bool) -> Answer {
         rating: rank.zip(cx.tx.get((server, user))?),
         games,
         names,
-        climb: (user == cx.user()).then(|| cx.climb()).transpose()?,
+        student: readable(cx.tx.get(user))?.filter(|_| user == cx.user() && !share),
+        today: puzzle_day(call.now),
+        months: readable(cx.tx.get::<Annals>(server))?
+            .into_iter()
+            .flat_map(|annals| annals.titles)
+            .filter(|title| title.user == user)
+            .map(|title| title.tally.month)
+            .collect(),
+        leagues: won_leagues(cx, user, share)?,
     };
     Reply::private(view::profile(cx.language_if(share), &career)).shared_if(share, cx)
+}
+
+/// Those that the caller can see, and everybody here if it is to be shared.
+fn won_leagues(cx: &Context, user: UserId, share: bool) -> Result<Vec<League>, StoreError> {
+    let call = &cx.call;
+    let mut won = Vec::new();
+    for id in cx.tx.newest(Index::Entered(user), usize::MAX)? {
+        if let Some(record) = readable(cx.tx.get::<LeagueRecord>(LeagueId(id)))?
+            && record.place.server == call.place.server
+            && record.league.winner() == Some(user)
+            && (record.users().contains(&call.who.id) || call.can_see(record.room()))
+            && (!share || call.access.may_post(record.room(), call.room()))
+        {
+            won.push(record.league);
+        }
+    }
+    Ok(won)
 }

@@ -6,6 +6,7 @@ use crate::play::UserId;
 pub enum RatingIntent {
     /// With `share`, these two post to the channel.
     Leaderboard {
+        period: Period,
         page: usize,
         share: bool,
     },
@@ -14,4 +15,11 @@ pub enum RatingIntent {
         share: bool,
     },
     PastGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Period {
+    Month,
+    AllTime,
+    Champions,
 }

@@ -2,4 +2,5 @@
 
 pub mod commands;
 pub mod intent;
+pub mod months;
 mod view;

@@ -1,20 +1,25 @@
 //! Ratings and past games.
 
-use crate::play::Climb;
+use crate::lessons;
+use crate::play::Student;
+use crate::play::league::League;
+use jiff::civil::Date;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::intent::RatingIntent;
+use super::intent::{Period, RatingIntent};
+use super::months;
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
 use crate::play::table::Table;
 use crate::play::{Names, Ranking, Rating, UserId};
 use crate::render::Graph;
 use crate::rules::Seat;
-use crate::view::{Attachment, Block, Choice, Language, Message, Naming, Text, clip, say};
+use crate::view::{Attachment, Block, Button, Choice, Language, Message, Naming, Text, clip, say};
 
 const RIVALS_SHOWN: usize = 6;
 const GAMES_SHOWN: usize = 5;
+const TITLES_SHOWN: usize = 4;
 const LEVELS_SHOWN: usize = 15;
 
 pub struct Ladder {
@@ -32,7 +37,11 @@ pub struct Career {
     /// Newest first.
     pub games: Vec<Table>,
     /// Only their own reader sees this, as it comes from every server.
-    pub climb: Option<Climb>,
+    pub student: Option<Student>,
+    pub today: Date,
+    /// Those of which they are the champion.
+    pub months: Vec<Date>,
+    pub leagues: Vec<League>,
     pub names: Names,
 }
 
@@ -46,7 +55,11 @@ fn points(rating: &Rating) -> Text {
 
 pub fn leaderboard(language: Language, ladder: &Ladder) -> Message {
     if ladder.rows.is_empty() {
-        return say!(language, ladder_empty).into();
+        return Message::from(say!(language, ladder_empty)).buttons(periods(
+            language,
+            Period::AllTime,
+            1,
+        ));
     }
     let (naming, [page, pages]) = (Naming::new(language, &ladder.names), ladder.page);
     let row = |&(rank, user, ref rating): &(usize, UserId, Option<Rating>)| match rating {
@@ -66,19 +79,47 @@ pub fn leaderboard(language: Language, ladder: &Ladder) -> Message {
         ladder_provisional,
         Rating::SETTLED_AFTER
     ));
-    let share = RatingIntent::Leaderboard { page, share: true }
+    let turn_to = |page| {
+        RatingIntent::Leaderboard {
+            period: Period::AllTime,
+            page,
+            share: false,
+        }
         .anywhere()
-        .quiet(language.catalog().label_share());
+    };
     Message::from(say!(language, ladder_title))
         .with(ladder.rows.iter().map(row).map(Block::Line))
         .with([Block::Note(note)])
-        .buttons(
-            pager(language, ladder.page, |page| {
-                RatingIntent::Leaderboard { page, share: false }.anywhere()
-            })
-            .into_iter()
-            .chain([share]),
-        )
+        .buttons(pager(language, ladder.page, turn_to))
+        .buttons(periods(language, Period::AllTime, page))
+}
+
+/// The leaderboard's other two lists, and the button that posts the one that is `shown`.
+pub fn periods(language: Language, shown: Period, page: usize) -> Vec<Button> {
+    let catalog = language.catalog();
+    let all = [
+        (Period::Month, catalog.label_this_month()),
+        (Period::AllTime, catalog.label_all_time()),
+        (Period::Champions, catalog.label_champions()),
+    ];
+    let others = all.into_iter().filter(|(period, _)| *period != shown);
+    let others = others.map(|(period, label)| {
+        RatingIntent::Leaderboard {
+            period,
+            page: 1,
+            share: false,
+        }
+        .anywhere()
+        .quiet(label)
+    });
+    let share = RatingIntent::Leaderboard {
+        period: shown,
+        page,
+        share: true,
+    };
+    others
+        .chain([share.anywhere().quiet(catalog.label_share())])
+        .collect()
 }
 
 /// A finished game, as one of its entrants had it.
@@ -114,20 +155,14 @@ pub fn profile(language: Language, career: &Career) -> Message {
         ),
         None => say!(language, profile_unrated, naming.bold(user)),
     })];
-    if let Some(climb) = career
-        .climb
-        .as_ref()
-        .filter(|climb| !climb.heights.is_empty())
-    {
-        let levels = Vec::from_iter(climb.history().map(|level| Text::words(level.number())));
-        let latest = levels[levels.len().saturating_sub(LEVELS_SHOWN)..].to_vec();
-        blocks.push(Block::Line(say!(
-            language,
-            profile_level,
-            climb.level().number(),
-            Text::join(latest, " → ")
-        )));
-    }
+    blocks.extend(titles(language, career).map(Block::Line));
+    blocks.extend(
+        career
+            .student
+            .iter()
+            .flat_map(|student| learning(language, student, career.today))
+            .map(Block::Line),
+    );
     blocks.extend(head_to_head(naming, &games));
     if !games.is_empty() {
         blocks.push(Block::Line(say!(language, profile_recent)));
@@ -164,6 +199,83 @@ pub fn profile(language: Language, career: &Career) -> Message {
         }
         .anywhere()
         .quiet(language.catalog().label_share())])
+}
+
+/// The latest of each kind.
+fn titles(language: Language, career: &Career) -> impl Iterator<Item = Text> {
+    let months = career
+        .months
+        .iter()
+        .rev()
+        .take(TITLES_SHOWN)
+        .map(|&month| months::name(month));
+    let months = say!(
+        language,
+        profile_months,
+        career.months.len(),
+        language.commas(months)
+    );
+    let leagues = career.leagues.iter().take(TITLES_SHOWN).map(|league| {
+        Text::quote(&clip(
+            league
+                .name
+                .as_deref()
+                .unwrap_or(&language.catalog().league_unnamed()),
+            20,
+        ))
+    });
+    let leagues = say!(
+        language,
+        profile_leagues,
+        career.leagues.len(),
+        language.commas(leagues)
+    );
+    let lines = [
+        (months, career.months.len()),
+        (leagues, career.leagues.len()),
+    ];
+    lines
+        .into_iter()
+        .filter(|(_, count)| *count > 0)
+        .map(|(line, _)| line)
+}
+
+fn learning(language: Language, student: &Student, today: Date) -> Vec<Text> {
+    let mut lines = Vec::new();
+    if student.solved > 0 {
+        let streak = student.streak.map_or(0, |streak| streak.days_on(today));
+        lines.push(say!(
+            language,
+            profile_puzzles,
+            Text::words(student.points()),
+            student.solved,
+            streak
+        ));
+    }
+    if student.lessons_done() > 0 {
+        lines.push(say!(
+            language,
+            profile_lessons,
+            student.lessons_done(),
+            lessons::count()
+        ));
+    }
+    let levels = Vec::from_iter(
+        student
+            .climb
+            .history()
+            .map(|level| Text::words(level.number())),
+    );
+    if !levels.is_empty() {
+        let latest = levels[levels.len().saturating_sub(LEVELS_SHOWN)..].to_vec();
+        lines.push(say!(
+            language,
+            profile_level,
+            student.climb.level().number(),
+            Text::join(latest, " → ")
+        ));
+    }
+    lines
 }
 
 fn head_to_head(naming: Naming, games: &[Played]) -> Vec<Block> {

@@ -1,5 +1,5 @@
 use super::intent::SeekIntent;
-use super::{matching, view};
+use super::{matching, regulars, view};
 use crate::app::{Answer, Context, Reply, names, preferences, readable};
 use crate::features::command::Command;
 use crate::features::gate::{self, Asker};
@@ -9,7 +9,7 @@ use crate::play::access::{Inquiry, Membership};
 use crate::play::seek::{PaceWish, Seek};
 use crate::play::{Refusal, SeekId};
 use crate::store::{Index, SeekRecord, TableRecord};
-use crate::view::{Catalog, Naming, say};
+use crate::view::{Catalog, Message, Naming, say};
 
 options! {
     struct Wishes {
@@ -42,6 +42,9 @@ pub fn handle(cx: &mut Context, intent: SeekIntent) -> Answer {
             },
         ),
         Stop(id) => stop(cx, id),
+        Offer => regulars::offer(cx),
+        Keep { games, terms } => regulars::keep(cx, games, terms),
+        StopKeeping(id) => regulars::stop(cx, id),
     }
 }
 
@@ -94,9 +97,11 @@ fn play(cx: &mut Context, seek: Seek) -> Answer {
         failures: 0,
         due: seek.end(),
     };
+    let waiting = matching::waiting(cx.tx, server, limits, &cx.call)?;
+    let rater = matching::Rater::new(cx.tx, server, seek.user, now)?;
     let mut others = Vec::new();
-    for other in matching::waiting(cx.tx, server, limits, &cx.call)? {
-        let mismatch = matching::mismatch(cx.tx, server, seek.user, &[other.seek.user], now)?;
+    for other in waiting {
+        let mismatch = rater.mismatch(&[other.seek.user])?;
         others.extend(mismatch.map(|mismatch| (other, mismatch)));
     }
     let mut table = if let Some(lobby) = matching::join_lobby(cx.tx, &cx.call, &own, &cx.server)? {
@@ -114,7 +119,10 @@ fn play(cx: &mut Context, seek: Seek) -> Answer {
 fn seated(cx: &Context, record: TableRecord) -> Answer {
     welcoming(
         cx,
-        Reply::step(view::seated(cx.language, &cx.snapshot(record)?)),
+        Reply::step(
+            Message::from(view::seated(cx.language, &cx.snapshot(record)?))
+                .buttons([view::keep_button(cx.language)]),
+        ),
     )
 }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::play::SeekId;
 use crate::play::seek::PaceWish;
+use crate::play::{RegularId, SeekId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SeekIntent {
@@ -10,4 +10,11 @@ pub enum SeekIntent {
         pace: PaceWish,
     },
     Stop(SeekId),
+    /// Keep me playing: its terms, agreeing to those that were shown, and ending it.
+    Offer,
+    Keep {
+        games: usize,
+        terms: u64,
+    },
+    StopKeeping(RegularId),
 }

@@ -108,30 +108,58 @@ pub fn waiting(
     Ok(waiting)
 }
 
-/// On average, between `user` and each of `others`. `None` if there is a block between them.
-pub fn mismatch(
+/// Says how well others suit one person.
+pub struct Rater<'a, 't> {
+    tx: &'a Transaction<'t>,
+    server: ServerId,
+    user: UserId,
+    own: Candidate,
+    now: Timestamp,
+}
+
+impl<'a, 't> Rater<'a, 't> {
+    pub fn new(
+        tx: &'a Transaction<'t>,
+        server: ServerId,
+        user: UserId,
+        now: Timestamp,
+    ) -> Result<Self, StoreError> {
+        Ok(Self {
+            tx,
+            server,
+            user,
+            own: candidate(tx, server, user, now)?,
+            now,
+        })
+    }
+
+    /// On average. `None` if there is a block between them.
+    pub fn mismatch(&self, others: &[UserId]) -> Result<Option<u32>, StoreError> {
+        let mut sum = 0;
+        for &other in others {
+            if are_apart(self.tx, self.user, other)? {
+                return Ok(None);
+            }
+            sum += self
+                .own
+                .mismatch(candidate(self.tx, self.server, other, self.now)?);
+        }
+        Ok(Some(sum / others.len().max(1) as u32))
+    }
+}
+
+fn candidate(
     tx: &Transaction,
     server: ServerId,
     user: UserId,
-    others: &[UserId],
     now: Timestamp,
-) -> Result<Option<u32>, StoreError> {
-    let candidate = |user: UserId| -> Result<Candidate, StoreError> {
-        let rating = readable(tx.get((server, user)))?.unwrap_or_else(|| Rating::new(server, user));
-        Ok(Candidate::new(
-            readable(tx.get(user))?.unwrap_or_default(),
-            &rating,
-            now,
-        ))
-    };
-    let (own, mut sum) = (candidate(user)?, 0);
-    for &other in others {
-        if are_apart(tx, user, other)? {
-            return Ok(None);
-        }
-        sum += own.mismatch(candidate(other)?);
-    }
-    Ok(Some(sum / others.len().max(1) as u32))
+) -> Result<Candidate, StoreError> {
+    let rating = readable(tx.get((server, user)))?.unwrap_or_else(|| Rating::new(server, user));
+    Ok(Candidate::new(
+        readable(tx.get(user))?.unwrap_or_default(),
+        &rating,
+        now,
+    ))
 }
 
 /// `None` if the table does not fit.
@@ -152,7 +180,7 @@ fn mismatch_at(
         fits = fits && is_around(tx, call, server.server, player)?;
     }
     if fits {
-        mismatch(tx, server.server, seek.user, &players, now)
+        Rater::new(tx, server.server, seek.user, now)?.mismatch(&players)
     } else {
         Ok(None)
     }
@@ -259,27 +287,13 @@ pub fn gather(
     others: &[(SeekRecord, u32)],
     server: &ServerSettings,
 ) -> Result<Option<TableRecord>, Error> {
-    let mut venues = Vec::<&SeekRecord>::new();
     let mut blocklists = HashMap::<UserId, Blocklist>::new();
-    for seeker in [own]
-        .into_iter()
-        .chain(others.iter().map(|(other, _)| other))
-    {
-        blocklists.extend(readable(tx.get(seeker.seek.user))?.map(|list| (seeker.seek.user, list)));
-        let has_room = match seeker.thread {
-            Some(ThreadKind::Forum(forum)) => server.forum == Some(forum),
-            Some(_) => true,
-            None => tx.newest(Index::Open(seeker.channel), 1)?.is_empty(),
-        };
-        if has_room
-            && server.check(seeker.room()).is_ok()
-            && venues.iter().all(|known| known.channel != seeker.channel)
-        {
-            venues.push(seeker);
-        }
+    for (other, _) in others {
+        blocklists.extend(readable(tx.get(other.seek.user))?.map(|list| (other.seek.user, list)));
     }
     let has_blocked = |user, other| blocklists.get(&user).is_some_and(|list| list.has(other));
     let apart = |one, other| has_blocked(one, other) || has_blocked(other, one);
+    let venues = venues(tx, call, own, others, server)?;
     // If no channel is free, the game shares the caller's.
     for venue in venues.into_iter().chain([own]) {
         let rooms = venue.rooms();
@@ -318,6 +332,45 @@ pub fn gather(
         }
     }
     Ok(None)
+}
+
+/// The caller's own channel, and a few of those of others who could play them. Each takes a pass over all who wait.
+fn venues<'a>(
+    tx: &Transaction,
+    call: &Call,
+    own: &'a SeekRecord,
+    others: &'a [(SeekRecord, u32)],
+    server: &ServerSettings,
+) -> Result<Vec<&'a SeekRecord>, StoreError> {
+    const MOST: usize = 8;
+    let mut hosts = Vec::from_iter(
+        others
+            .iter()
+            .filter(|(other, _)| own.seek.could_meet(&other.seek, server.pace)),
+    );
+    hosts.sort_by_key(|(other, mismatch)| (*mismatch, other.seek.since));
+    let mut venues = Vec::<&SeekRecord>::new();
+    for seeker in [own]
+        .into_iter()
+        .chain(hosts.into_iter().map(|(other, _)| other))
+    {
+        let has_room = || {
+            Ok::<_, StoreError>(match seeker.thread {
+                Some(ThreadKind::Forum(forum)) => server.forum == Some(forum),
+                Some(_) => true,
+                None => tx.newest(Index::Open(seeker.channel), 1)?.is_empty(),
+            })
+        };
+        if venues.len() < MOST
+            && venues.iter().all(|known| known.channel != seeker.channel)
+            && server.check(seeker.room()).is_ok()
+            && can_go_to(call, own, &seeker.rooms())
+            && has_room()?
+        {
+            venues.push(seeker);
+        }
+    }
+    Ok(venues)
 }
 
 fn open(

@@ -4,8 +4,9 @@ use super::intent::SeekIntent;
 use crate::app::Snapshot;
 use crate::features::press::Pressable;
 use crate::features::table::intent::TableIntent;
+use crate::play::regular::{Ending, Regular, Terms};
 use crate::play::seek::{PaceWish, Seek};
-use crate::play::{Names, RoleId, Timeout};
+use crate::play::{ChannelId, Names, RoleId, Timeout, UserId};
 use crate::store::SeekRecord;
 use crate::view::turn::DETAIL;
 use crate::view::{Block, Button, Language, Message, Naming, Text, say};
@@ -95,9 +96,11 @@ pub fn waiting(naming: Naming, own: &SeekRecord, others: &[Seek]) -> Message {
             );
         }
     }
-    Message::of(blocks)
-        .buttons(buttons)
-        .buttons([computer_button(language), stop_button(language, own)])
+    Message::of(blocks).buttons(buttons).buttons([
+        keep_button(language),
+        computer_button(language),
+        stop_button(language, own),
+    ])
 }
 
 pub fn call_for_players(language: Language, role: RoleId, seek: &Seek) -> Message {
@@ -129,4 +132,69 @@ pub fn expired(language: Language, names: &Names, seek: &Seek) -> Message {
         .anywhere()
         .main(language.catalog().label_wait_again());
     Message::from(say!(language, seek_lapsed, who)).buttons([again, computer_button(language)])
+}
+
+pub fn keep_button(language: Language) -> Button {
+    SeekIntent::Offer
+        .anywhere()
+        .quiet(language.catalog().label_keep_playing())
+}
+
+pub fn stop_keeping_button(language: Language, regular: &Regular) -> Button {
+    SeekIntent::StopKeeping(regular.id)
+        .anywhere()
+        .quiet(language.catalog().label_stop_playing())
+}
+
+pub fn offer(
+    language: Language,
+    channel: ChannelId,
+    terms: Terms,
+    own: Option<&Regular>,
+) -> Message {
+    let rating = if terms.is_rated {
+        say!(language, seek_maybe_rated)
+    } else {
+        language.rated(false)
+    };
+    let conditions = [
+        say!(language, seek_players, 2_usize),
+        language.pace(Some(terms.pace), terms.timeout),
+        rating,
+    ];
+    let choice = |games: usize| {
+        SeekIntent::Keep {
+            games,
+            terms: terms.digest(),
+        }
+        .anywhere()
+        .main(say!(language, label_at_a_time, games).plain())
+    };
+    Message::from(say!(language, regular_offer, channel))
+        .with([Block::Note(Text::join(conditions, DETAIL))])
+        .with(own.map(|own| Block::Line(regular(language, own))))
+        .buttons(
+            (1..=Regular::MOST_GAMES)
+                .map(choice)
+                .chain(own.map(|own| stop_keeping_button(language, own))),
+        )
+}
+
+pub fn regular(language: Language, regular: &Regular) -> Text {
+    say!(language, regular_line, regular.channel, regular.wanted)
+}
+
+pub fn kept(language: Language, own: &Regular) -> Message {
+    Message::from(regular(language, own).then(say!(language, regular_kept)))
+        .buttons([stop_keeping_button(language, own)])
+}
+
+pub fn ended(naming: Naming, user: UserId, ending: Ending) -> Message {
+    let language = naming.language;
+    let who = naming.address(user);
+    Message::from(match ending {
+        Ending::Silence => say!(language, regular_silent, who),
+        Ending::NewSettings => say!(language, regular_new_settings, who),
+    })
+    .buttons([keep_button(language)])
 }

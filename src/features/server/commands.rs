@@ -1,7 +1,8 @@
 use super::intent::ServerIntent;
-use super::{roster, settings};
+use super::settings;
 use crate::app::{Answer, Context};
 use crate::features::command::Command;
+use crate::features::person::roster;
 use crate::options::{Integer, Page, options};
 use crate::view::Catalog;
 
@@ -29,7 +30,7 @@ pub fn handle(cx: &mut Context, intent: ServerIntent) -> Answer {
         Settings(options) => settings::change(cx, server, &options),
         Games { page } => {
             cx.charge(1)?;
-            roster::show(cx, server, page)
+            roster::manage(cx, server, page)
         }
         Panel(opened) => settings::show(cx, server, opened),
         RateHidden(is_on) => settings::rate_hidden(cx, server, is_on),

@@ -3,5 +3,4 @@
 pub mod commands;
 pub mod intent;
 pub mod panel;
-mod roster;
 mod settings;

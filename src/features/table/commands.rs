@@ -1,8 +1,8 @@
 use super::act::act;
 use super::intent::{NewGame, TableIntent};
 use super::settings;
-use super::{lobby, pace, practice, seats, turn};
-use crate::app::{Answer, Context};
+use super::{lobby, pace, practice, seats, turn, view};
+use crate::app::{Answer, Context, Reply};
 use crate::features::command::Command;
 use crate::features::command::Topic;
 use crate::features::maps::library::suggest_names;
@@ -94,6 +94,7 @@ pub fn handle(cx: &mut Context, intent: TableIntent) -> Answer {
         }
         Substitute { seat, heir } => seats::substitute(cx, seat, heir),
         Status => turn::status(cx),
+        Afterwards => Ok(Reply::private(view::afterwards(cx.language, &cx.game()?))),
         Pick { card, page } => turn::pick(cx, card, page),
         Play(wanted) => turn::play(cx, wanted),
         KeepPassing => act(cx, Act::KeepPassing),

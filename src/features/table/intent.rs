@@ -72,6 +72,8 @@ pub enum TableIntent {
     LetComputerPlay,
     /// The size of the islands to practise on.
     PracticeOn(Option<Size>),
+    /// More of what can be done with a finished game.
+    Afterwards,
 }
 
 impl TableIntent {

@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::features::gate::{self, Asker};
 use crate::play::delivery::{Letter, News, Thread};
-use crate::play::table::Action;
+use crate::play::table::{Action, Origin};
 use crate::play::{ChannelId, Numbered, Place, TableId};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
 use crate::view::{Block, Message};
@@ -210,8 +210,8 @@ fn note_thread(
             }
         }
         Ok(thread) => {
-            // A league's channel would fill with these.
-            if league.is_none() {
+            // The channel would fill with those of games that start by themselves.
+            if league.is_none() && record.table.origin != Origin::Paired {
                 delivery
                     .letters
                     .push(Letter::ThreadLink(delivery.place.channel));

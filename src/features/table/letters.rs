@@ -7,14 +7,14 @@ use jiff::Timestamp;
 
 use super::view;
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Outcome, Outgoing, Patience, Recipient, Sent, Snapshot,
+    Claim, DeliveryError, Error, Job, Lane, Outcome, Outgoing, Patience, Recipient, Sent, Snapshot,
     nonce, readable,
 };
 use crate::features::gate::{self, Asker};
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
 use crate::store::{StoreError, Stored, TableRecord, Transaction};
-use crate::view::{Language, Message, Naming, say};
+use crate::view::{Attachment, Language, Message, Naming, say};
 
 /// The first of its letters that somebody waits for, or else the first.
 pub fn send(
@@ -110,6 +110,7 @@ pub fn send(
                 move |outcome| report(outcome, Some(channel)),
             )));
         }
+        Letter::Result(user) => (user, view::letters::result(language, &snapshot)),
         Letter::Ping(user) => (user, view::letters::ping(language, &snapshot, user)),
         Letter::Parked(user) => (user, view::letters::parking(language, &snapshot).into()),
     };
@@ -121,13 +122,17 @@ pub fn send(
         nonce,
         report: Box::new(report),
     };
-    // Somebody who is only invited has to be able to see the game.
-    if !snapshot.table.seats().is_guest(user) {
+    // Somebody who is only invited, or follows it, has to be able to see the game.
+    let is_result = letter == Letter::Result(user);
+    if !snapshot.table.seats().is_guest(user) && !is_result {
         return Ok(Some(direct.send()));
     }
     let room = snapshot.delivery.room();
     Ok(Some(Job::look_up(vec![user], room, move |access| {
         let error = match access.sees(user, room) {
+            Ok(true) if is_result => {
+                return Job::Compute(Lane::Extras, Box::new(|| direct.drawn().send()));
+            }
             Ok(true) => return direct.send(),
             Ok(false) => DeliveryError::Denied(Barrier::NoPermission),
             Err(_) => DeliveryError::Failed,
@@ -148,6 +153,19 @@ struct Direct {
 }
 
 impl Direct {
+    /// A replay would hold up boards if it were drawn with them.
+    fn drawn(mut self) -> Self {
+        let files = self
+            .message
+            .take_attachments()
+            .into_iter()
+            .map(Attachment::drawn);
+        Self {
+            message: self.message.attach(files),
+            ..self
+        }
+    }
+
     fn send(self) -> Job {
         let Some(channel) = self.channel else {
             return Job::send(

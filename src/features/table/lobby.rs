@@ -6,12 +6,13 @@ use super::intent::{NewGame, TableIntent};
 use super::options;
 use super::view::{self, questions};
 use crate::app::{
-    Anchor, Answer, Audience, Body, Context, Reply, circumstances, lookup, ratings, readable,
+    Anchor, Answer, Audience, Body, Context, Error, Reply, circumstances, lookup, ratings, readable,
 };
 use crate::computer::Level;
 use crate::features::help::commands::welcoming;
 use crate::features::press::Pressable;
 use crate::play::Opponent;
+use crate::play::delivery::ThreadKind;
 use crate::play::table::{Act, Origin, Table};
 use crate::play::{Circumstances, MapId, Refusal, TableId};
 use crate::store::{Index, StoreError, TableRecord};
@@ -20,7 +21,7 @@ use crate::view::{Message, say};
 /// `saved` is the map whose button was pressed.
 pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer {
     cx.charge(2)?;
-    let thread = cx.venue(options.thread)?;
+    let thread = venue(cx, options.thread)?;
     let settings = options::settings(cx, cx.server.usual_game(), &options, saved)?;
     let mut acts = Vec::from_iter(options.opponent.map(Act::Reserve));
     let computer = Act::AddComputer(cx.computer(options.computer.unwrap_or_default())?);
@@ -54,6 +55,23 @@ pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer 
     }
     let reply = admit(cx, draft)?;
     welcoming(cx, reply)
+}
+
+/// Beside a game that is here already, it gets a thread if it can.
+fn venue(cx: &Context, thread: Option<bool>) -> Result<Option<ThreadKind>, Error> {
+    let usual = cx.venue(thread)?;
+    let is_taken = !cx
+        .tx
+        .newest(Index::Open(cx.call.place.channel), 1)?
+        .is_empty();
+    if usual.is_none()
+        && thread.is_none()
+        && is_taken
+        && lookup::open_table(cx.tx, &cx.call).is_ok()
+    {
+        return Ok(cx.venue(Some(true)).unwrap_or(None));
+    }
+    Ok(usual)
 }
 
 /// Commits a new table, if there is room for it.
@@ -112,7 +130,7 @@ pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
         }
     }
     fair_play::check_act(cx.tx, cx.user(), &Act::SitDown, &new.0)?;
-    let draft = Draft::new(cx, new, cx.call.room(), cx.venue(None)?)?;
+    let draft = Draft::new(cx, new, cx.call.room(), venue(cx, None)?)?;
     admit(cx, draft)
 }
 

@@ -60,6 +60,7 @@ pub struct Layout {
     pub deleted: BTreeSet<ChannelId>,
     /// The channels and threads in which something has been pinned.
     pub pinned: BTreeSet<ChannelId>,
+    pub forums: BTreeSet<ChannelId>,
     /// The active ones.
     pub threads: HashMap<ChannelId, Room>,
 }

@@ -28,7 +28,7 @@ pub enum Membership {
 
 impl Membership {
     /// `None` for an outsider.
-    fn roles(&self) -> Result<Option<&[RoleId]>, Doubt> {
+    pub fn roles(&self) -> Result<Option<&[RoleId]>, Doubt> {
         match self {
             Self::Member(roles) => Ok(Some(roles)),
             Self::Outsider => Ok(None),
@@ -116,6 +116,16 @@ impl Access {
     pub fn is_public(&self, room: Room) -> bool {
         self.layout(room)
             .is_some_and(|layout| layout.is_public(room))
+    }
+
+    pub fn is_deleted(&self, room: Room) -> bool {
+        self.layout(room)
+            .is_some_and(|layout| layout.is_deleted(room))
+    }
+
+    pub fn is_forum(&self, room: Room) -> bool {
+        self.layout(room)
+            .is_some_and(|layout| layout.forums.contains(&room.place.channel))
     }
 
     /// Of those that the bot can see.

@@ -31,6 +31,7 @@ fn access(everyone: u64, channels: &[&[Overwrite]]) -> Access {
     let roles = [everyone, 0, 0, MANAGE_THREADS, 1 << 3];
     let layout = Layout {
         pinned: Default::default(),
+        forums: Default::default(),
         is_community: false,
         voice: Default::default(),
         deleted: Default::default(),

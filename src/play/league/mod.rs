@@ -3,10 +3,13 @@
 mod grouping;
 mod pairing;
 mod rounds;
+mod schedule;
 mod season;
 mod standings;
 #[cfg(test)]
 mod tests;
 
-pub use season::{Entrant, Fixture, League, LeagueAction, LeagueEvent, Round, Stage, Verdict};
+pub use season::{
+    Entrant, Fixture, League, LeagueAction, LeagueEvent, Pending, Round, Stage, Verdict,
+};
 pub use standings::Standing;

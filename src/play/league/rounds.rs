@@ -1,6 +1,6 @@
-//! From one round to the next.
+//! Beginning the games that are next.
 
-use super::season::{Fixture, League, LeagueEvent, Round, Stage};
+use super::season::{Fixture, League, LeagueEvent, Pending, Stage};
 use crate::island::Island;
 use crate::play::table::{Event, Lobby, Origin, Seats, Table};
 use crate::play::{Circumstances, IslandOrder, Refusal, Settings, TableId};
@@ -13,20 +13,23 @@ impl League {
         self.rounds.is_empty() && self.entrants.len() < Self::FEWEST
     }
 
-    /// One for each table of the next round, so that no game tells anything about another.
+    /// One for each of the next games, so that no game tells anything about another.
     pub fn island_orders(&self) -> Vec<IslandOrder> {
-        let pairing = (!self.has_too_few()).then(|| self.next_pairing()).flatten();
+        let count = if self.has_too_few() {
+            0
+        } else {
+            self.clone().take_next_games().len()
+        };
+        let begun = self.fixtures().count();
         let players = self.settings.players.min(self.entrants.len());
         let order = |table: usize| {
-            let seed = self.settings.seed_or(self.random(usize::MAX - table));
+            let seed = self.settings.seed_or(self.random(usize::MAX / 2 + table));
             self.settings.island_order(players, seed)
         };
-        (0..pairing.map_or(0, |pairing| pairing.tables.len()))
-            .map(order)
-            .collect()
+        (begun..begun + count).map(order).collect()
     }
 
-    /// Begins the next round on the `islands` that it has ordered and returns its tables, or ends the season.
+    /// Begins the next games on the `islands` that it has ordered and returns its tables, or ends the season.
     pub fn advance(
         &mut self,
         islands: Vec<Island>,
@@ -41,13 +44,21 @@ impl League {
         if self.stage == Stage::SignUp {
             self.enter(Stage::Running, now);
         }
-        let Some(pairing) = self.next_pairing() else {
+        let games = self.take_next_games();
+        if games.is_empty() && self.unfinished().next().is_none() {
             self.enter(Stage::Finished, now);
             return Ok((ended, Vec::new()));
-        };
-        let (mut games, mut tables) = (Vec::new(), Vec::new());
-        for (number, (entrants, island)) in pairing.tables.into_iter().zip(islands).enumerate() {
-            let id = TableId(self.random(number));
+        }
+        let mut tables = Vec::new();
+        for (
+            Pending {
+                round,
+                seats: entrants,
+            },
+            island,
+        ) in games.into_iter().zip(islands)
+        {
+            let id = TableId(self.random(self.fixtures().count()));
             let mut seats = Seats::default();
             for &entrant in &entrants {
                 seats.add(vec![self.entrants[entrant].user], None);
@@ -65,16 +76,12 @@ impl League {
                 lobby,
                 circumstances,
             )?);
-            games.push(Fixture {
+            self.rounds[round].games.push(Fixture {
                 table: id,
                 seats: entrants,
                 result: None,
             });
         }
-        self.rounds.push(Round {
-            games,
-            byes: pairing.byes,
-        });
         Ok((LeagueEvent::Round, tables))
     }
 }

@@ -22,6 +22,17 @@ pub struct League {
     pub rounds: Vec<Round>,
     /// Whether games between those who are level come first among the tie-breaks of a round robin.
     pub head_to_head: bool,
+    /// In a round robin: how many games each has at a time. Without it, a round waits for the one before.
+    pub at_once: Option<usize>,
+    /// With that: the games that have yet to begin.
+    pub schedule: Vec<Pending>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pending {
+    /// Its index.
+    pub round: usize,
+    pub seats: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +128,7 @@ pub enum Verdict {
 impl League {
     pub const FEWEST: usize = 3;
     pub const MOST: usize = 64;
+    pub const AT_ONCE: usize = 3;
 
     pub fn open(
         id: LeagueId,
@@ -138,6 +150,8 @@ impl League {
             entrants: Vec::new(),
             rounds: Vec::new(),
             head_to_head: true,
+            at_once: Some(Self::AT_ONCE),
+            schedule: Vec::new(),
         }
     }
 
@@ -157,6 +171,7 @@ impl League {
         let name = self.name.as_deref().unwrap_or_default();
         Ok(Self {
             entrants: stayed.cloned().collect(),
+            at_once: self.at_once.or(Some(Self::AT_ONCE)),
             ..Self::open(id, name, actor.user, self.settings.clone(), seed, now)
         })
     }
@@ -168,11 +183,7 @@ impl League {
     ) -> Result<Option<LeagueEvent>, Refusal> {
         match action {
             LeagueAction::Report(table, ranking) => {
-                let mut games = self
-                    .rounds
-                    .last_mut()
-                    .into_iter()
-                    .flat_map(|round| &mut round.games);
+                let mut games = self.rounds.iter_mut().flat_map(|round| &mut round.games);
                 if let Some(game) = games.find(|game| game.table == table && game.result.is_none())
                 {
                     game.result = Some(ranking);
@@ -206,7 +217,7 @@ impl League {
                 }
                 let index = self.index_of(who)?;
                 if self.stage == Stage::Running {
-                    self.entrants[index].withdrawn = true;
+                    self.withdraw(index);
                     return Ok(Some(LeagueEvent::Withdrew { who, by }));
                 }
                 self.entrants.remove(index);
@@ -217,7 +228,7 @@ impl League {
                 if self.rounds.is_empty() {
                     self.entrants.remove(index);
                 } else {
-                    self.entrants[index].withdrawn = true;
+                    self.withdraw(index);
                 }
                 return Ok(Some(LeagueEvent::ShutOut(who)));
             }
@@ -285,9 +296,12 @@ impl League {
     /// Nobody decides over their own opponent.
     pub fn check_authority_over(&self, actor: Actor, player: UserId) -> Result<(), Refusal> {
         self.check_authority(actor)?;
-        match self.fixture_of(player) {
-            Ok((game, _)) if self.plays_in(game, actor.user) => Err(Refusal::OwnGame),
-            _ => Ok(()),
+        match self
+            .fixtures_of(player)
+            .any(|(game, _)| self.plays_in(game, actor.user))
+        {
+            true => Err(Refusal::OwnGame),
+            false => Ok(()),
         }
     }
 
@@ -297,33 +311,45 @@ impl League {
             .any(|&entrant| self.entrants[entrant].user == user)
     }
 
-    /// The games of this round that have no result yet.
+    /// The games that have begun, and have no result yet.
     pub fn unfinished(&self) -> impl Iterator<Item = &Fixture> {
-        let games = self
-            .rounds
-            .last()
-            .into_iter()
-            .flat_map(|round| &round.games);
-        games.filter(|game| game.result.is_none())
+        self.fixtures().filter(|game| game.result.is_none())
     }
 
-    /// The unfinished game of `user`, and the index of their seat in it.
-    pub fn fixture_of(&self, user: UserId) -> Result<(&Fixture, usize), Refusal> {
-        let own = |game: &Fixture| {
-            game.seats
+    pub fn fixtures(&self) -> impl Iterator<Item = &Fixture> {
+        self.rounds.iter().flat_map(|round| &round.games)
+    }
+
+    /// The unfinished games of `user`, each with the index of their seat in it.
+    pub fn fixtures_of(&self, user: UserId) -> impl Iterator<Item = (&Fixture, usize)> {
+        self.unfinished().filter_map(move |game| {
+            let seat = game
+                .seats
                 .iter()
-                .position(|&entrant| self.entrants[entrant].user == user)
-        };
-        self.unfinished()
-            .find_map(|game| Some((game, own(game)?)))
-            .ok_or(Refusal::NoLeagueGame)
+                .position(|&entrant| self.entrants[entrant].user == user)?;
+            Some((game, seat))
+        })
     }
 
-    /// When [`Self::advance`] has work: sign-up closes after a week, and a round follows the last game.
+    /// Counting from 1.
+    pub fn round_of(&self, table: TableId) -> usize {
+        let has_it = |round: &Round| round.games.iter().any(|game| game.table == table);
+        self.rounds
+            .iter()
+            .position(has_it)
+            .map_or(self.rounds.len(), |index| index + 1)
+    }
+
+    /// When [`Self::advance`] has work: sign-up closes after a week, and a game's end lets others begin.
     pub fn due(&self) -> Option<Timestamp> {
         match self.stage {
             Stage::SignUp => Some(self.since + DAY * 7),
-            Stage::Running if self.unfinished().next().is_none() => Some(self.since),
+            Stage::Running
+                if self.unfinished().next().is_none()
+                    || !self.startable(&self.schedule).is_empty() =>
+            {
+                Some(self.since)
+            }
             _ => None,
         }
     }

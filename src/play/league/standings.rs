@@ -1,7 +1,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::season::{League, Stage};
-use crate::play::Ranking;
+use crate::play::{Ranking, UserId};
 
 /// A win, so that halves of a third come out whole.
 const WIN: usize = 12;
@@ -116,6 +116,10 @@ impl League {
     pub fn champion(&self) -> Option<Standing> {
         let best = *self.standings().first()?;
         (self.stage == Stage::Finished && !self.entrants[best.entrant].withdrawn).then_some(best)
+    }
+
+    pub fn winner(&self) -> Option<UserId> {
+        self.champion().map(|best| self.entrants[best.entrant].user)
     }
 
     /// By two entrants: how often they have shared a table.

@@ -15,6 +15,7 @@ fn signed_up(field: usize, players: usize, seed: u64) -> League {
         ..Settings::default()
     };
     let mut league = League::open(LeagueId(1), "Cup", UserId(1), settings, seed, NOW);
+    league.at_once = None;
     for id in 1..=field as u64 {
         league.apply(LeagueAction::Join(UserId(id)), NOW).unwrap();
     }
@@ -198,4 +199,103 @@ fn points_are_the_share_of_opponents_beaten_and_posts_break_a_tie() {
         .map(|own| (own.entrant, own.twelfths, own.posts))
         .collect();
     assert_eq!(table, [(1, 26, 20), (2, 26, 13), (0, 16, 10), (3, 0, 0)]);
+}
+
+/// In days, for players of mixed speeds. Whoever is the `leaver` withdraws after the second result.
+fn play_at_speeds(mut league: League, seed: u64, leaver: Option<u64>) -> (League, f64) {
+    let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(seed);
+    let days_a_game = Vec::from_iter(league.entrants.iter().map(|_| rng.random_range(2.0..16.0)));
+    let mut day = 0.0;
+    let mut running = Vec::<(f64, TableId, usize)>::new();
+    for results in 0.. {
+        if league.due().is_some() {
+            let islands = vec![
+                crate::island::Island {
+                    seed: 1,
+                    map: row("PPPPp", &[])
+                };
+                league.island_orders().len()
+            ];
+            for (table, _) in league
+                .advance(islands, &Circumstances::default())
+                .unwrap()
+                .1
+            {
+                let days: f64 = table
+                    .seats()
+                    .people()
+                    .map(|user| days_a_game[user.0 as usize - 1])
+                    .sum();
+                running.push((
+                    day + days * rng.random_range(0.7..1.3),
+                    table.id,
+                    table.seats().chairs.len(),
+                ));
+            }
+        }
+        for user in league.players() {
+            assert!(league.fixtures_of(user).count() <= league.games_at_once().unwrap_or(1));
+        }
+        running.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let Some((end, table, seats)) = running.pop() else {
+            break;
+        };
+        day = end;
+        let ranking = Ranking((0..seats).map(|seat| Some(seat.into())).collect());
+        league
+            .apply(LeagueAction::Report(table, ranking), NOW)
+            .unwrap();
+        if let Some(user) = leaver.map(UserId).filter(|_| results == 1) {
+            league
+                .apply(
+                    LeagueAction::Withdraw(
+                        Actor {
+                            user,
+                            manager: false,
+                        },
+                        user,
+                    ),
+                    NOW,
+                )
+                .unwrap();
+        }
+    }
+    assert_eq!(league.stage, Stage::Finished);
+    (league, day)
+}
+
+#[test]
+fn six_players_who_wait_for_no_round_finish_in_half_the_time() {
+    let days = |at_once| -> f64 {
+        let season = |seed| {
+            play_at_speeds(
+                League {
+                    at_once,
+                    ..signed_up(6, 2, seed)
+                },
+                seed,
+                None,
+            )
+            .1
+        };
+        (0..50).map(season).sum::<f64>() / 50.0
+    };
+    let [at_once, in_step] = [Some(League::AT_ONCE), None].map(days);
+    println!("{at_once:.0} days against {in_step:.0}");
+    assert!(at_once < 0.5 * in_step);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn without_rounds_all_who_stay_still_meet(field in 3..=8usize, size in 2..=4usize, at_once in 1..=4usize, leaver in prop::option::of(1..=3u64), seed: u64) {
+        let (league, _) = play_at_speeds(League { at_once: Some(at_once), ..signed_up(field, size, seed) }, seed, leaver);
+        let stayed = Vec::from_iter(league.players().map(|user| user.0 as usize - 1));
+        let met = league.meetings();
+        for &a in &stayed {
+            prop_assert!(stayed.iter().all(|&b| a == b || met[a][b] == 1 || (met[a][b] > 1 && size > 2)));
+            prop_assert!(size > 2 || met[a].iter().sum::<usize>() + league.byes(a) == field - 1);
+        }
+    }
 }

@@ -33,6 +33,22 @@ impl Table {
         Ok((table, [vec![Event::Opened { by: host }], events].concat()))
     }
 
+    /// For two who have agreed to it beforehand. It starts as soon as it has its island.
+    pub fn paired(
+        id: TableId,
+        players: [UserId; 2],
+        settings: Settings,
+        seed: u64,
+        circumstances: &Circumstances,
+    ) -> Result<(Self, Vec<Event>), Refusal> {
+        let mut seats = Seats::default();
+        for player in players {
+            seats.add(vec![player], None);
+        }
+        let lobby = Lobby::new(seats, None, circumstances.now);
+        Self::new(id, Origin::Paired, settings, seed, lobby, circumstances)
+    }
+
     /// A lobby with the same people, each one seat earlier, in which the others have yet to accept.
     /// Unless told, it has a new island, or the same if that was somebody's own map.
     pub fn rematch(

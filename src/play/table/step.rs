@@ -10,6 +10,8 @@ pub enum Origin {
     Opened,
     League(LeagueId),
     Rematch(TableId),
+    /// For two who have asked to be kept playing.
+    Paired,
     /// One person against the computer, in a private message.
     Practice(Option<Retry>),
 }

@@ -56,6 +56,8 @@ pub fn upgrade(old: OldLeague, people: &mut People) -> LeagueRecord {
         OldNews::Ended => Some(LeagueEvent::Ended { by: None }),
     });
     let league = League {
+        at_once: None,
+        schedule: Vec::new(),
         id: LeagueId(old.id),
         name: (old.name != UNNAMED).then_some(old.name),
         organiser: people.id(&old.organiser),

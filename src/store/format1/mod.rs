@@ -77,6 +77,7 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
                 games,
                 wins,
                 history,
+                tally: None,
             };
             rating.check()?;
             (AnyRecord::Rating(Box::new(rating)), Timestamp::UNIX_EPOCH)

@@ -7,6 +7,7 @@ use crate::features::help::view::{play_a_friend, todays_puzzle};
 use crate::features::maps::intent::MapsIntent;
 use crate::features::plan::intent::PlanIntent;
 use crate::features::press::Pressable;
+use crate::features::seek::view::keep_button;
 use crate::features::table::intent::TableIntent;
 use crate::features::think::intent::{ThinkIntent, View};
 use crate::play::Opponent;
@@ -89,31 +90,50 @@ pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
         .concat(),
         Phase::Over(_) if subject.table.origin.is_practice() => after_practice(subject),
         Phase::Over(outcome) if outcome.finished => {
-            let rematch = |same_island: bool| {
-                TableIntent::Rematch {
-                    same_island: same_island.then_some(true),
-                }
-                .on(anchor)
-            };
-            let mut buttons = vec![rematch(false).main(catalog.label_rematch())];
-            if subject.table.settings.map.is_none() {
-                buttons.push(rematch(true).quiet(catalog.label_same_island()));
-            }
-            buttons.extend(look_back(subject));
-            buttons.extend(subject.in_server.then(|| {
-                MapsIntent::SaveIsland
-                    .on(anchor)
-                    .quiet(catalog.label_save_island())
-            }));
+            let [review, ..] = look_back(subject);
+            let rematch = TableIntent::Rematch { same_island: None }.on(anchor);
+            let mut buttons = vec![rematch.main(catalog.label_rematch()), review];
+            buttons.extend(subject.in_server.then(|| keep_button(subject.language)));
             buttons.push(
-                MapsIntent::EditIsland
+                TableIntent::Afterwards
                     .on(anchor)
-                    .quiet(catalog.label_edit_island()),
+                    .quiet(catalog.label_more()),
             );
             buttons
         }
         Phase::Over(_) => Vec::new(),
     }
+}
+
+/// What the final message has no room for.
+pub fn afterwards(subject: &Subject) -> Vec<Button> {
+    let catalog = subject.language.catalog();
+    let anchor = subject.anchor();
+    let [_, rest @ ..] = look_back(subject);
+    let mut buttons = Vec::from(rest);
+    let same = TableIntent::Rematch {
+        same_island: Some(true),
+    }
+    .on(anchor);
+    buttons.extend(
+        subject
+            .table
+            .settings
+            .map
+            .is_none()
+            .then(|| same.quiet(catalog.label_same_island())),
+    );
+    buttons.extend(subject.in_server.then(|| {
+        MapsIntent::SaveIsland
+            .on(anchor)
+            .quiet(catalog.label_save_island())
+    }));
+    buttons.push(
+        MapsIntent::EditIsland
+            .on(anchor)
+            .quiet(catalog.label_edit_island()),
+    );
+    buttons
 }
 
 /// Those with which one takes a seat, or declines it.

@@ -184,6 +184,11 @@ pub fn past_game(language: Language, snapshot: &Snapshot) -> Message {
         .buttons(buttons::look_back(&subject))
 }
 
+pub fn afterwards(language: Language, snapshot: &Snapshot) -> Message {
+    let subject = Subject::new(language, snapshot, &[]);
+    Message::from(super::summary::title(language, snapshot)).buttons(buttons::afterwards(&subject))
+}
+
 /// Only for whoever asks to see the board.
 fn seed(subject: &Subject) -> Option<Block> {
     let table = subject.table;

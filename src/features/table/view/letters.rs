@@ -1,6 +1,8 @@
 //! What a table says beside its channel.
 
 use super::compose::{call_for_players, direct, news_with};
+use super::standing::standing;
+use super::subject::Subject;
 use super::summary::{parked, place, state, title, wish};
 use crate::app::Snapshot;
 use crate::play::UserId;
@@ -20,7 +22,7 @@ pub fn thread_name(snapshot: &Snapshot, league: Option<&League>) -> String {
             language,
             thread_name_league,
             Text::name(&title),
-            league.rounds.len(),
+            league.round_of(snapshot.table.id),
             players
         )
     });
@@ -87,5 +89,17 @@ pub fn receipt(language: Language, snapshot: &Snapshot, user: UserId) -> Message
             snapshot,
             say!(language, done_elsewhere, place(language, snapshot)),
         )
+    }
+}
+
+/// For somebody who has followed the game. It makes no sound.
+pub fn result(language: Language, snapshot: &Snapshot) -> Message {
+    let subject = Subject::new(language, snapshot, &[]);
+    let replay = subject.board().map(|board| board.time_lapse().blocks);
+    let message = Message::from(say!(language, follow_result, title(language, snapshot)))
+        .with(standing(&subject));
+    Message {
+        silent: true,
+        ..message.with(replay.into_iter().flatten())
     }
 }

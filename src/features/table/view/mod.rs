@@ -13,5 +13,7 @@ mod subject;
 pub mod summary;
 pub mod terms;
 
-pub use compose::{announcement, past_game, practice, receipt, settings, status, terms_to_accept};
+pub use compose::{
+    afterwards, announcement, past_game, practice, receipt, settings, status, terms_to_accept,
+};
 pub use remains::remains;

@@ -130,6 +130,7 @@ option-whose = Wessen Profil (Standard: deins)
 option-text = In Worten, für Screenreader
 option-league-name = Wie die Saison heißt
 option-league-players = Wie viele an einem Tisch (Standard: 2)
+option-league-at-once = Partien gleichzeitig pro Person, bei jeder gegen jeden (sonst 3)
 option-league-rated = Ob die Partien gewertet werden (ja bei Standardpartien)
 option-league-swap = Darf Platz 2 die erste Landung übernehmen? (Standard: ja, an Zweiertischen)
 option-league-remove = Wer die Liga verlassen soll

@@ -69,7 +69,7 @@ setup-markers = Jeder Platz braucht 1 bis { $most } Steine.
 setup-harbors = { $players } Spieler brauchen je einen Hafen, die Inselkarte hat aber nur { $harbors }. Nimm weniger Spieler oder eine andere Inselkarte.
 
 no-game = Hier läuft keine Partie. `/game new` eröffnet eine, `/games` zeigt deine.
-channel-taken = Hier läuft schon eine Partie, `/board` zeigt sie. Ergänze `thread:true`, um daneben zu spielen, oder brich sie mit `/game cancel` ab.
+channel-taken = Hier läuft schon eine Partie, und für eine weitere gibt es keinen Thread; `/board` zeigt sie. Spiele in einem anderen Kanal oder brich sie mit `/game cancel` ab.
 not-started = Die Partie hat noch nicht begonnen. Nimm mit `/game join` Platz oder starte sie mit `/game start`.
 already-started = Die Partie hat schon begonnen. `/board` zeigt sie, und wer mitspielt, kann mit `/game resign` aufgeben.
 over = Diese Partie ist vorbei. Eröffne mit `/game new` eine neue.

@@ -132,6 +132,7 @@ option-whose = Whose (yours unless you say)
 option-text = In words, for screen readers
 option-league-name = What the season is called
 option-league-players = How many at a table (2 unless you say)
+option-league-at-once = Games at a time for each, in a round robin (3 unless you say)
 option-league-rated = Whether its games count for ratings (yes for standard games)
 option-league-swap = May the second player take over the first landing? (yes at tables of two)
 option-league-remove = Whom to take out

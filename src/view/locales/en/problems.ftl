@@ -75,7 +75,7 @@ setup-harbors = { $players } players need a harbor each, and the map has { $harb
 ## Refusals
 
 no-game = There is no game here. `/game new` opens one, and `/games` lists yours.
-channel-taken = There is already a game here; `/board` shows it. Add `thread:true` to play beside it, or end it with `/game cancel`.
+channel-taken = There is already a game here, and no thread for another; `/board` shows it. Play in another channel, or end it with `/game cancel`.
 not-started = The game has not started. Take a seat with `/game join`, or begin with `/game start`.
 already-started = The game has already started. `/board` shows it, and a player can leave it with `/game resign`.
 over = That game is over. Open another with `/game new`.

@@ -130,6 +130,7 @@ option-whose = De quién (por defecto, el tuyo)
 option-text = En texto, para lectores de pantalla
 option-league-name = El nombre de la temporada
 option-league-players = Cuántos por mesa (por defecto, 2)
+option-league-at-once = Partidas a la vez por persona, en todos contra todos (3 por defecto)
 option-league-rated = Si sus partidas son puntuables (sí, si son estándar)
 option-league-swap = ¿Puede el segundo quedarse con el primer desembarco? (sí, en mesas de dos)
 option-league-remove = A quién sacar

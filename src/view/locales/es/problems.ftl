@@ -69,7 +69,7 @@ setup-markers = Cada jugador necesita de 1 a { $most } fichas.
 setup-harbors = Los { $players } jugadores necesitan un puerto cada uno, y el mapa tiene { $harbors }. Prueba con menos jugadores o con otro mapa.
 
 no-game = Aquí no hay ninguna partida. `/game new` abre una y `/games` muestra las tuyas.
-channel-taken = Aquí ya hay una partida; puedes verla con `/board`. Añade `thread:true` para jugar aparte, o termínala con `/game cancel`.
+channel-taken = Aquí ya hay una partida y no hay hilo para otra; puedes verla con `/board`. Juega en otro canal, o termínala con `/game cancel`.
 not-started = La partida aún no ha empezado. Toma asiento con `/game join` o empiézala con `/game start`.
 already-started = La partida ya empezó. Puedes verla con `/board` y, si juegas en ella, abandonarla con `/game resign`.
 over = Esa partida ya terminó. Abre otra con `/game new`.

@@ -130,6 +130,7 @@ option-whose = De qui (le tien par défaut)
 option-text = En texte, pour les lecteurs d'écran
 option-league-name = Le nom de la saison
 option-league-players = Nombre de joueurs par table (2 par défaut)
+option-league-at-once = Parties à la fois par personne, en toutes rondes (3 par défaut)
 option-league-rated = Ses parties comptent-elles pour les cotes ? (oui si elles sont standard)
 option-league-swap = Le second joueur peut-il prendre le premier pion ? (oui aux tables de deux)
 option-league-remove = Qui retirer

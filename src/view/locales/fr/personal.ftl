@@ -69,6 +69,18 @@ forget-partly = Je n'ai pas pu te retirer de { $count ->
 
 ladder-empty = Personne ici n'a encore terminé de partie classée. `/game new` en ouvre une.
 ladder-title = *Les cotes de ce serveur*
+profile-lessons = Leçons faites : { $done } sur { $count }
+profile-puzzles = Cote aux énigmes : *{ $rating }* · résolues : { $solved } · jours de suite : { $streak }
+profile-leagues = 🏆 Ligues remportées ({ $count }) : { $leagues }
+profile-months = 🏆 Mois remportés ({ $count }) : { $months }
+month-streaks = 🔥 Les plus longues séries d'énigmes, en jours : { $streaks }
+month-no-champion = { $month } est fini, avec trop peu de parties classées pour un champion.
+month-champion = 🏆 *Champion de { $month }*
+month-no-champions = Aucun mois n'a encore eu de champion ici.
+month-champions = *Champions du mois*
+month-rule = Le titre va à la meilleure performance, selon les résultats et les adversaires. Il faut { $own } parties classées à soi, avec plus de victoires que de défaites, et { $all } sur le serveur. Les mois suivent l'UTC.
+month-row = { $first } · { $who } : performance { $rating }, { $points } sur { $games }
+month-title = *La course de { $month }*
 ladder-row = `{ $rank }` { $who } { $points } · { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires

@@ -69,7 +69,7 @@ setup-markers = Il faut de 1 à { $most } pions par joueur.
 setup-harbors = Il faut un port à chacun des { $players } joueurs, et la carte en a { $harbors }. Prévois moins de joueurs ou une autre carte.
 
 no-game = Il n'y a pas de partie ici. `/game new` en ouvre une, et `/games` liste les tiennes.
-channel-taken = Il y a déjà une partie ici ; `/board` l'affiche. Ajoute `thread:true` pour jouer à côté, ou arrête-la avec `/game cancel`.
+channel-taken = Il y a déjà une partie ici, et pas de fil pour une autre ; `/board` l'affiche. Joue dans un autre salon, ou arrête-la avec `/game cancel`.
 not-started = La partie n'a pas commencé. Prends une place avec `/game join`, ou lance-la avec `/game start`.
 already-started = La partie a déjà commencé. `/board` l'affiche, et un joueur peut la quitter avec `/game resign`.
 over = Cette partie est terminée. Ouvres-en une autre avec `/game new`.

@@ -130,6 +130,7 @@ option-whose = 表示する人（省略時は自分）
 option-text = スクリーンリーダー向けに文章で表示します
 option-league-name = シーズンの名前
 option-league-players = 1卓の人数（省略時は2）
+option-league-at-once = 総当たりでの1人あたりの同時対局数（既定は3）
 option-league-rated = レーティング対象にするか（標準ルールは省略時に対象）
 option-league-swap = 後手が最初の上陸をもらえるようにするか（2人卓は、省略時はあり）
 option-league-remove = リーグから外す人

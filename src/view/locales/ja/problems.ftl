@@ -69,7 +69,7 @@ setup-markers = コマは1人あたり1〜{ $most }個にしてください。
 setup-harbors = { $players }人それぞれに港が必要ですが、このマップの港は{ $harbors }か所です。人数を減らすか、別のマップを使ってください。
 
 no-game = ここにはゲームがありません。`/game new` で作成でき、参加中のゲームは `/games` で確認できます。
-channel-taken = ここにはすでにゲームがあります（`/board` で表示）。`thread:true` を付けて並行して遊ぶか、`/game cancel` で中止してください。
+channel-taken = ここにはすでにゲームがあり、スレッドも使えません（`/board` で表示）。別のチャンネルで遊ぶか、`/game cancel` で中止してください。
 not-started = ゲームはまだ始まっていません。`/game join` で席に着くか、`/game start` で始めてください。
 already-started = ゲームはもう始まっています。`/board` で盤面を見られます。やめるときは `/game resign` で投了できます。
 over = そのゲームは終了しました。`/game new` で新しく作成できます。

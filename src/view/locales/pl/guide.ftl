@@ -130,6 +130,7 @@ option-whose = Czyj (domyślnie twój)
 option-text = Opis słowny, dla czytników ekranu
 option-league-name = Nazwa sezonu
 option-league-players = Ile osób przy stole (domyślnie 2)
+option-league-at-once = Gier naraz na osobę, gdy każdy gra z każdym (domyślnie 3)
 option-league-rated = Czy gry ligowe liczą się do rankingu (tak dla standardowych)
 option-league-swap = Czy drugi gracz może przejąć pierwszy pionek? (tak przy stołach dwuosobowych)
 option-league-remove = Kogo usunąć

@@ -73,7 +73,7 @@ setup-markers = Każdy gracz musi mieć od 1 do { $most } pionków.
 setup-harbors = Każdy z { $players } graczy potrzebuje portu, a mapa ma ich { $harbors }. Zmniejsz liczbę graczy lub wybierz inną mapę.
 
 no-game = Nie ma tu gry. Załóż ją przez `/game new` albo znajdź swoje w `/games`.
-channel-taken = Tu już jest gra; pokaże ją `/board`. Dodaj `thread:true`, by grać obok niej, albo zakończ ją przez `/game cancel`.
+channel-taken = Tu już jest gra, a na drugą nie ma wątku; pokaże ją `/board`. Zagraj na innym kanale albo zakończ ją przez `/game cancel`.
 not-started = Gra jeszcze się nie zaczęła. Zajmij miejsce przez `/game join` albo zacznij przez `/game start`.
 already-started = Gra już trwa. Pokaże ją `/board`, a gracze mogą z niej odejść przez `/game resign`.
 over = Ta gra już się skończyła. Nową założysz przez `/game new`.

@@ -130,6 +130,7 @@ option-whose = De quem (padrão: o seu)
 option-text = Em texto, para leitores de tela
 option-league-name = O nome da temporada
 option-league-players = Quantos por mesa (padrão: 2)
+option-league-at-once = Partidas por vez para cada um, em todos contra todos (padrão: 3)
 option-league-rated = Se as partidas valem rating (sim, se forem padrão)
 option-league-swap = O segundo jogador pode ficar com o primeiro desembarque? (sim, em mesas de dois)
 option-league-remove = Quem remover

@@ -69,7 +69,7 @@ setup-markers = Cada jogador precisa ter de 1 a { $most } peças.
 setup-harbors = Os { $players } jogadores precisam de um porto cada, e o mapa tem { $harbors }. Use menos jogadores ou outro mapa.
 
 no-game = Não há partida aqui. `/game new` abre uma, e `/games` lista as suas.
-channel-taken = Já há uma partida aqui; veja com `/board`. Acrescente `thread:true` para jogar em paralelo, ou encerre-a com `/game cancel`.
+channel-taken = Já há uma partida aqui, e não há tópico para outra; veja com `/board`. Jogue em outro canal, ou encerre-a com `/game cancel`.
 not-started = A partida ainda não começou. Ocupe um assento com `/game join` ou comece com `/game start`.
 already-started = A partida já começou. Veja com `/board`; quem está jogando pode sair com `/game resign`.
 over = Essa partida acabou. Abra outra com `/game new`.

@@ -130,6 +130,7 @@ option-whose = Vems (standard: din)
 option-text = I ord, för skärmläsare
 option-league-name = Vad säsongen heter
 option-league-players = Antal spelare per bord (standard: 2)
+option-league-at-once = Partier åt gången för var och en, när alla möter alla (annars 3)
 option-league-rated = Om partierna påverkar ratingen (ja för standardpartier)
 option-league-swap = Får andra spelaren ta över första landstigningen? (ja vid bord för två)
 option-league-remove = Vem som ska tas bort

@@ -69,7 +69,7 @@ setup-markers = Varje spelare behöver 1 till { $most } markörer.
 setup-harbors = { $players } spelare behöver var sin hamn, och kartan har { $harbors }. Välj färre spelare eller en annan karta.
 
 no-game = Här pågår inget parti. `/game new` öppnar ett, och `/games` visar dina.
-channel-taken = Här finns redan ett parti, som du ser med `/board`. Lägg till `thread:true` för att spela vid sidan av, eller avbryt det med `/game cancel`.
+channel-taken = Här finns redan ett parti, och ingen tråd för ett till; `/board` visar det. Spela i en annan kanal, eller avbryt det med `/game cancel`.
 not-started = Partiet har inte börjat. Slå dig ner med `/game join`, eller sätt igång med `/game start`.
 already-started = Partiet har redan börjat. `/board` visar det, och den som spelar kan ge upp med `/game resign`.
 over = Det partiet är slut. Öppna ett nytt med `/game new`.

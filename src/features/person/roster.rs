@@ -1,0 +1,194 @@
+//! A server's games, to watch and to follow. A manager's view has lobbies too, and can end a game.
+
+use super::intent::PersonIntent;
+use crate::app::{Answer, Context, Error, Reply, Snapshot, readable};
+use crate::features::controls::pager;
+use crate::features::gate::{self, Asker};
+use crate::features::press::{Press, Pressable, Widget};
+use crate::features::server::intent::ServerIntent;
+use crate::features::table::view::questions;
+use crate::features::table::view::summary::{place, players, state};
+use crate::play::{Refusal, ServerId, TableId, UserId};
+use crate::store::{Index, TableRecord};
+use crate::view::{Block, Choice, Language, Menu, Message, Text, say};
+
+/// As many with the longest names as fit a message.
+pub const PAGE: usize = 5;
+const MOST_FOLLOWERS: usize = 50;
+
+/// The newest running games of others that the caller may see, up to `most`.
+pub fn to_watch(cx: &Context, most: usize) -> Result<Vec<Snapshot>, Error> {
+    let all = cx
+        .call
+        .place
+        .server
+        .map(|server| cx.tx.newest(Index::OpenIn(server), usize::MAX));
+    let mut games = Vec::new();
+    for id in all.transpose()?.into_iter().flatten() {
+        if games.len() == most {
+            break;
+        }
+        if let Some(record) = readable(cx.tx.get::<TableRecord>(TableId(id)))?
+            && record.table.running().is_ok()
+            && !cx.call.plays_at(&record.table)
+            && cx.call.can_see(record.delivery.room())
+        {
+            games.push(cx.snapshot(record)?);
+        }
+    }
+    Ok(games)
+}
+
+/// It has a star if the `reader` follows it.
+pub fn line(language: Language, number: usize, game: &Snapshot, reader: UserId) -> Text {
+    let state = match game.delivery.parked {
+        Some(_) => say!(language, roster_parked),
+        None => state(language, game, UserId::FORGOTTEN),
+    };
+    let star = game
+        .delivery
+        .followers
+        .contains(&reader)
+        .then(|| Text::words("⭐"));
+    say!(
+        language,
+        roster_line,
+        number,
+        place(language, game),
+        players(language, game),
+        state
+    )
+    .then(star.unwrap_or_default())
+}
+
+fn menu<'a>(
+    language: Language,
+    press: Press,
+    prompt: String,
+    games: impl Iterator<Item = (usize, &'a Snapshot)>,
+) -> Vec<Menu> {
+    let choice = |(number, game): (usize, &Snapshot)| Choice {
+        label: format!("{number}. {}", players(language, game).plain()),
+        value: game.table.id.to_string(),
+    };
+    let menu = press.menu(Widget::TableMenu(0), prompt, games.map(choice).collect());
+    Vec::from_iter(Some(menu).filter(|menu| !menu.choices.is_empty()))
+}
+
+pub fn follow_menu<'a>(
+    language: Language,
+    games: impl Iterator<Item = (usize, &'a Snapshot)>,
+) -> Vec<Menu> {
+    menu(
+        language,
+        PersonIntent::Follow.anywhere(),
+        language.catalog().label_follow(),
+        games,
+    )
+}
+
+pub fn watch(cx: &Context, page: usize) -> Answer {
+    let language = cx.language;
+    // One more shows whether there is another page.
+    let games = to_watch(cx, page.saturating_mul(PAGE).saturating_add(1))?;
+    let pages = games.len().div_ceil(PAGE).max(1);
+    let page = page.clamp(1, pages);
+    let shown = || (1..).zip(&games).skip((page - 1) * PAGE).take(PAGE);
+    Ok(Reply::step(
+        Message::from(say!(language, games_to_watch))
+            .with(
+                shown().map(|(number, game)| Block::Line(line(language, number, game, cx.user()))),
+            )
+            .menus(follow_menu(language, shown()))
+            .buttons(pager(language, [page, pages], |page| {
+                PersonIntent::Watch { page }.anywhere()
+            })),
+    ))
+}
+
+/// Or stops following.
+pub fn follow(cx: &mut Context) -> Answer {
+    cx.charge(1)?;
+    let id = cx.call.anchor.table().ok_or(Refusal::NoGame)?;
+    let record = cx
+        .tx
+        .get::<TableRecord>(id)?
+        .filter(|record| cx.call.can_see(record.delivery.room()));
+    let mut record = record.ok_or(Refusal::NoGame)?;
+    record.table.running()?;
+    let followers = &mut record.delivery.followers;
+    let was_following = followers
+        .extract_if(.., |follower| *follower == cx.user())
+        .count()
+        > 0;
+    if !was_following && followers.len() >= MOST_FOLLOWERS {
+        return Err(say!(cx.language, follow_full).into());
+    }
+    followers.extend((!was_following).then_some(cx.user()));
+    gate::commit(cx.tx, &mut record, Asker::Bot(cx.call.now))?;
+    let who = players(cx.language, &cx.snapshot(record)?);
+    Ok(Reply::private(if was_following {
+        say!(cx.language, follow_ended, who)
+    } else {
+        say!(cx.language, follow_begun, who)
+    }))
+}
+
+/// Parked games come first, as they need a manager most, and then the oldest.
+pub fn manage(cx: &Context, server: ServerId, page: usize) -> Answer {
+    let language = cx.language;
+    let parked = cx.tx.newest(Index::Parked(server), usize::MAX)?;
+    let mut ids = cx.tx.newest(Index::OpenIn(server), usize::MAX)?;
+    if ids.is_empty() {
+        return Ok(Reply::step(say!(language, roster_empty)));
+    }
+    ids.reverse();
+    ids.sort_by_cached_key(|id| !parked.contains(id));
+    let pages = ids.len().div_ceil(PAGE);
+    let page = page.clamp(1, pages);
+    let mut lines = vec![say!(language, roster_heading, ids.len(), parked.len())];
+    let mut games = Vec::new();
+    for (number, &id) in (1_usize..).zip(ids.iter().skip((page - 1) * PAGE).take(PAGE)) {
+        match readable(cx.tx.get::<TableRecord>(TableId(id)))? {
+            Some(record) if cx.call.can_see_table(&record.table, record.delivery.room()) => {
+                let game = cx.snapshot(record)?;
+                lines.push(line(language, number, &game, cx.user()));
+                games.push((number, game));
+            }
+            Some(_) => lines.push(say!(language, roster_hidden, number)),
+            None => lines.push(say!(language, roster_damaged, number)),
+        }
+    }
+    let shown = || games.iter().map(|(number, game)| (*number, game));
+    Ok(Reply::step(
+        Message::of(lines.into_iter().map(Block::Line))
+            .with([Block::Note(say!(language, page_of, page, pages))])
+            .menus(menu(
+                language,
+                ServerIntent::EndGame.anywhere(),
+                language.catalog().label_end_game(),
+                shown(),
+            ))
+            .menus(follow_menu(
+                language,
+                shown().filter(|(_, game)| {
+                    game.table.running().is_ok() && !cx.call.plays_at(&game.table)
+                }),
+            ))
+            .buttons(pager(language, [page, pages], |page| {
+                ServerIntent::Games { page }.anywhere()
+            })),
+    ))
+}
+
+/// Its Confirm button is the game's own cancel.
+pub fn end(cx: &Context) -> Answer {
+    let seen = cx.table()?;
+    if !seen.table.is_open() {
+        return Err(Refusal::Over.into());
+    }
+    if seen.table.seats().has_player(cx.user()) {
+        return Err(Refusal::OwnGame.into());
+    }
+    Ok(questions::cancel(seen.naming(cx.language), &seen.table).into())
+}
