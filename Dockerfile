@@ -9,7 +9,7 @@ COPY --from=build /source/target/release/chartagon /usr/local/bin/
 USER chartagon
 WORKDIR /data
 VOLUME /data
-ENV CHARTAGON_DATA_DIR=/data CHARTAGON_HEALTH_ADDRESS=9184
+ENV CHARTAGON_DATA_DIR=/data CHARTAGON_DEFAULT_HEALTH_ADDRESS=9184
 HEALTHCHECK --start-period=1m CMD ["chartagon", "health"]
 ENTRYPOINT ["chartagon"]
 CMD ["run"]

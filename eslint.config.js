@@ -5,6 +5,6 @@ export default [
   { ignores: ['target'] },
   js.configs.recommended,
   { rules: { curly: 'error', eqeqeq: 'error', 'prefer-const': 'error' } },
-  { files: ['src/editor/page/*.js'], languageOptions: { globals: globals.browser } },
-  { files: ['tests/editor/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['src/**/page/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/browser/*.js', 'docs/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -95,7 +95,7 @@ fn bad_input_exits_with_2_and_one_message() {
         (
             "console --api-url nowhere",
             "",
-            "--api-url or CHARTAGON_API_URL: expected an address",
+            "--api-url: expected an address",
         ),
         ("console --data-dir input", "", "cannot use input"),
         ("replay missing.json", "", "missing.json: "),
@@ -214,4 +214,26 @@ fn the_editor_and_the_verdict_take_a_file_or_a_code() {
         fs::read_to_string(folder.path().join("page.html")).unwrap(),
         page
     );
+}
+
+#[test]
+fn a_dot_env_is_read_and_no_store_is_left_behind_in_a_folder_named_tilde() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join(".env"),
+        "\u{feff}HOME=home\r\nOTHERS=a b\r\nCHARTAGON_DATA_DIR=\"~/games\" # here\r\n",
+    )
+    .unwrap();
+    assert!(
+        run(folder.path(), "check", "")
+            .2
+            .contains("no store at home/games")
+    );
+    fs::create_dir_all(folder.path().join("~/games/store")).unwrap();
+    let (code, _, error) = run(folder.path(), "console", "");
+    assert!(
+        code == 2 && error.contains("/~/games\". Move them"),
+        "{error}"
+    );
+    assert!(!folder.path().join("home").exists());
 }

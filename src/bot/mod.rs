@@ -10,13 +10,13 @@ mod uptime;
 
 pub use driver::{FrontEnd, drive};
 pub use request::{Input, Response, handle, reopen, resume, suggest};
-pub use servers::{ServerEvent, note};
+pub use servers::{ServerEvent, note, open_tables};
 pub use tick::tick;
 
 pub use crate::features::command::Command;
 pub use crate::features::dispatch::{GROUPS, commands, find};
-pub use crate::features::help::view::test_picture;
+pub use crate::features::help::view::{greeting, test_picture};
 pub use crate::features::person::forget::repeat_erasures;
 pub use crate::features::table::intent::TableIntent;
 pub use crate::features::table::jobs::post;
-pub use crate::features::table::view::{receipt, remains, status};
+pub use crate::features::table::view::{live, receipt, remains};

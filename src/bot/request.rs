@@ -32,7 +32,8 @@ impl Input {
     pub fn is_move(&self) -> bool {
         let intent = match self {
             Self::Command { path, .. } => {
-                return ["move", "card boat", "card match", "pass"].contains(&path.as_str());
+                return ["move", "card boat", "card match", "pass", "game swap"]
+                    .contains(&path.as_str());
             }
             Self::Button { id, chosen } => {
                 Press::read(id, chosen.as_deref()).map(|press| press.intent)
@@ -42,7 +43,10 @@ impl Input {
         matches!(
             intent,
             Some(Intent::Table(
-                TableIntent::Play(_) | TableIntent::KeepPassing | TableIntent::Pick { .. }
+                TableIntent::Play(_)
+                    | TableIntent::KeepPassing
+                    | TableIntent::Pick { .. }
+                    | TableIntent::Swap
             ))
         )
     }

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use crate::app::preferences::of_server;
-use crate::app::{App, Error, readable};
+use crate::app::{App, Error, Snapshot, readable};
 use crate::features::gate::update;
 use crate::features::seek::matching;
 use crate::features::table::parking::park;
@@ -124,6 +124,24 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
             }
             Ok(())
         }
+    })
+}
+
+/// But for practice, which is in no channel.
+pub fn open_tables(app: &App, server: ServerId) -> Result<Vec<Snapshot>, StoreError> {
+    app.store.transact(|tx| {
+        let mut open = Vec::new();
+        for id in tx
+            .newest(Index::OpenIn(server), usize::MAX)?
+            .into_iter()
+            .rev()
+        {
+            let record = readable(tx.get::<TableRecord>(TableId(id)))?;
+            if let Some(record) = record.filter(|record| !record.table.origin.is_practice()) {
+                open.push(Snapshot::of(tx, record)?);
+            }
+        }
+        Ok(open)
     })
 }
 

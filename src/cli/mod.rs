@@ -6,7 +6,7 @@ mod permissions;
 mod tools;
 mod upkeep;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -17,14 +17,15 @@ use tracing_subscriber::prelude::*;
 
 use crate::app::App;
 use crate::bot;
-use crate::config::{Config, ConfigError, Flags, LogFormat};
+use crate::config::{Config, ConfigError, Environment, Flags, LogFormat};
+use crate::console::Mode;
 use crate::discord::{self, FatalError};
 use crate::store::{self, Store, StoreError};
 use crate::view::Language;
 use crate::{console, formats};
 
 const NO_TOKEN: &str = "there is no bot token. Create an application at https://discord.com/developers/applications, \
-    choose Bot and Reset Token, and put the token in DISCORD_TOKEN or in config.toml";
+    choose Bot and Reset Token, and put the token in DISCORD_TOKEN, in .env or in config.toml";
 
 /// Chartagon Competition for Discord and the terminal. With no command, runs the bot if it has a
 /// token, and the console if not.
@@ -47,6 +48,9 @@ enum Command {
     },
     /// Play in the terminal
     Console {
+        /// Play in a browser instead, at the address that is printed
+        #[arg(long)]
+        web: bool,
         /// A tag like sv or pt-BR [default: the system's]
         #[arg(long, value_parser = language)]
         language: Option<Language>,
@@ -138,8 +142,7 @@ pub fn main() -> ExitCode {
 
 fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
     let config = || -> Result<Config, Error> {
-        let token = std::env::var_os("DISCORD_TOKEN").unwrap_or_default();
-        let config = Config::load(&flags, &token.to_string_lossy())?;
+        let config = Config::load(&flags, &Environment::read()?)?;
         // Other lines of libraries can hold tokens. These say why a connection failed or was closed.
         let warnings = LevelFilter::WARN.min(config.log_level.into());
         let ours = Targets::new()
@@ -164,7 +167,11 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
     };
     match command {
         Some(Command::Run { .. }) => bot(&config()?),
-        Some(Command::Console { language }) => play_here(&config()?, language),
+        Some(Command::Console { language, web }) => play_here(
+            &config()?,
+            language,
+            if web { Mode::Page } else { Mode::Terminal },
+        ),
         Some(Command::Map(args)) => tools::map(args),
         Some(Command::Replay(args)) => tools::replay(args),
         Some(Command::Hint(args)) => tools::hint(args),
@@ -179,8 +186,20 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
         None => match config()? {
             config if config.token.is_some() => bot(&config),
             config => {
-                writeln!(io::stderr(), "Opening the console, as {NO_TOKEN}.\n")?;
-                play_here(&config, None)
+                writeln!(
+                    io::stderr(),
+                    "{}\n",
+                    textwrap::fill(&format!("Opening the console, as {NO_TOKEN}."), 80)
+                )?;
+                play_here(
+                    &config,
+                    None,
+                    if io::stdin().is_terminal() {
+                        Mode::Both
+                    } else {
+                        Mode::Terminal
+                    },
+                )
             }
         },
     }
@@ -215,7 +234,7 @@ fn language(tag: &str) -> Result<Language, String> {
     Language::near(tag).ok_or_else(|| format!("the languages are {}", known()))
 }
 
-fn play_here(config: &Config, language: Option<Language>) -> Result<(), Error> {
+fn play_here(config: &Config, language: Option<Language>, mode: Mode) -> Result<(), Error> {
     let language = language
         .or_else(|| Language::near(&sys_locale::get_locale()?))
         .unwrap_or_default();
@@ -225,5 +244,6 @@ fn play_here(config: &Config, language: Option<Language>) -> Result<(), Error> {
         app(config, Store::open(&folder.join("store"))?, None),
         &folder,
         language,
+        mode,
     )?)
 }

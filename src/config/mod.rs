@@ -1,21 +1,27 @@
-//! The host's settings: flags, then the environment, then the file, then defaults.
+//! The host's settings: flags, then the environment and `.env`, then the file, then defaults.
 
+mod environment;
+mod error;
 mod shards;
+mod token;
 
-use std::fmt;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use jiff::SignedDuration;
 use reqwest::Url;
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 use tracing::level_filters::LevelFilter;
 
 use crate::app::Limits;
-use crate::formats::{self, Lenient, Spelled};
+use crate::formats::{Lenient, Spelled};
 use crate::store::Backups;
+pub use environment::Environment;
+use environment::read_text;
+pub use error::ConfigError;
 use shards::ShardRange;
 pub use shards::Shards;
+pub use token::Token;
 
 const DEFAULT_FILE: &str = "config.toml";
 
@@ -24,25 +30,14 @@ pub struct Flags {
     /// The settings file [default: config.toml, if it exists]
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
-    /// Where the store lives [default: chartagon-data]
-    #[arg(long, env = "CHARTAGON_DATA_DIR", global = true, value_name = "FOLDER")]
+    /// Where the store lives [env: CHARTAGON_DATA_DIR] [default: chartagon-data]
+    #[arg(long, global = true, value_name = "FOLDER")]
     data_dir: Option<String>,
-    /// Another base address for Discord's API
-    #[arg(
-        long,
-        env = "CHARTAGON_API_URL",
-        hide_env_values = true,
-        global = true,
-        value_name = "URL"
-    )]
+    /// Another base address for Discord's API [env: CHARTAGON_API_URL]
+    #[arg(long, global = true, value_name = "URL")]
     api_url: Option<String>,
-    /// Where to serve /health and /metrics
-    #[arg(
-        long,
-        env = "CHARTAGON_HEALTH_ADDRESS",
-        global = true,
-        value_name = "ADDRESS"
-    )]
+    /// Where to serve /health and /metrics [env: CHARTAGON_HEALTH_ADDRESS]
+    #[arg(long, global = true, value_name = "ADDRESS")]
     health_address: Option<String>,
     /// The shards that this process serves or restores, like 0-3
     #[arg(long, global = true, value_name = "RANGE")]
@@ -77,18 +72,10 @@ pub enum LogFormat {
     Json,
 }
 
-/// Names the file or variable, and never quotes the token.
-#[derive(Debug, thiserror::Error)]
-#[error("{place}: {cause}")]
-pub struct ConfigError {
-    place: String,
-    cause: String,
-}
-
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(default, deserialize_with = "token")]
+    #[serde(default, deserialize_with = "token::deserialize")]
     token: Option<Token>,
     data_dir: Option<Lenient<String>>,
     api_url: Option<Lenient<Url>>,
@@ -113,45 +100,57 @@ impl Config {
         self.data_dir.join("store")
     }
 
-    /// `token` is the one in the environment. It has no flag, as other users can see those.
-    pub fn load(flags: &Flags, token: &str) -> Result<Self, ConfigError> {
+    pub fn load(flags: &Flags, environment: &Environment) -> Result<Self, ConfigError> {
         let usual = Path::new(DEFAULT_FILE);
         let path = flags.config.as_deref().or(usual.exists().then_some(usual));
         let file = path.map(File::read).transpose()?.unwrap_or_default();
-        let token_file = path.filter(|_| file.token.is_some()).map(Path::to_owned);
+        let variable = |name| {
+            Some(Given {
+                place: name,
+                text: environment.get(name)?,
+            })
+        };
+        let folder = |given: Option<Given>| {
+            given
+                .map(|given| environment.path(given.place, given.text))
+                .transpose()
+        };
 
-        let token = Token::read(token)
-            .map_err(|cause| ConfigError {
-                place: "DISCORD_TOKEN".into(),
-                cause: cause.into(),
-            })?
-            .or(file.token);
-        let data_dir: Option<String> = choose("--data-dir", &flags.data_dir, file.data_dir)?;
-        let data_dir = PathBuf::from(
-            data_dir
-                .filter(|folder| !folder.is_empty())
-                .as_deref()
-                .unwrap_or("chartagon-data"),
-        );
-        let range = choose("--shards", &flags.shards, file.shards)?;
-        let count = choose("--shard-count", &flags.shard_count, file.shard_count)?;
+        let data_dir = Given::of("--data-dir", flags.data_dir.as_ref())
+            .or(variable("CHARTAGON_DATA_DIR"))
+            .or(Given::of(
+                "data_dir",
+                file.data_dir.as_ref().map(|written| &written.0),
+            ));
+        let data_dir = folder(data_dir)?.unwrap_or("chartagon-data".into());
+        let backup_dir = folder(Given::of(
+            "backup_dir",
+            file.backup_dir.as_ref().map(|written| &written.0),
+        ))?;
+        let api_url =
+            Given::of("--api-url", flags.api_url.as_ref()).or(variable("CHARTAGON_API_URL"));
+        let health_address = Given::of("--health-address", flags.health_address.as_ref())
+            .or(variable("CHARTAGON_HEALTH_ADDRESS"));
+        // An image sets this one, which a host's own setting overrules.
+        let usual_address = choose(variable("CHARTAGON_DEFAULT_HEALTH_ADDRESS"), None)?;
+        let range = choose(Given::of("--shards", flags.shards.as_ref()), file.shards)?;
+        let count = choose(
+            Given::of("--shard-count", flags.shard_count.as_ref()),
+            file.shard_count,
+        )?;
         let or =
             |value: Option<Lenient<usize>>, default: usize| value.map_or(default, |value| value.0);
         Ok(Self {
-            token,
-            token_file,
+            token_file: path.filter(|_| file.token.is_some()).map(Path::to_owned),
+            token: given_token(environment)?.or(file.token),
+            log_level: file.log_level.map_or(LevelFilter::INFO, |level| level.0),
             log_format: file.log_format.map_or(LogFormat::Text, |format| format.0),
-            health_address: choose(
-                "--health-address or CHARTAGON_HEALTH_ADDRESS",
-                &flags.health_address,
-                file.health_address,
-            )?,
+            api_url: choose(api_url, file.api_url)?,
+            health_address: choose(health_address, file.health_address)?.or(usual_address),
             privacy_url: file.privacy_url.map(|Lenient(Page(url))| url.into()),
             editor_url: file.editor_url.map(|Lenient(Page(url))| url.into()),
             backups: Backups {
-                folder: file
-                    .backup_dir
-                    .map_or(data_dir.join("backups"), |folder| folder.0.into()),
+                folder: backup_dir.unwrap_or(data_dir.join("backups")),
                 every: SignedDuration::from_hours(
                     file.backup_hours.map_or(6, |Lenient(Hours(hours))| hours),
                 ),
@@ -162,70 +161,105 @@ impl Config {
                 per_server: or(file.games_per_server, Limits::default().per_server),
             },
             island_stock: or(file.island_stock, 24),
-            shards: Shards::new(range, count).map_err(|cause| ConfigError {
-                place: "shards".into(),
-                cause: cause.into(),
-            })?,
+            shards: Shards::new(range, count).map_err(|cause| ConfigError::new("shards", cause))?,
             data_dir,
-            api_url: choose(
-                "--api-url or CHARTAGON_API_URL",
-                &flags.api_url,
-                file.api_url,
-            )?,
-            log_level: file.log_level.map_or(LevelFilter::INFO, |level| level.0),
         })
     }
 }
 
+/// A setting that is not blank, and where it was given.
+struct Given<'a> {
+    place: &'a str,
+    text: &'a str,
+}
+
+impl<'a> Given<'a> {
+    fn of(place: &'a str, text: Option<&'a String>) -> Option<Self> {
+        let text = text?.trim();
+        (!text.is_empty()).then_some(Self { place, text })
+    }
+}
+
 fn choose<T: Spelled>(
-    place: &str,
-    given: &Option<String>,
+    given: Option<Given>,
     file: Option<Lenient<T>>,
 ) -> Result<Option<T>, ConfigError> {
-    let Some(text) = given.as_ref().filter(|text| !text.trim().is_empty()) else {
+    let Some(Given { place, text }) = given else {
         return Ok(file.map(|value| value.0));
     };
-    let bad = || ConfigError {
-        place: place.into(),
-        cause: format!("expected {}, found {text:?}", T::EXPECTED),
-    };
-    T::read(text.trim()).map(Some).ok_or_else(bad)
+    let bad = || ConfigError::new(place, format!("expected {}, found {text:?}", T::EXPECTED));
+    T::read(text).map(Some).ok_or_else(bad)
+}
+
+/// It has no flag, as other users can see those.
+fn given_token(environment: &Environment) -> Result<Option<Token>, ConfigError> {
+    const TOKEN: &str = "DISCORD_TOKEN";
+    const FILE: &str = "DISCORD_TOKEN_FILE";
+    match (environment.get(TOKEN), environment.get(FILE)) {
+        (Some(_), Some(_)) => Err(ConfigError::new(
+            FILE,
+            format!("{TOKEN} is set too; keep one of them"),
+        )),
+        (token, None) => {
+            Token::read(token.unwrap_or_default()).map_err(|cause| ConfigError::new(TOKEN, cause))
+        }
+        (None, Some(path)) => {
+            // The value is not quoted, as it may be the token.
+            let text = environment
+                .path(FILE, path)
+                .and_then(|path| read_text(&path));
+            let text = text.map_err(|_| {
+                ConfigError::new(
+                    FILE,
+                    "expected the path of a text file that this user can read",
+                )
+            })?;
+            let token = Token::read(&text).and_then(|token| token.ok_or("the file is empty"));
+            token
+                .map(Some)
+                .map_err(|cause| ConfigError::new(FILE, cause))
+        }
+    }
 }
 
 impl File {
     fn read(path: &Path) -> Result<Self, ConfigError> {
-        let bad = |place: String, cause: String| ConfigError {
-            place: format!("{}{place}", path.display()),
-            cause,
-        };
-        let bytes = formats::read(path).map_err(|error| bad(String::new(), error.to_string()))?;
-        let text = formats::text(&bytes).map_err(|error| bad(String::new(), error.to_string()))?;
+        let text = read_text(path)?;
         // toml's own message quotes the line, which may hold the token.
         toml::from_str(&text).map_err(|error| {
             let before = text
                 .get(..error.span().unwrap_or_default().start)
                 .unwrap_or_default();
+            let number = before.split('\n').count();
             let key = before
                 .rsplit('\n')
                 .next()
-                .and_then(|line| line.split_once('='))
-                .map(|(key, _)| format!(" ({:.20})", key.trim()));
-            let line = format!(
-                ", line {}{}",
-                before.split('\n').count(),
-                key.unwrap_or_default()
-            );
-            let written = text.lines().nth(before.split('\n').count() - 1).unwrap_or_default();
-let is_odd = |letter: char| (letter.is_whitespace() && !letter.is_ascii()) || letter == '\u{200b}';
-let cause = if written.trim_start().starts_with("```") {
-    "a code fence (```) is not a setting; keep only what is between the fences"
-} else if written.split(['"', '\'']).next().is_some_and(|start| start.contains(is_odd)) || written.ends_with(is_odd) {
-    "there is a no-break or invisible space, as comes from a web page; type a plain space in its place"
-} else {
-    error.message()
-};
-bad(line, cause.to_owned())
+                .and_then(|line| line.split_once('='));
+            let key = key
+                .map(|(key, _)| format!(" ({:.20})", key.trim()))
+                .unwrap_or_default();
+            let cause = pasting_slip(text.lines().nth(number - 1).unwrap_or_default());
+            ConfigError::new(
+                format!("{}, line {number}{key}", path.display()),
+                cause.unwrap_or(error.message()),
+            )
         })
+    }
+}
+
+/// What comes along from a web page.
+fn pasting_slip(line: &str) -> Option<&'static str> {
+    let is_odd =
+        |letter: char| (letter.is_whitespace() && !letter.is_ascii()) || letter == '\u{200b}';
+    let unquoted = line.split(['"', '\'']).next().unwrap_or_default();
+    if line.trim_start().starts_with("```") {
+        Some("a code fence (```) is not a setting; keep only what is between the fences")
+    } else if unquoted.contains(is_odd) || line.ends_with(is_odd) {
+        Some(
+            "there is a no-break or invisible space, as comes from a web page; type a plain space in its place",
+        )
+    } else {
+        None
     }
 }
 
@@ -284,47 +318,6 @@ impl Spelled for Hours {
             .filter(|hours| (1..=8760).contains(hours))
             .map(|hours| Self(hours as i64))
     }
-}
-
-/// The bot's password. It has no printable form.
-#[derive(Clone, PartialEq)]
-pub struct Token(String);
-
-impl Token {
-    /// Takes it as pasted: with spaces, quotes or `Bot ` around it. Blank is no token.
-    fn read(text: &str) -> Result<Option<Self>, &'static str> {
-        let wrapping =
-            |letter: char| letter.is_whitespace() || "\"'\u{feff}\u{200b}".contains(letter);
-        let text = text.trim_matches(wrapping);
-        let text = match text.split_once(char::is_whitespace) {
-            Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => {
-                rest.trim_matches(wrapping)
-            }
-            _ => text,
-        };
-        if !text.bytes().all(|byte| byte.is_ascii_graphic()) {
-            return Err(
-                "the token has a space or an odd character inside it; copy it again from the Developer Portal",
-            );
-        }
-        Ok((!text.is_empty()).then(|| Self(text.to_owned())))
-    }
-
-    pub fn reveal(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(hidden)")
-    }
-}
-
-fn token<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Token>, D::Error> {
-    let text = String::deserialize(deserializer)
-        .map_err(|_| de::Error::custom("expected the token, in quotes"))?;
-    Token::read(&text).map_err(de::Error::custom)
 }
 
 #[cfg(test)]

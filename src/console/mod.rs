@@ -1,79 +1,82 @@
-//! The same game in a terminal, through the same commands.
+//! The same game without Discord, through the same commands: in a terminal, from a pipe, or as a page.
 
+mod completion;
 mod input;
 mod output;
 mod scrollback;
 mod session;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod text_board;
+mod transcript;
+mod typing;
+mod web;
 
-use output::Boards;
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 
 use crate::app::App;
-use crate::formats;
-use crate::view::{Language, say};
-use output::Screen;
-use session::Session;
+use crate::view::Language;
+use output::{Boards, Screen};
+use session::{Session, SharedSession};
+use terminal::Keyboard;
+use web::Server;
 
-/// Reads commands until the input ends. Pictures and files go to `folder`.
-pub fn run(app: App, folder: &Path, language: Language) -> io::Result<()> {
-    let interactive = io::stdin().is_terminal();
-    let boards = Boards::detect();
-    let mut session = Session::new(
-        app,
-        Screen::new(anstream::stdout(), folder, boards),
-        rand::random(),
-    );
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Terminal,
+    Page,
+    Both,
+}
+
+/// Runs until the input ends, or for the page alone until Ctrl-C. Pictures and files go to `folder`.
+pub fn run(app: App, folder: &Path, language: Language, mode: Mode) -> io::Result<()> {
+    let mut keyboard = Keyboard::open(mode != Mode::Page)?;
+    let screen = Screen::new(keyboard.printer(), folder, Boards::detect());
+    let mut session = Session::new(app, screen, rand::random());
     session.speak(language);
-    let welcome = say!(session.screen.language, console_welcome);
-    session
-        .screen
-        .show(None, welcome.into(), Timestamp::now())?;
-    session.resume(Timestamp::now())?;
+    session.screen.is_muted = mode == Mode::Page;
+    let session = Arc::new(Mutex::new(session));
 
-    // The terminal answers a picture on the input, so nothing else may be reading while one is shown.
-    let ((ask, asked), (sender, lines)) = (mpsc::channel(), mpsc::channel());
-    std::thread::spawn(move || {
-        let input = io::stdin().lock().split(b'\n').map_while(Result::ok);
-        asked
-            .iter()
-            .zip(input)
-            .try_for_each(|((), line)| sender.send(line))
-    });
-    let (mut prompt, mut is_reading) = (interactive, false);
-    loop {
-        if !std::mem::replace(&mut is_reading, true) {
-            _ = ask.send(());
+    let server = (mode != Mode::Terminal)
+        .then(|| Server::start(&session))
+        .transpose()?;
+    if let Some(Server { address, .. }) = &server {
+        writeln!(
+            io::stdout(),
+            "{}\n{address}\n",
+            language.catalog().console_address()
+        )?;
+    }
+    session.lock().begin(Timestamp::now())?;
+    std::thread::scope(|scope| {
+        let (_stops_when_dropped, stop) = mpsc::channel();
+        scope.spawn(|| keep_up(&session, stop));
+        match &server {
+            Some(server) if mode == Mode::Page => server.until_interrupted(),
+            _ => keyboard.type_into(&session),
         }
-        if prompt {
-            write!(session.screen.out, "> ")?;
-            session.screen.out.flush()?;
+    })
+}
+
+/// Does what comes due while nobody types.
+fn keep_up(session: &SharedSession, stop: Receiver<()>) {
+    while stop.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+        let mut session = session.lock();
+        // The terminal answers a picture on the input, which the prompt is reading.
+        let boards = session.screen.boards;
+        session.screen.boards = boards.min(Boards::AsText);
+        let outcome = session.catch_up(Timestamp::now());
+        session.screen.boards = boards;
+        if let Err(error) = outcome {
+            return tracing::error!(%error, "the console now goes on only when you type");
         }
-        prompt = match lines.recv_timeout(Duration::from_secs(1)) {
-            Ok(line) => {
-                (is_reading, session.screen.boards) = (false, boards);
-                let line = formats::text(&line)
-                    .map_err(|error| io::Error::other(format!("the input: {error}")))?;
-                if matches!(line.trim().trim_start_matches('/'), "quit" | "exit") {
-                    return Ok(());
-                }
-                session.enter(&line, Timestamp::now())?;
-                interactive
-            }
-            Err(RecvTimeoutError::Timeout) => {
-                if boards == Boards::AsPictures {
-                    session.screen.boards = Boards::AsText;
-                }
-                session.catch_up(Timestamp::now())? && interactive
-            }
-            Err(RecvTimeoutError::Disconnected) => return Ok(()),
-        };
     }
 }

@@ -26,7 +26,8 @@ struct Shown {
 
 enum Row {
     Buttons(Vec<Button>),
-    Menu(Menu),
+    /// With the key of each entry.
+    Menu(Menu, Vec<String>),
 }
 
 impl Scrollback {
@@ -44,10 +45,17 @@ impl Scrollback {
                 shown.is_latest = false;
             }
         }
+        let mut letters = 0;
         for block in &message.blocks {
             let row = match block {
                 Block::Buttons(buttons) => Row::Buttons(buttons.clone()),
-                Block::Menu(menu) => Row::Menu(menu.clone()),
+                Block::Menu(menu) => {
+                    let keys = menu
+                        .choices
+                        .iter()
+                        .map(|choice| menu_key(choice, &mut letters));
+                    Row::Menu(menu.clone(), keys.collect())
+                }
                 _ => continue,
             };
             self.0.push(Shown {
@@ -92,11 +100,11 @@ impl Scrollback {
                     };
                     (&button.id, None)
                 }
-                Row::Menu(menu) => {
-                    let is_meant = |&(place, choice): &(usize, &Choice)| {
-                        is_open && (menu_key(place, choice) == text || choice.value == text)
+                Row::Menu(menu, keys) => {
+                    let is_meant = |&(key, choice): &(&String, &Choice)| {
+                        is_open && (*key == text || choice.value == text)
                     };
-                    let Some((_, choice)) = menu.choices.iter().enumerate().find(is_meant) else {
+                    let Some((_, choice)) = keys.iter().zip(&menu.choices).find(is_meant) else {
                         continue;
                     };
                     (&menu.id, Some(choice.value.clone()))

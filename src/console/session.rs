@@ -1,42 +1,49 @@
+//! A pretend server, with everybody at one keyboard: it makes requests and drives jobs, as Discord's front end does.
+
 use std::io::{self, Write};
 use std::sync::Arc;
 
 use futures_util::FutureExt;
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use tokio::sync::watch;
 
-use super::input::{self, InputError};
+use super::input;
 use super::output::Screen;
 use super::scrollback::Scrollback;
+use super::transcript::Transcript;
 use crate::app::{
-    App, Audience, Body, Call, Form, Hearing, Job, Lane, Locales, Need, Outcome, Outgoing,
-    Recipient, Save, Sent, Snapshot, Work,
+    App, Audience, Body, Call, Fate, Form, Hearing, Job, Lane, Locales, Need, Outcome, Outgoing,
+    Save, Sent, Snapshot, Work,
 };
-use crate::bot::{self, FrontEnd, Input, Response, TableIntent};
+use crate::bot::{self, FrontEnd, Input, Response};
 use crate::play::access::{Access, Inquiry, Layout, Layouts, Membership};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, Shard, UserId};
-use crate::rules::Move;
-use crate::typed;
 use crate::view::{Language, Message, Text, say};
 
 const SERVER: ServerId = ServerId(1);
-const MANAGER: &str = "admin";
+pub const MANAGER: &str = "admin";
+pub const FIRST_CHANNEL: &str = "general";
 /// The name that leads to direct messages.
-const DIRECT: &str = "dm";
+pub const DIRECT: &str = "dm";
 
-/// A pretend server, with everybody at one keyboard.
+pub type Output = Box<dyn Write + Send>;
+pub type SharedSession = Arc<Mutex<Session<Output>>>;
+
 pub struct Session<W> {
     pub app: App,
     pub screen: Screen<W>,
+    pub transcript: watch::Sender<Transcript>,
+    pub scrollback: Scrollback,
+    pub language: Language,
+    /// `None` for direct messages.
+    pub channel: Option<ChannelId>,
+    /// Who typed last.
+    pub speaker: Person,
     /// As Discord would report it, for everybody and for the server.
     locale: Option<Locale>,
-    language: Language,
-    /// `None` for direct messages.
-    channel: Option<ChannelId>,
-    /// Who typed last.
-    speaker: Person,
-    pub(super) scrollback: Scrollback,
     last_id: u64,
     rng: Pcg64Mcg,
 }
@@ -47,63 +54,78 @@ impl<W: Write> Session<W> {
             app,
             language: screen.language,
             screen,
-            locale: None,
-            channel: Some(input::channel("general")),
-            speaker: input::person("you"),
+            transcript: watch::Sender::default(),
             scrollback: Scrollback::default(),
+            channel: Some(input::channel(FIRST_CHANNEL)),
+            speaker: input::person("you"),
+            locale: None,
             last_id: 0,
             rng: Pcg64Mcg::seed_from_u64(seed),
         }
     }
 
     pub fn speak(&mut self, language: Language) {
-        (self.locale, self.language, self.screen.language) =
-            (Some(language.locale()), language, language);
+        self.locale = Some(language.locale());
+        self.language = language;
+        self.screen.language = language;
     }
 
-    /// Shows the game that was left open here, if any.
+    /// The screen gets its welcome, and the transcript the greeting and every game that was left open.
+    pub fn begin(&mut self, now: Timestamp) -> io::Result<()> {
+        let greeting = MessageId(self.next_id(now));
+        let here = self.place();
+        let open = bot::open_tables(&self.app, SERVER).map_err(io::Error::other)?;
+        self.record(|transcript| {
+            transcript.post(greeting, here, None, bot::greeting(self.language));
+            for seen in &open {
+                for user in seen.table.seats().people() {
+                    seen.names
+                        .get(&user)
+                        .inspect(|name| transcript.meet(&Person::new(user, name)));
+                }
+                if let Some(live) = &seen.delivery.live {
+                    transcript.post(
+                        live.message,
+                        seen.delivery.place,
+                        None,
+                        bot::live(self.language, seen),
+                    );
+                }
+            }
+        });
+        self.screen
+            .show(None, say!(self.language, console_welcome).into(), now)?;
+        self.resume(now)
+    }
+
+    /// Prints the game that was left open here, if any.
     pub fn resume(&mut self, now: Timestamp) -> io::Result<()> {
         let call = self.call(self.speaker.clone(), now);
         if !self.catch_up(now)?
             && let Some(seen) = self.table(&call)
             && seen.table.is_open()
         {
-            self.post(call.place, bot::status(self.language, &seen), now)?;
+            self.print(call.place, None, bot::live(self.language, &seen), now)?;
         }
         Ok(())
     }
 
-    pub fn enter(&mut self, line: &str, now: Timestamp) -> io::Result<()> {
-        self.catch_up(now)?;
-        let (speaker, text) = input::speaker(line);
-        let text = input::bare(text);
-        if text.is_empty() {
-            return Ok(());
-        }
-        if let Some(name) = text
-            .strip_prefix('#')
-            .filter(|name| name.starts_with(char::is_alphabetic))
-        {
-            self.channel = (!name.eq_ignore_ascii_case(DIRECT)).then(|| input::channel(name));
-            let here = self
-                .channel
-                .map_or(say!(self.language, console_own_direct), |_| {
-                    say!(self.language, console_channel, Text::quote(name))
-                });
-            self.screen.show(None, here.into(), now)?;
-            return self.resume(now);
-        }
-        match self.understand(speaker, text, now) {
-            Ok((call, input)) => self.carry_out(call, &input)?,
-            Err(error) => self
-                .screen
-                .show(None, error.text(self.language).into(), now)?,
-        }
-        self.catch_up(now).map(drop)
+    pub fn record(&self, change: impl FnOnce(&mut Transcript)) {
+        self.transcript.send_modify(|transcript| {
+            transcript.version += 1;
+            change(transcript);
+        });
     }
 
-    pub(super) fn carry_out(&mut self, mut call: Call, input: &Input) -> io::Result<()> {
+    /// `pressed` is the message that has the button.
+    pub fn carry_out(
+        &mut self,
+        mut call: Call,
+        input: &Input,
+        pressed: Option<MessageId>,
+    ) -> io::Result<()> {
         self.speaker = call.who.clone();
+        self.record(|transcript| transcript.meet(&call.who));
         let mut response = loop {
             match bot::handle(&self.app, &call, input) {
                 Ok(response) => break response,
@@ -115,43 +137,74 @@ impl<W: Write> Session<W> {
                 Err(Need::Delivery(_)) => call.has_waited = true,
             }
         };
+        let mut meanwhile = None;
         while let Body::Search(search) = response.reply.body {
+            if let Some(message) = search.meanwhile {
+                let replaced = meanwhile.or(pressed.filter(|&id| self.is_private(id)));
+                meanwhile = Some(self.record_private(replaced, message, call.now));
+            }
             response = bot::resume(&self.app, &call, (search.run)());
         }
-        self.show(response, call.now)
+        if meanwhile.is_some() && response.reply.audience == Audience::Private {
+            response.reply.audience = Audience::Replacing;
+        }
+        self.show(response, meanwhile.or(pressed), call.now)
     }
 
     fn show(
         &mut self,
-        Response {
+        response: Response,
+        pressed: Option<MessageId>,
+        now: Timestamp,
+    ) -> io::Result<()> {
+        let Response {
             reply,
             public_language,
             ..
-        }: Response,
-        now: Timestamp,
-    ) -> io::Result<()> {
+        } = response;
+        let private = pressed.filter(|&id| self.is_private(id));
         let message = match reply.body {
-            Body::News(notice, message) if notice.form != Form::Later => {
-                self.drive(bot::post(*notice, message), now)?;
+            Body::News(notice, message) => {
+                // A picker or a confirmation has done its work.
+                private.inspect(|&id| self.record(|transcript| transcript.delete(id)));
+                match &notice.snapshot.delivery.live {
+                    _ if notice.form != Form::Later => {
+                        self.drive(bot::post(*notice, message), now)?
+                    }
+                    Some(live) => self
+                        .record(|transcript| transcript.edit_keeping_files(live.message, message)),
+                    None => {}
+                }
                 None
             }
-            Body::News(..) | Body::Search(_) => None,
+            Body::Search(_) => None,
             Body::Message(message) => Some(message),
             Body::Question(question) => Some(question.message),
             Body::Slow(slow) => Some((slow.make)()),
         };
         match (message, reply.audience) {
             (None, _) => {}
-            (Some(message), Audience::Shared) => self.post(
-                self.place(self.speaker.id),
-                message.shared(public_language, &self.speaker.name),
-                now,
-            )?,
-            (Some(message), _) => self.tell_speaker(message, now)?,
+            (Some(message), Audience::Shared) => {
+                let id = MessageId(self.next_id(now));
+                self.post(
+                    id,
+                    self.place(),
+                    None,
+                    message.shared(public_language, &self.speaker.name),
+                    now,
+                )?
+            }
+            (Some(message), Audience::Replacing) => self.tell_speaker(private, message, now)?,
+            (Some(message), Audience::ReplacingDirect) => {
+                self.tell_speaker(pressed, message, now)?
+            }
+            (Some(message), Audience::Public | Audience::Private) => {
+                self.tell_speaker(None, message, now)?
+            }
         }
         reply
             .aside
-            .map_or(Ok(()), |aside| self.tell_speaker(aside, now))
+            .map_or(Ok(()), |aside| self.tell_speaker(None, aside, now))
     }
 
     /// Does all the work that is due, and returns whether that has printed anything.
@@ -169,15 +222,15 @@ impl<W: Write> Session<W> {
         }
     }
 
-    pub(super) fn drive(&mut self, job: Job, now: Timestamp) -> io::Result<()> {
-        let mut terminal = Terminal {
+    pub fn drive(&mut self, job: Job, now: Timestamp) -> io::Result<()> {
+        let mut worker = Worker {
             session: self,
             now,
             result: Ok(()),
         };
         // None of its steps waits.
-        bot::drive(&mut terminal, job).now_or_never();
-        terminal.result
+        bot::drive(&mut worker, job).now_or_never();
+        worker.result
     }
 
     fn next_id(&mut self, now: Timestamp) -> u64 {
@@ -185,25 +238,25 @@ impl<W: Write> Session<W> {
         self.last_id
     }
 
-    pub(super) fn table(&self, call: &Call) -> Option<Snapshot> {
+    pub fn table(&self, call: &Call) -> Option<Snapshot> {
         self.app.with_context(call, |cx| cx.table()).ok()
     }
 
-    fn place(&self, user: UserId) -> Place {
-        self.channel.map_or(direct(user), in_server)
+    /// Where the speaker is.
+    fn place(&self) -> Place {
+        self.channel.map_or(direct(self.speaker.id), in_server)
     }
 
-    pub(super) fn call(&mut self, who: Person, now: Timestamp) -> Call {
-        let (id, place) = (self.next_id(now), self.place(who.id));
+    pub fn call(&mut self, who: Person, now: Timestamp) -> Call {
+        let id = self.next_id(now);
+        let place = self.channel.map_or(direct(who.id), in_server);
+        let membership = (
+            Inquiry::Server(SERVER, who.id),
+            Membership::Member(Vec::new()),
+        );
         Call {
             manager: who.id == input::person(MANAGER).id,
-            access: Access::new(
-                layouts(),
-                vec![(
-                    Inquiry::Server(SERVER, who.id),
-                    Membership::Member(Vec::new()),
-                )],
-            ),
+            access: Access::new(layouts(), vec![membership]),
             locales: Locales {
                 own: self.locale.clone(),
                 server: self.locale.clone(),
@@ -212,72 +265,36 @@ impl<W: Write> Session<W> {
         }
     }
 
-    fn understand(
+    pub fn is_private(&self, message: MessageId) -> bool {
+        self.transcript
+            .borrow()
+            .find(message)
+            .is_some_and(|entry| entry.reader.is_some())
+    }
+
+    /// Returns its id.
+    pub fn record_private(
         &mut self,
-        speaker: Option<Person>,
-        text: &str,
+        replaced: Option<MessageId>,
+        message: Message,
         now: Timestamp,
-    ) -> Result<(Call, Input), InputError> {
-        let mut call = self.call(speaker.clone().unwrap_or(self.speaker.clone()), now);
-        let english = self
-            .language
-            .to_english(text)
-            .unwrap_or_else(|| typed::normalize(text));
-        let played = english
-            .parse()
-            .ok()
-            .filter(|played| !matches!(played, Move::Resign(_)));
-        let pressed =
-            self.scrollback
-                .press(call.place.channel, call.who.id, text, played.is_some());
-        let (input, is_move) = match (text.strip_prefix('/'), pressed, played) {
-            (None, Some((pressed, is_private)), _) => {
-                let is_move = !is_private && pressed.is_move();
-                (pressed, is_move)
-            }
-            (None, None, Some(played)) => (Input::Intent(TableIntent::Play(played).into()), true),
-            // On its own, the word opens the picker.
-            (None, None, None) if text.eq_ignore_ascii_case("move") => (
-                Input::Intent(
-                    TableIntent::Pick {
-                        card: None,
-                        page: 1,
-                    }
-                    .into(),
-                ),
-                true,
-            ),
-            (slashed, ..) => {
-                let command = match slashed {
-                    Some(text) => input::command(text)?,
-                    None => {
-                        input::command(text).map_err(|_| InputError::Unknown(text.to_owned()))?
-                    }
-                };
-                let is_move = command.is_move();
-                (command, is_move)
-            }
-        };
-        // A move without a name is made by whoever's turn it is.
-        if speaker.is_none() && is_move {
-            call.who = self.mover(&call).unwrap_or(call.who);
-        }
-        Ok((call, input))
+    ) -> MessageId {
+        let id = replaced.unwrap_or_else(|| MessageId(self.next_id(now)));
+        self.record(|transcript| {
+            transcript.post(id, self.place(), Some(self.speaker.clone()), message)
+        });
+        id
     }
 
-    fn mover(&self, call: &Call) -> Option<Person> {
-        let seen = self.table(call)?;
-        let running = seen.table.running().ok()?;
-        let id = *running.seats.chair(running.turn()?).people.first()?;
-        Some(Person::new(id, seen.names.get(&id)?))
-    }
-
-    fn tell_speaker(&mut self, message: Message, now: Timestamp) -> io::Result<()> {
-        self.scrollback.add(
-            self.place(self.speaker.id).channel,
-            Some(self.speaker.id),
-            &message,
-        );
+    fn tell_speaker(
+        &mut self,
+        replaced: Option<MessageId>,
+        message: Message,
+        now: Timestamp,
+    ) -> io::Result<()> {
+        self.record_private(replaced, message.clone(), now);
+        self.scrollback
+            .add(self.place().channel, Some(self.speaker.id), &message);
         let heading = say!(
             self.language,
             console_only_for,
@@ -286,45 +303,62 @@ impl<W: Write> Session<W> {
         self.screen.show(Some(heading), message, now)
     }
 
-    fn post(&mut self, place: Place, message: Message, now: Timestamp) -> io::Result<()> {
-        self.scrollback.add(place.channel, None, &message);
-        let elsewhere = || {
-            let name = place
-                .server
-                .map_or(DIRECT.to_owned(), |_| input::channel_name(place.channel));
-            say!(self.language, console_in, Text::words(name))
+    fn post(
+        &mut self,
+        id: MessageId,
+        place: Place,
+        reader: Option<Person>,
+        mut message: Message,
+        now: Timestamp,
+    ) -> io::Result<()> {
+        let is_edit = self.transcript.borrow().find(id).is_some();
+        self.record(|transcript| transcript.post(id, place, reader.clone(), message.clone()));
+        // What is printed cannot be edited, so it is printed anew, without its picture.
+        if is_edit {
+            message.take_attachments();
+        }
+        self.print(place, reader, message, now)
+    }
+
+    fn print(
+        &mut self,
+        place: Place,
+        reader: Option<Person>,
+        message: Message,
+        now: Timestamp,
+    ) -> io::Result<()> {
+        self.scrollback.add(
+            place.channel,
+            reader.as_ref().map(|reader| reader.id),
+            &message,
+        );
+        let name = place
+            .server
+            .map_or(DIRECT.to_owned(), |_| input::channel_name(place.channel));
+        let heading = match reader {
+            Some(reader) => Some(say!(
+                self.language,
+                console_direct,
+                Text::name(&reader.name)
+            )),
+            None => {
+                (place != self.place()).then(|| say!(self.language, console_in, Text::words(name)))
+            }
         };
-        self.screen.show(
-            (place != self.place(self.speaker.id)).then(elsewhere),
-            message,
-            now,
-        )
+        self.screen.show(heading, message, now)
     }
 }
 
 /// One job's way through the session.
-struct Terminal<'a, W> {
+struct Worker<'a, W> {
     session: &'a mut Session<W>,
     now: Timestamp,
     result: io::Result<()>,
 }
 
-impl<W: Write> Terminal<'_, W> {
-    fn print(&mut self, to: Recipient, message: Message) -> io::Result<()> {
-        let Self { session, now, .. } = self;
-        let Some(reader) = to.reader else {
-            return session.post(to.place, message, *now);
-        };
-        session
-            .scrollback
-            .add(to.place.channel, Some(reader.id), &message);
-        let heading = say!(session.language, console_direct, Text::name(&reader.name));
-        session.screen.show(Some(heading), message, *now)
-    }
-}
-
-impl<W: Write> FrontEnd for Terminal<'_, W> {
+impl<W: Write> FrontEnd for Worker<'_, W> {
     async fn send(&mut self, outgoing: Outgoing) -> Outcome {
+        let session = &mut *self.session;
         let mut sent = Sent::default();
         match outgoing {
             // It only adds somebody to a thread.
@@ -332,25 +366,31 @@ impl<W: Write> FrontEnd for Terminal<'_, W> {
                 if message.silent
                     && message.blocks.len() == 1
                     && !message.mentions().is_empty() => {}
-            // What is printed cannot be edited, so it is printed anew, without its picture.
             Outgoing::Post {
-                to,
-                mut message,
-                over,
-                ..
+                to, message, over, ..
             } => {
-                if over.is_some() {
-                    message.take_attachments();
-                }
-                self.result = self.print(to, message);
-                sent.message = over.or(Some(MessageId(self.session.next_id(self.now))));
+                let id = over.unwrap_or_else(|| MessageId(session.next_id(self.now)));
+                self.result = session.post(id, to.place, to.reader, message, self.now);
+                sent.message = Some(id);
             }
+            Outgoing::Edit(_, id, message) => {
+                session.record(|transcript| transcript.edit(id, message))
+            }
+            Outgoing::Tidy(_, id, remains) => session.record(|transcript| match remains.fate {
+                Fate::Deleted => transcript.delete(id),
+                Fate::Shrunk => transcript.edit(id, remains.line),
+                Fate::Kept => transcript.edit_keeping_files(id, remains.line),
+            }),
+            Outgoing::Delete(_, id) => session.record(|transcript| transcript.delete(id)),
+            Outgoing::FindSpare(..) => {}
             Outgoing::OpenDirect(user) => sent.channel = Some(direct(user).channel),
-            Outgoing::OpenThread(_) => {
-                let number = self.session.rng.random_range(100_000..1_000_000);
-                sent.channel = Some(input::channel(&format!("game{number}")));
+            Outgoing::OpenThread(thread) => {
+                let number = session.rng.random_range(100_000..1_000_000);
+                let channel = input::channel(&format!("game{number}"));
+                session
+                    .record(|transcript| _ = transcript.thread_names.insert(channel, thread.name));
+                sent.channel = Some(channel);
             }
-            _ => {}
         }
         Ok(sent)
     }
@@ -387,7 +427,7 @@ fn in_server(channel: ChannelId) -> Place {
     }
 }
 
-fn direct(user: UserId) -> Place {
+pub fn direct(user: UserId) -> Place {
     Place {
         server: None,
         channel: ChannelId(user.0),

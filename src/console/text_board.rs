@@ -1,7 +1,7 @@
 //! A board in colored text, for a terminal that takes no pictures.
 
 use anstyle::{AnsiColor, Style};
-use glam::{IVec2, vec2};
+use glam::{IVec2, Vec2, vec2};
 
 use crate::render;
 use crate::rules::{Game, Post, Seat, Terrain};
@@ -19,16 +19,21 @@ const HARBOR: char = '~';
 /// By row and column.
 struct Grid(Vec<Vec<(char, Style)>>);
 
-pub fn draw(game: &Game, columns: usize) -> String {
-    let (map, position) = (game.map(), game.position());
-    // A letter is about twice as tall as it is wide.
-    let scale = vec2(1.0, 0.5) * columns as f32;
-    let places = Vec::from_iter(
-        render::places(map)
-            .iter()
-            .map(|&at| (at * scale).round().as_ivec2()),
-    );
-    let rows = places.iter().map(|at| at.y as usize + 1).max().unwrap_or(0);
+/// Below this, posts are too far from their places for the paths to be followed.
+const FEWEST_COLUMNS: usize = 40;
+/// The room that a post needs, with its paths.
+const CELLS_A_POST: usize = 16;
+
+/// It takes more than `rows` only if the posts need that. `None` if the terminal is too narrow.
+pub fn draw(game: &Game, columns: usize, rows: usize) -> Option<String> {
+    if columns < FEWEST_COLUMNS {
+        return None;
+    }
+    let map = game.map();
+    let position = game.position();
+    let columns = columns.min(100);
+    let rows = rows.max((map.posts().len() * CELLS_A_POST).div_ceil(columns));
+    let places = lay_out(game, IVec2::new(columns as i32, rows as i32))?;
     let mut grid = Grid(vec![vec![(' ', Style::new()); columns]; rows]);
     for (a, b) in map.paths() {
         let owner = position
@@ -42,7 +47,39 @@ pub fn draw(game: &Game, columns: usize) -> String {
     for (post, &at) in map.posts().iter().zip(&places) {
         grid.center(at, &label(game, post), style(game, post));
     }
-    grid.print()
+    Some(grid.print())
+}
+
+/// Each post gets the free place that is nearest to its own.
+fn lay_out(game: &Game, size: IVec2) -> Option<Vec<IVec2>> {
+    let exact = render::places(game.map());
+    let least = exact.iter().copied().reduce(Vec2::min)?;
+    let most = exact.iter().copied().reduce(Vec2::max)?;
+    // Half of the widest label.
+    let margin = IVec2::new(4, 0);
+    let room = (size - 2 * margin - 1).as_vec2();
+    // A letter is about twice as tall as it is wide.
+    let letter = vec2(1.0, 2.0);
+    let scale = (room / (most - least)).min(size.x as f32 * 1.2 / letter);
+    let cells =
+        (0..size.y).flat_map(|y| (margin.x..size.x - margin.x).map(move |x| IVec2::new(x, y)));
+    let mut taken: Vec<(IVec2, i32)> = Vec::new();
+    for (post, at) in game.map().posts().iter().zip(exact) {
+        let wanted = (at - least) * scale + margin.as_vec2();
+        let width = label(game, post).chars().count() as i32;
+        let is_free = |cell: &IVec2| {
+            taken.iter().all(|(other, wide)| {
+                other.y != cell.y || 2 * (other.x - cell.x).abs() > width + wide
+            })
+        };
+        let distance = |cell: &IVec2| ((cell.as_vec2() - wanted) * letter).length_squared();
+        let cell = cells
+            .clone()
+            .filter(is_free)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        taken.push((cell, width));
+    }
+    Some(taken.into_iter().map(|(cell, _)| cell).collect())
 }
 
 fn label(game: &Game, post: Post) -> String {
@@ -116,7 +153,7 @@ impl Grid {
         for row in self
             .0
             .iter()
-            .skip_while(|row| row.iter().all(|cell| cell.0 == ' '))
+            .filter(|row| row.iter().any(|cell| cell.0 != ' '))
         {
             for run in row.chunk_by(|a, b| a.1 == b.1) {
                 let (letters, style) = (String::from_iter(run.iter().map(|cell| cell.0)), run[0].1);
@@ -137,13 +174,13 @@ mod tests {
     use crate::island::{Size, draft};
     use crate::rules::testing::*;
 
-    fn plain(game: &Game) -> String {
-        anstream::adapter::strip_str(&draw(game, 80)).to_string()
+    fn plain(game: &Game, columns: usize) -> String {
+        anstream::adapter::strip_str(&draw(game, columns, 12).unwrap()).to_string()
     }
 
     #[test]
     fn posts_are_in_their_places_with_paths_between_them() {
-        let drawn = plain(&game(row("PfmP", &[]), 2, "1,4"));
+        let drawn = plain(&game(row("PfmP", &[]), 2, "1,4"), 80);
         let column = |label: &str| {
             drawn
                 .lines()
@@ -166,11 +203,14 @@ mod tests {
     }
 
     #[test]
-    fn no_post_hides_another_in_eighty_columns() {
-        for &size in Size::VARIANTS {
+    fn no_post_hides_another_however_narrow_it_is() {
+        for (&size, columns) in Size::VARIANTS
+            .iter()
+            .flat_map(|size| [(size, 80), (size, FEWEST_COLUMNS)])
+        {
             let map = draft(size, &mut rand_pcg::Pcg64Mcg::seed_from_u64(1));
             let game = play_randomly(game(map, 4, ""), size.posts() / 2, 1);
-            let drawn = plain(&game);
+            let drawn = plain(&game, columns);
             assert!(
                 game.map()
                     .posts()
@@ -178,7 +218,7 @@ mod tests {
                     .all(|post| drawn.contains(&label(&game, post))),
                 "{drawn}"
             );
-            assert!(drawn.lines().all(|line| line.chars().count() <= 80));
+            assert!(drawn.lines().all(|line| line.chars().count() <= columns));
         }
     }
 }

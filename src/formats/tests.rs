@@ -225,7 +225,7 @@ fn a_record_keeps_its_ties_and_head_starts() {
     }
 }
 
-/// `tests/editor` checks the same cases.
+/// `tests/browser` checks the same cases.
 #[test]
 fn codes_and_refusals_are_those_of_the_editor() {
     use crate::rules::MapError::*;

@@ -240,8 +240,8 @@ impl Message {
 /// A file that is not drawn yet.
 #[derive(Clone)]
 pub struct Attachment {
-    name: String,
-    alt: Option<String>,
+    pub name: String,
+    pub alt: Option<String>,
     /// What it shows, if it is a board.
     pub game: Option<Game>,
     make: Arc<dyn Fn() -> Vec<u8> + Send + Sync>,

@@ -114,7 +114,64 @@ fn the_board_in_words_has_every_post_and_path() {
 fn a_terminal_without_pictures_gets_the_board_in_text() {
     let mut scene = Scene::playing(super::LONG, 2, "");
     scene.session.screen.boards = Boards::AsText;
+    scene.session.screen.size = || (80, 24);
     scene.says("1", "(●1)~");
+    scene.session.screen.size = || (30, 24);
+    let narrow = scene.says("21", "too narrow");
+    assert!(
+        narrow.lines().all(|line| line.chars().count() <= 30),
+        "{narrow}"
+    );
+}
+
+#[test]
+fn every_turn_and_hint_fits_eighty_by_twenty_four() {
+    let mut scene = Scene::new();
+    scene.say("ann: /game new computer:2 order:joined seed:1");
+    scene.session.screen.boards = Boards::AsText;
+    scene.session.screen.size = || (80, 24);
+    for turn in 0.. {
+        if !scene.table().is_open() {
+            return assert!(turn > 5);
+        }
+        for line in (turn % 4 == 1)
+            .then(|| "Hint".to_owned())
+            .into_iter()
+            .chain([scene.first_choice()])
+        {
+            let printed = anstream::adapter::strip_str(&scene.say(&line)).to_string();
+            let widest = printed
+                .lines()
+                .map(textwrap::core::display_width)
+                .max()
+                .unwrap();
+            // The last line is the prompt's.
+            assert!(widest <= 80 && printed.lines().count() < 24, "{printed}");
+        }
+    }
+}
+
+#[test]
+fn commands_options_and_values_are_completed() {
+    let mut scene = Scene::playing(super::LONG, 2, "");
+    for (typed, expected) in [
+        ("ann: /resi", &["ann: /game resign "][..]),
+        ("/GAME new si", &["/GAME new size:"]),
+        ("/game new size:t", &["/game new size:tiny "]),
+        ("/game new size:tiny si", &[]),
+        ("/game new opponent:b", &["/game new opponent:bob "]),
+        ("ann: /move 4", &["ann: /move 41 "]),
+        ("12", &[]),
+    ] {
+        let lines = Vec::from_iter(
+            scene
+                .session
+                .complete(typed, scene.now)
+                .into_iter()
+                .map(|completion| completion.line),
+        );
+        assert_eq!(lines, expected, "{typed}");
+    }
 }
 
 #[test]
@@ -126,7 +183,7 @@ fn after_a_restart_anybody_can_press_what_the_console_shows() {
     assert!(
         scene
             .printed()
-            .starts_with("ann would like to cancel the game. That needs a yes from bob and cy.")
+            .contains("ann would like to cancel the game. That needs a yes from bob and cy.")
     );
     scene.says(
         "bob: [Agree to cancel]",

@@ -65,7 +65,10 @@ fn a_turn_s_time_starts_when_it_is_told() {
     );
     scene.session.catch_up(scene.now).unwrap();
     let call = scene.call("ann");
-    scene.session.carry_out(call, &typed.ok().unwrap()).unwrap();
+    scene
+        .session
+        .carry_out(call, &typed.ok().unwrap(), None)
+        .unwrap();
     // The island takes five minutes, and then so does the message.
     for _ in 0..2 {
         let job = scene.jobs(Some(&Hearing::perfect())).pop().unwrap();

@@ -236,7 +236,7 @@ fn one_members_many_islands_let_anothers_go_first() {
         let typed = super::super::input::command("game new computer:easy size:tiny seed:1")
             .ok()
             .unwrap();
-        scene.session.carry_out(call, &typed).unwrap();
+        scene.session.carry_out(call, &typed, None).unwrap();
     }
     let due = |tx: &mut crate::store::Transaction| {
         tx.due(crate::store::Queue::Chart, jiff::Timestamp::MAX, 9)

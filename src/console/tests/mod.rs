@@ -201,7 +201,7 @@ impl Scene {
         self.session.screen.out.clear();
         let (call, id) = (self.call(name), id.to_owned());
         self.session
-            .carry_out(call, &Input::Button { id, chosen: None })
+            .carry_out(call, &Input::Button { id, chosen: None }, None)
             .unwrap();
         self.session.catch_up(self.now).unwrap();
         self.printed()

@@ -75,9 +75,18 @@ pub fn call_for_players(language: Language, snapshot: &Snapshot) -> Option<Text>
 
 /// The live message once more, for one person's direct messages.
 pub fn direct(language: Language, snapshot: &Snapshot, heading: Text) -> Message {
+    again(language, snapshot, Some(heading))
+}
+
+/// The live message once more, for a console that has started anew.
+pub fn live(language: Language, snapshot: &Snapshot) -> Message {
+    again(language, snapshot, None)
+}
+
+fn again(language: Language, snapshot: &Snapshot, heading: Option<Text>) -> Message {
     let (subject, delivery) = (Subject::new(language, snapshot, &[]), &snapshot.delivery);
     let lines = [
-        vec![heading],
+        Vec::from_iter(heading),
         retold(&subject, delivery),
         untold(&subject, delivery),
         questions(&subject, Some(delivery)),

@@ -14,6 +14,6 @@ pub mod summary;
 pub mod terms;
 
 pub use compose::{
-    afterwards, announcement, past_game, practice, receipt, settings, status, terms_to_accept,
+    afterwards, announcement, live, past_game, practice, receipt, settings, status, terms_to_accept,
 };
 pub use remains::remains;

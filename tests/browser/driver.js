@@ -26,10 +26,10 @@ export function chartagon(args, input = '') {
   return execFileSync(PROGRAM, args, { cwd: folder, input, encoding: 'utf8' });
 }
 
-/** For people to look at, in target/editor. */
+/** For people to look at, in target/browser. */
 export function screenshot(page, name) {
-  mkdirSync(join(TARGET, 'editor'), { recursive: true });
-  return page.screenshot({ path: join(TARGET, 'editor', `${isFirefox ? 'Firefox-' : ''}${name}.png`) });
+  mkdirSync(join(TARGET, 'browser'), { recursive: true });
+  return page.screenshot({ path: join(TARGET, 'browser', `${isFirefox ? 'Firefox-' : ''}${name}.png`) });
 }
 
 /** Somebody's browser. The test fails if a page throws, or asks for anything but `allowed`. */
