@@ -50,6 +50,7 @@ test('two friends play a whole game with cards over a restart, and review it', a
     await table.play(move);
   }
   await screenshot(table.page, 'Console-game');
+  assert(await table.page.evaluate(() => document.querySelector('article:last-child').getBoundingClientRect().bottom <= document.querySelector('footer').offsetTop));
   assert.equal(await table.page.locator('article:not(.private) img').count(), 1);
   assert.match(await table.page.locator('article:has(img)').last().textContent(), /<b>Bo<\/b>/);
   await table.context.close();

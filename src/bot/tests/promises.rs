@@ -509,10 +509,14 @@ impl Promises {
                     .is_some_and(|&old| climbs(change.world, user) > old)
             });
             self.seen.extend(has_climbed.then_some("a level"));
+            let could_end_too = |other: &Table| {
+                other.seats().chairs.iter().any(|chair| chair.is_auto)
+                    && (other.is_open() || other.since == table.since)
+            };
             let is_alone = self
                 .tables
                 .values()
-                .all(|other| other.table.id == table.id || other.table.since != table.since);
+                .all(|other| other.table.id == table.id || !could_end_too(&other.table));
             self.expect(
                 change,
                 !(has_climbed && is_alone && self.is_on_known_island(table)),

@@ -1,4 +1,4 @@
-//! A club that is kept playing for a year, through the real bot on a moved clock.
+//! A club that is kept playing for a year, through the real bot on a moved clock. `STORY` prints what its jobs say.
 
 use std::collections::BTreeMap;
 
@@ -9,8 +9,11 @@ use rand_pcg::Pcg64Mcg;
 use super::server::{SERVER, place};
 use super::users::Users;
 use super::world::World;
+use crate::app::Anchor;
 use crate::bot::Input;
+use crate::features::press::Pressable;
 use crate::features::seek::intent::SeekIntent;
+use crate::features::table::intent::TableIntent;
 use crate::island::{Island, IslandKind, Size, draft};
 use crate::play::annals::Annals;
 use crate::play::{ChannelId, DAY, Place, TableId, UserId};
@@ -41,6 +44,7 @@ struct Figures {
     steps_with_all_games: usize,
     games: usize,
     repeats: usize,
+    rejoined: usize,
     paired_after_two_lapses: usize,
     champions: usize,
     strong_champions: usize,
@@ -127,7 +131,9 @@ impl Club {
         if now < member.back || now > member.vanishes || !self.rng.random_bool(member.speed) {
             return;
         }
-        if !std::mem::replace(&mut member.has_joined, true) {
+        // Whoever was taken for silent, and is not, presses the button in that message.
+        if self.world.list(Index::RegularsOf(user)).is_empty() {
+            self.figures.rejoined += usize::from(std::mem::replace(&mut member.has_joined, true));
             let label = format!("{} at a time", member.wanted);
             self.world.request(
                 user,
@@ -154,13 +160,20 @@ impl Club {
         }
         for id in self.world.list(Index::ToMove(user)) {
             let record: TableRecord = self.world.get(TableId(id)).unwrap();
-            let turns = record.table.game().unwrap().turns().len();
-            if turns >= MOVES && self.games[&record.table.id].1 == user {
-                self.users
-                    .type_line(&mut self.world, user, record.delivery.place, "game resign");
-            } else {
-                self.users.play(&mut self.world, &record);
-            }
+            let game = record.table.game().unwrap();
+            let intent = match game.turns().len() >= MOVES && self.games[&record.table.id].1 == user
+            {
+                true => TableIntent::Resign,
+                false => TableIntent::Play(game.legal_moves()[0]),
+            };
+            // By its button, as games that got no thread share a channel.
+            let id = intent.on(Anchor::Table(record.table.id)).id();
+            self.world.request(
+                user,
+                record.delivery.place,
+                &Input::Button { id, chosen: None },
+                true,
+            );
             self.press(user, record.delivery.place, "Confirm");
             self.world.shown.clear();
         }
@@ -230,6 +243,11 @@ impl Club {
             self.count_games();
             self.stock_islands();
             self.world.catch_up();
+            if std::env::var_os("STORY").is_some() {
+                self.world.shown.iter().for_each(|shown| {
+                    println!("{now} in {}: {:?}", shown.place.channel, shown.text)
+                });
+            }
             self.world.shown.clear();
             self.count_games();
             for (user, member) in &self.members {

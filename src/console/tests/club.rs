@@ -36,7 +36,7 @@ fn the_next_game_starts_by_itself_with_another_opponent_until_it_is_stopped() {
     let mut end = scene.says("bob: /game resign; Confirm", "here is the game");
     assert!(end.contains("@ann") && end.contains("@cy"), "{end}");
     end = scene.says("cy: /forget; Confirm", "are gone");
-    assert!(!end.contains("The game begins"), "{end}");
+    assert!(!end.contains("here is the game"), "{end}");
     let backup = scene.backup();
     assert_eq!(backup.lines().find(|line| line.contains("\"cy\"")), None);
     assert_eq!(scene.backup().matches("{\"regular\"").count(), 1);

@@ -5,7 +5,7 @@ use super::asker::Asker;
 use crate::app::{Anchor, Call, Error, are_apart, has_blocked, is_unwelcome, preferences};
 use crate::features::seek::{matching, regulars};
 use crate::play::access::{Doubt, Inquiry, Membership};
-use crate::play::delivery::Thread;
+use crate::play::delivery::{Barrier, Thread};
 use crate::play::table::{Event, Seats};
 use crate::play::{Refusal, ServerSettings, UserId};
 use crate::store::{Index, StoreError, TableRecord, Transaction};
@@ -204,7 +204,11 @@ impl Change<'_, '_> {
     }
 
     fn can_see_it(&self, user: UserId) -> Result<(), Error> {
-        if self.sees(user)? {
+        let is_gone = matches!(
+            self.after.delivery.parked,
+            Some(Barrier::ChannelGone | Barrier::ServerGone)
+        );
+        if self.sees(user)? && !is_gone {
             Ok(())
         } else {
             Err(self.no_seat_for(user))

@@ -1,9 +1,7 @@
 //! A month's champion: the race, those of the past, and the word at its end.
 
-use jiff::civil::Date;
-
 use super::intent::{Period, RatingIntent};
-use super::view::periods;
+use super::view::{month_name, periods};
 use crate::app::{
     Answer, Claim, Context, Error, Job, Outgoing, Patience, Recipient, Reply, Tick, annals, names,
     nonce, preferences, readable,
@@ -18,10 +16,6 @@ use crate::view::{Block, Language, Message, Naming, Text, say};
 
 /// As many of the longest names as fit a message.
 const SHOWN: usize = 12;
-
-pub fn name(month: Date) -> Text {
-    Text::words(month.strftime("%Y-%m"))
-}
 
 fn row(naming: Naming, first: Text, Title { user, tally }: Title) -> Text {
     let performance = Text::words(tally.performance());
@@ -50,7 +44,7 @@ pub fn this_month(cx: &mut Context, share: bool) -> Answer {
         };
         Block::Line(row(Naming::new(language, &names), rank, title))
     };
-    let message = Message::from(say!(language, month_title, name(month)))
+    let message = Message::from(say!(language, month_title, month_name(month)))
         .with((1..).zip(&best).map(line))
         .with([Block::Note(say!(
             language,
@@ -70,7 +64,7 @@ pub fn champions(cx: &mut Context, page: usize, share: bool) -> Answer {
     let line = |&title: &Title| {
         Block::Line(row(
             Naming::new(language, &names),
-            name(title.tally.month),
+            month_name(title.tally.month),
             title,
         ))
     };
@@ -134,10 +128,10 @@ fn tell(
     let champion = match title {
         Some(title) => row(
             naming,
-            say!(language, month_champion, name(recap.month)),
+            say!(language, month_champion, month_name(recap.month)),
             title,
         ),
-        None => say!(language, month_no_champion, name(recap.month)),
+        None => say!(language, month_no_champion, month_name(recap.month)),
     };
     let runs = recap
         .runs

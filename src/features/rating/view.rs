@@ -8,7 +8,7 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
 use super::intent::{Period, RatingIntent};
-use super::months;
+
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
 use crate::play::table::Table;
@@ -208,7 +208,7 @@ fn titles(language: Language, career: &Career) -> impl Iterator<Item = Text> {
         .iter()
         .rev()
         .take(TITLES_SHOWN)
-        .map(|&month| months::name(month));
+        .map(|&month| month_name(month));
     let months = say!(
         language,
         profile_months,
@@ -377,4 +377,8 @@ fn graph(naming: Naming, rating: &Rating) -> Attachment {
         rating.points()
     );
     Attachment::new("rating.png", Some(alt), move || graph.draw().to_png())
+}
+
+pub fn month_name(month: Date) -> Text {
+    Text::words(month.strftime("%Y-%m"))
 }

@@ -15,6 +15,8 @@ let viewpoint = JSON.parse(sessionStorage.getItem(location.pathname) ?? 'null') 
 let drawn = new Map();
 /** @type {Set<string>} */
 const read = new Set();
+/** @type {string} The viewpoint that they were drawn for. */
+let drawnFor;
 let showing = Promise.resolve();
 let acting = Promise.resolve();
 
@@ -63,16 +65,18 @@ async function showMessages() {
   const isFollowing = log.ariaBusy === 'true' || log.scrollHeight - log.scrollTop - log.clientHeight < 80;
   const articles = [...drawn.values()];
   before.forEach((article) => articles.includes(article) || article.remove());
-  const isOtherView = log.children.length === 0;
+  const isOtherView = drawnFor !== JSON.stringify(viewpoint);
+  drawnFor = JSON.stringify(viewpoint);
   const added = articles.filter((article) => !article.isConnected);
   for (const article of added) {
     log.insertBefore(article, log.children[articles.indexOf(article)] ?? null);
   }
+  const latest = (isOtherView ? articles : added).at(-1);
   if (isFollowing || isOtherView) {
-    added.at(-1)?.scrollIntoView({ block: 'end' });
+    latest?.scrollIntoView({ block: 'end' });
   }
   if (hadFocus && (log.ariaBusy === 'true' || !log.contains(document.activeElement))) {
-    added.at(-1)?.focus({ preventScroll: true });
+    latest?.focus({ preventScroll: true });
   }
 }
 

@@ -88,7 +88,10 @@ fn again(language: Language, snapshot: &Snapshot, heading: Option<Text>) -> Mess
     let lines = [
         Vec::from_iter(heading),
         retold(&subject, delivery),
-        untold(&subject, delivery),
+        // That would say that the game goes on.
+        delivery
+            .parked
+            .map_or_else(|| untold(&subject, delivery), |_| Vec::new()),
         questions(&subject, Some(delivery)),
     ]
     .concat();

@@ -64,7 +64,9 @@ fn is_on_turn(snapshot: &Snapshot, user: UserId) -> bool {
 
 pub fn ping(language: Language, snapshot: &Snapshot, user: UserId) -> Message {
     let title = title(language, snapshot);
-    let heading = if is_on_turn(snapshot, user) {
+    let heading = if snapshot.delivery.parked.is_some() {
+        parking(language, snapshot)
+    } else if is_on_turn(snapshot, user) {
         say!(
             language,
             letter_turn,
