@@ -4,6 +4,7 @@
 
 mod app;
 mod bot;
+mod cache;
 mod cli;
 mod computer;
 mod config;

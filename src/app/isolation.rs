@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::error::Error;
+use crate::store::Index;
 use crate::store::{Record, StoreError, Transaction};
 
 /// For a record that the work at hand can do without.
@@ -14,6 +15,25 @@ pub fn readable<R>(read: Result<Option<R>, StoreError>) -> Result<Option<R>, Sto
         }
         read => read,
     }
+}
+
+/// The records in an index that can be read, the newest first.
+pub fn listed<R: Record<Id: From<u64>>>(
+    tx: &Transaction,
+    index: Index,
+) -> Result<Vec<R>, StoreError> {
+    latest(tx, index, usize::MAX)
+}
+
+/// Like [`listed`], among the `most` newest.
+pub fn latest<R: Record<Id: From<u64>>>(
+    tx: &Transaction,
+    index: Index,
+    most: usize,
+) -> Result<Vec<R>, StoreError> {
+    let ids = tx.newest(index, most)?.into_iter();
+    ids.filter_map(|id| readable(tx.get(id.into())).transpose())
+        .collect()
 }
 
 /// For work on a record that nobody is waiting to hear about. If the record is damaged or the work

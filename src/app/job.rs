@@ -83,11 +83,11 @@ impl Tick<'_, '_> {
     pub const UNHURRIED: usize = 4;
 
     /// Makes a job for each record that is due and not under way, until `most` are.
-    pub fn each_due<R: Record>(
+    pub fn each_due<R: Record<Id: From<u64>>>(
         &mut self,
         queue: Queue,
         most: usize,
-        id: fn(u64) -> R::Id,
+
         job: impl Fn(&mut Transaction, R, Claim) -> Result<Option<Job>, Error>,
     ) -> Result<(), StoreError> {
         let (claims, until) = (
@@ -104,7 +104,7 @@ impl Tick<'_, '_> {
             .filter_map(|number| Some((number, claims.take(queue, number)?)))
             .take(room)
         {
-            let made = isolated(self.tx, id(number), |tx, record| job(tx, record, claim))?;
+            let made = isolated(self.tx, number.into(), |tx, record| job(tx, record, claim))?;
             self.jobs.extend(made.flatten());
         }
         Ok(())

@@ -38,7 +38,7 @@ pub use delivery::outgoing::{Fate, Remains};
 pub use delivery::patience::{Patience, back_off};
 pub use error::{Error, Need};
 pub use hearing::{Heard, Hearing, Outage};
-pub use isolation::{isolated, readable};
+pub use isolation::{isolated, latest, listed, readable};
 pub use job::{Job, Save, Tick, Work};
 pub use limits::Limits;
 pub use people::{are_apart, circumstances, has_blocked, is_unwelcome, ratings};

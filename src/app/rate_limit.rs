@@ -1,16 +1,12 @@
 //! Rate limits on what one person can make the bot do, or say to others.
 
 use std::hash::Hash;
-use std::num::NonZeroUsize;
 
 use jiff::{SignedDuration, Timestamp};
-use lru::LruCache;
-use parking_lot::Mutex;
 
+use crate::cache::Cache;
 use crate::play::table::{Event, Offer, Table};
 use crate::play::{ChannelId, Refusal, UserId};
-
-const REMEMBERED: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 
 pub struct RateLimits {
     /// Commands that take the processor's time.
@@ -72,7 +68,7 @@ pub struct RateLimiter<K> {
     /// The time in which one point comes back.
     refill: SignedDuration,
     /// When each bucket is full again.
-    full_at: Mutex<LruCache<K, Timestamp>>,
+    full_at: Cache<K, Timestamp, 10_000>,
 }
 
 impl<K: Hash + Eq> RateLimiter<K> {
@@ -80,7 +76,7 @@ impl<K: Hash + Eq> RateLimiter<K> {
         Self {
             burst,
             refill,
-            full_at: Mutex::new(LruCache::new(REMEMBERED)),
+            full_at: Cache::default(),
         }
     }
 

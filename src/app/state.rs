@@ -1,18 +1,36 @@
-use super::work::reviews::Reviews;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+
+use jiff::civil::Date;
 
 use super::alarms::Alarms;
 use super::backups::BackupSchedule;
 use super::limits::Limits;
 use super::rate_limit::RateLimits;
 use super::work::claims::Claims;
-use super::work::puzzles::DailyPuzzles;
+use crate::cache::Cache;
+use crate::computer::Review;
 use crate::play::TableId;
+use crate::puzzle::{Puzzle, daily_seed, mine};
 use crate::store::{Backups, Queue, Store};
+
+/// Finds each day's puzzle once for all who ask.
+#[derive(Clone, Default)]
+pub struct DailyPuzzles(Cache<Date, Puzzle, 4>);
+
+impl DailyPuzzles {
+    pub fn of(&self, day: Date) -> Puzzle {
+        self.0
+            .lock()
+            .get_or_insert(day, || mine(daily_seed(day), None))
+            .clone()
+    }
+}
 
 pub struct App {
     pub daily_puzzles: DailyPuzzles,
-    pub reviews: Reviews,
+    /// So that turning a page takes no search.
+    pub reviews: Cache<TableId, Arc<Review>, 64>,
     pub store: Store,
     pub claims: Claims,
     pub alarms: Alarms,
@@ -33,7 +51,7 @@ impl App {
         Self {
             store,
             daily_puzzles: DailyPuzzles::default(),
-            reviews: Reviews::default(),
+            reviews: Cache::default(),
             claims: Claims::default(),
             alarms: Alarms::default(),
             limits,

@@ -85,8 +85,16 @@ pub fn handle(app: &App, call: &Call, input: &Input) -> Result<Response, Need> {
         let Some(intent) = read(cx, input)? else {
             return dispatch::current(cx);
         };
-        is_spent = spends_its_message(cx, &intent);
-        dispatch::handle(cx, intent)
+        let is_move = matches!(
+            intent,
+            Intent::Table(TableIntent::Play(_) | TableIntent::KeepPassing)
+        );
+        let answer = dispatch::handle(cx, intent);
+        let is_private = answer
+            .as_ref()
+            .map_or(true, |reply| reply.audience == Audience::Private);
+        is_spent = is_private && spends_its_message(cx, is_move);
+        answer
     })?;
     if is_spent && response.reply.audience == Audience::Private {
         response.reply.audience = Audience::Replacing;
@@ -119,11 +127,7 @@ fn read(cx: &mut Context, input: &Input) -> Result<Option<Intent>, Error> {
 }
 
 /// A confirmation or a picker has done its work, whatever comes of it. A practice board has not.
-fn spends_its_message(cx: &Context, intent: &Intent) -> bool {
-    let is_move = matches!(
-        intent,
-        Intent::Table(TableIntent::Play(_) | TableIntent::KeepPassing)
-    );
+fn spends_its_message(cx: &Context, is_move: bool) -> bool {
     let is_practice =
         || lookup::table(cx.tx, &cx.call).is_ok_and(|record| record.table.origin.is_practice());
     matches!(cx.call.source, Source::Confirm(_)) || (is_move && !is_practice())

@@ -2,10 +2,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::app::listed;
 use crate::app::preferences::of_server;
 use crate::app::{App, Error, Snapshot, readable};
 use crate::features::gate::update;
-use crate::features::seek::matching;
 use crate::features::table::parking::park;
 use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, Daily, Locale, ServerId, ServerSettings, TableId};
@@ -42,20 +42,15 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
             if readable(tx.get::<Daily>(server))?.is_some_and(|daily| daily.channel.0 == id) {
                 tx.remove::<Daily>(server)?;
             }
-            for wait in matching::load(tx, Index::Seeks(server))? {
+            for wait in listed::<SeekRecord>(tx, Index::Seeks(server))? {
                 if wait.channel.0 == id || wait.parent == Some(ChannelId(id)) {
                     tx.remove::<SeekRecord>(wait.id)?;
                 }
             }
             // Discord tells of no thread that goes with its channel.
-            for table in tx
-                .newest(Index::OpenIn(server), usize::MAX)?
-                .into_iter()
-                .map(TableId)
-            {
-                let record = readable(tx.get::<TableRecord>(table))?;
-                if record.is_some_and(|record| record.delivery.parent == Some(ChannelId(id))) {
-                    update(tx, table, now, |tx, record| {
+            for record in listed::<TableRecord>(tx, Index::OpenIn(server))? {
+                if record.delivery.parent == Some(ChannelId(id)) {
+                    update(tx, record.table.id, now, |tx, record| {
                         park(tx, record, Barrier::ChannelGone, now)
                     })?;
                 }
@@ -130,18 +125,12 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
 /// But for practice, which is in no channel.
 pub fn open_tables(app: &App, server: ServerId) -> Result<Vec<Snapshot>, StoreError> {
     app.store.transact(|tx| {
-        let mut open = Vec::new();
-        for id in tx
-            .newest(Index::OpenIn(server), usize::MAX)?
-            .into_iter()
+        let mut open = listed::<TableRecord>(tx, Index::OpenIn(server))?;
+        open.retain(|record| !record.table.origin.is_practice());
+        open.into_iter()
             .rev()
-        {
-            let record = readable(tx.get::<TableRecord>(TableId(id)))?;
-            if let Some(record) = record.filter(|record| !record.table.origin.is_practice()) {
-                open.push(Snapshot::of(tx, record)?);
-            }
-        }
-        Ok(open)
+            .map(|record| Snapshot::of(tx, record))
+            .collect()
     })
 }
 

@@ -421,10 +421,7 @@ fn layouts() -> Layouts {
 }
 
 fn in_server(channel: ChannelId) -> Place {
-    Place {
-        server: Some(SERVER),
-        channel,
-    }
+    SERVER.channel(channel)
 }
 
 pub fn direct(user: UserId) -> Place {

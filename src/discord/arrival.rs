@@ -7,7 +7,7 @@ use serenity::all::Permissions;
 use super::json::{id, items};
 use super::layouts;
 use crate::bot::ServerEvent;
-use crate::play::{ChannelId, Locale, Place, RoleId, UserId};
+use crate::play::{ChannelId, Locale, RoleId, UserId};
 
 /// A server that added the bot while that was off is still greeted for so long.
 const LATELY: SignedDuration = SignedDuration::from_hours(72);
@@ -24,11 +24,7 @@ pub fn event(server: &Value, bot: UserId, is_new: bool, now: Timestamp) -> Optio
     let roles =
         Vec::from_iter(own.flat_map(|member| items(&member["roles"]).filter_map(id).map(RoleId)));
     let may = |user: UserId, roles: &[RoleId], channel: ChannelId, needed: Permissions| {
-        let room = Place {
-            server: Some(layout.server),
-            channel,
-        }
-        .into();
+        let room = layout.server.channel(channel).into();
         Permissions::from_bits_truncate(layout.permissions(user, roles, room).unwrap_or(0))
             .contains(needed)
     };

@@ -1,13 +1,12 @@
+use crate::cache::Cache;
 use crate::play::{ServerId, UserId};
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 
 use jiff::Timestamp;
-use lru::LruCache;
 use parking_lot::Mutex;
 use serde_json::Value;
 use serenity::all::InteractionId;
@@ -27,8 +26,6 @@ use crate::app::{App, Lane, LaneFull, Lanes, SharedWork};
 use crate::config::{Config, Token};
 use crate::view::{Block, Message};
 
-const REMEMBERED: NonZeroUsize = NonZeroUsize::new(4096).unwrap();
-
 /// What all of the bot's tasks share.
 pub struct Bot {
     pub app: App,
@@ -45,7 +42,7 @@ pub struct Bot {
     /// Replays and reviews.
     pub extras: SharedWork<DrawnMessage>,
     /// Discord allows one answer to an interaction, however often it delivers it.
-    pub answered: Mutex<LruCache<InteractionId, ()>>,
+    pub answered: Cache<InteractionId, (), 4096>,
     pub registered: OnceCell<Arc<CommandIds>>,
     /// What a shutdown waits for.
     pub in_flight: TaskTracker,
@@ -71,7 +68,7 @@ impl Bot {
             takes_direct_messages: config.shards.is_none_or(|shards| shards.first == 0),
             lanes: Lanes::new().map_err(|error| FatalError::Start(error.to_string()))?,
             extras: SharedWork::default(),
-            answered: Mutex::new(LruCache::new(REMEMBERED)),
+            answered: Cache::default(),
             registered: OnceCell::new(),
             in_flight: TaskTracker::new(),
             stopping: CancellationToken::new(),

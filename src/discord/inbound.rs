@@ -268,10 +268,7 @@ async fn granted_in(
         .parent_id
         .filter(|_| channel_kind(channel) == ChannelKind::Thread);
     let channel = ChannelId(parent.unwrap_or(channel?.id).get());
-    let place = Place {
-        server: Some(server),
-        channel,
-    };
+    let place = server.channel(channel);
     let layouts = bot.layouts.current();
     // A channel that the bot cannot view is not in the layout.
     let granted = layouts.get(&server)?.permissions(own, &roles, place.into());

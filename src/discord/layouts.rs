@@ -146,10 +146,7 @@ pub fn set_channel(layout: &mut Layout, given: &Value) {
         return;
     }
     if THREADS.contains(&kind) {
-        let place = Place {
-            server: Some(layout.server),
-            channel,
-        };
+        let place = layout.server.channel(channel);
         let parent = id(&given["parent_id"]).map(ChannelId);
         layout.threads.insert(
             channel,

@@ -4,11 +4,9 @@ use serenity::all::Route;
 
 use super::bot::Bot;
 use super::json;
-use super::rest::{Request, RestError};
+use super::rest::Code;
+use super::rest::Request;
 use crate::play::access::{Inquiry, Membership};
-
-const UNKNOWN_MEMBER: u64 = 10007;
-const UNKNOWN_USER: u64 = 10013;
 
 pub async fn look_up(bot: &Bot, inquiry: Inquiry) -> Membership {
     let route = match inquiry {
@@ -26,13 +24,9 @@ pub async fn look_up(bot: &Bot, inquiry: Inquiry) -> Membership {
             json::roles(&member).map_or(Membership::Unknown, Membership::Member)
         }
         (Ok(_), Inquiry::Thread(..)) => Membership::Member(Vec::new()),
-        (
-            Err(RestError::Refused {
-                code: UNKNOWN_MEMBER | UNKNOWN_USER,
-                ..
-            }),
-            _,
-        ) => Membership::Outsider,
+        (Err(error), _) if let Some(Code::UnknownMember | Code::UnknownUser) = error.code() => {
+            Membership::Outsider
+        }
         (Err(error), _) => {
             tracing::warn!(%error, "looking up a member failed");
             Membership::Unknown

@@ -6,13 +6,12 @@ use serenity::all::{AutoArchiveDuration, ChannelType, Route};
 use super::bot::Bot;
 use super::json::{channel_id, id, items};
 use super::message::DrawnMessage;
+use super::rest::Code;
 use super::rest::{Class, Request, RestError};
 use crate::app::NewThread;
 use crate::play::delivery::ThreadKind;
 use crate::play::{ChannelId, Place};
 use crate::view::say;
-
-const TAG_REQUIRED: u64 = 40067;
 
 pub async fn open(bot: &Bot, new: &NewThread) -> Result<Option<ChannelId>, RestError> {
     let (mut place, plain) = (new.parent, new.language.catalog().picture_untitled());
@@ -86,11 +85,7 @@ async fn create(
     };
     let open = |thread: &Value| Request::post(route, thread);
     match bot.request("opening a thread", &open(&thread)).await {
-        Err(
-            refusal @ RestError::Refused {
-                code: TAG_REQUIRED, ..
-            },
-        ) => {
+        Err(refusal) if refusal.code() == Some(Code::TagRequired) => {
             let forum = Request::get(Route::Channel {
                 channel_id: parent.channel.0.into(),
             });

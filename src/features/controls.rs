@@ -31,10 +31,7 @@ pub fn offer(
     let (places, cards): (Vec<Move>, Vec<Move>) = moves
         .iter()
         .partition(|played| matches!(played, Move::Place(_)));
-    let choice = |&played: &Move| Choice {
-        label: turn::label(language, played),
-        value: played.to_string(),
-    };
+    let choice = |&played: &Move| Choice::new(turn::label(language, played), played);
     let cards = Vec::from_iter(cards.iter().take(Choice::LIMIT).map(choice));
     let (rows, menu) = (rows - usize::from(!cards.is_empty()), press(Move::Pass));
     let message = if places.len() <= rows * ROW {

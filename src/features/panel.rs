@@ -78,6 +78,26 @@ impl Setting {
     }
 }
 
+/// Defines `set!(option, wrap)`, which makes the press for a value of one of these `options`.
+macro_rules! setter {
+    ($options:ident, $press:expr) => {
+        macro_rules! set {
+            ($option:ident) => {
+                set!($option, |value| value)
+            };
+            ($option:ident, $wrap:expr) => {
+                |value| {
+                    $press($options {
+                        $option: Some($wrap(value)),
+                        ..Default::default()
+                    })
+                }
+            };
+        }
+    };
+}
+pub(super) use setter;
+
 pub fn on_or_off(language: Language, is_on: bool) -> String {
     if is_on {
         language.catalog().label_on()

@@ -5,6 +5,12 @@ macro_rules! ids {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u64);
 
+        impl From<u64> for $name {
+            fn from(number: u64) -> Self {
+                Self(number)
+            }
+        }
+
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 self.0.fmt(f)
@@ -32,6 +38,13 @@ impl ServerId {
     /// Discord's own formula.
     pub fn shard(self, shards: u32) -> u32 {
         ((self.0 >> 22) % u64::from(shards)) as u32
+    }
+
+    pub fn channel(self, channel: ChannelId) -> Place {
+        Place {
+            server: Some(self),
+            channel,
+        }
     }
 }
 

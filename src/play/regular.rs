@@ -7,8 +7,7 @@ use super::delivery::ThreadKind;
 use super::seek::Seek;
 use super::table::Chair;
 use super::{
-    ChannelId, DAY, Place, RegularId, RoleId, ServerId, ServerSettings, Settings, TableId, Timeout,
-    UserId,
+    ChannelId, DAY, RegularId, RoleId, ServerId, ServerSettings, Settings, TableId, Timeout, UserId,
 };
 
 const HOUR: SignedDuration = SignedDuration::from_hours(1);
@@ -96,11 +95,7 @@ impl Regular {
     const MOST_LAPSES: u8 = 2;
 
     pub fn room(&self) -> Room {
-        Place {
-            server: Some(self.server),
-            channel: self.channel,
-        }
-        .into()
+        self.server.channel(self.channel).into()
     }
 
     pub fn lacks_game(&self) -> bool {

@@ -1,28 +1,20 @@
 //! All of a board that no move changes.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock};
 
 use glam::vec2;
-use lru::LruCache;
-use parking_lot::Mutex;
 
 use super::canvas::Canvas;
 use super::coast::Coast;
 use super::plot::{FOOTER, HEADER, Plot, WIDTH};
 use super::scenery;
 use super::theme::Ink;
+use crate::cache::Cache;
 use crate::rules::Map;
 
-/// A backdrop takes about 1 MB, and at most 1.6.
-const KEPT: NonZeroUsize = NonZeroUsize::new(8).unwrap();
-
-/// The map's fingerprint, and the look.
-type Key = (u64, Look);
-
-static CACHE: LazyLock<Mutex<LruCache<Key, Arc<Backdrop>>>> =
-    LazyLock::new(|| Mutex::new(LruCache::new(KEPT)));
+/// By the map's fingerprint. A backdrop takes about 1 MB, and at most 1.6.
+static CACHE: LazyLock<Cache<(u64, Look), Arc<Backdrop>, 8>> = LazyLock::new(Cache::default);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Look {
@@ -39,13 +31,7 @@ pub struct Backdrop {
 impl Backdrop {
     pub fn of(map: &Map, look: Look) -> Arc<Self> {
         let seed = fingerprint(map);
-        let cache = || CACHE.lock();
-        if let Some(known) = cache().get(&(seed, look)) {
-            return known.clone();
-        }
-        let backdrop = Arc::new(Self::draw(map, look, seed));
-        cache().put((seed, look), backdrop.clone());
-        backdrop
+        CACHE.get_or_make((seed, look), || Arc::new(Self::draw(map, look, seed)))
     }
 
     fn draw(map: &Map, look: Look, seed: u64) -> Self {

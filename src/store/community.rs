@@ -5,46 +5,23 @@ use jiff::Timestamp;
 use super::form::Stored;
 use super::index::{Index, Queue};
 use super::record::Record;
+use super::record::keyed;
 use crate::play::access::Room;
 use crate::play::annals::Annals;
 use crate::play::delivery::ThreadKind;
 use crate::play::regular::Regular;
 use crate::play::seek::Seek;
 use crate::play::{
-    ChannelId, MapId, Place, RegularId, RoleId, SavedMap, SeekId, ServerId, ServerSettings,
-    TableId, Timeout,
+    ChannelId, MapId, RegularId, RoleId, SavedMap, SeekId, ServerId, ServerSettings, TableId,
+    Timeout,
 };
 
 impl Record for ServerSettings {
-    type Id = ServerId;
-
-    fn key(server: ServerId) -> String {
-        format!("r/settings/{server:020}")
-    }
-
-    fn id(&self) -> ServerId {
-        self.server
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        Some(self.server)
-    }
+    keyed!("r/settings/", server: ServerId, in server);
 }
 
 impl Record for SavedMap {
-    type Id = MapId;
-
-    fn key(id: MapId) -> String {
-        format!("r/map/{id:020}")
-    }
-
-    fn id(&self) -> MapId {
-        self.id
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        Some(self.server)
-    }
+    keyed!("r/map/", id: MapId, in server);
 
     fn indexes(&self) -> Vec<String> {
         let owner = self.owner.is_known().then_some(Index::MapsOf(self.owner));
@@ -81,10 +58,7 @@ pub struct SeekRecord {
 impl SeekRecord {
     pub fn room(&self) -> Room {
         Room {
-            place: Place {
-                server: Some(self.server),
-                channel: self.channel,
-            },
+            place: self.server.channel(self.channel),
             parent: self.parent,
             private: false,
         }
@@ -102,19 +76,7 @@ impl SeekRecord {
 }
 
 impl Record for SeekRecord {
-    type Id = SeekId;
-
-    fn key(id: SeekId) -> String {
-        format!("r/seek/{id:020}")
-    }
-
-    fn id(&self) -> SeekId {
-        self.id
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        Some(self.server)
-    }
+    keyed!("r/seek/", id: SeekId, in server);
 
     fn indexes(&self) -> Vec<String> {
         let lists = [
@@ -127,19 +89,7 @@ impl Record for SeekRecord {
 }
 
 impl Record for Regular {
-    type Id = RegularId;
-
-    fn key(id: RegularId) -> String {
-        format!("r/regular/{id:020}")
-    }
-
-    fn id(&self) -> RegularId {
-        self.id
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        Some(self.server)
-    }
+    keyed!("r/regular/", id: RegularId, in server);
 
     fn indexes(&self) -> Vec<String> {
         let lists = self
@@ -159,19 +109,7 @@ impl Record for Regular {
 }
 
 impl Record for Annals {
-    type Id = ServerId;
-
-    fn key(server: ServerId) -> String {
-        format!("r/annals/{server:020}")
-    }
-
-    fn id(&self) -> ServerId {
-        self.server
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        Some(self.server)
-    }
+    keyed!("r/annals/", server: ServerId, in server);
 
     fn indexes(&self) -> Vec<String> {
         let lists = self

@@ -3,19 +3,12 @@
 use super::form::{DecodeError, Stored};
 use super::index::{Index, Queue};
 use super::record::Record;
+use super::record::keyed;
 use super::records::ensure;
 use crate::play::{Daily, ServerId, Student, UserId};
 
 impl Record for Student {
-    type Id = UserId;
-
-    fn key(user: UserId) -> String {
-        format!("r/student/{user:020}")
-    }
-
-    fn id(&self) -> UserId {
-        self.user
-    }
+    keyed!("r/student/", user: UserId);
 
     fn check(&self) -> Result<(), DecodeError> {
         for attempt in &self.attempts {
@@ -32,19 +25,7 @@ impl Record for Student {
 }
 
 impl Record for Daily {
-    type Id = ServerId;
-
-    fn key(server: ServerId) -> String {
-        format!("r/daily/{server:020}")
-    }
-
-    fn id(&self) -> ServerId {
-        self.server
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        Some(self.server)
-    }
+    keyed!("r/daily/", server: ServerId, in server);
 
     fn indexes(&self) -> Vec<String> {
         let solvers = self

@@ -3,26 +3,16 @@
 
 use std::any::Any;
 use std::collections::HashMap;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use lru::LruCache;
-use parking_lot::Mutex;
-
 use super::content::Overlay;
-
-const KEPT: NonZeroUsize = NonZeroUsize::new(128).unwrap();
+use crate::cache::Cache;
 
 /// An `Option` of the key's type of record.
 pub type Decoded = Arc<dyn Any + Send + Sync>;
 
-pub struct Recent(Mutex<LruCache<String, Decoded>>);
-
-impl Default for Recent {
-    fn default() -> Self {
-        Self(Mutex::new(LruCache::new(KEPT)))
-    }
-}
+#[derive(Default)]
+pub struct Recent(Cache<String, Decoded, 128>);
 
 impl Recent {
     pub fn get(&self, key: &str) -> Option<Decoded> {

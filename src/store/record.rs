@@ -57,3 +57,23 @@ pub trait Record: Stored + Clone + Send + Sync + 'static {
         Ok(record)
     }
 }
+
+/// For a record under one number: how its keys begin, the field that has its id, and that of its server.
+macro_rules! keyed {
+    ($prefix:literal, $($id:ident).+: $type:ty $(, in $($server:ident).+)?) => {
+        type Id = $type;
+
+        fn key(id: $type) -> String {
+            format!("{}{id:020}", $prefix)
+        }
+
+        fn id(&self) -> $type {
+            self.$($id).+
+        }
+
+        $(fn server(&self) -> Option<crate::play::ServerId> {
+            self.$($server).+.into()
+        })?
+    };
+}
+pub(super) use keyed;

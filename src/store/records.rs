@@ -1,5 +1,6 @@
 //! What is stored, under which keys, and in which indexes.
 
+use super::record::keyed;
 use crate::play::ChannelId;
 use jiff::{SignedDuration, Timestamp};
 
@@ -118,19 +119,7 @@ impl TableRecord {
 }
 
 impl Record for TableRecord {
-    type Id = TableId;
-
-    fn key(id: TableId) -> String {
-        format!("r/table/{id:020}")
-    }
-
-    fn id(&self) -> TableId {
-        self.table.id
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        self.delivery.place.server
-    }
+    keyed!("r/table/", table.id: TableId, in delivery.place.server);
 
     fn indexes(&self) -> Vec<String> {
         let Self { table, delivery } = self;
@@ -279,19 +268,7 @@ impl LeagueRecord {
 }
 
 impl Record for LeagueRecord {
-    type Id = LeagueId;
-
-    fn key(id: LeagueId) -> String {
-        format!("r/league/{id:020}")
-    }
-
-    fn id(&self) -> LeagueId {
-        self.league.id
-    }
-
-    fn server(&self) -> Option<ServerId> {
-        self.place.server
-    }
+    keyed!("r/league/", league.id: LeagueId, in place.server);
 
     fn indexes(&self) -> Vec<String> {
         let id = self.league.id.0;
@@ -380,27 +357,11 @@ impl Record for Rating {
 }
 
 impl Record for Profile {
-    type Id = UserId;
-
-    fn key(user: UserId) -> String {
-        format!("r/profile/{user:020}")
-    }
-
-    fn id(&self) -> UserId {
-        self.user
-    }
+    keyed!("r/profile/", user: UserId);
 }
 
 impl Record for Blocklist {
-    type Id = UserId;
-
-    fn key(user: UserId) -> String {
-        format!("r/blocklist/{user:020}")
-    }
-
-    fn id(&self) -> UserId {
-        self.user
-    }
+    keyed!("r/blocklist/", user: UserId);
 
     fn indexes(&self) -> Vec<String> {
         let blocked = self.blocks.iter().filter(|block| block.user.is_known());
@@ -490,15 +451,7 @@ pub struct Server {
 }
 
 impl Record for Server {
-    type Id = ServerId;
-
-    fn key(id: ServerId) -> String {
-        format!("r/server/{id:020}")
-    }
-
-    fn id(&self) -> ServerId {
-        self.id
-    }
+    keyed!("r/server/", id: ServerId);
 
     fn indexes(&self) -> Vec<String> {
         let purge = self
@@ -523,15 +476,7 @@ pub struct Seen {
 }
 
 impl Record for Seen {
-    type Id = u64;
-
-    fn key(request: u64) -> String {
-        format!("s/{request:020}")
-    }
-
-    fn id(&self) -> u64 {
-        self.request
-    }
+    keyed!("s/", request: u64);
 
     fn indexes(&self) -> Vec<String> {
         // Discord's interactions live for 15 minutes.

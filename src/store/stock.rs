@@ -1,5 +1,6 @@
 use super::index::Index;
 use super::record::Record;
+use super::record::keyed;
 use crate::island::{Island, IslandKind};
 
 /// An island that waits for a game. It is in no backup, so that no restore can hand it out again.
@@ -10,15 +11,7 @@ pub struct Stocked {
 }
 
 impl Record for Stocked {
-    type Id = u64;
-
-    fn key(seed: u64) -> String {
-        format!("s/island/{seed:020}")
-    }
-
-    fn id(&self) -> u64 {
-        self.island.seed
-    }
+    keyed!("s/island/", island.seed: u64);
 
     fn indexes(&self) -> Vec<String> {
         vec![Index::Stock(self.kind).ranked(0, self.island.seed)]

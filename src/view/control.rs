@@ -44,6 +44,13 @@ pub struct Choice {
 impl Choice {
     /// The most that Discord shows.
     pub const LIMIT: usize = 25;
+
+    pub fn new(label: String, value: impl ToString) -> Self {
+        Self {
+            label,
+            value: value.to_string(),
+        }
+    }
 }
 
 /// The place, among a panel's settings, of the one whose choices are shown.

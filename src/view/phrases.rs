@@ -6,9 +6,15 @@ use super::catalog::{Language, say};
 use super::text::Text;
 use crate::computer::Level;
 use crate::play::Timeout;
+use crate::play::league::League;
 use crate::rules::{Position, PostSet, Seat, Site, Terrain};
 
 impl Language {
+    pub fn league_title(self, league: &League) -> String {
+        let name = league.name.clone();
+        name.unwrap_or_else(|| self.catalog().league_unnamed())
+    }
+
     /// `None` if it has no word of this language.
     pub fn to_english(self, typed: &str) -> Option<String> {
         crate::typed::translate(typed, &self.catalog().typed_words())

@@ -119,10 +119,7 @@ pub fn choices(language: Language, game: &Game, card: Option<Card>) -> Vec<Choic
         let details = [post.into(), language.ground(game.map().site(post))]
             .into_iter()
             .chain(effects(language, &turn));
-        Choice {
-            label: Text::join(details, DETAIL).plain(),
-            value: post.to_string(),
-        }
+        Choice::new(Text::join(details, DETAIL).plain(), post)
     };
     previews(game, card).map(choice).collect()
 }

@@ -24,6 +24,17 @@ pub enum Outgoing {
     OpenThread(NewThread),
 }
 
+impl Outgoing {
+    pub fn post(to: Recipient, message: Message, nonce: String) -> Self {
+        Self::Post {
+            to,
+            message,
+            nonce,
+            over: None,
+        }
+    }
+}
+
 /// What is left of a live message once there is a newer one.
 pub struct Remains {
     /// What it has told, without saying whose turn it is.

@@ -2,6 +2,5 @@
 
 pub mod claims;
 pub mod lanes;
-pub mod puzzles;
-pub mod reviews;
+
 pub mod shared;

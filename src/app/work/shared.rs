@@ -1,20 +1,14 @@
 //! Work that is done once for all who ask for the same thing.
 
-use std::num::NonZeroUsize;
-
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Shared};
-use lru::LruCache;
-use parking_lot::Mutex;
 
 use super::lanes::{Lane, LaneFull, Lanes};
+use crate::cache::Cache;
 use crate::play::UserId;
 
-/// The largest result, a replay, takes about 1.6 MB.
-const KEPT: NonZeroUsize = NonZeroUsize::new(24).unwrap();
-
-/// What drops out of it goes on for those who already wait.
-pub struct SharedWork<T>(Mutex<LruCache<u64, Share<T>>>);
+/// What drops out of it goes on for those who already wait. The largest result, a replay, takes about 1.6 MB.
+pub struct SharedWork<T>(Cache<u64, Share<T>, 24>);
 
 #[derive(Clone)]
 pub struct Share<T> {
@@ -26,7 +20,7 @@ pub struct Share<T> {
 
 impl<T> Default for SharedWork<T> {
     fn default() -> Self {
-        Self(Mutex::new(LruCache::new(KEPT)))
+        Self(Cache::default())
     }
 }
 

@@ -47,10 +47,7 @@ pub struct Server {
 }
 
 pub fn place(channel: ChannelId) -> Place {
-    Place {
-        server: Some(SERVER),
-        channel,
-    }
+    SERVER.channel(channel)
 }
 
 impl Server {

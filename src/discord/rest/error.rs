@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use serde_json::Value;
 
+use super::code::Code;
 use crate::app::DeliveryError;
 use crate::play::delivery::Barrier;
 
@@ -85,30 +86,65 @@ impl RestError {
         })
     }
 
+    pub fn code(&self) -> Option<Code> {
+        match *self {
+            Self::Refused { code, .. } => Code::from_repr(code),
+            _ => None,
+        }
+    }
+
     pub fn class(&self) -> Class {
-        let Self::Refused { status, code, .. } = *self else {
-            return Class::Passing;
+        use Code::*;
+        let Some(code) = self.code() else {
+            let is_unauthorized = matches!(self, Self::Refused { status: 401, .. });
+            return if is_unauthorized {
+                Class::BadToken
+            } else {
+                Class::Passing
+            };
         };
         match code {
-            10003 => Class::Denied(Barrier::ChannelGone),
-            10004 => Class::Denied(Barrier::ServerGone),
-            160_005 => Class::Denied(Barrier::ThreadLocked),
-            // Whoever or whatever it names is unknown.
-10002 | 10007 | 10013 | 10087 | 50033 | 50055
-// No access or permission, closed direct messages, or an account that Discord wants verified.
-| 20001 | 20012 | 20024 | 40002 | 50001 | 50007 | 50009 | 50013 | 50095 | 50178 | 50278 | 60003
-// The wrong kind of channel, or a forum with no tag that the bot may set.
-| 40058 | 40066 | 40067 | 50003 | 50008 | 50024
-// No room for another thread or member.
-| 30013 | 30033 | 160_006 | 160_007 => Class::Denied(Barrier::NoPermission),
-20031 | 200_000 | 200_001 | 240_000 => Class::Blocked,
-20009 | 30015 | 40005 | 50045 | 50046 | 50110 | 50123 | 50146 | 400_001 => Class::BadFiles,
-30032 | 50006 | 50035 | 50041 | 50109 => Class::BadBody,
-10008 | 50005 | 50021 => Class::MessageGone,
-50083 => Class::ThreadArchived,
-10015 | 10062 | 40043 | 40060 | 40094 | 50027 => Class::Expired,
-            _ if status == 401 => Class::BadToken,
-            _ => Class::Passing,
+            UnknownChannel => Class::Denied(Barrier::ChannelGone),
+            UnknownServer => Class::Denied(Barrier::ServerGone),
+            ThreadLocked => Class::Denied(Barrier::ThreadLocked),
+            UnknownApplication
+            | UnknownMember
+            | UnknownUser
+            | UnknownTag
+            | InvalidRecipient
+            | InvalidServer
+            | NotForBots
+            | NotOurApplication
+            | UnderAge
+            | AccountUnverified
+            | MissingAccess
+            | DirectMessagesClosed
+            | VerificationLevel
+            | MissingPermissions
+            | ServerUnavailableHere
+            | UserUnverified
+            | NoMutualServer
+            | TwoFactorRequired
+            | MessageInForum
+            | NoTagAllowed
+            | TagRequired
+            | NotInDirectMessages
+            | NoTextChannel
+            | WrongChannelType
+            | TooManyChannels
+            | ThreadFull
+            | TooManyThreads
+            | TooManyAnnouncementThreads => Class::Denied(Barrier::NoPermission),
+            ForbiddenName | MessageBlocked | TitleBlocked | HarmfulLink => Class::Blocked,
+            ExplicitContent | TooManyFiles | RequestTooLarge | FileTooLarge | InvalidUpload
+            | InvalidFile | InvalidFileType | UploadNotFound | UploadsLimited => Class::BadFiles,
+            TooManyCommands | EmptyMessage | InvalidBody | InvalidApiVersion | InvalidJson => {
+                Class::BadBody
+            }
+            UnknownMessage | AnothersMessage | SystemMessage => Class::MessageGone,
+            ThreadArchived => Class::ThreadArchived,
+            UnknownWebhook | UnknownInteraction | InteractionFailed | AlreadyAnswered
+            | TooManyFollowUps | InvalidWebhookToken => Class::Expired,
         }
     }
 

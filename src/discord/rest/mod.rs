@@ -3,10 +3,12 @@
 //! parse.
 
 mod client;
+mod code;
 mod error;
 mod rate_limit;
 mod request;
 
 pub use client::Rest;
+pub use code::Code;
 pub use error::{Class, RestError, UNTRUSTED, is_untrusted};
 pub use request::Request;

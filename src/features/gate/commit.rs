@@ -2,6 +2,8 @@ use jiff::Timestamp;
 
 use super::asker::Asker;
 use super::{effects, promises};
+use crate::app::Claim;
+use crate::app::Job;
 use crate::app::{Error, apply, isolated};
 use crate::features::{league, seek};
 use crate::play::TableId;
@@ -55,6 +57,20 @@ pub fn update(
         commit(tx, &mut record, Asker::Bot(now))
     })?;
     Ok(())
+}
+
+/// [`update`] as the last step of a job.
+pub fn save(
+    claim: Claim,
+    id: TableId,
+    change: impl FnOnce(&mut Transaction, &mut TableRecord, Timestamp) -> Result<(), Error>
+    + Send
+    + 'static,
+) -> Job {
+    Job::save(claim, id, |tx, mut record, now| {
+        change(tx, &mut record, now)?;
+        commit(tx, &mut record, Asker::Bot(now))
+    })
 }
 
 /// [`update`] with one action.

@@ -8,4 +8,4 @@ mod promises;
 mod tests;
 
 pub use asker::Asker;
-pub use commit::{check, commit, send, update};
+pub use commit::{check, commit, save, send, update};

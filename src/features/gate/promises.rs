@@ -2,12 +2,14 @@
 //! game goes on whatever happens around it.
 
 use super::asker::Asker;
+use crate::app::listed;
 use crate::app::{Anchor, Call, Error, are_apart, has_blocked, is_unwelcome, preferences};
 use crate::features::seek::{matching, regulars};
 use crate::play::access::{Doubt, Inquiry, Membership};
 use crate::play::delivery::{Barrier, Thread};
 use crate::play::table::{Event, Seats};
 use crate::play::{Refusal, ServerSettings, UserId};
+use crate::store::SeekRecord;
 use crate::store::{Index, StoreError, TableRecord, Transaction};
 
 struct Change<'a, 't> {
@@ -169,7 +171,7 @@ impl Change<'_, '_> {
     /// Somebody agrees by waiting for such a game, or by asking for this one. One of a team does for all.
     fn was_shown_the_terms(&self, user: UserId) -> Result<(), Error> {
         let table = &self.after.table;
-        let mut waits = matching::load(self.tx, Index::SeeksOf(user))?.into_iter();
+        let mut waits = listed::<SeekRecord>(self.tx, Index::SeeksOf(user))?.into_iter();
         let wait = waits.find(|wait| wait.found == Some(table.id));
         let has_agreed = match self.asker.call() {
             None => {

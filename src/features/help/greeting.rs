@@ -2,7 +2,6 @@
 
 use super::view;
 use crate::app::{Job, Outgoing, Patience, Recipient, Tick, nonce, preferences};
-use crate::play::{Place, ServerId};
 use crate::store::{Queue, Server, StoreError};
 use crate::view::Language;
 
@@ -10,16 +9,12 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     tick.each_due(
         Queue::Greeting,
         Tick::UNHURRIED,
-        ServerId,
         |tx, server: Server, claim| {
             let Some(channel) = server.greeting else {
                 return Ok(None);
             };
             let language = Language::of(preferences::of_server(tx, Some(server.id))?.reads());
-            let place = Place {
-                server: Some(server.id),
-                channel,
-            };
+            let place = server.id.channel(channel);
             Ok(Some(Job::look_up(
                 Vec::new(),
                 place.into(),
@@ -28,12 +23,11 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
                     if access.has_hidden_channels(place.into()) {
                         message = view::offer_ratings(language, message);
                     }
-                    let post = Outgoing::Post {
-                        to: Recipient::new(place, language),
+                    let post = Outgoing::post(
+                        Recipient::new(place, language),
                         message,
-                        nonce: nonce(server.id.0, 0),
-                        over: None,
-                    };
+                        nonce(server.id.0, 0),
+                    );
                     Job::send(post, move |outcome| {
                         Job::save(claim, server.id, move |tx, mut server: Server, now| {
                             let pause = outcome

@@ -6,25 +6,18 @@ use super::rounds;
 use super::snapshot::LeagueSnapshot;
 use super::view::{self, Season};
 use crate::app::{Claim, Error, Job, Outgoing, Patience, Recipient, Tick, nonce, readable};
-use crate::play::LeagueId;
 use crate::play::league::{LeagueEvent, Stage};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
 use crate::view::Language;
 
 pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
     let now = tick.now;
-    tick.each_due(
-        Queue::Round,
-        Tick::UNHURRIED,
-        LeagueId,
-        |tx, record, claim| rounds::prepare(tx, record, claim, now),
-    )?;
-    tick.each_due(
-        Queue::LeagueNews,
-        Tick::REQUESTS,
-        LeagueId,
-        |tx, record, claim| post(tx, record, claim, now),
-    )
+    tick.each_due(Queue::Round, Tick::UNHURRIED, |tx, record, claim| {
+        rounds::prepare(tx, record, claim, now)
+    })?;
+    tick.each_due(Queue::LeagueNews, Tick::REQUESTS, |tx, record, claim| {
+        post(tx, record, claim, now)
+    })
 }
 
 /// The sign-up's message is edited while that is open, and closed afterwards.

@@ -98,10 +98,7 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
 pub fn seasons(naming: Naming, seasons: &[League]) -> Message {
     let language = naming.language;
     let name = |league: &League| {
-        let title = league
-            .name
-            .clone()
-            .unwrap_or_else(|| language.catalog().league_unnamed());
+        let title = language.league_title(league);
         Text::words(puzzle_day(league.since)).then(Text::quote(&clip(&title, 20)))
     };
     let title = |league: &League| {
@@ -111,10 +108,7 @@ pub fn seasons(naming: Naming, seasons: &[League]) -> Message {
                 .then(naming.bold(league.winner()?)),
         ))
     };
-    let choice = |league: &League| Choice {
-        label: name(league).plain(),
-        value: league.id.to_string(),
-    };
+    let choice = |league: &League| Choice::new(name(league).plain(), league.id);
     let menu = LeagueIntent::Season(LeagueId::default()).anywhere().menu(
         Widget::Menu(0),
         language.catalog().label_standings(),
@@ -271,10 +265,7 @@ impl<'a> Season<'a> {
     }
 
     fn title(&self) -> String {
-        self.league
-            .name
-            .clone()
-            .unwrap_or_else(|| self.language.catalog().league_unnamed())
+        self.language.league_title(self.league)
     }
 
     fn name(&self) -> Text {

@@ -11,69 +11,53 @@ use crate::app::{
     Claim, DeliveryError, Error, Job, Lane, Outcome, Outgoing, Patience, Recipient, Tick, names,
     nonce, preferences,
 };
-use crate::play::{ChannelId, Daily, Place, ServerId};
+use crate::play::{ChannelId, Daily, Place};
 use crate::puzzle::daily_seed;
 use crate::store::{Queue, StoreError, Transaction};
 use crate::view::{Language, Naming};
 
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     let (app, now) = (tick.app, tick.now);
-    tick.each_due(
-        Queue::Daily,
-        Tick::UNHURRIED,
-        ServerId,
-        |tx, daily: Daily, claim| {
-            if let Some((message, day, solver)) = daily.outdated() {
-                let puzzles = app.daily_puzzles.clone();
-                let find = move || puzzles.of(day);
-                return name_solver(tx, claim, daily, (message, day, solver), find).map(Some);
-            }
-            let (server, channel, day, puzzles) = (
-                daily.server,
-                daily.channel,
-                daily.day_to_post(now),
-                app.daily_puzzles.clone(),
-            );
-            let names = names::load(
-                tx,
-                Some(server),
-                daily.solvers_before(day).into_iter().take(Daily::NAMED),
-            )?;
-            let language = Language::of(preferences::of_server(tx, Some(server))?.reads());
-            let compose =
-                move || puzzle::daily(Naming::new(language, &names), &daily, day, &puzzles.of(day));
-            let report = move |outcome| {
-                Job::save(claim, server, move |tx, daily, now| {
-                    note(tx, daily, (channel, day), outcome, now)
-                })
-            };
-            Ok(Some(Job::compute(
-                Lane::Learning,
-                compose,
-                move |message| {
-                    let Some(message) = message else {
-                        return report(Err(DeliveryError::Failed));
-                    };
-                    let to = Recipient::new(
-                        Place {
-                            server: Some(server),
-                            channel,
-                        },
-                        language,
-                    );
-                    Job::send(
-                        Outgoing::Post {
-                            to,
-                            message,
-                            nonce: nonce(channel.0, daily_seed(day)),
-                            over: None,
-                        },
-                        report,
-                    )
-                },
-            )))
-        },
-    )
+    tick.each_due(Queue::Daily, Tick::UNHURRIED, |tx, daily: Daily, claim| {
+        if let Some((message, day, solver)) = daily.outdated() {
+            let puzzles = app.daily_puzzles.clone();
+            let find = move || puzzles.of(day);
+            return name_solver(tx, claim, daily, (message, day, solver), find).map(Some);
+        }
+        let (server, channel, day, puzzles) = (
+            daily.server,
+            daily.channel,
+            daily.day_to_post(now),
+            app.daily_puzzles.clone(),
+        );
+        let names = names::load(
+            tx,
+            Some(server),
+            daily.solvers_before(day).into_iter().take(Daily::NAMED),
+        )?;
+        let language = Language::of(preferences::of_server(tx, Some(server))?.reads());
+        let compose =
+            move || puzzle::daily(Naming::new(language, &names), &daily, day, &puzzles.of(day));
+        let report = move |outcome| {
+            Job::save(claim, server, move |tx, daily, now| {
+                note(tx, daily, (channel, day), outcome, now)
+            })
+        };
+        Ok(Some(Job::compute(
+            Lane::Learning,
+            compose,
+            move |message| {
+                let Some(message) = message else {
+                    return report(Err(DeliveryError::Failed));
+                };
+                let to = Recipient::new(server.channel(channel), language);
+                Job::send(
+                    Outgoing::post(to, message, nonce(channel.0, daily_seed(day))),
+                    report,
+                )
+            },
+        )))
+    })
 }
 
 fn name_solver(

@@ -1,3 +1,4 @@
+use crate::app::listed;
 use crate::app::{Context, Error, names, readable};
 use crate::options::{MapName, Upload};
 use crate::play::{MapId, Names, Refusal, SavedMap};
@@ -15,10 +16,8 @@ pub struct MapLibrary {
 impl MapLibrary {
     /// Of the caller's server.
     pub fn load(cx: &Context) -> Result<Self, Error> {
-        let (server, mut maps) = (cx.call.server()?, Vec::new());
-        for id in cx.tx.newest(Index::Maps(server), usize::MAX)? {
-            maps.extend(readable(cx.tx.get::<SavedMap>(MapId(id)))?);
-        }
+        let server = cx.call.server()?;
+        let mut maps = listed::<SavedMap>(cx.tx, Index::Maps(server))?;
         maps.sort_by_cached_key(|saved| normalize(saved.map.name()));
         Ok(Self {
             names: names::load(cx.tx, Some(server), maps.iter().map(|saved| saved.owner))?,
@@ -62,10 +61,7 @@ pub fn suggest_names(cx: &Context, typed: &str) -> Vec<Choice> {
         .map(|saved| saved.map.name())
         .filter(|name| normalize(name).contains(&typed));
     names
-        .map(|name| Choice {
-            label: name.to_owned(),
-            value: name.to_owned(),
-        })
+        .map(|name| Choice::new(name.to_owned(), name))
         .collect()
 }
 

@@ -4,17 +4,19 @@ use jiff::Timestamp;
 
 use super::intent::PersonIntent;
 use super::roster;
+use crate::app::latest;
+use crate::app::listed;
 use crate::app::{Anchor, Answer, Context, Reply, Snapshot, is_unwelcome, readable};
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
-use crate::features::seek::{self, matching, regulars};
+use crate::features::seek::{self};
 use crate::features::table::intent::TableIntent;
 use crate::features::table::practice;
 use crate::features::table::view::summary::{island, place, players, state, title};
 use crate::play::league::Round;
 use crate::play::regular::Regular;
 use crate::play::seek::PaceWish;
-use crate::play::{LeagueId, TableId, UserId};
+use crate::play::{TableId, UserId};
 use crate::store::{Index, LeagueRecord, SeekRecord, TableRecord};
 use crate::view::turn::DETAIL;
 use crate::view::{Block, Choice, Language, Menu, Message, ROWS, Text, say};
@@ -46,18 +48,15 @@ pub fn show(cx: &Context, page: usize) -> Answer {
             None => agenda.damaged += 1,
         }
     }
-    agenda.waits = matching::load(tx, Index::SeeksOf(user))?;
+    agenda.waits = listed::<SeekRecord>(tx, Index::SeeksOf(user))?;
     agenda.waits.retain(|wait| wait.is_waiting(cx.call.now));
-    for id in tx.newest(Index::Entered(user), NEWEST)? {
-        if let Some(record) = readable(tx.get::<LeagueRecord>(LeagueId(id)))?
-            && record.league.is_open()
-            && record.league.index_of(user).is_ok()
-            && record.league.fixtures_of(user).next().is_none()
-        {
-            agenda.leagues.push(record);
-        }
-    }
-    agenda.regulars = regulars::load(tx, Index::RegularsOf(user))?;
+    agenda.leagues = latest(tx, Index::Entered(user), NEWEST)?;
+    agenda.leagues.retain(|LeagueRecord { league, .. }| {
+        league.is_open()
+            && league.index_of(user).is_ok()
+            && league.fixtures_of(user).next().is_none()
+    });
+    agenda.regulars = listed::<Regular>(tx, Index::RegularsOf(user))?;
     agenda.regulars.retain(|regular| regular.ending.is_none());
     agenda
         .regulars
@@ -192,13 +191,7 @@ fn message(language: Language, mut agenda: Agenda, user: UserId, page: usize) ->
 
 fn between_games(language: Language, record: &LeagueRecord, user: UserId) -> Text {
     let league = &record.league;
-    let name = Text::name(
-        league
-            .name
-            .as_deref()
-            .unwrap_or(&language.catalog().league_unnamed()),
-    )
-    .bold();
+    let name = Text::name(&language.league_title(league)).bold();
     let channel = record.place.channel;
     let rests = |round: &Round| {
         league
@@ -222,9 +215,11 @@ fn leaving(language: Language, games: &[Snapshot], user: UserId) -> Vec<Menu> {
             .running()
             .is_ok_and(|running| running.playing_seat(user).is_err())
     };
-    let choice = |game: &Snapshot| Choice {
-        label: Text::join([island(language, game), players(language, game)], DETAIL).plain(),
-        value: game.table.id.to_string(),
+    let choice = |game: &Snapshot| {
+        Choice::new(
+            Text::join([island(language, game), players(language, game)], DETAIL).plain(),
+            game.table.id,
+        )
     };
     let choices = Vec::from_iter(games.iter().filter(is_in).map(choice));
     let menu = |(number, part): (u8, &[Choice])| {

@@ -11,8 +11,7 @@ use crate::play::league::LeagueAction;
 use crate::play::regular::Regular;
 use crate::play::table::{Action, Actor};
 use crate::play::{
-    Blocklist, Daily, Fingerprint, LeagueId, MapId, Profile, Rating, RegularId, SavedMap, SeekId,
-    ServerId, Student, TableId, UserId,
+    Blocklist, Daily, Fingerprint, Profile, Rating, SavedMap, ServerId, Student, UserId,
 };
 use crate::store::{
     Erasure, Index, LeagueRecord, Name, Record, SeekRecord, Store, StoreError, Stored, TableRecord,
@@ -66,63 +65,49 @@ pub fn repeat_erasures(store: &Store, now: Timestamp) -> Result<usize, StoreErro
 
 /// Returns how many records were damaged.
 fn erase(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<usize, StoreError> {
-    for id in tx.newest(Index::Practice(user), usize::MAX)? {
-        tx.remove::<TableRecord>(TableId(id))?;
-    }
-    for id in tx.newest(Index::RegularsOf(user), usize::MAX)? {
-        tx.remove::<Regular>(RegularId(id))?;
-    }
-    let missed = change_all(tx, Index::Entered(user), LeagueId, |tx, record| {
+    remove_all::<TableRecord>(tx, Index::Practice(user))?;
+    remove_all::<Regular>(tx, Index::RegularsOf(user))?;
+    let mut missed = change_all(tx, Index::Entered(user), |tx, record| {
         forget_in_league(tx, record, user, now)
-    })? + change_all(tx, Index::Named(user), TableId, |tx, record| {
+    })?;
+    missed += change_all(tx, Index::Named(user), |tx, record| {
         forget_at_table(tx, record, user, now)
-    })? + change_all(
-        tx,
-        Index::SolvedIn(user),
-        ServerId,
-        anonymize::<Daily>(user),
-    )? + change_all(
-        tx,
-        Index::Remembering(user),
-        RegularId,
-        anonymize::<Regular>(user),
-    )? + change_all(
-        tx,
-        Index::HonoredIn(user),
-        ServerId,
-        anonymize::<Annals>(user),
-    )? + change_all(tx, Index::MapsOf(user), MapId, anonymize::<SavedMap>(user))?
-        + change_all(
-            tx,
-            Index::Blockers(user),
-            UserId,
-            anonymize::<Blocklist>(user),
-        )?;
+    })?;
+    missed += change_all(tx, Index::SolvedIn(user), anonymize::<Daily>(user))?;
+    missed += change_all(tx, Index::Remembering(user), anonymize::<Regular>(user))?;
+    missed += change_all(tx, Index::HonoredIn(user), anonymize::<Annals>(user))?;
+    missed += change_all(tx, Index::MapsOf(user), anonymize::<SavedMap>(user))?;
+    missed += change_all(tx, Index::Blockers(user), anonymize::<Blocklist>(user))?;
     for server in tx.newest(Index::RatedIn(user), usize::MAX)? {
         tx.remove::<Rating>((ServerId(server), user))?;
     }
     for server in tx.newest(Index::NamedIn(user), usize::MAX)? {
         tx.remove::<Name>(((server != 0).then_some(ServerId(server)), user))?;
     }
-    for id in tx.newest(Index::SeeksOf(user), usize::MAX)? {
-        tx.remove::<SeekRecord>(SeekId(id))?;
-    }
+    remove_all::<SeekRecord>(tx, Index::SeeksOf(user))?;
     tx.remove::<Blocklist>(user)?;
     tx.remove::<Student>(user)?;
     tx.remove::<Profile>(user)?;
     Ok(missed)
 }
 
-/// Returns how many records were damaged.
-fn change_all<R: Record>(
+fn remove_all<R: Record<Id: From<u64>>>(
     tx: &mut Transaction,
     index: Index,
-    id: fn(u64) -> R::Id,
+) -> Result<(), StoreError> {
+    let mut ids = tx.newest(index, usize::MAX)?.into_iter();
+    ids.try_for_each(|id| tx.remove::<R>(id.into()))
+}
+
+/// Returns how many records were damaged.
+fn change_all<R: Record<Id: From<u64>>>(
+    tx: &mut Transaction,
+    index: Index,
     change: impl Fn(&mut Transaction, R) -> Result<(), Error>,
 ) -> Result<usize, StoreError> {
     let mut missed = 0;
     for number in tx.newest(index, usize::MAX)? {
-        missed += usize::from(isolated(tx, id(number), &change)?.is_none());
+        missed += usize::from(isolated(tx, number.into(), &change)?.is_none());
     }
     Ok(missed)
 }

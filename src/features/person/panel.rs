@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use jiff::civil::{Time, time};
 
 use super::intent::{OwnSettings, PersonIntent};
+use crate::features::panel::setter;
 use crate::features::panel::{Setting, on_or_off, panel};
 use crate::features::press::{Press, Pressable};
 use crate::options::{LanguageWish, QuietHours};
@@ -110,23 +111,8 @@ fn list(language: Language, profile: &Profile) -> Vec<Setting> {
             Text::join(night.map(hour), "–").plain()
         })
     };
-    macro_rules! set {
-        ($option:ident) => {
-            set!($option, |value| value)
-        };
-        ($option:ident, $wrap:expr) => {
-            |value| {
-                PersonIntent::Settings(
-                    OwnSettings {
-                        $option: Some($wrap(value)),
-                        ..OwnSettings::default()
-                    }
-                    .into(),
-                )
-                .anywhere()
-            }
-        };
-    }
+    let ask = |wanted: OwnSettings| PersonIntent::Settings(wanted.into()).anywhere();
+    setter!(OwnSettings, ask);
     vec![
         Setting::new(
             catalog.label_zone(),

@@ -73,9 +73,6 @@ pub fn go_away(cx: &mut Context, length: SignedDuration) -> Answer {
 }
 
 pub fn suggest_zones(_: &Context, typed: &str) -> Vec<Choice> {
-    let choice = |zone: Zone| Choice {
-        label: zone.to_string(),
-        value: zone.to_string(),
-    };
+    let choice = |zone: Zone| Choice::new(zone.to_string(), zone);
     typed::zones(typed).into_iter().map(choice).collect()
 }

@@ -176,13 +176,15 @@ impl Planner<'_> {
         if kind != EntryKind::If && after.is_none() && self.running.turn() == Some(self.seat) {
             prompt = prompt.then(say!(language, plan_at_once));
         }
-        let choice = |post: Post| Choice {
-            label: Text::join(
-                [post.into(), language.ground(game.map().site(post))],
-                DETAIL,
+        let choice = |post: Post| {
+            Choice::new(
+                Text::join(
+                    [post.into(), language.ground(game.map().site(post))],
+                    DETAIL,
+                )
+                .plain(),
+                post,
             )
-            .plain(),
-            value: post.to_string(),
         };
         let choices: Vec<Choice> = self
             .candidates(kind)

@@ -3,13 +3,15 @@ use std::collections::BTreeSet;
 use super::intent::{Period, RatingIntent};
 use super::months;
 use super::view::{self, Career, Ladder};
+use crate::app::latest;
+use crate::app::listed;
 use crate::app::{Answer, Context, Reply, names, readable};
 use crate::features::command::Command;
 use crate::features::table::view::past_game;
 use crate::options::{Integer, Page, options};
 use crate::play::annals::Annals;
 use crate::play::league::League;
-use crate::play::{LeagueId, TableId, UserId, puzzle_day};
+use crate::play::{UserId, puzzle_day};
 use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord};
 use crate::view::Catalog;
 
@@ -88,9 +90,8 @@ fn profile(cx: &mut Context, user: UserId, share: bool) -> Answer {
         .position(|&other| other == user.0)
         .map(|index| index + 1);
     let (mut games, mut users) = (Vec::new(), BTreeSet::from([user]));
-    for id in cx.tx.newest(Index::History(server, user), GAMES)? {
-        if let Some(TableRecord { table, delivery }) = readable(cx.tx.get(TableId(id)))?
-            && call.can_see_table(&table, delivery.room())
+    for TableRecord { table, delivery } in latest(cx.tx, Index::History(server, user), GAMES)? {
+        if call.can_see_table(&table, delivery.room())
             && (!share || call.access.may_post(delivery.room(), call.room()))
         {
             table.collect_users(&mut users);
@@ -121,9 +122,8 @@ fn profile(cx: &mut Context, user: UserId, share: bool) -> Answer {
 fn won_leagues(cx: &Context, user: UserId, share: bool) -> Result<Vec<League>, StoreError> {
     let call = &cx.call;
     let mut won = Vec::new();
-    for id in cx.tx.newest(Index::Entered(user), usize::MAX)? {
-        if let Some(record) = readable(cx.tx.get::<LeagueRecord>(LeagueId(id)))?
-            && record.place.server == call.place.server
+    for record in listed::<LeagueRecord>(cx.tx, Index::Entered(user))? {
+        if record.place.server == call.place.server
             && record.league.winner() == Some(user)
             && (record.users().contains(&call.who.id) || call.can_see(record.room()))
             && (!share || call.access.may_post(record.room(), call.room()))

@@ -10,7 +10,7 @@ use crate::features::controls::pager;
 use crate::features::league::standings::points;
 use crate::features::press::Pressable;
 use crate::play::annals::{Annals, Recap, Tally, Title, month_of};
-use crate::play::{Daily, Place, ServerId};
+use crate::play::{Daily, Place};
 use crate::store::{Queue, StoreError, Stored, Transaction};
 use crate::view::{Block, Language, Message, Naming, Text, say};
 
@@ -94,7 +94,6 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     tick.each_due(
         Queue::Month,
         Tick::UNHURRIED,
-        ServerId,
         |tx, mut annals: Annals, claim| {
             annals::close_if_over(tx, &mut annals, now)?;
             let daily = readable(tx.get::<Daily>(annals.server))?;
@@ -144,21 +143,20 @@ fn tell(
         .chain(streaks)
         .map(Block::Line)
         .collect();
-    let post = Outgoing::Post {
-        to: Recipient::new(
+    let post = Outgoing::post(
+        Recipient::new(
             Place {
                 server,
                 channel: daily.channel,
             },
             language,
         ),
-        message: Message {
+        Message {
             blocks,
             silent: true,
         },
-        nonce: nonce(!annals.server.0, recap.month.month() as u64),
-        over: None,
-    };
+        nonce(!annals.server.0, recap.month.month() as u64),
+    );
     let id = annals.server;
     Ok(Job::send(post, move |outcome| {
         Job::save(claim, id, move |tx, mut annals: Annals, now| {

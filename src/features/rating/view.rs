@@ -175,10 +175,7 @@ pub fn profile(language: Language, career: &Career) -> Message {
             game.table.since
         )));
     }
-    let choice = |game: &Played| Choice {
-        label: outcome(naming, game).plain(),
-        value: game.table.id.to_string(),
-    };
+    let choice = |game: &Played| Choice::new(outcome(naming, game).plain(), game.table.id);
     let choices = games.iter().take(Choice::LIMIT).map(choice).collect();
     let menu = RatingIntent::PastGame.anywhere().menu(
         Widget::TableMenu(0),
@@ -215,15 +212,11 @@ fn titles(language: Language, career: &Career) -> impl Iterator<Item = Text> {
         career.months.len(),
         language.commas(months)
     );
-    let leagues = career.leagues.iter().take(TITLES_SHOWN).map(|league| {
-        Text::quote(&clip(
-            league
-                .name
-                .as_deref()
-                .unwrap_or(&language.catalog().league_unnamed()),
-            20,
-        ))
-    });
+    let leagues = career
+        .leagues
+        .iter()
+        .take(TITLES_SHOWN)
+        .map(|league| Text::quote(&clip(&language.league_title(league), 20)));
     let leagues = say!(
         language,
         profile_leagues,

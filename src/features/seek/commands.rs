@@ -1,5 +1,6 @@
 use super::intent::SeekIntent;
 use super::{matching, regulars, view};
+use crate::app::listed;
 use crate::app::{Answer, Context, Reply, names, preferences, readable};
 use crate::features::command::Command;
 use crate::features::gate::{self, Asker};
@@ -56,7 +57,7 @@ fn play(cx: &mut Context, seek: Seek) -> Answer {
         return Err(say!(cx.language, problem_seek_in_private).into());
     }
     let thread = cx.venue(Some(true)).or_else(|_| cx.venue(None))?;
-    let earlier = matching::load(cx.tx, Index::SeeksOf(seek.user))?
+    let earlier = listed::<SeekRecord>(cx.tx, Index::SeeksOf(seek.user))?
         .into_iter()
         .find(|record| record.server == server);
     if let Some(SeekRecord {

@@ -7,7 +7,6 @@ use crate::app::{
     Claim, Error, Job, Outgoing, Patience, Recipient, Tick, circumstances, names, nonce,
     preferences,
 };
-use crate::play::SeekId;
 use crate::store::{Queue, SeekRecord, StoreError, Transaction};
 use crate::view::Language;
 
@@ -16,7 +15,6 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     tick.each_due(
         Queue::Seek,
         Tick::UNHURRIED,
-        SeekId,
         |tx, record: SeekRecord, claim| {
             let user = record.seek.user;
             let due = circumstances(tx, [user], now)?.profile(user).reachable(now);
@@ -41,12 +39,11 @@ fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> 
     let server = Some(told.server);
     let language = Language::of(preferences::of_server(tx, server)?.reads());
     let names = names::load(tx, server, [told.seek.user])?;
-    let post = Outgoing::Post {
-        to: Recipient::new(told.room().place, language),
-        message: view::expired(language, &names, &told.seek),
-        nonce: nonce(!told.id.0, told.seek.since.as_second().unsigned_abs()),
-        over: None,
-    };
+    let post = Outgoing::post(
+        Recipient::new(told.room().place, language),
+        view::expired(language, &names, &told.seek),
+        nonce(!told.id.0, told.seek.since.as_second().unsigned_abs()),
+    );
     Ok(Job::send(post, move |outcome| {
         Job::save(claim, told.id, move |tx, mut record: SeekRecord, now| {
             match outcome {

@@ -8,24 +8,19 @@ use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 
+use crate::app::listed;
 use crate::app::{Call, Error, Limits, apply, are_apart, circumstances, preferences, readable};
 use crate::play::access::{Inquiry, Membership, Room};
 use crate::play::delivery::{News, ThreadKind};
 use crate::play::seek::{Candidate, Party, Seek};
 use crate::play::table::{Act, Action, Actor, Table};
 use crate::play::{
-    Blocklist, Profile, Rating, SeekId, ServerId, ServerSettings, Settings, TableId, UserId,
+    Blocklist, Profile, Rating, ServerId, ServerSettings, Settings, TableId, UserId,
 };
 use crate::store::{Index, SeekRecord, StoreError, TableRecord, Transaction};
 
 /// For how long asking again leads to the game that was just found.
 const DOUBLE_PRESS: SignedDuration = SignedDuration::from_mins(1);
-
-pub fn load(tx: &Transaction, index: Index) -> Result<Vec<SeekRecord>, StoreError> {
-    let ids = tx.newest(index, usize::MAX)?.into_iter();
-    ids.filter_map(|id| readable(tx.get(SeekId(id))).transpose())
-        .collect()
-}
 
 /// Whether, as far as is known, they are still in the server and not away.
 fn is_around(
@@ -93,7 +88,7 @@ pub fn waiting(
     call: &Call,
 ) -> Result<Vec<SeekRecord>, StoreError> {
     let mut waiting = Vec::new();
-    for record in load(tx, Index::Seeks(server))? {
+    for record in listed::<SeekRecord>(tx, Index::Seeks(server))? {
         let user = record.seek.user;
         if call.access.membership(Inquiry::Server(server, user)) == Ok(&Membership::Outsider) {
             tx.remove::<SeekRecord>(record.id)?;
@@ -261,12 +256,9 @@ pub fn join_lobby(
     server: &ServerSettings,
 ) -> Result<Option<TableRecord>, Error> {
     let mut fitting = Vec::new();
-    for id in tx.newest(Index::FreeSeats(server.server), usize::MAX)? {
-        if let Some(table) = readable(tx.get(TableId(id)))? {
-            fitting.extend(
-                mismatch_at(tx, call, own, &table, server)?.map(|mismatch| (mismatch, table)),
-            );
-        }
+    for table in listed(tx, Index::FreeSeats(server.server))? {
+        fitting
+            .extend(mismatch_at(tx, call, own, &table, server)?.map(|mismatch| (mismatch, table)));
     }
     let Some((_, mut best)) = fitting
         .into_iter()

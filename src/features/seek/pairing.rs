@@ -4,7 +4,8 @@ use jiff::Timestamp;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::matching::Rater;
-use super::{regulars, view};
+use super::view;
+use crate::app::listed;
 use crate::app::{
     Claim, Error, Job, Limits, Outgoing, Patience, Recipient, Tick, are_apart, circumstances,
     names, nonce, preferences, readable,
@@ -14,7 +15,7 @@ use crate::play::access::{Access, Inquiry, Membership, Room};
 use crate::play::delivery::{News, ThreadKind};
 use crate::play::regular::{Ending, Engagement, Regular};
 use crate::play::table::Table;
-use crate::play::{Place, RegularId, ServerSettings, Settings, TableId};
+use crate::play::{ServerSettings, Settings, TableId};
 use crate::store::{Index, Queue, StoreError, TableRecord, Transaction};
 use crate::view::{Language, Naming};
 
@@ -22,7 +23,7 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     let limits = tick.app.limits;
     let now = tick.now;
     // One at a time, so that no two choose the same opponent.
-    tick.each_due(Queue::Regular, 1, RegularId, |tx, own, claim| {
+    tick.each_due(Queue::Regular, 1, |tx, own, claim| {
         look(tx, own, claim, limits, now)
     })
 }
@@ -129,7 +130,7 @@ fn opponents(
     }
     let rater = Rater::new(tx, own.server, own.user, now)?;
     let mut found = Vec::new();
-    for other in regulars::load(tx, Index::Idle(own.server))? {
+    for other in listed::<Regular>(tx, Index::Idle(own.server))? {
         if other.user != own.user
             && other.fits(server)
             && let Some(mismatch) = rater.mismatch(&[other.user])?
@@ -247,18 +248,11 @@ fn say_goodbye(
         names: &names,
         pings: &[told.user],
     };
-    let post = Outgoing::Post {
-        to: Recipient::new(
-            Place {
-                server: Some(told.server),
-                channel: told.last_seen,
-            },
-            language,
-        ),
-        message: view::ended(naming, told.user, ending),
-        nonce: nonce(!told.id.0, told.since.as_second().unsigned_abs()),
-        over: None,
-    };
+    let post = Outgoing::post(
+        Recipient::new(told.server.channel(told.last_seen), language),
+        view::ended(naming, told.user, ending),
+        nonce(!told.id.0, told.since.as_second().unsigned_abs()),
+    );
     Ok(Job::send(post, move |outcome| {
         Job::save(
             claim,

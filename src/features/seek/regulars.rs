@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::view;
-use crate::app::{Answer, ChannelKind, Context, Error, Reply, preferences, readable};
+use crate::app::listed;
+use crate::app::{Answer, ChannelKind, Context, Error, Reply, preferences};
 use crate::play::access::{Inquiry, Room};
 use crate::play::delivery::ThreadKind;
 use crate::play::regular::{Regular, Terms};
@@ -11,12 +12,6 @@ use crate::play::table::Origin;
 use crate::play::{RegularId, UserId};
 use crate::store::{Index, StoreError, TableRecord, Transaction};
 use crate::view::say;
-
-pub fn load(tx: &Transaction, index: Index) -> Result<Vec<Regular>, StoreError> {
-    let ids = tx.newest(index, usize::MAX)?.into_iter();
-    ids.filter_map(|id| readable(tx.get(RegularId(id))).transpose())
-        .collect()
-}
 
 /// The record by which `user` is at this table.
 pub fn at(
@@ -30,14 +25,14 @@ pub fn at(
             .iter()
             .any(|game| game.table == record.table.id)
     };
-    Ok(load(tx, Index::RegularsOf(user))?
+    Ok(listed::<Regular>(tx, Index::RegularsOf(user))?
         .into_iter()
         .find(is_there))
 }
 
 fn own(cx: &Context) -> Result<Option<Regular>, Error> {
     let server = cx.call.server()?;
-    let mut all = load(cx.tx, Index::RegularsOf(cx.user()))?.into_iter();
+    let mut all = listed::<Regular>(cx.tx, Index::RegularsOf(cx.user()))?.into_iter();
     Ok(all.find(|regular| regular.server == server))
 }
 

@@ -4,8 +4,10 @@ use jiff::civil::{Time, time};
 
 use super::intent::{Reset, ServerIntent, ServerOptions};
 use crate::app::Context;
+use crate::features::panel::setter;
 use crate::features::panel::{Setting, panel};
 use crate::features::person::panel::language_setting;
+use crate::features::press::Press;
 use crate::features::press::Pressable;
 use crate::features::table::view::choices;
 use crate::options::ChannelOrForum;
@@ -81,22 +83,18 @@ pub fn message(cx: &Context, daily: Option<&Daily>, opened: Opened) -> Message {
     message.buttons(reopening(cx).into_iter().filter(|_| is_closed))
 }
 
+fn ask(wanted: ServerOptions) -> Press {
+    ServerIntent::Settings(wanted.into()).anywhere()
+}
+
 /// For a server whose last channel for games has been deleted.
 pub fn reopening(cx: &Context) -> [Button; 2] {
     let catalog = cx.language.catalog();
     let here = cx.call.parent.unwrap_or(cx.call.place.channel);
-    let set = |options: ServerOptions| ServerIntent::Settings(options.into()).anywhere();
+    setter!(ServerOptions, ask);
     [
-        set(ServerOptions {
-            channel: Some(ChannelOrForum(here)),
-            ..ServerOptions::default()
-        })
-        .main(catalog.label_allow_here()),
-        set(ServerOptions {
-            reset: Some(Reset::Channels),
-            ..ServerOptions::default()
-        })
-        .quiet(catalog.label_allow_anywhere()),
+        set!(channel)(ChannelOrForum(here)).main(catalog.label_allow_here()),
+        set!(reset)(Reset::Channels).quiet(catalog.label_allow_anywhere()),
     ]
 }
 
@@ -105,20 +103,17 @@ fn list(cx: &Context, daily: Option<&Daily>) -> Vec<Setting> {
     let (language, catalog, now) = (cx.language, cx.language.catalog(), &cx.server);
     let here = cx.call.parent.unwrap_or(cx.call.place.channel);
     let hours = (0..24).map(|hour| time(hour, 0, 0, 0));
-    macro_rules! set {
-        ($option:ident) => { |value| set!($option: value) };
-        ($option:ident: $value:expr) => { ServerIntent::Settings(ServerOptions { $option: Some($value), ..ServerOptions::default() }.into()).anywhere() };
-    }
+    setter!(ServerOptions, ask);
     let listing = |is_on| match is_on {
-        true => set!(channel: ChannelOrForum(here)),
-        false if now.channels == [here] => set!(reset: Reset::Channels),
-        false => set!(remove_channel: ChannelOrForum(here)),
+        true => set!(channel)(ChannelOrForum(here)),
+        false if now.channels == [here] => set!(reset)(Reset::Channels),
+        false => set!(remove_channel)(ChannelOrForum(here)),
     };
     let puzzle = |is_on| {
         if is_on {
-            set!(puzzle_channel: cx.call.place.channel)
+            set!(puzzle_channel)(cx.call.place.channel)
         } else {
-            set!(reset: Reset::Puzzle)
+            set!(reset)(Reset::Puzzle)
         }
     };
     let listed = if now.channels.is_empty() {
@@ -165,12 +160,9 @@ fn list(cx: &Context, daily: Option<&Daily>) -> Vec<Setting> {
             set!(puzzle_hour),
         )
         .only_if(daily.is_some()),
-        Setting::switch(
-            language,
-            catalog.label_role(),
-            true,
-            |_| set!(reset: Reset::Role),
-        )
+        Setting::switch(language, catalog.label_role(), true, |_| {
+            set!(reset)(Reset::Role)
+        })
         .only_if(now.role.is_some()),
     ]
 }

@@ -6,7 +6,6 @@ use jiff::Timestamp;
 
 use crate::app::{Error, Lane, apply};
 use crate::computer::{self, Budget, Decision, Strength, Swapping};
-use crate::features::gate::{self, Asker};
 use crate::play::table::{Action, Table};
 use crate::rules::Game;
 use crate::store::{TableRecord, Transaction};
@@ -86,6 +85,6 @@ impl ComputerChoice {
             };
             apply(tx, record, action, now)?;
         }
-        gate::commit(tx, record, Asker::Bot(now))
+        Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! While somebody plays a rated game, the computer neither plays nor advises them on its island.
 
-use crate::app::{Context, Error, readable};
+use crate::app::listed;
+use crate::app::{Context, Error};
 use crate::island::resembles;
 use crate::play::table::{Act, Motion, Table};
 use crate::play::{Refusal, TableId, UserId};
@@ -14,13 +15,8 @@ fn refuse_if_rated(
     except: Option<TableId>,
     matches: impl Fn(&Table, &Game) -> bool,
 ) -> Result<(), Error> {
-    for id in tx
-        .newest(Index::Playing(user), usize::MAX)?
-        .into_iter()
-        .map(TableId)
-    {
-        if Some(id) != except
-            && let Some(TableRecord { table, .. }) = readable(tx.get(id))?
+    for TableRecord { table, .. } in listed(tx, Index::Playing(user))? {
+        if Some(table.id) != except
             && let Ok(running) = table.running()
             && running.rated
             && running.playing_seat(user).is_ok()

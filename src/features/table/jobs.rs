@@ -1,6 +1,9 @@
 //! What is done for a table in the background: its messages, its thread, its island and the computer's moves.
 
+use super::computer_turn::ComputerChoice;
 use crate::app::Outcome;
+use crate::app::latest;
+use crate::island::Island;
 use crate::store::Index;
 use jiff::Timestamp;
 
@@ -13,42 +16,38 @@ use crate::app::{
 use crate::features::gate::{self, Asker};
 use crate::play::delivery::{Letter, News, Thread};
 use crate::play::table::{Action, Origin};
-use crate::play::{ChannelId, Numbered, Place, TableId};
+use crate::play::{ChannelId, Numbered, Place};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
 use crate::view::{Block, Message};
 
-type Make = fn(&mut Transaction, TableRecord, Claim, Timestamp) -> Result<Option<Job>, Error>;
-
 pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
+    type Make<'a> = &'a dyn Fn(&mut Transaction, TableRecord, Claim) -> Result<Option<Job>, Error>;
+    let now = tick.now;
     let kinds: [(Queue, usize, Make); 7] = [
-        (Queue::Post, Tick::REQUESTS, |tx, mut record, claim, now| {
+        (Queue::Post, Tick::REQUESTS, &|tx, mut record, claim| {
             record.note_attempt();
             gate::commit(tx, &mut record, Asker::Bot(now))?;
             let notice = Notice::new(tx, record, claim, now)?;
             let message = view::announcement(&notice);
             Ok(Some(post(notice, message)))
         }),
-        (Queue::Letters, Tick::REQUESTS, letters::send),
-        (Queue::Thread, Tick::REQUESTS, open_thread),
-        (Queue::Tidy, Tick::UNHURRIED, tidy),
-        (Queue::QuickMove, Tick::REQUESTS, think),
-        (Queue::StrongMove, Lane::StrongMoves.threads(), think),
-        (Queue::Chart, Lane::Islands.threads(), chart),
+        (Queue::Letters, Tick::REQUESTS, &letters::send),
+        (Queue::Thread, Tick::REQUESTS, &|tx, record, claim| {
+            open_thread(tx, record, claim, now)
+        }),
+        (Queue::Tidy, Tick::UNHURRIED, &tidy),
+        (Queue::QuickMove, Tick::REQUESTS, &think),
+        (Queue::StrongMove, Lane::StrongMoves.threads(), &think),
+        (Queue::Chart, Lane::Islands.threads(), &chart),
     ];
-    let now = tick.now;
     for (queue, most, make) in kinds {
-        tick.each_due(
-            queue,
-            most,
-            TableId,
-            |tx, mut record: TableRecord, claim| {
-                // A message has to show the deadline as it stands now.
-                if !apply(tx, &mut record, Action::Refresh, now)?.is_empty() {
-                    gate::commit(tx, &mut record, Asker::Bot(now))?;
-                }
-                make(tx, record, claim, now)
-            },
-        )?;
+        tick.each_due(queue, most, |tx, mut record: TableRecord, claim| {
+            // A message has to show the deadline as it stands now.
+            if !apply(tx, &mut record, Action::Refresh, now)?.is_empty() {
+                gate::commit(tx, &mut record, Asker::Bot(now))?;
+            }
+            make(tx, record, claim)
+        })?;
     }
     Ok(())
 }
@@ -92,45 +91,34 @@ pub fn post(notice: Notice, message: Message) -> Job {
 }
 
 /// A message that cannot be tidied stays as it is, and nothing else comes of that.
-fn tidy(
-    tx: &mut Transaction,
-    record: TableRecord,
-    claim: Claim,
-    _: Timestamp,
-) -> Result<Option<Job>, Error> {
+fn tidy(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Option<Job>, Error> {
     let Some(Numbered { number, item: old }) = record.delivery.spent.first().cloned() else {
         return Ok(None);
     };
     let snapshot = Snapshot::of(tx, record)?;
-    let (id, to) = (
-        snapshot.table.id,
-        Recipient::new(
-            Place {
-                channel: old.channel,
-                ..snapshot.delivery.place
-            },
-            snapshot.language,
-        ),
-    );
+    let place = Place {
+        channel: old.channel,
+        ..snapshot.delivery.place
+    };
+    let to = Recipient::new(place, snapshot.language);
     let remains = view::remains(&snapshot, &old, snapshot.delivery.is_quoted(&old));
     let comes_back = remains.fate != view::remains(&snapshot, &old, false).fate;
-    Ok(Some(Job::send(
-        Outgoing::Tidy(to, old.message, remains),
-        move |outcome| {
-            Job::save(claim, id, move |tx, mut record: TableRecord, now| {
-                let spent = &mut record.delivery.spent;
-                match outcome {
-                    Err(error) if Patience::Day.retries(error, spent, now) => {}
-                    Ok(_) if comes_back => spent
-                        .items_mut()
-                        .take(1)
-                        .for_each(|old| old.is_shrunk = true),
-                    _ => spent.remove(number),
-                }
-                gate::commit(tx, &mut record, Asker::Bot(now))
-            })
-        },
-    )))
+    let note = move |outcome: Outcome| {
+        gate::save(claim, snapshot.table.id, move |_, record, now| {
+            let spent = &mut record.delivery.spent;
+            match outcome {
+                Err(error) if Patience::Day.retries(error, spent, now) => {}
+                Ok(_) if comes_back => spent
+                    .items_mut()
+                    .take(1)
+                    .for_each(|old| old.is_shrunk = true),
+                _ => spent.remove(number),
+            }
+            Ok(())
+        })
+    };
+    let tidy = Outgoing::Tidy(to, old.message, remains);
+    Ok(Some(Job::send(tidy, note)))
 }
 
 /// The attempt is on disk before it is made.
@@ -174,16 +162,9 @@ fn open_thread(
 
 /// Where the latest games are played whose threads can have the same name.
 fn other_places(tx: &Transaction, snapshot: &Snapshot) -> Result<Vec<ChannelId>, StoreError> {
-    let mut places = Vec::new();
-    for player in snapshot.table.seats().people().take(1) {
-        for id in tx.newest(Index::Named(player), 200)? {
-            places.extend(
-                readable(tx.get::<TableRecord>(TableId(id)))?
-                    .map(|other| other.delivery.place.channel),
-            );
-        }
-    }
-    Ok(places)
+    let host = snapshot.table.seats().people().next().unwrap_or_default();
+    let others = latest::<TableRecord>(tx, Index::Named(host), 200)?.into_iter();
+    Ok(others.map(|other| other.delivery.place.channel).collect())
 }
 
 /// A table that cannot have its thread plays in the channel.
@@ -232,50 +213,32 @@ fn note_thread(
     Ok(())
 }
 
-fn think(
-    _: &mut Transaction,
-    record: TableRecord,
-    claim: Claim,
-    _: Timestamp,
-) -> Result<Option<Job>, Error> {
-    let (id, Some(turn)) = (record.table.id, ComputerTurn::at(&record.table)) else {
-        return Ok(None);
+fn think(_: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Option<Job>, Error> {
+    let id = record.table.id;
+    let play = move |choice: Option<ComputerChoice>| {
+        gate::save(claim, id, |tx, record, now| {
+            choice.ok_or(Error::Panicked)?.play(tx, record, now)
+        })
     };
-    Ok(Some(Job::compute(
-        turn.lane(),
-        || turn.think(),
-        move |choice| {
-            Job::save(claim, id, |tx, mut record, now| {
-                choice.ok_or(Error::Panicked)?.play(tx, &mut record, now)
-            })
-        },
-    )))
+    Ok(
+        ComputerTurn::at(&record.table)
+            .map(|turn| Job::compute(turn.lane(), || turn.think(), play)),
+    )
 }
 
-fn chart(
-    _: &mut Transaction,
-    record: TableRecord,
-    claim: Claim,
-    _: Timestamp,
-) -> Result<Option<Job>, Error> {
-    let (id, Some(order)) = (record.table.id, record.table.island_order()) else {
+fn chart(_: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Option<Job>, Error> {
+    let Some(order) = record.table.island_order() else {
         return Ok(None);
     };
-    Ok(Some(Job::compute(
-        Lane::Islands,
-        move || order.kind.island(order.seed),
-        move |island| {
-            Job::save(claim, id, move |tx, mut record: TableRecord, now| {
-                if record.table.island_order() == Some(order) {
-                    apply(
-                        tx,
-                        &mut record,
-                        Action::Begin(island.ok_or(Error::Panicked)?),
-                        now,
-                    )?;
-                }
-                gate::commit(tx, &mut record, Asker::Bot(now))
-            })
-        },
-    )))
+    let begin = move |island: Option<Island>| {
+        gate::save(claim, record.table.id, move |tx, record, now| {
+            if record.table.island_order() == Some(order) {
+                let island = island.ok_or(Error::Panicked)?;
+                apply(tx, record, Action::Begin(island), now)?;
+            }
+            Ok(())
+        })
+    };
+    let make = move || order.kind.island(order.seed);
+    Ok(Some(Job::compute(Lane::Islands, make, begin)))
 }

@@ -10,19 +10,14 @@ use crate::app::{
     Claim, DeliveryError, Error, Job, Lane, Outcome, Outgoing, Patience, Recipient, Sent, Snapshot,
     nonce, readable,
 };
-use crate::features::gate::{self, Asker};
+use crate::features::gate::{self};
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
 use crate::store::{StoreError, Stored, TableRecord, Transaction};
 use crate::view::{Attachment, Language, Message, Naming, say};
 
 /// The first of its letters that somebody waits for, or else the first.
-pub fn send(
-    tx: &mut Transaction,
-    record: TableRecord,
-    claim: Claim,
-    _: Timestamp,
-) -> Result<Option<Job>, Error> {
+pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Option<Job>, Error> {
     let letters = record.delivery.letters.waiting.iter();
     let Some(&numbered) = letters.min_by_key(|letter| letter.item.is_tidying()) else {
         return Ok(None);
@@ -40,7 +35,7 @@ pub fn send(
     let (id, place) = (snapshot.table.id, snapshot.delivery.place);
     let nonce = nonce(!id.0, numbered.number);
     let report = move |outcome, channel| {
-        Job::save(claim, id, move |tx, record, now| {
+        gate::save(claim, id, move |tx, record, now| {
             note(tx, record, numbered, is_call, outcome, channel, now)
         })
     };
@@ -55,12 +50,7 @@ pub fn send(
                 silent: true,
                 ..say!(snapshot.language, news_in_thread, naming.address(user)).into()
             };
-            let post = Outgoing::Post {
-                to: Recipient::new(place, language),
-                message,
-                nonce,
-                over: None,
-            };
+            let post = Outgoing::post(Recipient::new(place, language), message, nonce);
             return Ok(Some(Job::send(post, move |outcome| {
                 let report = report(outcome, profile.direct_channel);
                 match outcome.unwrap_or_default().message {
@@ -77,12 +67,7 @@ pub fn send(
                 view::letters::thread_link(language, &snapshot).into(),
             );
             return Ok(Some(Job::send(
-                Outgoing::Post {
-                    to,
-                    message,
-                    nonce,
-                    over: None,
-                },
+                Outgoing::post(to, message, nonce),
                 move |outcome| report(outcome, None),
             )));
         }
@@ -196,12 +181,7 @@ impl Direct {
             reader: Some(reader),
         };
         Job::send(
-            Outgoing::Post {
-                to,
-                message,
-                nonce,
-                over: None,
-            },
+            Outgoing::post(to, message, nonce),
             move |outcome| match outcome {
                 Err(DeliveryError::Denied(Barrier::ChannelGone)) => {
                     report(Err(DeliveryError::Failed), None)
@@ -214,33 +194,26 @@ impl Direct {
 
 fn note(
     tx: &mut Transaction,
-    mut record: TableRecord,
-    Numbered {
-        number,
-        item: letter,
-    }: Numbered<Letter>,
+    record: &mut TableRecord,
+    numbered: Numbered<Letter>,
     is_call: bool,
     outcome: Outcome,
     channel: Option<ChannelId>,
     now: Timestamp,
 ) -> Result<(), Error> {
+    let letter = numbered.item;
     // They can have been forgotten meanwhile.
     if let Some(user) = letter.to().filter(|user| record.users().contains(user)) {
         remember_channel(tx, user, channel)?;
     }
-    let TableRecord { table, delivery } = &mut record;
+    let TableRecord { table, delivery } = record;
     let patience = match letter {
         Letter::Ping(_) => Patience::Brief,
         _ => Patience::Day,
     };
-    let outcome = match (letter, outcome) {
-        (
-            Letter::RemoveSpare,
-            Ok(Sent {
-                message: Some(found),
-                ..
-            }),
-        ) => {
+    let sent = outcome.unwrap_or_default().message;
+    let outcome = match (letter, sent) {
+        (Letter::RemoveSpare, Some(found)) => {
             // While news is on its way, what was found can be the next board.
             if delivery.outbox.first().is_none() && !delivery.knows(found) {
                 delivery.note_spare(found);
@@ -253,15 +226,8 @@ fn note(
     match outcome {
         Err(error) if patience.retries(error, &mut delivery.letters, now) => {}
         _ => {
-            delivery.letters.remove(number);
-            if let (
-                Ok(Sent {
-                    message: Some(message),
-                    ..
-                }),
-                Letter::Ping(to),
-            ) = (outcome, letter)
-            {
+            delivery.letters.remove(numbered.number);
+            if let (Some(message), Letter::Ping(to)) = (sent, letter) {
                 delivery.retire_pings(|other| other == to);
                 delivery
                     .direct_pings
@@ -276,7 +242,7 @@ fn note(
             }
         }
     }
-    gate::commit(tx, &mut record, Asker::Bot(now))
+    Ok(())
 }
 
 /// Discord frowns on opening the same direct message again and again.

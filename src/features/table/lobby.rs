@@ -5,8 +5,9 @@ use super::fair_play;
 use super::intent::{NewGame, TableIntent};
 use super::options;
 use super::view::{self, questions};
+use crate::app::listed;
 use crate::app::{
-    Anchor, Answer, Audience, Body, Context, Error, Reply, circumstances, lookup, ratings, readable,
+    Anchor, Answer, Audience, Body, Context, Error, Reply, circumstances, lookup, ratings,
 };
 use crate::computer::Level;
 use crate::features::help::commands::welcoming;
@@ -113,10 +114,8 @@ pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
         cx.call.random,
         &circumstances,
     )?;
-    for id in cx.tx.newest(Index::Playing(cx.user()), usize::MAX)? {
-        if let Some(asked) = readable(cx.tx.get::<TableRecord>(TableId(id)))?
-            && asked.table.origin == Origin::Rematch(old.id)
-        {
+    for asked in listed::<TableRecord>(cx.tx, Index::Playing(cx.user()))? {
+        if asked.table.origin == Origin::Rematch(old.id) {
             let is_as_meant = asked.table.island() == new.0.island()
                 && cx
                     .call

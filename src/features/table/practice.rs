@@ -1,6 +1,8 @@
 //! A table whose place is a private message. Only the answer to a press can change such a message,
 //! so the computer's reply is worked out before that answer.
 
+use crate::app::listed;
+use crate::features::gate::{self, Asker};
 use crate::play::Opponent;
 use crate::play::table::Computer;
 use rand::SeedableRng;
@@ -130,12 +132,7 @@ fn begin(
 }
 
 fn own_games(cx: &Context) -> Result<Vec<TableRecord>, StoreError> {
-    let ids = cx
-        .tx
-        .newest(Index::Practice(cx.user()), usize::MAX)?
-        .into_iter();
-    ids.filter_map(|id| readable(cx.tx.get(TableId(id))).transpose())
-        .collect()
+    listed(cx.tx, Index::Practice(cx.user()))
 }
 
 /// The caller's whole game, if it is not over.
@@ -186,6 +183,7 @@ pub fn show(cx: &mut Context, mut record: TableRecord, remark: Option<Text>) -> 
             move |cx, choice| {
                 let mut record = cx.tx.get(id)?.ok_or(Refusal::NoGame)?;
                 choice.play(cx.tx, &mut record, cx.call.now)?;
+                gate::commit(cx.tx, &mut record, Asker::Bot(cx.call.now))?;
                 show(cx, record, remark)
             },
         ));

@@ -1,10 +1,11 @@
 //! Carrying a parked game on in another channel.
 
 use super::draft::Draft;
-use crate::app::{Answer, Context, Error, Reply, apply, readable};
+use crate::app::listed;
+use crate::app::{Answer, Context, Error, Reply, apply};
+use crate::play::Refusal;
 use crate::play::delivery::News;
 use crate::play::table::Action;
-use crate::play::{Refusal, TableId};
 use crate::store::{Index, TableRecord};
 use crate::view::say;
 
@@ -26,13 +27,8 @@ pub fn rescue(cx: &mut Context) -> Answer {
 /// First one that somebody else wants here, and last one that the caller has asked for already.
 fn choose(cx: &Context) -> Result<TableRecord, Error> {
     let server = cx.call.place.server.ok_or(Refusal::NoGame)?;
-    let own = cx.tx.newest(Index::Playing(cx.user()), usize::MAX)?;
-    let mut games = Vec::new();
-    for id in cx.tx.newest(Index::Parked(server), usize::MAX)? {
-        if own.contains(&id) {
-            games.extend(readable(cx.tx.get::<TableRecord>(TableId(id)))?);
-        }
-    }
+    let mut games = listed::<TableRecord>(cx.tx, Index::Playing(cx.user()))?;
+    games.retain(|own| own.delivery.parked.is_some() && own.delivery.place.server == Some(server));
     let here = cx.call.place.channel;
     let best = games
         .into_iter()

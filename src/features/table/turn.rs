@@ -24,7 +24,7 @@ pub fn play(cx: &mut Context, wanted: Move) -> Answer {
             .profile(user)
             .confirms
     {
-        let question = questions::play(cx.language, &cx.table()?, &turn)?;
+        let question = questions::play(cx.language, &cx.snapshot(draft.record.clone())?, &turn)?;
         if !question.is_confirmed(cx) {
             return Ok(question.into());
         }

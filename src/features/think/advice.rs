@@ -99,7 +99,7 @@ pub fn review(cx: &mut Context, share: bool, page: Option<usize>) -> Answer {
         cx.app.reviews.clone(),
         seen.table.seats().clone(),
     );
-    let is_known = reviews.get(id).is_some();
+    let is_known = reviews.lock().contains(&id);
     cx.charge(if is_known { 1 } else { 6 })?;
     if seen.table.is_open() {
         return Err(Refusal::StillRunning.into());
@@ -120,7 +120,8 @@ pub fn review(cx: &mut Context, share: bool, page: Option<usize>) -> Answer {
         share,
         ThinkIntent::Review { share: true, page },
         move |board| {
-            let review = reviews.get_or_make(id, || computer::review(board.game, skipped, &people));
+            let review =
+                reviews.get_or_make(id, || computer::review(board.game, skipped, &people).into());
             review::Pages {
                 board,
                 review: &review,

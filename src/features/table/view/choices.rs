@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 
 use crate::app::Anchor;
+use crate::features::panel::setter;
 use crate::features::panel::{Setting, on_or_off};
 use crate::features::press::{Press, Pressable};
 use crate::features::table::intent::{NewGame, TableIntent};
@@ -61,19 +62,7 @@ pub fn list(language: Language, table: &Table, lobby: &Lobby, now: &Settings) ->
     let catalog = language.catalog();
     let size = now.size.unwrap_or(Size::for_players(now.players));
     let ask = |wanted: NewGame| TableIntent::Change(wanted.into()).on(Anchor::Table(table.id));
-    macro_rules! set {
-        ($option:ident) => {
-            set!($option, |value| value)
-        };
-        ($option:ident, $wrap:expr) => {
-            |value| {
-                ask(NewGame {
-                    $option: Some($wrap(value)),
-                    ..NewGame::default()
-                })
-            }
-        };
-    }
+    setter!(NewGame, ask);
     vec![
         Setting::new(
             catalog.label_players(),

@@ -14,10 +14,7 @@ pub fn thread_name(snapshot: &Snapshot, league: Option<&League>) -> String {
     let language = snapshot.language;
     let players = snapshot.naming(language).all(snapshot.table.seats());
     let name = league.map_or(say!(language, thread_name, players.clone()), |league| {
-        let title = league
-            .name
-            .clone()
-            .unwrap_or_else(|| language.catalog().league_unnamed());
+        let title = language.league_title(league);
         say!(
             language,
             thread_name_league,

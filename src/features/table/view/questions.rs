@@ -128,14 +128,14 @@ pub fn level(language: Language, own: Level, press: impl Fn(Opponent) -> Press) 
             .iter()
             .any(|&(named, _)| named == level)
             .then(|| language.level(level));
-        Choice {
-            label: Text::join(
+        Choice::new(
+            Text::join(
                 [Text::words(level.number()), name.unwrap_or_default()],
                 turn::DETAIL,
             )
             .plain(),
-            value: level.number().to_string(),
-        }
+            level.number(),
+        )
     };
     let menu = press(Opponent::Auto).menu(
         Widget::Menu(0),
@@ -160,9 +160,11 @@ pub fn island(language: Language, chosen: Option<Size>) -> Menu {
         None => catalog.label_island_by_level(),
     };
     let sizes = Size::VARIANTS.iter().copied().map(Some).chain([None]);
-    let choice = |size| Choice {
-        label: name(size),
-        value: size.map_or("auto".to_owned(), |size| size.to_string()),
+    let choice = |size| {
+        Choice::new(
+            name(size),
+            size.map_or("auto".to_owned(), |size| size.to_string()),
+        )
     };
     TableIntent::PracticeOn(None).anywhere().menu(
         Widget::Menu(1),
