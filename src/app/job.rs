@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use jiff::Timestamp;
 
-use super::delivery::outgoing::{Outcome, Outgoing};
+use super::delivery::outgoing::{Outgoing, SendResult};
 use super::error::Error;
 use super::isolation::isolated;
 use super::state::App;
@@ -17,7 +17,7 @@ use crate::play::{Shard, UserId};
 use crate::store::{Queue, Record, StoreError, Transaction};
 
 pub enum Job {
-    Send(Box<Outgoing>, Box<dyn FnOnce(Outcome) -> Job + Send>),
+    Send(Box<Outgoing>, Box<dyn FnOnce(SendResult) -> Job + Send>),
     Compute(Lane, Work),
     /// Asks Discord what it takes to tell whether these people can see the room.
     LookUp(Vec<UserId>, Room, Box<dyn FnOnce(Access) -> Job + Send>),
@@ -30,7 +30,10 @@ pub type Work = Box<dyn FnOnce() -> Job + Send>;
 pub type Save = Box<dyn FnOnce(&App, Timestamp) -> Result<(), StoreError> + Send>;
 
 impl Job {
-    pub fn send(outgoing: Outgoing, then: impl FnOnce(Outcome) -> Self + Send + 'static) -> Self {
+    pub fn send(
+        outgoing: Outgoing,
+        then: impl FnOnce(SendResult) -> Self + Send + 'static,
+    ) -> Self {
         Self::Send(Box::new(outgoing), Box::new(then))
     }
 

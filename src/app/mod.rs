@@ -31,18 +31,20 @@ pub use alarms::Condition;
 pub use apply::apply;
 pub use call::{Anchor, Call, ChannelKind, CommandIds, Locales, Source};
 pub use context::Context;
-pub use delivery::notice::{Form, Notice};
 pub use delivery::outgoing::IsSpare;
-pub use delivery::outgoing::{DeliveryError, NewThread, Outcome, Outgoing, Recipient, Sent, nonce};
+pub use delivery::outgoing::{
+    DeliveryError, NewThread, Outgoing, Recipient, SendResult, Sent, nonce,
+};
 pub use delivery::outgoing::{Fate, Remains};
 pub use delivery::patience::{Patience, back_off};
+pub use delivery::pending::{Form, PendingNews};
 pub use error::{Error, Need};
 pub use hearing::{Heard, Hearing, Outage};
 pub use isolation::{isolated, latest, listed, readable};
 pub use job::{Job, Save, Tick, Work};
 pub use limits::Limits;
 pub use people::{are_apart, circumstances, has_blocked, is_unwelcome, ratings};
-pub use reply::{Answer, Audience, Body, Continuation, Question, Reply, Search, Slow};
+pub use reply::{Audience, Body, Continuation, Question, Reply, ReplyResult, Search, Slow};
 pub use restock::restock;
 pub use results::Stakes;
 pub use snapshot::Snapshot;

@@ -4,12 +4,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::call::Source;
 use super::context::Context;
-use super::delivery::notice::Notice;
+use super::delivery::pending::PendingNews;
 use super::error::Error;
 use super::work::lanes::Lane;
 use crate::view::{Language, Message, say};
 
-pub type Answer = Result<Reply, Error>;
+pub type ReplyResult = Result<Reply, Error>;
 
 pub struct Reply {
     pub audience: Audience,
@@ -22,7 +22,7 @@ pub enum Body {
     Message(Message),
     Question(Question),
     /// A table's news, to be reported once it is delivered.
-    News(Box<Notice>, Message),
+    News(Box<PendingNews>, Message),
     Slow(Slow),
     /// What has to be worked out before there is a real reply.
     Search(Search),
@@ -55,7 +55,7 @@ pub struct Search {
 }
 
 /// The rest of an action, which gets a transaction of its own.
-pub type Continuation = Box<dyn FnOnce(&mut Context) -> Answer + Send + Sync>;
+pub type Continuation = Box<dyn FnOnce(&mut Context) -> ReplyResult + Send + Sync>;
 
 /// Asked before something that cannot be taken back.
 pub struct Question {
@@ -118,7 +118,7 @@ impl Reply {
     pub fn after<T: Send + Sync + 'static>(
         lane: Lane,
         search: impl FnOnce() -> T + Send + Sync + 'static,
-        then: impl FnOnce(&mut Context, T) -> Answer + Send + Sync + 'static,
+        then: impl FnOnce(&mut Context, T) -> ReplyResult + Send + Sync + 'static,
     ) -> Self {
         let run = Box::new(move || -> Continuation {
             let found = search();
@@ -143,7 +143,7 @@ impl Reply {
     }
 
     /// Posts it to the channel, if it is to be shared.
-    pub fn shared_if(self, share: bool, cx: &mut Context) -> Answer {
+    pub fn shared_if(self, share: bool, cx: &mut Context) -> ReplyResult {
         if !share {
             return Ok(self);
         }

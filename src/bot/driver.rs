@@ -1,12 +1,12 @@
 //! The one driver of background jobs.
 
-use crate::app::{Job, Lane, Outcome, Outgoing, Save, Work};
+use crate::app::{Job, Lane, Outgoing, Save, SendResult, Work};
 use crate::play::Shard;
 use crate::play::access::{Access, Doubt, Inquiry, Layouts, Membership};
 
 /// The steps that a job is made of.
 pub trait FrontEnd {
-    async fn send(&mut self, outgoing: Outgoing) -> Outcome;
+    async fn send(&mut self, outgoing: Outgoing) -> SendResult;
 
     /// `None` if it is dropped.
     async fn compute(&mut self, lane: Lane, work: Work) -> Option<Job>;

@@ -9,7 +9,7 @@ mod tick;
 mod uptime;
 
 pub use driver::{FrontEnd, drive};
-pub use request::{Input, Response, handle, reopen, resume, suggest};
+pub use request::{Input, LocalizedReply, handle, reopen, resume, suggest};
 pub use servers::{ServerEvent, note, open_tables};
 pub use tick::tick;
 

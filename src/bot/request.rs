@@ -1,7 +1,8 @@
 //! From what somebody has typed or pressed to its reply, in one transaction. All of it blocks on the store.
 
 use crate::app::{
-    Anchor, Answer, App, Audience, Call, Context, Continuation, Error, Need, Reply, Source, lookup,
+    Anchor, App, Audience, Call, Context, Continuation, Error, Need, Reply, ReplyResult, Source,
+    lookup,
 };
 use crate::features::dispatch;
 use crate::features::gate::{self, Asker};
@@ -52,14 +53,14 @@ impl Input {
     }
 }
 
-pub struct Response {
+pub struct LocalizedReply {
     pub reply: Reply,
     /// The caller's, and that of what is posted for all to see.
     pub language: Language,
     pub public_language: Language,
 }
 
-impl Response {
+impl LocalizedReply {
     /// For a request that did not get as far as the store.
     pub fn excuse(language: Language, text: Text) -> Self {
         Self {
@@ -70,7 +71,7 @@ impl Response {
     }
 }
 
-pub fn handle(app: &App, call: &Call, input: &Input) -> Result<Response, Need> {
+pub fn handle(app: &App, call: &Call, input: &Input) -> Result<LocalizedReply, Need> {
     let mut call = call.clone();
     if let Input::Command { args, .. } = input {
         for (_, value) in args {
@@ -103,7 +104,7 @@ pub fn handle(app: &App, call: &Call, input: &Input) -> Result<Response, Need> {
 }
 
 /// Goes on with a request whose search is done.
-pub fn resume(app: &App, call: &Call, continuation: Continuation) -> Response {
+pub fn resume(app: &App, call: &Call, continuation: Continuation) -> LocalizedReply {
     respond(app, call, continuation).unwrap_or_else(|need| fail(call, &Error::Needs(need)))
 }
 
@@ -136,8 +137,8 @@ fn spends_its_message(cx: &Context, is_move: bool) -> bool {
 fn respond(
     app: &App,
     call: &Call,
-    action: impl FnOnce(&mut Context) -> Answer,
-) -> Result<Response, Need> {
+    action: impl FnOnce(&mut Context) -> ReplyResult,
+) -> Result<LocalizedReply, Need> {
     let outcome = app.with_context(call, |cx| {
         let answer = match cx.attempt(action) {
             Err(Error::Refused(refusal)) => dispatch::refuse(cx, refusal),
@@ -148,7 +149,7 @@ fn respond(
             Err(need @ Error::Needs(_)) => return Err(need),
             Err(error) => Reply::private(explain(cx.language, &error)),
         };
-        Ok(Response {
+        Ok(LocalizedReply {
             reply,
             language: cx.language,
             public_language: cx.public_language(),
@@ -160,9 +161,9 @@ fn respond(
     }
 }
 
-fn fail(call: &Call, error: &Error) -> Response {
+fn fail(call: &Call, error: &Error) -> LocalizedReply {
     let language = Language::of(call.locales.own.as_ref());
-    Response::excuse(language, explain(language, error))
+    LocalizedReply::excuse(language, explain(language, error))
 }
 
 fn explain(language: Language, error: &Error) -> Text {

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{Error, permissions};
 use crate::config::Config;
-use crate::discord::doctor::{self, CheckError, Verdict};
+use crate::discord::doctor::{self, CheckError, Finding};
 use crate::store::{self, Backups};
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ fn exposed_tokens(config: &Config) -> impl Iterator<Item = CheckError> {
     })
 }
 
-fn examine_store(config: &Config) -> Verdict {
+fn examine_store(config: &Config) -> Finding {
     let folder = config.store();
     if !folder.exists() {
         check_writable(&config.data_dir, "data_dir")?;
@@ -98,7 +98,7 @@ fn examine_store(config: &Config) -> Verdict {
     }
 }
 
-fn examine_backups(backups: &Backups, has_store: bool) -> Verdict {
+fn examine_backups(backups: &Backups, has_store: bool) -> Finding {
     if backups.keep == 0 {
         return Ok("they are turned off, by backup_keep".into());
     }

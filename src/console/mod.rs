@@ -27,7 +27,7 @@ use crate::view::Language;
 use output::{Boards, Screen};
 use session::{Session, SharedSession};
 use terminal::Keyboard;
-use web::Server;
+use web::PageServer;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -46,9 +46,9 @@ pub fn run(app: App, folder: &Path, language: Language, mode: Mode) -> io::Resul
     let session = Arc::new(Mutex::new(session));
 
     let server = (mode != Mode::Terminal)
-        .then(|| Server::start(&session))
+        .then(|| PageServer::start(&session))
         .transpose()?;
-    if let Some(Server { address, .. }) = &server {
+    if let Some(PageServer { address, .. }) = &server {
         writeln!(
             io::stdout(),
             "{}\n{address}\n",

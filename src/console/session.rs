@@ -15,10 +15,10 @@ use super::output::Screen;
 use super::scrollback::Scrollback;
 use super::transcript::Transcript;
 use crate::app::{
-    App, Audience, Body, Call, Fate, Form, Hearing, Job, Lane, Locales, Need, Outcome, Outgoing,
-    Save, Sent, Snapshot, Work,
+    App, Audience, Body, Call, Fate, Form, Hearing, Job, Lane, Locales, Need, Outgoing, Save,
+    SendResult, Sent, Snapshot, Work,
 };
-use crate::bot::{self, FrontEnd, Input, Response};
+use crate::bot::{self, FrontEnd, Input, LocalizedReply};
 use crate::play::access::{Access, Inquiry, Layout, Layouts, Membership};
 use crate::play::{ChannelId, Locale, MessageId, Person, Place, ServerId, Shard, UserId};
 use crate::view::{Language, Message, Text, say};
@@ -153,23 +153,23 @@ impl<W: Write> Session<W> {
 
     fn show(
         &mut self,
-        response: Response,
+        response: LocalizedReply,
         pressed: Option<MessageId>,
         now: Timestamp,
     ) -> io::Result<()> {
-        let Response {
+        let LocalizedReply {
             reply,
             public_language,
             ..
         } = response;
         let private = pressed.filter(|&id| self.is_private(id));
         let message = match reply.body {
-            Body::News(notice, message) => {
+            Body::News(pending, message) => {
                 // A picker or a confirmation has done its work.
                 private.inspect(|&id| self.record(|transcript| transcript.delete(id)));
-                match &notice.snapshot.delivery.live {
-                    _ if notice.form != Form::Later => {
-                        self.drive(bot::post(*notice, message), now)?
+                match &pending.snapshot.delivery.live {
+                    _ if pending.form != Form::Later => {
+                        self.drive(bot::post(*pending, message), now)?
                     }
                     Some(live) => self
                         .record(|transcript| transcript.edit_keeping_files(live.message, message)),
@@ -357,7 +357,7 @@ struct Worker<'a, W> {
 }
 
 impl<W: Write> FrontEnd for Worker<'_, W> {
-    async fn send(&mut self, outgoing: Outgoing) -> Outcome {
+    async fn send(&mut self, outgoing: Outgoing) -> SendResult {
         let session = &mut *self.session;
         let mut sent = Sent::default();
         match outgoing {

@@ -1,11 +1,11 @@
 //! Telling a table's news through the interaction that caused it.
 //!
-//! Whatever is not told here is left to the outbox, by dropping its notice.
+//! Whatever is not told here is left to the outbox, by dropping its `PendingNews`.
 
 use super::post;
-use crate::app::{Audience, DeliveryError, Form, Notice, Recipient};
+use crate::app::{Audience, DeliveryError, Form, PendingNews, Recipient};
 use crate::bot::remains;
-use crate::play::delivery::{Posted, Telling, Tidied};
+use crate::play::delivery::{Posted, Tidied, ToldNews};
 use crate::view::Message;
 use std::sync::Arc;
 
@@ -20,12 +20,12 @@ use super::rest::RestError;
 pub async fn announce(
     bot: &Arc<Bot>,
     message: Message,
-    notice: Notice,
+    pending: PendingNews,
     aside: Option<Message>,
     responder: &mut Responder<'_>,
 ) -> Result<(), RestError> {
     let language = responder.language;
-    let live = notice
+    let live = pending
         .snapshot
         .delivery
         .live
@@ -34,11 +34,11 @@ pub async fn announce(
     // Filling in a deferred answer is an edit, which notifies nobody. And a public answer to a
     // private or a spent message would quote one that the others cannot see.
     let quotes_spent =
-        (notice.snapshot.delivery.spent.items()).any(|old| responder.has_pressed(old.message));
+        (pending.snapshot.delivery.spent.items()).any(|old| responder.has_pressed(old.message));
     let can_tell = responder.is_in_time()
         && !responder.has_pressed_private()
         && !quotes_spent
-        && (live.is_some() || notice.form == Form::New);
+        && (live.is_some() || pending.form == Form::New);
     let drawn = if can_tell {
         timeout_at(responder.deadline, bot.draw(message))
             .await
@@ -48,18 +48,18 @@ pub async fn announce(
         None
     };
     let Some(message) = drawn else {
-        let receipt = crate::bot::receipt(language, &notice);
+        let receipt = crate::bot::receipt(language, &pending);
         let (acknowledged, ()) = tokio::join!(
             acknowledge(receipt, aside, responder),
-            bot.record(notice.hand_back())
+            bot.record(pending.hand_back())
         );
         return acknowledged;
     };
-    let told = |message| Telling {
+    let told = |message| ToldNews {
         message,
-        ..Telling::default()
+        ..ToldNews::default()
     };
-    let telling = match (notice.form, live) {
+    let told_news = match (pending.form, live) {
         (Form::Later, _) => {
             responder.update(&message.keeping_picture()).await?;
             None
@@ -68,12 +68,12 @@ pub async fn announce(
             responder.update(&message).await?;
             Some(told(live.map(|live| live.message)))
         }
-        (Form::New, Some(live)) => Some(replace(bot, &notice, live, &message, responder).await?),
+        (Form::New, Some(live)) => Some(replace(bot, &pending, live, &message, responder).await?),
         (Form::New, None) => Some(told(responder.send(&message, Audience::Public).await?)),
     };
-    match telling {
-        Some(telling) => bot.record(notice.report(Ok(telling))).await,
-        None => drop(notice),
+    match told_news {
+        Some(told_news) => bot.record(pending.report(Ok(told_news))).await,
+        None => drop(pending),
     }
     if let Some(aside) = aside {
         responder
@@ -86,32 +86,32 @@ pub async fn announce(
 /// Puts `new` in the place of the `live` message, whose button was pressed. That goes only afterwards.
 async fn replace(
     bot: &Bot,
-    notice: &Notice,
+    pending: &PendingNews,
     live: &Posted,
     new: &DrawnMessage,
     responder: &mut Responder<'_>,
-) -> Result<Telling, RestError> {
-    let snapshot = &notice.snapshot;
+) -> Result<ToldNews, RestError> {
+    let snapshot = &pending.snapshot;
     let to = Recipient::new(snapshot.delivery.place, snapshot.language);
     // A post need not wait for the answer, as a follow-up must. But it is rate limited.
     let post = async {
         match post::is_prompt(bot, &to) {
-            true => post::send(bot, &to, &notice.nonce(), new).await,
+            true => post::send(bot, &to, &pending.nonce(), new).await,
             false => Err(DeliveryError::Refused),
         }
     };
     let (posted, acknowledged) = tokio::join!(post, responder.acknowledge(true));
-    let mut telling = Telling::default();
+    let mut told_news = ToldNews::default();
     match posted {
-        Ok(message) => telling.message = message,
+        Ok(message) => told_news.message = message,
         Err(error) => {
             acknowledged?;
-            telling.message = responder.follow_up(new, Audience::Public).await?;
-            telling.quotes = Some(live.message);
-            telling.may_have_twin = error == DeliveryError::Failed;
+            told_news.message = responder.follow_up(new, Audience::Public).await?;
+            told_news.quotes = Some(live.message);
+            told_news.may_have_twin = error == DeliveryError::Failed;
         }
     }
-    let left = remains(snapshot, live, telling.quotes.is_some());
+    let left = remains(snapshot, live, told_news.quotes.is_some());
     let tidied = match left.fate == remains(snapshot, live, false).fate {
         true => Tidied::Fully,
         false => Tidied::Shrunk,
@@ -122,9 +122,9 @@ async fn replace(
         .await
         .is_ok()
     {
-        telling.tidied = tidied;
+        told_news.tidied = tidied;
     }
-    Ok(telling)
+    Ok(told_news)
 }
 
 /// A private message that has done its work goes away, unless there is more to say.

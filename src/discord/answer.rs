@@ -62,8 +62,9 @@ async fn carry_out(
                 .wait_for(reply::handle(bot, call.clone(), input.clone()))
                 .await?,
         );
-        let response = response
-            .unwrap_or_else(|| game::Response::excuse(language, say!(language, problem_crashed)));
+        let response = response.unwrap_or_else(|| {
+            game::LocalizedReply::excuse(language, say!(language, problem_crashed))
+        });
         reply::send(bot, &call, response, responder).await
     };
     let outcome = answer.await;

@@ -22,7 +22,7 @@ use crate::view::{Language, Permission};
 const CONTAINERS: [u64; 3] = [4, 15, 16];
 
 /// What is in order, or what is not.
-pub type Verdict = Result<String, CheckError>;
+pub type Finding = Result<String, CheckError>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CheckError {
@@ -62,7 +62,7 @@ pub fn examine(
     config: &Config,
     token: &Token,
     channel: Option<NonZeroU64>,
-) -> Result<Vec<(&'static str, Verdict)>, FatalError> {
+) -> Result<Vec<(&'static str, Finding)>, FatalError> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build();
@@ -128,7 +128,7 @@ async fn identify(api: &Api) -> Result<Identity, CheckError> {
     })
 }
 
-fn add_app(identity: &Identity) -> Verdict {
+fn add_app(identity: &Identity) -> Finding {
     match identity.add_app {
 AddApp::NeedsCodeGrant => Err(CheckError::Mend("no link can add the bot; turn off Requires OAuth2 Code Grant under Bot in the Developer Portal".into())),
 AddApp::Absent => Ok("there is none, so the invite link is the way to add the bot".into()),
@@ -138,7 +138,7 @@ AddApp::LacksTheBot => Err(CheckError::Mend("it adds the commands without the bo
 }
 }
 
-async fn gateway(api: &Api, config: &Config) -> Verdict {
+async fn gateway(api: &Api, config: &Config) -> Finding {
     let answer = get(api, Route::GatewayBot).await?;
     let (url, logins) = (
         answer["url"].as_str().unwrap_or_default(),
@@ -176,7 +176,7 @@ fn paths(commands: &Value, parent: &str, all: &mut BTreeSet<String>) {
     }
 }
 
-async fn commands(api: &Api, application: ApplicationId) -> Verdict {
+async fn commands(api: &Api, application: ApplicationId) -> Finding {
     let (mut wanted, mut registered) = (BTreeSet::new(), BTreeSet::new());
     paths(&json!(register::declare()), "/", &mut wanted);
     paths(
@@ -201,7 +201,7 @@ async fn commands(api: &Api, application: ApplicationId) -> Verdict {
     }
 }
 
-async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -> Verdict {
+async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -> Finding {
     let unseen = |failure: RestError| match failure.class() {
         Class::Denied(_) => CheckError::Mend(format!(
             "the bot cannot see channel {channel_id}; check the id, allow it View Channel there, or invite it with {}",
@@ -262,7 +262,7 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
     }
 }
 
-async fn picture(api: &Api, channel_id: ChannelId) -> Verdict {
+async fn picture(api: &Api, channel_id: ChannelId) -> Finding {
     let message = DrawnMessage::draw(crate::bot::test_picture(Language::default()));
     let body = message.post(&format!("{:x}", rand::random::<u64>()));
     match api

@@ -48,7 +48,7 @@ pub fn withheld(granted: Option<Permissions>, is_voice: bool) -> Vec<Permission>
 }
 
 /// What commands and buttons have in common.
-struct Origin<'a> {
+struct Envelope<'a> {
     id: InteractionId,
     server: Option<ServerId>,
     locales: Locales,
@@ -65,7 +65,7 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<(Call, Inpu
     let language = Language::of(locales(interaction).own.as_ref());
     let (call, input) = match interaction {
         Interaction::Command(typed) | Interaction::Autocomplete(typed) => {
-            let origin = Origin {
+            let origin = Envelope {
                 id: typed.id,
                 server: server(
                     typed.guild_id,
@@ -90,7 +90,7 @@ pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<(Call, Inpu
             (origin.call(bot), read_options(bot, typed, language).await?)
         }
         Interaction::Component(pressed) => {
-            let origin = Origin {
+            let origin = Envelope {
                 id: pressed.id,
                 server: server(
                     pressed.guild_id,
@@ -186,7 +186,7 @@ pub async fn is_shut_out(api: &Api, thread: ChannelId) -> bool {
     seen.is_err_and(|error| matches!(error.class(), Class::Denied(_)))
 }
 
-impl Origin<'_> {
+impl Envelope<'_> {
     fn access(&self, bot: &Bot) -> Access {
         let caller = self
             .member

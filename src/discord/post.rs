@@ -12,11 +12,11 @@ use super::json::{channel_id, items, message_id};
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
 use super::threads;
-use crate::app::{DeliveryError, Fate, IsSpare, Outcome, Outgoing, Recipient, Sent};
+use crate::app::{DeliveryError, Fate, IsSpare, Outgoing, Recipient, SendResult, Sent};
 use crate::play::{ChannelId, MessageId, Place, UserId};
 use crate::view::{Block, Language};
 
-pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> Outcome {
+pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> SendResult {
     let mut sent = Sent::default();
     match outgoing {
         Outgoing::Post {

@@ -12,14 +12,14 @@ use super::responder::Responder;
 use super::rest::RestError;
 use super::{inbound, members, post, waiting};
 use crate::app::{Audience, Body, Call, LaneFull, Need, Question, Recipient};
-use crate::bot::{self as game, Input, Response};
+use crate::bot::{self as game, Input, LocalizedReply};
 use crate::view::{Language, say};
 
 /// How long a change waits for its table's previous message.
 const WAIT_FOR_MESSAGE: Duration = Duration::from_secs(1);
 
 /// Makes the request until it has all that it needs.
-pub async fn handle(bot: &Arc<Bot>, mut call: Call, input: Input) -> Option<Response> {
+pub async fn handle(bot: &Arc<Bot>, mut call: Call, input: Input) -> Option<LocalizedReply> {
     let input = Arc::new(input);
     loop {
         let (tried, input) = (call.clone(), input.clone());
@@ -46,7 +46,7 @@ pub async fn handle(bot: &Arc<Bot>, mut call: Call, input: Input) -> Option<Resp
 pub async fn send(
     bot: &Arc<Bot>,
     call: &Call,
-    mut response: Response,
+    mut response: LocalizedReply,
     responder: &mut Responder<'_>,
 ) -> Result<(), RestError> {
     let made = loop {
@@ -57,8 +57,8 @@ pub async fn send(
             Body::Search(search) => {
                 response = waiting::search(bot, search, call.clone(), responder).await?
             }
-            Body::News(notice, message) => {
-                return announce(bot, message, *notice, response.reply.aside, responder).await;
+            Body::News(pending, message) => {
+                return announce(bot, message, *pending, response.reply.aside, responder).await;
             }
             Body::Slow(slow) => break waiting::make_slowly(bot, slow, call, responder).await?,
             Body::Message(message) | Body::Question(Question { message, .. }) => {

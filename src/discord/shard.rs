@@ -19,7 +19,7 @@ use tokio::time::{sleep, timeout};
 use super::bot::Bot;
 use super::events::{Dispatch, Events};
 use super::fatal::FatalError;
-use super::watchdog::{Verdict, Watchdog};
+use super::watchdog::{Liveness, Watchdog};
 use crate::play::Shard;
 
 pub const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
@@ -87,7 +87,7 @@ pub async fn hold(bot: &Arc<Bot>, shard: Shard, url: &str) -> Result<Reached, Fa
         })),
         () = bot.stopping.cancelled() => None,
     };
-    watch.report(Verdict::Lost);
+    watch.report(Liveness::Lost);
     let Some(outcome) = outcome else {
         let _ = timeout(LOG_OFF, manager.shutdown_all()).await;
         drop(logs_off);
@@ -175,7 +175,7 @@ impl Watch<'_> {
             }
             let verdict = self.session.lock().watchdog.verdict(Instant::now());
             match verdict {
-                Verdict::Lost => break "Discord has stopped answering",
+                Liveness::Lost => break "Discord has stopped answering",
                 verdict => self.report(verdict),
             }
         };
@@ -205,10 +205,10 @@ impl Watch<'_> {
         }
     }
 
-    fn report(&self, verdict: Verdict) {
+    fn report(&self, verdict: Liveness) {
         let Self { bot, shard, .. } = *self;
         let heard = self.session.lock().watchdog.heard;
-        if verdict == Verdict::Live {
+        if verdict == Liveness::Live {
             if bot.connection.set_live(shard, heard) {
                 tracing::info!(shard = shard.id, "the gateway is up");
             }

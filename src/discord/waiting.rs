@@ -10,7 +10,7 @@ use super::message::DrawnMessage;
 use super::responder::Responder;
 use super::rest::RestError;
 use crate::app::{Audience, Call, Search, Slow};
-use crate::bot::{Response, resume};
+use crate::bot::{LocalizedReply, resume};
 use crate::view::{Text, say};
 
 /// An interaction takes answers for 15 minutes.
@@ -28,10 +28,10 @@ pub async fn search(
     }: Search,
     call: Call,
     responder: &mut Responder<'_>,
-) -> Result<Response, RestError> {
+) -> Result<LocalizedReply, RestError> {
     let language = responder.language;
     let Ok(queued) = bot.lanes.queue(lane, Some(call.who.id), run) else {
-        return Ok(Response::excuse(language, say!(language, work_busy)));
+        return Ok(LocalizedReply::excuse(language, say!(language, work_busy)));
     };
     // A short wait is not worth taking the board away for.
     let ahead = if queued.ahead > SHORT_QUEUE && meanwhile.is_none() {
@@ -48,12 +48,13 @@ pub async fn search(
     }
     let continuation = match wait_in_line(bot, ahead, queued.result(), responder).await? {
         Ok(continuation) => continuation,
-        Err(excuse) => return Ok(Response::excuse(language, excuse)),
+        Err(excuse) => return Ok(LocalizedReply::excuse(language, excuse)),
     };
     let response = responder
         .wait_for(bot.blocking(move |app| resume(app, &call, continuation)))
         .await?;
-    Ok(response.unwrap_or_else(|| Response::excuse(language, say!(language, problem_crashed))))
+    Ok(response
+        .unwrap_or_else(|| LocalizedReply::excuse(language, say!(language, problem_crashed))))
 }
 
 /// The inner error is an excuse for the caller.

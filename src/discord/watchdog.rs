@@ -14,7 +14,7 @@ const LATE: Duration = Duration::from_secs(5);
 const UNANSWERED: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Liveness {
     Live,
     /// It may yet recover.
     Deaf,
@@ -75,20 +75,20 @@ impl Watchdog {
         is_due
     }
 
-    pub fn verdict(&self, now: Instant) -> Verdict {
+    pub fn verdict(&self, now: Instant) -> Liveness {
         match self.unanswered {
-            Some(sent) if now >= sent + UNANSWERED => Verdict::Lost,
-            None if !self.has_heard() && now >= self.began + HANDSHAKE => Verdict::Lost,
-            Some(sent) if now >= sent + LATE => Verdict::Deaf,
-            _ if !self.is_ready || self.is_resuming => Verdict::Deaf,
-            _ => Verdict::Live,
+            Some(sent) if now >= sent + UNANSWERED => Liveness::Lost,
+            None if !self.has_heard() && now >= self.began + HANDSHAKE => Liveness::Lost,
+            Some(sent) if now >= sent + LATE => Liveness::Deaf,
+            _ if !self.is_ready || self.is_resuming => Liveness::Deaf,
+            _ => Liveness::Live,
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Verdict::*;
+    use super::Liveness::*;
     use super::*;
 
     #[test]

@@ -9,7 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::bot::Bot;
 use super::{members, post};
-use crate::app::{Job, Lane, Outcome, Outgoing, Save, Work};
+use crate::app::{Job, Lane, Outgoing, Save, SendResult, Work};
 use crate::bot::{FrontEnd, drive, tick};
 use crate::play::Shard;
 use crate::play::access::{Inquiry, Layouts, Membership};
@@ -48,7 +48,7 @@ pub async fn work(bot: &Arc<Bot>) -> Infallible {
 }
 
 impl FrontEnd for Arc<Bot> {
-    async fn send(&mut self, outgoing: Outgoing) -> Outcome {
+    async fn send(&mut self, outgoing: Outgoing) -> SendResult {
         post::carry_out(self, outgoing).await
     }
 

@@ -8,7 +8,7 @@ use super::help::intent::HelpIntent;
 use super::intent::Intent;
 use super::table::intent::TableIntent;
 use super::{help, league, learn, maps, person, plan, rating, seek, server, table, think};
-use crate::app::{Answer, Audience, Context, Reply, Tick};
+use crate::app::{Audience, Context, Reply, ReplyResult, Tick};
 use crate::play::{Names, Refusal};
 use crate::store::StoreError;
 use crate::view::{self, Catalog, Message, Naming, Phrase, say};
@@ -47,7 +47,7 @@ pub fn find(path: &str) -> Option<&'static Command> {
     commands().iter().find(|command| command.path == path)
 }
 
-pub fn handle(cx: &mut Context, intent: Intent) -> Answer {
+pub fn handle(cx: &mut Context, intent: Intent) -> ReplyResult {
     match intent {
         Intent::Help(intent) => help::commands::handle(cx, intent, commands()),
         Intent::League(intent) => league::commands::handle(cx, intent),
@@ -64,7 +64,7 @@ pub fn handle(cx: &mut Context, intent: Intent) -> Answer {
 }
 
 /// Says why nothing has changed, with the way on if there is one.
-pub fn refuse(cx: &mut Context, refusal: Refusal) -> Answer {
+pub fn refuse(cx: &mut Context, refusal: Refusal) -> ReplyResult {
     if refusal == Refusal::Stale
         && let Some(record) = table::practice::pressed(cx)?
     {
@@ -85,7 +85,7 @@ pub fn refuse(cx: &mut Context, refusal: Refusal) -> Answer {
 }
 
 /// For a button that cannot be read: the board that is here, or else the way in.
-pub fn current(cx: &mut Context) -> Answer {
+pub fn current(cx: &mut Context) -> ReplyResult {
     let reply = match cx.table() {
         Ok(seen) if seen.table.is_open() => handle(cx, TableIntent::Status.into())?,
         _ => handle(cx, HelpIntent::Help.into())?,

@@ -9,7 +9,7 @@ use super::{harbors, name, paths, terrain};
 use crate::rules::{Map, PostSet, Site, Terrain};
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct Geography {
     size: Size,
     name: String,
     land: Land,
@@ -18,7 +18,7 @@ pub struct Draft {
     terrain: Vec<Terrain>,
 }
 
-impl Draft {
+impl Geography {
     pub fn new(size: Size, rng: &mut Pcg64Mcg) -> Self {
         retry(|| Self::attempt(size, rng))
     }
@@ -68,7 +68,7 @@ impl Draft {
 
 /// A well-formed island, fair or not.
 pub fn draft(size: Size, rng: &mut Pcg64Mcg) -> Map {
-    retry(|| Draft::new(size, rng).map())
+    retry(|| Geography::new(size, rng).map())
 }
 
 /// Repeats a random attempt until it succeeds.

@@ -7,7 +7,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::draft::{Draft, draft};
+use super::draft::{Geography, draft};
 use super::size::Size;
 use crate::computer::{BySeat, Network, Search, iterations};
 use crate::rules::{Game, Map, Setup};
@@ -29,10 +29,10 @@ const AIM: [BySeat; 3] = [
 /// The same arguments always give the same island.
 pub fn generate(size: Size, players: usize, seed: u64) -> Map {
     let rng = &mut Pcg64Mcg::seed_from_u64(seed);
-    let mut parents: Vec<(f32, Draft)> = Vec::new();
+    let mut parents: Vec<(f32, Geography)> = Vec::new();
     for tried in 0..FRESH + VARIATIONS {
         let draft = match tried {
-            ..FRESH => Draft::new(size, rng),
+            ..FRESH => Geography::new(size, rng),
             _ => parents[rng.random_range(0..PARENTS)].1.varied(rng),
         };
         parents.push((bias(&draft, players, FIRST_EFFORT), draft));
@@ -48,7 +48,7 @@ pub fn generate(size: Size, players: usize, seed: u64) -> Map {
         .unwrap_or_else(|| draft(size, rng))
 }
 
-fn bias(draft: &Draft, players: usize, effort: usize) -> f32 {
+fn bias(draft: &Geography, players: usize, effort: usize) -> f32 {
     let Some(game) = draft
         .map()
         .and_then(|map| Game::new(map, Setup::new(players)).ok())

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use strum::VariantArray;
 
-use super::draft::Draft;
+use super::draft::Geography;
 use super::*;
 use crate::geometry::distance_to_segment;
 use crate::rules::testing::seeded;
@@ -22,7 +22,7 @@ proptest! {
     fn islands_of_every_size_are_well_formed(seed: u64, variations in 0..20) {
         for &size in Size::VARIANTS {
             let rng = &mut Pcg64Mcg::seed_from_u64(seed);
-            let map = (0..variations).fold(Draft::new(size, rng), |draft, _| draft.varied(rng)).map().unwrap();
+            let map = (0..variations).fold(Geography::new(size, rng), |draft, _| draft.varied(rng)).map().unwrap();
             let at = |post| vec2(map.site(post).x as f32, map.site(post).y as f32);
             let paths: Vec<_> = map.paths().collect();
             prop_assert_eq!(map.posts().len(), size.posts());

@@ -18,7 +18,7 @@ const VALID: &str = "a test plays every lesson";
 /// One position of a lesson.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct Exercise {
     pub lesson: usize,
     /// Progress is stored under it.
     pub id: String,
@@ -33,16 +33,16 @@ pub struct Step {
 }
 
 /// What a move comes to, with the game after all that follows from it.
-pub enum Outcome {
+pub enum Feedback {
     Right(Game),
     Wrong(Game),
     Illegal(Illegal),
 }
 
-pub fn steps() -> &'static [Step] {
+pub fn steps() -> &'static [Exercise] {
     #[derive(Deserialize)]
     struct File {
-        step: Vec<Step>,
+        step: Vec<Exercise>,
     }
     static FILE: LazyLock<File> =
         LazyLock::new(|| toml::from_str(include_str!("lessons.toml")).expect(VALID));
@@ -70,7 +70,7 @@ fn moves(written: &[String]) -> Vec<Move> {
         .collect()
 }
 
-impl Step {
+impl Exercise {
     /// On an island with this name.
     pub fn game(&self, name: String) -> Game {
         let (map, held) = sketch::read(name, &self.map).expect(VALID);
@@ -87,20 +87,20 @@ impl Step {
             .map_or_else(|| game.legal_moves(), moves)
     }
 
-    pub fn play(&self, mut game: Game, wanted: Move) -> Outcome {
+    pub fn play(&self, mut game: Game, wanted: Move) -> Feedback {
         if let Err(illegal) = game.play(wanted) {
-            return Outcome::Illegal(illegal);
+            return Feedback::Illegal(illegal);
         }
         if self.fills {
             game.fill_in();
         }
         if moves(&self.answers).contains(&wanted) {
-            return Outcome::Right(game);
+            return Feedback::Right(game);
         }
         for reply in moves(self.punish.as_slice()) {
             // The wrong move may have taken its post.
             let _ = game.play(reply);
         }
-        Outcome::Wrong(game)
+        Feedback::Wrong(game)
     }
 }

@@ -2,7 +2,7 @@ use super::*;
 use crate::computer::{Goal, Solver};
 use crate::rules::Seat;
 
-fn outcomes(id: &str) -> Vec<(Move, Outcome)> {
+fn outcomes(id: &str) -> Vec<(Move, Feedback)> {
     let step = steps().iter().find(|step| step.id == id).unwrap();
     let game = step.game(String::new());
     let choices = step.choices(&game).into_iter();
@@ -17,8 +17,8 @@ fn every_step_offers_its_answers_and_a_mistake_that_is_punished_as_written() {
         let (mut right, mut wrong) = (Vec::new(), 0);
         for (choice, outcome) in outcomes(&step.id) {
             match outcome {
-                Outcome::Right(_) => right.push(choice),
-                Outcome::Wrong(game) => {
+                Feedback::Right(_) => right.push(choice),
+                Feedback::Wrong(game) => {
                     let reply = game.turns().get(1).map(|turn| turn.played.to_string());
                     assert!(
                         step.fills
@@ -29,7 +29,7 @@ fn every_step_offers_its_answers_and_a_mistake_that_is_punished_as_written() {
                     );
                     wrong += 1;
                 }
-                Outcome::Illegal(_) => wrong += 1,
+                Feedback::Illegal(_) => wrong += 1,
             }
         }
         assert!(right == moves(&step.answers) && wrong > 0, "{}", step.id);
@@ -72,9 +72,9 @@ fn the_answers_do_what_the_lessons_claim_and_the_mistakes_do_not() {
     for (id, holds) in claims {
         for (choice, outcome) in outcomes(id) {
             match outcome {
-                Outcome::Right(game) => assert!(holds(&game), "{id}: {choice}"),
-                Outcome::Wrong(game) => assert!(!holds(&game), "{id}: {choice}"),
-                Outcome::Illegal(why) => panic!("{id}: {why}"),
+                Feedback::Right(game) => assert!(holds(&game), "{id}: {choice}"),
+                Feedback::Wrong(game) => assert!(!holds(&game), "{id}: {choice}"),
+                Feedback::Illegal(why) => panic!("{id}: {why}"),
             }
         }
     }
@@ -93,15 +93,15 @@ fn the_solver_proves_every_answer_of_the_course_and_refutes_every_other_move() {
         for (choice, outcome) in outcomes(&step.id) {
             let holds = match (outcome, step.id.as_str()) {
                 // Whoever may swap wins unless the landing is even.
-                (Outcome::Right(game), "swap") => {
+                (Feedback::Right(game), "swap") => {
                     forces(&game, 0, Goal::Share) && forces(&game, 1, Goal::Share)
                 }
-                (Outcome::Wrong(game), "swap") => {
+                (Feedback::Wrong(game), "swap") => {
                     forces(&game, 0, Goal::Win) || forces(&game, 1, Goal::Win)
                 }
-                (Outcome::Right(game), _) => forces(&game, 0, Goal::Win),
-                (Outcome::Wrong(game), _) => forces(&game, 1, Goal::Win),
-                (Outcome::Illegal(_), _) => false,
+                (Feedback::Right(game), _) => forces(&game, 0, Goal::Win),
+                (Feedback::Wrong(game), _) => forces(&game, 1, Goal::Win),
+                (Feedback::Illegal(_), _) => false,
             };
             assert!(holds, "{}: {choice}", step.id);
         }

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use super::error::OptionError;
 use crate::formats::Spelled;
 use crate::island::Size;
-use crate::play::league::Verdict;
+use crate::play::league::Settlement;
 use crate::play::{
     ChannelId, DAY, Locale, Order, Person, Profile, RoleId, Tidiness, Timeout, UserId, Zone,
 };
 use crate::rules::{Move, Post, Seat, Ties};
-use crate::typed::{self, Handicap, Wish};
+use crate::typed::{self, Handicap, PlanWish};
 use crate::view::turn::DETAIL;
 use crate::view::{Language, Permission};
 
@@ -130,7 +130,7 @@ macro_rules! choices {
 }
 pub(crate) use choices;
 
-choices!(Size, Ties, Order, Timeout, Verdict, Tidiness);
+choices!(Size, Ties, Order, Timeout, Settlement, Tidiness);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Integer<const LEAST: i64, const MOST: i64>(pub u64);
@@ -183,7 +183,7 @@ pub struct Upload(pub Vec<u8>);
 pub enum Posts {
     Show,
     Clear,
-    These(Vec<Wish>),
+    These(Vec<PlanWish>),
 }
 
 pub struct Moves(pub Vec<Move>);

@@ -72,7 +72,7 @@ pub struct DirectPing {
 
 /// How a table's news went out.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Telling {
+pub struct ToldNews {
     pub message: Option<MessageId>,
     pub quotes: Option<MessageId>,
     /// What was done on the way about the message before it.
@@ -266,13 +266,13 @@ impl Delivery {
     }
 
     /// A message has told the news up to the number `last`, and is live now.
-    pub fn note_message(&mut self, last: u64, telling: Telling, pinged: Vec<UserId>) {
-        let Telling {
+    pub fn note_message(&mut self, last: u64, told_news: ToldNews, pinged: Vec<UserId>) {
+        let ToldNews {
             message,
             quotes,
             tidied,
             may_have_twin,
-        } = telling;
+        } = told_news;
         let events = self.recap_up_to(last);
         // One whose id Discord has not told is found as a spare of the next.
         if std::mem::replace(&mut self.attempts, message.is_none().into()) > 1 || may_have_twin {

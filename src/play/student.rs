@@ -99,7 +99,7 @@ impl Student {
         (1..=lessons::count()).filter(is_done).count()
     }
 
-    pub fn learn(&mut self, step: &lessons::Step) {
+    pub fn learn(&mut self, step: &lessons::Exercise) {
         if !self.learned.contains(&step.id) {
             self.learned.push(step.id.clone());
         }

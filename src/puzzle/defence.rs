@@ -9,7 +9,7 @@ const BUDGET: usize = 1_000_000;
 const LONGEST: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum Soundness {
     /// It still wins, and after these answers there is another move to find.
     GoesOn(Vec<Move>),
     /// It wins, and the rest is easy.
@@ -19,11 +19,11 @@ pub enum Verdict {
 }
 
 /// Of the last move of `line`, in a puzzle that began at the index `from`.
-pub fn judge(line: &Game, from: usize) -> Verdict {
+pub fn judge(line: &Game, from: usize) -> Soundness {
     let mut solver = Solver::new(line.map(), line.turns()[from].seat, Goal::Win, BUDGET);
     // A move that cannot be refuted gets the benefit of the doubt.
-    match verdict(line, from, &mut solver).unwrap_or(Verdict::Solved) {
-        Verdict::Refuted(_) => Verdict::Refuted(refutation(
+    match verdict(line, from, &mut solver).unwrap_or(Soundness::Solved) {
+        Soundness::Refuted(_) => Soundness::Refuted(refutation(
             line.clone(),
             line.turns()[from].seat,
             &mut solver,
@@ -33,23 +33,23 @@ pub fn judge(line: &Game, from: usize) -> Verdict {
 }
 
 /// `None` if the solver's budget runs out. A refutation is left empty.
-pub(super) fn verdict(line: &Game, from: usize, solver: &mut Solver) -> Option<Verdict> {
+pub(super) fn verdict(line: &Game, from: usize, solver: &mut Solver) -> Option<Soundness> {
     let (seat, position) = (line.turns()[from].seat, line.position());
     if !solver.forces(position)? {
-        return Some(Verdict::Refuted(Vec::new()));
+        return Some(Soundness::Refuted(Vec::new()));
     }
     let made = line.turns()[from..]
         .iter()
         .filter(|turn| turn.seat == seat)
         .count();
     if made >= LONGEST {
-        return Some(Verdict::Solved);
+        return Some(Soundness::Solved);
     }
     let (ease, answers) = toughest(line, seat, solver)?;
     Some(if ease <= 0.5 {
-        Verdict::GoesOn(answers)
+        Soundness::GoesOn(answers)
     } else {
-        Verdict::Solved
+        Soundness::Solved
     })
 }
 

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::defence::{Verdict, after, by_appeal, verdict};
+use super::defence::{Soundness, after, by_appeal, verdict};
 use super::theme::{Theme, themes};
 use crate::computer::{Goal, Network, Search, Solver};
 use crate::island::{Size, draft};
@@ -132,9 +132,9 @@ fn examine(game: &Game) -> Option<Puzzle> {
     line.play(ranked[rank]).ok()?;
     loop {
         match verdict(&line, moves, &mut solver)? {
-            Verdict::Refuted(_) => return None,
-            Verdict::Solved => break,
-            Verdict::GoesOn(answers) => {
+            Soundness::Refuted(_) => return None,
+            Soundness::Solved => break,
+            Soundness::GoesOn(answers) => {
                 for answer in answers {
                     line.play(answer).ok()?;
                 }

@@ -7,6 +7,6 @@ mod rating;
 mod tests;
 mod theme;
 
-pub use defence::{Verdict, judge};
+pub use defence::{Soundness, judge};
 pub use mining::{Puzzle, daily_seed, mine};
 pub use theme::Theme;

@@ -54,21 +54,21 @@ fn exactly_one_move_wins_and_every_other_is_refuted_to_the_end() {
             Default::default(),
         );
         assert!(game.legal_moves().len() >= 4 && !themes.is_empty());
-        assert_eq!(judge(&after(&game, &solution), from), Verdict::Solved);
+        assert_eq!(judge(&after(&game, &solution), from), Soundness::Solved);
         let is_small = game.position().empty().len() <= 6;
         checked += usize::from(is_small);
         for played in game.legal_moves() {
             let line = after(&game, &[played]);
             match judge(&line, from) {
-                Verdict::Refuted(rest) => {
+                Soundness::Refuted(rest) => {
                     assert_ne!(played, solution[0]);
                     assert_eq!(after(&line, &rest).position().turn(), None);
                     assert_ne!(after(&line, &rest).position().winners(), [seat]);
                 }
-                Verdict::GoesOn(answers) => {
+                Soundness::GoesOn(answers) => {
                     assert!(solution.starts_with(&[vec![played], answers].concat()))
                 }
-                Verdict::Solved => assert_eq!(solution, [played]),
+                Soundness::Solved => assert_eq!(solution, [played]),
             }
             if is_small {
                 assert_eq!(

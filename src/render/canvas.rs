@@ -4,7 +4,7 @@ use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
 
 use super::shapes::Shape;
-use super::stencil::{Subject, quarters, stencil};
+use super::stencil::{Figure, quarters, stencil};
 use super::theme::{Blends, Ink, PALETTE, SOLID, blends, shade};
 
 /// The width and the margin of the pictures that are not boards.
@@ -51,7 +51,7 @@ impl Canvas {
 
     pub(super) fn fill(&mut self, shape: Shape, at: Vec2, radius: f32, ink: Ink) {
         self.stamp(
-            Subject::Filled {
+            Figure::Filled {
                 shape,
                 radius: quarters(radius),
             },
@@ -63,7 +63,7 @@ impl Canvas {
     pub(super) fn stroke(&mut self, shape: Shape, at: Vec2, radius: f32, width: f32, ink: Ink) {
         let [radius, width] = [radius, width].map(quarters);
         self.stamp(
-            Subject::Stroked {
+            Figure::Stroked {
                 shape,
                 radius,
                 width,
@@ -73,10 +73,10 @@ impl Canvas {
         );
     }
 
-    pub(super) fn stamp(&mut self, subject: Subject, at: Vec2, ink: Ink) {
+    pub(super) fn stamp(&mut self, figure: Figure, at: Vec2, ink: Ink) {
         let (at, blends) = (at.round().as_ivec2(), blends(ink));
         let (width, height) = self.size();
-        for run in stencil(subject).iter() {
+        for run in stencil(figure).iter() {
             let (x, y) = (at.x + i32::from(run.x), at.y + i32::from(run.y));
             // Most runs are one pixel of an edge.
             if run.length == 1 && (x as u32) < width && (y as u32) < height {

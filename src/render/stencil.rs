@@ -18,11 +18,11 @@ const KEPT: NonZeroUsize = NonZeroUsize::new(1024).unwrap();
 static CACHE: LazyLock<Mutex<Stencils>> =
     LazyLock::new(|| Mutex::new(LruCache::with_hasher(KEPT, FxBuildHasher)));
 
-type Stencils = LruCache<Subject, Arc<[Run]>, FxBuildHasher>;
+type Stencils = LruCache<Figure, Arc<[Run]>, FxBuildHasher>;
 
 /// Sizes are in quarter pixels, so that they can be keys.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Subject {
+pub enum Figure {
     Filled {
         shape: Shape,
         radius: u16,
@@ -61,16 +61,16 @@ impl Run {
     }
 }
 
-pub fn stencil(subject: Subject) -> Arc<[Run]> {
+pub fn stencil(figure: Figure) -> Arc<[Run]> {
     let mut cache = CACHE.lock();
-    cache.get_or_insert(subject, || rasterize(subject)).clone()
+    cache.get_or_insert(figure, || rasterize(figure)).clone()
 }
 
 pub fn clear_cache() {
     CACHE.lock().clear();
 }
 
-fn rasterize(subject: Subject) -> Arc<[Run]> {
+fn rasterize(figure: Figure) -> Arc<[Run]> {
     let pixels = |quarters: u16| f32::from(quarters) / 4.0;
     let scale = |radius: u16| {
         Some(Transform::scale(
@@ -78,13 +78,13 @@ fn rasterize(subject: Subject) -> Arc<[Run]> {
             pixels(radius) / 100.0,
         ))
     };
-    let (mut levels, place) = match subject {
-        Subject::Filled {
+    let (mut levels, place) = match figure {
+        Figure::Filled {
             shape: DISC,
             radius,
         } => return disc(pixels(radius)),
-        Subject::Filled { shape, radius } => Mask::new(shape).transform(scale(radius)).render(),
-        Subject::Stroked {
+        Figure::Filled { shape, radius } => Mask::new(shape).transform(scale(radius)).render(),
+        Figure::Stroked {
             shape,
             radius,
             width,
@@ -96,7 +96,7 @@ fn rasterize(subject: Subject) -> Arc<[Run]> {
                 .transform(scale(radius))
                 .render()
         }
-        Subject::Glyph { glyph, size } => glyph.rasterize(pixels(size)).unwrap_or_default(),
+        Figure::Glyph { glyph, size } => glyph.rasterize(pixels(size)).unwrap_or_default(),
     };
     for alpha in &mut levels {
         *alpha = ((u16::from(*alpha) * u16::from(SOLID) + 128) >> 8) as u8;

@@ -3,7 +3,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::Canvas;
 use super::font::Font;
-use super::stencil::{Subject, quarters};
+use super::stencil::{Figure, quarters};
 use super::theme::Ink;
 
 /// For the small print of a board.
@@ -46,7 +46,7 @@ impl Pen {
         let (line, size) = (self.font.shape(text), quarters(self.size));
         for &(glyph, offset) in &line.glyphs {
             canvas.stamp(
-                Subject::Glyph { glyph, size },
+                Figure::Glyph { glyph, size },
                 at + (offset + vec2(0.0, 0.36)) * self.size,
                 self.ink,
             );

@@ -14,7 +14,7 @@ use super::any_record::AnyRecord;
 use super::content::Content;
 use super::error::{FORMAT, StoreError, damaged, unusable};
 use super::files::{self, Temporary};
-use super::walk::{self, Tally};
+use super::walk::{self, Census};
 
 /// Each line is an object with one key: one of these two, or a record's kind.
 const HEADER: &str = "chartagon_backup";
@@ -39,7 +39,7 @@ pub fn write(
     format: u64,
     batch: u64,
     path: &Path,
-) -> Result<Tally, StoreError> {
+) -> Result<Census, StoreError> {
     let partial = Temporary(path.with_added_extension("partial"));
     let unwritable = unusable(path);
     let file = BufWriter::new(File::create(&partial.0).map_err(unwritable)?);

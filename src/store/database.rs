@@ -10,7 +10,7 @@ use super::disk::{Disk, Durability};
 use super::error::{FORMAT, StoreError};
 use super::replay::Replay;
 use super::transaction::Transaction;
-pub use super::walk::Tally;
+pub use super::walk::Census;
 use super::{backup, format, scrub};
 
 /// Opening is costly, so a store that keeps failing is not reopened for every request.
@@ -181,7 +181,7 @@ impl Store {
     }
 
     /// Writes the store as it is at one moment, while transactions go on.
-    pub fn back_up(&self, path: &Path) -> Result<Tally, StoreError> {
+    pub fn back_up(&self, path: &Path) -> Result<Census, StoreError> {
         let now = self.renew_checkpoint()?;
         backup::write(&now, FORMAT, now.mark.number, path)
     }
@@ -205,7 +205,7 @@ impl Store {
         }
     }
 
-    pub fn check(&self) -> Result<Tally, StoreError> {
+    pub fn check(&self) -> Result<Census, StoreError> {
         super::walk::check(&*self.content())
     }
 

@@ -11,7 +11,7 @@ use super::format::{self, Format};
 
 use super::recovery::MIGRATION_CURSOR;
 use super::survey::Survey;
-use super::walk::{self, Tally};
+use super::walk::{self, Census};
 use super::{backup, lock, loss, tree};
 
 /// A running bot can replace its files while they are being opened.
@@ -19,7 +19,7 @@ const TRIES: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Report {
-    pub tally: Tally,
+    pub tally: Census,
     /// Damage that has left one copy whole.
     pub faults: Vec<DamageError>,
     /// What an earlier start could not bring back.
@@ -75,7 +75,7 @@ pub fn holds_data(folder: &Path) -> Result<bool, StoreError> {
         return Ok(false);
     }
     let count = |content: &dyn Content, _| {
-        let mut tally = Tally::default();
+        let mut tally = Census::default();
         content.visit(&mut |key, _| {
             // The bot's own record is no data.
             tally.whole += usize::from(key.starts_with("r/") && !key.starts_with("r/bot"));
@@ -104,7 +104,7 @@ fn refuse_half_migrated(content: &dyn Content) -> Result<(), StoreError> {
 /// Gives `read` a whole copy, and the number of its last batch.
 fn inspect(
     folder: &Path,
-    read: impl FnOnce(&dyn Content, u64) -> Result<Tally, StoreError>,
+    read: impl FnOnce(&dyn Content, u64) -> Result<Census, StoreError>,
 ) -> Result<Report, StoreError> {
     let format_fault = match format::read(folder)? {
         Format::Empty => return Err(StoreError::NoStore(folder.to_owned())),

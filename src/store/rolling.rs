@@ -5,7 +5,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::database::{Store, Tally};
+use super::database::{Census, Store};
 use super::error::{StoreError, unusable};
 use super::{files, loss, migration};
 
@@ -46,7 +46,7 @@ impl Backups {
         newest.map_or(now, |(made, _)| made + self.every)
     }
 
-    pub fn roll(&self, store: &Store, now: Timestamp) -> Result<Tally, StoreError> {
+    pub fn roll(&self, store: &Store, now: Timestamp) -> Result<Census, StoreError> {
         fs::create_dir_all(&self.folder).map_err(unusable(&self.folder))?;
         // One name, so that crashes leave no pile of partial files.
         let newest = self.folder.join("chartagon-new.jsonl.gz");

@@ -37,7 +37,7 @@ pub struct Transaction<'a> {
 }
 
 /// Some records' keys, and the key to go on from.
-pub struct Page {
+pub struct KeyPage {
     pub keys: Vec<String>,
     pub next: Option<String>,
 }
@@ -208,10 +208,10 @@ impl<'a> Transaction<'a> {
         from: &str,
         to: &str,
         most: usize,
-    ) -> Result<Page, StoreError> {
+    ) -> Result<KeyPage, StoreError> {
         let keys = self.keys(from, to, most, false)?;
         let first_chunks = keys.iter().filter_map(|key| key.strip_suffix("#0"));
-        Ok(Page {
+        Ok(KeyPage {
             keys: first_chunks.map(str::to_owned).collect(),
             next: keys.last().map(|last| format!("{last}\0")),
         })

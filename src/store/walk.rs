@@ -14,7 +14,7 @@ use super::{format1, format2};
 
 /// How many records were whole, and what is wrong with the others.
 #[derive(Debug, Default)]
-pub struct Tally {
+pub struct Census {
     pub whole: usize,
     pub damaged: Vec<StoreError>,
 }
@@ -23,8 +23,8 @@ pub struct Tally {
 pub fn records(
     content: &dyn Content,
     mut visit: impl FnMut(&str, Vec<u8>) -> Result<(), StoreError>,
-) -> Result<Tally, StoreError> {
-    let mut tally = Tally::default();
+) -> Result<Census, StoreError> {
+    let mut tally = Census::default();
     let mut finish = |key: &str, chunks: BTreeMap<usize, Vec<u8>>| {
         if chunks.is_empty() {
             return Ok(());
@@ -55,7 +55,7 @@ pub fn records(
 }
 
 /// Reads every record, replays every game, and looks for every index entry.
-pub fn check(content: &dyn Content) -> Result<Tally, StoreError> {
+pub fn check(content: &dyn Content) -> Result<Census, StoreError> {
     let mut entries = HashSet::new();
     content.visit(&mut |key, _| {
         if key.starts_with("i/") {

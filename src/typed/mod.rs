@@ -20,7 +20,7 @@ pub use error::ParseError;
 pub use head_start::{Handicap, head_start};
 pub use hours::{hour, quiet_hours};
 pub use length::length;
-pub use moves::{Wish, moves, plan};
+pub use moves::{PlanWish, moves, plan};
 pub use phrasebook::translate;
 pub use posts::post;
 pub use text::{is_off, normalize};

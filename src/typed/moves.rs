@@ -29,7 +29,7 @@ const VERBS: [&str; 5] = ["takes", "plays", "places", "lands", "take"];
 
 /// An entry of a plan, before anybody's name is looked up.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Wish {
+pub struct PlanWish {
     /// Who, as typed or else empty, has to take which post first.
     pub condition: Option<(String, Post)>,
     pub play: Move,
@@ -46,7 +46,7 @@ pub fn moves(text: &str) -> Result<Vec<Move>, ParseError> {
 }
 
 /// `12, boat 5` or `if Bo takes 12, I take 13, else 14`.
-pub fn plan(text: &str) -> Result<Vec<Wish>, ParseError> {
+pub fn plan(text: &str) -> Result<Vec<PlanWish>, ParseError> {
     let normal = normalize(text);
     let mut words = &words(&normal)[..];
     // It stands for a word that can mark a condition by itself, from behind.
@@ -60,7 +60,7 @@ pub fn plan(text: &str) -> Result<Vec<Wish>, ParseError> {
     {
         return Ok(posts(text)?
             .into_iter()
-            .map(|post| Wish {
+            .map(|post| PlanWish {
                 condition: None,
                 play: Move::Place(post),
             })
@@ -81,7 +81,7 @@ pub fn plan(text: &str) -> Result<Vec<Wish>, ParseError> {
             // In "13 if 12", what follows the condition would be taken for its answer.
             None if condition.is_some() => return Err(ParseError::Condition),
             None => return Ok(wishes),
-            Some(play) => wishes.push(Wish { condition, play }),
+            Some(play) => wishes.push(PlanWish { condition, play }),
         }
         if words.first() == Some(&"if")
             && wishes.last().is_some_and(|wish| wish.condition.is_none())
@@ -155,7 +155,7 @@ mod tests {
     use super::*;
 
     fn read(text: &str) -> Result<String, ParseError> {
-        let show = |wish: &Wish| match &wish.condition {
+        let show = |wish: &PlanWish| match &wish.condition {
             Some((who, post)) => format!("{who}@{post}>{}", wish.play),
             None => wish.play.to_string(),
         };

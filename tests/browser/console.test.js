@@ -9,8 +9,8 @@ import { PROGRAM, folder, openBrowser, screenshot } from './driver.js';
 const RECORD = resolve('tests/cases/pearlfell.json');
 
 async function open(t, { home = mkdtempSync(join(folder, 'home-')), ...options } = {}) {
+  const context = await openBrowser(t, { allowed: 'http://127.0.0.1:', ...options });
   const server = await serve(PROGRAM, home);
-  const context = await openBrowser(t, { allowed: server.address, ...options });
   t.after(server.stop);
   return { ...(await visit(context, server.address)), ...server, home, context };
 }

@@ -1,5 +1,5 @@
 //! Speaking unprompted, and telling a table's news.
 
-pub mod notice;
 pub mod outgoing;
 pub mod patience;
+pub mod pending;

@@ -1,6 +1,6 @@
 //! All that the bot says or does unprompted.
 
-use crate::play::delivery::Telling;
+use crate::play::delivery::ToldNews;
 use jiff::SignedDuration;
 
 use crate::play::delivery::{Barrier, ThreadKind};
@@ -82,7 +82,7 @@ pub struct NewThread {
     pub may_exist: Option<Vec<ChannelId>>,
 }
 
-pub type Outcome = Result<Sent, DeliveryError>;
+pub type SendResult = Result<Sent, DeliveryError>;
 
 /// What has been made, as far as Discord says.
 #[derive(Clone, Copy, Debug, Default)]
@@ -91,7 +91,7 @@ pub struct Sent {
     pub message: Option<MessageId>,
 }
 
-impl From<Sent> for Telling {
+impl From<Sent> for ToldNews {
     fn from(sent: Sent) -> Self {
         Self {
             message: sent.message,

@@ -11,8 +11,8 @@ use tempfile::TempDir;
 
 use super::server::{Channel, MANAGER, MEMBERS, SERVER, Server};
 use crate::app::{
-    App, Audience, Body, Call, ChannelKind, DeliveryError, Form, Hearing, Job, Lane, Need, Outcome,
-    Outgoing, Save, Sent, Work,
+    App, Audience, Body, Call, ChannelKind, DeliveryError, Form, Hearing, Job, Lane, Need,
+    Outgoing, Save, SendResult, Sent, Work,
 };
 use crate::bot::{self, FrontEnd, Input, ServerEvent};
 use crate::features::gate;
@@ -189,8 +189,8 @@ impl World {
         let reply = response.reply;
         let reader = (reply.audience != Audience::Shared).then_some(user);
         match reply.body {
-            Body::News(notice, message) if notice.form != Form::Later => {
-                self.drive(bot::post(*notice, message))
+            Body::News(pending, message) if pending.form != Form::Later => {
+                self.drive(bot::post(*pending, message))
             }
             Body::Message(message) => self.show(place, reader, &message),
             Body::Question(question) => self.show(place, reader, &question.message),
@@ -283,7 +283,7 @@ fn is_quick(lane: Lane) -> bool {
 }
 
 impl FrontEnd for World {
-    async fn send(&mut self, outgoing: Outgoing) -> Outcome {
+    async fn send(&mut self, outgoing: Outgoing) -> SendResult {
         let gone = Err(DeliveryError::Denied(Barrier::ChannelGone));
         let mut sent = Sent::default();
         match outgoing {

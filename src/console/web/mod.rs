@@ -52,7 +52,7 @@ const GUARDS: [(HeaderName, &str); 3] = [
 ];
 
 /// It serves until it is dropped.
-pub struct Server {
+pub struct PageServer {
     pub address: String,
     runtime: Runtime,
 }
@@ -85,7 +85,7 @@ enum Action {
     },
 }
 
-impl Server {
+impl PageServer {
     pub fn start(session: &SharedSession) -> io::Result<Self> {
         let runtime = Builder::new_multi_thread()
             .worker_threads(1)

@@ -110,7 +110,7 @@ impl Rest {
         turn
     }
 
-    async fn exchange(&self, request: &Request<'_>) -> Result<Answer, RestError> {
+    async fn exchange(&self, request: &Request<'_>) -> Result<HttpResponse, RestError> {
         let query = request.query();
         let json = request.body.as_ref().filter(|_| request.files.is_empty());
         let plain = serenity::all::Request::new(request.route, request.method)
@@ -141,7 +141,7 @@ impl Rest {
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let body =
             serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
-        Ok(Answer {
+        Ok(HttpResponse {
             status,
             headers,
             body,
@@ -156,13 +156,13 @@ fn route_key(request: &Request) -> RouteKey {
     )
 }
 
-struct Answer {
+struct HttpResponse {
     status: u16,
     headers: HeaderMap,
     body: Value,
 }
 
-impl Answer {
+impl HttpResponse {
     fn outcome(self) -> Result<Value, RestError> {
         match self.status {
             200..300 => Ok(self.body),

@@ -12,7 +12,7 @@ use crate::play::{Refusal, ServerSettings, UserId};
 use crate::store::SeekRecord;
 use crate::store::{Index, StoreError, TableRecord, Transaction};
 
-struct Change<'a, 't> {
+struct Commit<'a, 't> {
     tx: &'a Transaction<'t>,
     /// `None` for a table that is being opened.
     before: Option<&'a TableRecord>,
@@ -26,7 +26,7 @@ pub fn check(
     after: &TableRecord,
     asker: Asker,
 ) -> Result<(), Error> {
-    let change = Change {
+    let change = Commit {
         tx,
         before,
         after,
@@ -51,7 +51,7 @@ pub fn check(
     Ok(())
 }
 
-impl Change<'_, '_> {
+impl Commit<'_, '_> {
     fn seats(&self) -> &Seats {
         self.after.table.seats()
     }

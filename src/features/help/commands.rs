@@ -1,6 +1,6 @@
 use super::intent::HelpIntent;
 use super::view;
-use crate::app::{Answer, Context, Reply, readable};
+use crate::app::{Context, Reply, ReplyResult, readable};
 use crate::features::command::Command;
 use crate::features::command::Topic;
 use crate::play::Student;
@@ -18,7 +18,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: HelpIntent, commands: &[Command]) -> Answer {
+pub fn handle(cx: &mut Context, intent: HelpIntent, commands: &[Command]) -> ReplyResult {
     use HelpIntent::*;
     match intent {
         Help => {
@@ -75,7 +75,7 @@ fn link(cx: &Context, path: &'static str) -> Text {
 }
 
 /// Offers the lessons to somebody who has just sat down at their first table, and has had none.
-pub fn welcoming(cx: &Context, mut reply: Reply) -> Answer {
+pub fn welcoming(cx: &Context, mut reply: Reply) -> ReplyResult {
     let tables = cx.tx.newest(Index::Named(cx.user()), 2)?.len();
     if tables == 1 && readable(cx.tx.get::<Student>(cx.user()))?.is_none() {
         reply.aside = Some(view::welcome(cx.language));

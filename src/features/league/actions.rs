@@ -1,19 +1,19 @@
-use super::intent::Layout;
+use super::intent::Presentation;
 use jiff::Timestamp;
 
 use super::intent::NewLeague;
 use super::snapshot::LeagueSnapshot;
 use super::view::{self, Season};
 use crate::app::{
-    Anchor, Answer, Call, ChannelKind, Context, Error, Reply, Stakes, are_apart, lookup, names,
-    readable, results,
+    Anchor, Call, ChannelKind, Context, Error, Reply, ReplyResult, Stakes, are_apart, lookup,
+    names, readable, results,
 };
 use crate::features::gate::send;
 use crate::features::maps::library::saved_map;
 use crate::options::{Integer, conflict};
 use crate::play::access::Room;
 use crate::play::delivery::ThreadKind;
-use crate::play::league::{Fixture, League, LeagueAction, LeagueEvent, Stage, Verdict};
+use crate::play::league::{Fixture, League, LeagueAction, LeagueEvent, Settlement, Stage};
 use crate::play::table::Action;
 use crate::play::{LeagueId, Order, Outbox, Ranking, Refusal, Settings, UserId};
 use crate::rules::Seat;
@@ -89,7 +89,7 @@ fn venue(cx: &Context) -> Result<ThreadKind, Error> {
     }
 }
 
-pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
+pub fn open(cx: &mut Context, options: NewLeague) -> ReplyResult {
     cx.charge(2)?;
     cx.call.server()?;
     let (threads, usual) = (venue(cx)?, Settings::default());
@@ -128,7 +128,7 @@ pub fn open(cx: &mut Context, options: NewLeague) -> Answer {
 }
 
 /// Opens the next season.
-pub fn repeat(cx: &mut Context) -> Answer {
+pub fn repeat(cx: &mut Context) -> ReplyResult {
     cx.charge(2)?;
     cx.charge_sharing()?;
     let old = find(cx.tx, &cx.call)?;
@@ -201,7 +201,7 @@ fn look(cx: &Context) -> Result<LeagueSnapshot, Error> {
     Ok(LeagueSnapshot::of(cx.tx, find_open(cx.tx, &cx.call)?)?)
 }
 
-pub fn join(cx: &mut Context) -> Answer {
+pub fn join(cx: &mut Context) -> ReplyResult {
     let league = act(cx, LeagueAction::Join(cx.user()))?;
     Ok(Reply::private(say!(
         cx.language,
@@ -210,20 +210,20 @@ pub fn join(cx: &mut Context) -> Answer {
     )))
 }
 
-pub fn start(cx: &mut Context) -> Answer {
+pub fn start(cx: &mut Context) -> ReplyResult {
     act(cx, LeagueAction::Start(cx.call.actor()))?;
     Ok(Reply::done(cx.language))
 }
 
-pub fn standings(cx: &mut Context, layout: Layout) -> Answer {
+pub fn standings(cx: &mut Context, presentation: Presentation) -> ReplyResult {
     cx.charge(1)?;
     let seen = LeagueSnapshot::of(cx.tx, find(cx.tx, &cx.call)?)?;
     Ok(Reply::step(
-        Season::new(cx.language, &seen).standings(layout),
+        Season::new(cx.language, &seen).standings(presentation),
     ))
 }
 
-pub fn withdraw(cx: &mut Context, who: UserId) -> Answer {
+pub fn withdraw(cx: &mut Context, who: UserId) -> ReplyResult {
     let (seen, action) = (look(cx)?, LeagueAction::Withdraw(cx.call.actor(), who));
     if seen.league.stage == Stage::Running {
         seen.league.clone().apply(action.clone(), cx.call.now)?;
@@ -281,7 +281,7 @@ fn game_to_settle<'a>(
 }
 
 /// Ends the game of `player`, even if its record is damaged.
-pub fn settle(cx: &mut Context, player: UserId, verdict: Verdict) -> Answer {
+pub fn settle(cx: &mut Context, player: UserId, verdict: Settlement) -> ReplyResult {
     let seen = look(cx)?;
     seen.league.check_authority(cx.call.actor())?;
     let (game, seat) = game_to_settle(cx, &seen.league, player)?;
@@ -305,7 +305,7 @@ pub fn settle(cx: &mut Context, player: UserId, verdict: Verdict) -> Answer {
     Ok(Reply::done(cx.language))
 }
 
-pub fn cancel(cx: &mut Context) -> Answer {
+pub fn cancel(cx: &mut Context) -> ReplyResult {
     let seen = look(cx)?;
     seen.league.check_authority(cx.call.actor())?;
     let question = Season::new(cx.language, &seen).ask_to_cancel(cx.user());
@@ -317,7 +317,7 @@ pub fn cancel(cx: &mut Context) -> Answer {
 }
 
 /// The seasons that have been played in a league's channel, with their champions.
-pub fn seasons(cx: &mut Context) -> Answer {
+pub fn seasons(cx: &mut Context) -> ReplyResult {
     cx.charge(1)?;
     let home = find(cx.tx, &cx.call)?.place;
     let mut seasons = Vec::new();

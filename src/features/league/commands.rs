@@ -1,19 +1,19 @@
 use super::actions;
-use super::intent::Layout;
 use super::intent::LeagueIntent;
-use crate::app::{Anchor, Answer, Context};
+use super::intent::Presentation;
+use crate::app::{Anchor, Context, ReplyResult};
 use crate::features::command::Command;
 use crate::features::maps::library::suggest_names;
 use crate::options::options;
 use crate::play::UserId;
-use crate::play::league::Verdict;
+use crate::play::league::Settlement;
 use crate::view::Catalog;
 
 options! {
     struct Entrant { member: UserId = option_league_remove }
     struct Ruling {
         member: UserId = option_league_stuck,
-        result: Option<Verdict> = option_league_result,
+        result: Option<Settlement> = option_league_result,
     }
 }
 
@@ -26,7 +26,7 @@ pub fn list() -> Vec<Command> {
         Command::new("league join", Catalog::command_league_join, |()| Join),
         Command::new("league leave", Catalog::command_league_leave, |()| Leave),
         Command::new("league start", Catalog::command_league_start, |()| Start),
-        Command::new("league standings", Catalog::command_league_standings, |()| Standings(Layout::Words { page: 1 })),
+        Command::new("league standings", Catalog::command_league_standings, |()| Standings(Presentation::Words { page: 1 })),
         Command::new("league remove", Catalog::command_league_remove, |Entrant { member }| Remove(member)),
         Command::new("league settle", Catalog::command_league_settle, |Ruling { member, result }| {
             Settle { player: member, verdict: result.unwrap_or_default() }
@@ -34,14 +34,14 @@ pub fn list() -> Vec<Command> {
         Command::new("league cancel", Catalog::command_league_cancel, |()| Cancel)    ].into_iter().map(Command::in_servers).collect()
 }
 
-pub fn handle(cx: &mut Context, intent: LeagueIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: LeagueIntent) -> ReplyResult {
     use LeagueIntent::*;
     match intent {
         New(options) => actions::open(cx, *options),
         Join => actions::join(cx),
         Leave => actions::withdraw(cx, cx.user()),
         Start => actions::start(cx),
-        Standings(layout) => actions::standings(cx, layout),
+        Standings(presentation) => actions::standings(cx, presentation),
         Remove(player) => actions::withdraw(cx, player),
         Settle { player, verdict } => actions::settle(cx, player, verdict),
         Cancel => actions::cancel(cx),
@@ -49,7 +49,7 @@ pub fn handle(cx: &mut Context, intent: LeagueIntent) -> Answer {
         Seasons => actions::seasons(cx),
         Season(id) => {
             cx.call.anchor = Anchor::League(id);
-            actions::standings(cx, Layout::Words { page: 1 })
+            actions::standings(cx, Presentation::Words { page: 1 })
         }
     }
 }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::island::Size;
 use crate::options::{Integer, MapName, Pace, options};
-use crate::play::league::Verdict;
+use crate::play::league::Settlement;
 use crate::play::{LeagueId, UserId};
 use crate::rules::Ties;
 
@@ -12,11 +12,11 @@ pub enum LeagueIntent {
     Join,
     Leave,
     Start,
-    Standings(Layout),
+    Standings(Presentation),
     Remove(UserId),
     Settle {
         player: UserId,
-        verdict: Verdict,
+        verdict: Settlement,
     },
     Cancel,
     Repeat,
@@ -33,7 +33,7 @@ impl LeagueIntent {
 
 /// How the standings are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Layout {
+pub enum Presentation {
     Words { page: usize },
     Table,
     CrossTable,

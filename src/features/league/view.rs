@@ -1,4 +1,4 @@
-use super::intent::Layout;
+use super::intent::Presentation;
 use crate::features::table::view::terms;
 use crate::play::table::Table;
 use std::collections::BTreeMap;
@@ -9,7 +9,7 @@ use super::standings::{Standings, points};
 use crate::app::{Anchor, Question, Stakes};
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
-use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Stage, Verdict};
+use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Settlement, Stage};
 use crate::play::{LeagueId, Outbox, TableId, UserId, puzzle_day};
 use crate::view::{Block, Button, Choice, Language, Message, Naming, Text, clip, say};
 
@@ -145,13 +145,13 @@ impl<'a> Season<'a> {
     }
 
     /// They are shown in one way at a time.
-    pub fn standings(&self, layout: Layout) -> Message {
+    pub fn standings(&self, presentation: Presentation) -> Message {
         let (standings, catalog) = (self.table(), self.language.catalog());
-        let show = |layout| LeagueIntent::Standings(layout).on(self.anchor());
-        let (page, picture) = match layout {
-            Layout::Words { page } => (page, None),
-            Layout::Table => (1, Some(standings.table())),
-            Layout::CrossTable => (1, Some(standings.cross_table())),
+        let show = |presentation| LeagueIntent::Standings(presentation).on(self.anchor());
+        let (page, picture) = match presentation {
+            Presentation::Words { page } => (page, None),
+            Presentation::Table => (1, Some(standings.table())),
+            Presentation::CrossTable => (1, Some(standings.cross_table())),
         };
         let has_rows = picture.is_none() && !self.league.rounds.is_empty();
         let lines = self
@@ -161,29 +161,31 @@ impl<'a> Season<'a> {
         let (message, pages) = Message::page(lines, page);
         let others = [
             (
-                Layout::Words { page: 1 },
+                Presentation::Words { page: 1 },
                 catalog.label_list(),
                 picture.is_some(),
             ),
             (
-                Layout::Table,
+                Presentation::Table,
                 catalog.label_full_table(),
                 !self.league.entrants.is_empty(),
             ),
             (
-                Layout::CrossTable,
+                Presentation::CrossTable,
                 catalog.label_cross_table(),
                 standings.has_cross_table(),
             ),
         ];
         let others = others
             .into_iter()
-            .filter(|&(other, _, applies)| applies && other != layout);
-        let pager = pager(self.language, pages, |page| show(Layout::Words { page }));
+            .filter(|&(other, _, applies)| applies && other != presentation);
+        let pager = pager(self.language, pages, |page| {
+            show(Presentation::Words { page })
+        });
         let own = self
             .buttons()
             .into_iter()
-            .filter(|button| button.id != show(Layout::Words { page: 1 }).id());
+            .filter(|button| button.id != show(Presentation::Words { page: 1 }).id());
         message
             .buttons(
                 pager
@@ -238,22 +240,22 @@ impl<'a> Season<'a> {
             .ask(self.language, text)
     }
 
-    pub fn ask_to_settle(&self, game: &Fixture, player: UserId, verdict: Verdict) -> Question {
+    pub fn ask_to_settle(&self, game: &Fixture, player: UserId, verdict: Settlement) -> Question {
         let (language, players, round) = (
             self.language,
             self.entrants(&game.seats),
             self.league.round_of(game.table),
         );
         let text = match verdict {
-            Verdict::Board => say!(language, league_ask_board, players, round),
-            Verdict::Win => say!(
+            Settlement::Board => say!(language, league_ask_board, players, round),
+            Settlement::Win => say!(
                 language,
                 league_ask_win,
                 players,
                 round,
                 self.naming.bold(player)
             ),
-            Verdict::Void => say!(language, league_ask_void, players, round),
+            Settlement::Void => say!(language, league_ask_void, players, round),
         };
         LeagueIntent::Settle { player, verdict }
             .on(self.anchor())
@@ -305,7 +307,7 @@ impl<'a> Season<'a> {
                     .on(anchor)
                     .quiet(catalog.label_repeat_season())
             });
-            return [LeagueIntent::Standings(Layout::Words { page: 1 })
+            return [LeagueIntent::Standings(Presentation::Words { page: 1 })
                 .on(anchor)
                 .quiet(catalog.label_standings())]
             .into_iter()

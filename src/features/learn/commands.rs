@@ -2,7 +2,7 @@ use super::intent::LearnIntent;
 use super::lesson::{Lesson, graduation};
 use super::solving::{self, student};
 use crate::app::Audience;
-use crate::app::{Answer, Context, Reply};
+use crate::app::{Context, Reply, ReplyResult};
 use crate::features::command::Command;
 use crate::features::table::practice;
 use crate::lessons;
@@ -28,7 +28,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: LearnIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: LearnIntent) -> ReplyResult {
     use LearnIntent::*;
     match intent {
         Learn(lesson) => learn(cx, lesson),
@@ -44,7 +44,7 @@ pub fn handle(cx: &mut Context, intent: LearnIntent) -> Answer {
     }
 }
 
-fn learn(cx: &mut Context, lesson: Option<usize>) -> Answer {
+fn learn(cx: &mut Context, lesson: Option<usize>) -> ReplyResult {
     cx.charge(1)?;
     let index = match (lesson, student(cx)?.next_step(), practice::open_game(cx)?) {
         (Some(wanted), ..) => lessons::steps()
@@ -56,7 +56,7 @@ fn learn(cx: &mut Context, lesson: Option<usize>) -> Answer {
     take_step(cx, index.unwrap_or(lessons::steps().len()), None)
 }
 
-fn take_step(cx: &mut Context, step: usize, answer: Option<Move>) -> Answer {
+fn take_step(cx: &mut Context, step: usize, answer: Option<Move>) -> ReplyResult {
     let Some(lesson) = Lesson::new(cx.language, step, &cx.call.who.name) else {
         return Ok(Reply::step(graduation(cx.language, true)));
     };
@@ -64,7 +64,7 @@ fn take_step(cx: &mut Context, step: usize, answer: Option<Move>) -> Answer {
         return Ok(Reply::step(lesson.question()));
     };
     let outcome = lesson.step.play(lesson.game.clone(), wanted);
-    if let lessons::Outcome::Right(_) = outcome {
+    if let lessons::Feedback::Right(_) = outcome {
         let mut student = student(cx)?;
         student.learn(lesson.step);
         cx.tx.put(&student)?;

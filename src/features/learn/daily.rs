@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::puzzle;
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Lane, Outcome, Outgoing, Patience, Recipient, Tick, names,
+    Claim, DeliveryError, Error, Job, Lane, Outgoing, Patience, Recipient, SendResult, Tick, names,
     nonce, preferences,
 };
 use crate::play::{ChannelId, Daily, Place};
@@ -68,7 +68,7 @@ fn name_solver(
     find: impl FnOnce() -> Puzzle + Send + 'static,
 ) -> Result<Job, Error> {
     let server = Some(daily.server);
-    let report = move |outcome: Outcome| {
+    let report = move |outcome: SendResult| {
         Job::save(claim, daily.server, move |tx, mut daily: Daily, now| {
             match outcome {
                 Err(error)
@@ -108,7 +108,7 @@ fn note(
     tx: &mut Transaction,
     mut daily: Daily,
     (channel, day): (ChannelId, Date),
-    outcome: Outcome,
+    outcome: SendResult,
     now: Timestamp,
 ) -> Result<(), Error> {
     match outcome {

@@ -5,7 +5,7 @@ use crate::features::controls::offer_plainly;
 use crate::features::help::view::todays_puzzle;
 use crate::features::press::{Pressable, Widget};
 use crate::features::table::intent::TableIntent;
-use crate::lessons::{self, Outcome, Step};
+use crate::lessons::{self, Exercise, Feedback};
 use crate::play::Opponent;
 use crate::render::Focus;
 use crate::rules::{Game, Illegal, Move, Obstacle};
@@ -16,7 +16,7 @@ use crate::view::{Block, Button, Choice, Language, Message, Text, fill, illegal,
 pub struct Lesson {
     language: Language,
     index: usize,
-    pub step: &'static Step,
+    pub step: &'static Exercise,
     pub game: Game,
     names: Vec<String>,
 }
@@ -99,20 +99,20 @@ impl Lesson {
             .with(self.choices())
     }
 
-    pub fn answer(&self, wanted: Move, outcome: &Outcome) -> Message {
+    pub fn answer(&self, wanted: Move, outcome: &Feedback) -> Message {
         let (language, catalog, id) = (
             self.language,
             self.language.catalog(),
             self.step.id.as_str(),
         );
         let (game, verdict, button) = match outcome {
-            Outcome::Illegal(why) => return self.refusal(wanted, *why),
-            Outcome::Right(game) => (
+            Feedback::Illegal(why) => return self.refusal(wanted, *why),
+            Feedback::Right(game) => (
                 game,
                 say!(language, lesson_right, fill(&catalog.lesson_moral(id), &[])),
                 self.next(),
             ),
-            Outcome::Wrong(game) => (
+            Feedback::Wrong(game) => (
                 game,
                 say!(
                     language,
@@ -129,7 +129,7 @@ impl Lesson {
                 board.picture("lesson.png", Focus::LastMove),
             ),
             // Nothing came of it, so the board shows what else could have been done.
-            (_, Outcome::Wrong(_))
+            (_, Feedback::Wrong(_))
                 if game.turns().len() == 1
                     && wanted.card().is_none()
                     && self.step.lesson <= lessons::RULES =>

@@ -5,10 +5,10 @@ use crate::puzzle::Puzzle;
 use jiff::civil::Date;
 
 use super::puzzle::Solving;
-use crate::app::{Answer, Context, Error, Lane, Reply, annals, readable};
+use crate::app::{Context, Error, Lane, Reply, ReplyResult, annals, readable};
 use crate::features::line::{LONGEST_LINE, play_out};
 use crate::play::{Attempt, Daily, Marks, Progress, Student, is_recent, puzzle_day};
-use crate::puzzle::{Verdict, daily_seed, judge, mine};
+use crate::puzzle::{Soundness, daily_seed, judge, mine};
 use crate::rules::Move;
 use crate::store::StoreError;
 
@@ -22,7 +22,7 @@ pub fn student(cx: &Context) -> Result<Student, StoreError> {
         .unwrap_or_else(|| Student::new(cx.user())))
 }
 
-fn show(cx: &Context, attempt: &Attempt) -> Answer {
+fn show(cx: &Context, attempt: &Attempt) -> ReplyResult {
     Ok(Reply::step(
         Solving {
             language: cx.language,
@@ -41,7 +41,7 @@ fn daily(cx: &Context) -> Result<Option<Daily>, StoreError> {
 }
 
 /// The puzzle of `day`, or else the one that the server has up, or with `more` an extra one.
-pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> Answer {
+pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> ReplyResult {
     cx.charge(2)?;
     let (own, now) = (student(cx)?, cx.call.now);
     let today = daily(cx)?
@@ -73,7 +73,7 @@ pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> Answer {
     }))
 }
 
-pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> Answer {
+pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> ReplyResult {
     cx.charge(1)?;
     let attempt = student(cx)?.attempt(seed)?.clone();
     if line.is_empty() {
@@ -93,15 +93,15 @@ pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> Answer {
                 attempt: &attempt,
             };
             Ok(Reply::step(match verdict {
-                Verdict::Refuted(refutation) => {
+                Soundness::Refuted(refutation) => {
                     solving.refuted(&game, &refutation, mark(cx, seed, Progress::Missed)?)
                 }
-                Verdict::GoesOn(answers) if line.len() + answers.len() < LONGEST_LINE => solving
+                Soundness::GoesOn(answers) if line.len() + answers.len() < LONGEST_LINE => solving
                     .question(
                         &play_out(cx.language, &game, &answers)?,
                         &[line, answers].concat(),
                     ),
-                Verdict::GoesOn(_) | Verdict::Solved => {
+                Soundness::GoesOn(_) | Soundness::Solved => {
                     solving.solved(&game, mark(cx, seed, Progress::Solved)?, &why)
                 }
             }))
@@ -109,7 +109,7 @@ pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> Answer {
     ))
 }
 
-pub fn give_up(cx: &mut Context, seed: u64) -> Answer {
+pub fn give_up(cx: &mut Context, seed: u64) -> ReplyResult {
     cx.charge(1)?;
     let attempt = student(cx)?.attempt(seed)?.clone();
     Ok(Reply::after(

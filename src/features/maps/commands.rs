@@ -3,7 +3,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::intent::{MapOptions, MapsIntent};
 use super::library::{MapLibrary, load, read_upload, suggest_names};
 use super::{drawing, verdict, view};
-use crate::app::{Answer, Audience, Context, Error, Reply};
+use crate::app::{Audience, Context, Error, Reply, ReplyResult};
 use crate::features::command::Command;
 use crate::options::{MapName, Upload, conflict};
 use crate::play::{MapId, Refusal, SavedMap};
@@ -19,7 +19,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: MapsIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: MapsIntent) -> ReplyResult {
     use MapsIntent::*;
     cx.charge(2)?;
     match intent {
@@ -41,7 +41,7 @@ pub fn handle(cx: &mut Context, intent: MapsIntent) -> Answer {
     }
 }
 
-fn typed(cx: &mut Context, options: MapOptions) -> Answer {
+fn typed(cx: &mut Context, options: MapOptions) -> ReplyResult {
     let (language, name) = (cx.language, options.name);
     let map = match (options.code, options.file, options.island == Some(true)) {
         (Some(_), Some(_), _) => return Err(conflict(language, "code", "file").into()),
@@ -64,7 +64,7 @@ fn typed(cx: &mut Context, options: MapOptions) -> Answer {
     save(cx, map, name)
 }
 
-fn show_page(cx: &Context, page: usize) -> Answer {
+fn show_page(cx: &Context, page: usize) -> ReplyResult {
     Ok(Reply::step(view::list(cx, &MapLibrary::load(cx)?, page)))
 }
 
@@ -78,7 +78,7 @@ fn played_island(cx: &Context) -> Result<Map, Error> {
         .clone())
 }
 
-fn save(cx: &mut Context, map: Map, name: Option<MapName>) -> Answer {
+fn save(cx: &mut Context, map: Map, name: Option<MapName>) -> ReplyResult {
     let name = name.map_or_else(|| map.name().to_owned(), |name| name.0);
     if normalize(&name).is_empty() || name.trim().chars().count() > SavedMap::NAME_LIMIT {
         return Err(say!(cx.language, problem_long_map_name, SavedMap::NAME_LIMIT).into());
@@ -105,7 +105,7 @@ fn save(cx: &mut Context, map: Map, name: Option<MapName>) -> Answer {
     keep(cx, saved)
 }
 
-fn keep(cx: &mut Context, saved: SavedMap) -> Answer {
+fn keep(cx: &mut Context, saved: SavedMap) -> ReplyResult {
     cx.remember_names()?;
     cx.tx.put(&saved)?;
     let reply = verdict::show(cx, saved, Some(say!(cx.language, maps_saved)))?;
@@ -120,7 +120,7 @@ fn checksum(map: &Map) -> u64 {
 }
 
 /// Only its question's Confirm button leads here. Games and leagues have copies of their own.
-fn replace(cx: &mut Context, old: SavedMap, successor: u64) -> Answer {
+fn replace(cx: &mut Context, old: SavedMap, successor: u64) -> ReplyResult {
     old.check_authority(cx.call.actor())?;
     let map = old
         .successor
@@ -129,7 +129,7 @@ fn replace(cx: &mut Context, old: SavedMap, successor: u64) -> Answer {
     keep(cx, SavedMap::new(old.id, old.server, old.owner, map))
 }
 
-fn delete(cx: &mut Context, saved: SavedMap) -> Answer {
+fn delete(cx: &mut Context, saved: SavedMap) -> ReplyResult {
     saved.check_authority(cx.call.actor())?;
     let question = view::ask_to_delete(cx.language, &saved);
     if !question.is_confirmed(cx) {

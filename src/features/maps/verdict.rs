@@ -2,7 +2,7 @@
 
 use super::library::load;
 use super::view;
-use crate::app::{Answer, Context, Lane, Reply};
+use crate::app::{Context, Lane, Reply, ReplyResult};
 use crate::island::balance::{self, Balance};
 use crate::play::SavedMap;
 use crate::rules::Map;
@@ -13,7 +13,7 @@ use crate::view::verdict::shortfall;
 const COST: u8 = 4;
 
 /// `news` stands above it.
-pub fn show(cx: &mut Context, saved: SavedMap, news: Option<Text>) -> Answer {
+pub fn show(cx: &mut Context, saved: SavedMap, news: Option<Text>) -> ReplyResult {
     if saved.verdict.is_empty() {
         return work_out(cx, saved, news, false, balance::verdict);
     }
@@ -29,7 +29,7 @@ pub fn show(cx: &mut Context, saved: SavedMap, news: Option<Text>) -> Answer {
     Ok(Reply::step(view::one(cx, &saved, news)?))
 }
 
-pub fn even(cx: &mut Context, saved: SavedMap) -> Answer {
+pub fn even(cx: &mut Context, saved: SavedMap) -> ReplyResult {
     saved.check_authority(cx.call.actor())?;
     let before = saved.verdict.clone();
     work_out(cx, saved, None, true, |map| {
@@ -40,7 +40,7 @@ pub fn even(cx: &mut Context, saved: SavedMap) -> Answer {
     })
 }
 
-pub fn uneven(cx: &mut Context, saved: SavedMap) -> Answer {
+pub fn uneven(cx: &mut Context, saved: SavedMap) -> ReplyResult {
     saved.check_authority(cx.call.actor())?;
     work_out(cx, saved, None, false, balance::verdict)
 }
@@ -51,7 +51,7 @@ fn work_out(
     news: Option<Text>,
     evens: bool,
     judge: impl FnOnce(&Map) -> Vec<Balance> + Send + Sync + 'static,
-) -> Answer {
+) -> ReplyResult {
     cx.charge(COST)?;
     let meanwhile = view::one(
         cx,

@@ -6,7 +6,7 @@ use super::intent::PersonIntent;
 use super::roster;
 use crate::app::latest;
 use crate::app::listed;
-use crate::app::{Anchor, Answer, Context, Reply, Snapshot, is_unwelcome, readable};
+use crate::app::{Anchor, Context, Reply, ReplyResult, Snapshot, is_unwelcome, readable};
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
 use crate::features::seek::{self};
@@ -39,7 +39,7 @@ struct Agenda {
     lobbies: Vec<Snapshot>,
 }
 
-pub fn show(cx: &Context, page: usize) -> Answer {
+pub fn show(cx: &Context, page: usize) -> ReplyResult {
     let (tx, user, mut agenda) = (&*cx.tx, cx.user(), Agenda::default());
     let own = tx.newest(Index::Playing(user), usize::MAX)?;
     for &id in &own {

@@ -1,7 +1,7 @@
 //! Keeping two people apart, without a word to the one who is blocked.
 
 use super::intent::PersonIntent;
-use crate::app::{Answer, Context, Reply, apply, names};
+use crate::app::{Context, Reply, ReplyResult, apply, names};
 use crate::features::controls::pager;
 use crate::features::gate::update;
 use crate::features::press::Pressable;
@@ -20,7 +20,7 @@ fn blocklist(cx: &Context) -> Result<Blocklist, StoreError> {
         .unwrap_or_else(|| Blocklist::new(cx.user())))
 }
 
-pub fn add(cx: &mut Context, other: UserId) -> Answer {
+pub fn add(cx: &mut Context, other: UserId) -> ReplyResult {
     cx.charge(2)?;
     let (user, now, mut list) = (cx.user(), cx.call.now, blocklist(cx)?);
     list.add(other, cx.call.place.server)?;
@@ -39,7 +39,7 @@ pub fn add(cx: &mut Context, other: UserId) -> Answer {
     show(cx, 1)
 }
 
-pub fn lift(cx: &mut Context, other: Fingerprint) -> Answer {
+pub fn lift(cx: &mut Context, other: Fingerprint) -> ReplyResult {
     cx.charge(2)?;
     let mut list = blocklist(cx)?;
     list.lift(other);
@@ -47,7 +47,7 @@ pub fn lift(cx: &mut Context, other: Fingerprint) -> Answer {
     show(cx, 1)
 }
 
-pub fn show(cx: &Context, page: usize) -> Answer {
+pub fn show(cx: &Context, page: usize) -> ReplyResult {
     let (list, mut names) = (blocklist(cx)?, Names::new());
     for block in &list.blocks {
         names.extend(names::load(cx.tx, block.server, [block.user])?);

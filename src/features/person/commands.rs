@@ -1,6 +1,6 @@
 use super::intent::PersonIntent;
 use super::{agenda, blocks, forget, roster, settings};
-use crate::app::{Answer, Context, Reply};
+use crate::app::{Context, Reply, ReplyResult};
 use crate::features::command::Command;
 use crate::options::{Absence, options};
 use crate::play::UserId;
@@ -26,7 +26,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: PersonIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: PersonIntent) -> ReplyResult {
     use PersonIntent::*;
     match intent {
         Games { page } => {

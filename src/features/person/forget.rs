@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::intent::PersonIntent;
-use crate::app::{Answer, Context, Error, Reply, apply, isolated};
+use crate::app::{Context, Error, Reply, ReplyResult, apply, isolated};
 use crate::features::gate::{self, Asker};
 use crate::features::press::Pressable;
 use crate::play::annals::Annals;
@@ -19,7 +19,7 @@ use crate::store::{
 };
 use crate::view::say;
 
-pub fn forget(cx: &mut Context) -> Answer {
+pub fn forget(cx: &mut Context) -> ReplyResult {
     cx.charge(6)?;
     let (language, user, now) = (cx.language, cx.user(), cx.call.now);
     let question = PersonIntent::Forget

@@ -1,7 +1,7 @@
 //! A server's games, to watch and to follow. A manager's view has lobbies too, and can end a game.
 
 use super::intent::PersonIntent;
-use crate::app::{Answer, Context, Error, Reply, Snapshot, readable};
+use crate::app::{Context, Error, Reply, ReplyResult, Snapshot, readable};
 use crate::features::controls::pager;
 use crate::features::gate::{self, Asker};
 use crate::features::press::{Press, Pressable, Widget};
@@ -87,7 +87,7 @@ pub fn follow_menu<'a>(
     )
 }
 
-pub fn watch(cx: &Context, page: usize) -> Answer {
+pub fn watch(cx: &Context, page: usize) -> ReplyResult {
     let language = cx.language;
     // One more shows whether there is another page.
     let games = to_watch(cx, page.saturating_mul(PAGE).saturating_add(1))?;
@@ -107,7 +107,7 @@ pub fn watch(cx: &Context, page: usize) -> Answer {
 }
 
 /// Or stops following.
-pub fn follow(cx: &mut Context) -> Answer {
+pub fn follow(cx: &mut Context) -> ReplyResult {
     cx.charge(1)?;
     let id = cx.call.anchor.table().ok_or(Refusal::NoGame)?;
     let record = cx
@@ -135,7 +135,7 @@ pub fn follow(cx: &mut Context) -> Answer {
 }
 
 /// Parked games come first, as they need a manager most, and then the oldest.
-pub fn manage(cx: &Context, server: ServerId, page: usize) -> Answer {
+pub fn manage(cx: &Context, server: ServerId, page: usize) -> ReplyResult {
     let language = cx.language;
     let parked = cx.tx.newest(Index::Parked(server), usize::MAX)?;
     let mut ids = cx.tx.newest(Index::OpenIn(server), usize::MAX)?;
@@ -182,7 +182,7 @@ pub fn manage(cx: &Context, server: ServerId, page: usize) -> Answer {
 }
 
 /// Its Confirm button is the game's own cancel.
-pub fn end(cx: &Context) -> Answer {
+pub fn end(cx: &Context) -> ReplyResult {
     let seen = cx.table()?;
     if !seen.table.is_open() {
         return Err(Refusal::Over.into());

@@ -4,7 +4,7 @@ use crate::view::Opened;
 use jiff::SignedDuration;
 
 use super::intent::OwnSettings;
-use crate::app::{Answer, Context, Reply};
+use crate::app::{Context, Reply, ReplyResult};
 use crate::features::gate::send;
 use crate::play::table::Action;
 use crate::play::{Profile, TableId, Zone};
@@ -19,7 +19,7 @@ fn profile(cx: &Context) -> Result<Profile, StoreError> {
         .unwrap_or_else(|| Profile::new(cx.user())))
 }
 
-pub fn change(cx: &mut Context, options: OwnSettings) -> Answer {
+pub fn change(cx: &mut Context, options: OwnSettings) -> ReplyResult {
     let mut profile = profile(cx)?;
     profile.locale = cx.call.locales.own.clone().or(profile.locale);
     profile.zone = options.timezone.unwrap_or(profile.zone);
@@ -36,7 +36,7 @@ pub fn change(cx: &mut Context, options: OwnSettings) -> Answer {
     show(cx, None)
 }
 
-pub fn show(cx: &Context, opened: Opened) -> Answer {
+pub fn show(cx: &Context, opened: Opened) -> ReplyResult {
     let profile = profile(cx)?;
     let language = Language::of(profile.reads().or(cx.call.locales.own.as_ref()));
     Ok(Reply::step(super::panel::message(
@@ -48,7 +48,7 @@ pub fn show(cx: &Context, opened: Opened) -> Answer {
 }
 
 /// A length of zero ends an absence.
-pub fn go_away(cx: &mut Context, length: SignedDuration) -> Answer {
+pub fn go_away(cx: &mut Context, length: SignedDuration) -> ReplyResult {
     let (who, now, language) = (cx.user(), cx.call.now, cx.language);
     let (mut profile, tables) = (profile(cx)?, cx.tx.newest(Index::Playing(who), usize::MAX)?);
     profile.go_away(length, now)?;

@@ -1,6 +1,6 @@
 use super::intent::{EntryKind, PlanIntent};
 use super::view::Planner;
-use crate::app::{Anchor, Answer, Context, Reply, Snapshot};
+use crate::app::{Anchor, Context, Reply, ReplyResult, Snapshot};
 use crate::features::command::Command;
 use crate::features::line::play_out;
 use crate::features::table::draft::Draft;
@@ -9,7 +9,7 @@ use crate::options::{COLORS, Posts, options};
 use crate::play::table::{Act, Entry, When};
 use crate::play::{PlanId, Refusal};
 use crate::rules::{Move, Post, Seat};
-use crate::typed::{self, Wish};
+use crate::typed::{self, PlanWish};
 use crate::view::{Catalog, Text, say};
 
 options! {
@@ -32,7 +32,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: PlanIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: PlanIntent) -> ReplyResult {
     use PlanIntent::*;
     match intent {
         Show => show(cx),
@@ -56,7 +56,7 @@ fn planner<'a>(cx: &Context, seen: &'a Snapshot) -> Result<Planner<'a>, Refusal>
     })
 }
 
-fn show(cx: &Context) -> Answer {
+fn show(cx: &Context) -> ReplyResult {
     let seen = cx.table()?;
     Ok(beside(cx, &seen.table, planner(cx, &seen)?.show()))
 }
@@ -66,7 +66,7 @@ fn change(
     cx: &mut Context,
     shown: Option<PlanId>,
     edit: impl FnOnce(&mut Vec<Entry>, &mut bool),
-) -> Answer {
+) -> ReplyResult {
     let draft = Draft::load(cx)?;
     let running = draft.table().running()?;
     let plan = running
@@ -91,10 +91,10 @@ fn change(
     show(cx)
 }
 
-fn set(cx: &mut Context, wishes: Option<Vec<Wish>>, fallback: bool) -> Answer {
+fn set(cx: &mut Context, wishes: Option<Vec<PlanWish>>, fallback: bool) -> ReplyResult {
     let seen = cx.table()?;
     let planner = planner(cx, &seen)?;
-    let read = |wishes: Vec<Wish>| {
+    let read = |wishes: Vec<PlanWish>| {
         wishes
             .iter()
             .map(|wish| entry(&planner, &seen, wish))
@@ -109,7 +109,7 @@ fn set(cx: &mut Context, wishes: Option<Vec<Wish>>, fallback: bool) -> Answer {
     })
 }
 
-fn entry(planner: &Planner, seen: &Snapshot, wish: &Wish) -> Result<Entry, Text> {
+fn entry(planner: &Planner, seen: &Snapshot, wish: &PlanWish) -> Result<Entry, Text> {
     let Some((who, post)) = &wish.condition else {
         return Ok(Entry::always(wish.play));
     };
@@ -138,7 +138,7 @@ fn entry(planner: &Planner, seen: &Snapshot, wish: &Wish) -> Result<Entry, Text>
     })
 }
 
-fn add(cx: &mut Context, kind: EntryKind, after: Option<Post>, post: Option<Post>) -> Answer {
+fn add(cx: &mut Context, kind: EntryKind, after: Option<Post>, post: Option<Post>) -> ReplyResult {
     let ask = |kind: EntryKind, after: Option<Post>| {
         Ok(Reply::step(planner(cx, &cx.table()?)?.choose(kind, after)))
     };
@@ -161,7 +161,7 @@ fn add(cx: &mut Context, kind: EntryKind, after: Option<Post>, post: Option<Post
 }
 
 /// Lines for the same position are kept beside each other, so that a plan can answer several moves.
-fn keep(cx: &mut Context, line: &[Move]) -> Answer {
+fn keep(cx: &mut Context, line: &[Move]) -> ReplyResult {
     let table = Draft::load(cx)?.record.table;
     let running = table.running()?;
     let tried = play_out(cx.language, &running.game, line)?;

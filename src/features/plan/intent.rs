@@ -2,14 +2,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::PlanId;
 use crate::rules::{Move, Post};
-use crate::typed::Wish;
+use crate::typed::PlanWish;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PlanIntent {
     Show,
     /// Without `wishes`, the entries stay as they are.
     Set {
-        wishes: Option<Vec<Wish>>,
+        wishes: Option<Vec<PlanWish>>,
         fallback: bool,
     },
     /// These three count only for the plan that was shown.

@@ -5,7 +5,7 @@ use super::months;
 use super::view::{self, Career, Ladder};
 use crate::app::latest;
 use crate::app::listed;
-use crate::app::{Answer, Context, Reply, names, readable};
+use crate::app::{Context, Reply, ReplyResult, names, readable};
 use crate::features::command::Command;
 use crate::features::table::view::past_game;
 use crate::options::{Integer, Page, options};
@@ -33,7 +33,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: RatingIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: RatingIntent) -> ReplyResult {
     use RatingIntent::*;
     match intent {
         Leaderboard {
@@ -56,7 +56,7 @@ pub fn handle(cx: &mut Context, intent: RatingIntent) -> Answer {
     }
 }
 
-fn leaderboard(cx: &mut Context, page: usize, share: bool) -> Answer {
+fn leaderboard(cx: &mut Context, page: usize, share: bool) -> ReplyResult {
     /// As many of the longest names as fit a message.
     const PAGE: usize = 15;
     let server = cx.call.server()?;
@@ -80,7 +80,7 @@ fn leaderboard(cx: &mut Context, page: usize, share: bool) -> Answer {
 }
 
 /// With the games that the caller can see. If it is to be shared, everybody here has to be able to.
-fn profile(cx: &mut Context, user: UserId, share: bool) -> Answer {
+fn profile(cx: &mut Context, user: UserId, share: bool) -> ReplyResult {
     const GAMES: usize = 100;
     cx.charge(2)?;
     let (server, call) = (cx.call.server()?, &cx.call);

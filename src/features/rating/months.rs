@@ -3,8 +3,8 @@
 use super::intent::{Period, RatingIntent};
 use super::view::{month_name, periods};
 use crate::app::{
-    Answer, Claim, Context, Error, Job, Outgoing, Patience, Recipient, Reply, Tick, annals, names,
-    nonce, preferences, readable,
+    Claim, Context, Error, Job, Outgoing, Patience, Recipient, Reply, ReplyResult, Tick, annals,
+    names, nonce, preferences, readable,
 };
 use crate::features::controls::pager;
 use crate::features::league::standings::points;
@@ -30,7 +30,7 @@ fn row(naming: Naming, first: Text, Title { user, tally }: Title) -> Text {
     )
 }
 
-pub fn this_month(cx: &mut Context, share: bool) -> Answer {
+pub fn this_month(cx: &mut Context, share: bool) -> ReplyResult {
     let server = cx.call.server()?;
     let language = cx.language_if(share);
     let month = month_of(cx.call.now);
@@ -56,7 +56,7 @@ pub fn this_month(cx: &mut Context, share: bool) -> Answer {
     Reply::step(message).shared_if(share, cx)
 }
 
-pub fn champions(cx: &mut Context, page: usize, share: bool) -> Answer {
+pub fn champions(cx: &mut Context, page: usize, share: bool) -> ReplyResult {
     let server = cx.call.server()?;
     let language = cx.language_if(share);
     let annals = readable(cx.tx.get::<Annals>(server))?.unwrap_or_default();
@@ -99,8 +99,8 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
             let daily = readable(tx.get::<Daily>(annals.server))?;
             annals.untold.take_if(|_| daily.is_none());
             tx.put(&annals)?;
-            let telling = annals.untold.as_ref().zip(daily);
-            telling
+            let told_news = annals.untold.as_ref().zip(daily);
+            told_news
                 .map(|(recap, daily)| tell(tx, &annals, recap, &daily, claim))
                 .transpose()
         },

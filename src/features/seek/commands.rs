@@ -1,7 +1,7 @@
 use super::intent::SeekIntent;
 use super::{matching, regulars, view};
 use crate::app::listed;
-use crate::app::{Answer, Context, Reply, names, preferences, readable};
+use crate::app::{Context, Reply, ReplyResult, names, preferences, readable};
 use crate::features::command::Command;
 use crate::features::gate::{self, Asker};
 use crate::features::help::commands::welcoming;
@@ -30,7 +30,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: SeekIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: SeekIntent) -> ReplyResult {
     use SeekIntent::*;
     match intent {
         Play { players, pace } => play(
@@ -50,7 +50,7 @@ pub fn handle(cx: &mut Context, intent: SeekIntent) -> Answer {
 }
 
 /// Takes a free seat, or starts a game with those who wait, or else waits.
-fn play(cx: &mut Context, seek: Seek) -> Answer {
+fn play(cx: &mut Context, seek: Seek) -> ReplyResult {
     cx.charge(2)?;
     let (server, now, limits) = (cx.call.server()?, cx.call.now, cx.app.limits);
     if cx.call.room().private {
@@ -117,7 +117,7 @@ fn play(cx: &mut Context, seek: Seek) -> Answer {
     seated(cx, table)
 }
 
-fn seated(cx: &Context, record: TableRecord) -> Answer {
+fn seated(cx: &Context, record: TableRecord) -> ReplyResult {
     welcoming(
         cx,
         Reply::step(
@@ -128,7 +128,12 @@ fn seated(cx: &Context, record: TableRecord) -> Answer {
 }
 
 /// A wait that `is_new` pings the server's role for open games.
-fn wait(cx: &mut Context, own: &SeekRecord, others: &[(SeekRecord, u32)], is_new: bool) -> Answer {
+fn wait(
+    cx: &mut Context,
+    own: &SeekRecord,
+    others: &[(SeekRecord, u32)],
+    is_new: bool,
+) -> ReplyResult {
     /// The most that are named.
     const OTHERS: usize = 4;
     cx.tx.put(own)?;
@@ -159,7 +164,7 @@ fn wait(cx: &mut Context, own: &SeekRecord, others: &[(SeekRecord, u32)], is_new
     Ok(Reply::step(message))
 }
 
-fn stop(cx: &mut Context, id: SeekId) -> Answer {
+fn stop(cx: &mut Context, id: SeekId) -> ReplyResult {
     let own = cx
         .tx
         .get::<SeekRecord>(id)?

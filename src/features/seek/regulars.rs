@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::view;
 use crate::app::listed;
-use crate::app::{Answer, ChannelKind, Context, Error, Reply, preferences};
+use crate::app::{ChannelKind, Context, Error, Reply, ReplyResult, preferences};
 use crate::play::access::{Inquiry, Room};
 use crate::play::delivery::ThreadKind;
 use crate::play::regular::{Regular, Terms};
@@ -64,7 +64,7 @@ fn terms(cx: &Context, home: Room, thread: ThreadKind) -> Terms {
     )
 }
 
-pub fn offer(cx: &Context) -> Answer {
+pub fn offer(cx: &Context) -> ReplyResult {
     let own = own(cx)?.filter(|own| own.ending.is_none());
     let (home, thread) = home(cx)?;
     let terms = terms(cx, home, thread);
@@ -76,7 +76,7 @@ pub fn offer(cx: &Context) -> Answer {
     )))
 }
 
-pub fn keep(cx: &mut Context, wanted: usize, shown: u64) -> Answer {
+pub fn keep(cx: &mut Context, wanted: usize, shown: u64) -> ReplyResult {
     cx.charge(2)?;
     let old = own(cx)?;
     let (home, thread) = home(cx)?;
@@ -113,7 +113,7 @@ pub fn keep(cx: &mut Context, wanted: usize, shown: u64) -> Answer {
     Ok(Reply::step(view::kept(cx.language, &regular)))
 }
 
-pub fn stop(cx: &mut Context, id: RegularId) -> Answer {
+pub fn stop(cx: &mut Context, id: RegularId) -> ReplyResult {
     if cx
         .tx
         .get::<Regular>(id)?

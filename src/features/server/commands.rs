@@ -1,6 +1,6 @@
 use super::intent::ServerIntent;
 use super::settings;
-use crate::app::{Answer, Context};
+use crate::app::{Context, ReplyResult};
 use crate::features::command::Command;
 use crate::features::person::roster;
 use crate::options::{Integer, Page, options};
@@ -23,7 +23,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: ServerIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: ServerIntent) -> ReplyResult {
     use ServerIntent::*;
     let server = cx.call.managed_server()?;
     match intent {

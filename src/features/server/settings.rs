@@ -1,10 +1,10 @@
 use super::intent::{Reset, ServerOptions};
-use crate::app::{Answer, Context, Reply, Source, readable};
+use crate::app::{Context, Reply, ReplyResult, Source, readable};
 use crate::options::{ChannelOrForum, LanguageWish};
 use crate::play::{Daily, Profile, Refusal, ServerId, ServerSettings};
 use crate::view::Opened;
 
-pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> Answer {
+pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> ReplyResult {
     let (now, mut settings, mut daily) = (
         cx.call.now,
         cx.server.clone(),
@@ -60,14 +60,14 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> An
     show(cx, server, None)
 }
 
-pub fn rate_hidden(cx: &mut Context, server: ServerId, is_on: bool) -> Answer {
+pub fn rate_hidden(cx: &mut Context, server: ServerId, is_on: bool) -> ReplyResult {
     cx.server.rates_hidden = is_on;
     cx.server.rated |= is_on;
     cx.tx.put(&cx.server)?;
     show(cx, server, None)
 }
 
-pub fn show(cx: &Context, server: ServerId, opened: Opened) -> Answer {
+pub fn show(cx: &Context, server: ServerId, opened: Opened) -> ReplyResult {
     let daily = readable(cx.tx.get::<Daily>(server))?;
     Ok(Reply::step(super::panel::message(
         cx,

@@ -2,14 +2,14 @@
 
 use super::draft::Draft;
 use super::practice;
-use crate::app::{Answer, Context};
+use crate::app::{Context, ReplyResult};
 use crate::play::table::Act;
 
-pub fn act(cx: &mut Context, act: Act) -> Answer {
+pub fn act(cx: &mut Context, act: Act) -> ReplyResult {
     act_on(cx, Draft::load(cx)?, act)
 }
 
-pub fn act_on(cx: &mut Context, draft: Draft, act: Act) -> Answer {
+pub fn act_on(cx: &mut Context, draft: Draft, act: Act) -> ReplyResult {
     let draft = draft.act(cx, act)?;
     if draft.table().origin.is_practice() {
         let record = draft.save(cx)?;

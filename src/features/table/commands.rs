@@ -2,7 +2,7 @@ use super::act::act;
 use super::intent::{NewGame, TableIntent};
 use super::settings;
 use super::{lobby, pace, practice, seats, turn, view};
-use crate::app::{Answer, Context, Reply};
+use crate::app::{Context, Reply, ReplyResult};
 use crate::features::command::Command;
 use crate::features::command::Topic;
 use crate::features::maps::library::suggest_names;
@@ -66,7 +66,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: TableIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: TableIntent) -> ReplyResult {
     use TableIntent::*;
     match intent {
         New(options) => lobby::open(cx, *options, None),

@@ -3,8 +3,8 @@
 use super::fair_play;
 use super::view::{self, summary};
 use crate::app::{
-    Answer, Audience, Body, Claim, Context, Error, Need, Notice, Reply, Snapshot, Stakes, apply,
-    lookup, preferences, rate_limit, readable, results,
+    Audience, Body, Claim, Context, Error, Need, PendingNews, Reply, ReplyResult, Snapshot, Stakes,
+    apply, lookup, preferences, rate_limit, readable, results,
 };
 use crate::features::gate::{self, Asker};
 use crate::play::TableId;
@@ -100,7 +100,7 @@ impl Draft {
     }
 
     /// Saves it. The reply tells the news, unless the outbox has to.
-    pub fn tell(mut self, cx: &mut Context) -> Answer {
+    pub fn tell(mut self, cx: &mut Context) -> ReplyResult {
         let has_moved = (self.events.iter()).any(|event| matches!(event, Event::Moved { .. }));
         let claim = self.claim_news(cx)?;
         let record = self.save(cx)?;
@@ -112,11 +112,11 @@ impl Draft {
         let Some(claim) = claim else {
             return receipt(cx, record, next);
         };
-        let notice = Notice::new(cx.tx, record, claim, cx.call.now)?;
-        let message = view::announcement(&notice);
+        let pending = PendingNews::new(cx.tx, record, claim, cx.call.now)?;
+        let message = view::announcement(&pending);
         Ok(Reply {
             aside: next.map(Message::from),
-            ..Reply::new(Audience::Public, Body::News(notice.into(), message))
+            ..Reply::new(Audience::Public, Body::News(pending.into(), message))
         })
     }
 
@@ -139,7 +139,7 @@ impl Draft {
     }
 }
 
-fn receipt(cx: &Context, record: TableRecord, next: Option<Text>) -> Answer {
+fn receipt(cx: &Context, record: TableRecord, next: Option<Text>) -> ReplyResult {
     let is_here = record.delivery.place == cx.call.place;
     let receipt = if is_here {
         say!(cx.language, done).into()

@@ -1,7 +1,7 @@
 //! What is done for a table in the background: its messages, its thread, its island and the computer's moves.
 
 use super::computer_turn::ComputerChoice;
-use crate::app::Outcome;
+use crate::app::SendResult;
 use crate::app::latest;
 use crate::island::Island;
 use crate::store::Index;
@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use super::computer_turn::ComputerTurn;
 use super::{letters, view};
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Lane, NewThread, Notice, Outgoing, Patience, Recipient,
+    Claim, DeliveryError, Error, Job, Lane, NewThread, Outgoing, Patience, PendingNews, Recipient,
     Snapshot, Tick, apply, readable,
 };
 use crate::features::gate::{self, Asker};
@@ -27,9 +27,9 @@ pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
         (Queue::Post, Tick::REQUESTS, &|tx, mut record, claim| {
             record.note_attempt();
             gate::commit(tx, &mut record, Asker::Bot(now))?;
-            let notice = Notice::new(tx, record, claim, now)?;
-            let message = view::announcement(&notice);
-            Ok(Some(post(notice, message)))
+            let pending = PendingNews::new(tx, record, claim, now)?;
+            let message = view::announcement(&pending);
+            Ok(Some(post(pending, message)))
         }),
         (Queue::Letters, Tick::REQUESTS, &letters::send),
         (Queue::Thread, Tick::REQUESTS, &|tx, record, claim| {
@@ -53,14 +53,14 @@ pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
 }
 
 /// Tells the news in the table's channel.
-pub fn post(notice: Notice, message: Message) -> Job {
+pub fn post(pending: PendingNews, message: Message) -> Job {
     let Snapshot {
         delivery, language, ..
-    } = &notice.snapshot;
+    } = &pending.snapshot;
     let (to, nonce, over) = (
         Recipient::new(delivery.place, *language),
-        notice.nonce(),
-        notice.edits().map(|live| live.message),
+        pending.nonce(),
+        pending.edits().map(|live| live.message),
     );
     // If it keeps failing, it may be for its picture.
     let has_picture = message
@@ -73,7 +73,7 @@ pub fn post(notice: Notice, message: Message) -> Job {
         nonce: nonce.clone(),
         over,
     });
-    let report = |outcome: Outcome| Job::Save(notice.report(outcome.map(Into::into)));
+    let report = |outcome: SendResult| Job::Save(pending.report(outcome.map(Into::into)));
     Job::send(
         Outgoing::Post {
             to,
@@ -103,7 +103,7 @@ fn tidy(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Optio
     let to = Recipient::new(place, snapshot.language);
     let remains = view::remains(&snapshot, &old, snapshot.delivery.is_quoted(&old));
     let comes_back = remains.fate != view::remains(&snapshot, &old, false).fate;
-    let note = move |outcome: Outcome| {
+    let note = move |outcome: SendResult| {
         gate::save(claim, snapshot.table.id, move |_, record, now| {
             let spent = &mut record.delivery.spent;
             match outcome {

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 
 use super::view;
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Lane, Outcome, Outgoing, Patience, Recipient, Sent, Snapshot,
-    nonce, readable,
+    Claim, DeliveryError, Error, Job, Lane, Outgoing, Patience, Recipient, SendResult, Sent,
+    Snapshot, nonce, readable,
 };
 use crate::features::gate::{self};
 use crate::play::delivery::{Barrier, Letter, News};
@@ -134,7 +134,7 @@ struct Direct {
     message: Message,
     nonce: String,
     /// It is also given the channel that is worth keeping.
-    report: Box<dyn FnOnce(Outcome, Option<ChannelId>) -> Job + Send>,
+    report: Box<dyn FnOnce(SendResult, Option<ChannelId>) -> Job + Send>,
 }
 
 impl Direct {
@@ -197,7 +197,7 @@ fn note(
     record: &mut TableRecord,
     numbered: Numbered<Letter>,
     is_call: bool,
-    outcome: Outcome,
+    outcome: SendResult,
     channel: Option<ChannelId>,
     now: Timestamp,
 ) -> Result<(), Error> {

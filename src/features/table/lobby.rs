@@ -7,7 +7,7 @@ use super::options;
 use super::view::{self, questions};
 use crate::app::listed;
 use crate::app::{
-    Anchor, Answer, Audience, Body, Context, Error, Reply, circumstances, lookup, ratings,
+    Anchor, Audience, Body, Context, Error, Reply, ReplyResult, circumstances, lookup, ratings,
 };
 use crate::computer::Level;
 use crate::features::help::commands::welcoming;
@@ -20,7 +20,7 @@ use crate::store::{Index, StoreError, TableRecord};
 use crate::view::{Message, say};
 
 /// `saved` is the map whose button was pressed.
-pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> Answer {
+pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> ReplyResult {
     cx.charge(2)?;
     let thread = venue(cx, options.thread)?;
     let settings = options::settings(cx, cx.server.usual_game(), &options, saved)?;
@@ -76,7 +76,7 @@ fn venue(cx: &Context, thread: Option<bool>) -> Result<Option<ThreadKind>, Error
 }
 
 /// Commits a new table, if there is room for it.
-fn admit(cx: &mut Context, draft: Draft) -> Answer {
+fn admit(cx: &mut Context, draft: Draft) -> ReplyResult {
     let wants_thread = draft.record.delivery.wants_thread();
     match lookup::open_table(cx.tx, &cx.call) {
         _ if wants_thread => {}
@@ -94,7 +94,7 @@ fn admit(cx: &mut Context, draft: Draft) -> Answer {
 }
 
 /// Asks for a rematch of the request's game, or accepts the same one if that is asked for already.
-pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
+pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> ReplyResult {
     cx.charge(2)?;
     let TableRecord {
         table: old,
@@ -134,7 +134,7 @@ pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> Answer {
 }
 
 /// The table as it stands, under `reason`, for somebody who meant to sit down to other terms.
-pub fn show_terms(cx: &mut Context, id: TableId, reason: Message) -> Answer {
+pub fn show_terms(cx: &mut Context, id: TableId, reason: Message) -> ReplyResult {
     cx.call.anchor = Anchor::Table(id);
     let message = reason.with(view::terms_to_accept(cx.language, &cx.table()?).blocks);
     Ok(Reply::new(
@@ -143,7 +143,7 @@ pub fn show_terms(cx: &mut Context, id: TableId, reason: Message) -> Answer {
     ))
 }
 
-pub fn add_computer(cx: &mut Context, shown: Option<usize>, level: Opponent) -> Answer {
+pub fn add_computer(cx: &mut Context, shown: Option<usize>, level: Opponent) -> ReplyResult {
     let draft = Draft::load(cx)?;
     if shown.is_some_and(|shown| shown != draft.table().seats().computers()) {
         return Err(Refusal::Stale.into());
@@ -153,7 +153,7 @@ pub fn add_computer(cx: &mut Context, shown: Option<usize>, level: Opponent) -> 
         .tell(cx)
 }
 
-pub fn ask_level(cx: &Context, shown: usize) -> Answer {
+pub fn ask_level(cx: &Context, shown: usize) -> ReplyResult {
     let table = Draft::load(cx)?.rehearse(cx, Act::AddComputer(Level::NORMAL.into()))?;
     let add = |level| {
         TableIntent::AddComputer {

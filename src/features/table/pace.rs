@@ -3,12 +3,12 @@
 use super::act::act;
 use super::draft::Draft;
 use super::view::questions;
-use crate::app::{Answer, Context, Reply};
+use crate::app::{Context, Reply, ReplyResult};
 use crate::play::Refusal;
 use crate::play::table::Act;
 use crate::view::say;
 
-pub fn cancel(cx: &mut Context) -> Answer {
+pub fn cancel(cx: &mut Context) -> ReplyResult {
     let seen = cx.table()?;
     // Only a manager takes something from others without their consent.
     if seen.table.seats().as_seen_here(cx.call.actor()).manager && seen.table.is_open() {
@@ -20,7 +20,7 @@ pub fn cancel(cx: &mut Context) -> Answer {
     act(cx, Act::Cancel)
 }
 
-pub fn snooze(cx: &mut Context) -> Answer {
+pub fn snooze(cx: &mut Context) -> ReplyResult {
     let draft = Draft::load(cx)?.act(cx, Act::Snooze)?;
     let reminder = draft
         .table()

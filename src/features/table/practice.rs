@@ -13,7 +13,7 @@ use super::draft::Draft;
 use super::fair_play;
 use super::intent::TableIntent;
 use super::view::{self, questions};
-use crate::app::{Anchor, Answer, Audience, Context, Lane, Reply, readable};
+use crate::app::{Anchor, Audience, Context, Lane, Reply, ReplyResult, readable};
 use crate::computer::{self, Level};
 use crate::features::press::Pressable;
 use crate::island::{Size, draft};
@@ -24,7 +24,7 @@ use crate::store::{Index, StoreError, TableRecord};
 use crate::view::{Block, Message, Text, say};
 
 /// The person and the computer take turns at opening. Unless chosen, the island is tiny up to `gentle`.
-pub fn open(cx: &mut Context, level: Option<Opponent>) -> Answer {
+pub fn open(cx: &mut Context, level: Option<Opponent>) -> ReplyResult {
     cx.charge(1)?;
     let Some(level) = level else {
         let resume = open_game(cx)?.map(|open| {
@@ -69,7 +69,7 @@ fn student(cx: &Context) -> Result<Student, StoreError> {
     Ok(readable(cx.tx.get(cx.user()))?.unwrap_or_else(|| Student::new(cx.user())))
 }
 
-pub fn choose_island(cx: &mut Context, island: Option<Size>) -> Answer {
+pub fn choose_island(cx: &mut Context, island: Option<Size>) -> ReplyResult {
     let student = cx
         .tx
         .get(cx.user())?
@@ -79,7 +79,7 @@ pub fn choose_island(cx: &mut Context, island: Option<Size>) -> Answer {
 }
 
 /// From just before the move at the index `turn`. The review stays, as it has more moments.
-pub fn try_again(cx: &mut Context, turn: usize, better: Move) -> Answer {
+pub fn try_again(cx: &mut Context, turn: usize, better: Move) -> ReplyResult {
     cx.charge(1)?;
     let table = cx.game()?.table;
     let played = table
@@ -113,7 +113,7 @@ fn begin(
     seat: Seat,
     computer: Computer,
     retry: Option<Retry>,
-) -> Answer {
+) -> ReplyResult {
     for old in own_games(cx)? {
         if old.table.origin.retry().is_some() == retry.is_some() {
             cx.tx.remove::<TableRecord>(old.table.id)?;
@@ -153,7 +153,7 @@ pub fn pressed(cx: &Context) -> Result<Option<TableRecord>, StoreError> {
 }
 
 /// At a review's moment, only a good move is played.
-pub fn judge(cx: &mut Context, record: &TableRecord, retry: Retry, wanted: Move) -> Answer {
+pub fn judge(cx: &mut Context, record: &TableRecord, retry: Retry, wanted: Move) -> ReplyResult {
     cx.charge(1)?;
     let (id, running) = (record.table.id, record.table.running()?);
     fair_play::check_advice(cx, running.game.map())?;
@@ -173,7 +173,7 @@ pub fn judge(cx: &mut Context, record: &TableRecord, retry: Retry, wanted: Move)
 }
 
 /// The game's message, once it is the person's turn again.
-pub fn show(cx: &mut Context, mut record: TableRecord, remark: Option<Text>) -> Answer {
+pub fn show(cx: &mut Context, mut record: TableRecord, remark: Option<Text>) -> ReplyResult {
     if let Some(turn) = ComputerTurn::at(&record.table) {
         fair_play::check_advice(cx, turn.game.map())?;
         let (id, lane) = (record.table.id, turn.lane());

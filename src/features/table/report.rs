@@ -3,19 +3,19 @@
 use jiff::Timestamp;
 
 use super::parking::park;
-use crate::app::{DeliveryError, Error, Notice, Patience, Save, apply};
+use crate::app::{DeliveryError, Error, Patience, PendingNews, Save, apply};
 use crate::features::gate::update;
-use crate::play::delivery::{Barrier, Letter, News, Telling};
+use crate::play::delivery::{Barrier, Letter, News, ToldNews};
 use crate::play::table::{Action, Event};
 use crate::store::{Durability, TableRecord, Transaction};
 
-impl Notice {
+impl PendingNews {
     /// Leaves the news to the outbox. Nothing was sent, so there is no spare board to look for.
     pub fn hand_back(self) -> Save {
         Box::new(move |app, now| {
-            let notice = self;
+            let pending = self;
             app.store.transact_as(Durability::Lazy, |tx| {
-                update(tx, notice.snapshot.table.id, now, |_, record| {
+                update(tx, pending.snapshot.table.id, now, |_, record| {
                     record.delivery.attempts = record.delivery.attempts.saturating_sub(1);
                     Ok(())
                 })
@@ -23,7 +23,7 @@ impl Notice {
         })
     }
 
-    pub fn report(self, outcome: Result<Telling, DeliveryError>) -> Save {
+    pub fn report(self, outcome: Result<ToldNews, DeliveryError>) -> Save {
         Box::new(move |app, now| {
             let note = |tx: &Transaction, record: &mut TableRecord| match outcome {
                 // It has moved to another channel meanwhile.
@@ -38,11 +38,11 @@ impl Notice {
                 }
                 Err(_) if record.table.is_open() => park(tx, record, Barrier::Rejected, now),
                 Err(_) => clear(tx, record, &self, now),
-                Ok(telling) => {
+                Ok(told_news) => {
                     let last = self.snapshot.delivery.outbox.last();
                     record
                         .delivery
-                        .note_message(last, telling, self.pings.clone());
+                        .note_message(last, told_news, self.pings.clone());
                     clear(tx, record, &self, now)
                 }
             };
@@ -58,32 +58,32 @@ impl Notice {
 fn clear(
     tx: &Transaction,
     record: &mut TableRecord,
-    notice: &Notice,
+    pending: &PendingNews,
     now: Timestamp,
 ) -> Result<(), Error> {
     let (delivery, awaited) = (&mut record.delivery, record.table.awaited());
     delivery
         .outbox
-        .delivered(notice.snapshot.delivery.outbox.last());
+        .delivered(pending.snapshot.delivery.outbox.last());
     // It can have been parked while the message was on its way.
     if !delivery.outbox.items().any(|news| *news == News::Unparked) {
         delivery.unpark();
     }
     delivery
         .held_pings
-        .retain(|ping| !notice.called.contains(&ping.who));
-    delivery.held_pings.extend(&notice.held);
+        .retain(|ping| !pending.called.contains(&ping.who));
+    delivery.held_pings.extend(&pending.held);
 
-    delivery.retire_pings(|user| !awaited.contains(&user) || notice.called.contains(&user));
+    delivery.retire_pings(|user| !awaited.contains(&user) || pending.called.contains(&user));
     let is_present = |user| awaited.contains(user) || record.table.seats().seat_of(*user).is_ok();
-    for &user in notice.direct.iter().filter(|user| is_present(user)) {
+    for &user in pending.direct.iter().filter(|user| is_present(user)) {
         delivery.letters.push(Letter::Ping(user));
         delivery.letters.reset_back_off();
     }
-    let pinged = if notice.edits().is_some() {
+    let pinged = if pending.edits().is_some() {
         &[][..]
     } else {
-        &notice.pings
+        &pending.pings
     };
     delivery.invite_to_thread(&record.table, pinged);
     let owes_call = delivery

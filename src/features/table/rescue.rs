@@ -2,7 +2,7 @@
 
 use super::draft::Draft;
 use crate::app::listed;
-use crate::app::{Answer, Context, Error, Reply, apply};
+use crate::app::{Context, Error, Reply, ReplyResult, apply};
 use crate::play::Refusal;
 use crate::play::delivery::News;
 use crate::play::table::Action;
@@ -10,7 +10,7 @@ use crate::store::{Index, TableRecord};
 use crate::view::say;
 
 /// Moves one of the caller's parked games in this server here, or asks its other players to.
-pub fn rescue(cx: &mut Context) -> Answer {
+pub fn rescue(cx: &mut Context) -> ReplyResult {
     cx.charge(1)?;
     let record = choose(cx)?;
     cx.check_place(false)?;
@@ -39,7 +39,7 @@ fn choose(cx: &Context) -> Result<TableRecord, Error> {
     Ok(best.ok_or(Refusal::NoGame)?)
 }
 
-fn wish(cx: &mut Context, record: TableRecord) -> Answer {
+fn wish(cx: &mut Context, record: TableRecord) -> ReplyResult {
     let here = cx.call.place.channel;
     let mut draft = Draft::of(record);
     let TableRecord { table, delivery } = &mut draft.record;

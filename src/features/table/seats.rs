@@ -5,14 +5,14 @@ use super::draft::Draft;
 use super::rescue::rescue;
 use super::turn;
 use super::view::questions;
-use crate::app::{Answer, Context, Error, Stakes};
+use crate::app::{Context, Error, ReplyResult, Stakes};
 use crate::features::help::commands::welcoming;
 use crate::play::table::Act;
 use crate::play::{InvitationId, Refusal, UserId};
 use crate::rules::Seat;
 use crate::view::Naming;
 
-pub fn join(cx: &mut Context) -> Answer {
+pub fn join(cx: &mut Context) -> ReplyResult {
     let draft = match Draft::load(cx) {
         Ok(draft) if draft.table().is_open() => draft,
         Ok(_) | Err(Error::Refused(Refusal::NoGame)) => return rescue(cx),
@@ -29,19 +29,19 @@ pub fn join(cx: &mut Context) -> Answer {
     }
 }
 
-pub fn sit_down(cx: &mut Context) -> Answer {
+pub fn sit_down(cx: &mut Context) -> ReplyResult {
     let reply = act(cx, Act::SitDown)?;
     welcoming(cx, reply)
 }
 
-pub fn leave_lobby(cx: &mut Context) -> Answer {
+pub fn leave_lobby(cx: &mut Context) -> ReplyResult {
     if Draft::load(cx)?.table().running().is_ok() {
         return Err(Refusal::AlreadyStarted.into());
     }
     leave(cx)
 }
 
-pub fn leave(cx: &mut Context) -> Answer {
+pub fn leave(cx: &mut Context) -> ReplyResult {
     let draft = Draft::load(cx)?;
     let seats = draft.table().seats();
     if seats.is_guest(cx.user()) {
@@ -64,7 +64,7 @@ pub fn leave(cx: &mut Context) -> Answer {
     act_on(cx, draft, Act::Leave)
 }
 
-pub fn quit(cx: &mut Context) -> Answer {
+pub fn quit(cx: &mut Context) -> ReplyResult {
     let table = Draft::load(cx)?.record.table;
     let chair = table.seats().chair(table.seats().seat_of(cx.user())?);
     if table.game().is_some() && chair.people.len() == 1 {
@@ -74,7 +74,7 @@ pub fn quit(cx: &mut Context) -> Answer {
     }
 }
 
-pub fn substitute(cx: &mut Context, seat: Option<Seat>, heir: Option<UserId>) -> Answer {
+pub fn substitute(cx: &mut Context, seat: Option<Seat>, heir: Option<UserId>) -> ReplyResult {
     if heir.is_some() {
         cx.call.server()?;
     }

@@ -4,19 +4,19 @@ use super::draft::Draft;
 use super::intent::{NewGame, TableIntent};
 use super::view::choices::list;
 use super::{options, view};
-use crate::app::{Anchor, Answer, Context, Reply};
+use crate::app::{Anchor, Context, Reply, ReplyResult};
 use crate::features::panel::panel;
 use crate::features::press::Pressable;
 use crate::play::table::{Act, Lobby, Phase};
 use crate::view::{Opened, say};
 
-pub fn show(cx: &Context, opened: Opened) -> Answer {
+pub fn show(cx: &Context, opened: Opened) -> ReplyResult {
     let draft = Draft::load(cx)?;
     draft.rehearse(cx, Act::Change(draft.table().settings.clone().into()))?;
     current(cx, opened)
 }
 
-pub fn change(cx: &mut Context, wanted: &NewGame) -> Answer {
+pub fn change(cx: &mut Context, wanted: &NewGame) -> ReplyResult {
     let draft = Draft::load(cx)?;
     let settings = options::settings(cx, draft.table().settings.clone(), wanted, None)?;
     if settings != draft.table().settings {
@@ -25,7 +25,7 @@ pub fn change(cx: &mut Context, wanted: &NewGame) -> Answer {
     current(cx, None)
 }
 
-fn current(cx: &Context, opened: Opened) -> Answer {
+fn current(cx: &Context, opened: Opened) -> ReplyResult {
     let (seen, language) = (cx.table()?, cx.language);
     let (table, Phase::Lobby(lobby @ Lobby { closed: false, .. })) =
         (&seen.table, &seen.table.phase)

@@ -4,13 +4,13 @@ use super::act::act_on;
 use super::draft::Draft;
 use super::practice;
 use super::view::{self, questions};
-use crate::app::{Answer, Context, Reply, Source, circumstances, lookup};
+use crate::app::{Context, Reply, ReplyResult, Source, circumstances, lookup};
 use crate::play::table::Act;
 use crate::rules::{Card, Move};
 use crate::typed;
 use crate::view::Choice;
 
-pub fn play(cx: &mut Context, wanted: Move) -> Answer {
+pub fn play(cx: &mut Context, wanted: Move) -> ReplyResult {
     let (draft, user) = (Draft::load(cx)?, cx.user());
     let running = draft.table().running()?;
     let turn = running.preview(user, wanted)?;
@@ -32,7 +32,7 @@ pub fn play(cx: &mut Context, wanted: Move) -> Answer {
     act_on(cx, draft, Act::Play(wanted))
 }
 
-pub fn resign(cx: &mut Context) -> Answer {
+pub fn resign(cx: &mut Context) -> ReplyResult {
     let draft = Draft::load(cx)?;
     let seat = draft.table().running()?.playing_seat(cx.user())?;
     let question = questions::resign(cx.language, draft.table().id, draft.stakes(cx, seat)?);
@@ -42,7 +42,7 @@ pub fn resign(cx: &mut Context) -> Answer {
     act_on(cx, draft, Act::Play(Move::Resign(seat)))
 }
 
-pub fn status(cx: &mut Context) -> Answer {
+pub fn status(cx: &mut Context) -> ReplyResult {
     cx.charge(1)?;
     let record = lookup::table(cx.tx, &cx.call)?;
     if record.table.origin.is_practice() {
@@ -54,7 +54,7 @@ pub fn status(cx: &mut Context) -> Answer {
     )))
 }
 
-pub fn pick(cx: &Context, card: Option<Card>, page: usize) -> Answer {
+pub fn pick(cx: &Context, card: Option<Card>, page: usize) -> ReplyResult {
     let table = lookup::table(cx.tx, &cx.call)?.table;
     let running = table.running()?;
     let seat = running.on_turn(cx.user())?;

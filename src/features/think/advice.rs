@@ -2,7 +2,7 @@
 
 use super::intent::ThinkIntent;
 use super::review;
-use crate::app::{Anchor, Answer, Context, Lane, Reply, Snapshot, Source};
+use crate::app::{Anchor, Context, Lane, Reply, ReplyResult, Snapshot, Source};
 use crate::app::{Audience, Error};
 use crate::computer::{self, Reason};
 use crate::features::press::Pressable;
@@ -18,7 +18,7 @@ use crate::view::{Message, say, turn};
 use std::hash::Hash;
 
 /// For the caller's game in this channel, or else for their practice game.
-pub fn hint(cx: &mut Context) -> Answer {
+pub fn hint(cx: &mut Context) -> ReplyResult {
     cx.charge(3)?;
     let is_playing =
         |seen: Snapshot| seen.table.is_open() && seen.table.seats().seat_of(cx.user()).is_ok();
@@ -84,7 +84,7 @@ fn show_hint(board: &Board, (good, reason): (Move, Reason), position: Anchor) ->
     ])
 }
 
-pub fn replay(cx: &mut Context, share: bool) -> Answer {
+pub fn replay(cx: &mut Context, share: bool) -> ReplyResult {
     cx.charge(6)?;
     let seen = cx.game()?;
     let sharing = ThinkIntent::Replay { share: true };
@@ -92,7 +92,7 @@ pub fn replay(cx: &mut Context, share: bool) -> Answer {
     Reply::slow(subject, make).shared_if(share, cx)
 }
 
-pub fn review(cx: &mut Context, share: bool, page: Option<usize>) -> Answer {
+pub fn review(cx: &mut Context, share: bool, page: Option<usize>) -> ReplyResult {
     let seen = cx.game()?;
     let (id, reviews, seats) = (
         seen.table.id,

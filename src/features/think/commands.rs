@@ -1,6 +1,6 @@
 use super::intent::{ThinkIntent, View};
 use super::{advice, history, outlook, sandbox};
-use crate::app::{Anchor, Answer, Context, Error, Reply};
+use crate::app::{Anchor, Context, Error, Reply, ReplyResult};
 use crate::features::command::Command;
 use crate::features::controls::pager;
 use crate::features::intent::Intent;
@@ -16,19 +16,19 @@ use crate::view::{Catalog, Message, say};
 
 #[derive(Clone, Copy, PartialEq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Look {
+pub enum WhichView {
     Board,
     Threats,
     Race,
     Reach,
 }
 
-choices!(Look);
+choices!(WhichView);
 
 options! {
     struct Show {
         text: Option<bool> = option_text,
-        view: Option<Look> = option_view,
+        view: Option<WhichView> = option_view,
         seat: Option<Seat> = option_reach,
     }
     struct Tried { moves: Option<Moves> = option_moves }
@@ -53,7 +53,7 @@ pub fn list() -> Vec<Command> {
     ]
 }
 
-pub fn handle(cx: &mut Context, intent: ThinkIntent) -> Answer {
+pub fn handle(cx: &mut Context, intent: ThinkIntent) -> ReplyResult {
     use ThinkIntent::*;
     match intent {
         View(view) => look(cx, view),
@@ -78,15 +78,15 @@ fn board(Show { text, view, seat }: Show) -> Intent {
     let view = match (view, seat) {
         (None, None) if text == Some(true) => return ThinkIntent::InWords { page: 1 }.into(),
         (None, None) => return TableIntent::Status.into(),
-        (None | Some(Look::Reach), seat) => View::Reach(seat),
-        (Some(Look::Board), _) => View::Board,
-        (Some(Look::Threats), seat) => View::Threats(seat),
-        (Some(Look::Race), _) => View::Race,
+        (None | Some(WhichView::Reach), seat) => View::Reach(seat),
+        (Some(WhichView::Board), _) => View::Board,
+        (Some(WhichView::Threats), seat) => View::Threats(seat),
+        (Some(WhichView::Race), _) => View::Race,
     };
     ThinkIntent::View(view).into()
 }
 
-fn look(cx: &mut Context, view: View) -> Answer {
+fn look(cx: &mut Context, view: View) -> ReplyResult {
     cx.charge(1)?;
     let seen = cx.table()?;
     seen.table.running()?;
@@ -94,7 +94,7 @@ fn look(cx: &mut Context, view: View) -> Answer {
     Ok(beside(cx, &seen.table, message))
 }
 
-fn in_words(cx: &mut Context, page: usize) -> Answer {
+fn in_words(cx: &mut Context, page: usize) -> ReplyResult {
     cx.charge(1)?;
     let (language, seen) = (cx.language, cx.table()?);
     let Ok(board) = seen.board(language) else {
@@ -126,7 +126,7 @@ fn in_words(cx: &mut Context, page: usize) -> Answer {
     ))
 }
 
-fn try_line(cx: &mut Context, line: &[Move]) -> Answer {
+fn try_line(cx: &mut Context, line: &[Move]) -> ReplyResult {
     cx.charge(1)?;
     let seen = cx.table()?;
     let running = seen.table.running()?;
@@ -160,7 +160,7 @@ fn try_from(cx: &mut Context, turn: usize, line: &[Move]) -> Result<Message, Err
     Ok(sandbox.message())
 }
 
-fn step_through(cx: &mut Context, turn: Option<usize>) -> Answer {
+fn step_through(cx: &mut Context, turn: Option<usize>) -> ReplyResult {
     cx.charge(1)?;
     let seen = cx.game()?;
     let board = seen.board(cx.language)?;

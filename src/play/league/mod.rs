@@ -10,6 +10,6 @@ mod standings;
 mod tests;
 
 pub use season::{
-    Entrant, Fixture, League, LeagueAction, LeagueEvent, Pending, Round, Stage, Verdict,
+    Entrant, Fixture, League, LeagueAction, LeagueEvent, Pending, Round, Settlement, Stage,
 };
 pub use standings::Standing;

@@ -115,7 +115,7 @@ pub enum LeagueEvent {
     serde::Deserialize,
 )]
 #[strum(serialize_all = "lowercase")]
-pub enum Verdict {
+pub enum Settlement {
     /// By the posts held now.
     #[default]
     Board,
@@ -362,7 +362,7 @@ impl League {
     }
 }
 
-impl Verdict {
+impl Settlement {
     /// The result of a game that stands as `board`, with the named player at index `named`.
     pub fn result(self, board: Ranking, named: usize) -> Ranking {
         let mut void = Ranking::void(board.0.len());

@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use super::{buttons, news, standing, terms};
-use crate::app::{Form, Notice, Snapshot};
+use crate::app::{Form, PendingNews, Snapshot};
 use crate::play::delivery::{Delivery, Thread};
 use crate::play::table::Lobby;
 use crate::play::table::{By, Event, Phase, Running};
@@ -11,13 +11,13 @@ use crate::rules::Seat;
 use crate::view::{Attachment, Block, Language, MESSAGE_LIMIT, Message, Text, board, say, turn};
 
 /// A table's live message: its news, how things stand, and all that can be pressed.
-pub fn announcement(notice: &Notice) -> Message {
-    let language = notice.snapshot.language;
+pub fn announcement(pending: &PendingNews) -> Message {
+    let language = pending.snapshot.language;
     let Snapshot {
         table, delivery, ..
-    } = &notice.snapshot;
-    if notice.form == Form::Later {
-        let subject = Subject::new(language, &notice.snapshot, &[]);
+    } = &pending.snapshot;
+    if pending.form == Form::Later {
+        let subject = Subject::new(language, &pending.snapshot, &[]);
         return fit(
             &subject,
             untold(&subject, delivery),
@@ -25,10 +25,10 @@ pub fn announcement(notice: &Notice) -> Message {
         );
     }
     // An edit keeps the mentions that it had, and notifies nobody.
-    let kept = notice.edits();
-    let mut mentions = kept.map_or(notice.pings.clone(), |live| live.pinged.clone());
+    let kept = pending.edits();
+    let mut mentions = kept.map_or(pending.pings.clone(), |live| live.pinged.clone());
     mentions.retain(|user| kept.is_none() || table.awaited().contains(user));
-    let subject = Subject::new(language, &notice.snapshot, &mentions);
+    let subject = Subject::new(language, &pending.snapshot, &mentions);
 
     let mut lines = retold(&subject, delivery);
     lines.extend(untold(&subject, delivery));
@@ -47,10 +47,10 @@ pub fn announcement(notice: &Notice) -> Message {
             .events()
             .any(|event| matches!(event, Event::Opened { .. }))
     {
-        lines.extend(call_for_players(language, &notice.snapshot));
+        lines.extend(call_for_players(language, &pending.snapshot));
     }
     let mut message = fit(&subject, lines, standing::standing(&subject)).attach(picture(&subject));
-    message.silent = notice.is_silent() || kept.is_some();
+    message.silent = pending.is_silent() || kept.is_some();
     buttons::live(&subject, message, is_reminded(delivery))
 }
 
@@ -136,12 +136,12 @@ pub fn practice(
 }
 
 /// For whoever made a change that shows in another message.
-pub fn receipt(language: Language, notice: &Notice) -> Message {
-    let last = match notice.form {
+pub fn receipt(language: Language, pending: &PendingNews) -> Message {
+    let last = match pending.form {
         Form::Later => say!(language, done_computer_follows),
         Form::InPlace | Form::New => say!(language, done),
     };
-    news_with(language, &notice.snapshot, last)
+    news_with(language, &pending.snapshot, last)
 }
 
 /// What is not told yet, and a note.

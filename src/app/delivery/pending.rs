@@ -13,7 +13,7 @@ use crate::rules::Move;
 use crate::store::{StoreError, TableRecord, Transaction};
 
 /// The duty to tell all of a table's untold news, in one message.
-pub struct Notice {
+pub struct PendingNews {
     pub snapshot: Snapshot,
     pub form: Form,
     /// Everybody whom it concerns, and those of them who are pinged in the channel.
@@ -36,7 +36,7 @@ pub enum Form {
     Later,
 }
 
-impl Notice {
+impl PendingNews {
     pub fn new(
         tx: &Transaction,
         record: TableRecord,
