@@ -216,7 +216,8 @@ fn median(mut times: Vec<Duration>) -> Duration {
 }
 
 fn join_many_at_once() {
-    let (discord, mut rng) = (Discord::new(), Pcg64Mcg::seed_from_u64(1));
+    let discord = Discord::new();
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
     let mut bot = Bot::new(&discord, "");
     let mut games = populate(&discord, &mut bot, 60, 60, &mut rng);
     bot.start(&discord);
@@ -353,7 +354,8 @@ fn play(live: u64, stored: u64, seconds: u64, rates: &[u64], crowd: bool) -> u64
     } else {
         stored
     };
-    let (discord, mut rng) = (Discord::new(), Pcg64Mcg::seed_from_u64(1));
+    let discord = Discord::new();
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
     let mut bot = Bot::new(&discord, "");
     let mut games = populate(&discord, &mut bot, live, stored, &mut rng);
     let restart = |bot: &mut Bot, after: &str| {
@@ -382,8 +384,10 @@ fn play(live: u64, stored: u64, seconds: u64, rates: &[u64], crowd: bool) -> u64
     let mut turns = (0..live).cycle();
     for &rate in rates {
         let cold = cold_board(&games);
-        let (start, before) = (Instant::now(), processor_time(&bot));
-        let (mut sent, first_message) = (Vec::new(), discord.world().messages.len());
+        let start = Instant::now();
+        let before = processor_time(&bot);
+        let mut sent = Vec::new();
+        let first_message = discord.world().messages.len();
         while (sent.len() as u64) < rate * seconds {
             let index = turns.next().unwrap();
             let Some((seat, played)) = random_move(&mut games[index as usize], &mut rng) else {
@@ -393,10 +397,8 @@ fn play(live: u64, stored: u64, seconds: u64, rates: &[u64], crowd: bool) -> u64
                 (Duration::from_secs(1) * sent.len() as u32 / rate as u32)
                     .saturating_sub(start.elapsed()),
             );
-            let (mover, board) = (
-                member(&discord, index, seat),
-                discord.world().newest(10 + index),
-            );
+            let mover = member(&discord, index, seat);
+            let board = discord.world().newest(10 + index);
             sent.push(mover.click_on(&board, &move_button(index + 1, played), None));
         }
         let boards = || {

@@ -37,7 +37,8 @@ fn main() {
     let mut samples: [Vec<f64>; 4] = Default::default();
     for seed in 0..300 {
         let game = random_game(Size::Medium, 3, 24, seed % 30);
-        let (canvas, frame) = (draw(&game), draw(&game).to_rgb());
+        let canvas = draw(&game);
+        let frame = draw(&game).to_rgb();
         samples[0].push(milliseconds(|| {
             frame
                 .write_to(&mut Cursor::new(Vec::new()), image::ImageFormat::Png)

@@ -113,7 +113,8 @@ fn plural_forms(tag: &str) -> BTreeSet<String> {
 fn every_language_has_the_same_messages_with_the_same_arguments_and_all_its_plural_forms() {
     let english = catalog("en");
     for tag in tags() {
-        let (messages, forms) = (catalog(&tag), plural_forms(&tag));
+        let messages = catalog(&tag);
+        let forms = plural_forms(&tag);
         assert!(
             messages.keys().eq(english.keys()),
             "{tag} has other messages than English"

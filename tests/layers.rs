@@ -71,7 +71,8 @@ fn resolve(path: &str, sources: &Sources) -> Option<String> {
 
 fn imports(sources: &Sources) -> BTreeMap<String, BTreeSet<String>> {
     let of_file = |(module, text): (&String, &String)| {
-        let (parent, mut used) = (module.rsplit_once("::").unwrap().0, BTreeSet::new());
+        let parent = module.rsplit_once("::").unwrap().0;
+        let mut used = BTreeSet::new();
         for (at, _) in text
             .match_indices("crate::")
             .chain(text.match_indices("super::"))
@@ -98,7 +99,8 @@ fn own_imports() -> BTreeMap<String, BTreeSet<String>> {
 /// The files that are in a circle.
 fn circles(imports: &BTreeMap<String, BTreeSet<String>>) -> Vec<&String> {
     let reaches_itself = |start: &&String| {
-        let (mut next, mut seen) = (Vec::from_iter(&imports[*start]), BTreeSet::new());
+        let mut next = Vec::from_iter(&imports[*start]);
+        let mut seen = BTreeSet::new();
         while let Some(file) = next.pop() {
             if seen.insert(file) {
                 next.extend(&imports[file]);

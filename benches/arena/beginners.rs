@@ -48,7 +48,8 @@ fn nearer(map: &Map, position: &Position, seat: Seat) -> i32 {
         position.held(seat),
         rivals.map(|rival| position.held(rival)).collect(),
     ];
-    let (mut open, mut count) = (map.posts() - fronts[0] - fronts[1], 0);
+    let mut open = map.posts() - fronts[0] - fronts[1];
+    let mut count = 0;
     while fronts.iter().any(|front| !front.is_empty()) {
         fronts = fronts.map(|front| open & front.iter().map(|post| map.neighbors(post)).collect());
         count += fronts[0].len() as i32 - fronts[1].len() as i32;

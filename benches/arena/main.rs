@@ -105,10 +105,8 @@ fn decide(player: &str, game: &Game, swap: Swapping, rng: &mut Pcg64Mcg) -> Deci
 
 fn island(maps: &str, players: usize, seed: u64) -> Map {
     let (kind, size) = maps.split_once('-').unwrap_or(("", maps));
-    let (size, rng) = (
-        size.parse().expect("a size"),
-        &mut Pcg64Mcg::seed_from_u64(seed),
-    );
+    let size = size.parse().expect("a size");
+    let rng = &mut Pcg64Mcg::seed_from_u64(seed);
     match kind {
         "draft" => draft(size, rng),
         "wild" => common::wild_map(size.posts(), rng),
@@ -169,7 +167,8 @@ fn shares(map: &Map, players: &[&str], own: usize, options: &Options, seed: u64)
         Game::new(map.clone(), setup).unwrap()
     };
     let mut order: Vec<usize> = (0..players.len()).collect();
-    let (mut game, mut rng) = (start(&order), Pcg64Mcg::seed_from_u64(seed));
+    let mut game = start(&order);
+    let mut rng = Pcg64Mcg::seed_from_u64(seed);
     while let Some(seat) = game.position().turn() {
         let swap = match game.turns().len() {
             0 if options.swap => Swapping::Opens,
@@ -185,7 +184,8 @@ fn shares(map: &Map, players: &[&str], own: usize, options: &Options, seed: u64)
         };
         game.play(played).unwrap();
     }
-    let (winners, mut shares) = (game.position().winners(), vec![0.0; players.len()]);
+    let winners = game.position().winners();
+    let mut shares = vec![0.0; players.len()];
     for seat in &winners {
         shares[order[seat.number() - 1]] = 1.0 / winners.len() as f64;
     }
@@ -218,7 +218,8 @@ fn ladder(args: &[&str]) {
             .map(|text| text.parse().expect("a number"));
     let mut rating = f64::from(Level::nearest(lowest as f64).rating());
     for level in lowest + gap..=highest {
-        let (own, other) = (level.to_string(), (level - gap).to_string());
+        let own = level.to_string();
+        let other = (level - gap).to_string();
         let share = run(&[&["duel", maps, players, islands, &own, &other], options].concat());
         // In a chain of duels, this is the likeliest.
         rating += 400.0 * (share / (1.0 - share)).log10();
@@ -230,9 +231,11 @@ fn ladder(args: &[&str]) {
 
 /// The share of games 7 to 30 that `player` wins against `auto`.
 fn against_auto(player: &str, island: impl Fn(u64) -> Map, options: &Options, seed: u64) -> f64 {
-    let (mut climb, mut won) = (Climb::default(), 0.0);
+    let mut climb = Climb::default();
+    let mut won = 0.0;
     for game in 0..30 {
-        let (level, own) = (climb.level().to_string(), (seed + game) as usize % 2);
+        let level = climb.level().to_string();
+        let own = (seed + game) as usize % 2;
         let mut seats = [level.as_str(); 2];
         seats[own] = player;
         let share = shares(&island(game), &seats, own, options, seed << 8 | game)[own];
@@ -259,10 +262,8 @@ fn run(args: &[&str]) -> f64 {
     let [mode, maps, players, islands, player, ref others @ ..] = *args else {
         panic!("see benches/arena/main.rs")
     };
-    let (players, islands): (usize, u64) = (
-        players.parse().expect("players"),
-        islands.parse().expect("islands"),
-    );
+    let players: usize = players.parse().expect("players");
+    let islands: u64 = islands.parse().expect("islands");
     let option = |name: &str| option(others, name);
     let from: u64 = option("from").map_or(0, |first| first.parse().expect("a number"));
     let usual_ties = if players == 2 {

@@ -17,19 +17,23 @@ struct Node {
 }
 
 pub fn choose(game: &Game, time: Duration, exploration: f32, rng: &mut Pcg64Mcg) -> Move {
-    let (map, deadline) = (game.map(), Instant::now() + time);
+    let map = game.map();
+    let deadline = Instant::now() + time;
     let node = |entry| Node {
         entry,
         visits: 0.0,
         wins: 0.0,
         children: 0..0,
     };
-    let (mut nodes, mut moves, mut trail) = (vec![node(None)], Vec::new(), Vec::new());
+    let mut nodes = vec![node(None)];
+    let mut moves = Vec::new();
+    let mut trail = Vec::new();
     while nodes[0].visits < 16.0
         || (nodes[0].visits % 16.0 > 0.0 || Instant::now() < deadline)
             && nodes[0].children.len() > 1
     {
-        let (mut at, mut position) = (0, *game.position());
+        let mut at = 0;
+        let mut position = *game.position();
         trail.push(0);
         while let Some(mover) = position.turn().filter(|_| nodes[at].visits > 0.0) {
             if nodes[at].children.is_empty() {

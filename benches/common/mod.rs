@@ -10,11 +10,9 @@ type Point = (f64, f64);
 
 /// Scattered posts, with inland harbors, dead ends and crossings.
 pub fn wild_map(posts: usize, rng: &mut Pcg64Mcg) -> Map {
-    let (stretch, density, harbors) = (
-        rng.random_range(1.0..2.5),
-        rng.random_range(0.5..2.0),
-        rng.random_range(4..=5 + posts / 6),
-    );
+    let stretch = rng.random_range(1.0..2.5);
+    let density = rng.random_range(0.5..2.0);
+    let harbors = rng.random_range(4..=5 + posts / 6);
     let terrain = terrain(rng);
     let points: Vec<Point> = (0..posts)
         .map(|_| (rng.random::<f64>() * stretch, rng.random()))
@@ -27,7 +25,8 @@ pub fn wild_map(posts: usize, rng: &mut Pcg64Mcg) -> Map {
         others.sort_by(|a, b| gap(a).total_cmp(&gap(b)));
         others.into_iter().map(move |other| [post + 1, other + 1])
     };
-    let (mut kinds, mut paths) = (Vec::new(), Vec::new());
+    let mut kinds = Vec::new();
+    let mut paths = Vec::new();
     for post in 0..posts {
         kinds.push(terrain(rng));
         let count = (1.0 + density + rng.random::<f64>()) as usize;
@@ -43,21 +42,17 @@ pub fn wild_map(posts: usize, rng: &mut Pcg64Mcg) -> Map {
 /// Rows of squares or triangles with some paths left out, and harbors anywhere on the rim.
 pub fn lattice_map(posts: usize, rng: &mut Pcg64Mcg) -> Map {
     let columns = (posts as f64 * rng.random_range(1.0..2.0)).sqrt().round() as usize;
-    let (straight, diagonal, terrain) = (
-        rng.random_range(0.75..1.0),
-        rng.random_range(0.0..0.9),
-        terrain(rng),
-    );
+    let straight = rng.random_range(0.75..1.0);
+    let diagonal = rng.random_range(0.0..0.9);
+    let terrain = terrain(rng);
     let points: Vec<Point> = (0..posts)
         .map(|post| ((post % columns) as f64, (post / columns) as f64))
         .collect();
     let kinds: Vec<&str> = (0..posts).map(|_| terrain(rng)).collect();
     let on_rim =
         |&post: &usize| post < columns || post + columns >= posts || (post + 1) % columns < 2;
-    let (rim, count) = (
-        Vec::from_iter((0..posts).filter(on_rim)),
-        rng.random_range(4..=5 + posts / 8),
-    );
+    let rim = Vec::from_iter((0..posts).filter(on_rim));
+    let count = rng.random_range(4..=5 + posts / 8);
     let harbors: Vec<usize> = rim.sample(rng, count).copied().collect();
     let mut paths = Vec::new();
     for post in 0..posts {

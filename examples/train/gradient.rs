@@ -19,11 +19,11 @@ pub fn retrace(
         views,
         ..
     } = activations;
-    let (players, blank) = (inputs.seats.len(), |count: usize| {
-        vec![Layer::default(); count]
-    });
+    let players = inputs.seats.len();
+    let blank = |count: usize| vec![Layer::default(); count];
     credit(&mut gradient.heads, &views[ROUNDS], by_head);
-    let (mut slopes, heads) = (blank(by_head.len()), transpose(&network.heads));
+    let mut slopes = blank(by_head.len());
+    let heads = transpose(&network.heads);
     for (slope, by_head) in slopes.iter_mut().zip(by_head) {
         for (row, &factor) in heads.iter().zip(by_head) {
             add(slope, row, factor);
@@ -49,7 +49,8 @@ pub fn retrace(
         );
         credit(&mut gradient.whole, &adjacency.means(&views[at]), &by_whole);
 
-        let (mut by_aggregated, mut by_mean) = (blank(slopes.len()), blank(players));
+        let mut by_aggregated = blank(slopes.len());
+        let mut by_mean = blank(players);
         multiply(&mut by_aggregated, &slopes, &transpose(&round.aggregated));
         multiply(&mut by_mean, &by_whole, &transpose(&round.whole));
         let mut earlier = adjacency.aggregate(&by_aggregated);

@@ -39,25 +39,25 @@ pub fn grade(
     holders: &[BySeat],
     heads: &[Heads],
 ) -> (Losses, Vec<Heads>) {
-    let (game, [hold_weight, score_weight, win_weight, move_weight]) = (&played.game, WEIGHTS);
-    let (position, players) = (&game.turns()[turn].before, game.setup().players);
-    let (judgement, posts) = (
-        Judgement::new(position, heads.to_vec()),
-        game.map().posts().len() as f32,
-    );
-    let (
-        Judgement {
-            forecast,
-            standings,
-            spread,
-            ..
-        },
-        outcome,
-    ) = (&judgement, played.outcome(turn));
-    let (mut losses, mut slopes) = (Losses::default(), vec![Heads::default(); heads.len()]);
+    let game = &played.game;
+    let [hold_weight, score_weight, win_weight, move_weight] = WEIGHTS;
+    let position = &game.turns()[turn].before;
+    let players = game.setup().players;
+    let judgement = Judgement::new(position, heads.to_vec());
+    let posts = game.map().posts().len() as f32;
+    let Judgement {
+        forecast,
+        standings,
+        spread,
+        ..
+    } = &judgement;
+    let outcome = played.outcome(turn);
+    let mut losses = Losses::default();
+    let mut slopes = vec![Heads::default(); heads.len()];
 
-    let (mut by_standing, mut by_score, mut by_spread) =
-        (BySeat::default(), BySeat::default(), 0.0);
+    let mut by_standing = BySeat::default();
+    let mut by_score = BySeat::default();
+    let mut by_spread = 0.0;
     for seat in 0..players {
         let score: f32 = holders.iter().map(|holders| holders[seat]).sum();
         let miss = (forecast.scores[seat] - score) / posts.sqrt() * 2.0;

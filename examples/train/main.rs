@@ -48,10 +48,8 @@ fn main() -> io::Result<()> {
         .par_lines()
         .filter_map(Played::from_line)
         .collect();
-    let (mut rng, bytes) = (
-        Pcg64Mcg::seed_from_u64(played.len() as u64),
-        fs::read(WEIGHTS)?,
-    );
+    let mut rng = Pcg64Mcg::seed_from_u64(played.len() as u64);
+    let bytes = fs::read(WEIGHTS)?;
     let mut learner = Learner::new(if bytes.is_empty() {
         untrained(&mut rng)
     } else {
@@ -81,7 +79,8 @@ fn main() -> io::Result<()> {
                 .flat_map(|(_, game)| turns(game.verdicts.len()).map(move |turn| (game, turn)))
                 .collect()
         };
-        let (lessons, exam) = (samples(false), samples(true));
+        let lessons = samples(false);
+        let exam = samples(true);
         let before = losses(&learner.network, &exam);
         // On the pool's own threads, a step wakes one thread fewer.
         rayon::scope(|_| {

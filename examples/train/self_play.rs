@@ -38,7 +38,8 @@ struct Saved<V> {
 impl Played {
     pub fn new(network: &Network, iterations: usize, seed: u64) -> Self {
         let rng = &mut Pcg64Mcg::seed_from_u64(seed);
-        let (mut game, mut verdicts) = (start(network, rng), Vec::new());
+        let mut game = start(network, rng);
+        let mut verdicts = Vec::new();
         while game.position().turn().is_some() {
             let mut search = Search::new(network, game.map(), *game.position(), rng.random());
             search.broaden(0.12);
@@ -46,8 +47,9 @@ impl Played {
             if matters(&search) {
                 search.run(iterations * 7 / 8);
             }
-            let (lines, moves, players) =
-                (search.lines(), game.turns().len(), game.setup().players);
+            let lines = search.lines();
+            let moves = game.turns().len();
+            let players = game.setup().players;
             // Some variety, so that it also learns what poor positions look like.
             let chosen = match rng.random::<f32>() {
                 luck if luck < 0.04 && moves < 3 * players => lines.choose(rng).unwrap().first,

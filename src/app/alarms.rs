@@ -37,7 +37,9 @@ impl Alarms {
         ring: impl Fn(&mut Transaction, TableRecord) -> Result<Option<Condition>, Error>,
     ) -> Result<Rung, StoreError> {
         let mut waiting = self.0.lock();
-        let (earlier, mut rung, mut loaded) = (std::mem::take(&mut *waiting), Rung::default(), 0);
+        let earlier = std::mem::take(&mut *waiting);
+        let mut rung = Rung::default();
+        let mut loaded = 0;
         let heard = |(server, time): Condition| hearing.heard(server, time);
         for id in tx.due(Queue::Alarm, now, earlier.len() + most)? {
             let mut unmet = earlier

@@ -93,14 +93,12 @@ impl Tick<'_, '_> {
 
         job: impl Fn(&mut Transaction, R, Claim) -> Result<Option<Job>, Error>,
     ) -> Result<(), StoreError> {
-        let (claims, until) = (
-            &self.app.claims,
-            if queue.is_timed() {
-                self.now
-            } else {
-                Timestamp::MAX
-            },
-        );
+        let claims = &self.app.claims;
+        let until = if queue.is_timed() {
+            self.now
+        } else {
+            Timestamp::MAX
+        };
         let room = most.saturating_sub(claims.count(queue));
         let due = self.tx.due(queue, until, most)?.into_iter();
         for (number, claim) in due

@@ -33,7 +33,8 @@ pub fn table(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
 /// From its own place, and by its players from anywhere. Its guests and the server's managers have
 /// to be able to see it.
 fn can_reach(call: &Call, TableRecord { table, delivery }: &TableRecord) -> Result<bool, Doubt> {
-    let (user, room) = (call.who.id, delivery.room());
+    let user = call.who.id;
+    let room = delivery.room();
     Ok(if delivery.place == call.place || call.plays_at(table) {
         true
     } else if table.seats().is_guest(user) {

@@ -88,7 +88,8 @@ pub fn count_reader(
     call: &Call,
     language: Language,
 ) -> Result<(), StoreError> {
-    let (server, new) = (call.place.server, language.locale());
+    let server = call.place.server;
+    let new = language.locale();
     if server.is_some()
         && let Some(mut name) = readable(tx.get::<Name>((server, call.who.id)))?
         && name.reads.as_ref() != Some(&new)

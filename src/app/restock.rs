@@ -31,7 +31,8 @@ pub fn restock(tick: &mut Tick) -> Result<(), StoreError> {
         let seed = fresh_seed(tick.now);
         let keep = move |island: Option<Island>| {
             Job::Save(Box::new(move |app, _| {
-                let (_claim, Some(island)) = (claim, island) else {
+                let _claim = claim;
+                let Some(island) = island else {
                     return Ok(());
                 };
                 app.store
@@ -47,7 +48,8 @@ pub fn restock(tick: &mut Tick) -> Result<(), StoreError> {
 /// The first kind of which there are too few, if `most` are kept of the default kind.
 fn shortage(tx: &Transaction, most: usize) -> Result<Option<IslandKind>, StoreError> {
     for (size, players, part) in KINDS {
-        let (kind, wanted) = (IslandKind { size, players }, most / part);
+        let kind = IslandKind { size, players };
+        let wanted = most / part;
         if wanted > 0 && stock::count(tx, kind, wanted)? < wanted {
             return Ok(Some(kind));
         }

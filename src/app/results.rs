@@ -71,10 +71,8 @@ fn teams(
 
 /// Without the head starts that only even the island, as they favor nobody.
 fn as_rated(table: &Table, game: &Game) -> Game {
-    let (all, of_island) = (
-        game.setup().head_start,
-        table.settings.setup(game.setup().players).head_start,
-    );
+    let all = game.setup().head_start;
+    let of_island = table.settings.setup(game.setup().players).head_start;
     game.with_head_start(std::array::from_fn(|seat| {
         all[seat].saturating_sub(of_island[seat])
     }))
@@ -148,10 +146,9 @@ pub fn climb(
         Err(StoreError::Damaged { .. }) => return Ok(None),
         stored => stored?.unwrap_or_else(|| Student::new(user)),
     };
-    let (before, [beaten, beaten_by]) = (
-        student.climb.level(),
-        [Ordering::Greater, Ordering::Less].map(|order| ranking.count(seat, order)),
-    );
+    let before = student.climb.level();
+    let [beaten, beaten_by] =
+        [Ordering::Greater, Ordering::Less].map(|order| ranking.count(seat, order));
     student.climb.note(beaten.cmp(&beaten_by));
     tx.put(&student)?;
     Ok(Some(student.climb.level()).filter(|&level| level > before))

@@ -33,7 +33,8 @@ pub fn doctor(config: &Config, args: DoctorArgs) -> Result<(), Error> {
         "backups",
         examine_backups(&config.backups, config.store().exists()),
     ));
-    let (mut to_mend, mut unsure) = (0, 0);
+    let mut to_mend = 0;
+    let mut unsure = 0;
     for (subject, verdict) in findings {
         let (mark, words) = match verdict {
             Ok(words) => ("ok", words),

@@ -39,7 +39,8 @@ pub fn editor(args: EditorArgs) -> Result<(), Error> {
 }
 
 pub fn verdict(args: VerdictArgs) -> Result<(), Error> {
-    let (map, language) = (read_map(&args.map)?, Language::default());
+    let map = read_map(&args.map)?;
+    let language = Language::default();
     Setup::new(2)
         .check(&map)
         .map_err(|error| Error::File(args.map, error.into()))?;

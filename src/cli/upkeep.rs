@@ -80,7 +80,8 @@ pub fn restore(config: &Config, args: RestoreArgs) -> Result<(), Error> {
             old.display()
         )?;
     }
-    let (records, folder) = (restored.records, folder.display());
+    let records = restored.records;
+    let folder = folder.display();
     Ok(writeln!(
         io::stdout(),
         "{records} records restored to {folder}"

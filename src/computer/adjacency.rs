@@ -22,11 +22,9 @@ pub struct Adjacency {
 
 impl Adjacency {
     pub fn new(map: &Map, position: &Position) -> Self {
-        let (players, mut parts, mut shares) = (
-            position.seats().count(),
-            vec![0; map.posts().len()],
-            Vec::new(),
-        );
+        let players = position.seats().count();
+        let mut parts = vec![0; map.posts().len()];
+        let mut shares = Vec::new();
         let kinds = position
             .seats()
             .map(|seat| position.held(seat))

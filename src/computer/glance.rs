@@ -9,7 +9,8 @@ use crate::rules::{Game, Move, PostSet};
 
 /// Draws one of the `lines`. It scatters its own group only if every move does.
 pub fn draw(game: &Game, lines: &[Line], heed: f32, timidity: f32, seed: u64) -> Option<Move> {
-    let (map, position) = (game.map(), game.position());
+    let map = game.map();
+    let position = game.position();
     let seat = position.turn()?;
     let rivals = position.remaining().filter(|&rival| rival != seat);
     let contested: PostSet = rivals

@@ -45,7 +45,8 @@ pub struct Forecast {
 impl Forecast {
     /// For a game that is over.
     pub fn certain(end: &Position) -> Self {
-        let (mut forecast, winners) = (Self::default(), end.winners());
+        let mut forecast = Self::default();
+        let winners = end.winners();
         end.seats()
             .for_each(|seat| forecast.scores[seat.index()] = end.score(seat) as f32);
         winners
@@ -68,11 +69,11 @@ pub struct Judgement {
 
 impl Judgement {
     pub fn new(position: &Position, heads: Vec<Heads>) -> Self {
-        let (players, mover) = (
-            position.seats().count(),
-            position.turn().map_or(0, Seat::index),
-        );
-        let (mut scores, mut standings, mut doubt) = (BySeat::default(), BySeat::default(), 0.05);
+        let players = position.seats().count();
+        let mover = position.turn().map_or(0, Seat::index);
+        let mut scores = BySeat::default();
+        let mut standings = BySeat::default();
+        let mut doubt = 0.05;
         for post in heads.chunks(players) {
             for (seat, (view, hold)) in post.iter().zip(Self::holds(post)).enumerate() {
                 scores[seat] += hold;
@@ -85,7 +86,8 @@ impl Judgement {
             scores[seat.index()] += head_start;
             standings[seat.index()] += head_start + tie_bonus(position, seat);
         }
-        let (spread, mut odds) = (f32::sqrt(doubt), BySeat::default());
+        let spread = f32::sqrt(doubt);
+        let mut odds = BySeat::default();
         let best = position
             .remaining()
             .map(|seat| standings[seat.index()])

@@ -92,7 +92,8 @@ impl Network {
     }
 
     pub fn forward(&self, map: &Map, position: &Position) -> Activations {
-        let (inputs, adjacency) = (inputs(map, position), Adjacency::new(map, position));
+        let inputs = inputs(map, position);
+        let adjacency = Adjacency::new(map, position);
         let mut views = Vec::with_capacity(ROUNDS + 1);
         views.push(first_views(&self.inputs, &inputs));
         for (at, round) in self.rounds.iter().enumerate() {
@@ -131,7 +132,8 @@ fn first_views(rows: &[Layer], inputs: &Inputs) -> Vec<Layer> {
 
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn next_views(round: &Round, adjacency: &Adjacency, views: &[Layer]) -> Vec<Layer> {
-    let (mut next, mut wholes) = (views.to_vec(), vec![Layer::default(); adjacency.players]);
+    let mut next = views.to_vec();
+    let mut wholes = vec![Layer::default(); adjacency.players];
     multiply(&mut next, views, &round.own);
     multiply(&mut next, &adjacency.aggregate(views), &round.aggregated);
     multiply(&mut wholes, &adjacency.means(views), &round.whole);

@@ -135,7 +135,8 @@ fn slips_of(game: &Game, seat: Seat, all: &[Appraisal], skipped: usize) -> Vec<S
     let mut slips = Vec::new();
     for &(_, turn, better) in suspects.iter().take(SLIPS_A_SEAT + 1) {
         // Both moves get the same scrutiny, so that they compare fairly.
-        let (before, played) = (game.rewound(turn), game.turns()[turn].played);
+        let before = game.rewound(turn);
+        let played = game.turns()[turn].played;
         let [after, instead] = [played, better].map(|played| chance_after(&before, played));
         slips.push(Slip {
             turn,

@@ -98,7 +98,8 @@ impl<'a> Search<'a> {
     pub fn run(&mut self, iterations: usize) {
         let mut trail: Vec<(usize, Seat)> = Vec::new();
         for _ in 0..iterations {
-            let (mut at, mut position) = (0, self.root);
+            let mut at = 0;
+            let mut position = self.root;
             while let Some(mover) = position
                 .turn()
                 .filter(|_| !self.nodes[at].children.is_empty())
@@ -159,10 +160,8 @@ impl<'a> Search<'a> {
         if position.turn().is_none() {
             return Forecast::certain(position);
         }
-        let (judgement, start) = (
-            Judgement::new(position, self.network.forward(self.map, position).heads),
-            self.nodes.len(),
-        );
+        let judgement = Judgement::new(position, self.network.forward(self.map, position).heads);
+        let start = self.nodes.len();
         let child = |played: Move| Node {
             played,
             prior: (PRIOR_EXPONENT * judgement.appeal(played)).exp(),
@@ -172,10 +171,8 @@ impl<'a> Search<'a> {
         };
         self.nodes.extend(position.legal(self.map).map(child));
         let children = &mut self.nodes[start..];
-        let (total, floor) = (
-            children.iter().map(|node| node.prior).sum::<f32>(),
-            0.03 / children.len() as f32,
-        );
+        let total = children.iter().map(|node| node.prior).sum::<f32>();
+        let floor = 0.03 / children.len() as f32;
         children
             .iter_mut()
             .for_each(|node| node.prior = node.prior / total + floor);

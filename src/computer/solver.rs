@@ -80,7 +80,8 @@ impl<'a> Solver<'a> {
 
     /// The most promising first.
     fn successors(&mut self, position: &Position) -> Option<Vec<Position>> {
-        let (map, mover) = (self.map, position.turn()?);
+        let map = self.map;
+        let mover = position.turn()?;
         let asks = position.empty().len() >= ASK_NETWORK;
         let judgement =
             asks.then(|| Judgement::new(position, Network::trained().forward(map, position).heads));
@@ -117,7 +118,8 @@ impl<'a> Solver<'a> {
 /// without such a proof, the first that is not proved to lose.
 pub fn surest(map: &Map, position: &Position, moves: &[Move], budget: usize) -> Option<Move> {
     let seat = position.turn().filter(|_| position.empty().len() <= LATE)?;
-    let (mut left, mut unknown) = (budget, None);
+    let mut left = budget;
+    let mut unknown = None;
     for goal in [Goal::Win, Goal::Share] {
         let mut solver = Solver::new(map, seat, goal, 0);
         for &played in moves {

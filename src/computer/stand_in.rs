@@ -30,10 +30,8 @@ mod tests {
         let map = Map::from_json(include_bytes!("../../tests/cases/island-48.json")).unwrap();
         let mut wins = 0;
         for seed in 0..60 {
-            let (mut game, own) = (
-                Game::new(map.clone(), Setup::new(2)).unwrap(),
-                Seat::at(seed as usize % 2),
-            );
+            let mut game = Game::new(map.clone(), Setup::new(2)).unwrap();
+            let own = Seat::at(seed as usize % 2);
             while let Some(seat) = game.position().turn() {
                 let seed = seed << 8 | game.turns().len() as u64;
                 if seat != own {

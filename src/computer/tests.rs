@@ -139,7 +139,8 @@ fn each_level_beats_the_one_below() {
         (Level::NORMAL, Level::STRONG),
     ] {
         let wins = (0..24).filter(|&seed| {
-            let (mut game, own) = (game(grid(6, 5, seed / 2), 2, ""), seed as usize % 2);
+            let mut game = game(grid(6, 5, seed / 2), 2, "");
+            let own = seed as usize % 2;
             while let Some(seat) = game.position().turn() {
                 let level = if seat.index() == own {
                     stronger
@@ -246,7 +247,8 @@ fn the_solver_agrees_with_plain_recursion_and_strong_keeps_what_it_proves() {
     let mut won = 0;
     for seed in 0..120 {
         let game = small_ending(seed, 2 + seed as usize / 100);
-        let (map, position) = (game.map(), *game.position());
+        let map = game.map();
+        let position = *game.position();
         let Some(seat) = position.turn() else {
             continue;
         };

@@ -30,7 +30,8 @@ impl InputError {
                 ),
             },
             Self::Option(command, typed) => {
-                let (path, typed) = (Text::words(command.path), Text::name(typed));
+                let path = Text::words(command.path);
+                let typed = Text::name(typed);
                 match language.commas(command.params.iter().map(|param| Text::words(&param.name))) {
                     options if options.0.is_empty() => {
                         say!(language, console_no_options, path, typed)

@@ -130,7 +130,8 @@ impl Grid {
         let steps = (to - from).abs().max_element().max(1.0);
         for step in 0..=steps as usize {
             let dot = from.lerp(to, step as f32 / steps).round().as_ivec2();
-            let (at, within) = (dot / fine, dot % fine);
+            let at = dot / fine;
+            let within = dot % fine;
             let old = self
                 .0
                 .get(at.y as usize)
@@ -156,7 +157,8 @@ impl Grid {
             .filter(|row| row.iter().any(|cell| cell.0 != ' '))
         {
             for run in row.chunk_by(|a, b| a.1 == b.1) {
-                let (letters, style) = (String::from_iter(run.iter().map(|cell| cell.0)), run[0].1);
+                let letters = String::from_iter(run.iter().map(|cell| cell.0));
+                let style = run[0].1;
                 text += &format!("{style}{letters}{style:#}");
             }
             text = text.trim_end_matches(' ').to_owned() + "\n";

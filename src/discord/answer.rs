@@ -56,12 +56,10 @@ async fn carry_out(
         }
     };
     let answer = async {
-        let (language, response) = (
-            responder.language,
-            responder
-                .wait_for(reply::handle(bot, call.clone(), input.clone()))
-                .await?,
-        );
+        let language = responder.language;
+        let response = responder
+            .wait_for(reply::handle(bot, call.clone(), input.clone()))
+            .await?;
         let response = response.unwrap_or_else(|| {
             game::LocalizedReply::excuse(language, say!(language, problem_crashed))
         });

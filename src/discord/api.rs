@@ -61,7 +61,8 @@ impl Api {
         doing: &'static str,
         request: &Request<'_>,
     ) -> Result<Value, FatalError> {
-        let (mut pause, mut refusals) = (Duration::from_secs(1), 0);
+        let mut pause = Duration::from_secs(1);
+        let mut refusals = 0;
         loop {
             let error = match self.rest.send(request).await {
                 Ok(answer) => return Ok(answer),
@@ -111,7 +112,8 @@ impl Api {
             .send()
             .await
             .and_then(reqwest::Response::error_for_status);
-        let (mut response, mut bytes) = (response.map_err(|_| failed())?, Vec::new());
+        let mut response = response.map_err(|_| failed())?;
+        let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|_| failed())? {
             bytes.extend(chunk);
             within_limit(bytes.len())?;

@@ -100,8 +100,10 @@ impl Connection {
 
     /// It tells each stretch of an outage once. `None` until the shards are known.
     pub fn hearing(&self) -> Option<Hearing> {
-        let (mut state, mut hearing) = (self.state.lock(), Hearing::default());
-        let (mut outages, now) = (std::mem::take(&mut state.ended), Instant::now());
+        let mut state = self.state.lock();
+        let mut hearing = Hearing::default();
+        let mut outages = std::mem::take(&mut state.ended);
+        let now = Instant::now();
         for (&outage, since) in &mut state.ongoing {
             if now - *since >= INSTALMENT {
                 outages.push((outage, now - std::mem::replace(since, now)));

@@ -66,10 +66,8 @@ pub fn examine(
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build();
-    let (runtime, api) = (
-        runtime.map_err(|error| FatalError::Start(error.to_string()))?,
-        Api::new(token, config)?,
-    );
+    let runtime = runtime.map_err(|error| FatalError::Start(error.to_string()))?;
+    let api = Api::new(token, config)?;
     Ok(runtime.block_on(async {
         let identity = match identify(&api).await {
             Ok(identity) => identity,
@@ -111,10 +109,8 @@ async fn get(api: &Api, route: Route<'_>) -> Result<Value, RestError> {
 }
 
 async fn identify(api: &Api) -> Result<Identity, CheckError> {
-    let (user, application) = (
-        get(api, Route::UserMe).await?,
-        get(api, Route::Oauth2ApplicationCurrent).await?,
-    );
+    let user = get(api, Route::UserMe).await?;
+    let application = get(api, Route::Oauth2ApplicationCurrent).await?;
     if let Some(url) = application["interactions_endpoint_url"].as_str() {
         return Err(CheckError::Mend(format!(
             "Discord sends this application's commands to {url}, not to the bot; clear Interactions Endpoint URL in the Developer Portal"
@@ -140,10 +136,8 @@ AddApp::LacksTheBot => Err(CheckError::Mend("it adds the commands without the bo
 
 async fn gateway(api: &Api, config: &Config) -> Finding {
     let answer = get(api, Route::GatewayBot).await?;
-    let (url, logins) = (
-        answer["url"].as_str().unwrap_or_default(),
-        &answer["session_start_limit"]["remaining"],
-    );
+    let url = answer["url"].as_str().unwrap_or_default();
+    let logins = &answer["session_start_limit"]["remaining"];
     Probe::open(url).await.map_err(|error| match error {
         ProbeError::Broken(cause) if is_untrusted(&cause) => {
             CheckError::Mend(format!("{url}: {UNTRUSTED}"))
@@ -177,7 +171,8 @@ fn paths(commands: &Value, parent: &str, all: &mut BTreeSet<String>) {
 }
 
 async fn commands(api: &Api, application: ApplicationId) -> Finding {
-    let (mut wanted, mut registered) = (BTreeSet::new(), BTreeSet::new());
+    let mut wanted = BTreeSet::new();
+    let mut registered = BTreeSet::new();
     paths(&json!(register::declare()), "/", &mut wanted);
     paths(
         &get(
@@ -218,10 +213,8 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
                 .into(),
         ));
     }
-    let (guild_id, is_thread) = (
-        id(&channel["guild_id"])?,
-        channel["thread_metadata"].is_object(),
-    );
+    let guild_id = id(&channel["guild_id"])?;
+    let is_thread = channel["thread_metadata"].is_object();
     if is_thread {
         channel = get(
             api,

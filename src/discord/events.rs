@@ -126,7 +126,8 @@ impl Events {
     }
 
     async fn odd_interaction(&self, data: &Value) -> Option<()> {
-        let (id, token) = (id(&data["id"])?, data["token"].as_str()?);
+        let id = id(&data["id"])?;
+        let token = data["token"].as_str()?;
         match mend::interaction(data) {
             Ok(interaction) => answer::answer(&self.0, interaction).await,
             Err(error) => {
@@ -182,7 +183,8 @@ impl Events {
                 let ids = items(&data["channels"])
                     .chain(items(&data["roles"]))
                     .map(|named| id(&named["id"]));
-                let (server, bot) = (server("id")?, self.0.clone());
+                let server = server("id")?;
+                let bot = self.0.clone();
                 let ids: BTreeSet<u64> = ids.collect::<Option<_>>()?;
                 // It can have been made, and named in a setting, before this is carried out.
                 let exists = move |id| ids.contains(&id) || bot.layouts.knows(server, id);

@@ -77,7 +77,8 @@ mod tests {
     /// How often `shards` log in during a day in which every login fails at once.
     fn logins_in_a_day(shards: u32) -> usize {
         let start = Instant::now();
-        let (mut logins, mut count) = (Logins::new(Shards::all(shards), start), 0);
+        let mut logins = Logins::new(Shards::all(shards), start);
+        let mut count = 0;
         logins.set_budget(1000, DAY, start);
         for second in 0..DAY.as_secs() {
             let now = start + Duration::from_secs(second);

@@ -22,7 +22,8 @@ const WAIT_FOR_MESSAGE: Duration = Duration::from_secs(1);
 pub async fn handle(bot: &Arc<Bot>, mut call: Call, input: Input) -> Option<LocalizedReply> {
     let input = Arc::new(input);
     loop {
-        let (tried, input) = (call.clone(), input.clone());
+        let tried = call.clone();
+        let input = input.clone();
         match bot
             .blocking(move |app| game::handle(app, &tried, &input))
             .await?
@@ -99,10 +100,8 @@ async fn share(
         .pressed
         .map_or(call.id, |pressed| pressed.message.0)
         .to_string();
-    let (to, message) = (
-        Recipient::new(call.place, language),
-        message.shared(language, &call.who.name),
-    );
+    let to = Recipient::new(call.place, language);
+    let message = message.shared(language, &call.who.name);
     Ok(DrawnMessage::undrawn(
         match responder
             .wait_for(post::send(bot, &to, &nonce, &message))

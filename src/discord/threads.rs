@@ -14,7 +14,8 @@ use crate::play::{ChannelId, Place};
 use crate::view::say;
 
 pub async fn open(bot: &Bot, new: &NewThread) -> Result<Option<ChannelId>, RestError> {
-    let (mut place, plain) = (new.parent, new.language.catalog().picture_untitled());
+    let mut place = new.parent;
+    let plain = new.language.catalog().picture_untitled();
     if let ThreadKind::Forum(forum) = new.kind {
         place.channel = forum;
     }
@@ -46,11 +47,10 @@ async fn find(
     let route = Route::GuildThreadsActive {
         guild_id: server.0.into(),
     };
-    let (active, parent) = (
-        bot.request("looking for a thread", &Request::get(route))
-            .await?,
-        parent.channel.to_string(),
-    );
+    let active = bot
+        .request("looking for a thread", &Request::get(route))
+        .await?;
+    let parent = parent.channel.to_string();
     let is_ours = |thread: &&Value| {
         thread["parent_id"] == parent
             && id(&thread["owner_id"]) == bot.user.get().map(|own| own.0)

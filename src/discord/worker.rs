@@ -21,9 +21,11 @@ const MIN_TICK: Duration = Duration::from_millis(20);
 const LAPSE: SignedDuration = SignedDuration::from_secs(10);
 
 pub async fn work(bot: &Arc<Bot>) -> Infallible {
-    let (mut last, mut has_failed) = (Timestamp::now(), false);
+    let mut last = Timestamp::now();
+    let mut has_failed = false;
     loop {
-        let (connected, now) = (bot.connection.is_live(), Timestamp::now());
+        let connected = bot.connection.is_live();
+        let now = Timestamp::now();
         let lapsed = now.duration_since(std::mem::replace(&mut last, now)) > LAPSE;
         let hearing = (!lapsed).then(|| bot.connection.hearing()).flatten();
         let jobs = bot

@@ -33,7 +33,8 @@ pub fn offer(
         .partition(|played| matches!(played, Move::Place(_)));
     let choice = |&played: &Move| Choice::new(turn::label(language, played), played);
     let cards = Vec::from_iter(cards.iter().take(Choice::LIMIT).map(choice));
-    let (rows, menu) = (rows - usize::from(!cards.is_empty()), press(Move::Pass));
+    let rows = rows - usize::from(!cards.is_empty());
+    let menu = press(Move::Pass);
     let message = if places.len() <= rows * ROW {
         buttons(&places)
     } else {

@@ -52,10 +52,8 @@ impl Setting {
         current: T,
         choose: impl Fn(T) -> Press,
     ) -> Self {
-        let (values, words) = (
-            <T as strum::VariantArray>::VARIANTS,
-            <T as strum::VariantNames>::VARIANTS,
-        );
+        let values = <T as strum::VariantArray>::VARIANTS;
+        let words = <T as strum::VariantNames>::VARIANTS;
         let label = |value: &T| {
             let place = values.iter().position(|known| known == value).unwrap_or(0);
             language.catalog().choice_name(words[place])

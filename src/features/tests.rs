@@ -49,7 +49,8 @@ fn is_known(start: &[u8]) -> bool {
 
 #[test]
 fn every_kind_of_intent_survives_the_trip_through_a_button() {
-    let (rng, mut kinds) = (&mut Pcg64Mcg::seed_from_u64(1), BTreeSet::new());
+    let rng = &mut Pcg64Mcg::seed_from_u64(1);
+    let mut kinds = BTreeSet::new();
     for feature in (0..).take_while(|&feature| is_known(&[feature])) {
         for kind in (0..).take_while(|&kind| is_known(&[feature, kind])) {
             for round in 0..500 {
@@ -122,9 +123,8 @@ fn a_panic_in_an_action_keeps_none_of_its_writes() {
 #[test]
 fn every_suggested_zone_means_what_was_typed() {
     in_context(|cx| {
-        let (settings, args) = (find("settings").unwrap(), |zone: &str| {
-            vec![("timezone".into(), Value::Text(zone.into()))]
-        });
+        let settings = find("settings").unwrap();
+        let args = |zone: &str| vec![("timezone".into(), Value::Text(zone.into()))];
         let suggested = settings.suggestions(cx, &args("GMT+2"));
         assert_eq!(
             settings.intent(cx, &args(&suggested[0].value)).unwrap(),

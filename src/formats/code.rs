@@ -111,7 +111,9 @@ fn unpack(digits: &str) -> Option<(String, Vec<Site>, Vec<[usize; 2]>)> {
         .filter(|&(body, sum)| checksum(body) == *sum)?;
     let (&length, rest) = body.split_first()?;
     let (name, rest) = rest.split_at_checked(length.into())?;
-    let (mut rest, mut sites, mut paths) = (rest.iter().copied(), Vec::new(), Vec::new());
+    let mut rest = rest.iter().copied();
+    let mut sites = Vec::new();
+    let mut paths = Vec::new();
     while let Some(first) = rest.next() {
         let bits = u32::from_be_bytes([0, first, rest.next()?, rest.next()?]);
         sites.push(Site {

@@ -192,7 +192,8 @@ pub fn even(map: &Map, players: usize) -> Option<Balance> {
             parts,
         ))
     };
-    let (mut evening, mut tried) = (plain(players), Vec::new());
+    let mut evening = plain(players);
+    let mut tried = Vec::new();
     // Whoever gets points plays differently, so only its own games tell how good an evening is.
     for round in 0..TRIES {
         let holdings = play(&evening, round, 2)?;

@@ -44,7 +44,8 @@ impl Geography {
     }
 
     fn vary(&self, rng: &mut Pcg64Mcg) -> Option<Self> {
-        let (mut draft, land) = (self.clone(), &self.land);
+        let mut draft = self.clone();
+        let land = &self.land;
         match rng.random_range(0..8) {
             0 => draft.paths = paths::lay(land, rng)?,
             1 => draft.harbors = harbors::place(land, self.size, rng)?,

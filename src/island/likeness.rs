@@ -26,7 +26,8 @@ fn surroundings(map: &Map) -> Vec<(Traits, Vec<Traits>)> {
 
 /// Whether what is learned on `map` would be of use on `island`.
 pub fn resembles(map: &Map, island: &Map) -> bool {
-    let (mut unmatched, mut found) = (surroundings(map), 0);
+    let mut unmatched = surroundings(map);
+    let mut found = 0;
     for wanted in surroundings(island) {
         if let Some(at) = unmatched.iter().position(|post| *post == wanted) {
             unmatched.swap_remove(at);

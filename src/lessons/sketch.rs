@@ -7,11 +7,14 @@ const COLUMNS: usize = 3;
 
 /// The island, and the markers of two seats.
 pub fn read(name: String, sketch: &str) -> Option<(Map, [PostSet; 2])> {
-    let (mut places, mut sites, mut links) = (Vec::new(), Vec::new(), Vec::new());
+    let mut places = Vec::new();
+    let mut sites = Vec::new();
+    let mut links = Vec::new();
     let mut held = [PostSet::NONE; 2];
     for (line, text) in sketch.lines().enumerate() {
         for (at, sign) in text.char_indices() {
-            let (x, y) = (at / COLUMNS, line / 2);
+            let x = at / COLUMNS;
+            let y = line / 2;
             match sign {
                 ' ' => {}
                 '-' => links.push([(x, y), (x + 1, y)]),

@@ -14,7 +14,8 @@ fn outcomes(id: &str) -> Vec<(Move, Feedback)> {
 #[test]
 fn every_step_offers_its_answers_and_a_mistake_that_is_punished_as_written() {
     for step in steps() {
-        let (mut right, mut wrong) = (Vec::new(), 0);
+        let mut right = Vec::new();
+        let mut wrong = 0;
         for (choice, outcome) in outcomes(&step.id) {
             match outcome {
                 Feedback::Right(_) => right.push(choice),
@@ -41,7 +42,8 @@ fn every_step_offers_its_answers_and_a_mistake_that_is_punished_as_written() {
 
 #[test]
 fn the_answers_do_what_the_lessons_claim_and_the_mistakes_do_not() {
-    let (blue, gold) = (Seat::at(0), Seat::at(1));
+    let blue = Seat::at(0);
+    let gold = Seat::at(1);
     let lost = |game: &Game, seat| {
         game.turns()
             .iter()

@@ -151,7 +151,8 @@ impl Daily {
         } else {
             self.solvers.retain(|solver| solver.day >= day);
         }
-        (self.posted, self.refused) = (Some(day), refused);
+        self.posted = Some(day);
+        self.refused = refused;
         let next = self.hours(now).map(|(_, at)| at).find(|&at| at > now);
         self.due = next.unwrap_or(now + SignedDuration::from_hours(24));
     }

@@ -227,7 +227,8 @@ impl Delivery {
             } => forum,
             _ => self.place.channel,
         });
-        (self.place.channel, self.private) = (thread, false);
+        self.place.channel = thread;
+        self.private = false;
         self.thread = Thread::Own {
             members: Vec::new(),
         };
@@ -385,7 +386,9 @@ impl Delivery {
     }
 
     pub fn unpark(&mut self) {
-        (self.parked, self.closes, self.is_warned) = (None, None, false);
+        self.parked = None;
+        self.closes = None;
+        self.is_warned = false;
         self.wishes.clear();
     }
 
@@ -422,7 +425,9 @@ impl Delivery {
 
     /// Carries a parked game on in another place.
     pub fn relocate(&mut self, room: Room) {
-        (self.place, self.parent, self.private) = (room.place, room.parent, room.private);
+        self.place = room.place;
+        self.parent = room.parent;
+        self.private = room.private;
         self.unpark();
         self.thread = Thread::None;
         self.outbox.reset_back_off();

@@ -45,7 +45,8 @@ fn interpolate(points: &[(f64, f64)], x: f64) -> f64 {
         .iter()
         .filter(|point| point.0 < x)
         .count();
-    let ((x0, y0), (x1, y1)) = (points[above], points[above + 1]);
+    let (x0, y0) = points[above];
+    let (x1, y1) = points[above + 1];
     y0 + (x - x0) * (y1 - y0) / (x1 - x0)
 }
 

@@ -83,7 +83,8 @@ impl Rating {
 
 /// For head starts, an uncertain rating counts for less: a newcomer's as much as `easy`.
 pub fn proven_skill(team: &[Rating]) -> f64 {
-    let (own, fresh) = (strength(team), WengLinRating::new());
+    let own = strength(team);
+    let fresh = WengLinRating::new();
     let doubt = (own.uncertainty - LEAST_UNCERTAINTY) / (fresh.uncertainty - LEAST_UNCERTAINTY);
     own.rating - doubt * (fresh.rating - head_start::skill_of(Level::EASY))
 }
@@ -131,7 +132,8 @@ fn after_duels(seat: Seat, ranking: &Ranking, before: &[WengLinRating]) -> WengL
 /// counts as so much more skill.
 pub fn rate(game: &Game, ranking: &Ranking, teams: &mut [Vec<Rating>]) -> Vec<Change> {
     let evened = |(seat, team): (Seat, &Vec<Rating>)| {
-        let (own, points) = (strength(team), game.position().head_start(seat));
+        let own = strength(team);
+        let points = game.position().head_start(seat);
         let rating =
             head_start::skill_with(own.rating, points, game.map().posts().len(), teams.len());
         WengLinRating { rating, ..own }

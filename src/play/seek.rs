@@ -205,11 +205,9 @@ mod tests {
                 .best_party(others, USUAL, |_, _| false)
                 .map(|party| party.guests)
         };
-        let (hurried, far, near) = (
-            (seek(2, None, Some(1)), 0),
-            (seek(3, None, Some(24)), 900),
-            (seek(4, Some(2), Some(72)), 50),
-        );
+        let hurried = (seek(2, None, Some(1)), 0);
+        let far = (seek(3, None, Some(24)), 900);
+        let near = (seek(4, Some(2), Some(72)), 50);
         assert_eq!(guests(&[hurried]), None);
         assert_eq!(guests(&[hurried, far]), Some(vec![UserId(3)]));
         assert_eq!(guests(&[hurried, far, near]), Some(vec![UserId(4)]));

@@ -132,8 +132,10 @@ impl Student {
     }
 
     pub fn mark(&mut self, seed: u64, progress: Progress) -> Result<Marks, Refusal> {
-        let (before, attempt) = (self.points(), self.attempt(seed)?);
-        let (old, difficulty) = (attempt.progress, attempt.puzzle.rating);
+        let before = self.points();
+        let attempt = self.attempt(seed)?;
+        let old = attempt.progress;
+        let difficulty = attempt.puzzle.rating;
         let day = attempt.day;
         let is_open = matches!(old, Progress::Open | Progress::Missed);
         let is_newly_solved = is_open && progress == Progress::Solved;
@@ -187,6 +189,7 @@ impl Student {
             deviation: LEAST_DEVIATION,
         };
         let (own, _) = glicko(&own, &puzzle, &outcome, &GlickoConfig { c: 0.0 });
-        (self.rating, self.deviation) = (own.rating, own.deviation.max(LEAST_DEVIATION));
+        self.rating = own.rating;
+        self.deviation = own.deviation.max(LEAST_DEVIATION);
     }
 }

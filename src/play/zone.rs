@@ -67,7 +67,8 @@ fn minutes_ahead(name: &str) -> Option<i32> {
         None => (-1, name.strip_prefix("UTC-")?),
     };
     let (hours, minutes) = size.split_once(':').unwrap_or((size, "0"));
-    let (hours, minutes): (u8, u8) = (hours.parse().ok()?, minutes.parse().ok()?);
+    let hours: u8 = hours.parse().ok()?;
+    let minutes: u8 = minutes.parse().ok()?;
     (minutes < 60).then_some(sign * (i32::from(hours) * 60 + i32::from(minutes)))
 }
 

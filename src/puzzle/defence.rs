@@ -34,7 +34,8 @@ pub fn judge(line: &Game, from: usize) -> Soundness {
 
 /// `None` if the solver's budget runs out. A refutation is left empty.
 pub(super) fn verdict(line: &Game, from: usize, solver: &mut Solver) -> Option<Soundness> {
-    let (seat, position) = (line.turns()[from].seat, line.position());
+    let seat = line.turns()[from].seat;
+    let position = line.position();
     if !solver.forces(position)? {
         return Some(Soundness::Refuted(Vec::new()));
     }
@@ -87,7 +88,8 @@ fn toughest(game: &Game, seat: Seat, solver: &mut Solver) -> Option<(f32, Vec<Mo
     let moves = match game.position().turn() {
         None => return Some((1.0, Vec::new())),
         Some(mover) if mover == seat => {
-            let (legal, mut winning) = (game.legal_moves(), 0);
+            let legal = game.legal_moves();
+            let mut winning = 0;
             for &played in &legal {
                 winning += usize::from(solver.forces(&after(game, played))?);
             }

@@ -49,7 +49,8 @@ pub fn mine(seed: u64, rating: Option<i32>) -> Puzzle {
     let wanted = rating.unwrap_or_else(|| rng.random_range(1200..1550));
     let wanted = wanted.clamp(*Puzzle::RATINGS.start(), *Puzzle::RATINGS.end());
     let distance = |puzzle: &Puzzle| (puzzle.rating - wanted).abs();
-    let (mut found, mut games) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut games = 0;
     loop {
         let size = if rng.random_bool(0.6) {
             Size::Tiny
@@ -74,7 +75,8 @@ pub fn mine(seed: u64, rating: Option<i32>) -> Puzzle {
 /// The late positions of one game in which either can still win. Whoever leads plays worse, to keep
 /// it so, and most cards are spent early, or nearly every puzzle would be about the match.
 fn self_play(mut game: Game, rng: &mut Pcg64Mcg) -> Vec<Game> {
-    let (mut close, posts) = (Vec::new(), game.map().posts().len());
+    let mut close = Vec::new();
+    let posts = game.map().posts().len();
     let impatient = [0.65, 0.65, 0.3, 0.3].map(|odds| rng.random_bool(odds));
     while let Some(seat) = game.position().turn()
         && let empty = game.position().empty().len()
@@ -86,7 +88,8 @@ fn self_play(mut game: Game, rng: &mut Pcg64Mcg) -> Vec<Game> {
             *game.position(),
             rng.random(),
         );
-        let (chance, ranked) = (search.prospects()[seat.index()], search.ranked());
+        let chance = search.prospects()[seat.index()];
+        let ranked = search.ranked();
         if EMPTY_POSTS.contains(&empty)
             && LEGAL_MOVES.contains(&ranked.len())
             && (0.1..0.97).contains(&chance)
@@ -119,8 +122,11 @@ fn self_play(mut game: Game, rng: &mut Pcg64Mcg) -> Vec<Game> {
 
 /// A puzzle, if one move wins and every other loses outright.
 fn examine(game: &Game) -> Option<Puzzle> {
-    let (map, seat, moves) = (game.map(), game.position().turn()?, game.turns().len());
-    let (mut solver, mut key) = (Solver::new(map, seat, Goal::Share, BUDGET), None);
+    let map = game.map();
+    let seat = game.position().turn()?;
+    let moves = game.turns().len();
+    let mut solver = Solver::new(map, seat, Goal::Share, BUDGET);
+    let mut key = None;
     let ranked = by_appeal(game);
     for (rank, &played) in ranked.iter().enumerate() {
         if solver.forces(&after(game, played))? && key.replace(rank).is_some() {
@@ -128,7 +134,8 @@ fn examine(game: &Game) -> Option<Puzzle> {
         }
     }
     let rank = key?;
-    let (mut solver, mut line) = (Solver::new(map, seat, Goal::Win, 2 * BUDGET), game.clone());
+    let mut solver = Solver::new(map, seat, Goal::Win, 2 * BUDGET);
+    let mut line = game.clone();
     line.play(ranked[rank]).ok()?;
     loop {
         match verdict(&line, moves, &mut solver)? {

@@ -48,11 +48,9 @@ fn exactly_one_move_wins_and_every_other_is_refuted_to_the_end() {
             themes,
             ..
         } = mine(seed, None);
-        let (seat, from, mut known) = (
-            game.position().turn().unwrap(),
-            game.turns().len(),
-            Default::default(),
-        );
+        let seat = game.position().turn().unwrap();
+        let from = game.turns().len();
+        let mut known = Default::default();
         assert!(game.legal_moves().len() >= 4 && !themes.is_empty());
         assert_eq!(judge(&after(&game, &solution), from), Soundness::Solved);
         let is_small = game.position().empty().len() <= 6;
@@ -95,6 +93,7 @@ fn puzzles_follow_the_rating_that_is_asked_for() {
             .map(|seed| mine(seed, Some(rating)).rating)
             .sum::<i32>()
     };
-    let (low, high) = (total(900), total(1700));
+    let low = total(900);
+    let high = total(1700);
     assert!(low + 4 * 300 < high, "{low} {high}");
 }

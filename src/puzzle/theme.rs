@@ -13,7 +13,8 @@ pub enum Theme {
 
 /// Of the solution, which is the moves of `line` from the index `from` on. There is at least one.
 pub fn themes(line: &Game, from: usize) -> Vec<Theme> {
-    let (map, turns) = (line.map(), &line.turns()[from..]);
+    let map = line.map();
+    let turns = &line.turns()[from..];
     let solver = turns[0].seat;
     let rival = Seat::at(1 - solver.index());
     let own = || turns.iter().filter(|turn| turn.seat == solver);
@@ -33,7 +34,8 @@ pub fn themes(line: &Game, from: usize) -> Vec<Theme> {
         .post()
         .is_some_and(|post| turns[0].before.placements(map, rival).contains(post));
     // The key leaves a last gap to the rival, though the solver could have taken it.
-    let (before, after) = (turns[0].before, turns[0].after);
+    let before = turns[0].before;
+    let after = turns[0].after;
     let in_reach = before.placements(map, solver) & after.placements(map, rival);
     let abandons = after
         .exposed_groups(map, solver)

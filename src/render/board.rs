@@ -15,7 +15,8 @@ pub fn board(game: &Game, labels: &Labels, focus: &Focus) -> Canvas {
         None => Look::Game,
     };
     let backdrop = Backdrop::of(game.map(), look);
-    let (mut canvas, bottom) = (backdrop.canvas.clone(), backdrop.plot.bottom);
+    let mut canvas = backdrop.canvas.clone();
+    let bottom = backdrop.plot.bottom;
     let pieces = draw_pieces(&mut canvas, game, &backdrop, focus);
     header::draw(&mut canvas, game, labels, focus);
     let highlight = highlight(game, labels, focus);

@@ -17,7 +17,8 @@ pub struct Canvas(GrayImage);
 
 impl Canvas {
     pub(super) fn new(size: Vec2, ink: Ink) -> Self {
-        let (width, height) = (size.x as u32, size.y as u32);
+        let width = size.x as u32;
+        let height = size.y as u32;
         Self(
             GrayImage::from_vec(width, height, vec![ink as u8; (width * height) as usize])
                 .unwrap_or_default(),
@@ -74,10 +75,12 @@ impl Canvas {
     }
 
     pub(super) fn stamp(&mut self, figure: Figure, at: Vec2, ink: Ink) {
-        let (at, blends) = (at.round().as_ivec2(), blends(ink));
+        let at = at.round().as_ivec2();
+        let blends = blends(ink);
         let (width, height) = self.size();
         for run in stencil(figure).iter() {
-            let (x, y) = (at.x + i32::from(run.x), at.y + i32::from(run.y));
+            let x = at.x + i32::from(run.x);
+            let y = at.y + i32::from(run.y);
             // Most runs are one pixel of an edge.
             if run.length == 1 && (x as u32) < width && (y as u32) < height {
                 let pixel = &mut (*self.0)[(y as u32 * width + x as u32) as usize];
@@ -91,7 +94,8 @@ impl Canvas {
     #[inline]
     fn run(&mut self, xs: std::ops::Range<i32>, y: i32, blends: &Blends, level: u8) {
         let width = self.0.width() as i32;
-        let (start, end) = (xs.start.max(0), xs.end.min(width));
+        let start = xs.start.max(0);
+        let end = xs.end.min(width);
         if start >= end || !(0..self.0.height() as i32).contains(&y) {
             return;
         }
@@ -114,26 +118,30 @@ impl Canvas {
 
     /// A line with square ends.
     pub(super) fn line(&mut self, a: Vec2, b: Vec2, width: f32, ink: Ink) {
-        let (blends, reach) = (blends(ink), width / 2.0 + 0.5);
+        let blends = blends(ink);
+        let reach = width / 2.0 + 0.5;
         // Never quite level or upright, so that the divisions below are safe.
         let along = ((b - a).normalize_or(Vec2::X) + 1e-4).normalize();
-        let (across, middle, half) = (along.perp(), (a + b) / 2.0, a.distance(b) / 2.0);
-        let (top, bottom) = (
-            (a.y.min(b.y) - reach).max(0.0) as usize,
-            (a.y.max(b.y) + reach) as usize,
-        );
+        let across = along.perp();
+        let middle = (a + b) / 2.0;
+        let half = a.distance(b) / 2.0;
+        let top = (a.y.min(b.y) - reach).max(0.0) as usize;
+        let bottom = (a.y.max(b.y) + reach) as usize;
         // In any row, the pixels within `limit` of the middle along `axis`.
         let within = |axis: Vec2, limit: f32| {
-            let (shift, spread) = (-axis.y / axis.x, limit / axis.x.abs());
+            let shift = -axis.y / axis.x;
+            let spread = limit / axis.x.abs();
             move |down: f32| {
                 let center = middle.x + 0.5 + down * shift;
                 [center - spread, center, center + spread]
             }
         };
-        let (sides, ends) = (within(across, reach), within(along, half));
+        let sides = within(across, reach);
+        let ends = within(along, half);
         for (y, row) in (top as i32..=bottom as i32).zip(self.strips(1).skip(top)) {
             let start = vec2(0.5, y as f32 + 0.5) - middle;
-            let (sides, ends) = (sides(start.y), ends(start.y));
+            let sides = sides(start.y);
+            let ends = ends(start.y);
             let column = |x: f32| (x as i32).clamp(0, row.len() as i32) as usize;
             let [left, axis, right] =
                 [sides[0].max(ends[0]), sides[1], sides[2].min(ends[2])].map(column);
@@ -155,7 +163,8 @@ impl Canvas {
 
     /// Broad diagonal stripes over everything.
     pub(super) fn hatch(&mut self, ink: Ink) {
-        let ((width, height), blends) = (self.size(), blends(ink));
+        let (width, height) = self.size();
+        let blends = blends(ink);
         for y in 0..height as i32 {
             for x in (-(y % 112)..width as i32).step_by(112) {
                 self.run(x..x + 56, y, blends, SOLID);
@@ -170,7 +179,9 @@ impl Canvas {
     }
 
     pub(super) fn rounded(&mut self, corner: Vec2, size: Vec2, radius: f32, ink: Ink) {
-        let (blends, low, high) = (blends(ink), corner.round(), (corner + size).round());
+        let blends = blends(ink);
+        let low = corner.round();
+        let high = (corner + size).round();
         for inset in [low + radius, high - radius] {
             self.fill(
                 super::shapes::DISC,

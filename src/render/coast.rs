@@ -25,7 +25,8 @@ pub struct Coast {
 
 impl Coast {
     pub fn new(map: &Map, plot: &Plot, seed: u64) -> Self {
-        let (spacing, radius) = (plot.spacing, plot.radius());
+        let spacing = plot.spacing;
+        let radius = plot.radius();
         let far = spacing * 0.5;
         let mut water = Field::new(plot.bottom, far);
         // Where two islands come close, a strait keeps them apart.
@@ -55,7 +56,8 @@ impl Coast {
 
         let mut piers = Vec::new();
         for harbor in map.harbors().iter() {
-            let (at, seaward) = (plot.at(harbor), plot.pier(harbor).unwrap_or_default());
+            let at = plot.at(harbor);
+            let seaward = plot.pier(harbor).unwrap_or_default();
             piers.push(at + seaward * radius * PIER);
             // A wide, shallow cove brings the sea up to the post, and leaves no spits beside it.
             let cove = [at + seaward * radius * 2.85; 2];
@@ -68,7 +70,8 @@ impl Coast {
         water.change(|_, water| (water * 3.0).clamp(-SHORE, SHORE));
         water.smooth(SHORE);
 
-        let (mut clearance, near) = (Field::new(plot.bottom, far), spacing * 0.3);
+        let mut clearance = Field::new(plot.bottom, far);
+        let near = spacing * 0.3;
         map.paths()
             .for_each(|path| clearance.add(plot.ends(path), 0.0, near));
         map.posts()

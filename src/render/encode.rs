@@ -50,7 +50,8 @@ pub fn time_lapse(game: &Game, labels: &Labels) -> Vec<u8> {
 
 fn animate(game: &Game, labels: &Labels) -> Result<Vec<u8>, gif::EncodingError> {
     let draw = |moves: usize| board(&game.rewound(moves), labels, &Focus::LastMove);
-    let (moves, mut shown) = (game.turns().len(), draw(0));
+    let moves = game.turns().len();
+    let mut shown = draw(0);
     let (width, height) = shown.size();
     let mut palette = PALETTE.as_flattened().to_vec();
     palette.resize(256 * 3, 0);

@@ -46,7 +46,8 @@ impl Field {
     pub fn near(&mut self, [a, b]: [Vec2; 2], range: f32, change: impl Fn(&mut f32, f32)) {
         let low = ((a.min(b) - range) / STEP as f32).as_uvec2();
         let high = ((a.max(b) + range) / STEP as f32 + 2.0).as_uvec2();
-        let (width, way) = (self.0.width() as usize, b - a);
+        let width = self.0.width() as usize;
+        let way = b - a;
         let share = way / way.length_squared().max(f32::EPSILON);
         for (y, row) in self
             .0
@@ -80,12 +81,11 @@ impl Field {
 
     /// Averages each sample with those up to `range` pixels away.
     pub fn smooth(&mut self, range: f32) {
-        let (width, reach) = (
-            self.0.width() as usize,
-            (range / STEP as f32).round() as usize,
-        );
+        let width = self.0.width() as usize;
+        let reach = (range / STEP as f32).round() as usize;
         for stride in [1, width] {
-            let (before, span) = (self.0.to_vec(), reach * stride);
+            let before = self.0.to_vec();
+            let span = reach * stride;
             let end = before.len() - span;
             let inner = &mut (*self.0)[span..end];
             inner.fill(0.0);
@@ -109,11 +109,9 @@ impl Field {
                 .map(|at| noise.get_noise_2d((at % NOISE_SIDE) as f32, (at / NOISE_SIDE) as f32))
                 .collect()
         });
-        let (width, left, top) = (
-            self.0.width() as usize,
-            (seed % 190) as usize,
-            (seed / 190 % 100) as usize,
-        );
+        let width = self.0.width() as usize;
+        let left = (seed % 190) as usize;
+        let top = (seed / 190 % 100) as usize;
         for (row, noise) in self
             .0
             .chunks_mut(width)
@@ -145,7 +143,8 @@ impl Field {
         let patches =
             connected_components(&sides.unwrap_or_default(), Connectivity::Four, Luma([0]));
         let mut kept = vec![false; patches.iter().max().map_or(0, |&last| last as usize) + 1];
-        let (samples, row) = (self.0.to_vec(), width as usize);
+        let samples = self.0.to_vec();
+        let row = width as usize;
         let beside = |at: usize| [at + 1, at + row, at.wrapping_sub(1), at.wrapping_sub(row)];
         kept[0] = true;
         for (at, &patch) in patches.iter().enumerate() {
@@ -178,7 +177,8 @@ impl Field {
         let (Some(outer), Some(inner)) = (layers.first(), layers.last()) else {
             return;
         };
-        let (low, high) = (inner.0 - 0.5, outer.0 + 0.5);
+        let low = inner.0 - 0.5;
+        let high = outer.0 + 0.5;
         let scale = 255.0 / (high - low);
         let table: [u8; 256] = std::array::from_fn(|entry| {
             layers.iter().fold(ground as u8, |under, &(level, ink)| {
@@ -216,7 +216,8 @@ fn paint_cell<'a>(
     const SIDE: i32 = STEP as i32;
     let [a, b, c, d] = corners;
     for (down, line) in (0..).zip(lines) {
-        let (left, right) = (a * SIDE + (c - a) * down, b * SIDE + (d - b) * down);
+        let left = a * SIDE + (c - a) * down;
+        let right = b * SIDE + (d - b) * down;
         for (across, pixel) in (0..).zip(line) {
             let entry = (left * SIDE + (right - left) * across) >> (2 * SIDE.ilog2());
             *pixel = if entry < 255 {

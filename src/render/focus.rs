@@ -38,7 +38,8 @@ pub enum Focus {
 
 /// By post.
 pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
-    let (map, position) = (game.map(), game.position());
+    let map = game.map();
+    let position = game.position();
     let mut all: Vec<Piece> = (map.posts().iter())
         .map(|post| Piece {
             pier: plot.pier(post),
@@ -123,7 +124,8 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
 /// A marker gets the gravest sign that applies.
 fn mark_dangers(pieces: &mut [Piece], game: &Game) {
     let position = game.position();
-    let (mut no_harbor, mut last_gap) = (PostSet::NONE, PostSet::NONE);
+    let mut no_harbor = PostSet::NONE;
+    let mut last_gap = PostSet::NONE;
     for seat in position.seats().filter(|_| position.turn().is_some()) {
         for (group, gaps) in position.exposed_groups(game.map(), seat) {
             no_harbor |= group;

@@ -22,7 +22,8 @@ pub fn fold(points: &[Vec2], gap: f32) -> Option<Vec<Vec2>> {
     }
     // Empty stretches would only make the lanes longer and wider.
     let size = extent.min(vec2(count * 1.3, (rows - 1.0).max(0.6)));
-    let (pitch, squeeze) = (size.y + BETWEEN_LANES, size / extent.max(Vec2::splat(1e-3)));
+    let pitch = size.y + BETWEEN_LANES;
+    let squeeze = size / extent.max(Vec2::splat(1e-3));
     let width = (size.x * pitch * 1.2).sqrt().min(WIDEST);
     let straight = (width - pitch - size.y).max(2.0);
     // A bend is as long as its inner side, so that no posts are pressed together there.
@@ -30,7 +31,8 @@ pub fn fold(points: &[Vec2], gap: f32) -> Option<Vec<Vec2>> {
     let place = |point: Vec2| {
         let point = (point - low) * squeeze;
         // The first lane has no bend before it, and starts that much further out.
-        let (along, across) = (point.x - pitch / 2.0, point.y - size.y / 2.0);
+        let along = point.x - pitch / 2.0;
+        let across = point.y - size.y / 2.0;
         let lane = (along / (straight + bend)).floor().max(0.0);
         let along = along - lane * (straight + bend);
         let heading = if lane % 2.0 == 0.0 { 1.0 } else { -1.0 };

@@ -37,10 +37,8 @@ impl Graph {
             WIDTH - 2.0 * EDGE,
         );
         canvas.rect(TOP_LEFT, SIZE, Ink::White);
-        let (low, high) = (
-            self.levels.first().map_or(0.0, |level| level.0),
-            self.levels.last().map_or(1.0, |level| level.0),
-        );
+        let low = self.levels.first().map_or(0.0, |level| level.0);
+        let high = self.levels.last().map_or(1.0, |level| level.0);
         let steps = self
             .lines
             .iter()
@@ -83,7 +81,8 @@ impl Graph {
             .map(|&(step, _)| at(step, high).x)
             .collect();
         for ((letter, &(step, seat)), x) in ('A'..).zip(&self.marks).zip(spread(&wanted)) {
-            let (top, ink) = (at(step, high), Ink::of_seat(seat));
+            let top = at(step, high);
+            let ink = Ink::of_seat(seat);
             let label = vec2(x, top.y - 46.0);
             canvas.rect(top - Vec2::X, vec2(3.0, SIZE.y), Ink::Faded);
             canvas.line(top, label + Vec2::Y * 20.0, 3.0, Ink::Faded);
@@ -155,7 +154,8 @@ mod tests {
 
     #[test]
     fn labels_never_collide_or_leave_the_frame() {
-        let (left, right) = (TOP_LEFT.x, TOP_LEFT.x + SIZE.x);
+        let left = TOP_LEFT.x;
+        let right = TOP_LEFT.x + SIZE.x;
         for wanted in [
             [left; 6],
             [right; 6],

@@ -35,7 +35,8 @@ pub fn draw(canvas: &mut Canvas, game: &Game, labels: &Labels, focus: &Focus) {
         Focus::NextTurn | Focus::LastMove | Focus::Choice { .. } | Focus::Refused { .. } => None,
     };
     let ink = (labels.banner.as_ref()).map_or(Ink::Black, |_| Ink::White);
-    let (small, large) = (Pen { ink, ..KEY }, Pen::label(42.0, ink));
+    let small = Pen { ink, ..KEY };
+    let large = Pen::label(42.0, ink);
     let moves = (labels.moves_made)(game.turns().len());
     let mut right = WIDTH - EDGE - small.width(&moves);
     small.write(canvas, vec2(right, MIDDLE), &moves);
@@ -57,10 +58,8 @@ pub fn draw(canvas: &mut Canvas, game: &Game, labels: &Labels, focus: &Focus) {
 
 /// Its name, and the key up to `right`.
 pub fn of_island(canvas: &mut Canvas, game: &Game, words: &Words, right: f32) {
-    let (right, name) = (
-        key(canvas, words, right),
-        Font::Title.legible(game.map().name(), &words.untitled),
-    );
+    let right = key(canvas, words, right);
+    let name = Font::Title.legible(game.map().name(), &words.untitled);
     Pen::title(40.0).fit(canvas, vec2(EDGE, MIDDLE), &name, right - EDGE);
 }
 

@@ -40,7 +40,8 @@ impl Font {
 }
 
 fn plain(text: &str) -> String {
-    let (mut plain, mut marks) = (String::new(), 0);
+    let mut plain = String::new();
+    let mut marks = 0;
     for sign in text.nfkc().take(200) {
         let is_mark =
             CodePointMapData::<GeneralCategory>::new().get(sign) == GeneralCategory::NonspacingMark;

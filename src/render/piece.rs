@@ -90,7 +90,8 @@ impl Piece {
     }
 
     fn draw_halo(&self, canvas: &mut Canvas) {
-        let (shape, (_, border)) = (shapes::of_terrain(self.terrain), self.border());
+        let shape = shapes::of_terrain(self.terrain);
+        let (_, border) = self.border();
         let mut layer = |shape, width: f32, ink| {
             canvas.fill(shape, self.at, self.radius * (border + width), ink)
         };
@@ -128,7 +129,8 @@ impl Piece {
 
     fn draw_body(&self, canvas: &mut Canvas) {
         let Self { at, radius, .. } = *self;
-        let (shape, (inside, outside)) = (shapes::of_terrain(self.terrain), self.border());
+        let shape = shapes::of_terrain(self.terrain);
+        let (inside, outside) = self.border();
         let number = self.post.map(|post| post.to_string()).unwrap_or_default();
         let size = radius * if number.len() > 2 { 0.88 } else { 1.16 };
         if let Some(seaward) = self.pier {

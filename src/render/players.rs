@@ -55,7 +55,8 @@ pub fn draw(
             ink.contrast(),
         );
 
-        let (text, room) = (corner + vec2(68.0, 21.0), size.x - 76.0);
+        let text = corner + vec2(68.0, 21.0);
+        let room = size.x - 76.0;
         Pen::label(27.0, Ink::Black).fit(canvas, text, &labels.name(seat), room);
         let second_line = text + Vec2::Y * 28.0;
         let own = land
@@ -94,7 +95,8 @@ fn land_bar(canvas: &mut Canvas, game: &Game, land: &[PostSet]) {
 
 /// At the right end of `room`, of which it leaves enough for the cards. Returns what it takes.
 fn land_count(canvas: &mut Canvas, labels: &Labels, land: usize, at: Vec2, room: f32) -> f32 {
-    let (pen, most) = (Pen::label(21.0, Ink::Black), room - 56.0);
+    let pen = Pen::label(21.0, Ink::Black);
+    let most = room - 56.0;
     let text = Some(format!("{} {land}", labels.words.land))
         .filter(|named| pen.width(named) * 0.85 < most)
         .unwrap_or(land.to_string());
@@ -112,7 +114,8 @@ fn tabs(
     terms: [Option<String>; 2],
     ink: Ink,
 ) {
-    let (pen, [full, short]) = (Pen::label(21.0, Ink::Black), terms);
+    let pen = Pen::label(21.0, Ink::Black);
+    let [full, short] = terms;
     let free = room - tag.map_or(0.0, |tag| KEY.width(tag) + 26.0) - 20.0;
     let full = full
         .filter(|full| pen.width(full) * 0.8 < free)
@@ -137,7 +140,8 @@ fn tabs(
 
 /// What the seat has in its favor, a head start and a level score, in full and at its shortest.
 fn terms(game: &Game, labels: &Labels, seat: Seat) -> [Option<String>; 2] {
-    let (setup, points) = (game.setup(), game.position().head_start(seat));
+    let setup = game.setup();
+    let points = game.position().head_start(seat);
     let wins_ties = setup.ties == Ties::Later && seat.number() == setup.players;
     let head_start = (points > 0).then(|| (labels.head_start)(points));
     let full: Vec<String> = head_start
@@ -153,7 +157,8 @@ fn terms(game: &Game, labels: &Labels, seat: Seat) -> [Option<String>; 2] {
 /// Unspent cards, and the supply of markers once it could run out.
 fn hand(canvas: &mut Canvas, game: &Game, labels: &Labels, seat: Seat, mut at: Vec2, room: f32) {
     let position = game.position();
-    let (pen, end) = (Pen::label(21.0, Ink::Faded), at.x + room);
+    let pen = Pen::label(21.0, Ink::Faded);
+    let end = at.x + room;
     let result = labels.result(game);
     if position.has_resigned(seat)
         || result

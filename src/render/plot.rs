@@ -87,11 +87,10 @@ impl Plot {
     /// Moves posts off each other and off paths that pass them by. Tidy maps stay as they are.
     fn untangle(&mut self, map: &Map) {
         let margin = MARGIN * self.spacing;
-        let (low, high) = (
-            vec2(margin, HEADER + margin),
-            vec2(WIDTH, self.bottom) - margin,
-        );
-        let (room, clearance) = (self.spacing * 0.88, self.radius() * 1.4);
+        let low = vec2(margin, HEADER + margin);
+        let high = vec2(WIDTH, self.bottom) - margin;
+        let room = self.spacing * 0.88;
+        let clearance = self.radius() * 1.4;
         for round in 0..160 {
             let mut crowded = push_apart(&mut self.points, room);
             // Not every map can clear its paths, so the last rounds serve the posts alone.

@@ -23,7 +23,8 @@ pub fn on_land(canvas: &mut Canvas, map: &Map, plot: &Plot, coast: &Coast, seed:
     let mut taken: Vec<Vec2> = Vec::new();
     for at in scatter(plot, size * 1.45, seed) {
         let room = coast.clearance.at(at).min(-coast.offshore.at(at));
-        let (high, wooded) = (heights.at(at) < 0.0, woods.at(at) < 0.0);
+        let high = heights.at(at) < 0.0;
+        let wooded = woods.at(at) < 0.0;
         let apart = |other: &Vec2| other.distance(at) > size * 3.0;
         if room > size * 1.6 && (high || wooded) && taken.iter().rev().take(20).all(apart) {
             if high {
@@ -102,12 +103,11 @@ fn two_tone(canvas: &mut Canvas, shapes: [Shape; 2], at: Vec2, radius: f32, inks
 /// Irregular points about `step` apart, from the top down, so that nearer things hide further ones.
 fn scatter(plot: &Plot, step: f32, seed: u64) -> impl Iterator<Item = Vec2> {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let (columns, rows) = (
-        (WIDTH / step) as u32,
-        ((plot.bottom - HEADER) / step) as u32,
-    );
+    let columns = (WIDTH / step) as u32;
+    let rows = ((plot.bottom - HEADER) / step) as u32;
     (0..columns * rows).map(move |cell| {
-        let (column, row) = (cell % columns, cell / columns);
+        let column = cell % columns;
+        let row = cell / columns;
         let jitter = vec2(rng.random_range(0.0..0.6), rng.random_range(0.2..0.8));
         (vec2(column as f32 + (row % 2) as f32 / 2.0, row as f32) + jitter) * step
             + Vec2::Y * HEADER

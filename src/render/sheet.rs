@@ -65,11 +65,10 @@ impl Sheet {
             )
         });
         for (row, (name, figures)) in self.rows.iter().enumerate() {
-            let (top, champion) = (TOP + height * row as f32, self.crowned && row == 0);
-            let (y, pen) = (
-                top + height / 2.0,
-                Pen::label(16.0 + height * 0.375, Ink::Black),
-            );
+            let top = TOP + height * row as f32;
+            let champion = self.crowned && row == 0;
+            let y = top + height / 2.0;
+            let pen = Pen::label(16.0 + height * 0.375, Ink::Black);
             if row % 2 == 0 {
                 canvas.band(top, height, if champion { Ink::Gold } else { Ink::White });
             }

@@ -109,7 +109,8 @@ fn rasterize(figure: Figure) -> Arc<[Run]> {
             if level > 0 {
                 runs.push(Run::new(x, y, length as i32, level));
             }
-            (x, row) = (x + length as i32, &row[length..]);
+            x = x + length as i32;
+            row = &row[length..];
         }
     }
     runs.into()

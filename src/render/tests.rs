@@ -255,7 +255,8 @@ fn long_rows_are_folded_without_crossings() {
 /// The smallest patch of land or water, in squares of 8 pixels.
 fn least_patch(coast: &Coast, plot: &Plot) -> usize {
     let wet = |x: u32, y: u32| coast.water.at(vec2(x as f32, y as f32) * 8.0) > 0.0;
-    let (width, height) = (WIDTH as u32 / 8 + 2, plot.bottom as u32 / 8 + 2);
+    let width = WIDTH as u32 / 8 + 2;
+    let height = plot.bottom as u32 / 8 + 2;
     let sides = GrayImage::from_fn(width, height, |x, y| Luma([1 + u8::from(wet(x, y))]));
     let mut patches = connected_components(&sides, Connectivity::Eight, Luma([0])).into_raw();
     patches.sort();

@@ -43,7 +43,8 @@ impl Pen {
 
     /// Writes rightward from `at`, which is halfway up the capitals. Returns the width.
     pub fn write(self, canvas: &mut Canvas, at: Vec2, text: &str) -> f32 {
-        let (line, size) = (self.font.shape(text), quarters(self.size));
+        let line = self.font.shape(text);
+        let size = quarters(self.size);
         for &(glyph, offset) in &line.glyphs {
             canvas.stamp(
                 Figure::Glyph { glyph, size },

@@ -114,7 +114,8 @@ pub fn coverage(inside: f32) -> usize {
 pub fn shade(pixels: &mut [u8], blends: &Blends, inside: f32, slope: f32) {
     // In fixed point, for speed.
     let fixed = |pixels: f32| (pixels * f32::from(SOLID) * 1024.0) as i32;
-    let (mut coverage, step) = (fixed(inside + 0.5) + 512, fixed(slope));
+    let mut coverage = fixed(inside + 0.5) + 512;
+    let step = fixed(slope);
     for pixel in pixels {
         *pixel = blends[(coverage >> 10).clamp(0, SOLID.into()) as usize][usize::from(*pixel)];
         coverage += step;

@@ -202,7 +202,8 @@ mod tests {
 
     #[test]
     fn whoever_never_gets_another_turn_for_a_match_has_been_warned() {
-        let (mut warned, mut needless) = (0, 0);
+        let mut warned = 0;
+        let mut needless = 0;
         for seed in 0..300 {
             let mut game = game(grid(5, 4, seed), 2 + seed as usize % 3, "");
             while let Some(&first) = game.legal_moves().first() {

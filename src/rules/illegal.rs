@@ -113,7 +113,8 @@ impl Position {
 /// The posts passed on a shortest way that stays `within`.
 fn way(map: &Map, from: PostSet, to: Post, within: PostSet) -> Option<Vec<Post>> {
     let mut rings = Vec::new();
-    let (mut seen, mut ring) = (PostSet::from(to), PostSet::from(to));
+    let mut seen = PostSet::from(to);
+    let mut ring = PostSet::from(to);
     while !map.around(ring).meets(from) {
         ring = (map.around(ring) & within) - seen;
         ring.first()?;

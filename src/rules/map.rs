@@ -156,7 +156,8 @@ impl Map {
 
     /// `seeds`, and all that paths join to them without leaving `within`.
     pub(crate) fn spread(&self, seeds: PostSet, within: PostSet) -> PostSet {
-        let (mut found, mut edge) = (seeds, seeds);
+        let mut found = seeds;
+        let mut edge = seeds;
         while !edge.is_empty() {
             edge = (self.around(edge) & within) - found;
             found |= edge;

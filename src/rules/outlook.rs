@@ -18,7 +18,8 @@ impl Game {
     /// Every move that would charm or scatter a rival's markers if its seat were to move now,
     /// once for each victim. None once the game is over.
     pub(crate) fn threats(&self) -> Vec<Threat> {
-        let (map, position) = (self.map(), self.position());
+        let map = self.map();
+        let position = self.position();
         let mut threats = Vec::new();
         for by in position.remaining().filter(|_| position.turn().is_some()) {
             for turn in position.options(map, by) {
@@ -101,7 +102,8 @@ impl Position {
 
     /// The posts that `seat` can first get to with one marker, with two, and so on.
     fn strides(&self, map: &Map, seat: Seat) -> Vec<PostSet> {
-        let (mut strides, mut ahead) = (Vec::new(), self.empty());
+        let mut strides = Vec::new();
+        let mut ahead = self.empty();
         let mut new = self.placements(map, seat);
         while !new.is_empty() && strides.len() < self.markers_left(seat) {
             strides.push(new);
@@ -121,8 +123,11 @@ mod tests {
     /// As "by: move, victim, charmed, scattered".
     fn threats(game: &Game) -> Vec<String> {
         let line = |it: &Threat| {
-            let (by, played, victim) = (it.by, it.played, it.victim);
-            let (charmed, scattered) = (it.charmed, it.scattered);
+            let by = it.by;
+            let played = it.played;
+            let victim = it.victim;
+            let charmed = it.charmed;
+            let scattered = it.scattered;
             format!("{by}: {played}, {victim}, {charmed:?}, {scattered:?}")
         };
         game.threats().iter().map(line).collect()

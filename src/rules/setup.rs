@@ -70,7 +70,8 @@ impl Setup {
     }
 
     pub(crate) fn check(self, map: &Map) -> Result<(), SetupError> {
-        let (players, harbors) = (self.players, map.harbors().len());
+        let players = self.players;
+        let harbors = map.harbors().len();
         if !(2..=Seat::LIMIT).contains(&players) {
             Err(SetupError::Players(players))
         } else if !(1..=Self::MARKER_LIMIT).contains(&self.supply(map)) {

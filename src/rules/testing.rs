@@ -31,10 +31,12 @@ pub fn row(terrain: &str, extra: &[[usize; 2]]) -> Map {
 /// A grid of posts, with random terrain and diagonals. Every other post on the rim is a harbor.
 pub fn grid(columns: usize, rows: usize, seed: u64) -> Map {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
-    let (mut sites, mut paths) = (Vec::new(), Vec::new());
+    let mut sites = Vec::new();
+    let mut paths = Vec::new();
     for row in 0..rows {
         for column in 0..columns {
-            let (last_row, last_column) = (row + 1 == rows, column + 1 == columns);
+            let last_row = row + 1 == rows;
+            let last_column = column + 1 == columns;
             let on_rim = row == 0 || column == 0 || last_row || last_column;
             sites.push(Site {
                 x: column as f64 * 10.0,

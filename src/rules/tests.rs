@@ -123,7 +123,8 @@ proptest! {
     fn invariants_hold_through_random_games(game in any_game()) {
         let map = game.map();
         for turn in game.turns() {
-            let (before, after) = (turn.before, turn.after);
+            let before = turn.before;
+            let after = turn.after;
             let held: usize = after.seats().map(|seat| after.score(seat)).sum();
             let all: PostSet = after.seats().map(|seat| after.held(seat)).collect();
             prop_assert_eq!(held, all.len());
@@ -134,7 +135,8 @@ proptest! {
                 let charmed = usize::from(turn.charmed() == Some(seat));
                 prop_assert_eq!(after.markers_left(seat) + placed, before.markers_left(seat));
                 prop_assert_eq!(after.score(seat) + turn.lost(seat).len() + charmed, before.score(seat) + placed);
-                let (from, empty) = (after.held(seat), after.empty());
+                let from = after.held(seat);
+                let empty = after.empty();
                 prop_assert_eq!(map.reach(from, empty), walked_reach(map, from, empty));
             }
             prop_assert!(!turn.scattered.meets(map.harbors()));

@@ -66,7 +66,9 @@ pub fn write(folder: &Path, content: &dyn Content, mark: Mark) -> Result<(), Sto
     let new = Temporary(folder.join(FILE).with_added_extension("new"));
     let file = File::create(&new.0).map_err(unusable)?;
     let put = |entries: Overlay| (&file).write_all(&frame::encode(mark, &entries)?);
-    let (mut entries, mut bytes, mut found) = (Overlay::new(), 0, Mark::default());
+    let mut entries = Overlay::new();
+    let mut bytes = 0;
+    let mut found = Mark::default();
     content.visit(&mut |key, value| {
         found.toggle(key.as_bytes(), value);
         if bytes >= FRAME_BYTES {

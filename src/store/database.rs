@@ -105,7 +105,8 @@ impl Store {
         durability: Durability,
         work: impl FnOnce(&mut Transaction) -> Result<T, E>,
     ) -> Result<T, E> {
-        let (mut work, mut result) = (Some(work), None);
+        let mut work = Some(work);
+        let mut result = None;
         self.run(durability, &mut |tx| {
             result = work.take().map(|work| tx.nested(work));
         })?;
@@ -166,7 +167,8 @@ impl Store {
         }
         self.renew_checkpoint()?;
 
-        let (mut state, start) = (self.state.lock(), Instant::now());
+        let mut state = self.state.lock();
+        let start = Instant::now();
         if let Some(disk) = state.disk.take() {
             // Others are waiting for a sync, or writing a checkpoint.
             while Arc::strong_count(&disk) > 1 {

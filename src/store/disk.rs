@@ -181,7 +181,8 @@ impl Disk {
     /// Folds the journal into a new checkpoint, while writes go on into a new segment. Returns the
     /// store as it was when that began.
     pub fn renew(&self) -> Result<Replay, StoreError> {
-        let (folder, mut due) = (&*self.folder, self.renewal.lock());
+        let folder = &*self.folder;
+        let mut due = self.renewal.lock();
         *due = Due {
             at: Instant::now() + RENEW_RETRY,
             length: u64::MAX,
@@ -201,7 +202,8 @@ impl Disk {
     }
 
     fn begin_segment(&self) -> Result<Mark, StoreError> {
-        let (mut synced, mut written) = (self.synced.lock(), self.written.lock());
+        let mut synced = self.synced.lock();
+        let mut written = self.written.lock();
         if self.has_failed() {
             return Err(StoreError::Reopening);
         }

@@ -72,7 +72,9 @@ impl Store {
             }
         }
         let path = list_path(self.folder());
-        let (listed, mut all, mut missed) = (read_list(&path)?, undergone, Vec::new());
+        let listed = read_list(&path)?;
+        let mut all = undergone;
+        let mut missed = Vec::new();
         for (&who, &at) in &listed {
             if all.get(&who) < Some(&at) {
                 all.insert(who, at);

@@ -66,7 +66,8 @@ fn game(store: &Store, id: u64) -> (u64, bool) {
 
 fn play(store: &Store, rng: &mut Pcg64Mcg) {
     for _ in 0..rng.random_range(20..150) {
-        let (id, is_removed) = (rng.random_range(0..GAMES), rng.random_bool(0.1));
+        let id = rng.random_range(0..GAMES);
+        let is_removed = rng.random_bool(0.1);
         if is_removed {
             let remove = |tx: &mut Transaction| tx.remove::<TableRecord>(TableId(id));
             store.transact(remove).unwrap();
@@ -189,11 +190,13 @@ fn no_single_fault_loses_anything() {
     let faults_a_store = (faults / 4).clamp(1, FAULTS_A_STORE);
     let mut counts: BTreeMap<String, u64> = BTreeMap::new();
     for seed in 0..faults.div_ceil(faults_a_store) {
-        let (mut rng, (_folder, whole)) = (Pcg64Mcg::seed_from_u64(seed), new_place());
+        let mut rng = Pcg64Mcg::seed_from_u64(seed);
+        let (_folder, whole) = new_place();
         let acknowledged = used_store(&whole, seed % 2 == 1, seed % 4 >= 2, &mut rng);
         assert_eq!(verify(&whole).unwrap().problems(), [""; 0], "seed {seed}");
         for trial in seed * faults_a_store..faults.min((seed + 1) * faults_a_store) {
-            let (mut rng, (_folder, path)) = (Pcg64Mcg::seed_from_u64(!trial), new_place());
+            let mut rng = Pcg64Mcg::seed_from_u64(!trial);
+            let (_folder, path) = new_place();
             files::copy(&whole, &path).unwrap();
             let harms = [
                 Harm::FlippedBit,
@@ -201,8 +204,8 @@ fn no_single_fault_loses_anything() {
                 Harm::Cut,
                 Harm::Missing,
             ];
-            let (harm, (kind, file)) =
-                (*harms.choose(&mut rng).unwrap(), pick_file(&path, &mut rng));
+            let harm = *harms.choose(&mut rng).unwrap();
+            let (kind, file) = pick_file(&path, &mut rng);
             hurt(&file, harm, &mut rng);
             let what = format!("trial {trial}, {harm:?} in {kind}");
             let found = survives(&path, &acknowledged, &what);
@@ -421,7 +424,8 @@ fn a_forced_restore_needs_nothing_of_the_old_store() {
 fn a_store_of_format_1_is_left_as_it_is_by_a_check_a_backup_and_a_refused_restore() {
     let (folder, path) = new_place();
     files::copy(Path::new("tests/frozen/1/store"), &path).unwrap();
-    let (before, backup) = (files_in(&path), [folder.path().join("backup")]);
+    let before = files_in(&path);
+    let backup = [folder.path().join("backup")];
     assert!(matches!(verify(&path), Err(StoreError::Unmigrated)));
     assert!(matches!(
         back_up(&path, &backup[0]),
@@ -530,10 +534,8 @@ fn a_store_that_was_moved_aside_is_kept_for_a_week_from_then() {
         true,
         |_| Ok(()),
     );
-    let (old, store) = (
-        restored.unwrap().old_store.unwrap(),
-        Store::open(&path).unwrap(),
-    );
+    let old = restored.unwrap().old_store.unwrap();
+    let store = Store::open(&path).unwrap();
     assert!(old.exists());
     age(&old);
     store.renew_checkpoint().unwrap();

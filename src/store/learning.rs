@@ -12,7 +12,8 @@ impl Record for Student {
 
     fn check(&self) -> Result<(), DecodeError> {
         for attempt in &self.attempts {
-            let (game, solution) = (&attempt.puzzle.game, &attempt.puzzle.solution);
+            let game = &attempt.puzzle.game;
+            let solution = &attempt.puzzle.solution;
             ensure(
                 solution
                     .first()

@@ -73,7 +73,8 @@ pub fn note_games(folder: &Path, writes: &Overlay) -> io::Result<()> {
 pub fn games(folder: &Path) -> Result<BTreeSet<String>, DamageError> {
     let broken = |_| DamageError::Broken(GAMES);
     let file = File::open(folder.join(GAMES)).map_err(|_| DamageError::Missing(GAMES))?;
-    let (mut frames, mut games) = (Frames::new(&file).map_err(broken)?, BTreeSet::new());
+    let mut frames = Frames::new(&file).map_err(broken)?;
+    let mut games = BTreeSet::new();
     while let Some(frame) = frames.next().map_err(broken)? {
         for (entry, value) in frame.writes {
             match value {

@@ -84,10 +84,8 @@ fn set_alarms(tx: &mut Transaction) -> Result<(), StoreError> {
         return Ok(());
     }
     let queued = tx.newest(Index::Due(Queue::Alarm), usize::MAX)?;
-    let (queued, open) = (
-        BTreeSet::from_iter(queued),
-        tx.keys("i/playing/", "i/playing/~", usize::MAX, false)?,
-    );
+    let queued = BTreeSet::from_iter(queued);
+    let open = tx.keys("i/playing/", "i/playing/~", usize::MAX, false)?;
     let ids = BTreeSet::from_iter(
         open.iter()
             .filter_map(|key| key.rsplit('/').next()?.parse().ok()),

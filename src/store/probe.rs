@@ -34,7 +34,8 @@ impl Probe {
     pub fn start(folder: &Path) -> Result<Self, StoreError> {
         log_panics();
         let (sender, result) = mpsc::channel();
-        let (path, bytes) = (folder.to_owned(), files::length(&folder.join("db")));
+        let path = folder.to_owned();
+        let bytes = files::length(&folder.join("db"));
         thread::Builder::new()
             .name(THREAD.to_owned())
             .spawn(move || drop(sender.send(read(&path))))
@@ -62,7 +63,8 @@ fn read(folder: &Path) -> Result<Probed, StoreError> {
         return Err(DamageError::Missing("db").into());
     }
     let tree = Tree::open(folder)?;
-    let (mark, found) = (tree.mark()?, Mark::first(&tree)?);
+    let mark = tree.mark()?;
+    let found = Mark::first(&tree)?;
     Ok(Probed {
         tree,
         mark,

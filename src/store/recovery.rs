@@ -159,7 +159,8 @@ fn mend(
     if let Some(mark) = survey.database_mark
         && let Some(probed) = survey.database.take()
     {
-        let (tree, replay) = (probed.tree, &survey.replay);
+        let tree = probed.tree;
+        let replay = &survey.replay;
         if !journal_is_whole {
             let segment = start_journal(folder, &tree, mark)?;
             tracing::warn!("wrote the journal anew from the database; nothing is lost");

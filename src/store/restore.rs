@@ -83,7 +83,9 @@ fn load(
     wanted: impl Fn(ServerId) -> bool,
 ) -> Result<usize, StoreError> {
     let mut backup = Reader::open(path)?;
-    let (mut kept, mut batch, mut uptimes) = (0, Vec::new(), None);
+    let mut kept = 0;
+    let mut batch = Vec::new();
+    let mut uptimes = None;
     let flush = |batch: &mut Vec<AnyRecord>| {
         store.transact(|tx| batch.drain(..).try_for_each(|record| record.put(tx)))
     };

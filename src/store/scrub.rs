@@ -33,7 +33,8 @@ pub fn begin(folder: &Path) -> Result<(), StoreError> {
 /// The database is closed, and the checkpoint has been renewed since [`begin`]. After a kill in
 /// here, the next start rebuilds the database from the journal.
 pub fn finish(folder: &Path) -> Result<(), StoreError> {
-    let (mut replay, head) = (Replay::read(folder)?, Head::read(folder)?);
+    let mut replay = Replay::read(folder)?;
+    let head = Head::read(folder)?;
     replay.expect(head.mark.number);
     replay.verify()?;
     if let Some(fault) = replay.fault {

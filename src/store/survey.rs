@@ -58,7 +58,8 @@ impl Survey {
         let missed_by_sled = missed_by_sled(folder, sled_folder);
         let probe = Probe::start(sled_folder)?;
         let survey = Self::without_database(folder);
-        let (probed, mut survey) = (probe.finish()?, survey?);
+        let probed = probe.finish()?;
+        let mut survey = survey?;
         survey.faults.extend(missed_by_sled);
         match probed {
             Ok(probed) => {
@@ -92,7 +93,8 @@ impl Survey {
     fn judge(&self, probed: &Probed) -> Result<Mark, DamageError> {
         let mark = probed.mark.filter(|_| probed.is_consistent);
         let mark = mark.ok_or(DamageError::Altered)?;
-        let (journal, checkpoint) = (self.replay.mark, self.replay.checkpoint.as_ref());
+        let journal = self.replay.mark;
+        let checkpoint = self.replay.checkpoint.as_ref();
         let checkpoint = checkpoint.map_or(0, |checkpoint| checkpoint.mark.number);
         let needed = self.head.unwrap_or(journal.number).max(checkpoint);
         if mark.number < needed {

@@ -187,7 +187,8 @@ fn rolling_backups_keep_the_newest_and_leave_other_files_alone() {
 #[test]
 fn a_backup_that_is_cut_or_changed_anywhere_is_refused_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, target) = (folder.path().join("backup"), folder.path().join("new"));
+    let file = folder.path().join("backup");
+    let target = folder.path().join("new");
     let store = Store::open(&folder.path().join("old")).unwrap();
     store
         .transact(|tx| (0..9).try_for_each(|user| tx.put(&profile(user, true))))

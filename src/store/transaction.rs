@@ -266,7 +266,8 @@ impl<'a> Transaction<'a> {
     }
 
     fn index(&mut self, key: &str, indexes: Vec<String>) -> Result<(), StoreError> {
-        let (listing, old) = (format!("{key}@"), self.entries(key)?);
+        let listing = format!("{key}@");
+        let old = self.entries(key)?;
         let new: BTreeSet<String> = indexes.into_iter().collect();
         for entry in old.symmetric_difference(&new) {
             self.set_value(entry, new.contains(entry).then(Vec::new));

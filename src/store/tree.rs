@@ -39,7 +39,8 @@ impl Tree {
     /// The mark goes in last, so that half a database never passes for a whole one.
     pub fn create(folder: &Path, content: &dyn Content, mark: Mark) -> Result<Self, StoreError> {
         let tree = Self::open(folder)?;
-        let (mut batch, mut count) = (sled::Batch::default(), 0);
+        let mut batch = sled::Batch::default();
+        let mut count = 0;
         content.visit(&mut |key, value| {
             batch.insert(key, value);
             count += 1;

@@ -39,7 +39,8 @@ pub fn records(
         }
         Ok(())
     };
-    let (mut record, mut chunks) = (String::new(), BTreeMap::new());
+    let mut record = String::new();
+    let mut chunks = BTreeMap::new();
     let read = content.visit(&mut |key, value| {
         if let Some((key, number)) = key.split_once('#').filter(|_| key.starts_with("r/")) {
             if key != record {

@@ -28,7 +28,8 @@ pub fn head_start(text: &str) -> Result<Handicap, ParseError> {
         .filter(|word| !word.is_empty() && !FILLER.contains(word))
         .collect();
     // A name may hold a number, so the points stand at one end.
-    let (first, last) = (words.first(), words.last());
+    let first = words.first();
+    let last = words.last();
     let points = match [first, last].map(|word| word.and_then(|word| whole_number(word))) {
         [Some(_), Some(_)] => return Err(ParseError::Receiver),
         [Some(points), None] => (words.remove(0), points).1,

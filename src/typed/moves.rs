@@ -37,7 +37,8 @@ pub struct PlanWish {
 
 /// `12, boat 5, pass`.
 pub fn moves(text: &str) -> Result<Vec<Move>, ParseError> {
-    let (text, mut moves) = (normalize(text), Vec::new());
+    let text = normalize(text);
+    let mut moves = Vec::new();
     let mut words = &words(&text)[..];
     while let Some(played) = next_move(&mut words)? {
         moves.push(played);
@@ -139,7 +140,8 @@ fn next_condition(words: &mut &[&str]) -> Result<(String, Post), ParseError> {
         who = words[..verb].join(" ");
         *words = &words[verb + 1..];
     } else if let [color @ ("blue" | "gold" | "red" | "green"), rest @ ..] = *words {
-        (who, *words) = ((*color).to_owned(), rest);
+        who = (*color).to_owned();
+        *words = rest;
     }
     let taken =
         post(next_word(words).ok_or(ParseError::Condition)?).map_err(|_| ParseError::Condition)?;

@@ -12,7 +12,8 @@ pub fn translate(text: &str, phrasebook: &str) -> Option<String> {
     entries.sort_by_key(|(word, _)| std::cmp::Reverse(word.len()));
 
     let text = normalize(text);
-    let (mut rest, mut english) = (text.as_str(), String::new());
+    let mut rest = text.as_str();
+    let mut english = String::new();
     while let Some(first) = rest.chars().next() {
         let stands_alone = |word: &str| {
             let is_glued = |neighbor: Option<char>| {

@@ -94,6 +94,7 @@ fn hour_and_minute(digits: &str) -> Option<(i32, i32)> {
         [hour, minute] | [hour, minute, "00"] if minute.len() == 2 => (hour, minute),
         _ => return None,
     };
-    let (hour, minute) = (whole_number(hour)?, whole_number(minute)?);
+    let hour = whole_number(hour)?;
+    let minute = whole_number(minute)?;
     (hour <= 24 && minute < 60).then_some((hour, minute))
 }

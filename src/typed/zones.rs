@@ -137,7 +137,8 @@ fn named(key: &str) -> Vec<Zone> {
 
 /// Such as `Asia/Istanbul` and `Europe/Istanbul`.
 fn are_aliases(a: &Zone, b: &Zone) -> bool {
-    let (a, b) = (a.time_zone(), b.time_zone());
+    let a = a.time_zone();
+    let b = b.time_zone();
     a.primary_iana_name().is_some() && a.primary_iana_name() == b.primary_iana_name()
 }
 

@@ -74,10 +74,8 @@ pub fn labels(language: Language, names: &[String]) -> Labels {
 
 /// A map without a game on it. `None` if it has too few harbors for one.
 pub fn island(language: Language, map: &Map, name: &str) -> Option<Attachment> {
-    let (game, labels) = (
-        Game::new(map.clone(), Setup::new(2)).ok()?,
-        labels(language, &[]),
-    );
+    let game = Game::new(map.clone(), Setup::new(2)).ok()?;
+    let labels = labels(language, &[]);
     let alt = say!(
         language,
         island_alt,
@@ -202,7 +200,8 @@ impl<'a> Board<'a> {
     }
 
     pub fn time_lapse(&self) -> Message {
-        let (game, labels) = (self.game.clone(), self.labels());
+        let game = self.game.clone();
+        let labels = self.labels();
         let caption = say!(
             self.language,
             board_time_lapse,
@@ -248,7 +247,8 @@ impl<'a> Board<'a> {
     /// Most urgent first, as alt text may be cut short.
     pub fn summary(&self) -> Vec<Text> {
         let Self { language, game, .. } = *self;
-        let (map, position) = (game.map(), game.position());
+        let map = game.map();
+        let position = game.position();
         let scores = position
             .seats()
             .map(|seat| self.name(seat).then(language.score(position, seat)));
@@ -330,10 +330,8 @@ impl<'a> Board<'a> {
 
     /// Of the groups of `seat` that are about to be scattered, and the cards that it may not get to play.
     pub fn warnings(&self, seat: Seat) -> impl Iterator<Item = Text> {
-        let (language, groups) = (
-            self.language,
-            self.game.position().exposed_groups(self.game.map(), seat),
-        );
+        let language = self.language;
+        let groups = self.game.position().exposed_groups(self.game.map(), seat);
         let cornered = groups.filter(|(_, gaps)| gaps.len() == 1).take(2);
         let cornered = cornered.map(move |(group, gap)| {
             say!(
@@ -364,7 +362,8 @@ impl<'a> Board<'a> {
 
     /// Whose turn it is, or who has won.
     pub fn state(&self) -> Text {
-        let (language, position) = (self.language, self.game.position());
+        let language = self.language;
+        let position = self.game.position();
         if let Some(seat) = position.turn() {
             return say!(language, board_to_move, self.name(seat))
                 .then(turn::options(language, self.game, seat));
@@ -384,8 +383,10 @@ impl<'a> Board<'a> {
     }
 
     fn holdings(&self, seat: Seat) -> Text {
-        let (language, position) = (self.language, self.game.position());
-        let (name, held) = (self.name(seat), position.held(seat));
+        let language = self.language;
+        let position = self.game.position();
+        let name = self.name(seat);
+        let held = position.held(seat);
         let held = if held.is_empty() {
             say!(language, board_nothing)
         } else {
@@ -413,7 +414,8 @@ impl<'a> Board<'a> {
     }
 
     fn card_targets(&self) -> Vec<Text> {
-        let (language, position) = (self.language, self.game.position());
+        let language = self.language;
+        let position = self.game.position();
         let Some(seat) = position.turn() else {
             return Vec::new();
         };
@@ -428,9 +430,11 @@ impl<'a> Board<'a> {
     }
 
     fn posts(&self) -> impl Iterator<Item = Text> {
-        let (language, map) = (self.language, self.game.map());
+        let language = self.language;
+        let map = self.game.map();
         map.posts().iter().map(move |post: Post| {
-            let (ground, neighbors) = (language.ground(map.site(post)), map.neighbors(post));
+            let ground = language.ground(map.site(post));
+            let neighbors = map.neighbors(post);
             let state = match self.game.position().owner(post) {
                 Some(seat) => say!(language, board_post_held, post, ground, self.name(seat)),
                 None => say!(language, board_post_empty, post, ground),

@@ -130,7 +130,8 @@ pub fn fill(message: &str, slots: &[Text]) -> Text {
 }
 
 fn with_slots(words: &str, slots: &[Text]) -> Text {
-    let (mut spans, mut start) = (Vec::new(), 0);
+    let mut spans = Vec::new();
+    let mut start = 0;
     for (at, sign) in words.char_indices() {
         if let Some(slot) = u32::from(sign)
             .checked_sub(FIRST_SLOT)

@@ -65,7 +65,8 @@ impl Message {
 
     /// As many of `blocks` as fit, and how many did not.
     pub fn fitted(language: Language, mut blocks: Vec<Block>) -> Self {
-        let (all, mut used) = (blocks.len(), 0);
+        let all = blocks.len();
+        let mut used = 0;
         blocks.retain(|block| {
             used += block.length();
             used < MESSAGE_LIMIT - 40
@@ -88,7 +89,9 @@ impl Message {
     ) -> (Self, [usize; 2]) {
         // With room for a heading.
         const ROOM: usize = MESSAGE_LIMIT - 200;
-        let (mut pages, mut last, mut used) = (Vec::new(), Vec::new(), 0);
+        let mut pages = Vec::new();
+        let mut last = Vec::new();
+        let mut used = 0;
         for group in groups {
             let length: usize = group.iter().map(Block::length).sum();
             if used + length > ROOM && !last.is_empty() {
@@ -99,7 +102,8 @@ impl Message {
             last.extend(group);
         }
         pages.push(last);
-        let (page, count) = (page.clamp(1, pages.len()), pages.len());
+        let page = page.clamp(1, pages.len());
+        let count = pages.len();
         (Self::of(pages.swap_remove(page - 1)), [page, count])
     }
 
@@ -178,7 +182,8 @@ impl Message {
 
     /// For when a server's filter blocks somebody's words. Each quote becomes a number.
     pub fn without_quotes(&self, language: Language) -> Self {
-        let (mut message, mut quotes) = (self.clone(), Vec::new());
+        let mut message = self.clone();
+        let mut quotes = Vec::new();
         for block in &mut message.blocks {
             if let Block::Line(text) | Block::Item(text) | Block::Note(text) = block {
                 text.number_quotes(&mut quotes);

@@ -59,7 +59,9 @@ impl Language {
     /// In its largest unit and so many below it, counting that one.
     pub fn rough_span(self, length: SignedDuration, units: usize) -> Text {
         let seconds = length.as_secs().unsigned_abs() as usize;
-        let (days, hours, minutes) = (seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60);
+        let days = seconds / 86_400;
+        let hours = seconds / 3600 % 24;
+        let minutes = seconds / 60 % 60;
         let parts = [
             (days, say!(self, span_days, days)),
             (hours, say!(self, span_hours, hours)),

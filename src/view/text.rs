@@ -205,7 +205,8 @@ pub fn clip(text: &str, limit: usize) -> String {
     if length(text) <= limit {
         return text.to_owned();
     }
-    let (mut clipped, mut used) = (String::new(), 0);
+    let mut clipped = String::new();
+    let mut used = 0;
     for letter in text.chars() {
         used += letter.len_utf16();
         if used >= limit {

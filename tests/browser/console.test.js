@@ -4,14 +4,15 @@ import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 
 import { serve, visit } from './console.js';
-import { PROGRAM, folder, openBrowser, screenshot } from './driver.js';
+import { PROGRAM, browser, folder, openBrowser, screenshot } from './driver.js';
 
 const RECORD = resolve('tests/cases/pearlfell.json');
 
 async function open(t, { home = mkdtempSync(join(folder, 'home-')), ...options } = {}) {
-  const context = await openBrowser(t, { allowed: 'http://127.0.0.1:', ...options });
-  const server = await serve(PROGRAM, home);
-  t.after(server.stop);
+const server = await serve(PROGRAM, home);
+  // Its pages go first, or they would report the loss.
+  t.after(() => Promise.all(browser.contexts().map((context) => context.close())).then(server.stop));
+  const context = await openBrowser(t, { allowed: server.address, ...options });
   return { ...(await visit(context, server.address)), ...server, home, context };
 }
 

@@ -29,7 +29,7 @@ export function chartagon(args, input = '') {
 /** For people to look at, in target/browser. */
 export function screenshot(page, name) {
   mkdirSync(join(TARGET, 'browser'), { recursive: true });
-  return page.screenshot({ path: join(TARGET, 'browser', `${isFirefox ? 'Firefox-' : ''}${name}.png`) });
+  return page.screenshot({ caret: 'initial', path: join(TARGET, 'browser', `${isFirefox ? 'Firefox-' : ''}${name}.png`) });
 }
 
 /** Somebody's browser. The test fails if a page throws, or asks for anything but `allowed`. */

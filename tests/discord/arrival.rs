@@ -19,10 +19,8 @@ fn add_app_is_made_to_add_the_bot_unless_the_host_has_set_it() {
         json!(["applications.commands"])
     );
 
-    let (discord, own) = (
-        Discord::new(),
-        json!({"0": {"oauth2_install_params": {"scopes": ["bot"], "permissions": "8"}}}),
-    );
+    let discord = Discord::new();
+    let own = json!({"0": {"oauth2_install_params": {"scopes": ["bot"], "permissions": "8"}}});
     discord.world().install = Some(own.clone());
     drop(Bot::running(&discord));
     assert_eq!(discord.world().install, Some(own));

@@ -22,7 +22,8 @@ fn healthy_bot(discord: &Discord) -> Bot {
 fn health(bot: &Bot) -> Option<String> {
     let log = bot.log();
     let (address, _) = log.split_once("are at http://")?.1.split_once('\n')?;
-    let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), String::new());
+    let mut stream = TcpStream::connect(address).unwrap();
+    let mut answer = String::new();
     stream.write_all(b"GET /health HTTP/1.0\r\n\r\n").unwrap();
     stream.read_to_string(&mut answer).unwrap();
     Some(answer)

@@ -44,7 +44,8 @@ fn the_doctor_says_what_to_mend() {
     );
 
     // Everybody is denied files and threads, and then the bot is allowed threads.
-    let (files, threads) = (1u64 << 15, 1u64 << 35);
+    let files = 1u64 << 15;
+    let threads = 1u64 << 35;
     discord.world().set_overwrites(10, &[
         json!({"id": APPLICATION.to_string(), "type": 1, "allow": threads.to_string(), "deny": "0"}),
         json!({"id": "1", "type": 0, "allow": "0", "deny": (files | threads).to_string()}),

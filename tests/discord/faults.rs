@@ -49,10 +49,8 @@ fn it_gets_past_rate_limits_server_errors_and_a_failed_registration() {
 fn a_hanging_channel_delays_no_other_and_recovers() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let (stuck, free) = (
-        crate::start_afresh(&discord, 10, json!({})),
-        crate::start_afresh(&discord, 11, json!({})),
-    );
+    let stuck = crate::start_afresh(&discord, 10, json!({}));
+    let free = crate::start_afresh(&discord, 11, json!({}));
     let mut faults = vec![Fault::Hang];
     obstruct(&discord, move || faults.pop());
     stuck[0].send("move", post(1));
@@ -185,10 +183,8 @@ mod linux {
             .split(['\n', '"'])
             .next()
             .unwrap();
-        let (mut stream, mut answer) = (
-            std::net::TcpStream::connect(address).unwrap(),
-            String::new(),
-        );
+        let mut stream = std::net::TcpStream::connect(address).unwrap();
+        let mut answer = String::new();
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n")
             .and_then(|()| stream.read_to_string(&mut answer))
             .unwrap();

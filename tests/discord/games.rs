@@ -9,7 +9,8 @@ use crate::{NONE, exported, post, start_game};
 /// A random game from here that has both cards, a scatter and a move that loses its own group.
 fn eventful(start: &Game) -> Game {
     let random = |seed| {
-        let (mut game, mut rng) = (start.clone(), rand_pcg::Pcg64Mcg::seed_from_u64(seed));
+        let mut game = start.clone();
+        let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(seed);
         while let Some(&chosen) = game.legal_moves().choose(&mut rng) {
             game.play(chosen).unwrap();
         }

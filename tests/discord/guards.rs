@@ -8,7 +8,8 @@ fn a_move_counts_once_however_it_is_repeated() {
     let discord = Discord::new();
     let mut bot = Bot::running(&discord);
     let (members, board) = start_game(&discord, 10, 2, json!({}));
-    let (ann, bob) = (&members[0], &members[1]);
+    let ann = &members[0];
+    let bob = &members[1];
     let button = board.post_button("1").unwrap();
     let clicks = [
         ann.click_on(&board, &button, None),
@@ -181,10 +182,8 @@ fn every_registered_command_answers_with_and_without_a_game() {
             server: channel,
             ..discord.member(id, channel)
         };
-        let (alone, playing) = (
-            on_server(channel, channel),
-            on_server(channel + 1, channel + 1),
-        );
+        let alone = on_server(channel, channel);
+        let playing = on_server(channel + 1, channel + 1);
         playing.run("game new", json!({"map": ISLAND}));
         on_server(1, channel + 1).run("game join", NONE);
         for member in [alone, playing] {

@@ -186,7 +186,8 @@ fn a_hundred_maps_and_a_thousand_games_with_the_longest_names_fit_discord() {
         roster.text.contains("games: 1000.") && roster.text.contains("Page 1 of 200"),
         "{roster:?}"
     );
-    let (mut page, mut lines) = (member(200).run("games", NONE), 0);
+    let mut page = member(200).run("games", NONE);
+    let mut lines = 0;
     loop {
         lines += page.text.lines().count();
         if page.button("Next").is_none() {

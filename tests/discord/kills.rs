@@ -34,7 +34,8 @@ impl Pair<'_> {
             return false;
         };
         let mover = self.mover();
-        let (who, what) = (format!("**{}** ", mover.name), format!(" at {played}."));
+        let who = format!("**{}** ", mover.name);
+        let what = format!(" at {played}.");
         let tells = |line: &str| {
             line.starts_with(&who) && line.split_inclusive('.').next().unwrap().ends_with(&what)
         };
@@ -48,7 +49,8 @@ impl Pair<'_> {
         drop(world);
         let Some(told) = told else { return false };
         self.game.play(played).unwrap();
-        (self.trying, self.over) = (None, told.text.contains("Game over"));
+        self.trying = None;
+        self.over = told.text.contains("Game over");
         assert!(self.over || told.notifies == [self.mover().id], "{told:?}");
         true
     }
@@ -75,7 +77,8 @@ impl Pair<'_> {
 #[test]
 fn no_kill_loses_a_move_or_a_ping() {
     let kills: u64 = std::env::var("KILLS").map_or(25, |kills| kills.parse().unwrap());
-    let (discord, mut rng) = (Discord::new(), Pcg64Mcg::seed_from_u64(1));
+    let discord = Discord::new();
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
     let mut bot = Bot::running(&discord);
     let seat = |table: u64| {
         let members = [0, 1].map(|seat| discord.member(2 * table + seat, table));
@@ -95,7 +98,9 @@ fn no_kill_loses_a_move_or_a_ping() {
 
     for _ in 0..kills {
         // Most lives last until a few moves are announced, however slow the machine. The others end at once.
-        let (mut wanted, mut fresh, start) = (rng.random_range(0..8_usize), true, Instant::now());
+        let mut wanted = rng.random_range(0..8_usize);
+        let mut fresh = true;
+        let start = Instant::now();
         while fresh || wanted > 0 {
             for pair in pairs.iter_mut().filter(|pair| !pair.over).take(AT_ONCE) {
                 let told = pair.look();

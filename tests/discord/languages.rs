@@ -12,7 +12,8 @@ fn private_answers_follow_the_reader_and_public_ones_the_server() {
         manager: true,
         ..discord.member(id, 10)
     };
-    let (ann, bob) = (member(1, "de"), member(2, "es-419"));
+    let ann = member(1, "de");
+    let bob = member(2, "es-419");
     for (reader, word) in [
         (&ann, "Hafen"),
         (&bob, "puerto"),

@@ -13,10 +13,8 @@ fn play_out(discord: &Discord, channel: u64, players: [u64; 2]) -> String {
     };
     let mut game = exported(&member(players[0]));
     loop {
-        let (mover, played) = (
-            players[game.position().turn().unwrap().number() - 1],
-            game.legal_moves()[0],
-        );
+        let mover = players[game.position().turn().unwrap().number() - 1];
+        let played = game.legal_moves()[0];
         let answer = member(mover).play(played);
         if answer.text.contains("Game over") {
             assert!(answer.text.contains("Ratings: "), "{answer:?}");

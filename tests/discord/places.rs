@@ -45,7 +45,8 @@ fn a_game_works_in_every_kind_of_channel() {
 fn threads_and_leagues_get_advice_where_no_thread_can_be_opened() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let (voice, thread) = ("voice or stage chat", "thread or forum post");
+    let voice = "voice or stage chat";
+    let thread = "thread or forum post";
     for (kind, place) in [
         (2, voice),
         (13, voice),

@@ -63,7 +63,8 @@ fn the_data_is_made_for_its_owner_alone_and_tightened_at_the_start() {
     eventually("a backup", || bot.log().contains("backed up"));
     bot.kill();
     assert_eq!(bot.cli(&["backup", "own.gz"]).0, 0);
-    let (data, nothing) = (bot.path("chartagon-data"), Vec::<PathBuf>::new());
+    let data = bot.path("chartagon-data");
+    let nothing = Vec::<PathBuf>::new();
     assert_eq!(
         [open_to_others(&data), open_to_others(&bot.path("own.gz"))].concat(),
         nothing
@@ -103,13 +104,11 @@ fn a_forgotten_name_leaves_the_store_and_no_older_backup_brings_it_back() {
     let discord = Discord::new();
     let mut bot = Bot::running(&discord);
     let store = bot.path("chartagon-data/store");
-    let (ann, zeb) = (
-        discord.member(1, 10),
-        Member {
-            name: NAME.into(),
-            ..discord.member(2, 10)
-        },
-    );
+    let ann = discord.member(1, 10);
+    let zeb = Member {
+        name: NAME.into(),
+        ..discord.member(2, 10)
+    };
     zeb.press(&ann.run("game new", json!({"map": ISLAND})), "Join");
     assert_eq!(bot.cli(&["backup", "before.gz"]).0, 0);
     assert!(holds_name(&store));

@@ -84,7 +84,8 @@ fn a_lobby_and_a_vote_are_edited_in_place() {
 fn a_sign_up_is_one_message_that_closes() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let (ann, bob) = (discord.member(1, 10), discord.member(2, 10));
+    let ann = discord.member(1, 10);
+    let bob = discord.member(2, 10);
     ann.run("league new", json!({"name": "Spring"}));
     let sign_up = discord.wait_for(10, "Spring");
     ann.run("league join", NONE);

@@ -138,7 +138,8 @@ fn a_full_disk_at_the_start_exits_with_1_and_harms_nothing() {
     let discord = Discord::new();
     let mut bot = Bot::new(&discord, "");
     let start_on_a_full_disk = |bot: &Bot| {
-        let (run, mut shell) = (bot.command(&[]), std::process::Command::new("/bin/sh"));
+        let run = bot.command(&[]);
+        let mut shell = std::process::Command::new("/bin/sh");
         shell
             .args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$0\" run"])
             .arg(run.get_program())

@@ -169,7 +169,8 @@ fn a_finished_game_is_for_its_players_and_for_those_who_can_see_its_channel() {
             [2, 3, insider].map(|id| profile(id).text.contains("user2")),
             [true, false, true]
         );
-        let (player, outsider) = (discord.member(2, OPEN), discord.member(3, OPEN));
+        let player = discord.member(2, OPEN);
+        let outsider = discord.member(3, OPEN);
         let own = profile(2);
         let (menu, games) = own.menu().unwrap();
         let game = player.choose(&own, &games[0]);

@@ -67,7 +67,8 @@ impl Bot {
             .open(self.path("log"))
             .unwrap();
         // With this signal ignored, a limit on file size acts like a full disk.
-        let (bot, mut shell) = (self.command(&["run"]), Command::new("/bin/sh"));
+        let bot = self.command(&["run"]);
+        let mut shell = Command::new("/bin/sh");
         shell
             .args(["-c", "umask 022; trap '' XFSZ; exec \"$0\" run"])
             .arg(bot.get_program())

@@ -92,10 +92,8 @@ fn command(value: &Value) -> Checked<usize> {
 /// Of a field and its translations, which count by the longest.
 fn longest(value: &Value, field: &str, most: usize) -> Checked<usize> {
     const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
-    let (translations, mut longest) = (
-        &value[format!("{field}_localizations")],
-        text(value, field, 1, most)?,
-    );
+    let translations = &value[format!("{field}_localizations")];
+    let mut longest = text(value, field, 1, most)?;
     for locale in translations
         .as_object()
         .into_iter()

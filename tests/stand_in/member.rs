@@ -161,7 +161,8 @@ impl Member<'_> {
             items(&contexts).contains(&json!(u8::from(self.server == 0))),
             "{top} is not offered here"
         );
-        let (mut options, mut resolved) = (Vec::new(), json!({}));
+        let mut options = Vec::new();
+        let mut resolved = json!({});
         for (name, mut value) in given.as_object().cloned().unwrap_or_default() {
             let option = named(items(&declared["options"]), &name);
             match option["type"].as_u64().unwrap() {
@@ -169,14 +170,12 @@ impl Member<'_> {
                 4 => assert!(value.is_i64()),
                 5 => assert!(value.is_boolean()),
                 7 => {
-                    let (id, kind) = (
-                        value.to_string(),
-                        if world.forums.contains(&value.as_u64().unwrap()) {
-                            15
-                        } else {
-                            0
-                        },
-                    );
+                    let id = value.to_string();
+                    let kind = if world.forums.contains(&value.as_u64().unwrap()) {
+                        15
+                    } else {
+                        0
+                    };
                     assert!(items(&option["channel_types"]).contains(&json!(kind)));
                     let channel = value.as_u64().unwrap();
                     world.add_channel(self.server, channel);
@@ -203,10 +202,8 @@ impl Member<'_> {
                     value = id.into();
                 }
                 _ => {
-                    let (id, bytes) = (
-                        world.next_id().to_string(),
-                        value.as_str().unwrap().as_bytes().to_vec(),
-                    );
+                    let id = world.next_id().to_string();
+                    let bytes = value.as_str().unwrap().as_bytes().to_vec();
                     // The stated size is never too large, and the host is one that must not be contacted.
                     let url = format!("http://127.0.0.1:1/attachments/{id}");
                     resolved["attachments"][&id] = json!({"id": id, "filename": "map.json", "size": bytes.len().min(9999), "url": url, "proxy_url": url});
@@ -244,7 +241,8 @@ impl Member<'_> {
         {
             world.announce_server(self.server);
         }
-        let (id, channel) = (world.next_id(), self.channel.to_string());
+        let id = world.next_id();
+        let channel = self.channel.to_string();
         let user = json!({"id": self.id.to_string(), "username": "someone"});
         let member = json!({"user": user, "nick": self.name, "roles": world.roles_of(self.id), "deaf": false, "mute": false, "flags": 0,
             "permissions": (u64::from(self.manager) << 5).to_string()});

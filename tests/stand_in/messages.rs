@@ -177,7 +177,9 @@ impl World {
             return Ok(None);
         }
         interaction.acknowledged = Some(interaction.sent.elapsed());
-        let (data, channel, pressed) = (&body["data"], interaction.channel, interaction.pressed);
+        let data = &body["data"];
+        let channel = interaction.channel;
+        let pressed = interaction.pressed;
         let original = match (
             interaction.kind,
             body["type"].as_u64().unwrap_or(0),
@@ -281,7 +283,8 @@ impl World {
 
     fn answer_with(&mut self, id: u64, message: Message) -> Checked<u64> {
         let interaction = &self.interactions[&id];
-        let (channel, is_first) = (interaction.channel, interaction.answer.is_none());
+        let channel = interaction.channel;
+        let is_first = interaction.answer.is_none();
         ensure(
             message.private
                 || !interaction
@@ -299,10 +302,8 @@ impl World {
 
     /// The newest message answers the interaction, unless it only makes way for what does.
     fn note_answer(&mut self, id: u64) {
-        let (at, interaction) = (
-            self.messages.len() - 1,
-            self.interactions.get_mut(&id).unwrap(),
-        );
+        let at = self.messages.len() - 1;
+        let interaction = self.interactions.get_mut(&id).unwrap();
         if !self.messages[at].is_shrunk() {
             self.messages[at].answers = Some(id);
             interaction.answer = Some((at, interaction.sent.elapsed()));

@@ -334,11 +334,9 @@ impl Discord {
             .changed
             .wait_timeout_while(self.world(), GIVE_UP, waiting)
             .unwrap();
-        let (result, violations, last) = (
-            found(&world),
-            world.violations.clone(),
-            world.messages.last().cloned(),
-        );
+        let result = found(&world);
+        let violations = world.violations.clone();
+        let last = world.messages.last().cloned();
         drop(world);
         assert_eq!(violations, [""; 0]);
         result

@@ -48,7 +48,8 @@ pub fn too_many(seconds: f64, global: bool) -> Response {
 impl RateLimits {
     /// The headers for a request that may pass, or else the 429.
     pub fn admit(&mut self, line: &str) -> Result<HeaderMap, Box<Response>> {
-        let (now, parts) = (Instant::now(), line.split('/').collect::<Vec<_>>());
+        let now = Instant::now();
+        let parts = line.split('/').collect::<Vec<_>>();
         // A bot that restarts knows nothing of its last life, and these are all that it asks at once.
         if !["channels", "users", "guilds"].contains(&parts[1]) {
             return Ok(HeaderMap::new());
@@ -66,13 +67,12 @@ impl RateLimits {
             .entry((name.clone(), parts[2].to_owned()))
             .or_insert((now, 0));
         if *reset <= now {
-            (*reset, *used) = (now + WINDOW, 0);
+            *reset = now + WINDOW;
+            *used = 0;
         }
         *used += 1;
-        let (left, global) = (
-            (*reset - now).as_secs_f64() + 0.001,
-            self.recent.len() > GLOBAL,
-        );
+        let left = (*reset - now).as_secs_f64() + 0.001;
+        let global = self.recent.len() > GLOBAL;
         if global || *used > BUCKET {
             self.exceeded += 1;
             return Err(too_many(if global { 1.0 } else { left }, global).into());

@@ -102,11 +102,9 @@ async fn read(request: Request) -> Option<(Value, Uploads)> {
             Vec::new(),
         ));
     }
-    let (mut form, mut body, mut uploads) = (
-        Multipart::from_request(request, &()).await.ok()?,
-        Value::Null,
-        Vec::new(),
-    );
+    let mut form = Multipart::from_request(request, &()).await.ok()?;
+    let mut body = Value::Null;
+    let mut uploads = Vec::new();
     while let Some(field) = form.next_field().await.ok()? {
         match field.file_name().map(String::from) {
             Some(name) => uploads.push((name, field.bytes().await.ok()?.to_vec())),

@@ -45,7 +45,9 @@ impl PendingNews {
     ) -> Result<Self, StoreError> {
         let called = called(&record);
         let circumstances = circumstances(tx, called.iter().copied(), now)?;
-        let (mut pings, mut held, mut direct) = (Vec::new(), Vec::new(), Vec::new());
+        let mut pings = Vec::new();
+        let mut held = Vec::new();
+        let mut direct = Vec::new();
         for &who in &called {
             let profile = circumstances.profile(who);
             let bounced = record
@@ -161,7 +163,8 @@ fn called_at_end(table: &Table, delivery: &Delivery) -> Vec<UserId> {
     let Some(game) = table.game().filter(|_| !table.is_open()) else {
         return Vec::new();
     };
-    let (mut has_ended, mut author) = (false, None);
+    let mut has_ended = false;
+    let mut author = None;
     for event in delivery.events() {
         match *event {
             Event::Moved { index, by } => {
@@ -190,7 +193,8 @@ fn called_at_end(table: &Table, delivery: &Delivery) -> Vec<UserId> {
 
 /// A call that has been answered meanwhile pings nobody.
 fn called(TableRecord { table, delivery }: &TableRecord) -> Vec<UserId> {
-    let (awaited, mut called) = (table.awaited(), called_at_end(table, delivery));
+    let awaited = table.awaited();
+    let mut called = called_at_end(table, delivery);
     for news in delivery.outbox.items() {
         match news {
             News::Event(Event::Called { who }) | News::Bounced(who) if awaited.contains(who) => {

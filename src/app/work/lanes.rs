@@ -94,7 +94,8 @@ impl Backlog {
 
     fn begin_next(&mut self) -> Option<Piece> {
         let (round, _, piece) = self.waiting.pop_front()?;
-        (self.round, self.running) = (round, self.running + 1);
+        self.round = round;
+        self.running = self.running + 1;
         Some(piece)
     }
 }
@@ -189,7 +190,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_lane_refuses_at_once_and_holds_up_no_other() {
-        let (lanes, gate) = (Lanes::new().unwrap(), Arc::new(RwLock::new(())));
+        let lanes = Lanes::new().unwrap();
+        let gate = Arc::new(RwLock::new(()));
         let mut waiting = Vec::new();
         let boards = {
             let _closed = gate.write().unwrap();

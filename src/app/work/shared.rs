@@ -62,7 +62,8 @@ mod tests {
 
     #[tokio::test]
     async fn all_who_ask_for_one_thing_get_the_first_result_and_a_failure_is_tried_again() {
-        let (lanes, shared) = (Lanes::new().unwrap(), SharedWork::default());
+        let lanes = Lanes::new().unwrap();
+        let shared = SharedWork::default();
         let [first, second, other] = [(1, "a"), (1, "b"), (2, "c")]
             .map(|(key, value)| shared.ask(&lanes, UserId(1), key, move || value).unwrap());
         assert_eq!(

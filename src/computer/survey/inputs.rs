@@ -27,10 +27,8 @@ pub fn inputs(map: &Map, position: &Position) -> Inputs {
         .map(|seat| survey.seat_inputs(seat))
         .collect();
     let count = map.posts().len();
-    let (mut posts, mut views) = (
-        Vec::with_capacity(count),
-        Vec::with_capacity(count * seats.len()),
-    );
+    let mut posts = Vec::with_capacity(count);
+    let mut views = Vec::with_capacity(count * seats.len());
     for post in map.posts().iter() {
         let nearby = map.around(map.neighbors(post) & position.empty()) | map.neighbors(post);
         posts.push(survey.post_inputs(post));
@@ -56,7 +54,9 @@ fn scale(count: impl Into<usize>) -> usize {
 impl Survey<'_> {
     #[inline(always)]
     fn post_inputs(&self, post: Post) -> [u16; 3] {
-        let (site, at, around) = (self.map.site(post), post.index(), self.map.neighbors(post));
+        let site = self.map.site(post);
+        let at = post.index();
+        let around = self.map.neighbors(post);
         let held = usize::from(self.owners[at].is_some());
         let has = |posts: PostSet| usize::from(posts.contains(post));
         let ground = site.terrain as usize * 2 + usize::from(site.harbor);
@@ -76,7 +76,8 @@ impl Survey<'_> {
     }
 
     fn seat_inputs(&self, seat: Seat) -> [u16; 6] {
-        let (position, harbors) = (self.position, self.map.harbors());
+        let position = self.position;
+        let harbors = self.map.harbors();
         let rivals = || position.remaining().filter(|&rival| rival != seat);
         let holders = |card: Card| {
             rivals()
@@ -85,14 +86,12 @@ impl Survey<'_> {
                 .min(2)
         };
         let hand: usize = position.cards(seat).map(|card| 1 << card as usize).sum();
-        let (empty, markers) = (
-            position.empty().len(),
-            if position.has_resigned(seat) {
-                0
-            } else {
-                position.markers_left(seat)
-            },
-        );
+        let empty = position.empty().len();
+        let markers = if position.has_resigned(seat) {
+            0
+        } else {
+            position.markers_left(seat)
+        };
         let supply = if markers == 0 {
             0
         } else {
@@ -102,7 +101,8 @@ impl Survey<'_> {
             + usize::from(position.held(seat).meets(harbors));
         let outlook = &self.outlooks[seat.index()];
         let promise = |seat: Seat| self.outlooks[seat.index()].likely_necks.joined.len();
-        let (own, best) = (promise(seat), rivals().map(promise).max().unwrap_or(0));
+        let own = promise(seat);
+        let best = rivals().map(promise).max().unwrap_or(0);
         let private = position.empty() - outlook.gates.joined;
         blocks(
             3,
@@ -149,7 +149,9 @@ impl Survey<'_> {
     #[inline(always)]
     fn nearest_rivals(&self, post: Post, seat: Seat) -> NearestRivals {
         let at = post.index();
-        let (mut arrival, mut steps, mut home) = ((u8::MAX, 0), NEVER, NEVER);
+        let mut arrival = (u8::MAX, 0);
+        let mut steps = NEVER;
+        let mut home = NEVER;
         for rival in self.rivals(seat) {
             let outlook = &self.outlooks[rival.index()];
             arrival = arrival.min((outlook.turns[at], self.waits[rival.index()]));
@@ -198,7 +200,8 @@ impl<'a> View<'a> {
     #[inline(always)]
     fn new(survey: &'a Survey<'a>, post: Post, seat: Seat) -> Self {
         let own = &survey.outlooks[seat.index()];
-        let (held, empty) = (survey.position.held(seat), survey.position.empty());
+        let held = survey.position.held(seat);
+        let empty = survey.position.empty();
         let theirs = survey.map.posts() - held - empty;
         Self {
             survey,
@@ -256,7 +259,8 @@ impl<'a> View<'a> {
     /// Whose markers are beside the post, and whether one of the seat's has a harbor.
     #[inline(always)]
     fn markers_beside(&self) -> usize {
-        let (own, theirs) = (self.count_beside(self.held), self.count_beside(self.theirs));
+        let own = self.count_beside(self.held);
+        let theirs = self.count_beside(self.theirs);
         ((self.holder * 4 + own) * 4 + theirs) * 2 + self.is_beside(self.own.safe)
     }
 
@@ -313,7 +317,8 @@ impl<'a> View<'a> {
         if self.holder != 0 {
             return 96 + self.neck(&self.own.last_necks);
         }
-        let (at, gates) = (self.post.index(), &self.own.gates);
+        let at = self.post.index();
+        let gates = &self.own.gates;
         let open_to_rivals = self.is_in(gates.joined) + self.is_in(gates.behind);
         let cut_off = scale(self.own.last_necks.stakes[at]).div_ceil(2).min(3);
         (open_to_rivals * 8 + scale(gates.stakes[at])) * 4 + cut_off

@@ -51,7 +51,8 @@ struct Survey<'a> {
 
 impl Outlook {
     const BLANK: Self = {
-        let (far, none) = ([NEVER; Post::LIMIT], PostSet::NONE);
+        let far = [NEVER; Post::LIMIT];
+        let none = PostSet::NONE;
         Self {
             steps: far,
             turns: [4; Post::LIMIT],
@@ -67,7 +68,9 @@ impl Outlook {
     };
 
     fn new(map: &Map, position: &Position, seat: Seat) -> Self {
-        let (held, empty, harbors) = (position.held(seat), position.empty(), map.harbors());
+        let held = position.held(seat);
+        let empty = position.empty();
+        let harbors = map.harbors();
         let mut outlook = Self {
             safe: map.spread(held & harbors, held),
             ..Self::BLANK
@@ -99,7 +102,8 @@ impl Outlook {
 
 impl<'a> Survey<'a> {
     fn new(map: &'a Map, position: &'a Position) -> Self {
-        let (empty, harbors) = (position.empty(), map.harbors());
+        let empty = position.empty();
+        let harbors = map.harbors();
         let mut survey = Self {
             map,
             position,
@@ -118,10 +122,8 @@ impl<'a> Survey<'a> {
         };
         map.parts(empty)
             .for_each(|region| mark(&mut survey.sizes, region, region.len() as u8));
-        let (players, mover) = (
-            position.seats().count(),
-            position.turn().map_or(0, Seat::index),
-        );
+        let players = position.seats().count();
+        let mover = position.turn().map_or(0, Seat::index);
         for seat in position.seats() {
             survey.outlooks[seat.index()] = Outlook::new(map, position, seat);
             survey.waits[seat.index()] = ((seat.index() + players - mover) % players) as u8;
@@ -149,8 +151,11 @@ impl<'a> Survey<'a> {
     }
 
     fn weigh_ways(&mut self, seat: Seat) {
-        let (map, position) = (self.map, self.position);
-        let (held, empty, harbors) = (position.held(seat), position.empty(), map.harbors());
+        let map = self.map;
+        let position = self.position;
+        let held = position.held(seat);
+        let empty = position.empty();
+        let harbors = map.harbors();
         let contested: PostSet = self
             .rivals(seat)
             .map(|rival| self.outlooks[rival.index()].reach)
@@ -160,7 +165,8 @@ impl<'a> Survey<'a> {
             map.around(position.held(rival)) | if sails { harbors } else { PostSet::NONE }
         };
         let entries: PostSet = self.rivals(seat).map(ways_in).collect();
-        let (outlook, calm) = (&mut self.outlooks[seat.index()], held | (empty - contested));
+        let outlook = &mut self.outlooks[seat.index()];
+        let calm = held | (empty - contested);
         outlook.secure = map.spread(calm & harbors, calm);
         outlook.likely_necks = Necks::find(map, harbors, held | outlook.claim, map.posts());
         outlook.last_necks = Necks::find(map, harbors, held | empty, held);
@@ -168,12 +174,15 @@ impl<'a> Survey<'a> {
     }
 
     fn weigh_groups(&mut self, seat: Seat) {
-        let (map, held, empty) = (self.map, self.position.held(seat), self.position.empty());
+        let map = self.map;
+        let held = self.position.held(seat);
+        let empty = self.position.empty();
         let safe = self.outlooks[seat.index()].safe;
         held.iter()
             .for_each(|post| self.owners[post.index()] = Some(seat));
         for group in map.parts(held - safe) {
-            let (size, gaps) = (group.len(), (map.around(group) & empty).len());
+            let size = group.len();
+            let gaps = (map.around(group) & empty).len();
             mark(&mut self.sizes, group, size as u8);
             self.gaps
                 .iter_mut()

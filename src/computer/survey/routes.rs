@@ -13,7 +13,9 @@ pub fn mark(values: &mut ByPost, posts: PostSet, value: u8) {
 
 /// Counts rings outward from `first`, which is 1. Posts in `free` cost no step.
 pub fn distances(map: &Map, first: PostSet, mut open: PostSet, mut free: PostSet) -> ByPost {
-    let (mut values, mut ring, mut distance) = ([NEVER; Post::LIMIT], first, 1);
+    let mut values = [NEVER; Post::LIMIT];
+    let mut ring = first;
+    let mut distance = 1;
     while !ring.is_empty() {
         let mut around = map.around(ring);
         if around.meets(free) {
@@ -24,7 +26,8 @@ pub fn distances(map: &Map, first: PostSet, mut open: PostSet, mut free: PostSet
         }
         mark(&mut values, ring, distance);
         open -= ring;
-        (ring, distance) = (around & open, (distance + 1).min(NEVER - 1));
+        ring = around & open;
+        distance = (distance + 1).min(NEVER - 1);
     }
     values
 }
@@ -113,7 +116,8 @@ mod tests {
 
     #[test]
     fn necks_cut_off_what_taking_each_post_away_would() {
-        let (rng, mut found) = (&mut Pcg64Mcg::seed_from_u64(1), 0);
+        let rng = &mut Pcg64Mcg::seed_from_u64(1);
+        let mut found = 0;
         for seed in 0..1000 {
             let map = grid(8, 4, seed);
             let within: PostSet = map

@@ -164,7 +164,8 @@ fn a_question_is_a_reply_and_a_second_delivery_changes_nothing() {
     assert!(matches!(asked.body, Body::Question(_)) && scene.table().is_open());
 
     scene.say("1; 21");
-    let (call, undo) = (scene.call("bob"), Input::Intent(TableIntent::Undo.into()));
+    let call = scene.call("bob");
+    let undo = Input::Intent(TableIntent::Undo.into());
     let audiences = [(); 2].map(|()| {
         bot::handle(&scene.session.app, &call, &undo)
             .unwrap()
@@ -179,10 +180,8 @@ fn a_question_is_a_reply_and_a_second_delivery_changes_nothing() {
 fn a_change_behind_a_message_on_its_way_asks_the_front_end_to_wait_and_writes_nothing() {
     let mut scene = Scene::playing(LONG, 2, "");
     let on_its_way = scene.ask("ann", TableIntent::Play(Move::Place(post(1))));
-    let (mut call, reply) = (
-        scene.call("bob"),
-        Input::Intent(TableIntent::Play(Move::Place(post(21))).into()),
-    );
+    let mut call = scene.call("bob");
+    let reply = Input::Intent(TableIntent::Play(Move::Place(post(21))).into());
     assert!(bot::handle(&scene.session.app, &call, &reply).is_err());
     assert_eq!(scene.table().game().unwrap().turns().len(), 1);
     call.has_waited = true;

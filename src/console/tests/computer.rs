@@ -27,13 +27,11 @@ fn a_lone_player_plays_a_whole_game_and_has_it_reviewed() {
         review.contains("moment.png") && review.contains("[Lesson: "),
         "{review}"
     );
-    let (slip, better) = (
-        between(&review, " chose ", ","),
-        between(&review, "Better was ", ".")
-            .split(',')
-            .next()
-            .unwrap(),
-    );
+    let slip = between(&review, " chose ", ",");
+    let better = between(&review, "Better was ", ".")
+        .split(',')
+        .next()
+        .unwrap();
     let label = |noun: &str| {
         noun.replace("the life boat to", "Boat")
             .replace("the match on", "Match")

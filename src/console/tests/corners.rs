@@ -216,7 +216,8 @@ fn nobody_can_flood_a_channel() {
             20,
         ),
     ] {
-        let (mut scene, mut count) = (Scene::playing(LONG, 2, ""), 0);
+        let mut scene = Scene::playing(LONG, 2, "");
+        let mut count = 0;
         for round in 0..25 {
             for line in lines
                 .replace("t#", &format!("t{round}"))
@@ -232,7 +233,8 @@ fn nobody_can_flood_a_channel() {
 
 #[test]
 fn absences_take_one_entry_a_day_and_still_add_up() {
-    let (mut profile, mut now) = (Profile::default(), jiff::Timestamp::UNIX_EPOCH);
+    let mut profile = Profile::default();
+    let mut now = jiff::Timestamp::UNIX_EPOCH;
     for _ in 0..200 {
         profile.go_away(SignedDuration::from_mins(1), now).unwrap();
         now += SignedDuration::from_mins(2);

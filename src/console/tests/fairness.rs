@@ -217,13 +217,11 @@ fn an_automatic_head_start_goes_to_the_weaker_side() {
 fn each_island_in_stock_starts_one_game_and_none_with_a_chosen_seed() {
     let mut scene = Scene::new().with_store(|store| {
         for seed in [7001, 7002] {
-            let (kind, map) = (
-                IslandKind {
-                    size: Size::Tiny,
-                    players: 2,
-                },
-                row(LONG, &[]),
-            );
+            let kind = IslandKind {
+                size: Size::Tiny,
+                players: 2,
+            };
+            let map = row(LONG, &[]);
             store
                 .transact(|tx| {
                     tx.put(&Stocked {

@@ -76,7 +76,8 @@ fn a_condition_without_its_if_is_not_taken_for_a_list() {
 #[test]
 fn every_picture_has_room_for_its_words_in_every_language() {
     for language in Language::all() {
-        let (mut scene, catalog) = (speaking(language.tag()), language.catalog());
+        let mut scene = speaking(language.tag());
+        let catalog = language.catalog();
         let map = scene.file(include_str!("../../../tests/cases/island-48.json"));
         scene.save_map("ann", &map);
         let mut lines = vec!["ann: /rules".to_owned(), "/puzzle".into(), "/maps".into()];

@@ -23,7 +23,8 @@ fn pass_step(scene: &mut Scene, question: &str) -> String {
 #[test]
 fn a_newcomer_goes_from_help_to_a_first_win_by_buttons_and_through_a_restart() {
     let mut scene = Scene::new();
-    let (mut shown, mut tasks) = (scene.says("ann: /help; Learn", "Lesson 1 of 8"), Vec::new());
+    let mut shown = scene.says("ann: /help; Learn", "Lesson 1 of 8");
+    let mut tasks = Vec::new();
     let mut has_paused = false;
     while !shown.contains("[Play the computer]") {
         if shown.contains("[Play a first game]") {
@@ -61,7 +62,8 @@ fn only_a_first_table_offers_the_lessons() {
 
 pub fn solve(scene: &mut Scene, who: &str) -> String {
     let puzzle = mine(daily_seed(crate::play::puzzle_day(scene.now)), None);
-    let (mut game, seat) = (puzzle.game.clone(), puzzle.game.position().turn());
+    let mut game = puzzle.game.clone();
+    let seat = puzzle.game.position().turn();
     let mut shown = scene.says(&format!("{who}: /puzzle"), "Only one move wins");
     for &played in &puzzle.solution {
         if game.position().turn() == seat {

@@ -199,7 +199,8 @@ impl Scene {
     /// Presses a button by its id.
     fn press(&mut self, name: &str, id: &str) -> String {
         self.session.screen.out.clear();
-        let (call, id) = (self.call(name), id.to_owned());
+        let call = self.call(name);
+        let id = id.to_owned();
         self.session
             .carry_out(call, &Input::Button { id, chosen: None }, None)
             .unwrap();

@@ -117,11 +117,9 @@ fn a_thousand_of_the_longest_names_page_within_the_limit() {
     let mut scene = Scene::new().with_store(|store| {
         let fill = |tx: &mut crate::store::Transaction| {
             for id in 1..=1000 {
-                let (server, user, name) = (
-                    ServerId(1),
-                    UserId(id),
-                    if id % 2 == 0 { "*" } else { "🎲" }.repeat(32),
-                );
+                let server = ServerId(1);
+                let user = UserId(id);
+                let name = if id % 2 == 0 { "*" } else { "🎲" }.repeat(32);
                 tx.put(&Rating {
                     games: 10_000,
                     wins: 10_000,

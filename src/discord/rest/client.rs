@@ -67,7 +67,8 @@ impl Rest {
 
     /// How long `request` would wait for the rate limits.
     pub fn delay(&self, request: &Request) -> Duration {
-        let (limiter, now) = (self.limiter.lock(), Instant::now());
+        let limiter = self.limiter.lock();
+        let now = Instant::now();
         limiter
             .wait(&route_key(request), now)
             .max(limiter.backlog(now))
@@ -138,7 +139,8 @@ impl Rest {
         let bytes: usize = request.files.iter().map(|file| file.bytes.len()).sum();
         let timeout = TIMEOUT + Duration::from_secs((bytes / SLOWEST_UPLOAD) as u64);
         let response = builder.timeout(timeout).send().await.map_err(failed)?;
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         let body =
             serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
         Ok(HttpResponse {

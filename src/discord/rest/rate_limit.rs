@@ -26,7 +26,9 @@ pub struct RouteKey {
 
 impl RouteKey {
     pub fn new(method: &str, path: &str) -> Self {
-        let (mut route, mut major, mut previous) = (method.to_owned(), None, "");
+        let mut route = method.to_owned();
+        let mut major = None;
+        let mut previous = "";
         for part in path.split('/') {
             match part.parse() {
                 Ok(id) if major.is_none() && ["channels", "guilds"].contains(&previous) => {
@@ -186,10 +188,8 @@ mod tests {
 
     #[test]
     fn a_bucket_is_shared_by_its_routes_but_not_by_channels() {
-        let (now, mut limiter) = (
-            Instant::now(),
-            RateLimiter::new(1.0, Instant::now() - SPACING),
-        );
+        let now = Instant::now();
+        let mut limiter = RateLimiter::new(1.0, now - SPACING);
         let told = |left| {
             headers(&[
                 ("x-ratelimit-bucket", "b"),

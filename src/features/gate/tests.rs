@@ -161,13 +161,11 @@ fn can_go_on(table: &Table, now: Timestamp) -> bool {
         return !table.is_open() || table.alarm().is_some() || table.island_order().is_some();
     };
     let can_move = |user| {
-        let (actor, legal) = (
-            Actor {
-                user,
-                manager: false,
-            },
-            running.game.legal_moves()[0],
-        );
+        let actor = Actor {
+            user,
+            manager: false,
+        };
+        let legal = running.game.legal_moves()[0];
         let circumstances = Circumstances {
             now,
             ..Circumstances::default()
@@ -182,7 +180,8 @@ fn can_go_on(table: &Table, now: Timestamp) -> bool {
 }
 
 fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result<(), Error> {
-    let (rng, mut now) = (&mut Pcg64Mcg::seed_from_u64(seed), Timestamp::UNIX_EPOCH);
+    let rng = &mut Pcg64Mcg::seed_from_u64(seed);
+    let mut now = Timestamp::UNIX_EPOCH;
     let players = rng.random_range(2..=4);
     let settings = Settings {
         players,
@@ -220,10 +219,8 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
     // Those who have been called since they last became awaited.
     let mut told: BTreeSet<UserId> = BTreeSet::new();
     for _ in 0..400 {
-        let (before, action) = (
-            record.table.clone(),
-            random_action(&record.table, &mut now, rng),
-        );
+        let before = record.table.clone();
+        let action = random_action(&record.table, &mut now, rng);
         let what = format!("seed {seed}, {action:?}");
         let unreachable = matches!(action, Action::Unreachable);
         let Ok(events) = apply(tx, &mut record, action, now) else {
@@ -241,7 +238,8 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
         assert_eq!(TableRecord::decode(&json).unwrap(), record, "{what}");
         assert!(can_go_on(table, now), "{what}");
 
-        let (running, awaited) = (table.running().ok(), table.awaited());
+        let running = table.running().ok();
+        let awaited = table.awaited();
         let asleep = running.is_some_and(|running| running.waiting == Waiting::Anyone);
         let is_called = |who: UserId| events.contains(&Event::Called { who });
         told.retain(|user| awaited.contains(user));
@@ -307,7 +305,8 @@ fn drive(tx: &mut Transaction, seed: u64, seen: &mut BTreeSet<String>) -> Result
 #[test]
 fn no_sequence_of_actions_leaves_a_table_stuck_silent_or_unstorable() {
     let folder = tempfile::tempdir().unwrap();
-    let (store, mut seen) = (Store::in_memory(folder.path()), BTreeSet::new());
+    let store = Store::in_memory(folder.path());
+    let mut seen = BTreeSet::new();
     let seeds = std::env::var("SEEDS").map_or(400, |seeds| seeds.parse().unwrap());
     for seed in 0..seeds {
         store.transact(|tx| drive(tx, seed, &mut seen)).unwrap();

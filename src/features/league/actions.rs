@@ -92,7 +92,8 @@ fn venue(cx: &Context) -> Result<ThreadKind, Error> {
 pub fn open(cx: &mut Context, options: NewLeague) -> ReplyResult {
     cx.charge(2)?;
     cx.call.server()?;
-    let (threads, usual) = (venue(cx)?, Settings::default());
+    let threads = venue(cx)?;
+    let usual = Settings::default();
     let pace = options
         .pace
         .map_or(cx.server.pace.or(usual.pace), |pace| pace.0);
@@ -224,7 +225,8 @@ pub fn standings(cx: &mut Context, presentation: Presentation) -> ReplyResult {
 }
 
 pub fn withdraw(cx: &mut Context, who: UserId) -> ReplyResult {
-    let (seen, action) = (look(cx)?, LeagueAction::Withdraw(cx.call.actor(), who));
+    let seen = look(cx)?;
+    let action = LeagueAction::Withdraw(cx.call.actor(), who);
     if seen.league.stage == Stage::Running {
         seen.league.clone().apply(action.clone(), cx.call.now)?;
         let question = Season::new(cx.language, &seen).ask_to_withdraw(

@@ -31,11 +31,9 @@ fn post(
         record.outbox.retry_at(now + SignedDuration::from_mins(1));
         return Ok(tx.put(&record).map(|()| None)?);
     }
-    let (id, last, is_signing_up) = (
-        record.league.id,
-        record.outbox.last(),
-        record.league.stage == Stage::SignUp,
-    );
+    let id = record.league.id;
+    let last = record.outbox.last();
+    let is_signing_up = record.league.stage == Stage::SignUp;
     let seen = LeagueSnapshot::of(tx, record.clone())?;
     let to = Recipient::new(record.place, Language::of(seen.locale.as_ref()));
     let close = record.sign_up.filter(|_| !is_signing_up).map(|old| {

@@ -13,7 +13,8 @@ pub fn tell(
     game: &Fixture,
     table: Option<&Table>,
 ) -> Option<Text> {
-    let (language, ranking) = (naming.language, game.result.as_ref()?);
+    let language = naming.language;
+    let ranking = game.result.as_ref()?;
     let name = |seat: Seat| naming.bold(league.entrants[game.seats[seat.index()]].user);
     let side = |seats: &[Seat]| language.and(seats.iter().copied().map(name));
     let mut seats = Vec::from_iter(ranking.seats());

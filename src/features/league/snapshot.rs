@@ -23,7 +23,8 @@ pub struct LeagueSnapshot {
 
 impl LeagueSnapshot {
     pub fn of(tx: &Transaction, record: LeagueRecord) -> Result<Self, StoreError> {
-        let (place, mut threads) = (record.place, BTreeMap::new());
+        let place = record.place;
+        let mut threads = BTreeMap::new();
         let is_news = |game: &&Fixture| {
             game.result.is_none()
                 || record

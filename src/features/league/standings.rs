@@ -66,7 +66,8 @@ impl<'a> Standings<'a> {
     }
 
     pub fn table(&self) -> Attachment {
-        let (language, catalog) = (self.naming.language, self.naming.language.catalog());
+        let language = self.naming.language;
+        let catalog = self.naming.language.catalog();
         let heads = vec![
             catalog.standings_points(),
             catalog.standings_record(),
@@ -96,7 +97,8 @@ impl<'a> Standings<'a> {
     }
 
     pub fn cross_table(&self) -> Attachment {
-        let (language, halves) = (self.naming.language, self.league.cross_table());
+        let language = self.naming.language;
+        let halves = self.league.cross_table();
         let cell = |own: &Standing, other: &Standing| match halves[own.entrant][other.entrant] {
             None if own == other => "×".to_owned(),
             None => "·".to_owned(),

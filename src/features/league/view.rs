@@ -29,7 +29,8 @@ pub struct Season<'a> {
 /// A league's public message. It pings the champion, and those whom a repeat has signed up. Players
 /// are pinged in their own threads.
 pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
-    let (language, league) = (Language::of(seen.locale.as_ref()), &seen.league);
+    let language = Language::of(seen.locale.as_ref());
+    let league = &seen.league;
     let mut pings = Vec::from_iter(league.winner());
     if outbox.items().any(|event| *event == LeagueEvent::Repeated) {
         pings.extend(league.entrants.iter().map(|entrant| entrant.user));
@@ -44,8 +45,10 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
         naming,
         ..Season::new(language, seen)
     };
-    let (mut news, mut stands, mut has_results, mut cancelled_by) =
-        (Vec::new(), false, false, None);
+    let mut news = Vec::new();
+    let mut stands = false;
+    let mut has_results = false;
+    let mut cancelled_by = None;
     for &event in outbox.items() {
         match event {
             LeagueEvent::Withdrew { who, by: None } => {
@@ -66,7 +69,8 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
                 has_results |= league.games_at_once().is_none() && league.rounds.len() > 1
             }
             LeagueEvent::Ended { by } => {
-                (has_results, cancelled_by) = (league.stage == Stage::Finished, by)
+                has_results = league.stage == Stage::Finished;
+                cancelled_by = by;
             }
         }
         stands |= !matches!(
@@ -146,7 +150,8 @@ impl<'a> Season<'a> {
 
     /// They are shown in one way at a time.
     pub fn standings(&self, presentation: Presentation) -> Message {
-        let (standings, catalog) = (self.table(), self.language.catalog());
+        let standings = self.table();
+        let catalog = self.language.catalog();
         let show = |presentation| LeagueIntent::Standings(presentation).on(self.anchor());
         let (page, picture) = match presentation {
             Presentation::Words { page } => (page, None),
@@ -241,11 +246,9 @@ impl<'a> Season<'a> {
     }
 
     pub fn ask_to_settle(&self, game: &Fixture, player: UserId, verdict: Settlement) -> Question {
-        let (language, players, round) = (
-            self.language,
-            self.entrants(&game.seats),
-            self.league.round_of(game.table),
-        );
+        let language = self.language;
+        let players = self.entrants(&game.seats);
+        let round = self.league.round_of(game.table);
         let text = match verdict {
             Settlement::Board => say!(language, league_ask_board, players, round),
             Settlement::Win => say!(
@@ -300,7 +303,8 @@ impl<'a> Season<'a> {
     }
 
     fn buttons(&self) -> Vec<Button> {
-        let (catalog, anchor) = (self.language.catalog(), self.anchor());
+        let catalog = self.language.catalog();
+        let anchor = self.anchor();
         if self.league.stage != Stage::SignUp {
             let repeat = (!self.league.is_open()).then(|| {
                 LeagueIntent::Repeat
@@ -359,7 +363,8 @@ impl<'a> Season<'a> {
             naming,
             ..
         } = *self;
-        let (settings, count) = (&league.settings, league.entrants.len());
+        let settings = &league.settings;
+        let count = league.entrants.len();
         let pace = language.pace(settings.pace, settings.timeout);
         let rated = terms::rating(language, settings);
         let lines = [
@@ -399,7 +404,8 @@ impl<'a> Season<'a> {
 
     /// As many as fit. The standings' picture has them all.
     fn signed_up(&self) -> Option<Text> {
-        let (entrants, mut used) = (&self.league.entrants, 0);
+        let entrants = &self.league.entrants;
+        let mut used = 0;
         let name = |entrant: &Entrant| match self.naming.pings.contains(&entrant.user) {
             true => self.naming.address(entrant.user),
             false => Text::quote(&clip(&self.naming.name(entrant.user), 20)),
@@ -426,10 +432,8 @@ impl<'a> Season<'a> {
         } else {
             say!(language, league_round_robin)
         };
-        let (number, games) = (
-            league.rounds.len(),
-            say!(language, league_games, league.unfinished().count()),
-        );
+        let number = league.rounds.len();
+        let games = say!(language, league_games, league.unfinished().count());
         let is_in_step = league.games_at_once().is_none();
         let mut blocks = vec![Block::Line(match league.planned_rounds() {
             _ if !is_in_step => say!(language, league_under_way, self.name(), games),

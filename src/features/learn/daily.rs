@@ -17,19 +17,18 @@ use crate::store::{Queue, StoreError, Transaction};
 use crate::view::{Language, Naming};
 
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
-    let (app, now) = (tick.app, tick.now);
+    let app = tick.app;
+    let now = tick.now;
     tick.each_due(Queue::Daily, Tick::UNHURRIED, |tx, daily: Daily, claim| {
         if let Some((message, day, solver)) = daily.outdated() {
             let puzzles = app.daily_puzzles.clone();
             let find = move || puzzles.of(day);
             return name_solver(tx, claim, daily, (message, day, solver), find).map(Some);
         }
-        let (server, channel, day, puzzles) = (
-            daily.server,
-            daily.channel,
-            daily.day_to_post(now),
-            app.daily_puzzles.clone(),
-        );
+        let server = daily.server;
+        let channel = daily.channel;
+        let day = daily.day_to_post(now);
+        let puzzles = app.daily_puzzles.clone();
         let names = names::load(
             tx,
             Some(server),
@@ -81,10 +80,8 @@ fn name_solver(
             Ok(tx.put(&daily)?)
         })
     };
-    let (names, language) = (
-        names::load(tx, server, [solver])?,
-        Language::of(preferences::of_server(tx, server)?.reads()),
-    );
+    let names = names::load(tx, server, [solver])?;
+    let language = Language::of(preferences::of_server(tx, server)?.reads());
     let to = Recipient::new(
         Place {
             server,

@@ -23,7 +23,8 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn new(language: Language, index: usize, learner: &str) -> Option<Self> {
-        let (step, catalog) = (lessons::steps().get(index)?, language.catalog());
+        let step = lessons::steps().get(index)?;
+        let catalog = language.catalog();
         let names = vec![learner.to_owned(), catalog.color_gold()];
         Some(Self {
             language,
@@ -100,11 +101,9 @@ impl Lesson {
     }
 
     pub fn answer(&self, wanted: Move, outcome: &Feedback) -> Message {
-        let (language, catalog, id) = (
-            self.language,
-            self.language.catalog(),
-            self.step.id.as_str(),
-        );
+        let language = self.language;
+        let catalog = self.language.catalog();
+        let id = self.step.id.as_str();
         let (game, verdict, button) = match outcome {
             Feedback::Illegal(why) => return self.refusal(wanted, *why),
             Feedback::Right(game) => (

@@ -82,7 +82,8 @@ impl Solving<'_> {
 
     /// `game` is the puzzle's after `line`, with the solver to move.
     pub fn question(&self, game: &Game, line: &[Move]) -> Message {
-        let (language, board) = (self.language, board(self.language, game));
+        let language = self.language;
+        let board = board(self.language, game);
         let is_done = matches!(self.attempt.progress, Progress::Solved | Progress::Shown);
         let blocks: Vec<Block> = match line {
             [] if is_done => vec![
@@ -117,13 +118,15 @@ impl Solving<'_> {
 
     /// `game` ends with the move that fails, and `refutation` goes on from there.
     pub fn refuted(&self, game: &Game, refutation: &[Move], marks: Marks) -> Message {
-        let (language, mut end) = (self.language, game.clone());
+        let language = self.language;
+        let mut end = game.clone();
         let played = refutation
             .iter()
             .take_while(|&&next| end.play(next).is_ok())
             .count();
         let shown = end.rewound(game.turns().len() + 1);
-        let (board, end) = (board(language, &shown), board(language, &end));
+        let end = board(language, &end);
+        let board = board(language, &shown);
         let rest = language.commas(
             refutation[..played]
                 .iter()
@@ -227,7 +230,8 @@ impl Solving<'_> {
 
 /// It notifies nobody, and gives away neither a move nor a theme.
 pub fn daily(naming: Naming, daily: &Daily, day: Date, puzzle: &Puzzle) -> Message {
-    let (language, solvers) = (naming.language, daily.solvers_before(day));
+    let language = naming.language;
+    let solvers = daily.solvers_before(day);
     let board = board(language, &puzzle.game);
     let mut blocks = vec![heading(language, puzzle, Some(day)), task(&board)];
     let named = solvers

@@ -43,7 +43,8 @@ fn daily(cx: &Context) -> Result<Option<Daily>, StoreError> {
 /// The puzzle of `day`, or else the one that the server has up, or with `more` an extra one.
 pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> ReplyResult {
     cx.charge(2)?;
-    let (own, now) = (student(cx)?, cx.call.now);
+    let own = student(cx)?;
+    let now = cx.call.now;
     let today = daily(cx)?
         .and_then(|daily| daily.current(now))
         .unwrap_or(puzzle_day(now));
@@ -51,10 +52,8 @@ pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> ReplyResult {
     if let Some(waiting) = own.waiting(day) {
         return show(cx, waiting);
     }
-    let (seed, dailies) = (
-        day.map_or(EXTRA + cx.call.random % EXTRA, daily_seed),
-        cx.app.daily_puzzles.clone(),
-    );
+    let seed = day.map_or(EXTRA + cx.call.random % EXTRA, daily_seed);
+    let dailies = cx.app.daily_puzzles.clone();
     let find = move || day.map_or_else(|| mine(seed, Some(own.points())), |day| dailies.of(day));
     Ok(Reply::after(Lane::Learning, find, move |cx, puzzle| {
         let mut student = student(cx)?;
@@ -80,10 +79,8 @@ pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> ReplyResult {
         return show(cx, &attempt);
     }
     let puzzle = attempt.puzzle.clone();
-    let (game, from) = (
-        play_out(cx.language, &attempt.puzzle.game, &line)?,
-        attempt.puzzle.game.turns().len(),
-    );
+    let game = play_out(cx.language, &attempt.puzzle.game, &line)?;
+    let from = attempt.puzzle.game.turns().len();
     Ok(Reply::after(
         Lane::Learning,
         move || (judge(&game, from), why(&puzzle), game),

@@ -42,7 +42,8 @@ pub fn handle(cx: &mut Context, intent: MapsIntent) -> ReplyResult {
 }
 
 fn typed(cx: &mut Context, options: MapOptions) -> ReplyResult {
-    let (language, name) = (cx.language, options.name);
+    let language = cx.language;
+    let name = options.name;
     let map = match (options.code, options.file, options.island == Some(true)) {
         (Some(_), Some(_), _) => return Err(conflict(language, "code", "file").into()),
         (Some(_), _, true) => return Err(conflict(language, "code", "island").into()),
@@ -83,7 +84,8 @@ fn save(cx: &mut Context, map: Map, name: Option<MapName>) -> ReplyResult {
     if normalize(&name).is_empty() || name.trim().chars().count() > SavedMap::NAME_LIMIT {
         return Err(say!(cx.language, problem_long_map_name, SavedMap::NAME_LIMIT).into());
     }
-    let (map, library) = (map.renamed(Text::tidy(&name)), MapLibrary::load(cx)?);
+    let map = map.renamed(Text::tidy(&name));
+    let library = MapLibrary::load(cx)?;
     Setup::new(2).check(&map).map_err(Refusal::Setup)?;
     let saved = match library.named(map.name()) {
         Ok(old) if old.owner != cx.user() => {

@@ -37,7 +37,8 @@ impl MapLibrary {
 
 /// One of the caller's server.
 pub fn load(cx: &Context, id: MapId) -> Result<SavedMap, Error> {
-    let (server, saved) = (cx.call.server()?, readable(cx.tx.get::<SavedMap>(id))?);
+    let server = cx.call.server()?;
+    let saved = readable(cx.tx.get::<SavedMap>(id))?;
     Ok(saved
         .filter(|saved| saved.server == server)
         .ok_or(Refusal::MapGone)?)
@@ -50,12 +51,10 @@ pub fn saved_map(cx: &Context, name: Option<MapName>) -> Result<Option<SavedMap>
 }
 
 pub fn suggest_names(cx: &Context, typed: &str) -> Vec<Choice> {
-    let (maps, typed) = (
-        MapLibrary::load(cx)
-            .map(|library| library.maps)
-            .unwrap_or_default(),
-        normalize(typed),
-    );
+    let maps = MapLibrary::load(cx)
+        .map(|library| library.maps)
+        .unwrap_or_default();
+    let typed = normalize(typed);
     let names = maps
         .iter()
         .map(|saved| saved.map.name())

@@ -35,7 +35,8 @@ fn line(naming: Naming, saved: &SavedMap) -> Text {
 pub fn list(cx: &Context, library: &MapLibrary, page: usize) -> Message {
     let language = cx.language;
     let pages = library.maps.len().div_ceil(PAGE).max(1);
-    let (page, naming) = (page.clamp(1, pages), Naming::new(language, &library.names));
+    let page = page.clamp(1, pages);
+    let naming = Naming::new(language, &library.names);
     let shown = || library.maps.iter().skip((page - 1) * PAGE).take(PAGE);
     let show = |saved: &SavedMap| {
         MapsIntent::Show(saved.id)
@@ -77,7 +78,9 @@ fn play(language: Language, saved: &SavedMap) -> Button {
 
 /// `news` stands above it.
 pub fn one(cx: &Context, saved: &SavedMap, news: Option<Text>) -> Result<Message, Error> {
-    let (language, catalog, id) = (cx.language, cx.language.catalog(), saved.id);
+    let language = cx.language;
+    let catalog = cx.language.catalog();
+    let id = saved.id;
     let names = names::load(cx.tx, Some(saved.server), [saved.owner])?;
     let lines = [
         line(Naming::new(language, &names), saved),
@@ -138,7 +141,8 @@ pub fn one(cx: &Context, saved: &SavedMap, news: Option<Text>) -> Result<Message
 
 /// With its code, if a message has room for that.
 pub fn download(language: Language, map: &Map) -> Message {
-    let (file, code) = (map.to_json(), Block::Line(Span::Code(map.to_code()).into()));
+    let file = map.to_json();
+    let code = Block::Line(Span::Code(map.to_code()).into());
     let heading = Block::Line(say!(language, maps_download, Text::name(map.name()).bold()));
     let fits = heading.length() + code.length() < MESSAGE_LIMIT;
     Message::of([heading])

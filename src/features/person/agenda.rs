@@ -40,7 +40,9 @@ struct Agenda {
 }
 
 pub fn show(cx: &Context, page: usize) -> ReplyResult {
-    let (tx, user, mut agenda) = (&*cx.tx, cx.user(), Agenda::default());
+    let tx = &*cx.tx;
+    let user = cx.user();
+    let mut agenda = Agenda::default();
     let own = tx.newest(Index::Playing(user), usize::MAX)?;
     for &id in &own {
         match readable(tx.get(TableId(id)))? {

@@ -22,7 +22,9 @@ fn blocklist(cx: &Context) -> Result<Blocklist, StoreError> {
 
 pub fn add(cx: &mut Context, other: UserId) -> ReplyResult {
     cx.charge(2)?;
-    let (user, now, mut list) = (cx.user(), cx.call.now, blocklist(cx)?);
+    let user = cx.user();
+    let now = cx.call.now;
+    let mut list = blocklist(cx)?;
     list.add(other, cx.call.place.server)?;
     cx.remember_names()?;
     cx.tx.put(&list)?;
@@ -48,7 +50,8 @@ pub fn lift(cx: &mut Context, other: Fingerprint) -> ReplyResult {
 }
 
 pub fn show(cx: &Context, page: usize) -> ReplyResult {
-    let (list, mut names) = (blocklist(cx)?, Names::new());
+    let list = blocklist(cx)?;
+    let mut names = Names::new();
     for block in &list.blocks {
         names.extend(names::load(cx.tx, block.server, [block.user])?);
     }
@@ -76,7 +79,8 @@ fn to_dismiss(
 }
 
 fn message(naming: Naming, list: &Blocklist, page: usize) -> Message {
-    let (language, blocks) = (naming.language, &list.blocks);
+    let language = naming.language;
+    let blocks = &list.blocks;
     let effect = Block::Note(say!(language, block_effect));
     if blocks.is_empty() {
         return Message::from(say!(language, block_none)).with([effect]);

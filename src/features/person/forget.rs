@@ -21,7 +21,9 @@ use crate::view::say;
 
 pub fn forget(cx: &mut Context) -> ReplyResult {
     cx.charge(6)?;
-    let (language, user, now) = (cx.language, cx.user(), cx.call.now);
+    let language = cx.language;
+    let user = cx.user();
+    let now = cx.call.now;
     let question = PersonIntent::Forget
         .anywhere()
         .ask(language, say!(language, forget_ask));
@@ -45,7 +47,8 @@ pub fn forget(cx: &mut Context) -> ReplyResult {
 /// Forgets again those whom a backup has brought back. Returns how many they were.
 pub fn repeat_erasures(store: &Store, now: Timestamp) -> Result<usize, StoreError> {
     store.transact(|tx| {
-        let (missed, mut count) = (store.missed_erasures(tx)?, 0);
+        let missed = store.missed_erasures(tx)?;
+        let mut count = 0;
         if missed.is_empty() {
             return Ok(0);
         }

@@ -49,8 +49,11 @@ pub fn show(cx: &Context, opened: Opened) -> ReplyResult {
 
 /// A length of zero ends an absence.
 pub fn go_away(cx: &mut Context, length: SignedDuration) -> ReplyResult {
-    let (who, now, language) = (cx.user(), cx.call.now, cx.language);
-    let (mut profile, tables) = (profile(cx)?, cx.tx.newest(Index::Playing(who), usize::MAX)?);
+    let who = cx.user();
+    let now = cx.call.now;
+    let language = cx.language;
+    let mut profile = profile(cx)?;
+    let tables = cx.tx.newest(Index::Playing(who), usize::MAX)?;
     profile.go_away(length, now)?;
     if length.is_positive() && !tables.is_empty() {
         cx.app.rate_limits.absences.spend(who, 1, now)?;

@@ -46,7 +46,8 @@ pub fn handle(cx: &mut Context, intent: PlanIntent) -> ReplyResult {
 }
 
 fn planner<'a>(cx: &Context, seen: &'a Snapshot) -> Result<Planner<'a>, Refusal> {
-    let (language, running) = (cx.language, seen.table.running()?);
+    let language = cx.language;
+    let running = seen.table.running()?;
     Ok(Planner {
         language,
         table: seen.table.id,
@@ -113,7 +114,8 @@ fn entry(planner: &Planner, seen: &Snapshot, wish: &PlanWish) -> Result<Entry, T
     let Some((who, post)) = &wish.condition else {
         return Ok(Entry::always(wish.play));
     };
-    let (seats, colors) = (&planner.running.seats, planner.language.colors());
+    let seats = &planner.running.seats;
+    let colors = planner.language.colors();
     let is_meant = |&seat: &Seat| {
         let members = seats
             .chair(seat)

@@ -26,7 +26,8 @@ pub struct Planner<'a> {
 
 impl Planner<'_> {
     pub fn show(&self) -> Message {
-        let (language, catalog) = (self.language, self.language.catalog());
+        let language = self.language;
+        let catalog = self.language.catalog();
         let Some(plan) = &self.running.seats.chair(self.seat).plan else {
             return Message::from(say!(language, plan_none)).buttons(self.adding());
         };
@@ -94,7 +95,8 @@ impl Planner<'_> {
     }
 
     fn entry(&self, entry: &Entry) -> Text {
-        let (language, play) = (self.language, turn::noun(self.language, entry.play));
+        let language = self.language;
+        let play = turn::noun(self.language, entry.play);
         match &entry.when {
             When::Always => play,
             When::Taken { by: None, post } => say!(language, plan_if_taken, *post, play),
@@ -124,7 +126,8 @@ impl Planner<'_> {
     }
 
     fn adding(&self) -> Vec<Button> {
-        let (catalog, position) = (self.language.catalog(), self.running.game.position());
+        let catalog = self.language.catalog();
+        let position = self.running.game.position();
         let kinds = [
             (EntryKind::Place, catalog.label_plan_post(), true),
             (
@@ -156,7 +159,8 @@ impl Planner<'_> {
     }
 
     fn candidates(&self, kind: EntryKind) -> PostSet {
-        let (map, position) = (self.running.game.map(), self.running.game.position());
+        let map = self.running.game.map();
+        let position = self.running.game.position();
         match kind {
             EntryKind::Place => position.hinterland(map, self.seat),
             EntryKind::Boat => map.harbors() & position.empty(),
@@ -167,7 +171,8 @@ impl Planner<'_> {
 
     /// The posts for the next entry. `after` is the one that a rival has to take first.
     pub fn choose(&self, kind: EntryKind, after: Option<Post>) -> Message {
-        let (language, game) = (self.language, &self.running.game);
+        let language = self.language;
+        let game = &self.running.game;
         let mut prompt = match (kind, after) {
             (EntryKind::If, _) => say!(language, plan_choose_condition),
             (_, Some(post)) => say!(language, plan_choose_answer, post),

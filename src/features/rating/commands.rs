@@ -62,7 +62,8 @@ fn leaderboard(cx: &mut Context, page: usize, share: bool) -> ReplyResult {
     let server = cx.call.server()?;
     let users = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
     let pages = users.len().div_ceil(PAGE).max(1);
-    let (page, mut rows) = (page.clamp(1, pages), Vec::new());
+    let page = page.clamp(1, pages);
+    let mut rows = Vec::new();
     for (rank, user) in (1..)
         .zip(users.into_iter().map(UserId))
         .skip((page - 1) * PAGE)
@@ -83,13 +84,15 @@ fn leaderboard(cx: &mut Context, page: usize, share: bool) -> ReplyResult {
 fn profile(cx: &mut Context, user: UserId, share: bool) -> ReplyResult {
     const GAMES: usize = 100;
     cx.charge(2)?;
-    let (server, call) = (cx.call.server()?, &cx.call);
+    let server = cx.call.server()?;
+    let call = &cx.call;
     let ladder = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
     let rank = ladder
         .iter()
         .position(|&other| other == user.0)
         .map(|index| index + 1);
-    let (mut games, mut users) = (Vec::new(), BTreeSet::from([user]));
+    let mut games = Vec::new();
+    let mut users = BTreeSet::from([user]);
     for TableRecord { table, delivery } in latest(cx.tx, Index::History(server, user), GAMES)? {
         if call.can_see_table(&table, delivery.room())
             && (!share || call.access.may_post(delivery.room(), call.room()))

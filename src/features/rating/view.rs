@@ -61,7 +61,8 @@ pub fn leaderboard(language: Language, ladder: &Ladder) -> Message {
             1,
         ));
     }
-    let (naming, [page, pages]) = (Naming::new(language, &ladder.names), ladder.page);
+    let naming = Naming::new(language, &ladder.names);
+    let [page, pages] = ladder.page;
     let row = |&(rank, user, ref rating): &(usize, UserId, Option<Rating>)| match rating {
         Some(rating) => say!(
             language,
@@ -130,7 +131,8 @@ struct Played<'a> {
 }
 
 pub fn profile(language: Language, career: &Career) -> Message {
-    let (naming, user) = (Naming::new(language, &career.names), career.user);
+    let naming = Naming::new(language, &career.names);
+    let user = career.user;
     let mut games = Vec::new();
     for table in &career.games {
         let own = table
@@ -324,7 +326,8 @@ fn outcome(
         own,
     }: &Played,
 ) -> Text {
-    let (language, names) = (naming.language, naming.seats(table.seats()));
+    let language = naming.language;
+    let names = naming.seats(table.seats());
     let others = ranking.seats().filter(|&seat| seat != own);
     let others = language.and(others.map(|seat| Text::quote(&clip(&names[seat.index()], 20))));
     let island = Text::quote(table.game().map_or("", |game| game.map().name()));
@@ -340,11 +343,10 @@ fn outcome(
 }
 
 fn graph(naming: Naming, rating: &Rating) -> Attachment {
-    let (language, history) = (naming.language, || rating.history.iter().copied());
-    let (low, high) = (
-        history().min().unwrap_or_default(),
-        history().max().unwrap_or_default(),
-    );
+    let language = naming.language;
+    let history = || rating.history.iter().copied();
+    let low = history().min().unwrap_or_default();
+    let high = history().max().unwrap_or_default();
     let step = 50 * ((high - low) / 250 + 1);
     let levels = ((low - 1).div_euclid(step)..=high.div_euclid(step) + 1).map(|level| level * step);
     let graph = Graph {

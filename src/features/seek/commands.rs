@@ -52,7 +52,9 @@ pub fn handle(cx: &mut Context, intent: SeekIntent) -> ReplyResult {
 /// Takes a free seat, or starts a game with those who wait, or else waits.
 fn play(cx: &mut Context, seek: Seek) -> ReplyResult {
     cx.charge(2)?;
-    let (server, now, limits) = (cx.call.server()?, cx.call.now, cx.app.limits);
+    let server = cx.call.server()?;
+    let now = cx.call.now;
+    let limits = cx.app.limits;
     if cx.call.room().private {
         return Err(say!(cx.language, problem_seek_in_private).into());
     }

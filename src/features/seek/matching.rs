@@ -165,8 +165,11 @@ fn mismatch_at(
     record: &TableRecord,
     server: &ServerSettings,
 ) -> Result<Option<u32>, StoreError> {
-    let (table, seek, now) = (&record.table, &seeker.seek, call.now);
-    let (players, settings) = (Vec::from_iter(table.seats().people()), &table.settings);
+    let table = &record.table;
+    let seek = &seeker.seek;
+    let now = call.now;
+    let players = Vec::from_iter(table.seats().people());
+    let settings = &table.settings;
     let mut fits = record.is_offered()
         && suits(call, seeker, record, server)
         && now < table.since + Seek::patience(settings.pace)
@@ -232,7 +235,8 @@ pub fn fill(
     call: &Call,
 ) -> Result<(), Error> {
     while let Some(server) = table.delivery.place.server.filter(|_| table.is_offered()) {
-        let (settings, mut fitting) = (preferences::of_server(tx, Some(server))?, Vec::new());
+        let settings = preferences::of_server(tx, Some(server))?;
+        let mut fitting = Vec::new();
         for seeker in waiting(tx, server, limits, call)? {
             let mismatch = mismatch_at(tx, call, &seeker, table, &settings)?;
             fitting.extend(mismatch.map(|mismatch| (mismatch, seeker)));
@@ -371,10 +375,8 @@ fn open(
     settings: Settings,
     venue: &SeekRecord,
 ) -> Result<TableRecord, Error> {
-    let (seed, circumstances) = (
-        settings.seed_or(call.random),
-        circumstances(tx, [], call.now)?,
-    );
+    let seed = settings.seed_or(call.random);
+    let circumstances = circumstances(tx, [], call.now)?;
     let opened = Table::open(
         TableId(call.id),
         call.who.id,

@@ -74,7 +74,8 @@ pub fn waiting(naming: Naming, own: &SeekRecord, others: &[Seek]) -> Message {
         own.seek.end()
     ))];
     blocks.push(Block::Note(conditions(language, own)));
-    let (mut offered, mut buttons) = (vec![intent(&own.seek)], Vec::new());
+    let mut offered = vec![intent(&own.seek)];
+    let mut buttons = Vec::new();
     for other in others {
         blocks.push(Block::Item(say!(
             language,

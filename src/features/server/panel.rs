@@ -16,7 +16,8 @@ use crate::view::Opened;
 use crate::view::{Block, Button, Language, Message, Text, say};
 
 pub fn message(cx: &Context, daily: Option<&Daily>, opened: Opened) -> Message {
-    let (language, settings) = (cx.language, &cx.server);
+    let language = cx.language;
+    let settings = &cx.server;
     let public = Language::of(settings.reads()).name();
     let mut lines = vec![
         match &settings.channels[..] {
@@ -100,7 +101,9 @@ pub fn reopening(cx: &Context) -> [Button; 2] {
 
 /// Of channels, buttons can name only the one that they are in.
 fn list(cx: &Context, daily: Option<&Daily>) -> Vec<Setting> {
-    let (language, catalog, now) = (cx.language, cx.language.catalog(), &cx.server);
+    let language = cx.language;
+    let catalog = cx.language.catalog();
+    let now = &cx.server;
     let here = cx.call.parent.unwrap_or(cx.call.place.channel);
     let hours = (0..24).map(|hour| time(hour, 0, 0, 0));
     setter!(ServerOptions, ask);

@@ -5,11 +5,9 @@ use crate::play::{Daily, Profile, Refusal, ServerId, ServerSettings};
 use crate::view::Opened;
 
 pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> ReplyResult {
-    let (now, mut settings, mut daily) = (
-        cx.call.now,
-        cx.server.clone(),
-        readable(cx.tx.get::<Daily>(server))?,
-    );
+    let now = cx.call.now;
+    let mut settings = cx.server.clone();
+    let mut daily = readable(cx.tx.get::<Daily>(server))?;
     match options.reset {
         Some(Reset::Channels) => {
             settings.channels.clear();
@@ -19,15 +17,13 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> Re
         Some(Reset::Role) => settings.role = None,
         Some(Reset::Puzzle) => daily = None,
         Some(Reset::All) => {
-            (settings, daily) = (
-                ServerSettings {
-                    server,
-                    locale: settings.locale,
-                    readers: settings.readers,
-                    ..ServerSettings::default()
-                },
-                None,
-            )
+            settings = ServerSettings {
+                server,
+                locale: settings.locale,
+                readers: settings.readers,
+                ..ServerSettings::default()
+            };
+            daily = None;
         }
         None => {}
     }
@@ -48,7 +44,8 @@ pub fn change(cx: &mut Context, server: ServerId, options: &ServerOptions) -> Re
     if let Some(hour) = options.puzzle_hour {
         let daily = daily.as_mut().ok_or(Refusal::NoPuzzleChannel)?;
         let manager = readable(cx.tx.get::<Profile>(cx.user()))?.unwrap_or_default();
-        (daily.hour, daily.zone) = (hour, manager.zone);
+        daily.hour = hour;
+        daily.zone = manager.zone;
         daily.schedule(now);
     }
     cx.tx.put(&settings)?;

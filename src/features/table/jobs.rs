@@ -57,11 +57,9 @@ pub fn post(pending: PendingNews, message: Message) -> Job {
     let Snapshot {
         delivery, language, ..
     } = &pending.snapshot;
-    let (to, nonce, over) = (
-        Recipient::new(delivery.place, *language),
-        pending.nonce(),
-        pending.edits().map(|live| live.message),
-    );
+    let to = Recipient::new(delivery.place, *language);
+    let nonce = pending.nonce();
+    let over = pending.edits().map(|live| live.message);
     // If it keeps failing, it may be for its picture.
     let has_picture = message
         .blocks
@@ -137,7 +135,8 @@ fn open_thread(
     };
     gate::commit(tx, &mut record, Asker::Bot(now))?;
     let snapshot = Snapshot::of(tx, record)?;
-    let (table, language) = (snapshot.table.id, snapshot.language);
+    let table = snapshot.table.id;
+    let language = snapshot.language;
     let league = match snapshot.table.origin.league() {
         Some(id) => readable(tx.get::<LeagueRecord>(id))?,
         None => None,
@@ -174,7 +173,8 @@ fn note_thread(
     thread: Result<ChannelId, DeliveryError>,
     now: Timestamp,
 ) -> Result<(), Error> {
-    let (league, delivery) = (record.table.origin.league(), &mut record.delivery);
+    let league = record.table.origin.league();
+    let delivery = &mut record.delivery;
     match thread {
         // It has been moved elsewhere meanwhile.
         _ if !delivery.wants_thread() => {}

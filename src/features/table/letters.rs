@@ -22,7 +22,8 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
     let Some(&numbered) = letters.min_by_key(|letter| letter.item.is_tidying()) else {
         return Ok(None);
     };
-    let (letter, snapshot) = (numbered.item, Snapshot::of(tx, record)?);
+    let letter = numbered.item;
+    let snapshot = Snapshot::of(tx, record)?;
     let profile = letter
         .to()
         .map_or(Ok(None), |user| readable(tx.get::<Profile>(user)))?
@@ -32,7 +33,8 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
         .map_or(snapshot.language, |own| Language::of(Some(own)));
     // Any other ping tells of the end, and stays.
     let is_call = snapshot.table.is_open();
-    let (id, place) = (snapshot.table.id, snapshot.delivery.place);
+    let id = snapshot.table.id;
+    let place = snapshot.delivery.place;
     let nonce = nonce(!id.0, numbered.number);
     let report = move |outcome, channel| {
         gate::save(claim, id, move |tx, record, now| {
@@ -62,10 +64,8 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
             })));
         }
         Letter::ThreadLink(channel) => {
-            let (to, message) = (
-                Recipient::new(Place { channel, ..place }, language),
-                view::letters::thread_link(language, &snapshot).into(),
-            );
+            let to = Recipient::new(Place { channel, ..place }, language);
+            let message = view::letters::thread_link(language, &snapshot).into();
             return Ok(Some(Job::send(
                 Outgoing::post(to, message, nonce),
                 move |outcome| report(outcome, None),

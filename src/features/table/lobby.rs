@@ -39,10 +39,8 @@ pub fn open(cx: &mut Context, options: NewGame, saved: Option<MapId>) -> ReplyRe
     } else if cx.server.role.is_some() && acts.len() + 1 < settings.players {
         cx.charge_sharing()?;
     }
-    let (seed, circumstances) = (
-        settings.seed_or(cx.call.random),
-        circumstances(cx.tx, [], cx.call.now)?,
-    );
+    let seed = settings.seed_or(cx.call.random);
+    let circumstances = circumstances(cx.tx, [], cx.call.now)?;
     let opened = Table::open(
         TableId(cx.call.id),
         cx.user(),

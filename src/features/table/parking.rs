@@ -41,7 +41,8 @@ pub fn ring(tx: &Transaction, record: &mut TableRecord, now: Timestamp) -> Resul
         Some(_) if delivery.is_warned => drop(apply(tx, record, Action::Expire, now)?),
         Some(_) => {
             // They get the whole week, however long the bot was off.
-            (delivery.closes, delivery.is_warned) = (Some(now + Running::IDLE_WARNING), true);
+            delivery.closes = Some(now + Running::IDLE_WARNING);
+            delivery.is_warned = true;
             for user in table.seats().people().filter(|user| user.is_known()) {
                 delivery.letters.push(Letter::Parked(user));
             }

@@ -87,10 +87,8 @@ pub fn try_again(cx: &mut Context, turn: usize, better: Move) -> ReplyResult {
         .filter(|_| !table.is_open())
         .ok_or(Refusal::StillRunning)?;
     fair_play::check_advice(cx, played.map())?;
-    let (slip, game) = (
-        played.turns().get(turn).ok_or(Refusal::Stale)?,
-        played.rewound(turn),
-    );
+    let slip = played.turns().get(turn).ok_or(Refusal::Stale)?;
+    let game = played.rewound(turn);
     if !game.legal_moves().contains(&better) || game.position().turn() != Some(slip.seat) {
         return Err(Refusal::Stale.into());
     }
@@ -155,9 +153,11 @@ pub fn pressed(cx: &Context) -> Result<Option<TableRecord>, StoreError> {
 /// At a review's moment, only a good move is played.
 pub fn judge(cx: &mut Context, record: &TableRecord, retry: Retry, wanted: Move) -> ReplyResult {
     cx.charge(1)?;
-    let (id, running) = (record.table.id, record.table.running()?);
+    let id = record.table.id;
+    let running = record.table.running()?;
     fair_play::check_advice(cx, running.game.map())?;
-    let (game, revision) = (running.game.clone(), running.revision);
+    let game = running.game.clone();
+    let revision = running.revision;
     let weigh = move || computer::is_about_as_good(&game, wanted, retry.better, retry.slip);
     Ok(Reply::after(Lane::Learning, weigh, move |cx, is_good| {
         cx.call.anchor = Anchor::Position(id, revision);
@@ -176,7 +176,8 @@ pub fn judge(cx: &mut Context, record: &TableRecord, retry: Retry, wanted: Move)
 pub fn show(cx: &mut Context, mut record: TableRecord, remark: Option<Text>) -> ReplyResult {
     if let Some(turn) = ComputerTurn::at(&record.table) {
         fair_play::check_advice(cx, turn.game.map())?;
-        let (id, lane) = (record.table.id, turn.lane());
+        let id = record.table.id;
+        let lane = turn.lane();
         return Ok(Reply::after(
             lane,
             || turn.think(),

@@ -61,7 +61,8 @@ fn clear(
     pending: &PendingNews,
     now: Timestamp,
 ) -> Result<(), Error> {
-    let (delivery, awaited) = (&mut record.delivery, record.table.awaited());
+    let delivery = &mut record.delivery;
+    let awaited = record.table.awaited();
     delivery
         .outbox
         .delivered(pending.snapshot.delivery.outbox.last());

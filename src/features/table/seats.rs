@@ -18,7 +18,8 @@ pub fn join(cx: &mut Context) -> ReplyResult {
         Ok(_) | Err(Error::Refused(Refusal::NoGame)) => return rescue(cx),
         Err(error) => return Err(error),
     };
-    let (seats, in_game) = (draft.table().seats(), draft.table().running().is_ok());
+    let seats = draft.table().seats();
+    let in_game = draft.table().running().is_ok();
     if in_game && seats.seat_of(cx.user()).is_ok() {
         act(cx, Act::ComeBack)
     } else if in_game && seats.is_guest(cx.user()) {

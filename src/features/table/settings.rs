@@ -26,10 +26,10 @@ pub fn change(cx: &mut Context, wanted: &NewGame) -> ReplyResult {
 }
 
 fn current(cx: &Context, opened: Opened) -> ReplyResult {
-    let (seen, language) = (cx.table()?, cx.language);
-    let (table, Phase::Lobby(lobby @ Lobby { closed: false, .. })) =
-        (&seen.table, &seen.table.phase)
-    else {
+    let seen = cx.table()?;
+    let language = cx.language;
+    let table = &seen.table;
+    let Phase::Lobby(lobby @ Lobby { closed: false, .. }) = &table.phase else {
         return Ok(Reply::step(say!(language, done)));
     };
     let open = |opened| TableIntent::Panel(opened).on(Anchor::Table(table.id));

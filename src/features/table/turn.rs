@@ -11,7 +11,8 @@ use crate::typed;
 use crate::view::Choice;
 
 pub fn play(cx: &mut Context, wanted: Move) -> ReplyResult {
-    let (draft, user) = (Draft::load(cx)?, cx.user());
+    let draft = Draft::load(cx)?;
+    let user = cx.user();
     let running = draft.table().running()?;
     let turn = running.preview(user, wanted)?;
     if let Some(retry) = draft.table().open_retry() {

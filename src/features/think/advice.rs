@@ -32,11 +32,9 @@ pub fn hint(cx: &mut Context) -> ReplyResult {
     }
     running.on_turn(cx.user())?;
     fair_play::check_advice(cx, running.game.map())?;
-    let (game, retry, position) = (
-        running.game.clone(),
-        seen.table.open_retry(),
-        Anchor::Position(seen.table.id, running.revision),
-    );
+    let game = running.game.clone();
+    let retry = seen.table.open_retry();
+    let position = Anchor::Position(seen.table.id, running.revision);
     let think = move || match retry {
         Some(retry) => Some((
             retry.better,
@@ -94,11 +92,9 @@ pub fn replay(cx: &mut Context, share: bool) -> ReplyResult {
 
 pub fn review(cx: &mut Context, share: bool, page: Option<usize>) -> ReplyResult {
     let seen = cx.game()?;
-    let (id, reviews, seats) = (
-        seen.table.id,
-        cx.app.reviews.clone(),
-        seen.table.seats().clone(),
-    );
+    let id = seen.table.id;
+    let reviews = cx.app.reviews.clone();
+    let seats = seen.table.seats().clone();
     let is_known = reviews.lock().contains(&id);
     cx.charge(if is_known { 1 } else { 6 })?;
     if seen.table.is_open() {
@@ -110,10 +106,8 @@ pub fn review(cx: &mut Context, share: bool, page: Option<usize>) -> ReplyResult
             .all()
             .filter(|&seat| !seats.chair(seat).is_computers_own()),
     );
-    let (reader, skipped) = (
-        seats.seat_of(cx.user()).ok(),
-        usize::from(seats.swap != Swap::Off),
-    );
+    let reader = seats.seat_of(cx.user()).ok();
+    let skipped = usize::from(seats.swap != Swap::Off);
     let (subject, make) = shareable(
         cx,
         seen,

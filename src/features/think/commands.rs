@@ -96,14 +96,13 @@ fn look(cx: &mut Context, view: View) -> ReplyResult {
 
 fn in_words(cx: &mut Context, page: usize) -> ReplyResult {
     cx.charge(1)?;
-    let (language, seen) = (cx.language, cx.table()?);
+    let language = cx.language;
+    let seen = cx.table()?;
     let Ok(board) = seen.board(language) else {
         return Ok(Reply::private(status(language, &seen)));
     };
-    let ((message, pages), table) = (
-        Message::page(board.in_words(), page),
-        Anchor::Table(seen.table.id),
-    );
+    let (message, pages) = Message::page(board.in_words(), page);
+    let table = Anchor::Table(seen.table.id);
     let pick = TableIntent::Pick {
         card: None,
         page: 1,

@@ -16,7 +16,8 @@ const AROUND: usize = 4;
 /// The board after `shown` moves.
 pub fn history(board: &Board, table: TableId, shown: usize) -> Message {
     let Board { language, game, .. } = *board;
-    let (catalog, last) = (language.catalog(), game.turns().len());
+    let catalog = language.catalog();
+    let last = game.turns().len();
     let mut blocks = vec![Block::Line(say!(language, history_heading, shown, last))];
     let listed = (1..=last)
         .skip(shown.saturating_sub(AROUND + 1))
@@ -64,7 +65,8 @@ pub fn history(board: &Board, table: TableId, shown: usize) -> Message {
 
 /// The empty board, with everybody in the seat in which they began.
 fn before_swap(table: &Table, empty: &Game, names: &[String]) -> (Game, Vec<String>) {
-    let (seats, mut head_starts) = (table.seats(), empty.setup().head_start);
+    let seats = table.seats();
+    let mut head_starts = empty.setup().head_start;
     if seats.swap == Swap::Taken && seats.chairs.iter().any(|chair| chair.head_start > 0) {
         head_starts.swap(0, 1);
     }

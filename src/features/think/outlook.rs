@@ -39,11 +39,9 @@ pub fn outlook(board: &Board, table: TableId, view: View) -> Result<Message, Ref
         View::Race => (Focus::Race, race(board)),
         View::Threats(by) => (Focus::Threats(by), threats(board)),
     };
-    let (language, catalog, anchor) = (
-        board.language,
-        board.language.catalog(),
-        Anchor::Table(table),
-    );
+    let language = board.language;
+    let catalog = board.language.catalog();
+    let anchor = Anchor::Table(table);
     let show = |other: View, label: String| {
         (other != view).then(|| ThinkIntent::View(other).on(anchor).quiet(label))
     };
@@ -93,7 +91,8 @@ fn most_dangerous(board: &Board) -> Option<Seat> {
 }
 
 fn reach(board: &Board, seat: Seat) -> Text {
-    let (language, name) = (board.language, board.name(seat).bold());
+    let language = board.language;
+    let name = board.name(seat).bold();
     match board.game.position().placements(board.game.map(), seat) {
         posts if posts.is_empty() => say!(language, outlook_no_reach, name),
         posts => say!(language, outlook_reach, name, language.posts(posts)),
@@ -101,7 +100,8 @@ fn reach(board: &Board, seat: Seat) -> Text {
 }
 
 fn race(board: &Board) -> Vec<Block> {
-    let (language, race) = (board.language, board.game.position().race(board.game.map()));
+    let language = board.language;
+    let race = board.game.position().race(board.game.map());
     let mut blocks = vec![Block::Line(say!(language, outlook_race))];
     for seat in board.game.position().remaining() {
         let posts = race[seat.index()];
@@ -126,7 +126,8 @@ fn race(board: &Board) -> Vec<Block> {
 }
 
 fn threats(board: &Board) -> Vec<Block> {
-    let (language, mut threats) = (board.language, board.game.threats());
+    let language = board.language;
+    let mut threats = board.game.threats();
     if threats.is_empty() {
         return vec![Block::Line(say!(language, outlook_no_threats))];
     }
@@ -138,11 +139,9 @@ fn threats(board: &Board) -> Vec<Block> {
                     scattered,
                     ..
                 }: &Threat| {
-        let (by, played, victim) = (
-            board.name(by).bold(),
-            turn::noun(language, played),
-            board.name(victim).bold(),
-        );
+        let by = board.name(by).bold();
+        let played = turn::noun(language, played);
+        let victim = board.name(victim).bold();
         Block::Item(if scattered.is_empty() {
             say!(language, outlook_charm, by, played, victim)
         } else {

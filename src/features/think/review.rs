@@ -142,13 +142,13 @@ pub fn lesson_button(language: Language, lesson: usize) -> Button {
 }
 
 fn moment(board: &Board, letter: char, slip: &Slip) -> Text {
-    let (language, turn) = (board.language, &board.game.turns()[slip.turn]);
-    let (letter, number, who) = (
-        Text::words(letter),
-        slip.turn + 1,
-        board.name(turn.seat).bold(),
-    );
-    let (played, better) = (noun(language, turn.played), noun(language, slip.better));
+    let language = board.language;
+    let turn = &board.game.turns()[slip.turn];
+    let letter = Text::words(letter);
+    let number = slip.turn + 1;
+    let who = board.name(turn.seat).bold();
+    let played = noun(language, turn.played);
+    let better = noun(language, slip.better);
     let [after, instead] = slip.chances.map(|chance| percent(language, chance));
     match slip.chances {
         [_, 1.0] if slip.is_exact => say!(
@@ -189,8 +189,10 @@ fn percent(language: Language, chance: f32) -> Text {
 
 /// Of two players, one line says it all: the reader's.
 fn prospects(board: &Board, review: &Review, reader: Option<Seat>) -> Attachment {
-    let (language, last) = (board.language, board.game.turns().len());
-    let (mut alt, mut lines) = (say!(language, review_alt), Vec::new());
+    let language = board.language;
+    let last = board.game.turns().len();
+    let mut alt = say!(language, review_alt);
+    let mut lines = Vec::new();
     for (seat, name) in board.game.position().seats().zip(&board.names) {
         if board.names.len() == 2 && seat != reader.unwrap_or(Seat::at(0)) {
             continue;

@@ -72,12 +72,11 @@ impl Sandbox<'_> {
     }
 
     fn controls(&self) -> Vec<Button> {
-        let (language, catalog, turns) = (
-            self.board.language,
-            self.board.language.catalog(),
-            self.board.game.turns(),
-        );
-        let (length, mut buttons) = (self.line.len(), Vec::new());
+        let language = self.board.language;
+        let catalog = self.board.language.catalog();
+        let turns = self.board.game.turns();
+        let length = self.line.len();
+        let mut buttons = Vec::new();
         let shortened = |length: usize| self.show(self.line[..length].to_vec());
         if length > 0 {
             buttons.push(shortened(length - 1).quiet(catalog.label_step_back()));

@@ -141,7 +141,8 @@ impl Layout {
 
     /// Whether everybody who can see `here` is sure to be able to see `there`.
     pub(super) fn is_as_open(&self, there: Room, here: Room) -> bool {
-        let (there, here) = (self.locate(there), self.locate(here));
+        let there = self.locate(there);
+        let here = self.locate(here);
         let holders = |room: Room, bits: fn(&Overwrite) -> u64| -> Option<BTreeSet<Holder>> {
             let overwrites = self.channels.get(&room.base())?.iter();
             Some(

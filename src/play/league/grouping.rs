@@ -18,7 +18,8 @@ pub fn group(
         .map(|table| field[start(table)..start(table + 1)].to_vec())
         .collect();
     for _ in 0..TRIES_PER_PLAYER * field.len() {
-        let (a, b) = (Spot::random(&tables, rng), Spot::random(&tables, rng));
+        let a = Spot::random(&tables, rng);
+        let b = Spot::random(&tables, rng);
         // Swaps among three tables get out of corners that swaps between two cannot.
         let c = if rng.random() {
             b

@@ -169,7 +169,8 @@ impl League {
             field.retain(|&entrant| Some(entrant) != bye);
         }
         let met = self.meetings();
-        let (mut points, mut firsts) = (vec![0; met.len()], vec![0; met.len()]);
+        let mut points = vec![0; met.len()];
+        let mut firsts = vec![0; met.len()];
         for standing in self.standings() {
             let entrant = standing.entrant;
             if self.is_swiss() {

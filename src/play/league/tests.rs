@@ -29,10 +29,8 @@ fn season(
     seed: u64,
     mut leavers: impl FnMut(usize) -> Vec<u64>,
 ) -> League {
-    let (mut league, mut rng) = (
-        signed_up(field, size, seed),
-        rand_pcg::Pcg64Mcg::seed_from_u64(seed),
-    );
+    let mut league = signed_up(field, size, seed);
+    let mut rng = rand_pcg::Pcg64Mcg::seed_from_u64(seed);
     loop {
         let active: Vec<usize> = (0..field)
             .filter(|&entrant| !league.entrants[entrant].withdrawn)

@@ -97,7 +97,8 @@ impl Lobby {
     }
 
     pub(super) fn act(&mut self, actor: Actor, act: Act, step: &mut Step) -> Result<(), Refusal> {
-        let (user, actor) = (actor.user, self.seats.as_seen_here(actor));
+        let user = actor.user;
+        let actor = self.seats.as_seen_here(actor);
         match act {
             Act::SitDown if self.seats.is_guest(user) => self.accept(user, InvitationId::ANY, step),
             Act::SitDown if step.origin.is_rematch() => match self.seats.seat_of(user) {
@@ -278,7 +279,8 @@ impl Lobby {
         self.seats.invitations.retain(|open| open.guest != user);
         let chair = self.seats.chair_mut(seat);
         chair.people.retain(|&person| person != user);
-        let (id, is_empty) = (chair.id, chair.people.is_empty());
+        let id = chair.id;
+        let is_empty = chair.people.is_empty();
         if is_empty {
             self.seats.close(id);
             self.seats.chairs.remove(seat.index());

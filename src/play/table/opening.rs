@@ -144,7 +144,8 @@ impl Table {
         retry: Option<Retry>,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
-        let (setup, mut seats) = (game.setup(), Seats::default());
+        let setup = game.setup();
+        let mut seats = Seats::default();
         for other in game.position().seats() {
             if other == seat {
                 seats.add(vec![player], None);

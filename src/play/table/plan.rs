@@ -67,7 +67,9 @@ impl Entry {
 
     /// The moves of `seat` in a line that goes on from `game`, each for the position that it was tried in.
     pub fn of_line(game: &Game, line: &Game, seat: Seat) -> Vec<Self> {
-        let (from, mut moves, mut entries) = (game.turns().len(), Vec::new(), Vec::new());
+        let from = game.turns().len();
+        let mut moves = Vec::new();
+        let mut entries = Vec::new();
         for turn in &line.turns()[from..] {
             if turn.seat == seat {
                 entries.push(Self {
@@ -166,7 +168,8 @@ impl Plan {
     }
 
     pub fn hopeless(&self, game: &Game, seat: Seat) -> Vec<Hopeless> {
-        let (map, position) = (game.map(), game.position());
+        let map = game.map();
+        let position = game.position();
         // The plan's own cards open ways too.
         let by_card: PostSet = self
             .entries
@@ -210,7 +213,8 @@ fn is_touched(game: &Game, seat: Seat, since: usize) -> bool {
 /// Whether the pass at index `since` still speaks for `seat`. It ends with a new option, a charm or
 /// a scatter, and at the last chance to play a card.
 pub fn keeps_passing(game: &Game, seat: Seat, since: usize) -> bool {
-    let (map, position) = (game.map(), game.position());
+    let map = game.map();
+    let position = game.position();
     let Some(pass) = game.turns().get(since) else {
         return false;
     };

@@ -176,7 +176,8 @@ fn seats(old: &OldTable, people: &mut People) -> Seats {
         .map(|guest| (people.id(guest), Offer::Seat))
         .collect();
     for old in &old.chairs {
-        let (chair, seated) = (ChairId(seats.next_serial()), people.ids(&old.people));
+        let chair = ChairId(seats.next_serial());
+        let seated = people.ids(&old.people);
         let entrants = people.ids(old.entrants.as_ref().unwrap_or(&old.people));
         if old.pending {
             offers.extend(

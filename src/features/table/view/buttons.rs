@@ -47,7 +47,8 @@ pub fn live(subject: &Subject, message: Message, reminded: bool) -> Message {
     else {
         return message.buttons(all(subject, reminded));
     };
-    let (language, position) = (subject.language, subject.position());
+    let language = subject.language;
+    let position = subject.position();
     let mut places = running.game.legal_moves();
     places.retain(|legal| matches!(legal, Move::Place(_)));
     // Against the computer alone, nothing else is left to do.
@@ -60,7 +61,8 @@ pub fn live(subject: &Subject, message: Message, reminded: bool) -> Message {
         ROWS - 1 - usize::from(leads),
         |played| TableIntent::Play(played).on(position),
     ));
-    let (mut others, room) = (all(subject, reminded), (ROWS - message.rows()) * ROW);
+    let mut others = all(subject, reminded);
+    let room = (ROWS - message.rows()) * ROW;
     others.retain(|other| !leads || other.id != finish.id);
     if subject.table.origin.is_practice() {
         others.truncate(room);
@@ -77,7 +79,8 @@ pub fn live(subject: &Subject, message: Message, reminded: bool) -> Message {
 
 /// All but the posts, most needed first.
 pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
-    let (catalog, anchor) = (subject.language.catalog(), subject.anchor());
+    let catalog = subject.language.catalog();
+    let anchor = subject.anchor();
     match &subject.table.phase {
         Phase::Lobby(_) => answers(subject),
         Phase::Running(running) if running.waiting == Waiting::Finisher => Vec::new(),
@@ -183,7 +186,9 @@ pub fn look_back(subject: &Subject) -> [Button; 4] {
 }
 
 fn after_practice(subject: &Subject) -> Vec<Button> {
-    let (language, table, mut buttons) = (subject.language, subject.table, Vec::new());
+    let language = subject.language;
+    let table = subject.table;
+    let mut buttons = Vec::new();
     let computer = table
         .seats()
         .chairs
@@ -216,7 +221,8 @@ fn after_practice(subject: &Subject) -> Vec<Button> {
 }
 
 fn in_lobby(subject: &Subject, lobby: &Lobby) -> Vec<Button> {
-    let (catalog, anchor) = (subject.language.catalog(), subject.anchor());
+    let catalog = subject.language.catalog();
+    let anchor = subject.anchor();
     if lobby.closed {
         return Vec::new();
     }
@@ -251,7 +257,8 @@ fn in_lobby(subject: &Subject, lobby: &Lobby) -> Vec<Button> {
 
 /// The answers to open votes and invitations.
 fn questions(subject: &Subject) -> Vec<Button> {
-    let (catalog, mut buttons) = (subject.language.catalog(), Vec::new());
+    let catalog = subject.language.catalog();
+    let mut buttons = Vec::new();
     for vote in subject
         .table
         .running()
@@ -304,8 +311,9 @@ fn swap(subject: &Subject, running: &Running) -> Vec<Button> {
 }
 
 fn about_time(subject: &Subject, running: &Running, reminded: bool) -> Vec<Button> {
-    let (catalog, position, mut buttons) =
-        (subject.language.catalog(), subject.position(), Vec::new());
+    let catalog = subject.language.catalog();
+    let position = subject.position();
+    let mut buttons = Vec::new();
     if running.waiting == Waiting::Others {
         buttons.push(
             TableIntent::LetComputerPlay
@@ -336,11 +344,9 @@ fn about_time(subject: &Subject, running: &Running, reminded: bool) -> Vec<Butto
 }
 
 fn in_game(subject: &Subject, running: &Running) -> Vec<Button> {
-    let (catalog, anchor, position) = (
-        subject.language.catalog(),
-        subject.anchor(),
-        subject.position(),
-    );
+    let catalog = subject.language.catalog();
+    let anchor = subject.anchor();
+    let position = subject.position();
     let legal = if running.computer_to_move().is_some() {
         Vec::new()
     } else {

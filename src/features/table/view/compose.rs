@@ -84,7 +84,8 @@ pub fn live(language: Language, snapshot: &Snapshot) -> Message {
 }
 
 fn again(language: Language, snapshot: &Snapshot, heading: Option<Text>) -> Message {
-    let (subject, delivery) = (Subject::new(language, snapshot, &[]), &snapshot.delivery);
+    let subject = Subject::new(language, snapshot, &[]);
+    let delivery = &snapshot.delivery;
     let lines = [
         Vec::from_iter(heading),
         retold(&subject, delivery),
@@ -110,13 +111,11 @@ pub fn practice(
     remark: Option<Text>,
     in_server: bool,
 ) -> Message {
-    let (subject, delivery) = (
-        Subject {
-            in_server,
-            ..Subject::new(language, snapshot, &[])
-        },
-        &snapshot.delivery,
-    );
+    let subject = Subject {
+        in_server,
+        ..Subject::new(language, snapshot, &[])
+    };
+    let delivery = &snapshot.delivery;
     let task = snapshot.table.open_retry().map(|retry| {
         say!(
             language,
@@ -156,7 +155,8 @@ pub fn news_with(language: Language, snapshot: &Snapshot, note: Text) -> Message
 
 /// How things stand, for one person.
 pub fn status(language: Language, snapshot: &Snapshot) -> Message {
-    let (subject, table) = (Subject::new(language, snapshot, &[]), &snapshot.table);
+    let subject = Subject::new(language, snapshot, &[]);
+    let table = &snapshot.table;
     let pick = table.running().ok().map(|_| buttons::pick(&subject));
     let words = table.game().map(|_| buttons::in_words(&subject));
     fit(
@@ -248,7 +248,8 @@ fn retold(subject: &Subject, delivery: &Delivery) -> Vec<Text> {
 
 /// What earlier messages have told, and the player to move has not been there for.
 fn recap<'a>(subject: &Subject, delivery: &'a Delivery) -> &'a [Event] {
-    let (told, Some(game)) = (&delivery.recap[..], subject.table.game()) else {
+    let told = &delivery.recap[..];
+    let Some(game) = subject.table.game() else {
         // A lobby shows who is in it, and needs only its first line.
         return &delivery.recap[..delivery
             .recap
@@ -288,10 +289,8 @@ fn recap<'a>(subject: &Subject, delivery: &'a Delivery) -> &'a [Event] {
 
 /// The open votes and invitations, but for those that the untold news has a line on.
 fn questions(subject: &Subject, delivery: Option<&Delivery>) -> Vec<Text> {
-    let (events, mut lines) = (
-        || delivery.into_iter().flat_map(Delivery::events),
-        Vec::new(),
-    );
+    let events = || delivery.into_iter().flat_map(Delivery::events);
+    let mut lines = Vec::new();
     for vote in subject
         .table
         .running()
@@ -327,7 +326,8 @@ fn questions(subject: &Subject, delivery: Option<&Delivery>) -> Vec<Text> {
 
 /// The oldest news gives way if it is too much, but everybody who is pinged is mentioned.
 fn fit(subject: &Subject, lines: Vec<Text>, standing: Vec<Block>) -> Message {
-    let (language, mut dropped) = (subject.language, 0);
+    let language = subject.language;
+    let mut dropped = 0;
     let mut message = Message::of(lines.into_iter().map(Block::Line)).with(standing);
     loop {
         let mentioned = message.mentions();

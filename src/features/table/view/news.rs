@@ -31,7 +31,8 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
         naming,
         ..
     } = *subject;
-    let (seats, running) = (table.seats(), table.running().ok());
+    let seats = table.seats();
+    let running = table.running().ok();
     let waiting = |state: Waiting| running.filter(|running| running.waiting == state);
     Some(match *event {
         Event::Opened { by } => say!(language, news_opened, naming.bold(by)),
@@ -142,7 +143,8 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
 
 /// The lobby itself shows the other kinds.
 pub fn invitation(subject: &Subject, invitation: &Invitation) -> Option<Text> {
-    let (language, guest) = (subject.language, subject.naming.address(invitation.guest));
+    let language = subject.language;
+    let guest = subject.naming.address(invitation.guest);
     let question = match invitation.offer {
         Offer::Seat | Offer::Rematch { .. } => return None,
         Offer::Team { chair } => {
@@ -196,7 +198,8 @@ fn handed_over(
     from: &[UserId],
     by: Option<UserId>,
 ) -> Option<Text> {
-    let (language, heir) = (subject.language, subject.chair(chair)?);
+    let language = subject.language;
+    let heir = subject.chair(chair)?;
     let former = from
         .first()
         .map_or(say!(language, news_the_computer), |&first| {
@@ -215,10 +218,8 @@ fn handed_over(
 }
 
 fn swapped(subject: &Subject, by: By) -> Option<Text> {
-    let (language, story) = (
-        subject.language,
-        subject.board()?.swap_story(|seat| subject.name(seat))?,
-    );
+    let language = subject.language;
+    let story = subject.board()?.swap_story(|seat| subject.name(seat))?;
     Some(if by == By::Clock {
         say!(language, news_stood_in, story)
     } else {
@@ -227,7 +228,8 @@ fn swapped(subject: &Subject, by: By) -> Option<Text> {
 }
 
 fn moved(subject: &Subject, index: usize, by: By) -> Option<Text> {
-    let (language, turn) = (subject.language, subject.table.game()?.turns().get(index)?);
+    let language = subject.language;
+    let turn = subject.table.game()?.turns().get(index)?;
     let story = subject.board()?.story(index, |seat| subject.name(seat));
     Some(match by {
         By::Plan => say!(language, news_planned, story),

@@ -34,10 +34,8 @@ pub fn picker(
         .map(|why| held_plan(language, why))
         .into_iter()
         .chain([prompt]);
-    let (message, position) = (
-        Message::of(lines.map(Block::Line)),
-        Anchor::Position(id, running.revision),
-    );
+    let message = Message::of(lines.map(Block::Line));
+    let position = Anchor::Position(id, running.revision);
     // A card takes three taps this way, with its confirmation.
     let mut moves = running.game.legal_moves();
     moves.retain(|legal| legal.card() == card && legal.post().is_some());
@@ -93,7 +91,8 @@ fn other_moves(
     running: &Running,
     shown: Option<Card>,
 ) -> Vec<Button> {
-    let (catalog, legal) = (language.catalog(), running.game.legal_moves());
+    let catalog = language.catalog();
+    let legal = running.game.legal_moves();
     let mut buttons = Vec::new();
     for (card, label) in [
         (None, catalog.label_place()),

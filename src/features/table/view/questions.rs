@@ -33,7 +33,8 @@ pub fn play(language: Language, seen: &Snapshot, turn: &Turn) -> Result<Question
     } else {
         Tone::Danger
     };
-    let (table, board) = (seen.table.id, seen.board(language)?);
+    let table = seen.table.id;
+    let board = seen.board(language)?;
     let position = Anchor::Position(table, seen.table.running()?.revision);
     let (digest, confirm) = TableIntent::Play(turn.played)
         .on(position)

@@ -35,7 +35,8 @@ pub fn standing(subject: &Subject) -> Vec<Block> {
 }
 
 fn next_turn(subject: &Subject, running: &Running, board: &Board) -> Vec<Block> {
-    let (language, game) = (subject.language, &running.game);
+    let language = subject.language;
+    let game = &running.game;
     let mut blocks = vec![Block::Line(board.scores())];
     let Some(seat) = running.turn() else {
         return blocks;
@@ -138,7 +139,8 @@ fn standstill(subject: &Subject, running: &Running, late: Seat) -> Option<Text> 
 }
 
 fn result(subject: &Subject, outcome: &Outcome, game: &Game, ranking: &Ranking) -> Vec<Text> {
-    let (language, winners) = (subject.language, ranking.winners());
+    let language = subject.language;
+    let winners = ranking.winners();
     let mut lines = vec![match winners.len() {
         0 => say!(language, result_nobody),
         count => say!(
@@ -215,7 +217,9 @@ fn result(subject: &Subject, outcome: &Outcome, game: &Game, ranking: &Ranking) 
 }
 
 fn lobby(subject: &Subject, lobby: &Lobby) -> Vec<Text> {
-    let (language, settings, seats) = (subject.language, &subject.table.settings, &lobby.seats);
+    let language = subject.language;
+    let settings = &subject.table.settings;
+    let seats = &lobby.seats;
     let pending = lobby.undecided();
     let call = if lobby.closed {
         say!(language, lobby_charting)

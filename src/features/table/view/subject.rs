@@ -62,7 +62,8 @@ impl<'a> Subject<'a> {
 
     /// What `who` has voted for, and whose yes it still needs.
     pub fn vote(&self, vote: &Vote, who: Text, is_maker: bool) -> Option<Text> {
-        let (language, running) = (self.language, self.table.running().ok()?);
+        let language = self.language;
+        let running = self.table.running().ok()?;
         let moves = |index: usize| running.game.turns().len().saturating_sub(index);
         let wish = match (vote.motion, is_maker) {
             (Motion::Cancel, true) => say!(language, vote_cancel, who),

@@ -16,7 +16,8 @@ pub fn of_game(subject: &Subject, running: &Running) -> Text {
 }
 
 pub fn of_lobby(subject: &Subject, lobby: &Lobby) -> Text {
-    let (language, table) = (subject.language, subject.table);
+    let language = subject.language;
+    let table = subject.table;
     let settings = &table.settings;
     let players = if lobby.closed {
         lobby.seats.chairs.len()
@@ -43,7 +44,8 @@ pub fn of_lobby(subject: &Subject, lobby: &Lobby) -> Text {
 }
 
 fn evening(subject: &Subject, players: usize) -> Option<Text> {
-    let (language, evening) = (subject.language, subject.table.settings.evening(players)?);
+    let language = subject.language;
+    let evening = subject.table.settings.evening(players)?;
     let terms = [say!(language, lobby_evened)]
         .into_iter()
         .chain(verdict::head_starts(language, evening));
@@ -51,7 +53,8 @@ fn evening(subject: &Subject, players: usize) -> Option<Text> {
 }
 
 fn head_start(subject: &Subject, wanted: HeadStart) -> Text {
-    let (language, naming) = (subject.language, subject.naming);
+    let language = subject.language;
+    let naming = subject.naming;
     let HeadStart::Given { to, points } = wanted else {
         return say!(language, lobby_head_start_auto);
     };
@@ -73,7 +76,8 @@ fn head_start(subject: &Subject, wanted: HeadStart) -> Text {
 }
 
 fn terms(subject: &Subject, island: Option<&Map>, rated: bool) -> Vec<Text> {
-    let (language, settings) = (subject.language, &subject.table.settings);
+    let language = subject.language;
+    let settings = &subject.table.settings;
     let island = match settings.map.as_ref().or(island) {
         Some(map) => say!(
             language,

@@ -117,7 +117,8 @@ impl Running {
 
     pub(super) fn come_back(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
         let seat = self.playing_seat(user)?;
-        let (chair, asleep) = (self.seats.chair(seat), self.waiting == Waiting::Anyone);
+        let chair = self.seats.chair(seat);
+        let asleep = self.waiting == Waiting::Anyone;
         let on_turn = self.turn() == Some(seat);
         if !asleep && !chair.is_held() {
             if chair.missed == 0 {

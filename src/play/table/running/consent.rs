@@ -101,7 +101,8 @@ impl Running {
     }
 
     pub(super) fn ask_to_undo(&mut self, user: UserId, step: &mut Step) -> Result<(), Refusal> {
-        let (seat, turns) = (self.playing_seat(user)?, self.game.turns());
+        let seat = self.playing_seat(user)?;
+        let turns = self.game.turns();
         let index = turns
             .iter()
             .rposition(|turn| turn.seat == seat)
@@ -164,11 +165,10 @@ impl Running {
     /// After a swap, the first move stands for the swap, and the landing stays.
     fn take_back(&mut self, index: usize, step: &mut Step) {
         let unswaps = index == 0 && self.seats.swap == Swap::Taken;
-        let (first, time_left) = (self.game.turns()[index], self.before[index].time_left);
-        let (chair, later) = (
-            self.seats.chair(first.seat).id,
-            self.before.len() - index - 1,
-        );
+        let first = self.game.turns()[index];
+        let time_left = self.before[index].time_left;
+        let chair = self.seats.chair(first.seat).id;
+        let later = self.before.len() - index - 1;
         step.tell(if unswaps {
             Event::SwapUndone { chair, later }
         } else {
@@ -180,7 +180,8 @@ impl Running {
             }
         });
         let kept = index + usize::from(unswaps);
-        let (turns, before) = (&self.game.turns()[kept..], self.before.split_off(kept));
+        let turns = &self.game.turns()[kept..];
+        let before = self.before.split_off(kept);
         for (turn, before) in turns.iter().zip(&before).rev() {
             if before.plan.is_some() {
                 self.seats

@@ -76,7 +76,8 @@ impl Running {
         {
             return Err(Refusal::WhichSeat);
         }
-        let (chair, own) = (self.seats.chair(seat), self.playing_seat(actor.user).ok());
+        let chair = self.seats.chair(seat);
+        let own = self.playing_seat(actor.user).ok();
         let has_lapsed = self.has_lapsed(seat, step.now);
         if !(actor.manager || own == Some(seat) || (own.is_some() && has_lapsed)) {
             return Err(Refusal::NotYourSeat);

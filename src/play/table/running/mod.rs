@@ -39,7 +39,8 @@ impl Running {
     }
 
     pub(super) fn act(&mut self, actor: Actor, act: Act, step: &mut Step) -> Result<(), Refusal> {
-        let (user, actor) = (actor.user, self.seats.as_seen_here(actor));
+        let user = actor.user;
+        let actor = self.seats.as_seen_here(actor);
         match act {
             Act::SitDown | Act::Reserve(_) | Act::AddComputer(_) | Act::Start | Act::Change(_) => {
                 Err(Refusal::AlreadyStarted)
@@ -57,7 +58,8 @@ impl Running {
             Act::Play(wanted) => self.play_by_hand(user, wanted, step),
             Act::Swap => self.swap_by_hand(user, step),
             Act::KeepPassing => {
-                let (seat, index) = (self.playing_seat(user)?, self.game.turns().len());
+                let seat = self.playing_seat(user)?;
+                let index = self.game.turns().len();
                 self.play_by_hand(user, Move::Pass, step)?;
                 self.seats.chair_mut(seat).passing = Some(index);
                 Ok(())

@@ -122,7 +122,8 @@ impl Running {
         }
         self.drop_plan(seat);
         if !entries.is_empty() {
-            let (id, since) = (PlanId(self.seats.next_serial()), self.game.turns().len());
+            let id = PlanId(self.seats.next_serial());
+            let since = self.game.turns().len();
             self.seats.chair_mut(seat).plan = Some(Plan {
                 id,
                 entries,
@@ -175,7 +176,8 @@ impl Running {
         let Ok(Some(index)) = next else {
             return Ok(false);
         };
-        let (planned, rest) = (plan.entries[index].play, plan.without(index));
+        let planned = plan.entries[index].play;
+        let rest = plan.without(index);
         let old_plan = std::mem::replace(&mut chair.plan, rest);
         self.seats.attend(seat);
         self.play(planned, By::Plan, old_plan, step)?;
