@@ -13,8 +13,7 @@
 //! - **A coarse coast.** Land, shallows and terrain are distance fields with a sample every 8 pixels, and only
 //!   the cells on an outline are worked pixel by pixel. A majority filter removes slivers, and labelling the
 //!   patches removes specks.
-//! - **One pass of zlib-rs.** Level 1 is the fastest. A count of color changes predicts when it would pass
-//!   about 135 KB, and then level 2 is used instead.
+//! - **One pass of zlib-rs.** At level 2, in large pieces.
 //! - **Bounded caches.** 8 backdrops of at most 1.6 MB, 1,024 shapes and letters, and as many shaped lines.
 
 mod backdrop;

@@ -21,9 +21,16 @@ fn no_use_of_the_bot_breaks_a_promise() {
     let number = |name: &str| Some(std::env::var(name).ok()?.parse::<u64>().unwrap());
     let story = number("STORY");
     let seeds = story.map_or(0..number("SEEDS").unwrap_or(16), |seed| seed..seed + 1);
+    let spare = 1000..1032;
     let mut broken = BTreeMap::new();
     let mut seen = BTreeSet::new();
-    for seed in seeds {
+    for seed in seeds.chain(spare.clone()) {
+        // These are played only until all that is rare has happened.
+        if spare.contains(&seed)
+            && (story.is_some() || promises::RARE.iter().all(|rare| seen.contains(rare)))
+        {
+            break;
+        }
         let mut world = World::new(seed);
         let mut users = Users::new(seed);
         let mut promises = Promises::default();

@@ -104,6 +104,13 @@ impl Users {
             {
                 self.press_at(world, &table?, user)
             }
+            0..10
+                if table
+                    .as_ref()
+                    .is_some_and(|at| at.table.settings.players > 2) =>
+            {
+                self.type_at(world, &table?, user)
+            }
             0..12 => self.press(world, last?, user),
             12..24 => {
                 let recent = world.shown.iter().rev().take(12).choose(&mut self.rng);
