@@ -114,7 +114,7 @@ hint-refused = Hints are for games against the computer alone. `/try` lets you t
 
 ## Why a move is good. Each follows a sentence that names the move.
 
-reason-scatters = It scatters the rival's markers at { $posts }.
+reason-scatters = It scatters what the rival holds at { $posts }.
 reason-only-move = It is the only move there is.
 reason-charms = It spends the match on { $posts }: one post more, and one less for the rival.
 reason-takes = It gets there first: a rival could have taken { $posts } too.
@@ -124,7 +124,7 @@ reason-breaks-in = It opens a way to { $posts }, which had been shut off.
 reason-bars-boat = It takes the harbor where a rival's life boat could have landed, and so guards { $posts }.
 reason-holds-gate = It keeps a gate open: with { $reply }, a rival would have shut off { $posts }.
 reason-gate = It shuts the gate: no rival can walk to { $posts } any more.
-reason-harbor = It reaches a harbor, for the markers at { $posts } that had none.
+reason-harbor = It reaches a harbor, for the group at { $posts }, which had none.
 reason-guards = It answers a threat: with { $reply }, a rival would have scattered { $posts }.
 reason-threatens = It threatens a group: next turn, { $next } would scatter { $posts }.
 reason-marked = the { $count } marked posts
