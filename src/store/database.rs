@@ -123,7 +123,7 @@ impl Store {
         if let Some(content) = &mut state.memory {
             let mut transaction = Transaction::in_memory(std::mem::take(content));
             work(&mut transaction);
-            *content = transaction.into_overlay();
+            *content = transaction.into_memory();
             return Ok(());
         }
         let disk = self.disk(&mut state)?;

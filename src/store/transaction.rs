@@ -70,6 +70,17 @@ impl<'a> Transaction<'a> {
         }
     }
 
+    /// The store after it. What is deleted hides nothing there, and would only slow every search.
+    #[cfg(test)]
+    pub(super) fn into_memory(mut self) -> Overlay {
+        for (key, _) in &self.undo {
+            if self.writes.get(key) == Some(&None) {
+                self.writes.remove(key);
+            }
+        }
+        self.writes
+    }
+
     /// Its writes, which have to be applied now.
     pub(super) fn into_overlay(self) -> Overlay {
         if let Some(recent) = self.recent {

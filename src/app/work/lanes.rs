@@ -21,7 +21,7 @@ pub enum Lane {
     Boards,
     /// The moves of all but the top levels, and of stand-ins.
     QuickMoves,
-    /// Puzzles, hints, and the moves of practice games.
+    /// Puzzles, hints, and the islands of practice games.
     Learning,
     Islands,
     StrongMoves,
