@@ -278,13 +278,18 @@ fn tap_over_a_link() {
     let mut times = Vec::new();
     let mut sizes = Vec::new();
     for (index, game) in (0..).zip(&mut games) {
-        let Some((seat, played)) = random_move(game, &mut rng) else {
+        let [Some(typed), Some((seat, played))] = [(); 2].map(|()| random_move(game, &mut rng))
+        else {
             continue;
         };
-        std::thread::sleep(Duration::from_millis(300));
+        // So the board is one that this build has posted, with its own buttons.
+        member(&discord, index, typed.0).run("move", json!({"post": typed.1.to_string()}));
+        std::thread::sleep(Duration::from_millis(500));
         let live = discord.world().newest(10 + index);
-        let tap =
-            member(&discord, index, seat).click_on(&live, &move_button(index + 1, played), None);
+        let Some(button) = live.post_button(&played.to_string()) else {
+            continue;
+        };
+        let tap = member(&discord, index, seat).click_on(&live, &button, None);
         sizes.push(discord.answer(tap).files[0].size);
         times.push(discord.world().interactions[&tap].answer.unwrap().1);
     }

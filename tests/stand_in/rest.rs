@@ -29,11 +29,18 @@ fn found(answer: Option<Value>, code_if_not: u32) -> Response {
 
 pub(super) async fn serve(State(shared): State<Arc<Shared>>, request: Request) -> Response {
     let link = shared.world.lock().unwrap().link;
-    let length = request
-        .headers()
-        .get("content-length")
-        .and_then(|length| length.to_str().ok()?.parse().ok());
-    link.carry(length.unwrap_or(0)).await;
+    let request = match link.one_way.is_zero() {
+        true => request,
+        // Left unread, it would stall on loopback for far longer than on the link.
+        false => {
+            let (head, body) = request.into_parts();
+            let bytes = axum::body::to_bytes(body, usize::MAX)
+                .await
+                .unwrap_or_default();
+            link.carry(bytes.len()).await;
+            Request::from_parts(head, bytes.into())
+        }
+    };
     let response = answer(shared, request).await;
     link.carry(0).await;
     response
