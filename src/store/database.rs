@@ -141,7 +141,7 @@ impl Store {
     pub(super) fn renew_checkpoint(&self) -> Result<Replay, StoreError> {
         let renew = || {
             let disk = self.disk(&mut self.state.lock())?;
-            disk.renew()
+            disk.renew(|| ())
         };
         match renew() {
             Err(StoreError::Damage(_)) => renew(),
@@ -219,7 +219,12 @@ impl Store {
 
 fn renew_in_background(disk: Arc<Disk>) -> Option<JoinHandle<()>> {
     let renew = move || {
-        if let Err(error) = disk.renew() {
+        // From then on it holds no lock that a move needs.
+        let give_way = || {
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(10);
+        };
+        if let Err(error) = disk.renew(give_way) {
             tracing::error!(%error, "cannot renew the checkpoint");
         }
     };

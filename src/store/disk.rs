@@ -180,7 +180,7 @@ impl Disk {
 
     /// Folds the journal into a new checkpoint, while writes go on into a new segment. Returns the
     /// store as it was when that began.
-    pub fn renew(&self) -> Result<Replay, StoreError> {
+    pub fn renew(&self, once_begun: impl FnOnce()) -> Result<Replay, StoreError> {
         let folder = &*self.folder;
         let mut due = self.renewal.lock();
         *due = Due {
@@ -188,6 +188,7 @@ impl Disk {
             length: u64::MAX,
         };
         let mark = self.begin_segment()?;
+        once_begun();
         let mut replay = Replay::read_up_to(folder, mark.number)?;
         replay.expect(mark.number);
         checkpoint::write(folder, &replay, mark).inspect_err(|error| {
