@@ -83,13 +83,7 @@ impl<W: Write> Session<W> {
             (_, Some((public, false)), _) => public,
             (_, _, Some(played)) => Input::Intent(TableIntent::Play(played).into()),
             // On its own, the word opens the picker.
-            _ if text.eq_ignore_ascii_case("move") => Input::Intent(
-                TableIntent::Pick {
-                    card: None,
-                    page: 1,
-                }
-                .into(),
-            ),
+            _ if text.eq_ignore_ascii_case("move") => Input::Intent(TableIntent::PICK.into()),
             _ => input::command(text).map_err(|_| InputError::Unknown(text.to_owned()))?,
         };
         let is_move = input.is_move();

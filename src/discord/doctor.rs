@@ -10,6 +10,7 @@ use super::api::Api;
 use super::fatal::FatalError;
 use super::inbound::withheld;
 use super::install::AddApp;
+use super::json::items;
 use super::message::DrawnMessage;
 use super::probe::{Probe, ProbeError};
 use super::rest::{Class, Request, RestError, UNTRUSTED, is_untrusted};
@@ -163,7 +164,7 @@ async fn gateway(api: &Api, config: &Config) -> Finding {
 
 /// `game`, `game new`, `game new players`, and so on.
 fn paths(commands: &Value, parent: &str, all: &mut BTreeSet<String>) {
-    for command in commands.as_array().into_iter().flatten() {
+    for command in items(&commands) {
         let path = format!("{parent}{}", command["name"].as_str().unwrap_or_default());
         paths(&command["options"], &format!("{path} "), all);
         all.insert(path);

@@ -100,7 +100,7 @@ fn command(given: &Value) -> Value {
 
 fn options(given: &Value) -> Vec<Value> {
     let mut plain = Vec::new();
-    for option in given.as_array().into_iter().flatten() {
+    for option in items(given) {
         let focused = option["focused"] == true;
         let value = match &option["value"] {
             Value::Number(number) if focused => json!(number.to_string()),

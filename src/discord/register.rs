@@ -7,6 +7,7 @@ use serenity::all::{
 use super::api::Api;
 use super::fatal::FatalError;
 use super::install;
+use super::json::items;
 use super::rest::Request;
 use crate::app::CommandIds;
 use crate::bot::{self, Command, GROUPS};
@@ -57,7 +58,7 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandId
         .map(|command| json!(command))
         .collect();
     // Discord refuses a list that drops it.
-    let existing = existing.as_array().into_iter().flatten();
+    let existing = items(&existing);
     commands.extend(
         existing
             .filter(|command| command["type"] == ENTRY_POINT)
@@ -76,12 +77,7 @@ pub async fn commands(api: &Api, application: ApplicationId) -> Result<CommandId
             command["id"].as_str()?.parse().ok()?,
         ))
     };
-    Ok(registered
-        .as_array()
-        .into_iter()
-        .flatten()
-        .filter_map(entry)
-        .collect())
+    Ok(items(&registered).filter_map(entry).collect())
 }
 
 pub fn declare() -> Vec<CreateCommand> {

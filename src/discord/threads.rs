@@ -57,12 +57,7 @@ async fn find(
             && names.iter().any(|name| thread["name"] == name.trim())
             && channel_id(thread).is_some_and(|id| !others.contains(&id))
     };
-    Ok(active["threads"]
-        .as_array()
-        .into_iter()
-        .flatten()
-        .find(is_ours)
-        .and_then(channel_id))
+    Ok(items(&active["threads"]).find(is_ours).and_then(channel_id))
 }
 
 async fn create(

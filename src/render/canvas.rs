@@ -6,6 +6,7 @@ use imageproc::rect::Rect;
 use super::shapes::Shape;
 use super::stencil::{Figure, quarters, stencil};
 use super::theme::{Blends, Ink, PALETTE, SOLID, blends, shade};
+use image::imageops;
 
 /// The width and the margin of the pictures that are not boards.
 pub const WIDTH: f32 = 1200.0;
@@ -26,14 +27,7 @@ impl Canvas {
     }
 
     pub(super) fn down_to(&self, bottom: f32) -> Self {
-        let width = self.0.width();
-        let pixels = self
-            .indexes()
-            .iter()
-            .take(width as usize * bottom as usize)
-            .copied()
-            .collect();
-        Self(GrayImage::from_vec(width, bottom as u32, pixels).unwrap_or_default())
+        Self(imageops::crop_imm(&self.0, 0, 0, self.0.width(), bottom as u32).to_image())
     }
 
     pub fn size(&self) -> (u32, u32) {

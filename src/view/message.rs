@@ -112,6 +112,11 @@ impl Message {
         self
     }
 
+    pub fn silent(mut self) -> Self {
+        self.silent = true;
+        self
+    }
+
     pub fn menus(self, menus: Vec<Menu>) -> Self {
         self.with(menus.into_iter().map(Block::Menu))
     }

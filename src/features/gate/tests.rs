@@ -117,13 +117,9 @@ fn random_action(table: &Table, now: &mut Timestamp, rng: &mut Pcg64Mcg) -> Acti
             seed: 1,
             map: row("PppfPmppPfppPmppP", &[[2, 7], [6, 11]]),
         }),
-        (0..=1, Some(_), Some(user)) if running.unwrap().can_swap() => Action::By(
-            Actor {
-                user,
-                manager: false,
-            },
-            Act::Swap,
-        ),
+        (0..=1, Some(_), Some(user)) if running.unwrap().can_swap() => {
+            Action::By(Actor::member(user), Act::Swap)
+        }
         (2..=9, Some(_), _)
             if running.unwrap().can_swap() && running.unwrap().computer_to_move().is_some() =>
         {
@@ -132,13 +128,7 @@ fn random_action(table: &Table, now: &mut Timestamp, rng: &mut Pcg64Mcg) -> Acti
         (0..=19, Some(chosen), _) if running.unwrap().computer_to_move().is_some() => {
             Action::ComputerPlays(chosen)
         }
-        (0..=3, Some(chosen), Some(user)) => Action::By(
-            Actor {
-                user,
-                manager: false,
-            },
-            Act::Play(chosen),
-        ),
+        (0..=3, Some(chosen), Some(user)) => Action::By(Actor::member(user), Act::Play(chosen)),
         (4..=8, Some(_), _) => {
             *now = table.alarm().map_or(*now, |alarm| alarm.max(*now));
             Action::Tick
@@ -161,10 +151,7 @@ fn can_go_on(table: &Table, now: Timestamp) -> bool {
         return !table.is_open() || table.alarm().is_some() || table.island_order().is_some();
     };
     let can_move = |user| {
-        let actor = Actor {
-            user,
-            manager: false,
-        };
+        let actor = Actor::member(user);
         let legal = running.game.legal_moves()[0];
         let circumstances = Circumstances {
             now,

@@ -221,11 +221,7 @@ pub fn greeting(language: Language) -> Message {
             })
         )),
     ];
-    Message {
-        blocks,
-        silent: true,
-    }
-    .buttons([
+    Message::of(blocks).silent().buttons([
         learn(language),
         play_the_computer(language),
         play_a_friend(language),

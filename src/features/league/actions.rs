@@ -1,4 +1,5 @@
 use super::intent::Presentation;
+use crate::app::latest;
 use jiff::Timestamp;
 
 use super::intent::NewLeague;
@@ -35,8 +36,12 @@ fn find(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
     let record = tx
         .get::<LeagueRecord>(id)?
         .filter(|record| record.place.server == call.place.server)
-        .filter(|record| record.users().contains(&call.who.id) || call.can_see(record.room()));
+        .filter(|record| is_visible(call, record));
     Ok(record.ok_or(Refusal::NoLeague)?)
+}
+
+fn is_visible(call: &Call, record: &LeagueRecord) -> bool {
+    record.users().contains(&call.who.id) || call.can_see(record.room())
 }
 
 fn find_open(tx: &Transaction, call: &Call) -> Result<LeagueRecord, Error> {
@@ -322,14 +327,9 @@ pub fn cancel(cx: &mut Context) -> ReplyResult {
 pub fn seasons(cx: &mut Context) -> ReplyResult {
     cx.charge(1)?;
     let home = find(cx.tx, &cx.call)?.place;
-    let mut seasons = Vec::new();
-    for id in cx.tx.newest(Index::Leagues(home.channel), Choice::LIMIT)? {
-        let record = readable(cx.tx.get::<LeagueRecord>(LeagueId(id)))?;
-        let is_visible = |record: &LeagueRecord| {
-            record.users().contains(&cx.user()) || cx.call.can_see(record.room())
-        };
-        seasons.extend(record.filter(is_visible).map(|record| record.league));
-    }
+    let mut records = latest(cx.tx, Index::Leagues(home.channel), Choice::LIMIT)?;
+    records.retain(|record| is_visible(&cx.call, record));
+    let seasons = Vec::from_iter(records.into_iter().map(|record| record.league));
     let names = names::load(
         cx.tx,
         home.server,

@@ -11,7 +11,7 @@ use crate::app::{
     Claim, DeliveryError, Error, Job, Lane, Outgoing, Patience, Recipient, SendResult, Tick, names,
     nonce, preferences,
 };
-use crate::play::{ChannelId, Daily, Place};
+use crate::play::{ChannelId, Daily};
 use crate::puzzle::daily_seed;
 use crate::store::{Queue, StoreError, Transaction};
 use crate::view::{Language, Naming};
@@ -82,13 +82,7 @@ fn name_solver(
     };
     let names = names::load(tx, server, [solver])?;
     let language = Language::of(preferences::of_server(tx, server)?.reads());
-    let to = Recipient::new(
-        Place {
-            server,
-            channel: daily.channel,
-        },
-        language,
-    );
+    let to = Recipient::new(daily.server.channel(daily.channel), language);
     let compose = move || puzzle::daily(Naming::new(language, &names), &daily, day, &find());
     Ok(Job::compute(
         Lane::Learning,

@@ -269,10 +269,8 @@ pub fn daily(naming: Naming, daily: &Daily, day: Date, puzzle: &Puzzle) -> Messa
     let learn = LearnIntent::Learn(None)
         .anywhere()
         .quiet(language.catalog().label_learn());
-    Message {
-        blocks,
-        silent: true,
-    }
-    .attach([board.picture("puzzle.png", Focus::NextTurn)])
-    .buttons([solve, learn])
+    Message::of(blocks)
+        .silent()
+        .attach([board.picture("puzzle.png", Focus::NextTurn)])
+        .buttons([solve, learn])
 }

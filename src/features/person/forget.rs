@@ -133,13 +133,7 @@ fn forget_in_league(
         crate::features::league::actions::change(
             tx,
             &mut record,
-            LeagueAction::Withdraw(
-                Actor {
-                    user,
-                    manager: false,
-                },
-                user,
-            ),
+            LeagueAction::Withdraw(Actor::member(user), user),
             now,
         )?;
     }

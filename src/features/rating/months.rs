@@ -9,8 +9,8 @@ use crate::app::{
 use crate::features::controls::pager;
 use crate::features::league::standings::points;
 use crate::features::press::Pressable;
+use crate::play::Daily;
 use crate::play::annals::{Annals, Recap, Tally, Title, month_of};
-use crate::play::{Daily, Place};
 use crate::store::{Queue, StoreError, Stored, Transaction};
 use crate::view::{Block, Language, Message, Naming, Text, say};
 
@@ -99,8 +99,8 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
             let daily = readable(tx.get::<Daily>(annals.server))?;
             annals.untold.take_if(|_| daily.is_none());
             tx.put(&annals)?;
-            let told_news = annals.untold.as_ref().zip(daily);
-            told_news
+            let untold = annals.untold.as_ref().zip(daily);
+            untold
                 .map(|(recap, daily)| tell(tx, &annals, recap, &daily, claim))
                 .transpose()
         },
@@ -138,23 +138,10 @@ fn tell(
         .map(|run| naming.bold(run.user).then(Text::words(run.days)));
     let streaks =
         (!recap.runs.is_empty()).then(|| say!(language, month_streaks, language.commas(runs)));
-    let blocks = [champion]
-        .into_iter()
-        .chain(streaks)
-        .map(Block::Line)
-        .collect();
+    let blocks = [champion].into_iter().chain(streaks).map(Block::Line);
     let post = Outgoing::post(
-        Recipient::new(
-            Place {
-                server,
-                channel: daily.channel,
-            },
-            language,
-        ),
-        Message {
-            blocks,
-            silent: true,
-        },
+        Recipient::new(annals.server.channel(daily.channel), language),
+        Message::of(blocks).silent(),
         nonce(!annals.server.0, recap.month.month() as u64),
     );
     let id = annals.server;

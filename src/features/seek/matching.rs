@@ -215,13 +215,7 @@ fn seat(
     apply(
         tx,
         table,
-        Action::By(
-            Actor {
-                user,
-                manager: false,
-            },
-            Act::SitDown,
-        ),
+        Action::By(Actor::member(user), Act::SitDown),
         call.now,
     )?;
     Ok(end_wait(tx, seeker, table.table.id, call.now)?)

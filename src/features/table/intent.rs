@@ -77,6 +77,12 @@ pub enum TableIntent {
 }
 
 impl TableIntent {
+    /// The posts in reach, without a card.
+    pub const PICK: Self = Self::Pick {
+        card: None,
+        page: 1,
+    };
+
     /// The value is a level, or a post, which goes with the card that the menu was made for.
     pub fn choose(self, value: &str) -> Option<Self> {
         let level = || value.parse().ok().map(Opponent::Level);

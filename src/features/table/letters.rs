@@ -48,10 +48,12 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
                 pings: &[user],
                 ..snapshot.naming(snapshot.language)
             };
-            let message = Message {
-                silent: true,
-                ..say!(snapshot.language, news_in_thread, naming.address(user)).into()
-            };
+            let message = Message::from(say!(
+                snapshot.language,
+                news_in_thread,
+                naming.address(user)
+            ))
+            .silent();
             let post = Outgoing::post(Recipient::new(place, language), message, nonce);
             return Ok(Some(Job::send(post, move |outcome| {
                 let report = report(outcome, profile.direct_channel);

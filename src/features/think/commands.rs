@@ -103,12 +103,9 @@ fn in_words(cx: &mut Context, page: usize) -> ReplyResult {
     };
     let (message, pages) = Message::page(board.in_words(), page);
     let table = Anchor::Table(seen.table.id);
-    let pick = TableIntent::Pick {
-        card: None,
-        page: 1,
-    }
-    .on(table)
-    .main(language.catalog().label_move());
+    let pick = TableIntent::PICK
+        .on(table)
+        .main(language.catalog().label_move());
     let pager = pager(language, pages, |page| {
         ThinkIntent::InWords { page }.on(table)
     });

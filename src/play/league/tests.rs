@@ -80,16 +80,7 @@ fn season(
                 .unwrap();
         }
         for user in leavers(league.rounds.len()).into_iter().map(UserId) {
-            drop(league.apply(
-                LeagueAction::Withdraw(
-                    Actor {
-                        user,
-                        manager: false,
-                    },
-                    user,
-                ),
-                NOW,
-            ));
+            drop(league.apply(LeagueAction::Withdraw(Actor::member(user), user), NOW));
         }
     }
 }
@@ -245,16 +236,7 @@ fn play_at_speeds(mut league: League, seed: u64, leaver: Option<u64>) -> (League
             .unwrap();
         if let Some(user) = leaver.map(UserId).filter(|_| results == 1) {
             league
-                .apply(
-                    LeagueAction::Withdraw(
-                        Actor {
-                            user,
-                            manager: false,
-                        },
-                        user,
-                    ),
-                    NOW,
-                )
+                .apply(LeagueAction::Withdraw(Actor::member(user), user), NOW)
                 .unwrap();
         }
     }

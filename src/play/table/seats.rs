@@ -36,6 +36,15 @@ pub struct Actor {
     pub manager: bool,
 }
 
+impl Actor {
+    pub fn member(user: UserId) -> Self {
+        Self {
+            user,
+            manager: false,
+        }
+    }
+}
+
 /// The computer, as it is given a seat.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Computer {

@@ -148,12 +148,9 @@ pub fn answers(subject: &Subject) -> Vec<Button> {
 }
 
 pub fn pick(subject: &Subject) -> Button {
-    TableIntent::Pick {
-        card: None,
-        page: 1,
-    }
-    .on(subject.anchor())
-    .main(subject.language.catalog().label_move())
+    TableIntent::PICK
+        .on(subject.anchor())
+        .main(subject.language.catalog().label_move())
 }
 
 fn finish(subject: &Subject) -> Button {

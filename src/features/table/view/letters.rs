@@ -97,8 +97,5 @@ pub fn result(language: Language, snapshot: &Snapshot) -> Message {
     let replay = subject.board().map(|board| board.time_lapse().blocks);
     let message = Message::from(say!(language, follow_result, title(language, snapshot)))
         .with(standing(&subject));
-    Message {
-        silent: true,
-        ..message.with(replay.into_iter().flatten())
-    }
+    message.with(replay.into_iter().flatten()).silent()
 }

@@ -45,12 +45,9 @@ pub fn play(language: Language, seen: &Snapshot, turn: &Turn) -> Result<Question
         Focus::LastMove,
         say!(language, preview_banner),
     );
-    let other = TableIntent::Pick {
-        card: None,
-        page: 1,
-    }
-    .on(Anchor::Table(table))
-    .quiet(language.catalog().label_other_move());
+    let other = TableIntent::PICK
+        .on(Anchor::Table(table))
+        .quiet(language.catalog().label_other_move());
     Ok(Question {
         digest,
         message: Message::from(text)
