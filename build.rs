@@ -8,7 +8,7 @@ use fluent_typed::{BuildOptions, FtlOutputOptions, LintLevel, build_from_locales
 fn main() -> ExitCode {
     let out = std::env::var("OUT_DIR").expect("cargo sets OUT_DIR");
     let options = BuildOptions::default()
-        .with_locales_folder("src/view/locales")
+        .with_locales_folder("src/language/locales")
         .with_output_file_path(&format!("{out}/catalog.rs"))
         .with_ftl_output(FtlOutputOptions::single_file(&format!("{out}/catalog.ftl")))
         .with_prefix("")

@@ -16,7 +16,7 @@ use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::time::{Duration, Instant};
 
-use chartagon::internals::{Focus, Size, board, clear_caches, draft, labels, move_button};
+use chartagon::internals::{Focus, Labels, Size, board, clear_caches, draft, move_button};
 use chartagon::rules::{Game, Move, Setup};
 
 use rand::SeedableRng;
@@ -200,7 +200,10 @@ fn peak_memory(bot: &Bot) -> u64 {
 
 /// The median, in milliseconds, of drawing and encoding these boards with nothing cached.
 fn cold_board(games: &[Game]) -> f64 {
-    let labels = labels(&["user10", "user11", "user12"].map(String::from));
+    let labels = Labels {
+        names: ["user10", "user11", "user12"].map(String::from).into(),
+        ..Labels::default()
+    };
     let time = |game: &Game| {
         clear_caches();
         let start = Instant::now();

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::io::Cursor;
 use std::time::Instant;
 
-use chartagon::internals::{Focus, Size, board, clear_caches, draft, labels, time_lapse};
+use chartagon::internals::{Focus, Labels, Size, board, clear_caches, draft, time_lapse};
 use chartagon::rules::{Game, Setup};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -31,7 +31,10 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 fn main() {
-    let labels = labels(&["Ann", "Bartholomew", "Cy", "Dee"].map(String::from));
+    let labels = Labels {
+        names: ["Ann", "Bartholomew", "Cy", "Dee"].map(String::from).into(),
+        ..Labels::default()
+    };
     let draw = |game: &Game| board(game, &labels, &Focus::NextTurn);
     // The cases take turns, so that a busy machine slows them alike.
     let mut samples: [Vec<f64>; 4] = Default::default();

@@ -15,6 +15,7 @@ mod features;
 mod formats;
 mod geometry;
 mod island;
+mod language;
 mod lessons;
 mod options;
 mod play;
@@ -36,12 +37,8 @@ pub mod internals {
     pub use crate::island::{IslandKind, Size, balance, draft, generate};
     pub use crate::play::Climb;
     pub use crate::play::head_start::between_levels;
-    pub use crate::render::{Canvas, Focus, board, clear_caches, time_lapse};
+    pub use crate::render::{Canvas, Focus, Labels, board, clear_caches, time_lapse};
     use crate::rules::{Map, Move, Position};
-
-    pub fn labels(names: &[String]) -> crate::render::Labels {
-        crate::view::board::labels(crate::view::Language::default(), names)
-    }
 
     /// The id of a move's button, for any position of a table.
     pub fn move_button(table: u64, played: Move) -> String {

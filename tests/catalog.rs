@@ -9,7 +9,7 @@ use fluent_syntax::ast::{
 use intl_pluralrules::{PluralRuleType, PluralRules};
 use unic_langid::LanguageIdentifier;
 
-const LOCALES: &str = "src/view/locales";
+const LOCALES: &str = "src/language/locales";
 const FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Default)]

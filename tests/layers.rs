@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const LAYERS: &str = "cache geometry rules formats computer island lessons puzzle play typed render store view editor options app features bot config discord console cli";
+const LAYERS: &str = "cache geometry rules formats computer island lessons puzzle play typed language render store view editor options app features bot config discord console cli";
 const FEATURES: &str = "help maps seek table think plan learn league rating person server";
 
 /// Each file's text, by its module's path.

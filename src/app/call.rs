@@ -9,7 +9,7 @@ use crate::play::{ChannelId, LeagueId, Locale, Person, Place, Refusal, ServerId,
 use crate::view::Permission;
 
 /// Who asks, where and when.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Call {
     /// The same for a second delivery of the same request, and otherwise unique and growing.
     pub id: u64,
@@ -41,17 +41,19 @@ pub struct Call {
 /// What Discord has registered each command or group as.
 pub type CommandIds = HashMap<String, u64>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Source {
+    #[default]
     Typed,
     Button,
     /// With its question's digest.
     Confirm(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ChannelKind {
     /// Only this and the next can hold a game's thread.
+    #[default]
     Text,
     Announcements,
     /// The chat of a voice or stage channel.
@@ -75,23 +77,13 @@ impl Call {
         Self {
             id,
             who,
-            manager: false,
-            mentioned: Vec::new(),
             place,
             channel_kind: place
                 .server
                 .map_or(ChannelKind::Direct, |_| ChannelKind::Text),
-            parent: None,
-            withheld: Vec::new(),
-            is_shut_out: None,
-            has_waited: false,
-            access: Access::default(),
             now,
             random,
-            anchor: Anchor::Channel,
-            source: Source::Typed,
-            locales: Locales::default(),
-            command_ids: Arc::default(),
+            ..Self::default()
         }
     }
 

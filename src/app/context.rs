@@ -2,7 +2,7 @@
 
 use super::isolation::readable;
 use crate::play::table::Computer;
-use crate::play::{Climb, Opponent, Student};
+use crate::play::{Opponent, Student};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::apply::apply;
@@ -140,17 +140,15 @@ impl Context<'_, '_> {
         self.call.who.id
     }
 
-    /// How the caller has done against `auto`.
-    pub fn climb(&self) -> Result<Climb, StoreError> {
-        Ok(readable(self.tx.get::<Student>(self.user()))?
-            .map(|student| student.climb)
-            .unwrap_or_default())
+    /// A damaged record reads as a newcomer's, so this one is not for writing back.
+    pub fn student(&self) -> Result<Student, StoreError> {
+        Ok(readable(self.tx.get(self.user()))?.unwrap_or_else(|| Student::new(self.user())))
     }
 
     pub fn computer(&self, wanted: Opponent) -> Result<Computer, StoreError> {
         Ok(match wanted {
             Opponent::Auto => Computer {
-                level: self.climb()?.level(),
+                level: self.student()?.climb.level(),
                 is_auto: true,
             },
             Opponent::Level(level) => level.into(),

@@ -65,9 +65,9 @@ pub fn game(tx: &Transaction, call: &Call) -> Result<TableRecord, Error> {
 
 /// Games that could not have threads share their channel. There, the caller's own comes first.
 pub fn open_table(tx: &Transaction, call: &Call) -> Result<Option<TableRecord>, StoreError> {
-    let mut ids = tx.newest(Index::Open(call.place.channel), usize::MAX)?;
+    let mut ids = tx.all(Index::Open(call.place.channel))?;
     if ids.len() > 1 {
-        let own = tx.newest(Index::Playing(call.who.id), usize::MAX)?;
+        let own = tx.all(Index::Playing(call.who.id))?;
         ids.sort_by_key(|id| !own.contains(id));
     }
     ids.first().map_or(Ok(None), |&id| tx.get(TableId(id)))

@@ -1,6 +1,7 @@
 //! A name is kept once in each server, and looked up whenever something is shown.
 
 use super::call::Call;
+use super::isolation::readable;
 use crate::play::{Names, Person, ServerId, UserId};
 use crate::store::{Name, StoreError, Transaction};
 
@@ -12,13 +13,8 @@ pub fn load(
 ) -> Result<Names, StoreError> {
     let mut names = Names::new();
     for user in users {
-        match tx.get::<Name>((server, user)) {
-            Ok(stored) => names.extend(stored.map(|stored| (user, stored.name))),
-            Err(error @ StoreError::Damaged { .. }) => {
-                tracing::error!(%error, "shown without a name")
-            }
-            Err(error) => return Err(error),
-        }
+        let stored = readable(tx.get::<Name>((server, user)))?;
+        names.extend(stored.map(|stored| (user, stored.name)));
     }
     Ok(names)
 }

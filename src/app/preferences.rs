@@ -1,7 +1,5 @@
 //! A server's settings, and the language in which each reader is addressed.
 
-use jiff::SignedDuration;
-
 use super::call::Call;
 use super::isolation::readable;
 use crate::play::{Locale, Profile, ServerId, ServerSettings, UserId};
@@ -73,11 +71,7 @@ pub fn note_server(tx: &mut Transaction, call: &Call) -> Result<(), StoreError> 
         }),
         _ => tx.put(&Server {
             id,
-            gone: None,
-            down: SignedDuration::ZERO,
-            greeting: None,
-            failures: 0,
-            retry: None,
+            ..Server::default()
         }),
     }
 }

@@ -134,6 +134,10 @@ impl Reply {
         )
     }
 
+    pub fn to(self, audience: Audience) -> Self {
+        Self { audience, ..self }
+    }
+
     /// For a search that takes more than a moment.
     pub fn meanwhile(mut self, message: Message) -> Self {
         if let Body::Search(search) = &mut self.body {
@@ -149,9 +153,6 @@ impl Reply {
         }
         cx.check_place(false)?;
         cx.charge_sharing()?;
-        Ok(Self {
-            audience: Audience::Shared,
-            ..self
-        })
+        Ok(self.to(Audience::Shared))
     }
 }

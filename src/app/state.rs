@@ -64,11 +64,6 @@ impl App {
         }
     }
 
-    /// Resolves when a tick may find new work.
-    pub async fn woken(&self) {
-        self.claims.woken().await;
-    }
-
     /// Resolves once none of the table's messages is on its way.
     pub async fn delivered(&self, table: TableId) {
         self.claims.released(Queue::Post, table.0).await;

@@ -1,6 +1,6 @@
 //! What happens to servers and their channels.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use crate::app::listed;
 use crate::app::preferences::of_server;
@@ -64,18 +64,13 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
         }),
         ServerEvent::Joined(server) => {
             set_gone(tx, server, None)?;
-            update_all(
-                tx,
-                Index::Parked(server),
-                now,
-                |_, TableRecord { delivery, .. }| {
-                    if delivery.parked == Some(Barrier::ServerGone) {
-                        delivery.parked = Some(Barrier::NoPermission);
-                    }
-                    delivery.outbox.retry_soon(now);
-                    Ok(())
-                },
-            )
+            update_all(tx, Index::Parked(server), now, |_, record| {
+                if record.delivery.parked == Some(Barrier::ServerGone) {
+                    record.delivery.parked = Some(Barrier::NoPermission);
+                }
+                record.delivery.outbox.retry_soon(now);
+                Ok(())
+            })
         }
         ServerEvent::Added(id, channel, locale) => {
             if readable(tx.get::<Server>(id))?.is_some() {
@@ -87,11 +82,8 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
             })?;
             tx.put(&Server {
                 id,
-                gone: None,
-                down: SignedDuration::ZERO,
                 greeting: Some(channel),
-                failures: 0,
-                retry: None,
+                ..Server::default()
             })
         }
         ServerEvent::Removed(server) => {
@@ -106,10 +98,7 @@ pub fn note(app: &App, event: ServerEvent, now: Timestamp) -> Result<(), StoreEr
             shards,
         } => {
             present.sort();
-            let known = tx
-                .newest(Index::Servers, usize::MAX)?
-                .into_iter()
-                .map(ServerId);
+            let known = tx.all(Index::Servers)?.into_iter().map(ServerId);
             for server in known.filter(|server| server.shard(shards) == shard) {
                 set_gone(
                     tx,
@@ -157,7 +146,7 @@ fn update_all(
     now: Timestamp,
     change: impl Fn(&Transaction, &mut TableRecord) -> Result<(), Error>,
 ) -> Result<(), StoreError> {
-    for id in tx.newest(index, usize::MAX)? {
+    for id in tx.all(index)? {
         update(tx, TableId(id), now, &change)?;
     }
     Ok(())

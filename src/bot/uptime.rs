@@ -27,8 +27,7 @@ pub fn note(
     let Some(mut uptime) = readable(tx.get::<Uptime>(()))? else {
         return tx.put(&Uptime {
             seen: now,
-            down: SignedDuration::ZERO,
-            shards: Vec::new(),
+            ..Uptime::default()
         });
     };
     let gap = now.duration_since(uptime.seen);
@@ -71,7 +70,7 @@ pub fn note(
 fn reschedule(tx: &mut Transaction, now: Timestamp) -> Result<(), StoreError> {
     use Queue::*;
     for &queue in Queue::VARIANTS {
-        for id in tx.newest(Index::Due(queue), usize::MAX)? {
+        for id in tx.all(Index::Due(queue))? {
             match queue {
                 Alarm | Post | Letters | Thread | Tidy => reset_table(tx, TableId(id), now)?,
                 LeagueNews | Round => reset(tx, LeagueId(id), |record: &mut LeagueRecord| {

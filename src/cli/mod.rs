@@ -144,7 +144,7 @@ fn run(Cli { flags, command }: Cli) -> Result<(), Error> {
     let config = || -> Result<Config, Error> {
         let config = Config::load(&flags, &Environment::read()?)?;
         // Other lines of libraries can hold tokens. These say why a connection failed or was closed.
-        let warnings = LevelFilter::WARN.min(config.log_level.into());
+        let warnings = LevelFilter::WARN.min(config.log_level);
         let ours = Targets::new()
             .with_target("chartagon", config.log_level)
             .with_target("serenity::gateway::shard", warnings)

@@ -15,9 +15,9 @@ use crate::formats::{self, RecordFile};
 use crate::island::{self, Size};
 use crate::play::puzzle_day;
 use crate::puzzle::{Puzzle, Theme, daily_seed, mine};
-use crate::render::{self, Focus};
+use crate::render::{self, Focus, Labels};
 use crate::rules::{Game, Move, Post, Seat, Setup};
-use crate::view::board::{Board, labels};
+use crate::view::board::Board;
 use crate::view::{Language, Text};
 
 #[derive(clap::Args)]
@@ -95,7 +95,7 @@ pub fn puzzle(args: PuzzleArgs) -> Result<(), Error> {
 }
 
 fn picture(game: &Game) -> Vec<u8> {
-    render::board(game, &labels(Language::default(), &[]), &Focus::NextTurn).to_png()
+    render::board(game, &Labels::default(), &Focus::NextTurn).to_png()
 }
 
 pub fn hint(args: HintArgs) -> Result<(), Error> {
@@ -123,9 +123,7 @@ pub fn map(args: MapArgs) -> Result<(), Error> {
 pub fn replay(args: ReplayArgs) -> Result<(), Error> {
     let game = read_record(&args.record)?;
     save(args.png, || picture(&game))?;
-    save(args.gif, || {
-        render::time_lapse(&game, &labels(Language::default(), &[]))
-    })?;
+    save(args.gif, || render::time_lapse(&game, &Labels::default()))?;
     let text = if args.json {
         position(&game).to_string()
     } else {

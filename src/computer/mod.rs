@@ -93,7 +93,7 @@ pub fn decide(
 
 /// `None` once the game is over.
 pub fn choose(game: &Game, style: Style, budget: Budget, seed: u64) -> Option<Move> {
-    let mut search = Search::new(Network::trained(), game.map(), *game.position(), seed);
+    let mut search = Search::of(game, seed);
     if search.lines().len() <= 1 {
         return search.best();
     }

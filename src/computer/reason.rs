@@ -298,7 +298,7 @@ fn line(game: &Game, first: Move) -> Vec<Move> {
         && game.play(played).is_ok()
     {
         line.push(played);
-        let mut search = Search::new(Network::trained(), game.map(), *game.position(), 0);
+        let mut search = Search::of(&game, 0);
         search.run(ITERATIONS);
         next = surest(game.map(), game.position(), &search.ranked(), PROOF).or(search.best());
     }

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::{BySeat, Forecast, Judgement, Network};
-use crate::rules::{Map, Move, Position, Seat};
+use crate::rules::{Game, Map, Move, Position, Seat};
 
 const EXPLORATION: f32 = 0.35;
 /// The network is too sure of its favorite moves. Their odds are taken to this power.
@@ -80,6 +80,11 @@ impl<'a> Search<'a> {
             .iter_mut()
             .for_each(|node| node.prior *= rng.random_range(0.8..1.25));
         search
+    }
+
+    /// From the game's position, with the trained network.
+    pub fn of(game: &'a Game, seed: u64) -> Self {
+        Self::new(Network::trained(), game.map(), *game.position(), seed)
     }
 
     /// Gives every first move some attention, however poor it looks.

@@ -120,7 +120,5 @@ impl Environment {
 
 pub(super) fn read_text(path: &Path) -> Result<String, ConfigError> {
     let bytes = formats::read(path).map_err(|error| ConfigError::new(path.display(), error))?;
-    formats::text(&bytes)
-        .map(String::from)
-        .map_err(|error| ConfigError::new(path.display(), error))
+    formats::text(&bytes).map_err(|error| ConfigError::new(path.display(), error))
 }

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use tracing::level_filters::LevelFilter;
 
 use crate::app::Limits;
-use crate::formats::{Lenient, Spelled};
+use crate::formats::{Lenient, Spelled, spelled};
 use crate::store::Backups;
 pub use environment::Environment;
 use environment::read_text;
@@ -263,61 +263,31 @@ fn pasting_slip(line: &str) -> Option<&'static str> {
     }
 }
 
-impl Spelled for Url {
-    const EXPECTED: &str = "an address like http://127.0.0.1:3000";
-    fn read(text: &str) -> Option<Self> {
-        Self::parse(text)
-            .ok()
-            .filter(|url| matches!(url.scheme(), "http" | "https") && url.query().is_none())
-    }
-}
-
-impl Spelled for LevelFilter {
-    const EXPECTED: &str = "error, warn, info or debug";
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
-}
-
-impl Spelled for LogFormat {
-    const EXPECTED: &str = "text or json";
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
-}
-
-impl Spelled for SocketAddr {
-    const EXPECTED: &str = "a port, or an address like 127.0.0.1:9184";
-    fn read(text: &str) -> Option<Self> {
-        text.replace("localhost", "127.0.0.1")
-            .parse()
-            .or_else(|_| format!("127.0.0.1:{text}").parse())
-            .ok()
-    }
-}
-
 /// Short enough to fit in `/help`.
 struct Page(Url);
 
-impl Spelled for Page {
-    const EXPECTED: &str = "a web address of up to 300 characters, like https://example.org/page";
-    fn read(text: &str) -> Option<Self> {
-        Url::parse(text)
-            .ok()
-            .filter(|url| matches!(url.scheme(), "http" | "https") && url.as_str().len() <= 300)
-            .map(Self)
-    }
-}
-
 struct Hours(i64);
 
-impl Spelled for Hours {
-    const EXPECTED: &str = "a whole number of hours from 1 to 8760";
-    fn read(text: &str) -> Option<Self> {
-        usize::read(text)
-            .filter(|hours| (1..=8760).contains(hours))
-            .map(|hours| Self(hours as i64))
-    }
+fn web_address(text: &str) -> Option<Url> {
+    Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+}
+
+spelled! {
+    LevelFilter: "error, warn, info or debug", |text| text.parse().ok();
+    LogFormat: "text or json", |text| text.parse().ok();
+    Url: "an address like http://127.0.0.1:3000", |text| web_address(text).filter(|url| url.query().is_none());
+    Page: "a web address of up to 300 characters, like https://example.org/page", |text| {
+        web_address(text).filter(|url| url.as_str().len() <= 300).map(Self)
+    };
+    SocketAddr: "a port, or an address like 127.0.0.1:9184", |text| {
+        let address = text.replace("localhost", "127.0.0.1").parse();
+        address.or_else(|_| format!("127.0.0.1:{text}").parse()).ok()
+    };
+    Hours: "a whole number of hours from 1 to 8760", |text| {
+        usize::read(text).filter(|hours| (1..=8760).contains(hours)).map(|hours| Self(hours as i64))
+    };
 }
 
 #[cfg(test)]

@@ -9,45 +9,24 @@ use crate::play::{ChannelId, Person, RoleId, UserId};
 use crate::view::turn::DETAIL;
 use crate::view::{Language, Text, say};
 
-pub enum InputError {
-    Command(String),
-    Option(&'static Command, String),
-    Twice(&'static Param),
-    File(String, std::io::Error),
-    Unknown(String),
+fn no_command(language: Language, typed: &str) -> Text {
+    match near_commands(typed) {
+        near if near.is_empty() => say!(language, console_no_command, Text::name(typed)),
+        near => say!(
+            language,
+            console_near_command,
+            Text::name(typed),
+            language.or(near)
+        ),
+    }
 }
 
-impl InputError {
-    pub fn text(&self, language: Language) -> Text {
-        match self {
-            Self::Command(typed) => match near_commands(typed) {
-                near if near.is_empty() => say!(language, console_no_command, Text::name(typed)),
-                near => say!(
-                    language,
-                    console_near_command,
-                    Text::name(typed),
-                    language.or(near)
-                ),
-            },
-            Self::Option(command, typed) => {
-                let path = Text::words(command.path);
-                let typed = Text::name(typed);
-                match language.commas(command.params.iter().map(|param| Text::words(&param.name))) {
-                    options if options.0.is_empty() => {
-                        say!(language, console_no_options, path, typed)
-                    }
-                    options => say!(language, console_no_option, path, typed, options),
-                }
-            }
-            Self::Twice(param) => say!(language, console_twice, Text::words(&param.name)),
-            Self::File(path, error) => say!(
-                language,
-                console_unreadable,
-                Text::quote(path),
-                Text::words(error)
-            ),
-            Self::Unknown(typed) => say!(language, console_unknown, Text::name(typed)),
-        }
+fn no_option(language: Language, command: &Command, typed: &str) -> Text {
+    let path = Text::words(command.path);
+    let typed = Text::name(typed);
+    match language.commas(command.params.iter().map(|param| Text::words(&param.name))) {
+        options if options.0.is_empty() => say!(language, console_no_options, path, typed),
+        options => say!(language, console_no_option, path, typed, options),
     }
 }
 
@@ -133,14 +112,14 @@ fn near_commands(typed: &str) -> Vec<Text> {
 }
 
 /// Reads `game new players:3 size:tiny`. Words before any `name:` go to the first option.
-pub fn command(text: &str) -> Result<Input, InputError> {
+pub fn command(language: Language, text: &str) -> Result<Input, Text> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let named = |length: usize| bot::find(&words.get(..length)?.join(" ").to_lowercase());
     let command = named(2)
         .or(named(1))
-        .ok_or_else(|| InputError::Command(words[..words.len().min(2)].join(" ")))?;
+        .ok_or_else(|| no_command(language, &words[..words.len().min(2)].join(" ")))?;
     let params = || command.params.iter();
-    let no_option = |word: &str| InputError::Option(command, word.to_owned());
+    let no_option = |word: &str| no_option(language, command, word);
     let is_name = |name: &str| {
         name.len() > 1
             && name
@@ -157,7 +136,7 @@ pub fn command(text: &str) -> Result<Input, InputError> {
                 .find(|param| param.name.eq_ignore_ascii_case(name))
                 .ok_or_else(|| no_option(name))?;
             if given.iter().any(|(earlier, _)| earlier.name == param.name) {
-                return Err(InputError::Twice(param));
+                return Err(say!(language, console_twice, Text::words(&param.name)));
             }
             given.push((param, value.to_owned()));
         } else if let Some((_, value)) = given.last_mut() {
@@ -171,10 +150,16 @@ pub fn command(text: &str) -> Result<Input, InputError> {
     }
     let mut args = Args::new();
     for (param, text) in given {
-        args.push((
-            param.name.clone(),
-            value(param, text.trim().trim_matches(['"', '\'']))?,
-        ));
+        let text = text.trim().trim_matches(['"', '\'']);
+        let unreadable = |error| {
+            say!(
+                language,
+                console_unreadable,
+                Text::quote(text),
+                Text::words(error)
+            )
+        };
+        args.push((param.name.clone(), value(param, text).map_err(unreadable)?));
     }
     Ok(Input::Command {
         path: command.path.to_owned(),
@@ -182,7 +167,7 @@ pub fn command(text: &str) -> Result<Input, InputError> {
     })
 }
 
-fn value(param: &Param, text: &str) -> Result<Value, InputError> {
+fn value(param: &Param, text: &str) -> std::io::Result<Value> {
     Ok(match param.kind {
         Kind::User if !text.is_empty() => Value::User {
             person: person(text),
@@ -200,10 +185,7 @@ fn value(param: &Param, text: &str) -> Result<Value, InputError> {
             id: RoleId(channel(text.trim_start_matches('@')).0),
             mute: false,
         },
-        Kind::File => Value::File(
-            formats::read_or_code(Path::new(text))
-                .map_err(|error| InputError::File(text.to_owned(), error))?,
-        ),
+        Kind::File => Value::File(formats::read_or_code(Path::new(text))?),
         _ => Value::Text(text.to_owned()),
     })
 }

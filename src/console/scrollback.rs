@@ -6,66 +6,66 @@ use crate::play::{ChannelId, UserId};
 use crate::typed;
 
 use crate::view::turn::DETAIL;
-use crate::view::{Block, Button, Choice, Menu, Message, Tone};
+use crate::view::{Block, Message, Tone};
 
-/// How many rows stay pressable.
-const ROWS: usize = 200;
+/// How many buttons and entries stay pressable.
+const KEPT: usize = 1000;
 
 /// Oldest first.
 #[derive(Default)]
-pub struct Scrollback(Vec<Shown>);
+pub struct Scrollback(Vec<Control>);
 
-struct Shown {
+/// A button, or a menu's entry.
+struct Control {
     channel: ChannelId,
     /// If it was private.
     owner: Option<UserId>,
-    /// Whether nothing has been shown since.
-    is_latest: bool,
-    row: Row,
-}
-
-enum Row {
-    Buttons(Vec<Button>),
-    /// With the key of each entry.
-    Menu(Menu, Vec<String>),
+    /// Whether it was private, and nothing has been shown since.
+    is_open: bool,
+    /// What to type for it.
+    key: String,
+    id: String,
+    chosen: Option<String>,
 }
 
 impl Scrollback {
     pub fn add(&mut self, channel: ChannelId, owner: Option<UserId>, message: &Message) {
         // A refusal leaves the choice open.
-        if owner.is_none()
-            || message
-                .blocks
-                .iter()
-                .any(|block| matches!(block, Block::Buttons(_) | Block::Menu(_)))
-        {
-            for shown in self.0.iter_mut().filter(|shown| {
-                shown.channel == channel && (owner.is_none() || shown.owner == owner)
-            }) {
-                shown.is_latest = false;
+        if owner.is_none() || message.blocks.iter().any(Block::is_control) {
+            for old in self.0.iter_mut().filter(|old| old.channel == channel) {
+                old.is_open &= owner.is_some() && old.owner != owner;
             }
         }
         let mut letters = 0;
+        let control = |key: String, id: &str, chosen: Option<String>| Control {
+            channel,
+            owner,
+            is_open: owner.is_some(),
+            key,
+            id: id.to_owned(),
+            chosen,
+        };
         for block in &message.blocks {
-            let row = match block {
-                Block::Buttons(buttons) => Row::Buttons(buttons.clone()),
-                Block::Menu(menu) => {
-                    let keys = menu
-                        .choices
-                        .iter()
-                        .map(|choice| menu_key(choice, &mut letters));
-                    Row::Menu(menu.clone(), keys.collect())
+            match block {
+                // Of two in a row with one label, the first is meant.
+                Block::Buttons(row) => {
+                    for button in row.iter().rev().filter(|button| button.tone != Tone::Link) {
+                        let label = button.label.split(DETAIL).next().unwrap_or_default();
+                        self.0
+                            .push(control(typed::normalize(label), &button.id, None));
+                    }
                 }
-                _ => continue,
-            };
-            self.0.push(Shown {
-                channel,
-                owner,
-                is_latest: true,
-                row,
-            });
+                Block::Menu(menu) => {
+                    for choice in &menu.choices {
+                        let key = menu_key(choice, &mut letters);
+                        self.0
+                            .push(control(key, &menu.id, Some(choice.value.clone())));
+                    }
+                }
+                _ => {}
+            }
         }
-        self.0.drain(..self.0.len().saturating_sub(ROWS));
+        self.0.drain(..self.0.len().saturating_sub(KEPT));
     }
 
     /// The newest button with this label, or the entry with this key if a menu was shown last. If the
@@ -79,45 +79,16 @@ impl Scrollback {
         is_move: bool,
     ) -> Option<(Input, bool)> {
         let text = typed::normalize(text);
-        for shown in self.0.iter().rev() {
-            let is_open = shown.is_latest && shown.owner.is_some();
-            if shown.channel != channel
-                || shown.owner.is_some_and(|owner| owner != user)
-                || (is_move && !is_open)
-            {
-                continue;
-            }
-            let (id, chosen) = match &shown.row {
-                Row::Buttons(row) => {
-                    let is_meant = |button: &&Button| {
-                        button.tone != Tone::Link
-                            && typed::normalize(
-                                button.label.split(DETAIL).next().unwrap_or_default(),
-                            ) == text
-                    };
-                    let Some(button) = row.iter().find(is_meant) else {
-                        continue;
-                    };
-                    (&button.id, None)
-                }
-                Row::Menu(menu, keys) => {
-                    let is_meant = |&(key, choice): &(&String, &Choice)| {
-                        is_open && (*key == text || choice.value == text)
-                    };
-                    let Some((_, choice)) = keys.iter().zip(&menu.choices).find(is_meant) else {
-                        continue;
-                    };
-                    (&menu.id, Some(choice.value.clone()))
-                }
-            };
-            return Some((
-                Input::Button {
-                    id: id.clone(),
-                    chosen,
-                },
-                shown.owner.is_some(),
-            ));
-        }
-        None
+        let found = self.0.iter().rfind(|control| {
+            control.channel == channel
+                && control.owner.is_none_or(|owner| owner == user)
+                && (control.is_open || (!is_move && control.chosen.is_none()))
+                && (control.key == text || control.chosen.as_ref() == Some(&text))
+        })?;
+        let input = Input::Button {
+            id: found.id.clone(),
+            chosen: found.chosen.clone(),
+        };
+        Some((input, found.owner.is_some()))
     }
 }

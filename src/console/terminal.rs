@@ -42,7 +42,7 @@ impl Keyboard {
                 }))
             }
             None => Box::new(io::stdin().lock().split(b'\n').map(|line| {
-                let text = formats::text(&line?).map(String::from);
+                let text = formats::text(&line?);
                 text.map_err(|error| io::Error::other(format!("the input: {error}")))
             })),
         };

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use jiff::Timestamp;
 
-use super::input::{self, InputError};
+use super::input;
 use super::session::{DIRECT, Session};
 use crate::app::Call;
 use crate::bot::{Input, TableIntent};
@@ -42,7 +42,7 @@ impl<W: Write> Session<W> {
                 self.carry_out(call, &input, None)?;
             }
             Err(error) => {
-                let message = Message::from(error.text(self.language));
+                let message = Message::from(error);
                 self.record_private(None, message.clone(), now);
                 self.screen.show(None, message, now)?;
             }
@@ -65,7 +65,7 @@ impl<W: Write> Session<W> {
     }
 
     /// Also says whether it is a move in the channel's game.
-    fn understand(&self, call: &Call, text: &str) -> Result<(Input, bool), InputError> {
+    fn understand(&self, call: &Call, text: &str) -> Result<(Input, bool), Text> {
         let english = self
             .language
             .to_english(text)
@@ -78,13 +78,14 @@ impl<W: Write> Session<W> {
             self.scrollback
                 .press(call.place.channel, call.who.id, text, played.is_some());
         let input = match (text.strip_prefix('/'), pressed, played) {
-            (Some(command), ..) => input::command(command)?,
+            (Some(command), ..) => input::command(self.language, command)?,
             (_, Some((private, true)), _) => return Ok((private, false)),
             (_, Some((public, false)), _) => public,
             (_, _, Some(played)) => Input::Intent(TableIntent::Play(played).into()),
             // On its own, the word opens the picker.
             _ if text.eq_ignore_ascii_case("move") => Input::Intent(TableIntent::PICK.into()),
-            _ => input::command(text).map_err(|_| InputError::Unknown(text.to_owned()))?,
+            _ => input::command(self.language, text)
+                .map_err(|_| say!(self.language, console_unknown, Text::name(text)))?,
         };
         let is_move = input.is_move();
         Ok((input, is_move))

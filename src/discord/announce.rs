@@ -55,10 +55,6 @@ pub async fn announce(
         );
         return acknowledged;
     };
-    let told = |message| ToldNews {
-        message,
-        ..ToldNews::default()
-    };
     let told_news = match (pending.form, live) {
         (Form::Later, _) => {
             responder.update(&message.keeping_picture()).await?;
@@ -66,10 +62,12 @@ pub async fn announce(
         }
         (Form::InPlace, live) => {
             responder.update(&message).await?;
-            Some(told(live.map(|live| live.message)))
+            Some(ToldNews::of(live.map(|live| live.message)))
         }
         (Form::New, Some(live)) => Some(replace(bot, &pending, live, &message, responder).await?),
-        (Form::New, None) => Some(told(responder.send(&message, Audience::Public).await?)),
+        (Form::New, None) => Some(ToldNews::of(
+            responder.send(&message, Audience::Public).await?,
+        )),
     };
     match told_news {
         Some(told_news) => bot.record(pending.report(Ok(told_news))).await,

@@ -3,15 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use serenity::all::{
-    CreateAutocompleteResponse, CreateInteractionResponse, Interaction, InteractionId, Route,
-};
+use serenity::all::{CreateAutocompleteResponse, CreateInteractionResponse, Interaction};
 use tokio::time::timeout_at;
 
 use super::bot::Bot;
 use super::message::DrawnMessage;
 use super::responder::Responder;
-use super::rest::{Class, Request, RestError};
+use super::rest::{Class, RestError};
 use super::{inbound, reply};
 use crate::app::Audience;
 use crate::bot as game;
@@ -74,25 +72,6 @@ async fn carry_out(
             .await;
     }
     outcome
-}
-
-/// The last resort, for an interaction of which only the id and the token can be read.
-pub async fn not_understood(
-    bot: &Bot,
-    language: Language,
-    interaction_id: InteractionId,
-    token: &str,
-) {
-    let response =
-        DrawnMessage::undrawn(say!(language, problem_not_understood)).answer(Audience::Private);
-    let route = Route::InteractionResponse {
-        interaction_id,
-        token,
-    };
-    drop(
-        bot.request("an answer", &Request::post(route, response))
-            .await,
-    );
 }
 
 async fn suggest(

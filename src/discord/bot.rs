@@ -107,11 +107,7 @@ impl Bot {
     /// A picture that cannot be drawn is left out, so that the words still arrive.
     pub async fn draw(&self, message: Message) -> Result<DrawnMessage, LaneFull> {
         let words = DrawnMessage::undrawn(message.clone());
-        if !message
-            .blocks
-            .iter()
-            .any(|block| matches!(block, Block::File(_)))
-        {
+        if !message.blocks.iter().any(Block::is_file) {
             return Ok(words);
         }
         let queued = self

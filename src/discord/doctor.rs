@@ -126,13 +126,20 @@ async fn identify(api: &Api) -> Result<Identity, CheckError> {
 }
 
 fn add_app(identity: &Identity) -> Finding {
-    match identity.add_app {
-AddApp::NeedsCodeGrant => Err(CheckError::Mend("no link can add the bot; turn off Requires OAuth2 Code Grant under Bot in the Developer Portal".into())),
-AddApp::Absent => Ok("there is none, so the invite link is the way to add the bot".into()),
-AddApp::AddsTheBot => Ok("it adds the bot with its commands".into()),
-AddApp::PortalDefault => Err(CheckError::Mend("it adds the commands without the bot; start the bot once".into())),
-AddApp::LacksTheBot => Err(CheckError::Mend("it adds the commands without the bot; add the scope bot under Installation in the Developer Portal".into())),
-}
+    let mend = match identity.add_app {
+        AddApp::Absent => {
+            return Ok("there is none, so the invite link is the way to add the bot".into());
+        }
+        AddApp::AddsTheBot => return Ok("it adds the bot with its commands".into()),
+        AddApp::NeedsCodeGrant => {
+            "no link can add the bot; turn off Requires OAuth2 Code Grant under Bot in the Developer Portal"
+        }
+        AddApp::PortalDefault => "it adds the commands without the bot; start the bot once",
+        AddApp::LacksTheBot => {
+            "it adds the commands without the bot; add the scope bot under Installation in the Developer Portal"
+        }
+    };
+    Err(CheckError::Mend(mend.into()))
 }
 
 async fn gateway(api: &Api, config: &Config) -> Finding {
@@ -164,32 +171,23 @@ async fn gateway(api: &Api, config: &Config) -> Finding {
 
 /// `game`, `game new`, `game new players`, and so on.
 fn paths(commands: &Value, parent: &str, all: &mut BTreeSet<String>) {
-    for command in items(&commands) {
+    for command in items(commands) {
         let path = format!("{parent}{}", command["name"].as_str().unwrap_or_default());
         paths(&command["options"], &format!("{path} "), all);
         all.insert(path);
     }
 }
 
-async fn commands(api: &Api, application: ApplicationId) -> Finding {
+async fn commands(api: &Api, application_id: ApplicationId) -> Finding {
     let mut wanted = BTreeSet::new();
     let mut registered = BTreeSet::new();
     paths(&json!(register::declare()), "/", &mut wanted);
-    paths(
-        &get(
-            api,
-            Route::Commands {
-                application_id: application,
-            },
-        )
-        .await?,
-        "/",
-        &mut registered,
-    );
+    let existing = get(api, Route::Commands { application_id }).await?;
+    paths(&existing, "/", &mut registered);
     match wanted.difference(&registered).next() {
         None => Ok(format!(
             "all are registered; the invite link is {}",
-            install::invite_link(application)
+            install::invite_link(application_id)
         )),
         Some(first) => Err(CheckError::Mend(format!(
             "{first} is not registered; `chartagon run` registers the commands as it starts"
@@ -217,24 +215,14 @@ async fn permissions_in(api: &Api, identity: &Identity, channel_id: ChannelId) -
     let guild_id = id(&channel["guild_id"])?;
     let is_thread = channel["thread_metadata"].is_object();
     if is_thread {
-        channel = get(
-            api,
-            Route::Channel {
-                channel_id: id(&channel["parent_id"])?,
-            },
-        )
-        .await
-        .map_err(unseen)?;
+        let channel_id = id(&channel["parent_id"])?;
+        channel = get(api, Route::Channel { channel_id })
+            .await
+            .map_err(unseen)?;
     }
     let server = get(api, Route::Guild { guild_id }).await?;
-    let member = get(
-        api,
-        Route::GuildMember {
-            guild_id,
-            user_id: identity.user,
-        },
-    )
-    .await?;
+    let user_id = identity.user;
+    let member = get(api, Route::GuildMember { guild_id, user_id }).await?;
     let mut layout = layouts::read(&server);
     layouts::set_channel(&mut layout, &channel);
     let place = play::Place {

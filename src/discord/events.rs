@@ -4,13 +4,17 @@
 //! the few of their events that it has parsed are read as JSON too.
 
 use super::arrival;
+use super::message::DrawnMessage;
+use super::responder::Responder;
+use crate::app::Audience;
 use crate::play::UserId;
+use crate::view::say;
 use jiff::Timestamp;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
-use serenity::all::{Event, Interaction};
+use serenity::all::{Event, GuildRoleCreateEvent, GuildRoleUpdateEvent, Interaction};
 
 use super::bot::Bot;
 use super::json::{id, items};
@@ -28,41 +32,24 @@ pub enum Dispatch {
 
 impl From<Event> for Dispatch {
     fn from(event: Event) -> Self {
-        let (name, data) = match event {
-            Event::InteractionCreate(event) => {
-                return Self::Interaction(Box::new(event.interaction));
-            }
+        match event {
+            Event::InteractionCreate(event) => Self::Interaction(Box::new(event.interaction)),
             Event::Unknown(event) => {
                 tracing::debug!(event = event.kind, "serenity could not parse an event");
-                return Self::Other(event.kind, event.value);
+                Self::Other(event.kind, event.value)
             }
-            Event::Ready(event) => ("READY", json!(event)),
-            Event::GuildCreate(event) => ("GUILD_CREATE", json!(event)),
-            Event::GuildUpdate(event) => ("GUILD_UPDATE", json!(event)),
-            Event::GuildDelete(event) => ("GUILD_DELETE", json!(event)),
-            Event::GuildMemberUpdate(event) => {
-                ("GUILD_MEMBER_UPDATE", json!({"guild_id": event.guild_id}))
+            // serenity writes the server's id inside the role.
+            Event::GuildRoleCreate(GuildRoleCreateEvent { role, .. })
+            | Event::GuildRoleUpdate(GuildRoleUpdateEvent { role, .. }) => Self::Other(
+                "GUILD_ROLE_UPDATE".to_owned(),
+                json!({"guild_id": role.guild_id, "role": role}),
+            ),
+            event => {
+                let mut tagged = json!(event);
+                let data = tagged["d"].take();
+                Self::Other(tagged["t"].as_str().unwrap_or_default().to_owned(), data)
             }
-            Event::GuildRoleCreate(event) => (
-                "GUILD_ROLE_CREATE",
-                json!({"guild_id": event.role.guild_id, "role": event.role}),
-            ),
-            Event::GuildRoleUpdate(event) => (
-                "GUILD_ROLE_UPDATE",
-                json!({"guild_id": event.role.guild_id, "role": event.role}),
-            ),
-            Event::GuildRoleDelete(event) => ("GUILD_ROLE_DELETE", json!(event)),
-            Event::ChannelCreate(event) => ("CHANNEL_CREATE", json!(event)),
-            Event::ChannelUpdate(event) => ("CHANNEL_UPDATE", json!(event)),
-            Event::ChannelDelete(event) => ("CHANNEL_DELETE", json!(event)),
-            Event::ChannelPinsUpdate(event) => ("CHANNEL_PINS_UPDATE", json!(event)),
-            Event::ThreadCreate(event) => ("THREAD_CREATE", json!(event)),
-            Event::ThreadUpdate(event) => ("THREAD_UPDATE", json!(event)),
-            Event::ThreadDelete(event) => ("THREAD_DELETE", json!(event)),
-            Event::ThreadListSync(event) => ("THREAD_LIST_SYNC", json!(event)),
-            _ => ("", Value::Null),
-        };
-        Self::Other(name.to_owned(), data)
+        }
     }
 }
 
@@ -140,7 +127,14 @@ impl Events {
                         .as_str()
                         .and_then(Language::near)
                         .unwrap_or_default();
-                    answer::not_understood(&self.0, language, id.into(), token).await;
+                    let excuse = DrawnMessage::undrawn(say!(language, problem_not_understood));
+                    // A first answer needs no application's id.
+                    let responder = Responder::new(&self.0, Default::default(), id.into(), token);
+                    drop(
+                        responder
+                            .first_answer(excuse.answer(Audience::Private))
+                            .await,
+                    );
                 }
             }
         }

@@ -30,30 +30,22 @@ impl Health {
 
     fn metrics(&self) -> String {
         let metrics = [
-            (
-                "gateway_up",
-                "gauge",
-                u64::from(self.connected.load(Relaxed)),
-            ),
-            ("store_up", "gauge", u64::from(self.writable.load(Relaxed))),
-            (
-                "interactions_total",
-                "counter",
-                self.interactions.load(Relaxed),
-            ),
-            ("deferred_total", "counter", self.deferred.load(Relaxed)),
-            ("posts_total", "counter", self.posts.load(Relaxed)),
-            (
-                "failed_requests_total",
-                "counter",
-                self.failures.load(Relaxed),
-            ),
+            ("gateway_up", self.connected.load(Relaxed).into()),
+            ("store_up", self.writable.load(Relaxed).into()),
+            ("interactions_total", self.interactions.load(Relaxed)),
+            ("deferred_total", self.deferred.load(Relaxed)),
+            ("posts_total", self.posts.load(Relaxed)),
+            ("failed_requests_total", self.failures.load(Relaxed)),
         ];
-        metrics
-            .map(|(name, kind, value)| {
-                format!("# TYPE chartagon_{name} {kind}\nchartagon_{name} {value}\n")
-            })
-            .concat()
+        let lines = |(name, value): (&str, u64)| {
+            let kind = if name.ends_with("_up") {
+                "gauge"
+            } else {
+                "counter"
+            };
+            format!("# TYPE chartagon_{name} {kind}\nchartagon_{name} {value}\n")
+        };
+        metrics.map(lines).concat()
     }
 
     pub async fn serve(self: Arc<Self>, address: SocketAddr) -> Result<(), FatalError> {

@@ -63,59 +63,41 @@ struct Envelope<'a> {
 
 pub async fn request(bot: &Bot, interaction: &Interaction) -> Result<(Call, Input), Text> {
     let language = Language::of(locales(interaction).own.as_ref());
+    // serenity's two types have these fields alike, but no trait for them.
+    macro_rules! envelope {
+        ($given:ident, $member:expr, $named:expr) => {
+            Envelope {
+                id: $given.id,
+                server: server(
+                    $given.guild_id,
+                    &$given.authorizing_integration_owners,
+                    language,
+                )?,
+                channel_id: $given.channel_id,
+                locales: locales(interaction),
+                channel: $given.channel.as_ref(),
+                user: &$given.user,
+                member: $member,
+                granted: $given.app_permissions,
+                named: $named,
+            }
+        };
+    }
     let (call, input) = match interaction {
         Interaction::Command(typed) | Interaction::Autocomplete(typed) => {
-            let origin = Envelope {
-                id: typed.id,
-                server: server(
-                    typed.guild_id,
-                    &typed.authorizing_integration_owners,
-                    language,
-                )?,
-                channel_id: typed.channel_id,
-                locales: locales(interaction),
-                channel: typed.channel.as_ref(),
-                user: &typed.user,
-                member: typed.member.as_deref(),
-                granted: typed.app_permissions,
-                named: Vec::from_iter(
-                    typed
-                        .data
-                        .resolved
-                        .members
-                        .iter()
-                        .map(|(id, member)| (UserId(id.get()), &member.roles[..])),
-                ),
-            };
-            (origin.call(bot), read_options(bot, typed, language).await?)
+            let named = typed.data.resolved.members.iter();
+            let named = named.map(|(id, member)| (UserId(id.get()), &member.roles[..]));
+            let call = envelope!(typed, typed.member.as_deref(), named.collect()).call(bot);
+            (call, read_options(bot, typed, language).await?)
         }
         Interaction::Component(pressed) => {
-            let origin = Envelope {
-                id: pressed.id,
-                server: server(
-                    pressed.guild_id,
-                    &pressed.authorizing_integration_owners,
-                    language,
-                )?,
-                channel_id: pressed.channel_id,
-                locales: locales(interaction),
-                channel: pressed.channel.as_ref(),
-                user: &pressed.user,
-                member: pressed.member.as_ref(),
-                granted: pressed.app_permissions,
-                named: Vec::new(),
-            };
+            let call = envelope!(pressed, pressed.member.as_ref(), Vec::new()).call(bot);
+            let id = pressed.data.custom_id.clone();
             let chosen = match &pressed.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
                 _ => None,
             };
-            (
-                origin.call(bot),
-                Input::Button {
-                    id: pressed.data.custom_id.clone(),
-                    chosen,
-                },
-            )
+            (call, Input::Button { id, chosen })
         }
         _ => return Err(say!(language, problem_unknown)),
     };
@@ -205,10 +187,6 @@ impl Envelope<'_> {
     }
 
     fn call(self, bot: &Bot) -> Call {
-        let has = |permissions: Permissions, bit: Permissions| {
-            permissions.contains(bit) || permissions.administrator()
-        };
-
         let channel_kind = self
             .server
             .map_or(ChannelKind::Direct, |_| channel_kind(self.channel));
@@ -240,7 +218,7 @@ impl Envelope<'_> {
             manager: self
                 .member
                 .and_then(|member| member.permissions)
-                .is_some_and(|own| has(own, Permissions::MANAGE_GUILD)),
+                .is_some_and(|own| own.manage_guild() || own.administrator()),
             channel_kind,
             parent: parent.map(|parent| ChannelId(parent.get())),
             withheld: withheld(self.granted, channel_kind == ChannelKind::Voice),

@@ -20,16 +20,20 @@ const UPDATE_MESSAGE: u8 = 7;
 pub struct DrawnMessage {
     message: Message,
     pub files: Vec<File>,
-    keeps: Keeps,
+    /// Whether an edit leaves the old files as they are.
+    keeps_files: bool,
     /// Whether users' text has been left out.
     is_censored: bool,
 }
 
-/// What an edit leaves as it is.
-#[derive(Clone, Copy, PartialEq)]
-enum Keeps {
-    Nothing,
-    Files,
+/// How a message is sent.
+#[derive(Clone, Copy)]
+pub enum Sending<'a> {
+    Edit,
+    Answer(Audience),
+    FollowUp(Audience),
+    /// With its nonce.
+    Post(&'a str),
 }
 
 impl DrawnMessage {
@@ -51,7 +55,7 @@ impl DrawnMessage {
         Self {
             message: message.into(),
             files: Vec::new(),
-            keeps: Keeps::Nothing,
+            keeps_files: false,
             is_censored: false,
         }
     }
@@ -68,7 +72,7 @@ impl DrawnMessage {
 
     pub fn keeping_picture(self) -> Self {
         Self {
-            keeps: Keeps::Files,
+            keeps_files: true,
             ..self
         }
     }
@@ -112,7 +116,7 @@ impl DrawnMessage {
         Self {
             message: self.message.without_quotes(language),
             files,
-            keeps: self.keeps,
+            keeps_files: self.keeps_files,
             is_censored: true,
         }
     }
@@ -135,7 +139,7 @@ impl DrawnMessage {
     /// As it replaces another message. Files that an edit does not list are dropped.
     pub fn edit(&self) -> Value {
         let mut body = json!({"content": self.content(), "allowed_mentions": self.mentions(), "components": self.rows()});
-        if self.keeps == Keeps::Nothing {
+        if !self.keeps_files {
             body["attachments"] = json!([]);
         }
         body

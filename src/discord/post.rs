@@ -9,12 +9,12 @@ use serenity::all::{LightMethod, Route};
 
 use super::bot::Bot;
 use super::json::{channel_id, items, message_id};
-use super::message::DrawnMessage;
+use super::message::{DrawnMessage, Sending};
 use super::rest::{Class, Request, RestError};
 use super::threads;
 use crate::app::{DeliveryError, Fate, IsSpare, Outgoing, Recipient, SendResult, Sent};
 use crate::play::{ChannelId, MessageId, Place, UserId};
-use crate::view::{Block, Language};
+use crate::view::Language;
 
 pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> SendResult {
     let mut sent = Sent::default();
@@ -27,9 +27,7 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> SendResult {
         } => {
             // A press there would go to the process that has the first shard.
             if to.place.server.is_none() && !bot.takes_direct_messages {
-                message
-                    .blocks
-                    .retain(|block| !matches!(block, Block::Buttons(_) | Block::Menu(_)));
+                message.blocks.retain(|block| !block.is_control());
             }
             let message = bot.draw(message).await.map_err(|_| DeliveryError::Failed)?;
             sent.message = match over {
@@ -65,9 +63,7 @@ async fn find_spare(
     channel: ChannelId,
     is_spare: IsSpare,
 ) -> Result<Option<MessageId>, DeliveryError> {
-    let request = Request::get(Route::ChannelMessages {
-        channel_id: channel.0.into(),
-    });
+    let request = Request::get(messages(channel));
     let recent = bot.request("looking for a spare board", &request).await?;
     Ok(items(&recent).find_map(|message| {
         let mut buttons = items(&message["components"]).flat_map(|row| items(&row["components"]));
@@ -93,6 +89,11 @@ async fn is_pinned(bot: &Bot, place: Place, message: MessageId) -> Result<bool, 
     }
 }
 
+fn messages(channel: ChannelId) -> Route<'static> {
+    let channel_id = channel.0.into();
+    Route::ChannelMessages { channel_id }
+}
+
 fn route(channel: ChannelId, message: MessageId) -> Route<'static> {
     Route::ChannelMessage {
         channel_id: channel.0.into(),
@@ -116,25 +117,14 @@ async fn edit(
     message: &DrawnMessage,
 ) -> Result<(), DeliveryError> {
     let route = route(to.place.channel, old);
-    with_fallbacks(
-        bot,
-        "an edit",
-        to.language,
-        Request::new(LightMethod::Patch, route),
-        message,
-        DrawnMessage::edit,
-    )
-    .await
-    .map(drop)
-    .map_err(Into::into)
+    with_fallbacks(bot, to.language, route, message, Sending::Edit).await?;
+    Ok(())
 }
 
 /// Whether no rate limit would hold a message back.
 pub fn is_prompt(bot: &Bot, to: &Recipient) -> bool {
-    let route = Route::ChannelMessages {
-        channel_id: to.place.channel.0.into(),
-    };
-    bot.api.rest.delay(&Request::new(LightMethod::Post, route)) < Duration::from_millis(50)
+    let request = Request::new(LightMethod::Post, messages(to.place.channel));
+    bot.api.rest.delay(&request) < Duration::from_millis(50)
 }
 
 pub async fn send(
@@ -143,39 +133,34 @@ pub async fn send(
     nonce: &str,
     message: &DrawnMessage,
 ) -> Result<Option<MessageId>, DeliveryError> {
-    let route = Route::ChannelMessages {
-        channel_id: to.place.channel.0.into(),
-    };
+    let route = messages(to.place.channel);
     bot.health.posts.fetch_add(1, Relaxed);
-    let posted = with_fallbacks(
-        bot,
-        "a message",
-        to.language,
-        Request::new(LightMethod::Post, route),
-        message,
-        |message| message.post(nonce),
-    )
-    .await?;
+    let posted = with_fallbacks(bot, to.language, route, message, Sending::Post(nonce)).await?;
     Ok(message_id(&posted))
 }
 
 /// Goes through the message's fallbacks until one passes.
 pub async fn with_fallbacks(
     bot: &Bot,
-    what: &str,
     language: Language,
-    request: Request<'_>,
+    route: Route<'_>,
     message: &DrawnMessage,
-    body: impl Fn(&DrawnMessage) -> Value,
+    sending: Sending<'_>,
 ) -> Result<Value, RestError> {
     let mut message = Cow::Borrowed(message);
     loop {
-        let outcome = bot
-            .request(
-                what,
-                &request.clone().with(body(&message)).attach(&message.files),
-            )
-            .await;
+        let (what, method, body) = match sending {
+            Sending::Edit => ("an edit", LightMethod::Patch, message.edit()),
+            Sending::Answer(audience) => ("an answer", LightMethod::Post, message.answer(audience)),
+            Sending::FollowUp(audience) => {
+                ("a follow-up", LightMethod::Post, message.create(audience))
+            }
+            Sending::Post(nonce) => ("a message", LightMethod::Post, message.post(nonce)),
+        };
+        let request = Request::new(method, route)
+            .with(body)
+            .attach(&message.files);
+        let outcome = bot.request(what, &request).await;
         match outcome
             .as_ref()
             .err()
@@ -188,12 +173,7 @@ pub async fn with_fallbacks(
 }
 
 async fn delete(bot: &Bot, channel: ChannelId, old: MessageId) -> Result<(), DeliveryError> {
-    let route = route(channel, old);
-    let deleted = bot
-        .request(
-            "deleting a message",
-            &Request::new(LightMethod::Delete, route),
-        )
-        .await;
-    deleted.map(drop).map_err(Into::into)
+    let request = Request::new(LightMethod::Delete, route(channel, old));
+    bot.request("deleting a message", &request).await?;
+    Ok(())
 }

@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::bot::Bot;
 use super::json::message_id;
-use super::message::DrawnMessage;
+use super::message::{DrawnMessage, Sending};
 use super::post::with_fallbacks;
 use super::rest::{Class, Request, RestError};
 use crate::app::{Audience, Patience};
@@ -157,45 +157,29 @@ impl<'a> Responder<'a> {
             application_id: self.application,
             token: self.token,
         };
-        let request = Request::new(LightMethod::Post, route);
-        let sent = with_fallbacks(
-            self.bot,
-            "a follow-up",
-            self.language,
-            request,
-            message,
-            |message| message.create(audience),
-        );
+        let sending = Sending::FollowUp(audience);
+        let sent = with_fallbacks(self.bot, self.language, route, message, sending);
         Ok(message_id(&sent.await?))
     }
 
     /// Leaves only what `remains` of the pressed message. It is tried once, as the outbox is more patient.
     pub async fn tidy(&self, remains: Option<DrawnMessage>) -> Result<(), RestError> {
-        let Some(line) = remains else {
-            return self.delete().await;
-        };
-        let request = Request::new(LightMethod::Patch, self.original());
-        with_fallbacks(
-            self.bot,
-            "an edit",
-            self.language,
-            request,
-            &line,
-            DrawnMessage::edit,
-        )
-        .await
-        .map(drop)
+        match remains {
+            Some(line) => self.edit(&line).await.map(drop),
+            None => self.delete().await,
+        }
+    }
+
+    async fn edit(&self, message: &DrawnMessage) -> Result<Value, RestError> {
+        let route = self.original();
+        with_fallbacks(self.bot, self.language, route, message, Sending::Edit).await
     }
 
     /// Takes the answer away again.
     pub async fn delete(&self) -> Result<(), RestError> {
-        self.bot
-            .request(
-                "deleting an answer",
-                &Request::new(LightMethod::Delete, self.original()),
-            )
-            .await
-            .map(drop)
+        let request = Request::new(LightMethod::Delete, self.original());
+        self.bot.request("deleting an answer", &request).await?;
+        Ok(())
     }
 
     fn original(&self) -> Route<'a> {
@@ -254,24 +238,12 @@ impl<'a> Responder<'a> {
     ) -> Result<Value, RestError> {
         let Self { bot, language, .. } = *self;
         if !self.deferred {
-            let request = Request::new(LightMethod::Post, self.callback());
-            return with_fallbacks(bot, "an answer", language, request, message, |message| {
-                message.answer(audience)
-            })
-            .await;
+            let sending = Sending::Answer(audience);
+            return with_fallbacks(bot, language, self.callback(), message, sending).await;
         }
         let mut failures = 0;
         loop {
-            let request = Request::new(LightMethod::Patch, self.original());
-            let outcome = with_fallbacks(
-                bot,
-                "a late answer",
-                language,
-                request,
-                message,
-                DrawnMessage::edit,
-            )
-            .await;
+            let outcome = self.edit(message).await;
             let passing = outcome
                 .as_ref()
                 .err()

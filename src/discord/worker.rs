@@ -45,7 +45,7 @@ pub async fn work(bot: &Arc<Bot>) -> Infallible {
                 .spawn(async move { drive(&mut front_end, job).await });
         }
         tokio::time::sleep(MIN_TICK).await;
-        let _ = tokio::time::timeout(TICK, bot.app.woken()).await;
+        let _ = tokio::time::timeout(TICK, bot.app.claims.woken()).await;
     }
 }
 

@@ -4,9 +4,31 @@ use serde_json::Value;
 
 use crate::view::Language;
 
+/// The id of `editor_zoom_in` is `zoom-in`.
+macro_rules! own {
+    ($catalog:ident: $($message:ident $arguments:tt)*) => {
+        [$((stringify!($message)["editor_".len()..].replace('_', "-"), $catalog.$message $arguments)),*]
+    };
+}
+
 pub fn all(language: Language) -> Value {
     let catalog = language.catalog();
-    Value::from_iter([
+    let own = own! { catalog:
+        editor_name() editor_redo() editor_more() editor_done() editor_move() editor_zoom_in()
+        editor_zoom_out() editor_show_all() editor_accept() editor_counts("%1", "%2", "%3") editor_keys()
+        editor_how_draw() editor_how_harbor() editor_how_move() editor_how_delete() editor_photo()
+        editor_no_photo() editor_open_file() editor_paste() editor_open_code() editor_renumber()
+        editor_clear() editor_back() editor_ready() editor_copy() editor_copied() editor_full("%1")
+        editor_few_posts() editor_many_paths("%1") editor_lone("%1") editor_no_harbor("%1")
+        editor_few_harbors() editor_crowded("%1") editor_crossed("%1") editor_broken_file() editor_bad_photo()
+        editor_not_kept() editor_undo() editor_how_fit() editor_how_pull() editor_how_versions()
+        editor_versions() editor_fit() editor_smaller() editor_larger() editor_turn_left() editor_turn_right()
+        editor_quarter() editor_straighten() editor_fade() editor_shelf() editor_unnamed() editor_duplicate()
+        editor_sure("%1") editor_has_draft() editor_open_draft() editor_open_given() editor_number()
+        editor_ask_name() editor_not_copied() editor_post_added("%1") editor_post_removed("%1")
+        editor_path_added("%1") editor_path_removed("%1") editor_dragging() editor_large_photo("%1")
+    };
+    let shared = [
         ("own-name", catalog.language_name()),
         ("language", catalog.label_language()),
         ("delete", catalog.label_delete()),
@@ -26,73 +48,9 @@ pub fn all(language: Language) -> Value {
         ("off-the-chart", catalog.map_off_the_chart("%1")),
         ("repeated-id", catalog.map_repeated_id("%1")),
         ("missing-id", catalog.map_missing_id("%1")),
-        ("name", catalog.editor_name()),
-        ("redo", catalog.editor_redo()),
-        ("more", catalog.editor_more()),
-        ("done", catalog.editor_done()),
-        ("move", catalog.editor_move()),
-        ("zoom-in", catalog.editor_zoom_in()),
-        ("zoom-out", catalog.editor_zoom_out()),
-        ("show-all", catalog.editor_show_all()),
-        ("accept", catalog.editor_accept()),
-        ("counts", catalog.editor_counts("%1", "%2", "%3")),
-        ("keys", catalog.editor_keys()),
-        ("how-draw", catalog.editor_how_draw()),
-        ("how-harbor", catalog.editor_how_harbor()),
-        ("how-move", catalog.editor_how_move()),
-        ("how-delete", catalog.editor_how_delete()),
-        ("photo", catalog.editor_photo()),
-        ("no-photo", catalog.editor_no_photo()),
-        ("open-file", catalog.editor_open_file()),
-        ("paste", catalog.editor_paste()),
-        ("open-code", catalog.editor_open_code()),
-        ("renumber", catalog.editor_renumber()),
-        ("clear", catalog.editor_clear()),
-        ("back", catalog.editor_back()),
-        ("ready", catalog.editor_ready()),
-        ("copy", catalog.editor_copy()),
-        ("copied", catalog.editor_copied()),
-        ("full", catalog.editor_full("%1")),
-        ("few-posts", catalog.editor_few_posts()),
-        ("many-paths", catalog.editor_many_paths("%1")),
-        ("lone", catalog.editor_lone("%1")),
-        ("no-harbor", catalog.editor_no_harbor("%1")),
-        ("few-harbors", catalog.editor_few_harbors()),
-        ("crowded", catalog.editor_crowded("%1")),
-        ("crossed", catalog.editor_crossed("%1")),
-        ("broken-file", catalog.editor_broken_file()),
-        ("bad-photo", catalog.editor_bad_photo()),
-        ("not-kept", catalog.editor_not_kept()),
-        ("undo", catalog.editor_undo()),
-        ("how-fit", catalog.editor_how_fit()),
-        ("how-pull", catalog.editor_how_pull()),
-        ("how-versions", catalog.editor_how_versions()),
-        ("versions", catalog.editor_versions()),
-        ("fit", catalog.editor_fit()),
-        ("smaller", catalog.editor_smaller()),
-        ("larger", catalog.editor_larger()),
-        ("turn-left", catalog.editor_turn_left()),
-        ("turn-right", catalog.editor_turn_right()),
-        ("quarter", catalog.editor_quarter()),
-        ("straighten", catalog.editor_straighten()),
-        ("fade", catalog.editor_fade()),
-        ("shelf", catalog.editor_shelf()),
-        ("unnamed", catalog.editor_unnamed()),
-        ("duplicate", catalog.editor_duplicate()),
-        ("sure", catalog.editor_sure("%1")),
-        ("has-draft", catalog.editor_has_draft()),
-        ("open-draft", catalog.editor_open_draft()),
-        ("open-given", catalog.editor_open_given()),
-        ("number", catalog.editor_number()),
-        ("ask-name", catalog.editor_ask_name()),
-        ("not-copied", catalog.editor_not_copied()),
-        ("post-added", catalog.editor_post_added("%1")),
-        ("post-removed", catalog.editor_post_removed("%1")),
-        ("path-added", catalog.editor_path_added("%1")),
-        ("path-removed", catalog.editor_path_removed("%1")),
-        ("dragging", catalog.editor_dragging()),
         ("large-file", catalog.map_too_large("%1")),
-        ("large-photo", catalog.editor_large_photo("%1")),
         ("several-codes", catalog.map_several_codes()),
-    ])
+    ];
+    let shared = shared.map(|(id, words)| (id.to_owned(), words));
+    Value::from_iter(shared.into_iter().chain(own))
 }

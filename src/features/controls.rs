@@ -50,9 +50,7 @@ pub fn offer(
         language.catalog().label_try_card(),
         cards,
     );
-    message
-        .with((!cards.choices.is_empty()).then_some(Block::Menu(cards)))
-        .blocks
+    message.menus([cards]).blocks
 }
 
 /// A lesson's few moves, without what they would do.
@@ -94,21 +92,31 @@ pub fn move_button(
 
 /// As many menus of posts as `choices` need, up to `most`.
 pub fn post_menus(language: Language, choices: &[Choice], most: usize, press: &Press) -> Vec<Menu> {
-    let menu = |(number, part): (u8, &[Choice])| {
-        let prompt = match part {
-            [first, .., last] if choices.len() > Choice::LIMIT => language
-                .catalog()
-                .label_posts_between(first.value.as_str(), last.value.as_str()),
-            _ => language.catalog().label_choose_post(),
-        };
-        press
-            .clone()
-            .menu(Widget::Menu(number), prompt, part.to_vec())
+    let prompt = |part: &[Choice]| match part {
+        [first, .., last] if choices.len() > Choice::LIMIT => language
+            .catalog()
+            .label_posts_between(first.value.as_str(), last.value.as_str()),
+        _ => language.catalog().label_choose_post(),
     };
-    (0..)
-        .zip(choices.chunks(Choice::LIMIT).take(most))
-        .map(menu)
+    press
+        .clone()
+        .menus(Widget::Menu, prompt, choices)
+        .take(most)
         .collect()
+}
+
+/// One page of `items`, each with its number from 1, and that page's number among how many.
+pub fn page_of<T>(
+    items: &[T],
+    size: usize,
+    page: usize,
+) -> (impl Iterator<Item = (usize, &T)> + Clone, [usize; 2]) {
+    let pages = items.len().div_ceil(size).max(1);
+    let page = page.clamp(1, pages);
+    (
+        (1..).zip(items).skip((page - 1) * size).take(size),
+        [page, pages],
+    )
 }
 
 /// Buttons to the pages before and after this one.

@@ -42,6 +42,14 @@ pub trait Pressable: Into<Intent> {
     fn anywhere(self) -> Press {
         self.on(Anchor::Channel)
     }
+
+    fn main(self, label: String) -> Button {
+        self.anywhere().main(label)
+    }
+
+    fn quiet(self, label: String) -> Button {
+        self.anywhere().quiet(label)
+    }
 }
 
 impl<T: Into<Intent>> Pressable for T {}
@@ -97,6 +105,20 @@ impl Press {
             prompt,
             choices,
         }
+    }
+
+    /// As many as `choices` need.
+    pub fn menus(
+        self,
+        widget: fn(u8) -> Widget,
+        prompt: impl Fn(&[Choice]) -> String,
+        choices: &[Choice],
+    ) -> impl Iterator<Item = Menu> {
+        let parts = (0..).zip(choices.chunks(Choice::LIMIT));
+        parts.map(move |(number, part)| {
+            self.clone()
+                .menu(widget(number), prompt(part), part.to_vec())
+        })
     }
 
     /// Before something that is hard to undo.

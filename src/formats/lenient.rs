@@ -33,62 +33,38 @@ impl<'de, T: Spelled> Deserialize<'de> for Lenient<T> {
     }
 }
 
-impl Spelled for String {
-    const EXPECTED: &str = "text";
-    fn read(text: &str) -> Option<Self> {
-        Some(text.to_owned())
-    }
-}
+/// `type: what is expected, |text| value;`
+macro_rules! spelled {
+    ($($type:ty: $expected:literal, |$text:ident| $read:expr;)*) => {$(
+        impl $crate::formats::Spelled for $type {
+            const EXPECTED: &str = $expected;
 
-impl Spelled for f64 {
-    const EXPECTED: &str = "a number";
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok().filter(|number: &f64| number.is_finite())
-    }
-}
-
-impl Spelled for usize {
-    const EXPECTED: &str = "a whole number";
-    fn read(text: &str) -> Option<Self> {
-        f64::read(text)
-            .filter(|number| number.fract() == 0.0 && (0.0..1e9).contains(number))
-            .map(|number| number as usize)
-    }
-}
-
-impl Spelled for u8 {
-    const EXPECTED: &str = "a whole number from 0 to 255";
-    fn read(text: &str) -> Option<Self> {
-        usize::read(text)?.try_into().ok()
-    }
-}
-
-impl Spelled for Ties {
-    const EXPECTED: &str = "shared or later";
-    fn read(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
-}
-
-impl Spelled for bool {
-    const EXPECTED: &str = "true or false";
-    fn read(text: &str) -> Option<Self> {
-        match text.to_lowercase().as_str() {
-            "true" | "yes" | "on" | "1" => Some(true),
-            "false" | "no" | "off" | "0" => Some(false),
-            _ => None,
+            fn read($text: &str) -> Option<Self> {
+                $read
+            }
         }
-    }
+    )*};
 }
+pub(crate) use spelled;
 
-impl Spelled for Terrain {
-    const EXPECTED: &str = "plain, forest or mountain";
-    fn read(text: &str) -> Option<Self> {
-        match text.to_lowercase().as_str() {
-            "plain" | "plains" => Some(Self::Plain),
-            "forest" | "forests" => Some(Self::Forest),
-            "mountain" | "mountains" => Some(Self::Mountain),
-            _ => None,
-        }
-    }
+spelled! {
+    String: "text", |text| Some(text.to_owned());
+    f64: "a number", |text| text.parse().ok().filter(|number: &f64| number.is_finite());
+    usize: "a whole number", |text| {
+        let number = f64::read(text)?;
+        (number.fract() == 0.0 && (0.0..1e9).contains(&number)).then_some(number as usize)
+    };
+    u8: "a whole number from 0 to 255", |text| usize::read(text)?.try_into().ok();
+    Ties: "shared or later", |text| text.parse().ok();
+    bool: "true or false", |text| match text.to_lowercase().as_str() {
+        "true" | "yes" | "on" | "1" => Some(true),
+        "false" | "no" | "off" | "0" => Some(false),
+        _ => None,
+    };
+    Terrain: "plain, forest or mountain", |text| match text.to_lowercase().as_str() {
+        "plain" | "plains" => Some(Self::Plain),
+        "forest" | "forests" => Some(Self::Forest),
+        "mountain" | "mountains" => Some(Self::Mountain),
+        _ => None,
+    };
 }

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 
 use crate::rules::{Illegal, MapError, Move, NotationError, SetupError};
 
-pub(crate) use lenient::{Lenient, Spelled};
+pub(crate) use lenient::{Lenient, Spelled, spelled};
 pub use map_file::MapFile;
 pub use record_file::RecordFile;
 

@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rules::{Post, Seat, Ties};
+use crate::rules::{Post, Seat};
 
 macro_rules! numbered {
     ($($type:ty),*) => {$(
@@ -22,17 +22,3 @@ macro_rules! numbered {
     )*};
 }
 numbered!(Post, Seat);
-
-impl Serialize for Ties {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Ties {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(D::Error::custom)
-    }
-}

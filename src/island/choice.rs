@@ -2,7 +2,7 @@
 
 use super::fairness::generate;
 use super::size::Size;
-use crate::computer::{Budget, Network, Search, Style, choose, even_landing};
+use crate::computer::{Budget, Search, Style, choose, even_landing};
 use crate::rules::{Game, Map, Setup, Ties};
 
 /// How far from an even chance the best landing for the swap may be.
@@ -85,7 +85,7 @@ fn chances(start: &Game) -> [f32; 4] {
             )
             && game.play(chosen).is_ok()
         {}
-        let mut search = Search::new(Network::trained(), game.map(), *game.position(), seed);
+        let mut search = Search::of(&game, seed);
         search.run(TRIAL_ITERATIONS);
         for (sum, chance) in sums.iter_mut().zip(search.prospects()) {
             *sum += chance;

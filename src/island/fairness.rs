@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::draft::{Geography, draft};
 use super::size::Size;
-use crate::computer::{BySeat, Network, Search, iterations};
+use crate::computer::{BySeat, Search, iterations};
 use crate::rules::{Game, Map, Setup};
 
 const FRESH: usize = 16;
@@ -55,7 +55,7 @@ fn bias(draft: &Geography, players: usize, effort: usize) -> f32 {
     else {
         return f32::MAX;
     };
-    let mut search = Search::new(Network::trained(), game.map(), *game.position(), 0);
+    let mut search = Search::of(&game, 0);
     search.run(iterations(&game, effort));
     search
         .prospects()

@@ -15,7 +15,7 @@ use crate::play::{
 use crate::rules::{Move, Post, Seat, Ties};
 use crate::typed::{self, Handicap, PlanWish};
 use crate::view::turn::DETAIL;
-use crate::view::{Language, Permission};
+use crate::view::{Catalog, Language, Permission, Phrase};
 
 /// As a front end got it. Numbers and flags arrive as text, as they do from the console.
 #[derive(Clone, Debug, PartialEq)]
@@ -81,7 +81,7 @@ impl Value {
     pub fn text(&self) -> Result<&str, OptionError> {
         match self {
             Self::Text(text) => Ok(text),
-            _ => Err(OptionError::Text),
+            _ => Err(OptionError::expected(Catalog::expected_text)),
         }
     }
 
@@ -197,28 +197,28 @@ pub const COLORS: [&str; Seat::LIMIT] = ["blue", "gold", "red", "green"];
 
 arguments! {
     String: Kind::Text, |value| value.text().map(str::to_owned);
-    bool: Kind::Flag, |value| <bool as Spelled>::read(&value.normalized()?).ok_or(OptionError::Flag);
+    bool: Kind::Flag, |value| <bool as Spelled>::read(&value.normalized()?).ok_or(OptionError::expected(Catalog::expected_flag));
     Seat: Kind::Choice(&COLORS), |value| position(value, &COLORS).map(Seat::at);
     Opponent: Kind::Choice(&OPPONENTS), |value| match value.normalized()?.trim_start_matches("level") {
         "auto" => Ok(Self::Auto),
         typed => typed.parse().map(Self::Level).map_err(|_| OptionError::Choice(&OPPONENTS)),
     };
     Pace: Kind::Text, |value| {
-        switchable(value, |text| typed::length(text, SHORTEST..=DAY * 30).map_err(OptionError::Pace)).map(Self)
+        switchable(value, Catalog::expected_pace, |text| typed::length(text, SHORTEST..=DAY * 30)).map(Self)
     };
     Absence: Kind::Text, |value| {
         let allowed = SHORTEST..=Profile::LONGEST_ABSENCE;
-        switchable(value, |text| typed::length(text, allowed).map_err(OptionError::Absence)).map(Self)
+        switchable(value, Catalog::expected_absence, |text| typed::length(text, allowed)).map(Self)
     };
     QuietHours: Kind::Text, |value| {
-        switchable(value, |text| typed::quiet_hours(text).map_err(OptionError::QuietHours)).map(Self)
+        switchable(value, Catalog::expected_quiet, typed::quiet_hours).map(Self)
     };
     HeadStartWish: Kind::Text, |value| match value.normalized()?.as_str() {
         "0" => Ok(Self(None)),
-        _ => switchable(value, |text| typed::head_start(text).map_err(OptionError::HeadStart)).map(Self),
+        _ => switchable(value, Catalog::expected_head_start, typed::head_start).map(Self),
     };
     Zone: Kind::Suggested, |value| {
-        Ok(switchable(value, |text| typed::zone(text).map_err(OptionError::Zone))?.unwrap_or_default())
+        Ok(switchable(value, Catalog::expected_zone, typed::zone)?.unwrap_or_default())
     };
     Post: Kind::Suggested, |value| {
         // A phone may send a suggestion's label in place of its value.
@@ -233,10 +233,10 @@ arguments! {
     UserId: Kind::User, |value| match value {
         Value::User { bot: true, .. } => Err(OptionError::Bot),
         Value::User { person, .. } => Ok(person.id),
-        _ => Err(OptionError::Member),
+        _ => Err(OptionError::expected(Catalog::expected_member)),
     };
     MapName: Kind::Suggested, |value| Ok(Self(value.text()?.to_owned()));
-    Time: Kind::Text, |value| typed::hour(value.text()?).map_err(|_| OptionError::Hour);
+    Time: Kind::Text, |value| typed::hour(value.text()?).map_err(|_| OptionError::expected(Catalog::expected_hour));
     LanguageWish: Kind::Language, |value| match value.normalized()?.as_str() {
         "auto" => Ok(Self(None)),
         typed => language(typed).map(|known| Some(known.locale())).map(Self).ok_or(OptionError::Language),
@@ -261,11 +261,11 @@ arguments! {
     RoleId: Kind::Role, |value| match *value {
         Value::Role { mute: true, .. } => Err(OptionError::MuteRole),
         Value::Role { id, .. } => Ok(id),
-        _ => Err(OptionError::Role),
+        _ => Err(OptionError::expected(Catalog::expected_role)),
     };
     Upload: Kind::File, |value| match value {
         Value::File(bytes) => Ok(Self(bytes.clone())),
-        _ => Err(OptionError::File),
+        _ => Err(OptionError::expected(Catalog::expected_file)),
     };
 }
 
@@ -295,13 +295,16 @@ fn position(value: &Value, choices: &'static [&'static str]) -> Result<usize, Op
 
 fn switchable<T>(
     value: &Value,
-    read: impl FnOnce(&str) -> Result<T, OptionError>,
+    expected: Phrase,
+    read: impl FnOnce(&str) -> Result<T, typed::ParseError>,
 ) -> Result<Option<T>, OptionError> {
     let text = value.text()?;
     if typed::is_off(text) {
         Ok(None)
     } else {
-        read(text).map(Some)
+        read(text)
+            .map(Some)
+            .map_err(|doubt| OptionError::Expected(expected, doubt))
     }
 }
 
@@ -309,7 +312,7 @@ fn switchable<T>(
 fn language(typed: &str) -> Option<Language> {
     let is_named = |known: &Language| {
         [
-            known.catalog().language_name(),
+            known.own_name().to_owned(),
             known.catalog().language_in_english(),
         ]
         .iter()

@@ -1,36 +1,34 @@
 use crate::play::ChannelId;
 use crate::typed::ParseError;
 use crate::view::Permission;
-use crate::view::{Language, Span, Text, say};
+use crate::view::{Language, Phrase, Span, Text, fill, say};
 
 /// What an option's value should have been.
 #[derive(Debug)]
 pub enum OptionError {
     Choice(&'static [&'static str]),
     Integer(i64, i64),
-    Flag,
-    Member,
+    /// What it should have been, and why it was not read as that.
+    Expected(Phrase, ParseError),
     Bot,
     Channel,
     Forum,
     Withheld(ChannelId, Vec<Permission>),
-    Role,
     MuteRole,
-    Hour,
     Language,
-    File,
-    Text,
-    Pace(ParseError),
-    Absence(ParseError),
-    QuietHours(ParseError),
-    Zone(ParseError),
     Post(ParseError),
-    HeadStart(ParseError),
+}
+
+impl OptionError {
+    pub fn expected(what: Phrase) -> Self {
+        Self::Expected(what, ParseError::Unreadable)
+    }
 }
 
 pub fn bad_option(language: Language, option: &str, typed: &str, why: &OptionError) -> Text {
     let typed = Text::name(typed);
     let (expected, doubt) = match why {
+        OptionError::Expected(what, doubt) => (fill(&what(language.catalog()), &[]), Some(doubt)),
         OptionError::Bot => return say!(language, misread_bot),
         OptionError::Post(ParseError::Condition) => return say!(language, doubt_condition, typed),
         OptionError::Post(ParseError::NotAPost(word)) if !word.is_empty() => {
@@ -41,7 +39,6 @@ pub fn bad_option(language: Language, option: &str, typed: &str, why: &OptionErr
         OptionError::Integer(least, most) => {
             (say!(language, expected_integer, *least, *most), None)
         }
-        OptionError::Flag => (say!(language, expected_flag), None),
         OptionError::MuteRole => return say!(language, misread_mute_role),
         OptionError::Withheld(channel, missing) => {
             return say!(
@@ -53,23 +50,12 @@ pub fn bad_option(language: Language, option: &str, typed: &str, why: &OptionErr
         }
         OptionError::Forum => return say!(language, misread_forum),
         OptionError::Channel => return say!(language, misread_channel, Text::words(option)),
-        OptionError::Role => (say!(language, expected_role), None),
-        OptionError::Hour => (say!(language, expected_hour), None),
         OptionError::Language => (
             language.or(Language::all()
                 .map(Language::name)
                 .chain([Span::Code("auto".into()).into()])),
             None,
         ),
-        OptionError::Member => (say!(language, expected_member), None),
-
-        OptionError::File => (say!(language, expected_file), None),
-        OptionError::Text => (say!(language, expected_text), None),
-        OptionError::Pace(doubt) => (say!(language, expected_pace), Some(doubt)),
-        OptionError::Absence(doubt) => (say!(language, expected_absence), Some(doubt)),
-        OptionError::QuietHours(doubt) => (say!(language, expected_quiet), Some(doubt)),
-        OptionError::HeadStart(doubt) => (say!(language, expected_head_start), Some(doubt)),
-        OptionError::Zone(doubt) => (say!(language, expected_zone), Some(doubt)),
     };
     match doubt {
         Some(ParseError::Separator) => say!(language, doubt_separator, typed),

@@ -1,4 +1,4 @@
-use super::fingerprint::Fingerprint;
+use super::ids::Fingerprint;
 use super::ids::{ServerId, UserId};
 use super::refusal::Refusal;
 

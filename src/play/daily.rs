@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp, ToSpan};
 use super::ids::{ChannelId, ServerId, UserId};
 use super::zone::Zone;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Daily {
     pub server: ServerId,
     pub channel: ChannelId,
@@ -61,17 +61,8 @@ impl Daily {
         Self {
             server,
             channel,
-            hour: Time::midnight(),
-            zone: Zone::default(),
-            posted: None,
-            refused: false,
             due: now,
-            solvers: Vec::new(),
-            days: Vec::new(),
-            skipped: Vec::new(),
-            message: None,
-            failures: 0,
-            retry: None,
+            ..Self::default()
         }
     }
 

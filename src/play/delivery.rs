@@ -12,7 +12,7 @@ const KEPT: usize = 16;
 /// The most messages that wait to be tidied: a whole game's, as edits can be limited for long.
 const SPENT: usize = 256;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Delivery {
     pub place: Place,
     pub thread: Thread,
@@ -90,9 +90,10 @@ pub enum Tidied {
     Fully,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Thread {
     /// It is played where it was opened.
+    #[default]
     None,
     /// Until it has one, its place is the parent channel.
     Wanted { kind: ThreadKind, attempted: bool },
@@ -107,6 +108,15 @@ pub enum ThreadKind {
     Announcement,
     /// A post in this forum, wherever the game was opened.
     Forum(ChannelId),
+}
+
+impl ToldNews {
+    pub fn of(message: Option<MessageId>) -> Self {
+        Self {
+            message,
+            ..Self::default()
+        }
+    }
 }
 
 impl ThreadKind {
@@ -185,20 +195,7 @@ impl Delivery {
             parent: room.parent,
             thread: thread.map_or(Thread::None, Thread::wanted),
             private: room.private,
-            parked: None,
-            closes: None,
-            is_warned: false,
-            outbox: Outbox::default(),
-            letters: Outbox::default(),
-            held_pings: Vec::new(),
-            live: None,
-            spent: Outbox::default(),
-            recap: Vec::new(),
-            direct_pings: Vec::new(),
-            wishes: Vec::new(),
-            followers: Vec::new(),
-            attempts: 0,
-            backlog: 0,
+            ..Self::default()
         }
     }
 
@@ -268,15 +265,13 @@ impl Delivery {
 
     /// A message has told the news up to the number `last`, and is live now.
     pub fn note_message(&mut self, last: u64, told_news: ToldNews, pinged: Vec<UserId>) {
-        let ToldNews {
-            message,
-            quotes,
-            tidied,
-            may_have_twin,
-        } = told_news;
+        let message = told_news.message;
+        let tidied = told_news.tidied;
         let events = self.recap_up_to(last);
         // One whose id Discord has not told is found as a spare of the next.
-        if std::mem::replace(&mut self.attempts, message.is_none().into()) > 1 || may_have_twin {
+        if std::mem::replace(&mut self.attempts, message.is_none().into()) > 1
+            || told_news.may_have_twin
+        {
             self.letters.push(Letter::RemoveSpare);
         }
         if let Some(live) = self
@@ -292,7 +287,7 @@ impl Delivery {
             message,
             pinged,
             events,
-            quotes,
+            quotes: told_news.quotes,
             is_shrunk: false,
         });
         if let Some(old) = std::mem::replace(&mut self.live, new)

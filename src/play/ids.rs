@@ -20,7 +20,7 @@ macro_rules! ids {
 }
 
 ids!(UserId, ChannelId, ServerId, RoleId, MessageId);
-ids!(TableId, LeagueId, MapId, SeekId, RegularId);
+ids!(TableId, LeagueId, MapId, SeekId, RegularId, Fingerprint);
 // These count upward within one table.
 ids!(ChairId, InvitationId, PlanId);
 
@@ -63,7 +63,7 @@ impl Shard {
 }
 
 /// A server's channel or thread, or a direct message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     /// `None` for a direct message.
     pub server: Option<ServerId>,

@@ -28,11 +28,11 @@ mod zone;
 pub use blocklist::{Block, Blocklist};
 pub use climb::{Climb, Opponent};
 pub use daily::{Daily, Success, is_recent, puzzle_day};
-pub use fingerprint::Fingerprint;
+
 pub use head_start::{HeadStart, Receiver};
 pub use ids::{
-    ChairId, ChannelId, InvitationId, LeagueId, Locale, MapId, MessageId, Place, PlanId, RegularId,
-    RoleId, SeekId, ServerId, Shard, TableId, UserId,
+    ChairId, ChannelId, Fingerprint, InvitationId, LeagueId, Locale, MapId, MessageId, Place,
+    PlanId, RegularId, RoleId, SeekId, ServerId, Shard, TableId, UserId,
 };
 pub use names::{Names, Occupant, Person};
 pub use outbox::{Numbered, Outbox};

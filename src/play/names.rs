@@ -6,7 +6,7 @@ use super::ids::UserId;
 use crate::computer::Level;
 
 /// Somebody, by the name that they go by just now.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Person {
     pub id: UserId,
     pub name: String,

@@ -59,10 +59,6 @@ impl<T> Outbox<T> {
         self.waiting.retain(|waiting| keep(&waiting.item));
     }
 
-    pub fn last(&self) -> u64 {
-        self.last
-    }
-
     pub fn due(&self) -> Option<Timestamp> {
         (!self.waiting.is_empty()).then(|| self.retry.unwrap_or(Timestamp::UNIX_EPOCH))
     }

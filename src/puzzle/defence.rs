@@ -1,6 +1,6 @@
 //! The bot's side of a puzzle.
 
-use crate::computer::{Goal, Network, Search, Solver};
+use crate::computer::{Goal, Search, Solver};
 use crate::rules::{Game, Move, Position, Seat};
 
 /// In positions. A puzzle's own solution takes far fewer, or it would not have been chosen.
@@ -56,7 +56,7 @@ pub(super) fn verdict(line: &Game, from: usize, solver: &mut Solver) -> Option<S
 
 /// The legal moves, those that look best first.
 pub(super) fn by_appeal(game: &Game) -> Vec<Move> {
-    Search::new(Network::trained(), game.map(), *game.position(), 0).ranked()
+    Search::of(game, 0).ranked()
 }
 
 pub(super) fn after(game: &Game, played: Move) -> Position {

@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::defence::{Soundness, after, by_appeal, verdict};
 use super::theme::{Theme, themes};
-use crate::computer::{Goal, Network, Search, Solver};
+use crate::computer::{Goal, Search, Solver};
 use crate::island::{Size, draft};
 use crate::rules::{Card, Game, Move, Setup};
 
@@ -82,12 +82,7 @@ fn self_play(mut game: Game, rng: &mut Pcg64Mcg) -> Vec<Game> {
         && let empty = game.position().empty().len()
         && empty >= *EMPTY_POSTS.start()
     {
-        let search = Search::new(
-            Network::trained(),
-            game.map(),
-            *game.position(),
-            rng.random(),
-        );
+        let search = Search::of(&game, rng.random());
         let chance = search.prospects()[seat.index()];
         let ranked = search.ranked();
         if EMPTY_POSTS.contains(&empty)

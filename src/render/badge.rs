@@ -100,7 +100,7 @@ fn outlined(canvas: &mut Canvas, shape: Shape, at: Vec2, size: f32, ink: Ink) {
 }
 
 /// It tells the seats apart without color.
-fn symbol(canvas: &mut Canvas, seat: Seat, at: Vec2, size: f32) {
+pub fn symbol(canvas: &mut Canvas, seat: Seat, at: Vec2, size: f32) {
     canvas.fill(
         shapes::of_seat(seat),
         at,

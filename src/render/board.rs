@@ -21,7 +21,7 @@ pub fn board(game: &Game, labels: &Labels, focus: &Focus) -> Canvas {
     header::draw(&mut canvas, game, labels, focus);
     let highlight = highlight(game, labels, focus);
     players::draw(&mut canvas, game, labels, highlight, bottom);
-    legend::draw(&mut canvas, &pieces, &labels.words, focus);
+    legend::draw(&mut canvas, &pieces, labels.catalog(), focus);
     canvas
 }
 
@@ -30,7 +30,7 @@ pub fn island(game: &Game, labels: &Labels) -> Canvas {
     let backdrop = Backdrop::of(game.map(), Look::Game);
     let mut canvas = backdrop.canvas.down_to(backdrop.plot.bottom);
     draw_pieces(&mut canvas, game, &backdrop, &Focus::LastMove);
-    header::of_island(&mut canvas, game, &labels.words, WIDTH - EDGE);
+    header::of_island(&mut canvas, game, labels.catalog(), WIDTH - EDGE);
     canvas
 }
 
@@ -42,16 +42,16 @@ fn draw_pieces(canvas: &mut Canvas, game: &Game, backdrop: &Backdrop, focus: &Fo
 }
 
 /// The seats to point out, and why.
-fn highlight<'a>(game: &Game, labels: &'a Labels, focus: &'a Focus) -> (Vec<Seat>, &'a str) {
+fn highlight(game: &Game, labels: &Labels, focus: &Focus) -> (Vec<Seat>, String) {
     match (focus, game.position().turn()) {
-        (Focus::Choice { tag, .. }, Some(seat)) => (vec![seat], tag),
-        (_, Some(seat)) => (vec![seat], &labels.words.to_move),
+        (Focus::Choice { tag, .. }, Some(seat)) => (vec![seat], tag.clone()),
+        (_, Some(seat)) => (vec![seat], labels.catalog().picture_to_move()),
         (_, None) => (
             labels
                 .result(game)
                 .map(|result| result.winners())
                 .unwrap_or_default(),
-            &labels.words.winner,
+            labels.catalog().picture_winner(),
         ),
     }
 }

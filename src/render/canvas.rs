@@ -45,27 +45,12 @@ impl Canvas {
     }
 
     pub(super) fn fill(&mut self, shape: Shape, at: Vec2, radius: f32, ink: Ink) {
-        self.stamp(
-            Figure::Filled {
-                shape,
-                radius: quarters(radius),
-            },
-            at,
-            ink,
-        );
+        self.stamp(Figure::Shape(shape, quarters(radius), None), at, ink);
     }
 
     pub(super) fn stroke(&mut self, shape: Shape, at: Vec2, radius: f32, width: f32, ink: Ink) {
         let [radius, width] = [radius, width].map(quarters);
-        self.stamp(
-            Figure::Stroked {
-                shape,
-                radius,
-                width,
-            },
-            at,
-            ink,
-        );
+        self.stamp(Figure::Shape(shape, radius, Some(width)), at, ink);
     }
 
     pub(super) fn stamp(&mut self, figure: Figure, at: Vec2, ink: Ink) {
@@ -151,8 +136,7 @@ impl Canvas {
     }
 
     pub(super) fn band(&mut self, top: f32, height: f32, ink: Ink) {
-        let blends = blends(ink);
-        (top as i32..(top + height) as i32).for_each(|y| self.run(0..i32::MAX, y, blends, SOLID));
+        self.rect(vec2(0.0, top), vec2(self.0.width() as f32, height), ink);
     }
 
     /// Broad diagonal stripes over everything.
@@ -176,19 +160,10 @@ impl Canvas {
         let blends = blends(ink);
         let low = corner.round();
         let high = (corner + size).round();
-        for inset in [low + radius, high - radius] {
-            self.fill(
-                super::shapes::DISC,
-                vec2(low.x + radius, inset.y),
-                radius,
-                ink,
-            );
-            self.fill(
-                super::shapes::DISC,
-                vec2(high.x - radius, inset.y),
-                radius,
-                ink,
-            );
+        for y in [low.y + radius, high.y - radius] {
+            for x in [low.x + radius, high.x - radius] {
+                self.fill(super::shapes::DISC, vec2(x, y), radius, ink);
+            }
         }
         for y in low.y as i32..high.y as i32 {
             let inset = if (low.y + radius..high.y - radius).contains(&(y as f32)) {

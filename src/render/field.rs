@@ -79,7 +79,8 @@ impl Field {
             .for_each(|(own, &other)| *own = merge(*own, other));
     }
 
-    /// Averages each sample with those up to `range` pixels away.
+    /// Averages each sample with those up to `range` pixels away. The filters of image and imageproc
+    /// take about three times as long.
     pub fn smooth(&mut self, range: f32) {
         let width = self.0.width() as usize;
         let reach = (range / STEP as f32).round() as usize;

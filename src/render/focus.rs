@@ -76,17 +76,13 @@ pub fn pieces(game: &Game, plot: &Plot, focus: &Focus) -> Vec<Piece> {
                     pin(&mut pieces[post.index()], Badge::Step(seat, number));
                 }
             }
-            for (post, halo) in [(played, Halo::Played), (good, Halo::Good)] {
+            for (post, halo, badge) in [
+                (played, Halo::Played, Badge::Played),
+                (good, Halo::Good, Badge::Good),
+            ] {
                 if let Some(post) = post {
                     pieces[post.index()].halo = Some(halo);
-                    pin(
-                        &mut pieces[post.index()],
-                        if halo == Halo::Good {
-                            Badge::Good
-                        } else {
-                            Badge::Played
-                        },
-                    );
+                    pin(&mut pieces[post.index()], badge);
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::badge::symbol;
 use super::canvas::{Canvas, EDGE, WIDTH};
 use super::font::Font;
 use super::shapes;
@@ -30,12 +31,7 @@ pub struct Graph {
 impl Graph {
     pub fn draw(&self) -> Canvas {
         let mut canvas = Canvas::new(vec2(WIDTH, 810.0), Ink::Paper);
-        Pen::title(58.0).fit(
-            &mut canvas,
-            vec2(EDGE, 52.0),
-            &self.title,
-            WIDTH - 2.0 * EDGE,
-        );
+        Pen::heading(58.0, &mut canvas, 52.0, &self.title);
         canvas.rect(TOP_LEFT, SIZE, Ink::White);
         let low = self.levels.first().map_or(0.0, |level| level.0);
         let high = self.levels.last().map_or(1.0, |level| level.0);
@@ -126,12 +122,7 @@ impl Graph {
 
 fn token(canvas: &mut Canvas, at: Vec2, seat: Seat) {
     canvas.fill(shapes::DISC, at, 19.0, Ink::of_seat(seat));
-    canvas.fill(
-        shapes::of_seat(seat),
-        at,
-        8.5,
-        Ink::of_seat(seat).contrast(),
-    );
+    symbol(canvas, seat, at, 8.5);
 }
 
 /// Ascending places for labels, moved apart within the frame.

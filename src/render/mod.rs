@@ -1,4 +1,4 @@
-//! Pictures, with their words from the caller. The only user of image and imageproc.
+//! Pictures. The only user of image and imageproc.
 //!
 //! - **One palette.** Pictures are drawn straight into 8-bit indexes, and smooth edges come from a table of
 //!   blends. Shapes and letters are rasterised once and kept as runs.
@@ -50,8 +50,8 @@ pub use canvas::Canvas;
 pub use encode::time_lapse;
 pub use focus::Focus;
 pub use graph::Graph;
-pub use labels::{Labels, Words};
-pub use rule_sheet::RuleSheet;
+pub use labels::Labels;
+pub use rule_sheet::rule_sheet;
 pub use shapes::post_shapes;
 pub use sheet::Sheet;
 pub use theme::inks;

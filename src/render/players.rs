@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::badge::symbol;
 use super::canvas::Canvas;
 use super::labels::Labels;
 use super::plot::{EDGE, WIDTH};
@@ -18,7 +19,7 @@ pub fn draw(
     canvas: &mut Canvas,
     game: &Game,
     labels: &Labels,
-    (highlighted, tag): (Vec<Seat>, &str),
+    (highlighted, tag): (Vec<Seat>, String),
     bottom: f32,
 ) {
     let position = game.position();
@@ -48,12 +49,7 @@ pub fn draw(
             token - Vec2::Y * 7.0,
             &position.score(seat).to_string(),
         );
-        canvas.fill(
-            shapes::of_seat(seat),
-            token + Vec2::Y * 16.0,
-            6.5,
-            ink.contrast(),
-        );
+        symbol(canvas, seat, token + Vec2::Y * 16.0, 6.5);
 
         let text = corner + vec2(68.0, 21.0);
         let room = size.x - 76.0;
@@ -66,7 +62,7 @@ pub fn draw(
             land_count(canvas, labels, own, second_line, room)
         });
         hand(canvas, game, labels, seat, second_line, room - taken);
-        let tag = leads.then_some(tag);
+        let tag = leads.then_some(tag.as_str());
         tabs(
             canvas,
             vec2(corner.x + 12.0, corner.y - 23.0),
@@ -97,7 +93,7 @@ fn land_bar(canvas: &mut Canvas, game: &Game, land: &[PostSet]) {
 fn land_count(canvas: &mut Canvas, labels: &Labels, land: usize, at: Vec2, room: f32) -> f32 {
     let pen = Pen::label(21.0, Ink::Black);
     let most = room - 56.0;
-    let text = Some(format!("{} {land}", labels.words.land))
+    let text = Some(format!("{} {land}", labels.catalog().picture_land()))
         .filter(|named| pen.width(named) * 0.85 < most)
         .unwrap_or(land.to_string());
     let width = pen.width(&text).min(most) + 1.0;
@@ -143,10 +139,10 @@ fn terms(game: &Game, labels: &Labels, seat: Seat) -> [Option<String>; 2] {
     let setup = game.setup();
     let points = game.position().head_start(seat);
     let wins_ties = setup.ties == Ties::Later && seat.number() == setup.players;
-    let head_start = (points > 0).then(|| (labels.head_start)(points));
+    let head_start = (points > 0).then(|| labels.catalog().picture_head_start(points));
     let full: Vec<String> = head_start
         .into_iter()
-        .chain(wins_ties.then(|| labels.words.wins_ties.clone()))
+        .chain(wins_ties.then(|| labels.catalog().picture_wins_ties()))
         .collect();
     [
         (!full.is_empty()).then(|| full.join(" · ")),
@@ -165,7 +161,7 @@ fn hand(canvas: &mut Canvas, game: &Game, labels: &Labels, seat: Seat, mut at: V
             .as_ref()
             .is_some_and(|result| result.score(seat).is_none())
     {
-        pen.write(canvas, at, &labels.words.resigned);
+        pen.write(canvas, at, &labels.catalog().picture_resigned());
         return;
     }
     if result.is_some_and(|result| result.is_winner(seat)) {
@@ -174,20 +170,26 @@ fn hand(canvas: &mut Canvas, game: &Game, labels: &Labels, seat: Seat, mut at: V
     if position.turn().is_none() {
         return;
     }
-    let supply = position
-        .markers_are_short(seat)
-        .then(|| (labels.markers_left)(position.markers_left(seat)));
+    let supply = position.markers_are_short(seat).then(|| {
+        labels
+            .catalog()
+            .picture_markers_left(position.markers_left(seat))
+    });
+    let name = |card: Card| match card {
+        Card::Boat => labels.catalog().card_boat(),
+        Card::Match => labels.catalog().card_match(),
+    };
     let cards: Vec<Card> = position.cards(seat).collect();
     let spelled: f32 = cards
         .iter()
-        .map(|&card| pen.width(labels.words.card(card)) + 34.0)
+        .map(|&card| pen.width(&name(card)) + 34.0)
         .sum();
     let spell = spelled + supply.as_deref().map_or(0.0, |supply| pen.width(supply)) <= room;
     for card in cards {
         canvas.fill(shapes::of_card(card), at + Vec2::X * 11.0, 11.0, Ink::Trail);
         at.x += 26.0;
         if spell {
-            at.x += pen.write(canvas, at, labels.words.card(card)) + 8.0;
+            at.x += pen.write(canvas, at, &name(card)) + 8.0;
         }
     }
     if let Some(supply) = supply {

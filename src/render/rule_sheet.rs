@@ -8,139 +8,137 @@ use super::piece::{self, Halo, Piece};
 use super::shapes;
 use super::text::Pen;
 use super::theme::Ink;
-use crate::rules::Terrain::{self, Forest, Mountain, Plain};
+use crate::language::Catalog;
+use crate::rules::Terrain::{Forest, Mountain, Plain};
 use crate::rules::{Card, Post, Seat};
 
 const RADIUS: f32 = 34.0;
 
-#[derive(Clone, Debug)]
-pub struct RuleSheet {
-    /// Of reach, scattering and the cards.
-    pub headings: [String; 3],
-    /// How far a move goes over plains, a forest and a mountain.
-    pub ways: [String; 3],
-    /// Two lines on how the first seat scatters a group of the second.
-    pub story: [String; 2],
-    /// The name of the boat and what it does, and the same for the match.
-    pub cards: [[String; 2]; 2],
+pub fn rule_sheet(catalog: &Catalog) -> Canvas {
+    let mut canvas = Canvas::new(vec2(WIDTH, 1480.0), Ink::Paper);
+    for (heading, top, height) in [
+        (catalog.sheet_reach(), 96.0, 372.0),
+        (catalog.sheet_scatter(), 572.0, 350.0),
+        (catalog.sheet_cards(), 1140.0, 310.0),
+    ] {
+        Pen::heading(60.0, &mut canvas, top - 46.0, &heading);
+        canvas.band(top, height, Ink::Land);
+    }
+    reach(&mut canvas, catalog);
+    scatter(&mut canvas, catalog);
+    cards(&mut canvas, catalog);
+    canvas
 }
 
-impl RuleSheet {
-    pub fn draw(&self) -> Canvas {
-        let mut canvas = Canvas::new(vec2(WIDTH, 1480.0), Ink::Paper);
-        let parts = [(96.0, 372.0), (572.0, 350.0), (1140.0, 310.0)];
-        for (heading, (top, height)) in self.headings.iter().zip(parts) {
-            Pen::title(60.0).fit(
-                &mut canvas,
-                vec2(EDGE, top - 46.0),
-                heading,
-                WIDTH - 2.0 * EDGE,
-            );
-            canvas.band(top, height, Ink::Land);
-        }
-        self.reach(&mut canvas);
-        self.scatter(&mut canvas);
-        self.cards(&mut canvas);
-        canvas
+fn reach(canvas: &mut Canvas, catalog: &Catalog) {
+    let ways = [
+        ([Plain; 4], 3, catalog.sheet_plains()),
+        ([Forest, Plain, Plain, Plain], 2, catalog.sheet_forest()),
+        ([Mountain, Plain, Plain, Plain], 1, catalog.sheet_mountain()),
+    ];
+    for (row, (terrains, reach, words)) in ways.into_iter().enumerate() {
+        let at = |step: usize| vec2(84.0 + 140.0 * step as f32, 162.0 + 120.0 * row as f32);
+        let mut pieces = vec![marker(at(0), 0)];
+        pieces.extend((1..).zip(terrains).map(|(step, terrain)| Piece {
+            halo: (step <= reach).then_some(Halo::Reach(Seat::at(0))),
+            ..Piece::bare(at(step), RADIUS, terrain)
+        }));
+        piece::draw_all(canvas, &pieces, &[[0, 1], [1, 2], [2, 3], [3, 4]]);
+        caption(canvas, at(4) + Vec2::X * 70.0, &words, Ink::Black);
     }
+}
 
-    fn reach(&self, canvas: &mut Canvas) {
-        let ways: [([Terrain; 4], usize); 3] = [
-            ([Plain; 4], 3),
-            ([Forest, Plain, Plain, Plain], 2),
-            ([Mountain, Plain, Plain, Plain], 1),
+fn scatter(canvas: &mut Canvas, catalog: &Catalog) {
+    for (left, closed) in [(130.0, false), (730.0, true)] {
+        let at = |x: f32, y: f32| vec2(left + 130.0 * x, 747.0 + 108.0 * y);
+        let gold = |x: f32| match closed {
+            false => Piece {
+                exposed: true,
+                badges: vec![Badge::LastGap],
+                ..marker(at(x, 0.0), 1)
+            },
+            true => Piece {
+                badges: vec![Badge::Scattered(Seat::at(1))],
+                ..Piece::bare(at(x, 0.0), RADIUS, Plain)
+            },
+        };
+        let blue = |x: f32, y: f32| marker(at(x, y), 0);
+        let gap = match closed {
+            false => Piece {
+                halo: Some(Halo::Reach(Seat::at(0))),
+                scatters: [1, 2].map(Post::at).into_iter().collect(),
+                ..Piece::bare(at(3.0, 0.0), RADIUS, Plain)
+            },
+            true => new(blue(3.0, 0.0)),
+        };
+        let pieces = [
+            harbor(blue(0.0, 0.0), Vec2::NEG_X),
+            gold(1.0),
+            gold(2.0),
+            gap,
+            blue(0.9, -1.0),
+            blue(2.1, -1.0),
+            blue(0.9, 1.0),
         ];
-        for (row, (terrains, reach)) in ways.into_iter().enumerate() {
-            let at = |step: usize| vec2(84.0 + 140.0 * step as f32, 162.0 + 120.0 * row as f32);
-            let mut pieces = vec![marker(at(0), 0)];
-            pieces.extend((1..).zip(terrains).map(|(step, terrain)| Piece {
-                halo: (step <= reach).then_some(Halo::Reach(Seat::at(0))),
-                ..Piece::bare(at(step), RADIUS, terrain)
-            }));
-            piece::draw_all(canvas, &pieces, &[[0, 1], [1, 2], [2, 3], [3, 4]]);
-            caption(canvas, at(4) + Vec2::X * 70.0, &self.ways[row], Ink::Black);
-        }
-    }
-
-    fn scatter(&self, canvas: &mut Canvas) {
-        for (left, closed) in [(130.0, false), (730.0, true)] {
-            let at = |x: f32, y: f32| vec2(left + 130.0 * x, 747.0 + 108.0 * y);
-            let gold = |x: f32| match closed {
-                false => Piece {
-                    exposed: true,
-                    badges: vec![Badge::LastGap],
-                    ..marker(at(x, 0.0), 1)
-                },
-                true => Piece {
-                    badges: vec![Badge::Scattered(Seat::at(1))],
-                    ..Piece::bare(at(x, 0.0), RADIUS, Plain)
-                },
-            };
-            let blue = |x: f32, y: f32| marker(at(x, y), 0);
-            let gap = match closed {
-                false => Piece {
-                    halo: Some(Halo::Reach(Seat::at(0))),
-                    scatters: [1, 2].map(Post::at).into_iter().collect(),
-                    ..Piece::bare(at(3.0, 0.0), RADIUS, Plain)
-                },
-                true => new(blue(3.0, 0.0)),
-            };
-            let pieces = [
-                harbor(blue(0.0, 0.0), Vec2::NEG_X),
-                gold(1.0),
-                gold(2.0),
-                gap,
-                blue(0.9, -1.0),
-                blue(2.1, -1.0),
-                blue(0.9, 1.0),
-            ];
-            #[rustfmt::skip]
+        #[rustfmt::skip]
             let paths = [[0, 1], [1, 2], [2, 3], [0, 4], [4, 5], [5, 3], [2, 5], [0, 6], [1, 6]];
-            piece::draw_all(canvas, &pieces, &paths);
-        }
-        arrow(canvas, vec2(WIDTH / 2.0 + 8.0, 747.0));
-        caption(canvas, vec2(EDGE, 964.0), &self.story[0], Ink::Black);
-        caption(canvas, vec2(EDGE, 1012.0), &self.story[1], Ink::Black);
+        piece::draw_all(canvas, &pieces, &paths);
     }
+    arrow(canvas, vec2(WIDTH / 2.0 + 8.0, 747.0));
+    caption(
+        canvas,
+        vec2(EDGE, 964.0),
+        &catalog.sheet_before(),
+        Ink::Black,
+    );
+    caption(
+        canvas,
+        vec2(EDGE, 1012.0),
+        &catalog.sheet_after(),
+        Ink::Black,
+    );
+}
 
-    fn cards(&self, canvas: &mut Canvas) {
-        for (card, [name, effect]) in Card::ALL.into_iter().zip(&self.cards) {
-            let y = 1222.0 + 150.0 * card as usize as f32;
-            let at = |x: f32| vec2(x, y);
-            match card {
-                Card::Boat => {
-                    let ends = [
-                        harbor(marker(at(84.0), 0), Vec2::X),
-                        new(harbor(marker(at(510.0), 0), Vec2::NEG_X)),
-                    ];
-                    canvas.rounded(
-                        at(130.0) - Vec2::Y * 50.0,
-                        vec2(334.0, 100.0),
-                        30.0,
-                        Ink::Shallows,
-                    );
-                    piece::draw_all(canvas, &ends, &[]);
-                    canvas.fill(shapes::of_card(card), at(260.0), 36.0, Ink::Black);
-                    arrow(canvas, at(350.0));
-                }
-                Card::Match => {
-                    let charmed = Piece {
-                        badges: vec![Badge::Charmed(Seat::at(1))],
-                        ..new(marker(at(510.0), 0))
-                    };
-                    let pieces = [
-                        marker(at(84.0), 0),
-                        marker(at(194.0), 1),
-                        marker(at(390.0), 0),
-                        charmed,
-                    ];
-                    piece::draw_all(canvas, &pieces, &[[0, 1], [2, 3]]);
-                    arrow(canvas, at(292.0));
-                }
+fn cards(canvas: &mut Canvas, catalog: &Catalog) {
+    for (card, name, effect) in [
+        (Card::Boat, catalog.label_boat(), catalog.sheet_boat()),
+        (Card::Match, catalog.label_match(), catalog.sheet_match()),
+    ] {
+        let y = 1222.0 + 150.0 * card as usize as f32;
+        let at = |x: f32| vec2(x, y);
+        match card {
+            Card::Boat => {
+                let ends = [
+                    harbor(marker(at(84.0), 0), Vec2::X),
+                    new(harbor(marker(at(510.0), 0), Vec2::NEG_X)),
+                ];
+                canvas.rounded(
+                    at(130.0) - Vec2::Y * 50.0,
+                    vec2(334.0, 100.0),
+                    30.0,
+                    Ink::Shallows,
+                );
+                piece::draw_all(canvas, &ends, &[]);
+                canvas.fill(shapes::of_card(card), at(260.0), 36.0, Ink::Black);
+                arrow(canvas, at(350.0));
             }
-            caption(canvas, at(590.0) - Vec2::Y * 24.0, name, Ink::Black);
-            caption(canvas, at(590.0) + Vec2::Y * 24.0, effect, Ink::Faded);
+            Card::Match => {
+                let charmed = Piece {
+                    badges: vec![Badge::Charmed(Seat::at(1))],
+                    ..new(marker(at(510.0), 0))
+                };
+                let pieces = [
+                    marker(at(84.0), 0),
+                    marker(at(194.0), 1),
+                    marker(at(390.0), 0),
+                    charmed,
+                ];
+                piece::draw_all(canvas, &pieces, &[[0, 1], [2, 3]]);
+                arrow(canvas, at(292.0));
+            }
         }
+        caption(canvas, at(590.0) - Vec2::Y * 24.0, &name, Ink::Black);
+        caption(canvas, at(590.0) + Vec2::Y * 24.0, &effect, Ink::Faded);
     }
 }
 

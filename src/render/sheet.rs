@@ -38,12 +38,8 @@ impl Sheet {
             &self.note,
             WIDTH - 2.0 * EDGE,
         );
-        Pen::title(62.0).fit(
-            &mut canvas,
-            vec2(EDGE, 56.0),
-            &Font::Title.legible(&self.title, &self.untitled),
-            WIDTH - 2.0 * EDGE,
-        );
+        let title = Font::Title.legible(&self.title, &self.untitled);
+        Pen::heading(62.0, &mut canvas, 56.0, &title);
         let width = COLUMN.min(FIGURES / self.heads.len() as f32);
         let left = WIDTH - EDGE - width * self.heads.len() as f32;
         let figure = |canvas: &mut Canvas, pen: Pen, column: usize, y: f32, text: &str| {

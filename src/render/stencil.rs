@@ -23,19 +23,10 @@ type Stencils = LruCache<Figure, Arc<[Run]>, FxBuildHasher>;
 /// Sizes are in quarter pixels, so that they can be keys.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Figure {
-    Filled {
-        shape: Shape,
-        radius: u16,
-    },
-    Stroked {
-        shape: Shape,
-        radius: u16,
-        width: u16,
-    },
-    Glyph {
-        glyph: Glyph,
-        size: u16,
-    },
+    /// With its radius, and the width of its outline unless it is filled.
+    Shape(Shape, u16, Option<u16>),
+    /// With its size.
+    Glyph(Glyph, u16),
 }
 
 pub fn quarters(pixels: f32) -> u16 {
@@ -79,16 +70,9 @@ fn rasterize(figure: Figure) -> Arc<[Run]> {
         ))
     };
     let (mut levels, place) = match figure {
-        Figure::Filled {
-            shape: DISC,
-            radius,
-        } => return disc(pixels(radius)),
-        Figure::Filled { shape, radius } => Mask::new(shape).transform(scale(radius)).render(),
-        Figure::Stroked {
-            shape,
-            radius,
-            width,
-        } => {
+        Figure::Shape(DISC, radius, None) => return disc(pixels(radius)),
+        Figure::Shape(shape, radius, None) => Mask::new(shape).transform(scale(radius)).render(),
+        Figure::Shape(shape, radius, Some(width)) => {
             let mut stroke = Stroke::new(pixels(width));
             stroke.join(Join::Round).cap(Cap::Round).scale(false);
             Mask::new(shape)
@@ -96,7 +80,7 @@ fn rasterize(figure: Figure) -> Arc<[Run]> {
                 .transform(scale(radius))
                 .render()
         }
-        Figure::Glyph { glyph, size } => glyph.rasterize(pixels(size)).unwrap_or_default(),
+        Figure::Glyph(glyph, size) => glyph.rasterize(pixels(size)).unwrap_or_default(),
     };
     for alpha in &mut levels {
         *alpha = ((u16::from(*alpha) * u16::from(SOLID) + 128) >> 8) as u8;
@@ -109,7 +93,7 @@ fn rasterize(figure: Figure) -> Arc<[Run]> {
             if level > 0 {
                 runs.push(Run::new(x, y, length as i32, level));
             }
-            x = x + length as i32;
+            x += length as i32;
             row = &row[length..];
         }
     }

@@ -16,54 +16,6 @@ use crate::island::{Size, draft};
 use crate::rules::testing::*;
 use crate::rules::{Game, Map, Seat, Site, Terrain};
 
-fn english() -> Labels {
-    Labels {
-        words: Words {
-            plain: "plain".into(),
-            forest: "forest".into(),
-            mountain: "mountain".into(),
-            harbor: "harbor".into(),
-            boat: "boat".into(),
-            charm: "match".into(),
-            to_move: "to move".into(),
-            winner: "winner".into(),
-            wins_ties: "wins ties".into(),
-            resigned: "resigned".into(),
-            land: "land".into(),
-            in_reach: "in reach".into(),
-            new: "new".into(),
-            no_harbor: "no harbor".into(),
-            last_gap: "last gap".into(),
-            charmed: "charmed".into(),
-            scattered: "scattered".into(),
-            good: "good move".into(),
-            played: "played".into(),
-            line: "line".into(),
-            at_stake: "at stake".into(),
-            refused: "not allowed".into(),
-            in_the_way: "in the way".into(),
-            cut_off: "cut off".into(),
-            first: "first".into(),
-            nobody: "nobody".into(),
-            could_charm: "could charm".into(),
-            could_scatter: "could scatter".into(),
-            from_here: "from here".into(),
-            race: "race".into(),
-            threats: "threats".into(),
-            no_threats: "no threats".into(),
-            untitled: "Chartagon".into(),
-            colors: ["Blue", "Gold", "Red", "Green"].map(String::from),
-        },
-        names: Vec::new(),
-        head_start: Box::new(|points| format!("+{points} head start")),
-        markers_left: Box::new(|count| format!("{count} left")),
-        moves_made: Box::new(|count| format!("after move {count}")),
-        reach_of: Box::new(|name| format!("Reach of {name}")),
-        banner: None,
-        result: None,
-    }
-}
-
 fn island_game(size: Size, moves: usize, seed: u64) -> Game {
     play_randomly(
         game(draft(size, &mut Pcg64Mcg::seed_from_u64(seed)), 4, ""),
@@ -136,7 +88,7 @@ fn each_view_marks_its_own_facts() {
 fn the_header_names_the_view_and_the_move() {
     let game = island_game(Size::Tiny, 6, 1);
     let header = |game: &Game, focus| {
-        board(game, &english(), &focus).indexes()[..(HEADER * WIDTH) as usize].to_vec()
+        board(game, &Labels::default(), &focus).indexes()[..(HEADER * WIDTH) as usize].to_vec()
     };
     let [blue, gold] = [0, 1].map(|seat| Focus::Reach(Seat::at(seat)));
     let views = [
@@ -156,15 +108,15 @@ fn the_header_names_the_view_and_the_move() {
 fn with_banner() -> Labels {
     Labels {
         banner: Some("Sandbox".into()),
-        ..english()
+        ..Labels::default()
     }
 }
 
 #[test]
 fn a_banner_changes_the_whole_sea_and_leaves_the_game_as_it_was() {
     let game = island_game(Size::Small, 6, 1);
-    let [before, sketch, after] =
-        [english(), with_banner(), english()].map(|labels| board(&game, &labels, &Focus::NextTurn));
+    let [before, sketch, after] = [Labels::default(), with_banner(), Labels::default()]
+        .map(|labels| board(&game, &labels, &Focus::NextTurn));
     let has = |canvas: &Canvas, ink: Ink| {
         canvas
             .indexes()
@@ -182,16 +134,16 @@ fn a_banner_changes_the_whole_sea_and_leaves_the_game_as_it_was() {
 fn every_board_is_a_small_png_of_exactly_what_was_drawn() {
     for &size in Size::VARIANTS {
         let limit = if size.posts() <= Size::Medium.posts() {
-            160_000
+            110_000
         } else {
-            200_000
+            160_000
         };
         for seed in 0..5 {
             let game = island_game(size, size.posts() * seed as usize / 4, seed);
             for (labels, focus) in [
-                (english(), Focus::NextTurn),
-                (english(), Focus::Race),
-                (english(), Focus::Threats(None)),
+                (Labels::default(), Focus::NextTurn),
+                (Labels::default(), Focus::Race),
+                (Labels::default(), Focus::Threats(None)),
                 (with_banner(), Focus::NextTurn),
             ] {
                 let canvas = board(&game, &labels, &focus);
@@ -270,7 +222,7 @@ fn least_patch(coast: &Coast, plot: &Plot) -> usize {
 #[test]
 fn a_time_lapse_ends_on_the_last_board_and_fits_discord() {
     let game = island_game(Size::Huge, usize::MAX, 1);
-    let file = time_lapse(&game, &english());
+    let file = time_lapse(&game, &Labels::default());
     assert!(file.len() < 5 << 20, "{}", file.len());
     let mut decoder = gif::Decoder::new(&file[..]).unwrap();
     let width = usize::from(decoder.width());
@@ -283,7 +235,7 @@ fn a_time_lapse_ends_on_the_last_board_and_fits_discord() {
             .filter(|(_, new)| Some(**new) != frame.transparent)
             .for_each(|(old, new)| *old = *new);
     }
-    assert!(screen == board(&game, &english(), &Focus::LastMove).indexes());
+    assert!(screen == board(&game, &Labels::default(), &Focus::LastMove).indexes());
 }
 
 proptest! {
@@ -319,6 +271,6 @@ proptest! {
             prop_assert!(at.x > 50.0 && at.x < WIDTH - 50.0 && at.y > HEADER + 50.0 && at.y < plot.bottom - 50.0);
             prop_assert!((map.posts() - a).iter().all(|b| at.distance(plot.at(b)) > 2.1 * plot.radius()));
         }
-        prop_assert_eq!(board(&game(map, 2, "1,2"), &english(), &Focus::NextTurn).size().0, WIDTH as u32);
+        prop_assert_eq!(board(&game(map, 2, "1,2"), &Labels::default(), &Focus::NextTurn).size().0, WIDTH as u32);
     }
 }

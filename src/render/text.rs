@@ -1,7 +1,7 @@
 use glam::{Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, EDGE, WIDTH};
 use super::font::Font;
 use super::stencil::{Figure, quarters};
 use super::theme::Ink;
@@ -37,6 +37,11 @@ impl Pen {
         }
     }
 
+    /// Writes a title across a picture that is no board.
+    pub fn heading(size: f32, canvas: &mut Canvas, y: f32, text: &str) {
+        Self::title(size).fit(canvas, vec2(EDGE, y), text, WIDTH - 2.0 * EDGE);
+    }
+
     pub fn width(self, text: &str) -> f32 {
         self.font.shape(text).width * self.size
     }
@@ -47,7 +52,7 @@ impl Pen {
         let size = quarters(self.size);
         for &(glyph, offset) in &line.glyphs {
             canvas.stamp(
-                Figure::Glyph { glyph, size },
+                Figure::Glyph(glyph, size),
                 at + (offset + vec2(0.0, 0.36)) * self.size,
                 self.ink,
             );

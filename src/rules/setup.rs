@@ -29,7 +29,10 @@ pub struct Setup {
     strum::EnumString,
     strum::VariantNames,
     strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
 )]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Ties {
     /// All of those seats.

@@ -4,7 +4,8 @@ use crate::play::regular::Regular;
 
 use super::error::StoreError;
 use super::form::DecodeError;
-use super::record::{Kind, Record};
+use super::record::Record;
+
 use super::records::{Erasure, LeagueRecord, Name, Server, TableRecord, Uptime};
 use super::transaction::Transaction;
 use crate::play::{Blocklist, Daily, Profile, Rating, SavedMap, ServerId, ServerSettings, Student};
@@ -12,6 +13,13 @@ use crate::play::{Blocklist, Daily, Profile, Rating, SavedMap, ServerId, ServerS
 /// `Kind(Type): whether every shard needs it`.
 macro_rules! records {
     ($($kind:ident($type:ty): $is_shared:expr,)*) => {
+        /// The first part of a record's key, and its tag in a backup.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+        #[strum(serialize_all = "lowercase")]
+        pub enum Kind {
+            $($kind),*
+        }
+
         /// For work on the whole store.
         pub enum AnyRecord {
             $($kind(Box<$type>)),*
@@ -81,4 +89,10 @@ records! {
     Settings(ServerSettings): false,
     Student(Student): true,
     Table(TableRecord): false,
+}
+
+impl Kind {
+    pub fn of_key(key: &str) -> Option<Self> {
+        key.split('/').nth(1)?.parse().ok()
+    }
 }

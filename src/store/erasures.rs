@@ -61,11 +61,7 @@ impl Store {
     /// Those on the list that the store has yet to undergo. The list gets those that it lacks.
     pub fn missed_erasures(&self, tx: &Transaction) -> Result<Vec<Erasure>, StoreError> {
         let mut undergone = Erasures::new();
-        for who in tx
-            .newest(Index::Erasures, usize::MAX)?
-            .into_iter()
-            .map(Fingerprint)
-        {
+        for who in tx.all(Index::Erasures)?.into_iter().map(Fingerprint) {
             // A damaged one is undergone again.
             if let Ok(Some(Erasure { who, at })) = tx.get(who) {
                 undergone.insert(who, at);

@@ -243,60 +243,38 @@ impl Stored for UserId {
     }
 }
 
-impl<T: Stored> Stored for Option<T> {
-    type Form = Option<T::Form>;
+/// `container: |items| their forms, |forms| their items;`
+macro_rules! containers {
+    ($($type:ident: |$items:ident| $to:expr, |$forms:ident| $from:expr;)*) => {$(
+        impl<T: Stored> Stored for $type<T> {
+            type Form = $type<T::Form>;
 
-    #[cfg(test)]
-    fn describe(lines: &mut BTreeSet<String>) {
-        T::describe(lines);
-    }
+            #[cfg(test)]
+            fn describe(lines: &mut BTreeSet<String>) {
+                T::describe(lines);
+            }
 
-    fn to_form(&self) -> Self::Form {
-        self.as_ref().map(T::to_form)
-    }
+            fn to_form(&self) -> Self::Form {
+                let $items = self;
+                $to
+            }
 
-    fn from_form(form: Self::Form) -> Result<Self, DecodeError> {
-        form.map(T::from_form).transpose()
-    }
+            fn from_form($forms: Self::Form) -> Result<Self, DecodeError> {
+                $from
+            }
 
-    fn collect_users(&self, users: &mut BTreeSet<UserId>) {
-        if let Some(item) = self {
-            item.collect_users(users);
+            fn collect_users(&self, users: &mut BTreeSet<UserId>) {
+                self.iter().for_each(|item| item.collect_users(users));
+            }
+
+            fn anonymize(&mut self, user: UserId) {
+                self.iter_mut().for_each(|item| item.anonymize(user));
+            }
         }
-    }
-
-    fn anonymize(&mut self, user: UserId) {
-        if let Some(item) = self {
-            item.anonymize(user);
-        }
-    }
+    )*};
 }
 
-impl<T: Stored> Stored for Vec<T> {
-    type Form = Vec<T::Form>;
-
-    #[cfg(test)]
-    fn describe(lines: &mut BTreeSet<String>) {
-        T::describe(lines);
-    }
-
-    fn to_form(&self) -> Self::Form {
-        self.iter().map(T::to_form).collect()
-    }
-
-    fn from_form(form: Self::Form) -> Result<Self, DecodeError> {
-        form.into_iter().map(T::from_form).collect()
-    }
-
-    fn collect_users(&self, users: &mut BTreeSet<UserId>) {
-        for item in self {
-            item.collect_users(users);
-        }
-    }
-
-    fn anonymize(&mut self, user: UserId) {
-        for item in self {
-            item.anonymize(user);
-        }
-    }
+containers! {
+    Option: |item| item.as_ref().map(T::to_form), |form| form.map(T::from_form).transpose();
+    Vec: |items| items.iter().map(T::to_form).collect(), |forms| forms.into_iter().map(T::from_form).collect();
 }

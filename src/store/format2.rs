@@ -3,9 +3,9 @@
 use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::any_record::AnyRecord;
+use super::any_record::{AnyRecord, Kind};
 use super::form::{DecodeError, Stored};
-use super::record::Kind;
+
 use super::records::TableRecord;
 use crate::computer::Level;
 use crate::play::table::{Retry, Table};

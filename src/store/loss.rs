@@ -35,12 +35,6 @@ impl fmt::Display for Loss {
     }
 }
 
-impl Loss {
-    pub fn record(&self, folder: &Path) -> Result<(), StoreError> {
-        record(folder, self)
-    }
-}
-
 pub fn record_newer_backup(folder: &Path, backup: &Path) -> Result<(), StoreError> {
     record(
         folder,
@@ -51,7 +45,7 @@ pub fn record_newer_backup(folder: &Path, backup: &Path) -> Result<(), StoreErro
     )
 }
 
-fn record(folder: &Path, lines: impl fmt::Display) -> Result<(), StoreError> {
+pub fn record(folder: &Path, lines: impl fmt::Display) -> Result<(), StoreError> {
     let earlier = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
     let text = format!("{earlier}{:.0}: {lines}", Timestamp::now());
     files::replace(&folder.join(FILE), text.as_bytes()).map_err(unusable(folder))

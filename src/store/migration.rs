@@ -7,14 +7,14 @@ use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 
+use super::any_record::Kind;
 pub use super::backup::migration_path as backup_path;
 use super::database::Store;
 use super::error::{StoreError, damaged};
 use super::index::{Index, Queue};
-use super::record::Kind;
 use super::records::TableRecord;
 use super::recovery::MIGRATION_CURSOR as CURSOR;
-use super::transaction::Transaction;
+use super::transaction::{Transaction, ids};
 use super::{format1, format2};
 use crate::play::TableId;
 
@@ -83,14 +83,10 @@ fn set_alarms(tx: &mut Transaction) -> Result<(), StoreError> {
     if tx.value(ALARMS_SET)?.is_some() {
         return Ok(());
     }
-    let queued = tx.newest(Index::Due(Queue::Alarm), usize::MAX)?;
+    let queued = tx.all(Index::Due(Queue::Alarm))?;
     let queued = BTreeSet::from_iter(queued);
-    let open = tx.keys("i/playing/", "i/playing/~", usize::MAX, false)?;
-    let ids = BTreeSet::from_iter(
-        open.iter()
-            .filter_map(|key| key.rsplit('/').next()?.parse().ok()),
-    );
-    for &id in ids.difference(&queued) {
+    let open = BTreeSet::from_iter(ids(tx.keys_under("i/playing/", usize::MAX, false)?));
+    for &id in open.difference(&queued) {
         if let Ok(Some(record)) = tx.get::<TableRecord>(TableId(id)) {
             tx.put(&record)?;
             tx.set_value(ALARMS_SET, Some(Vec::new()));

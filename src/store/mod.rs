@@ -53,6 +53,7 @@ mod walk;
 
 use std::path::Path;
 
+pub use any_record::Kind;
 pub use backup::verify_backup;
 pub use community::SeekRecord;
 pub use database::Store;
@@ -61,7 +62,7 @@ pub use error::{StoreError, is_wrong_path};
 pub use form::Stored;
 pub use index::{Index, Queue};
 pub use inspection::{Report, back_up, verify};
-pub use record::{Kind, Record};
+pub use record::Record;
 pub use records::{Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, TableRecord, Uptime};
 pub use restore::restore;
 pub use rolling::Backups;

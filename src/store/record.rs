@@ -1,34 +1,6 @@
 use super::form::{DecodeError, Stored};
 use crate::play::ServerId;
 
-/// The first part of a record's key, and its tag in a backup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub enum Kind {
-    Annals,
-    Blocklist,
-    Bot,
-    Daily,
-    Erasure,
-    League,
-    Map,
-    Name,
-    Profile,
-    Rating,
-    Regular,
-    Seek,
-    Server,
-    Settings,
-    Student,
-    Table,
-}
-
-impl Kind {
-    pub fn of_key(key: &str) -> Option<Self> {
-        key.split('/').nth(1)?.parse().ok()
-    }
-}
-
 /// What is stored under one key.
 pub trait Record: Stored + Clone + Send + Sync + 'static {
     type Id: Copy;

@@ -402,7 +402,7 @@ impl Record for Name {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Uptime {
     /// When the bot was last known to be up.
     pub seen: Timestamp,
@@ -436,7 +436,7 @@ impl Record for Uptime {
     fn id(&self) {}
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Server {
     pub id: ServerId,
     /// When it removed the bot.
@@ -492,15 +492,7 @@ pub struct Erasure {
 }
 
 impl Record for Erasure {
-    type Id = Fingerprint;
-
-    fn key(Fingerprint(who): Fingerprint) -> String {
-        format!("r/erasure/{who:020}")
-    }
-
-    fn id(&self) -> Fingerprint {
-        self.who
-    }
+    keyed!("r/erasure/", who: Fingerprint);
 
     fn indexes(&self) -> Vec<String> {
         vec![Index::Erasures.ranked(0, self.who.0)]

@@ -185,7 +185,7 @@ fn mend(
     let salvaged = salvage(folder, &survey, backups)?;
     drop(survey);
     match &salvaged.loss {
-        Some(loss) => loss.record(folder)?,
+        Some(loss) => loss::record(folder, loss)?,
         None => tracing::warn!("put the store together from what was left; nothing is lost"),
     }
     // It can have brought back somebody who was forgotten.

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::any_record::AnyRecord;
+use super::any_record::{AnyRecord, Kind};
 use super::backup::{self, Reader};
 use super::content::{Content, Mark, Overlay};
 use super::error::{FORMAT, LOST, StoreError, damaged};
 use super::loss::Loss;
-use super::record::{Kind, Record};
+use super::record::Record;
+
 use super::records::TableRecord;
 use super::survey::Survey;
 use super::transaction::Transaction;

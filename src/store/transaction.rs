@@ -172,40 +172,35 @@ impl<'a> Transaction<'a> {
     /// Removes up to `most` of a server's records, and returns how many.
     pub fn remove_some(&mut self, server: ServerId, most: usize) -> Result<usize, StoreError> {
         let prefix = owned_by(server, "");
-        let entries = self.keys(&prefix, &format!("{prefix}~"), most, false)?;
+        let entries = self.keys_under(&prefix, most, false)?;
         entries
             .iter()
             .try_for_each(|entry| self.replace(&entry[prefix.len()..], &[], Vec::new()))?;
         Ok(entries.len())
     }
 
-    /// The last ids in an index, last first.
+    /// All ids in an index, last first.
+    pub fn all(&self, index: Index) -> Result<Vec<u64>, StoreError> {
+        self.newest(index, usize::MAX)
+    }
+
+    /// The last of them.
     pub fn newest(&self, index: Index, limit: usize) -> Result<Vec<u64>, StoreError> {
-        let prefix = index.prefix();
-        Ok(ids(self.keys(
-            &prefix,
-            &format!("{prefix}~"),
-            limit,
-            true,
-        )?))
+        Ok(ids(self.keys_under(&index.prefix(), limit, true)?))
     }
 
     /// The ids that are due in a queue, longest overdue first.
     pub fn due(&self, queue: Queue, now: Timestamp, limit: usize) -> Result<Vec<u64>, StoreError> {
         let prefix = Index::Due(queue).prefix();
-        Ok(ids(self.keys(
-            &prefix,
-            &format!("{prefix}{:020}~", moment(now)),
-            limit,
-            false,
-        )?))
+        let end = format!("{prefix}{:020}~", moment(now));
+        Ok(ids(self.keys(&prefix, &end, limit, false)?))
     }
 
     /// Everybody whose id any record holds.
     pub fn people(&self) -> Result<BTreeSet<UserId>, StoreError> {
         let mut people = BTreeSet::new();
         for prefix in PERSONAL {
-            for key in self.keys(prefix, &format!("{prefix}~"), usize::MAX, false)? {
+            for key in self.keys_under(prefix, usize::MAX, false)? {
                 let id = key[prefix.len()..].split(['/', '#', '@']).next();
                 people.extend(id.and_then(|id| id.parse().ok()).map(UserId));
             }
@@ -298,6 +293,15 @@ impl<'a> Transaction<'a> {
         }
     }
 
+    pub(super) fn keys_under(
+        &self,
+        prefix: &str,
+        most: usize,
+        backward: bool,
+    ) -> Result<Vec<String>, StoreError> {
+        self.keys(prefix, &format!("{prefix}~"), most, backward)
+    }
+
     pub(super) fn keys(
         &self,
         from: &str,
@@ -338,7 +342,7 @@ pub fn unpack(key: &str, packed: &[u8]) -> Result<Vec<u8>, StoreError> {
     Ok(json)
 }
 
-fn ids(keys: Vec<String>) -> Vec<u64> {
+pub fn ids(keys: Vec<String>) -> Vec<u64> {
     keys.iter()
         .filter_map(|key| key.rsplit('/').next()?.parse().ok())
         .collect()

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::any_record::AnyRecord;
+use super::any_record::{AnyRecord, Kind};
 use super::content::Content;
 use super::error::{FORMAT, StoreError, damaged};
 use super::form::DecodeError;
-use super::record::Kind;
+
 use super::transaction::unpack;
 use super::{format1, format2};
 

@@ -30,7 +30,8 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         let key = key(&text);
         // A system's database has files that are no place's zone.
         let no_place = matches!(key.as_str(), "factory" | "localtime" | "posixrules");
-        if !no_place && offset::read(&text).is_none() && abbreviated(&key).is_empty() {
+        if !no_place && offset::read(&text).is_none() && abbreviated(|name| name == key).is_empty()
+        {
             let zone = Zone::from_name(name.as_str());
             entries.push(Entry { key, zone });
         }
@@ -86,11 +87,7 @@ fn completions(key: &str) -> Vec<Zone> {
     entries.retain(|entry| entry.key.contains(key));
     entries.sort_by_key(|entry| !entry.city().starts_with(key));
     let mut found: Vec<Zone> = entries.iter().map(|entry| entry.zone.clone()).collect();
-    for (names, zones) in ABBREVIATIONS {
-        if names.split(' ').any(|name| name.starts_with(key)) {
-            found.extend(zones.iter().copied().map(Zone::from_name));
-        }
-    }
+    found.extend(abbreviated(|name| name.starts_with(key)));
     found
 }
 
@@ -109,18 +106,18 @@ fn key(text: &str) -> String {
     key
 }
 
-fn abbreviated(key: &str) -> Vec<Zone> {
-    for (names, zones) in ABBREVIATIONS {
-        if names.split(' ').any(|name| name == key) {
-            return zones.iter().copied().map(Zone::from_name).collect();
-        }
-    }
-    Vec::new()
+fn abbreviated(is_meant: impl Fn(&str) -> bool) -> Vec<Zone> {
+    let meant = ABBREVIATIONS
+        .iter()
+        .filter(|(names, _)| names.split(' ').any(&is_meant));
+    meant
+        .flat_map(|(_, zones)| zones.split(' ').map(Zone::from_name))
+        .collect()
 }
 
 /// One zone for each clock that `key` may mean.
 fn named(key: &str) -> Vec<Zone> {
-    let mut found = abbreviated(key);
+    let mut found = abbreviated(|name| name == key);
     if !found.is_empty() {
         return found;
     }
@@ -220,7 +217,7 @@ mod tests {
         for entry in ENTRIES.iter() {
             let city = entry.city();
             assert!(
-                zone(city).is_ok() || !abbreviated(city).is_empty(),
+                zone(city).is_ok() || !abbreviated(|name| name == city).is_empty(),
                 "{city}"
             );
         }
@@ -229,7 +226,7 @@ mod tests {
     #[test]
     fn abbreviations_name_real_zones() {
         for (_, zones) in ABBREVIATIONS {
-            for name in *zones {
+            for name in zones.split(' ') {
                 assert!(TimeZone::get(name).is_ok(), "{name}");
             }
         }

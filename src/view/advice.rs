@@ -1,8 +1,8 @@
 //! Why a move is good, in words and on a picture.
 
-use super::catalog::{Language, say};
 use super::text::Text;
 use super::turn::noun;
+use super::{Language, say};
 use crate::computer::{Idea, Reason};
 use crate::lessons;
 use crate::render::Focus;

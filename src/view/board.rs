@@ -1,13 +1,13 @@
 //! A game as a picture, and all that the picture shows in words.
 
-use super::catalog::{Language, say};
 use super::message::{Attachment, Block, Message};
 use super::naming::Naming;
 use super::text::Text;
 use super::turn;
+use super::{Language, say};
 use crate::play::table::{Swap, Table};
 use crate::play::{Ranking, TableId};
-use crate::render::{self, Focus, Labels, Words};
+use crate::render::{self, Focus, Labels};
 use crate::rules::{Card, Game, Map, Post, Seat, Setup};
 
 const MOVES_TOLD: usize = 6;
@@ -22,60 +22,10 @@ pub struct Board<'a> {
     pub table: Option<&'a Table>,
 }
 
-pub fn labels(language: Language, names: &[String]) -> Labels {
-    let catalog = language.catalog();
-    let words = Words {
-        plain: catalog.terrain_plain(),
-        forest: catalog.terrain_forest(),
-        mountain: catalog.terrain_mountain(),
-        harbor: catalog.picture_harbor(),
-        boat: catalog.card_boat(),
-        charm: catalog.card_match(),
-        to_move: catalog.picture_to_move(),
-        winner: catalog.picture_winner(),
-        wins_ties: catalog.picture_wins_ties(),
-        resigned: catalog.picture_resigned(),
-        in_reach: catalog.picture_in_reach(),
-        new: catalog.picture_new(),
-        no_harbor: catalog.picture_no_harbor(),
-        last_gap: catalog.picture_last_gap(),
-        charmed: catalog.picture_charmed(),
-        scattered: catalog.picture_scattered(),
-        good: catalog.picture_good(),
-        played: catalog.picture_played(),
-        line: catalog.picture_line(),
-        at_stake: catalog.picture_at_stake(),
-        refused: catalog.picture_refused(),
-        in_the_way: catalog.picture_in_the_way(),
-        cut_off: catalog.picture_cut_off(),
-        first: catalog.picture_first(),
-        nobody: catalog.picture_nobody(),
-        could_charm: catalog.picture_could_charm(),
-        could_scatter: catalog.picture_could_scatter(),
-        from_here: catalog.picture_from_here(),
-        race: catalog.picture_race(),
-        threats: catalog.picture_threats(),
-        no_threats: catalog.picture_no_threats(),
-        land: catalog.picture_land(),
-        untitled: catalog.picture_untitled(),
-        colors: language.colors(),
-    };
-    Labels {
-        words,
-        names: names.to_vec(),
-        markers_left: Box::new(|count| catalog.picture_markers_left(count)),
-        head_start: Box::new(|points| catalog.picture_head_start(points)),
-        moves_made: Box::new(|count| catalog.picture_moves_made(count)),
-        reach_of: Box::new(|name| catalog.picture_reach_of(name)),
-        banner: None,
-        result: None,
-    }
-}
-
 /// A map without a game on it. `None` if it has too few harbors for one.
 pub fn island(language: Language, map: &Map, name: &str) -> Option<Attachment> {
     let game = Game::new(map.clone(), Setup::new(2)).ok()?;
-    let labels = labels(language, &[]);
+
     let alt = say!(
         language,
         island_alt,
@@ -84,7 +34,7 @@ pub fn island(language: Language, map: &Map, name: &str) -> Option<Attachment> {
         language.posts(map.harbors())
     );
     Some(Attachment::new(name, Some(alt), move || {
-        render::island(&game, &labels).to_png()
+        render::island(&game, &Labels::new(language)).to_png()
     }))
 }
 
@@ -120,7 +70,8 @@ impl<'a> Board<'a> {
     fn labels(&self) -> Labels {
         Labels {
             result: self.result(),
-            ..labels(self.language, &self.names)
+            names: self.names.clone(),
+            ..Labels::new(self.language)
         }
     }
 

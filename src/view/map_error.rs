@@ -1,7 +1,7 @@
 //! Why a map file cannot be used.
 
-use super::catalog::{Language, say};
 use super::text::Text;
+use super::{Language, say};
 use crate::formats::{FILE_LIMIT, FileError};
 use crate::rules::{Map, MapError, Post};
 

@@ -3,9 +3,9 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 
-use super::catalog::{Language, say};
 use super::control::{Button, Menu};
 use super::text::{Span, Text, clip};
+use super::{Language, say};
 use crate::play::{RoleId, UserId};
 
 /// Discord's limits, in UTF-16 units.
@@ -22,7 +22,7 @@ pub struct Message {
     pub silent: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, strum::EnumIs)]
 pub enum Block {
     Line(Text),
     /// Of a list.
@@ -41,6 +41,10 @@ impl Block {
             Self::Line(text) | Self::Item(text) | Self::Note(text) => Some(text),
             _ => None,
         }
+    }
+
+    pub fn is_control(&self) -> bool {
+        matches!(self, Self::Buttons(_) | Self::Menu(_))
     }
 
     /// The most room that it can take of a message's text.
@@ -117,8 +121,10 @@ impl Message {
         self
     }
 
-    pub fn menus(self, menus: Vec<Menu>) -> Self {
-        self.with(menus.into_iter().map(Block::Menu))
+    /// Discord refuses one without choices, so that is left out.
+    pub fn menus(self, menus: impl IntoIterator<Item = Menu>) -> Self {
+        let menus = menus.into_iter().filter(|menu| !menu.choices.is_empty());
+        self.with(menus.map(Block::Menu))
     }
 
     pub fn attach(self, files: impl IntoIterator<Item = Attachment>) -> Self {
@@ -147,7 +153,7 @@ impl Message {
     pub fn rows(&self) -> usize {
         self.blocks
             .iter()
-            .filter(|block| matches!(block, Block::Buttons(_) | Block::Menu(_)))
+            .filter(|block| block.is_control())
             .count()
     }
 
@@ -178,8 +184,7 @@ impl Message {
 
     /// As it is posted for all to see, where its buttons would not belong.
     pub fn shared(mut self, language: Language, by: &str) -> Self {
-        self.blocks
-            .retain(|block| !matches!(block, Block::Buttons(_) | Block::Menu(_)));
+        self.blocks.retain(|block| !block.is_control());
         self.blocks
             .insert(0, Block::Note(say!(language, shared_by, Text::name(by))));
         self

@@ -1,5 +1,5 @@
-use super::catalog::{Language, say};
 use super::text::{Span, Text};
+use super::{Language, say};
 use crate::play::table::Seats;
 use crate::play::{Names, Occupant, UserId};
 
@@ -19,6 +19,10 @@ impl<'a> Naming<'a> {
             names,
             pings: &[],
         }
+    }
+
+    pub fn pinging(self, pings: &'a [UserId]) -> Self {
+        Self { pings, ..self }
     }
 
     pub fn name(self, user: UserId) -> String {

@@ -1,7 +1,7 @@
 //! What the bot needs in a channel.
 
-use super::catalog::{Language, say};
 use super::text::Text;
+use super::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Permission {

@@ -2,14 +2,18 @@
 
 use jiff::SignedDuration;
 
-use super::catalog::{Language, say};
 use super::text::Text;
+use super::{Language, say};
 use crate::computer::Level;
 use crate::play::Timeout;
 use crate::play::league::League;
 use crate::rules::{Position, PostSet, Seat, Site, Terrain};
 
 impl Language {
+    pub fn name(self) -> Text {
+        Text::words(self.own_name())
+    }
+
     pub fn league_title(self, league: &League) -> String {
         let name = league.name.clone();
         name.unwrap_or_else(|| self.catalog().league_unnamed())
@@ -101,16 +105,6 @@ impl Language {
                 points
             ),
         }
-    }
-
-    pub fn colors(self) -> [String; Seat::LIMIT] {
-        let catalog = self.catalog();
-        [
-            catalog.color_blue(),
-            catalog.color_gold(),
-            catalog.color_red(),
-            catalog.color_green(),
-        ]
     }
 
     /// "forest harbor".

@@ -1,8 +1,8 @@
 //! Why the game says no.
 
-use super::catalog::{Language, say};
 use super::naming::Naming;
 use super::text::Text;
+use super::{Language, say};
 use crate::play::table::{Chair, Plan};
 use crate::play::{Blocklist, Refusal, SavedMap, ServerSettings};
 use crate::rules::{Card, Illegal, Move, Obstacle, Setup, SetupError};

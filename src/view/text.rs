@@ -156,29 +156,16 @@ impl From<Span> for Text {
     }
 }
 
-impl From<Post> for Text {
-    fn from(post: Post) -> Self {
-        Self::words(post)
-    }
+macro_rules! texts {
+    ($($type:ty => $make:expr),*) => {$(
+        impl From<$type> for Text {
+            fn from(value: $type) -> Self {
+                $make(value).into()
+            }
+        }
+    )*};
 }
-
-impl From<ChannelId> for Text {
-    fn from(channel: ChannelId) -> Self {
-        Span::Channel(channel).into()
-    }
-}
-
-impl From<RoleId> for Text {
-    fn from(role: RoleId) -> Self {
-        Span::Role(role).into()
-    }
-}
-
-impl From<Timestamp> for Text {
-    fn from(time: Timestamp) -> Self {
-        Span::Time(time).into()
-    }
-}
+texts!(Post => Text::words, ChannelId => Span::Channel, RoleId => Span::Role, Timestamp => Span::Time);
 
 /// `shown` stands for somebody's `words`. If any of those run from right to left, it gets the marks
 /// that keep them from moving what is around them. Other words cannot, so they stay free of marks.

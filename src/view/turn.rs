@@ -1,8 +1,8 @@
 //! Moves in words: before they are played, and after.
 
-use super::catalog::{Language, say};
 use super::control::Choice;
 use super::text::Text;
+use super::{Language, say};
 use crate::rules::{Card, Game, Move, Post, PostSet, Seat, Ties, Turn};
 
 /// Stands between a post's number and what there is to say about it.
@@ -114,14 +114,19 @@ pub fn effects(language: Language, turn: &Turn) -> Vec<Text> {
         .collect()
 }
 
+/// "12 · forest harbor", and then the `effects`.
+pub fn choice(language: Language, game: &Game, post: Post, effects: Vec<Text>) -> Choice {
+    let details = vec![post.into(), language.ground(game.map().site(post))];
+    Choice::new(
+        Text::join([details, effects].concat(), DETAIL).plain(),
+        post,
+    )
+}
+
 pub fn choices(language: Language, game: &Game, card: Option<Card>) -> Vec<Choice> {
-    let choice = |(post, turn): (Post, Turn)| {
-        let details = [post.into(), language.ground(game.map().site(post))]
-            .into_iter()
-            .chain(effects(language, &turn));
-        Choice::new(Text::join(details, DETAIL).plain(), post)
-    };
-    previews(game, card).map(choice).collect()
+    previews(game, card)
+        .map(|(post, turn)| choice(language, game, post, effects(language, &turn)))
+        .collect()
 }
 
 /// "12", "Match 12": for a button or a menu that has moves of every kind.

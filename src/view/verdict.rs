@@ -1,8 +1,8 @@
 //! How fair a map is, in words.
 
-use super::catalog::{Language, say};
 use super::text::Text;
 use super::turn::DETAIL;
+use super::{Language, say};
 use crate::island::balance::{Balance, Evening, suited_players};
 use crate::rules::{Map, Ties};
 

@@ -210,7 +210,7 @@ test('a name stays text, and a bad file, code or photo loses no work', async (t)
 test('a link opens its island, and every language fits a phone', async (t) => {
   const editor = await openEditor(t, { touch: true, locale: 'sv-SE', hash: `#${toCode(SAMPLE)}` });
   assert.deepEqual([await editor.code(), await editor.text('done')], [toCode(SAMPLE), 'Klar']);
-  for (const language of readdirSync('src/view/locales')) {
+  for (const language of readdirSync('src/language/locales')) {
     await editor.press('more');
     await editor.page.selectOption('#language', language);
     await editor.page.keyboard.press('Escape');

@@ -125,8 +125,9 @@ fn play_a_whole_game(players: u64) {
             && !message.text.starts_with("New to")
     });
     assert!(spent.is_empty(), "{spent:?}");
+    let more = members[0].press(&board, "More");
     assert_eq!(
-        members[0].press(&board, "Replay").files[0].name,
+        members[0].press(&more, "Replay").files[0].name,
         "replay.gif"
     );
     let game = exported(&members[1]);

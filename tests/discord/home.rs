@@ -62,7 +62,7 @@ fn a_wait_becomes_one_forum_post_through_a_kill_and_a_lost_answer() {
     };
     assert!(
         in_post
-            .run("game new", NONE)
+            .run("game new", json!({"thread": false}))
             .text
             .contains("already a game here")
     );

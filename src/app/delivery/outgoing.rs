@@ -1,6 +1,8 @@
 //! All that the bot says or does unprompted.
 
-use crate::play::delivery::ToldNews;
+use crate::app::preferences::of_server;
+use crate::play::ServerId;
+use crate::store::{StoreError, Transaction};
 use jiff::SignedDuration;
 
 use crate::play::delivery::{Barrier, ThreadKind};
@@ -63,6 +65,16 @@ pub struct Recipient {
 }
 
 impl Recipient {
+    /// In that server's language.
+    pub fn in_server(
+        tx: &Transaction,
+        server: ServerId,
+        channel: ChannelId,
+    ) -> Result<Self, StoreError> {
+        let language = Language::of(of_server(tx, Some(server))?.reads());
+        Ok(Self::new(server.channel(channel), language))
+    }
+
     pub fn new(place: Place, language: Language) -> Self {
         Self {
             place,
@@ -89,15 +101,6 @@ pub type SendResult = Result<Sent, DeliveryError>;
 pub struct Sent {
     pub channel: Option<ChannelId>,
     pub message: Option<MessageId>,
-}
-
-impl From<Sent> for ToldNews {
-    fn from(sent: Sent) -> Self {
-        Self {
-            message: sent.message,
-            ..Self::default()
-        }
-    }
 }
 
 /// Why a message or a thread did not come about.

@@ -91,10 +91,7 @@ impl PendingNews {
     }
 
     pub fn nonce(&self) -> String {
-        nonce(
-            self.snapshot.table.id.0,
-            self.snapshot.delivery.outbox.last(),
-        )
+        nonce(self.snapshot.table.id.0, self.snapshot.delivery.outbox.last)
     }
 }
 

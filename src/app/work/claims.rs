@@ -56,6 +56,7 @@ impl Claims {
         self.0.wake.notify_one();
     }
 
+    /// Resolves when a tick may find new work.
     pub async fn woken(&self) {
         self.0.wake.notified().await;
     }

@@ -95,7 +95,7 @@ impl Backlog {
     fn begin_next(&mut self) -> Option<Piece> {
         let (round, _, piece) = self.waiting.pop_front()?;
         self.round = round;
-        self.running = self.running + 1;
+        self.running += 1;
         Some(piece)
     }
 }

@@ -147,9 +147,9 @@ impl Users {
 
     fn change_server(&mut self, world: &mut World, user: UserId) -> Option<Request> {
         let server = &mut world.server;
-        let live = server.channels.iter().filter(|(id, _)| server.exists(**id));
+        let mut live = server.channels.iter().filter(|(id, _)| server.exists(**id));
         let old = live.clone().take(8).choose(&mut self.rng);
-        let (&id, &channel) = old.filter(|_| self.rng.random()).or(live.last())?;
+        let (&id, &channel) = old.filter(|_| self.rng.random()).or(live.next_back())?;
         let viewers = *[Viewers::Staff, Viewers::Everybody].choose(&mut self.rng)?;
         match (self.rng.random_range(0..10), channel) {
             (0..3, _) if !server.staff.remove(&user) => _ = server.staff.insert(user),

@@ -91,7 +91,7 @@ impl World {
     }
 
     pub fn list(&self, index: Index) -> Vec<u64> {
-        let ids = self.app.store.transact(|tx| tx.newest(index, usize::MAX));
+        let ids = self.app.store.transact(|tx| tx.all(index));
         ids.unwrap()
     }
 

@@ -61,6 +61,7 @@ fn passing_a_seat_back_and_forth_renews_a_turn_once() {
 fn a_turn_s_time_starts_when_it_is_told() {
     let mut scene = Scene::new();
     let typed = super::super::input::command(
+        Default::default(),
         "game new computer:easy size:tiny order:joined pace:10s timeout:resign",
     );
     scene.session.catch_up(scene.now).unwrap();

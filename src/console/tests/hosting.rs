@@ -233,9 +233,12 @@ fn one_members_many_islands_let_anothers_go_first() {
     for (name, channel) in [("ann", "a"), ("ann", "b"), ("ann", "c"), ("bob", "d")] {
         let mut call = scene.call(name);
         call.place.channel = super::super::input::channel(channel);
-        let typed = super::super::input::command("game new computer:easy size:tiny seed:1")
-            .ok()
-            .unwrap();
+        let typed = super::super::input::command(
+            Default::default(),
+            "game new computer:easy size:tiny seed:1",
+        )
+        .ok()
+        .unwrap();
         scene.session.carry_out(call, &typed, None).unwrap();
     }
     let due = |tx: &mut crate::store::Transaction| {

@@ -142,7 +142,7 @@ impl Scene {
 
     /// Saves a map file as that person, and does not wait for its verdict.
     fn save_map(&mut self, name: &str, path: &str) {
-        let input = super::input::command(&format!("maps file:{path}"))
+        let input = super::input::command(Default::default(), &format!("maps file:{path}"))
             .ok()
             .unwrap();
         let call = self.call(name);

@@ -3,7 +3,7 @@
 use super::{HOUR, Scene};
 use crate::render::{self, Focus, Labels};
 use crate::rules::Seat;
-use crate::view::board::{Board, labels};
+use crate::view::board::Board;
 use crate::view::{Language, Naming};
 
 /// Whoever lands at 8 has seven posts to themselves.
@@ -44,7 +44,8 @@ fn a_seat_that_the_computer_holds_wins_nothing_however_far_it_leads() {
     let drawn = |result| {
         let labels = Labels {
             result,
-            ..labels(Language::default(), &board.names)
+            names: board.names.clone(),
+            ..Labels::default()
         };
         render::board(board.game, &labels, &Focus::NextTurn).to_png()
     };

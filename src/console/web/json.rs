@@ -89,7 +89,7 @@ impl Writer<'_> {
         let private = reader.as_ref().filter(|_| place.server.is_some());
         // As on Discord: the text, then the files, then the controls.
         let mut blocks = Vec::from_iter(&message.blocks);
-        blocks.sort_by_key(|block| (block.text().is_none(), !matches!(block, Block::File(_))));
+        blocks.sort_by_key(|block| (block.text().is_none(), !block.is_file()));
         json!({
             "id": id.to_string(),
             "channel": channel,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use serde_json::Value;
 
-use super::code::Code;
+use super::code::{Class, Code};
 use crate::app::DeliveryError;
 use crate::play::delivery::Barrier;
 
@@ -34,25 +34,6 @@ pub enum RestError {
         /// What is wrong with which part of the body.
         fields: Vec<String>,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    /// It is likely to pass. So is anything that is not known.
-    Passing,
-    BadToken,
-    /// Somebody has to change something in Discord.
-    Denied(Barrier),
-    /// By a server's AutoMod, for words in it.
-    Blocked,
-    /// Its files are refused. Without them it may pass.
-    BadFiles,
-    BadBody,
-    ThreadArchived,
-    /// The interaction takes no more answers.
-    Expired,
-    /// Somebody has deleted it, or it is not the bot's to edit.
-    MessageGone,
 }
 
 impl RestError {
@@ -94,57 +75,10 @@ impl RestError {
     }
 
     pub fn class(&self) -> Class {
-        use Code::*;
-        let Some(code) = self.code() else {
-            let is_unauthorized = matches!(self, Self::Refused { status: 401, .. });
-            return if is_unauthorized {
-                Class::BadToken
-            } else {
-                Class::Passing
-            };
-        };
-        match code {
-            UnknownChannel => Class::Denied(Barrier::ChannelGone),
-            UnknownServer => Class::Denied(Barrier::ServerGone),
-            ThreadLocked => Class::Denied(Barrier::ThreadLocked),
-            UnknownApplication
-            | UnknownMember
-            | UnknownUser
-            | UnknownTag
-            | InvalidRecipient
-            | InvalidServer
-            | NotForBots
-            | NotOurApplication
-            | UnderAge
-            | AccountUnverified
-            | MissingAccess
-            | DirectMessagesClosed
-            | VerificationLevel
-            | MissingPermissions
-            | ServerUnavailableHere
-            | UserUnverified
-            | NoMutualServer
-            | TwoFactorRequired
-            | MessageInForum
-            | NoTagAllowed
-            | TagRequired
-            | NotInDirectMessages
-            | NoTextChannel
-            | WrongChannelType
-            | TooManyChannels
-            | ThreadFull
-            | TooManyThreads
-            | TooManyAnnouncementThreads => Class::Denied(Barrier::NoPermission),
-            ForbiddenName | MessageBlocked | TitleBlocked | HarmfulLink => Class::Blocked,
-            ExplicitContent | TooManyFiles | RequestTooLarge | FileTooLarge | InvalidUpload
-            | InvalidFile | InvalidFileType | UploadNotFound | UploadsLimited => Class::BadFiles,
-            TooManyCommands | EmptyMessage | InvalidBody | InvalidApiVersion | InvalidJson => {
-                Class::BadBody
-            }
-            UnknownMessage | AnothersMessage | SystemMessage => Class::MessageGone,
-            ThreadArchived => Class::ThreadArchived,
-            UnknownWebhook | UnknownInteraction | InteractionFailed | AlreadyAnswered
-            | TooManyFollowUps | InvalidWebhookToken => Class::Expired,
+        match (self.code(), self) {
+            (Some(code), _) => code.class(),
+            (None, Self::Refused { status: 401, .. }) => Class::BadToken,
+            (None, _) => Class::Passing,
         }
     }
 

@@ -9,6 +9,6 @@ mod rate_limit;
 mod request;
 
 pub use client::Rest;
-pub use code::Code;
-pub use error::{Class, RestError, UNTRUSTED, is_untrusted};
+pub use code::{Class, Code};
+pub use error::{RestError, UNTRUSTED, is_untrusted};
 pub use request::Request;

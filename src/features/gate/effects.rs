@@ -92,8 +92,8 @@ pub fn count_backlog(tx: &Transaction, record: &mut TableRecord) -> Result<(), S
     if let Some(queue) = record.slow_work()
         && let Some(player) = record.table.seats().people().next()
     {
-        let waiting = tx.newest(Index::Due(queue), usize::MAX)?;
-        let mut others = tx.newest(Index::Playing(player), usize::MAX)?;
+        let waiting = tx.all(Index::Due(queue))?;
+        let mut others = tx.all(Index::Playing(player))?;
         others.retain(|other| *other != record.table.id.0 && waiting.contains(other));
         record.delivery.backlog = others.len();
     }

@@ -8,30 +8,12 @@ use crate::features::learn::intent::LearnIntent;
 use crate::features::press::Pressable;
 use crate::features::server::intent::ServerIntent;
 use crate::features::table::intent::TableIntent;
-use crate::render::RuleSheet;
+use crate::render;
 use crate::view::{Attachment, Block, Button, Language, Message, Span, Text, say};
 
 fn rule_sheet(language: Language) -> Attachment {
-    let catalog = language.catalog();
-    let sheet = RuleSheet {
-        headings: [
-            catalog.sheet_reach(),
-            catalog.sheet_scatter(),
-            catalog.sheet_cards(),
-        ],
-        ways: [
-            catalog.sheet_plains(),
-            catalog.sheet_forest(),
-            catalog.sheet_mountain(),
-        ],
-        story: [catalog.sheet_before(), catalog.sheet_after()],
-        cards: [
-            [catalog.label_boat(), catalog.sheet_boat()],
-            [catalog.label_match(), catalog.sheet_match()],
-        ],
-    };
     Attachment::new("rules.png", Some(say!(language, rules_alt)), move || {
-        sheet.draw().to_png()
+        render::rule_sheet(language.catalog()).to_png()
     })
 }
 
@@ -55,9 +37,7 @@ pub fn rules(language: Language) -> Message {
 }
 
 fn learn(language: Language) -> Button {
-    LearnIntent::Learn(None)
-        .anywhere()
-        .main(language.catalog().label_learn())
+    LearnIntent::Learn(None).main(language.catalog().label_learn())
 }
 
 pub fn todays_puzzle(language: Language) -> Button {
@@ -65,24 +45,19 @@ pub fn todays_puzzle(language: Language) -> Button {
         day: None,
         more: false,
     }
-    .anywhere()
     .quiet(language.catalog().label_todays_puzzle())
 }
 
 /// Only a server has friends in it.
 pub fn play_a_friend(language: Language) -> Button {
-    TableIntent::New(Box::default())
-        .anywhere()
-        .quiet(language.catalog().label_play_friend())
+    TableIntent::New(Box::default()).quiet(language.catalog().label_play_friend())
 }
 
 /// For somebody at their first table.
 pub fn welcome(language: Language) -> Message {
     Message::from(say!(language, learn_offer)).buttons([
         learn(language),
-        HelpIntent::Rules
-            .anywhere()
-            .quiet(language.catalog().label_rules()),
+        HelpIntent::Rules.quiet(language.catalog().label_rules()),
     ])
 }
 
@@ -95,13 +70,9 @@ pub fn help(
 ) -> Message {
     let catalog = language.catalog();
     let is_manager = call.managed_server().is_ok();
-    let for_managers = [
-        ServerIntent::Panel(None)
-            .anywhere()
-            .quiet(catalog.label_server_settings()),
-        HelpIntent::Leagues
-            .anywhere()
-            .quiet(catalog.label_leagues()),
+    let managing = [
+        ServerIntent::Panel(None).quiet(catalog.label_server_settings()),
+        HelpIntent::Leagues.quiet(catalog.label_leagues()),
     ];
     let privacy = privacy_url.map(|url| {
         Block::Note(say!(
@@ -132,14 +103,7 @@ pub fn help(
         )),
         Block::Item(say!(language, help_puzzle, command("puzzle"))),
     ])
-    .with(is_manager.then(|| {
-        Block::Item(say!(
-            language,
-            help_manager,
-            command("server settings"),
-            command("league new")
-        ))
-    }))
+    .with(is_manager.then(|| Block::Item(for_managers(language, command))))
     .with(privacy)
     .buttons(
         [learn(language), play_the_computer(language)]
@@ -148,11 +112,14 @@ pub fn help(
     )
     .buttons([
         todays_puzzle(language),
-        HelpIntent::Commands { page: 1 }
-            .anywhere()
-            .quiet(catalog.label_all_commands()),
+        HelpIntent::Commands { page: 1 }.quiet(catalog.label_all_commands()),
     ])
-    .buttons(for_managers.into_iter().filter(|_| is_manager))
+    .buttons(managing.into_iter().filter(|_| is_manager))
+}
+
+fn for_managers(language: Language, command: impl Fn(&'static str) -> Text) -> Text {
+    let settings = command("server settings");
+    say!(language, help_manager, settings, command("league new"))
 }
 
 pub fn heading(language: Language, topic: Topic) -> Text {
@@ -169,9 +136,7 @@ pub fn heading(language: Language, topic: Topic) -> Text {
 }
 
 fn back(language: Language) -> Button {
-    HelpIntent::Help
-        .anywhere()
-        .quiet(language.catalog().label_step_back())
+    HelpIntent::Help.quiet(language.catalog().label_step_back())
 }
 
 /// One page of the list of commands. No group is split.
@@ -195,9 +160,7 @@ pub fn leagues(language: Language, commands: Vec<Block>) -> Message {
 
 /// For a manager whose server has channels in which games are unrated for being hidden.
 pub fn offer_ratings(language: Language, message: Message) -> Message {
-    let button = ServerIntent::RateHidden(true)
-        .anywhere()
-        .quiet(language.catalog().label_rate_hidden());
+    let button = ServerIntent::RateHidden(true).quiet(language.catalog().label_rate_hidden());
     message
         .with([Block::Note(say!(language, help_hidden))])
         .buttons([button])
@@ -208,18 +171,9 @@ pub fn greeting(language: Language) -> Message {
     let blocks = vec![
         Block::Line(say!(language, help_intro)),
         Block::Line(say!(language, help_greeting)),
-        Block::Note(say!(
-            language,
-            help_manager,
-            Text::from(Span::Command {
-                path: "server settings",
-                id: None
-            }),
-            Text::from(Span::Command {
-                path: "league new",
-                id: None
-            })
-        )),
+        Block::Note(for_managers(language, |path| {
+            Span::Command { path, id: None }.into()
+        })),
     ];
     Message::of(blocks).silent().buttons([
         learn(language),
@@ -229,8 +183,6 @@ pub fn greeting(language: Language) -> Message {
     ])
 }
 
-fn play_the_computer(language: Language) -> Button {
-    TableIntent::Practice(None)
-        .anywhere()
-        .quiet(language.catalog().label_play_computer())
+pub fn play_the_computer(language: Language) -> Button {
+    TableIntent::Practice(None).quiet(language.catalog().label_play_computer())
 }

@@ -275,9 +275,7 @@ fn game_to_settle<'a>(
     player: UserId,
 ) -> Result<(&'a Fixture, usize), Error> {
     let mut games = Vec::from_iter(league.fixtures_of(player));
-    let here = cx
-        .tx
-        .newest(Index::Open(cx.call.place.channel), usize::MAX)?;
+    let here = cx.tx.all(Index::Open(cx.call.place.channel))?;
     if games.len() > 1 {
         games.retain(|(game, _)| here.contains(&game.table.0));
         games

@@ -31,7 +31,8 @@ pub fn list() -> Vec<Command> {
         Command::new("league settle", Catalog::command_league_settle, |Ruling { member, result }| {
             Settle { player: member, verdict: result.unwrap_or_default() }
         }),
-        Command::new("league cancel", Catalog::command_league_cancel, |()| Cancel)    ].into_iter().map(Command::in_servers).collect()
+        Command::new("league cancel", Catalog::command_league_cancel, |()| Cancel),
+    ].into_iter().map(Command::in_servers).collect()
 }
 
 pub fn handle(cx: &mut Context, intent: LeagueIntent) -> ReplyResult {

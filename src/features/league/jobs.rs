@@ -32,7 +32,7 @@ fn post(
         return Ok(tx.put(&record).map(|()| None)?);
     }
     let id = record.league.id;
-    let last = record.outbox.last();
+    let last = record.outbox.last;
     let is_signing_up = record.league.stage == Stage::SignUp;
     let seen = LeagueSnapshot::of(tx, record.clone())?;
     let to = Recipient::new(record.place, Language::of(seen.locale.as_ref()));

@@ -33,18 +33,12 @@ impl LeagueSnapshot {
                     .any(|event| *event == LeagueEvent::Result(game.table))
         };
         for game in record.league.fixtures().filter(is_news) {
-            let channel = readable(tx.get::<TableRecord>(game.table))?
-                .map(|game| game.delivery.place.channel);
-            threads.extend(
-                channel
-                    .filter(|&channel| channel != place.channel)
-                    .map(|thread| {
-                        (
-                            game.table,
-                            Span::Thread(place.server.unwrap_or_default(), thread).into(),
-                        )
-                    }),
-            );
+            if let Some(TableRecord { delivery, .. }) = readable(tx.get(game.table))?
+                && delivery.place.channel != place.channel
+            {
+                let thread = Span::Thread(place.server.unwrap_or_default(), delivery.place.channel);
+                threads.insert(game.table, thread.into());
+            }
         }
         let mut ended = Vec::new();
         for event in record.outbox.items() {

@@ -36,15 +36,9 @@ pub fn news(seen: &LeagueSnapshot, outbox: &Outbox<LeagueEvent>) -> Message {
         pings.extend(league.entrants.iter().map(|entrant| entrant.user));
     }
     pings.retain(|user| user.is_known());
-    let naming = Naming {
-        language,
-        names: &seen.names,
-        pings: &pings,
-    };
-    let season = Season {
-        naming,
-        ..Season::new(language, seen)
-    };
+    let mut season = Season::new(language, seen);
+    season.naming.pings = &pings;
+    let naming = season.naming;
     let mut news = Vec::new();
     let mut stands = false;
     let mut has_results = false;
@@ -126,7 +120,7 @@ pub fn seasons(naming: Naming, seasons: &[League]) -> Message {
             .chain(seasons.iter().filter_map(title))
             .collect(),
     )
-    .menus(vec![menu])
+    .menus([menu])
 }
 
 impl<'a> Season<'a> {
@@ -330,12 +324,8 @@ impl<'a> Season<'a> {
     }
 
     fn state(&self) -> Vec<Block> {
-        let Self {
-            language,
-            league,
-            naming,
-            ..
-        } = *self;
+        let Self { league, naming, .. } = *self;
+        let language = self.language;
         let line = match (league.stage, league.rounds.last(), league.champion()) {
             (Stage::SignUp, ..) => return self.sign_up(),
             (Stage::Running, Some(round), _) => return self.round(round),
@@ -357,12 +347,8 @@ impl<'a> Season<'a> {
     }
 
     fn sign_up(&self) -> Vec<Block> {
-        let Self {
-            language,
-            league,
-            naming,
-            ..
-        } = *self;
+        let Self { league, naming, .. } = *self;
+        let language = self.language;
         let settings = &league.settings;
         let count = league.entrants.len();
         let pace = language.pace(settings.pace, settings.timeout);

@@ -32,10 +32,7 @@ pub fn handle(cx: &mut Context, intent: LearnIntent) -> ReplyResult {
     use LearnIntent::*;
     match intent {
         Learn(lesson) => learn(cx, lesson),
-        Aside(lesson) => Ok(Reply {
-            audience: Audience::Private,
-            ..learn(cx, Some(lesson))?
-        }),
+        Aside(lesson) => Ok(learn(cx, Some(lesson))?.to(Audience::Private)),
         Step { step, answer } => take_step(cx, step, answer),
         Puzzle { day, more } => solving::start(cx, day, more),
         Solve { seed, line } => solving::solve(cx, seed, line),

@@ -1,97 +1,82 @@
 //! Posting the daily puzzle in each server that wants it.
 
 use crate::play::delivery::Barrier;
-use crate::play::{MessageId, UserId};
-use crate::puzzle::Puzzle;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::puzzle;
 use crate::app::{
-    Claim, DeliveryError, Error, Job, Lane, Outgoing, Patience, Recipient, SendResult, Tick, names,
-    nonce, preferences,
+    App, Claim, DeliveryError, Error, Job, Lane, Outgoing, Patience, Recipient, SendResult, Tick,
+    names, nonce,
 };
 use crate::play::{ChannelId, Daily};
 use crate::puzzle::daily_seed;
 use crate::store::{Queue, StoreError, Transaction};
-use crate::view::{Language, Naming};
+use crate::view::Naming;
 
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     let app = tick.app;
     let now = tick.now;
-    tick.each_due(Queue::Daily, Tick::UNHURRIED, |tx, daily: Daily, claim| {
-        if let Some((message, day, solver)) = daily.outdated() {
-            let puzzles = app.daily_puzzles.clone();
-            let find = move || puzzles.of(day);
-            return name_solver(tx, claim, daily, (message, day, solver), find).map(Some);
-        }
-        let server = daily.server;
-        let channel = daily.channel;
-        let day = daily.day_to_post(now);
-        let puzzles = app.daily_puzzles.clone();
-        let names = names::load(
-            tx,
-            Some(server),
-            daily.solvers_before(day).into_iter().take(Daily::NAMED),
-        )?;
-        let language = Language::of(preferences::of_server(tx, Some(server))?.reads());
-        let compose =
-            move || puzzle::daily(Naming::new(language, &names), &daily, day, &puzzles.of(day));
-        let report = move |outcome| {
-            Job::save(claim, server, move |tx, daily, now| {
-                note(tx, daily, (channel, day), outcome, now)
-            })
-        };
-        Ok(Some(Job::compute(
-            Lane::Learning,
-            compose,
-            move |message| {
-                let Some(message) = message else {
-                    return report(Err(DeliveryError::Failed));
-                };
-                let to = Recipient::new(server.channel(channel), language);
-                Job::send(
-                    Outgoing::post(to, message, nonce(channel.0, daily_seed(day))),
-                    report,
-                )
-            },
-        )))
+    tick.each_due(Queue::Daily, Tick::UNHURRIED, |tx, daily, claim| {
+        post(tx, app, daily, claim, now).map(Some)
     })
 }
 
-fn name_solver(
+/// Or else edits the post that is up, to name its first solver.
+fn post(
     tx: &Transaction,
-    claim: Claim,
+    app: &App,
     daily: Daily,
-    (message, day, solver): (MessageId, Date, UserId),
-    find: impl FnOnce() -> Puzzle + Send + 'static,
+    claim: Claim,
+    now: Timestamp,
 ) -> Result<Job, Error> {
-    let server = Some(daily.server);
-    let report = move |outcome: SendResult| {
-        Job::save(claim, daily.server, move |tx, mut daily: Daily, now| {
-            match outcome {
-                Err(error)
-                    if let Some(pause) = Patience::Brief.pause(error, &mut daily.failures) =>
-                {
-                    daily.retry = Some(now + pause)
-                }
-                _ => (daily.message, daily.failures, daily.retry) = (None, 0, None),
-            }
-            Ok(tx.put(&daily)?)
+    let Daily {
+        server, channel, ..
+    } = daily;
+    let outdated = daily.outdated();
+    let (day, solvers) = match outdated {
+        Some((_, day, solver)) => (day, vec![solver]),
+        None => (
+            daily.day_to_post(now),
+            daily.solvers_before(daily.day_to_post(now)),
+        ),
+    };
+    let names = names::load(tx, Some(server), solvers.into_iter().take(Daily::NAMED))?;
+    let to = Recipient::in_server(tx, server, channel)?;
+    let puzzles = app.daily_puzzles.clone();
+    let compose = move || {
+        let naming = Naming::new(to.language, &names);
+        let message = puzzle::daily(naming, &daily, day, &puzzles.of(day));
+        match outdated {
+            Some((old, ..)) => Outgoing::Edit(to, old, message),
+            None => Outgoing::post(to, message, nonce(channel.0, daily_seed(day))),
+        }
+    };
+    let report = move |outcome| {
+        Job::save(claim, server, move |tx, daily, now| match outdated {
+            Some(_) => note_edit(tx, daily, outcome, now),
+            None => note(tx, daily, (channel, day), outcome, now),
         })
     };
-    let names = names::load(tx, server, [solver])?;
-    let language = Language::of(preferences::of_server(tx, server)?.reads());
-    let to = Recipient::new(daily.server.channel(daily.channel), language);
-    let compose = move || puzzle::daily(Naming::new(language, &names), &daily, day, &find());
-    Ok(Job::compute(
-        Lane::Learning,
-        compose,
-        move |edited| match edited {
-            Some(edited) => Job::send(Outgoing::Edit(to, message, edited), report),
-            None => report(Err(DeliveryError::Failed)),
-        },
-    ))
+    Ok(Job::compute(Lane::Learning, compose, |made| match made {
+        Some(outgoing) => Job::send(outgoing, report),
+        None => report(Err(DeliveryError::Failed)),
+    }))
+}
+
+fn note_edit(
+    tx: &mut Transaction,
+    mut daily: Daily,
+    outcome: SendResult,
+    now: Timestamp,
+) -> Result<(), Error> {
+    match outcome {
+        Err(error) if let Some(pause) = Patience::Brief.pause(error, &mut daily.failures) => {
+            daily.retry = Some(now + pause)
+        }
+        _ => (daily.message, daily.failures, daily.retry) = (None, 0, None),
+    }
+    Ok(tx.put(&daily)?)
 }
 
 /// After a refusal it waits for the next day, and the server's settings say so.

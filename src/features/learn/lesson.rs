@@ -74,9 +74,7 @@ impl Lesson {
     }
 
     fn show(&self, step: usize, label: String) -> Button {
-        LearnIntent::Step { step, answer: None }
-            .anywhere()
-            .main(label)
+        LearnIntent::Step { step, answer: None }.main(label)
     }
 
     /// After the rules comes a pause.
@@ -84,7 +82,7 @@ impl Lesson {
         let label = self.language.catalog().label_next();
         match lessons::steps().get(self.index + 1) {
             Some(next) if self.step.lesson <= lessons::RULES && next.lesson > lessons::RULES => {
-                LearnIntent::RulesDone.anywhere().main(label)
+                LearnIntent::RulesDone.main(label)
             }
             _ => self.show(self.index + 1, label),
         }
@@ -199,5 +197,5 @@ pub fn graduation(language: Language, whole: bool) -> Message {
             todays_puzzle(language),
         ])
     };
-    message.menus(vec![again])
+    message.menus([again])
 }

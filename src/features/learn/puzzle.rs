@@ -67,7 +67,6 @@ impl Solving<'_> {
 
     fn give_up(&self) -> Button {
         LearnIntent::Solution(self.attempt.seed)
-            .anywhere()
             .quiet(self.language.catalog().label_show_solution())
     }
 
@@ -76,7 +75,6 @@ impl Solving<'_> {
             day: None,
             more: true,
         }
-        .anywhere()
         .main(self.language.catalog().label_another_puzzle())
     }
 
@@ -264,11 +262,8 @@ pub fn daily(naming: Naming, daily: &Daily, day: Date, puzzle: &Puzzle) -> Messa
         day: Some(day),
         more: false,
     }
-    .anywhere()
     .main(language.catalog().label_solve());
-    let learn = LearnIntent::Learn(None)
-        .anywhere()
-        .quiet(language.catalog().label_learn());
+    let learn = LearnIntent::Learn(None).quiet(language.catalog().label_learn());
     Message::of(blocks)
         .silent()
         .attach([board.picture("puzzle.png", Focus::NextTurn)])

@@ -111,10 +111,7 @@ fn keep(cx: &mut Context, saved: SavedMap) -> ReplyResult {
     cx.remember_names()?;
     cx.tx.put(&saved)?;
     let reply = verdict::show(cx, saved, Some(say!(cx.language, maps_saved)))?;
-    Ok(Reply {
-        audience: Audience::Private,
-        ..reply
-    })
+    Ok(reply.to(Audience::Private))
 }
 
 fn checksum(map: &Map) -> u64 {

@@ -14,7 +14,7 @@ fn link(cx: &Context, island: Option<&Map>) -> Option<String> {
 /// A link if there is one that fits a button. `intent` leads to [`hand_over`].
 pub fn button(cx: &Context, label: String, island: Option<&Map>, intent: MapsIntent) -> Button {
     let link = link(cx, island).and_then(|url| Button::link(label.clone(), url));
-    link.unwrap_or_else(|| intent.anywhere().quiet(label))
+    link.unwrap_or_else(|| intent.quiet(label))
 }
 
 pub fn hand_over(cx: &Context, island: Option<Map>) -> Reply {

@@ -4,7 +4,7 @@ use super::drawing;
 use super::intent::MapsIntent;
 use super::library::MapLibrary;
 use crate::app::{Context, Error, Question, names};
-use crate::features::controls::pager;
+use crate::features::controls::{page_of, pager};
 use crate::features::press::Pressable;
 use crate::features::table::intent::TableIntent;
 use crate::play::SavedMap;
@@ -34,14 +34,11 @@ fn line(naming: Naming, saved: &SavedMap) -> Text {
 
 pub fn list(cx: &Context, library: &MapLibrary, page: usize) -> Message {
     let language = cx.language;
-    let pages = library.maps.len().div_ceil(PAGE).max(1);
-    let page = page.clamp(1, pages);
+    let (listed, [page, pages]) = page_of(&library.maps, PAGE, page);
     let naming = Naming::new(language, &library.names);
-    let shown = || library.maps.iter().skip((page - 1) * PAGE).take(PAGE);
+    let shown = || listed.clone().map(|(_, saved)| saved);
     let show = |saved: &SavedMap| {
-        MapsIntent::Show(saved.id)
-            .anywhere()
-            .quiet(say!(language, label_about_map, name(saved)).plain())
+        MapsIntent::Show(saved.id).quiet(say!(language, label_about_map, name(saved)).plain())
     };
     Message::from(say!(
         language,
@@ -71,9 +68,7 @@ pub fn list(cx: &Context, library: &MapLibrary, page: usize) -> Message {
 }
 
 fn play(language: Language, saved: &SavedMap) -> Button {
-    TableIntent::PlayMap(saved.id)
-        .anywhere()
-        .main(say!(language, label_play_map, name(saved)).plain())
+    TableIntent::PlayMap(saved.id).main(say!(language, label_play_map, name(saved)).plain())
 }
 
 /// `news` stands above it.
@@ -94,12 +89,9 @@ pub fn one(cx: &Context, saved: &SavedMap, news: Option<Text>) -> Result<Message
         .verdict
         .iter()
         .any(|balance| balance.is_lopsided() && balance.evening.is_none());
-    let even = can_even.then(|| MapsIntent::Even(id).anywhere().main(catalog.label_even()));
-    let uneven = (!saved.evenings().is_empty()).then(|| {
-        MapsIntent::Uneven(id)
-            .anywhere()
-            .quiet(catalog.label_uneven())
-    });
+    let even = can_even.then(|| MapsIntent::Even(id).main(catalog.label_even()));
+    let uneven = (!saved.evenings().is_empty())
+        .then(|| MapsIntent::Uneven(id).quiet(catalog.label_uneven()));
     Ok(Message::of(
         news.into_iter()
             .chain(lines)
@@ -127,15 +119,9 @@ pub fn one(cx: &Context, saved: &SavedMap, news: Option<Text>) -> Result<Message
             Some(&saved.map),
             MapsIntent::Edit(id),
         ),
-        MapsIntent::Download(id)
-            .anywhere()
-            .quiet(catalog.label_download()),
-        MapsIntent::List { page: 1 }
-            .anywhere()
-            .quiet(catalog.label_all_maps()),
-        MapsIntent::Delete(id)
-            .anywhere()
-            .quiet(catalog.label_delete()),
+        MapsIntent::Download(id).quiet(catalog.label_download()),
+        MapsIntent::List { page: 1 }.quiet(catalog.label_all_maps()),
+        MapsIntent::Delete(id).quiet(catalog.label_delete()),
     ]))
 }
 

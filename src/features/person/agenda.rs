@@ -43,7 +43,7 @@ pub fn show(cx: &Context, page: usize) -> ReplyResult {
     let tx = &*cx.tx;
     let user = cx.user();
     let mut agenda = Agenda::default();
-    let own = tx.newest(Index::Playing(user), usize::MAX)?;
+    let own = tx.all(Index::Playing(user))?;
     for &id in &own {
         match readable(tx.get(TableId(id)))? {
             Some(record) => agenda.games.push(cx.snapshot(record)?),
@@ -71,7 +71,7 @@ pub fn show(cx: &Context, page: usize) -> ReplyResult {
         .call
         .place
         .server
-        .map(|server| tx.newest(Index::FreeSeats(server), usize::MAX))
+        .map(|server| tx.all(Index::FreeSeats(server)))
         .transpose()?;
     for id in offered.into_iter().flatten().filter(|id| !own.contains(id)) {
         if agenda.lobbies.len() == NEWEST {
@@ -160,9 +160,9 @@ fn message(language: Language, mut agenda: Agenda, user: UserId, page: usize) ->
     lines.extend(watched().map(|(number, game)| roster::line(language, number, game, user)));
     let (message, pages) = Message::page(lines.into_iter().map(Block::Line), page);
     let catalog = language.catalog();
-    let mut buttons = Vec::from_iter(pager(language, pages, |page| {
+    let mut buttons = pager(language, pages, |page| {
         PersonIntent::Games { page }.anywhere()
-    }));
+    });
     buttons.extend(
         agenda
             .regulars
@@ -180,14 +180,13 @@ fn message(language: Language, mut agenda: Agenda, user: UserId, page: usize) ->
             .on(Anchor::Table(game.table.id))
             .quiet(catalog.label_resume_game())
     }));
-    buttons.extend((agenda.to_watch.len() > roster::PAGE).then(|| {
-        PersonIntent::Watch { page: 2 }
-            .anywhere()
-            .quiet(catalog.label_more_games())
-    }));
+    buttons.extend(
+        (agenda.to_watch.len() > roster::PAGE)
+            .then(|| PersonIntent::Watch { page: 2 }.quiet(catalog.label_more_games())),
+    );
     message
         .menus(leaving(language, &agenda.games, user))
-        .menus(roster::follow_menu(language, watched()))
+        .menus([roster::follow_menu(language, watched())])
         .buttons(buttons)
 }
 
@@ -224,15 +223,10 @@ fn leaving(language: Language, games: &[Snapshot], user: UserId) -> Vec<Menu> {
         )
     };
     let choices = Vec::from_iter(games.iter().filter(is_in).map(choice));
-    let menu = |(number, part): (u8, &[Choice])| {
-        TableIntent::Quit.anywhere().menu(
-            Widget::TableMenu(number),
-            language.catalog().label_leave_game(),
-            part.to_vec(),
-        )
-    };
-    (0..)
-        .zip(choices.chunks(Choice::LIMIT).take(ROWS - 3))
-        .map(menu)
+    let prompt = |_: &_| language.catalog().label_leave_game();
+    TableIntent::Quit
+        .anywhere()
+        .menus(Widget::TableMenu, prompt, &choices)
+        .take(ROWS - 3)
         .collect()
 }

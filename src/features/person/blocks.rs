@@ -2,7 +2,7 @@
 
 use super::intent::PersonIntent;
 use crate::app::{Context, Reply, ReplyResult, apply, names};
-use crate::features::controls::pager;
+use crate::features::controls::{page_of, pager};
 use crate::features::gate::update;
 use crate::features::press::Pressable;
 use crate::play::table::Action;
@@ -29,7 +29,7 @@ pub fn add(cx: &mut Context, other: UserId) -> ReplyResult {
     cx.remember_names()?;
     cx.tx.put(&list)?;
     for player in [user, other] {
-        for id in cx.tx.newest(Index::Playing(player), usize::MAX)? {
+        for id in cx.tx.all(Index::Playing(player))? {
             update(cx.tx, TableId(id), now, |tx, record| {
                 match to_dismiss(record, user, other) {
                     Some(dismissed) => apply(tx, record, Action::Dismiss(dismissed), now).map(drop),
@@ -85,24 +85,20 @@ fn message(naming: Naming, list: &Blocklist, page: usize) -> Message {
     if blocks.is_empty() {
         return Message::from(say!(language, block_none)).with([effect]);
     }
-    let pages = blocks.len().div_ceil(PAGE);
-    let page = page.clamp(1, pages);
-    let shown = blocks.iter().skip((page - 1) * PAGE).take(PAGE);
-    let names = language.and(shown.clone().map(|block| naming.bold(block.user)));
-    let lift = shown.map(|block| {
+    let (shown, pages) = page_of(blocks, PAGE, page);
+    let names = language.and(shown.clone().map(|(_, block)| naming.bold(block.user)));
+    let lift = shown.map(|(_, block)| {
         let label = say!(
             language,
             label_unblock,
             Text::name(&naming.name(block.user))
         );
-        PersonIntent::Unblock(block.fingerprint)
-            .anywhere()
-            .quiet(label.plain())
+        PersonIntent::Unblock(block.fingerprint).quiet(label.plain())
     });
     Message::from(say!(language, block_list, names))
         .with([effect])
         .buttons(lift)
-        .buttons(pager(language, [page, pages], |page| {
+        .buttons(pager(language, pages, |page| {
             PersonIntent::Blocks { page }.anywhere()
         }))
 }

@@ -81,10 +81,10 @@ fn erase(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<usize, St
     missed += change_all(tx, Index::HonoredIn(user), anonymize::<Annals>(user))?;
     missed += change_all(tx, Index::MapsOf(user), anonymize::<SavedMap>(user))?;
     missed += change_all(tx, Index::Blockers(user), anonymize::<Blocklist>(user))?;
-    for server in tx.newest(Index::RatedIn(user), usize::MAX)? {
+    for server in tx.all(Index::RatedIn(user))? {
         tx.remove::<Rating>((ServerId(server), user))?;
     }
-    for server in tx.newest(Index::NamedIn(user), usize::MAX)? {
+    for server in tx.all(Index::NamedIn(user))? {
         tx.remove::<Name>(((server != 0).then_some(ServerId(server)), user))?;
     }
     remove_all::<SeekRecord>(tx, Index::SeeksOf(user))?;
@@ -98,7 +98,7 @@ fn remove_all<R: Record<Id: From<u64>>>(
     tx: &mut Transaction,
     index: Index,
 ) -> Result<(), StoreError> {
-    let mut ids = tx.newest(index, usize::MAX)?.into_iter();
+    let mut ids = tx.all(index)?.into_iter();
     ids.try_for_each(|id| tx.remove::<R>(id.into()))
 }
 
@@ -109,7 +109,7 @@ fn change_all<R: Record<Id: From<u64>>>(
     change: impl Fn(&mut Transaction, R) -> Result<(), Error>,
 ) -> Result<usize, StoreError> {
     let mut missed = 0;
-    for number in tx.newest(index, usize::MAX)? {
+    for number in tx.all(index)? {
         missed += usize::from(isolated(tx, number.into(), &change)?.is_none());
     }
     Ok(missed)

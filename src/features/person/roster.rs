@@ -2,7 +2,7 @@
 
 use super::intent::PersonIntent;
 use crate::app::{Context, Error, Reply, ReplyResult, Snapshot, readable};
-use crate::features::controls::pager;
+use crate::features::controls::{page_of, pager};
 use crate::features::gate::{self, Asker};
 use crate::features::press::{Press, Pressable, Widget};
 use crate::features::server::intent::ServerIntent;
@@ -22,7 +22,7 @@ pub fn to_watch(cx: &Context, most: usize) -> Result<Vec<Snapshot>, Error> {
         .call
         .place
         .server
-        .map(|server| cx.tx.newest(Index::OpenIn(server), usize::MAX));
+        .map(|server| cx.tx.all(Index::OpenIn(server)));
     let mut games = Vec::new();
     for id in all.transpose()?.into_iter().flatten() {
         if games.len() == most {
@@ -66,19 +66,18 @@ fn menu<'a>(
     press: Press,
     prompt: String,
     games: impl Iterator<Item = (usize, &'a Snapshot)>,
-) -> Vec<Menu> {
+) -> Menu {
     let choice = |(number, game): (usize, &Snapshot)| Choice {
         label: format!("{number}. {}", players(language, game).plain()),
         value: game.table.id.to_string(),
     };
-    let menu = press.menu(Widget::TableMenu(0), prompt, games.map(choice).collect());
-    Vec::from_iter(Some(menu).filter(|menu| !menu.choices.is_empty()))
+    press.menu(Widget::TableMenu(0), prompt, games.map(choice).collect())
 }
 
 pub fn follow_menu<'a>(
     language: Language,
     games: impl Iterator<Item = (usize, &'a Snapshot)>,
-) -> Vec<Menu> {
+) -> Menu {
     menu(
         language,
         PersonIntent::Follow.anywhere(),
@@ -91,19 +90,14 @@ pub fn watch(cx: &Context, page: usize) -> ReplyResult {
     let language = cx.language;
     // One more shows whether there is another page.
     let games = to_watch(cx, page.saturating_mul(PAGE).saturating_add(1))?;
-    let pages = games.len().div_ceil(PAGE).max(1);
-    let page = page.clamp(1, pages);
-    let shown = || (1..).zip(&games).skip((page - 1) * PAGE).take(PAGE);
-    Ok(Reply::step(
-        Message::from(say!(language, games_to_watch))
-            .with(
-                shown().map(|(number, game)| Block::Line(line(language, number, game, cx.user()))),
-            )
-            .menus(follow_menu(language, shown()))
-            .buttons(pager(language, [page, pages], |page| {
-                PersonIntent::Watch { page }.anywhere()
-            })),
-    ))
+    let (shown, pages) = page_of(&games, PAGE, page);
+    let line = |(number, game)| Block::Line(line(language, number, game, cx.user()));
+    let turn_to = |page| PersonIntent::Watch { page }.anywhere();
+    let message = Message::from(say!(language, games_to_watch))
+        .with(shown.clone().map(line))
+        .menus([follow_menu(language, shown)])
+        .buttons(pager(language, pages, turn_to));
+    Ok(Reply::step(message))
 }
 
 /// Or stops following.
@@ -137,18 +131,17 @@ pub fn follow(cx: &mut Context) -> ReplyResult {
 /// Parked games come first, as they need a manager most, and then the oldest.
 pub fn manage(cx: &Context, server: ServerId, page: usize) -> ReplyResult {
     let language = cx.language;
-    let parked = cx.tx.newest(Index::Parked(server), usize::MAX)?;
-    let mut ids = cx.tx.newest(Index::OpenIn(server), usize::MAX)?;
+    let parked = cx.tx.all(Index::Parked(server))?;
+    let mut ids = cx.tx.all(Index::OpenIn(server))?;
     if ids.is_empty() {
         return Ok(Reply::step(say!(language, roster_empty)));
     }
     ids.reverse();
     ids.sort_by_cached_key(|id| !parked.contains(id));
-    let pages = ids.len().div_ceil(PAGE);
-    let page = page.clamp(1, pages);
+    let (listed, [page, pages]) = page_of(&ids, PAGE, page);
     let mut lines = vec![say!(language, roster_heading, ids.len(), parked.len())];
     let mut games = Vec::new();
-    for (number, &id) in (1_usize..).zip(ids.iter().skip((page - 1) * PAGE).take(PAGE)) {
+    for (number, &id) in (1_usize..).zip(listed.map(|(_, id)| id)) {
         match readable(cx.tx.get::<TableRecord>(TableId(id)))? {
             Some(record) if cx.call.can_see_table(&record.table, record.delivery.room()) => {
                 let game = cx.snapshot(record)?;
@@ -160,25 +153,16 @@ pub fn manage(cx: &Context, server: ServerId, page: usize) -> ReplyResult {
         }
     }
     let shown = || games.iter().map(|(number, game)| (*number, game));
-    Ok(Reply::step(
-        Message::of(lines.into_iter().map(Block::Line))
-            .with([Block::Note(say!(language, page_of, page, pages))])
-            .menus(menu(
-                language,
-                ServerIntent::EndGame.anywhere(),
-                language.catalog().label_end_game(),
-                shown(),
-            ))
-            .menus(follow_menu(
-                language,
-                shown().filter(|(_, game)| {
-                    game.table.running().is_ok() && !cx.call.plays_at(&game.table)
-                }),
-            ))
-            .buttons(pager(language, [page, pages], |page| {
-                ServerIntent::Games { page }.anywhere()
-            })),
-    ))
+    let label = language.catalog().label_end_game();
+    let end = menu(language, ServerIntent::EndGame.anywhere(), label, shown());
+    let of_others =
+        shown().filter(|(_, game)| game.table.running().is_ok() && !cx.call.plays_at(&game.table));
+    let turn_to = |page| ServerIntent::Games { page }.anywhere();
+    let message = Message::of(lines.into_iter().map(Block::Line))
+        .with([Block::Note(say!(language, page_of, page, pages))])
+        .menus([end, follow_menu(language, of_others)])
+        .buttons(pager(language, [page, pages], turn_to));
+    Ok(Reply::step(message))
 }
 
 /// Its Confirm button is the game's own cancel.

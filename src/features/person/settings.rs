@@ -30,7 +30,7 @@ pub fn change(cx: &mut Context, options: OwnSettings) -> ReplyResult {
     profile.language = options.language.map_or(profile.language, |wish| wish.0);
     cx.tx.put(&profile)?;
     // That moves their deadlines to suit it.
-    for id in cx.tx.newest(Index::Playing(cx.user()), usize::MAX)? {
+    for id in cx.tx.all(Index::Playing(cx.user()))? {
         send(cx.tx, TableId(id), Action::Refresh, cx.call.now)?;
     }
     show(cx, None)
@@ -53,7 +53,7 @@ pub fn go_away(cx: &mut Context, length: SignedDuration) -> ReplyResult {
     let now = cx.call.now;
     let language = cx.language;
     let mut profile = profile(cx)?;
-    let tables = cx.tx.newest(Index::Playing(who), usize::MAX)?;
+    let tables = cx.tx.all(Index::Playing(who))?;
     profile.go_away(length, now)?;
     if length.is_positive() && !tables.is_empty() {
         cx.app.rate_limits.absences.spend(who, 1, now)?;

@@ -4,12 +4,12 @@ use super::intent::{EntryKind, PlanIntent};
 use crate::app::Anchor;
 use crate::computer::Swapping;
 use crate::features::controls::post_menus;
-use crate::features::press::Pressable;
+use crate::features::press::{Press, Pressable};
 use crate::features::table::view::picker::held_plan;
 use crate::play::TableId;
 use crate::play::table::{Entry, Hopeless, Plan, Running, When};
 use crate::rules::{Card, Post, PostSet, Seat};
-use crate::view::turn::{self, DETAIL};
+use crate::view::turn::{self};
 use crate::view::{Block, Button, Choice, Language, Message, Text, Tone, say};
 
 /// With a row left for the way back.
@@ -146,16 +146,13 @@ impl Planner<'_> {
             .into_iter()
             .filter(|(kind, _, possible)| *possible && !self.candidates(*kind).is_empty());
         offered
-            .map(|(kind, label, _)| {
-                PlanIntent::Add {
-                    kind,
-                    after: None,
-                    post: None,
-                }
-                .on(Anchor::Table(self.table))
-                .quiet(label)
-            })
+            .map(|(kind, label, _)| self.add(kind, None).quiet(label))
             .collect()
+    }
+
+    fn add(&self, kind: EntryKind, after: Option<Post>) -> Press {
+        let post = None;
+        PlanIntent::Add { kind, after, post }.on(Anchor::Table(self.table))
     }
 
     fn candidates(&self, kind: EntryKind) -> PostSet {
@@ -181,16 +178,7 @@ impl Planner<'_> {
         if kind != EntryKind::If && after.is_none() && self.running.turn() == Some(self.seat) {
             prompt = prompt.then(say!(language, plan_at_once));
         }
-        let choice = |post: Post| {
-            Choice::new(
-                Text::join(
-                    [post.into(), language.ground(game.map().site(post))],
-                    DETAIL,
-                )
-                .plain(),
-                post,
-            )
-        };
+        let choice = |post: Post| turn::choice(language, game, post, Vec::new());
         let choices: Vec<Choice> = self
             .candidates(kind)
             .iter()
@@ -198,17 +186,7 @@ impl Planner<'_> {
             .map(choice)
             .collect();
         let anchor = Anchor::Table(self.table);
-        let menus = post_menus(
-            language,
-            &choices,
-            MENUS,
-            &PlanIntent::Add {
-                kind,
-                after,
-                post: None,
-            }
-            .on(anchor),
-        );
+        let menus = post_menus(language, &choices, MENUS, &self.add(kind, after));
         Message::from(prompt).menus(menus).buttons([PlanIntent::Show
             .on(anchor)
             .quiet(language.catalog().label_step_back())])

@@ -2,11 +2,12 @@ use std::collections::BTreeSet;
 
 use super::intent::{Period, RatingIntent};
 use super::months;
-use super::view::{self, Career, Ladder};
+use super::view::{self, Career};
 use crate::app::latest;
 use crate::app::listed;
 use crate::app::{Context, Reply, ReplyResult, names, readable};
 use crate::features::command::Command;
+use crate::features::controls::page_of;
 use crate::features::table::view::past_game;
 use crate::options::{Integer, Page, options};
 use crate::play::annals::Annals;
@@ -14,6 +15,7 @@ use crate::play::league::League;
 use crate::play::{UserId, puzzle_day};
 use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord};
 use crate::view::Catalog;
+use crate::view::Naming;
 
 options! {
     struct WhichPage { page: Option<Page> = option_page }
@@ -25,7 +27,7 @@ pub fn list() -> Vec<Command> {
     use RatingIntent::*;
     vec![
         Command::new("leaderboard", Catalog::command_leaderboard, |WhichPage { page }| {
-            Leaderboard { period: Period::AllTime, page: page.map_or(1, Integer::get), share: false }
+            Period::AllTime.page(page.map_or(1, Integer::get))
         }).in_servers(),
         Command::new("profile", Catalog::command_profile, |Whose { member }| {
             Profile { member, share: false }
@@ -60,24 +62,19 @@ fn leaderboard(cx: &mut Context, page: usize, share: bool) -> ReplyResult {
     /// As many of the longest names as fit a message.
     const PAGE: usize = 15;
     let server = cx.call.server()?;
-    let users = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
-    let pages = users.len().div_ceil(PAGE).max(1);
-    let page = page.clamp(1, pages);
+    let users = cx.tx.all(Index::Ladder(server))?;
+    let (shown, pages) = page_of(&users, PAGE, page);
     let mut rows = Vec::new();
-    for (rank, user) in (1..)
-        .zip(users.into_iter().map(UserId))
-        .skip((page - 1) * PAGE)
-        .take(PAGE)
-    {
-        rows.push((rank, user, readable(cx.tx.get((server, user)))?));
+    for (rank, &user) in shown {
+        rows.push((
+            rank,
+            UserId(user),
+            readable(cx.tx.get((server, UserId(user))))?,
+        ));
     }
     let names = names::load(cx.tx, Some(server), rows.iter().map(|&(_, user, _)| user))?;
-    let ladder = Ladder {
-        page: [page, pages],
-        rows,
-        names,
-    };
-    Reply::step(view::leaderboard(cx.language_if(share), &ladder)).shared_if(share, cx)
+    let naming = Naming::new(cx.language_if(share), &names);
+    Reply::step(view::leaderboard(naming, &rows, pages)).shared_if(share, cx)
 }
 
 /// With the games that the caller can see. If it is to be shared, everybody here has to be able to.
@@ -86,7 +83,7 @@ fn profile(cx: &mut Context, user: UserId, share: bool) -> ReplyResult {
     cx.charge(2)?;
     let server = cx.call.server()?;
     let call = &cx.call;
-    let ladder = cx.tx.newest(Index::Ladder(server), usize::MAX)?;
+    let ladder = cx.tx.all(Index::Ladder(server))?;
     let rank = ladder
         .iter()
         .position(|&other| other == user.0)

@@ -23,3 +23,13 @@ pub enum Period {
     AllTime,
     Champions,
 }
+
+impl Period {
+    pub fn page(self, page: usize) -> RatingIntent {
+        RatingIntent::Leaderboard {
+            period: self,
+            page,
+            share: false,
+        }
+    }
+}

@@ -1,10 +1,10 @@
 //! A month's champion: the race, those of the past, and the word at its end.
 
-use super::intent::{Period, RatingIntent};
+use super::intent::Period;
 use super::view::{month_name, periods};
 use crate::app::{
     Claim, Context, Error, Job, Outgoing, Patience, Recipient, Reply, ReplyResult, Tick, annals,
-    names, nonce, preferences, readable,
+    names, nonce, readable,
 };
 use crate::features::controls::pager;
 use crate::features::league::standings::points;
@@ -12,7 +12,7 @@ use crate::features::press::Pressable;
 use crate::play::Daily;
 use crate::play::annals::{Annals, Recap, Tally, Title, month_of};
 use crate::store::{Queue, StoreError, Stored, Transaction};
-use crate::view::{Block, Language, Message, Naming, Text, say};
+use crate::view::{Block, Message, Naming, Text, say};
 
 /// As many of the longest names as fit a message.
 const SHOWN: usize = 12;
@@ -74,14 +74,7 @@ pub fn champions(cx: &mut Context, page: usize, share: bool) -> ReplyResult {
     } else {
         say!(language, month_champions)
     };
-    let turn_to = |page| {
-        RatingIntent::Leaderboard {
-            period: Period::Champions,
-            page,
-            share: false,
-        }
-        .anywhere()
-    };
+    let turn_to = |page| Period::Champions.page(page).anywhere();
     let message = Message::from(heading)
         .with(list.blocks)
         .buttons(pager(language, pages, turn_to))
@@ -116,7 +109,8 @@ fn tell(
     claim: Claim,
 ) -> Result<Job, Error> {
     let server = Some(annals.server);
-    let language = Language::of(preferences::of_server(tx, server)?.reads());
+    let to = Recipient::in_server(tx, annals.server, daily.channel)?;
+    let language = to.language;
     let title = annals
         .titles
         .last()
@@ -139,11 +133,8 @@ fn tell(
     let streaks =
         (!recap.runs.is_empty()).then(|| say!(language, month_streaks, language.commas(runs)));
     let blocks = [champion].into_iter().chain(streaks).map(Block::Line);
-    let post = Outgoing::post(
-        Recipient::new(annals.server.channel(daily.channel), language),
-        Message::of(blocks).silent(),
-        nonce(!annals.server.0, recap.month.month() as u64),
-    );
+    let nonce = nonce(!annals.server.0, recap.month.month() as u64);
+    let post = Outgoing::post(to, Message::of(blocks).silent(), nonce);
     let id = annals.server;
     Ok(Job::send(post, move |outcome| {
         Job::save(claim, id, move |tx, mut annals: Annals, now| {

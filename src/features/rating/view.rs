@@ -22,14 +22,6 @@ const GAMES_SHOWN: usize = 5;
 const TITLES_SHOWN: usize = 4;
 const LEVELS_SHOWN: usize = 15;
 
-pub struct Ladder {
-    /// Counting from 1, and of how many.
-    pub page: [usize; 2],
-    /// With their ranks. A rating is `None` if it is damaged.
-    pub rows: Vec<(usize, UserId, Option<Rating>)>,
-    pub names: Names,
-}
-
 pub struct Career {
     pub user: UserId,
     /// With its rank.
@@ -53,16 +45,17 @@ fn points(rating: &Rating) -> Text {
     ))
 }
 
-pub fn leaderboard(language: Language, ladder: &Ladder) -> Message {
-    if ladder.rows.is_empty() {
-        return Message::from(say!(language, ladder_empty)).buttons(periods(
-            language,
-            Period::AllTime,
-            1,
-        ));
+/// Each row has a rank, and a rating unless that is damaged.
+pub fn leaderboard(
+    naming: Naming,
+    rows: &[(usize, UserId, Option<Rating>)],
+    [page, pages]: [usize; 2],
+) -> Message {
+    let language = naming.language;
+    let periods = periods(language, Period::AllTime, page);
+    if rows.is_empty() {
+        return Message::from(say!(language, ladder_empty)).buttons(periods);
     }
-    let naming = Naming::new(language, &ladder.names);
-    let [page, pages] = ladder.page;
     let row = |&(rank, user, ref rating): &(usize, UserId, Option<Rating>)| match rating {
         Some(rating) => say!(
             language,
@@ -80,19 +73,12 @@ pub fn leaderboard(language: Language, ladder: &Ladder) -> Message {
         ladder_provisional,
         Rating::SETTLED_AFTER
     ));
-    let turn_to = |page| {
-        RatingIntent::Leaderboard {
-            period: Period::AllTime,
-            page,
-            share: false,
-        }
-        .anywhere()
-    };
+    let turn_to = |page| Period::AllTime.page(page).anywhere();
     Message::from(say!(language, ladder_title))
-        .with(ladder.rows.iter().map(row).map(Block::Line))
+        .with(rows.iter().map(row).map(Block::Line))
         .with([Block::Note(note)])
-        .buttons(pager(language, ladder.page, turn_to))
-        .buttons(periods(language, Period::AllTime, page))
+        .buttons(pager(language, [page, pages], turn_to))
+        .buttons(periods)
 }
 
 /// The leaderboard's other two lists, and the button that posts the one that is `shown`.
@@ -104,23 +90,13 @@ pub fn periods(language: Language, shown: Period, page: usize) -> Vec<Button> {
         (Period::Champions, catalog.label_champions()),
     ];
     let others = all.into_iter().filter(|(period, _)| *period != shown);
-    let others = others.map(|(period, label)| {
-        RatingIntent::Leaderboard {
-            period,
-            page: 1,
-            share: false,
-        }
-        .anywhere()
-        .quiet(label)
-    });
+    let others = others.map(|(period, label)| period.page(1).quiet(label));
     let share = RatingIntent::Leaderboard {
         period: shown,
         page,
         share: true,
     };
-    others
-        .chain([share.anywhere().quiet(catalog.label_share())])
-        .collect()
+    others.chain([share.quiet(catalog.label_share())]).collect()
 }
 
 /// A finished game, as one of its entrants had it.
@@ -191,12 +167,11 @@ pub fn profile(language: Language, career: &Career) -> Message {
                 .as_ref()
                 .map(|(_, rating)| graph(naming, rating)),
         )
-        .with((!games.is_empty()).then_some(Block::Menu(menu)))
+        .menus([menu])
         .buttons([RatingIntent::Profile {
             member: Some(user),
             share: true,
         }
-        .anywhere()
         .quiet(language.catalog().label_share())])
 }
 

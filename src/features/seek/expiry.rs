@@ -5,10 +5,8 @@ use crate::play::DAY;
 use super::view;
 use crate::app::{
     Claim, Error, Job, Outgoing, Patience, Recipient, Tick, circumstances, names, nonce,
-    preferences,
 };
 use crate::store::{Queue, SeekRecord, StoreError, Transaction};
-use crate::view::Language;
 
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
     let now = tick.now;
@@ -36,14 +34,11 @@ pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
 }
 
 fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> {
-    let server = Some(told.server);
-    let language = Language::of(preferences::of_server(tx, server)?.reads());
-    let names = names::load(tx, server, [told.seek.user])?;
-    let post = Outgoing::post(
-        Recipient::new(told.room().place, language),
-        view::expired(language, &names, &told.seek),
-        nonce(!told.id.0, told.seek.since.as_second().unsigned_abs()),
-    );
+    let to = Recipient::in_server(tx, told.server, told.channel)?;
+    let names = names::load(tx, Some(told.server), [told.seek.user])?;
+    let message = view::expired(to.language, &names, &told.seek);
+    let nonce = nonce(!told.id.0, told.seek.since.as_second().unsigned_abs());
+    let post = Outgoing::post(to, message, nonce);
     Ok(Job::send(post, move |outcome| {
         Job::save(claim, told.id, move |tx, mut record: SeekRecord, now| {
             match outcome {

@@ -243,11 +243,8 @@ fn say_goodbye(
 ) -> Result<Job, StoreError> {
     let language = Language::of(server.reads());
     let names = names::load(tx, Some(told.server), [told.user])?;
-    let naming = Naming {
-        language,
-        names: &names,
-        pings: &[told.user],
-    };
+    let pings = [told.user];
+    let naming = Naming::new(language, &names).pinging(&pings);
     let post = Outgoing::post(
         Recipient::new(told.server.channel(told.last_seen), language),
         view::ended(naming, told.user, ending),

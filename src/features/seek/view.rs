@@ -2,8 +2,8 @@
 
 use super::intent::SeekIntent;
 use crate::app::Snapshot;
+use crate::features::help::view::play_the_computer;
 use crate::features::press::Pressable;
-use crate::features::table::intent::TableIntent;
 use crate::play::regular::{Ending, Regular, Terms};
 use crate::play::seek::{PaceWish, Seek};
 use crate::play::{ChannelId, Names, RoleId, Timeout, UserId};
@@ -46,15 +46,7 @@ fn conditions(language: Language, own: &SeekRecord) -> Text {
 }
 
 pub fn stop_button(language: Language, record: &SeekRecord) -> Button {
-    SeekIntent::Stop(record.id)
-        .anywhere()
-        .quiet(language.catalog().label_stop_waiting())
-}
-
-fn computer_button(language: Language) -> Button {
-    TableIntent::Practice(None)
-        .anywhere()
-        .quiet(language.catalog().label_play_computer())
+    SeekIntent::Stop(record.id).quiet(language.catalog().label_stop_waiting())
 }
 
 fn intent(seek: &Seek) -> SeekIntent {
@@ -86,7 +78,7 @@ pub fn waiting(naming: Naming, own: &SeekRecord, others: &[Seek]) -> Message {
         if !offered.contains(&intent(other)) {
             offered.push(intent(other));
             buttons.push(
-                intent(other).anywhere().main(
+                intent(other).main(
                     say!(
                         language,
                         label_join_wait,
@@ -99,7 +91,7 @@ pub fn waiting(naming: Naming, own: &SeekRecord, others: &[Seek]) -> Message {
     }
     Message::of(blocks).buttons(buttons).buttons([
         keep_button(language),
-        computer_button(language),
+        play_the_computer(language),
         stop_button(language, own),
     ])
 }
@@ -123,28 +115,19 @@ pub fn seated(language: Language, snapshot: &Snapshot) -> Text {
 }
 
 pub fn expired(language: Language, names: &Names, seek: &Seek) -> Message {
-    let who = Naming {
-        language,
-        names,
-        pings: &[seek.user],
-    }
-    .address(seek.user);
-    let again = intent(seek)
-        .anywhere()
-        .main(language.catalog().label_wait_again());
-    Message::from(say!(language, seek_lapsed, who)).buttons([again, computer_button(language)])
+    let who = Naming::new(language, names)
+        .pinging(&[seek.user])
+        .address(seek.user);
+    let again = intent(seek).main(language.catalog().label_wait_again());
+    Message::from(say!(language, seek_lapsed, who)).buttons([again, play_the_computer(language)])
 }
 
 pub fn keep_button(language: Language) -> Button {
-    SeekIntent::Offer
-        .anywhere()
-        .quiet(language.catalog().label_keep_playing())
+    SeekIntent::Offer.quiet(language.catalog().label_keep_playing())
 }
 
 pub fn stop_keeping_button(language: Language, regular: &Regular) -> Button {
-    SeekIntent::StopKeeping(regular.id)
-        .anywhere()
-        .quiet(language.catalog().label_stop_playing())
+    SeekIntent::StopKeeping(regular.id).quiet(language.catalog().label_stop_playing())
 }
 
 pub fn offer(
@@ -168,7 +151,6 @@ pub fn offer(
             games,
             terms: terms.digest(),
         }
-        .anywhere()
         .main(say!(language, label_at_a_time, games).plain())
     };
     Message::from(say!(language, regular_offer, channel))

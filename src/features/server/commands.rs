@@ -3,12 +3,9 @@ use super::settings;
 use crate::app::{Context, ReplyResult};
 use crate::features::command::Command;
 use crate::features::person::roster;
-use crate::options::{Integer, Page, options};
+use crate::features::rating::commands::WhichPage;
+use crate::options::Integer;
 use crate::view::Catalog;
-
-options! {
-    struct WhichPage { page: Option<Page> = option_page }
-}
 
 #[rustfmt::skip]
 pub fn list() -> Vec<Command> {

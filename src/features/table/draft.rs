@@ -30,7 +30,7 @@ impl Draft {
 
     pub fn of(record: TableRecord) -> Self {
         Self {
-            told: record.delivery.outbox.last(),
+            told: record.delivery.outbox.last,
             record,
             events: Vec::new(),
         }
@@ -124,7 +124,7 @@ impl Draft {
     fn claim_news(&mut self, cx: &Context) -> Result<Option<Claim>, Error> {
         let TableRecord { table, delivery } = &self.record;
         if delivery.place != cx.call.place
-            || delivery.outbox.last() == self.told
+            || delivery.outbox.last == self.told
             || delivery.wants_thread()
         {
             return Ok(None);
@@ -159,7 +159,7 @@ fn receipt(cx: &Context, record: TableRecord, next: Option<Text>) -> ReplyResult
 
 /// A word on another game in which it is the caller's turn.
 fn next_game(cx: &Context, done: TableId) -> Result<Option<Text>, StoreError> {
-    let waiting = cx.tx.newest(Index::ToMove(cx.user()), usize::MAX)?;
+    let waiting = cx.tx.all(Index::ToMove(cx.user()))?;
     let Some(oldest) = waiting.into_iter().map(TableId).rfind(|&id| id != done) else {
         return Ok(None);
     };

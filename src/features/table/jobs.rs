@@ -14,7 +14,7 @@ use crate::app::{
     Snapshot, Tick, apply, readable,
 };
 use crate::features::gate::{self, Asker};
-use crate::play::delivery::{Letter, News, Thread};
+use crate::play::delivery::{Letter, News, Thread, ToldNews};
 use crate::play::table::{Action, Origin};
 use crate::play::{ChannelId, Numbered, Place};
 use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
@@ -54,38 +54,28 @@ pub fn add(tick: &mut Tick) -> Result<(), StoreError> {
 
 /// Tells the news in the table's channel.
 pub fn post(pending: PendingNews, message: Message) -> Job {
-    let Snapshot {
-        delivery, language, ..
-    } = &pending.snapshot;
-    let to = Recipient::new(delivery.place, *language);
-    let nonce = pending.nonce();
-    let over = pending.edits().map(|live| live.message);
+    let language = pending.snapshot.language;
+    let delivery = &pending.snapshot.delivery;
+    let post = |message| Outgoing::Post {
+        to: Recipient::new(delivery.place, language),
+        message,
+        nonce: pending.nonce(),
+        over: pending.edits().map(|live| live.message),
+    };
     // If it keeps failing, it may be for its picture.
-    let has_picture = message
-        .blocks
-        .iter()
-        .any(|block| matches!(block, Block::File(_)));
-    let in_words = (has_picture && delivery.outbox.failures >= 2).then(|| Outgoing::Post {
-        to: to.clone(),
-        message: message.clone().without_files(*language),
-        nonce: nonce.clone(),
-        over,
-    });
-    let report = |outcome: SendResult| Job::Save(pending.report(outcome.map(Into::into)));
-    Job::send(
-        Outgoing::Post {
-            to,
-            message,
-            nonce,
-            over,
-        },
-        |outcome| match (outcome, in_words) {
-            (Err(DeliveryError::Failed | DeliveryError::Refused), Some(in_words)) => {
-                Job::send(in_words, report)
-            }
-            _ => report(outcome),
-        },
-    )
+    let has_picture = message.blocks.iter().any(Block::is_file);
+    let in_words = (has_picture && delivery.outbox.failures >= 2)
+        .then(|| post(message.clone().without_files(language)));
+    let post = post(message);
+    let report = |outcome: SendResult| {
+        Job::Save(pending.report(outcome.map(|sent| ToldNews::of(sent.message))))
+    };
+    Job::send(post, |outcome| match (outcome, in_words) {
+        (Err(DeliveryError::Failed | DeliveryError::Refused), Some(in_words)) => {
+            Job::send(in_words, report)
+        }
+        _ => report(outcome),
+    })
 }
 
 /// A message that cannot be tidied stays as it is, and nothing else comes of that.

@@ -14,7 +14,7 @@ use crate::features::gate::{self};
 use crate::play::delivery::{Barrier, Letter, News};
 use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
 use crate::store::{StoreError, Stored, TableRecord, Transaction};
-use crate::view::{Attachment, Language, Message, Naming, say};
+use crate::view::{Attachment, Language, Message, say};
 
 /// The first of its letters that somebody waits for, or else the first.
 pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Option<Job>, Error> {
@@ -44,16 +44,12 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
     let (user, message) = match letter {
         Letter::AddToThread(user) => {
             // Adding a member would notify them. A silent mention adds them too, and can go at once.
-            let naming = Naming {
-                pings: &[user],
-                ..snapshot.naming(snapshot.language)
-            };
-            let message = Message::from(say!(
-                snapshot.language,
-                news_in_thread,
-                naming.address(user)
-            ))
-            .silent();
+            let pings = [user];
+            let who = snapshot
+                .naming(snapshot.language)
+                .pinging(&pings)
+                .address(user);
+            let message = Message::from(say!(snapshot.language, news_in_thread, who)).silent();
             let post = Outgoing::post(Recipient::new(place, language), message, nonce);
             return Ok(Some(Job::send(post, move |outcome| {
                 let report = report(outcome, profile.direct_channel);
@@ -68,10 +64,8 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
         Letter::ThreadLink(channel) => {
             let to = Recipient::new(Place { channel, ..place }, language);
             let message = view::letters::thread_link(language, &snapshot).into();
-            return Ok(Some(Job::send(
-                Outgoing::post(to, message, nonce),
-                move |outcome| report(outcome, None),
-            )));
+            let post = Outgoing::post(to, message, nonce);
+            return Ok(Some(Job::send(post, |outcome| report(outcome, None))));
         }
         Letter::RemoveSpare => {
             let delivery = snapshot.delivery;
@@ -83,10 +77,8 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
                     && !delivery.knows(message)
                     && Press::read(button, None).is_some_and(is_own)
             });
-            return Ok(Some(Job::send(
-                Outgoing::FindSpare(place.channel, is_spare),
-                move |outcome| report(outcome, None),
-            )));
+            let find = Outgoing::FindSpare(place.channel, is_spare);
+            return Ok(Some(Job::send(find, |outcome| report(outcome, None))));
         }
         Letter::RemovePing(old) => {
             let Some(channel) = profile.direct_channel else {
@@ -155,42 +147,30 @@ impl Direct {
 
     fn send(self) -> Job {
         let Some(channel) = self.channel else {
-            return Job::send(
-                Outgoing::OpenDirect(self.reader.id),
-                move |outcome| match outcome {
-                    Ok(Sent {
-                        channel: channel @ Some(_),
-                        ..
-                    }) => Self { channel, ..self }.send(),
-                    _ => (self.report)(outcome.and(Err(DeliveryError::Failed)), None),
-                },
-            );
+            let open = Outgoing::OpenDirect(self.reader.id);
+            return Job::send(open, move |outcome| {
+                match outcome.unwrap_or_default().channel {
+                    channel @ Some(_) => Self { channel, ..self }.send(),
+                    None => (self.report)(outcome.and(Err(DeliveryError::Failed)), None),
+                }
+            });
         };
-        let Self {
-            reader,
-            language,
-            message,
-            nonce,
-            report,
-            ..
-        } = self;
         let to = Recipient {
             place: Place {
                 server: None,
                 channel,
             },
-            language,
-            reader: Some(reader),
+            language: self.language,
+            reader: Some(self.reader),
         };
-        Job::send(
-            Outgoing::post(to, message, nonce),
-            move |outcome| match outcome {
-                Err(DeliveryError::Denied(Barrier::ChannelGone)) => {
-                    report(Err(DeliveryError::Failed), None)
-                }
-                _ => report(outcome, Some(channel)),
-            },
-        )
+        let report = self.report;
+        let post = Outgoing::post(to, self.message, self.nonce);
+        Job::send(post, move |outcome| match outcome {
+            Err(DeliveryError::Denied(Barrier::ChannelGone)) => {
+                report(Err(DeliveryError::Failed), None)
+            }
+            _ => report(outcome, Some(channel)),
+        })
     }
 }
 

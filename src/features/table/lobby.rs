@@ -107,7 +107,7 @@ pub fn rematch(cx: &mut Context, same_island: Option<bool>) -> ReplyResult {
     };
     let new = old.rematch(
         TableId(cx.call.id),
-        (cx.user(), cx.climb()?.level()),
+        (cx.user(), cx.student()?.climb.level()),
         same_island,
         cx.call.random,
         &circumstances,
@@ -162,7 +162,7 @@ pub fn ask_level(cx: &Context, shown: usize) -> ReplyResult {
     };
     Ok(Reply::private(questions::level(
         cx.language,
-        cx.climb()?.level(),
+        cx.student()?.climb.level(),
         add,
     )))
 }

@@ -13,7 +13,7 @@ use super::draft::Draft;
 use super::fair_play;
 use super::intent::TableIntent;
 use super::view::{self, questions};
-use crate::app::{Anchor, Audience, Context, Lane, Reply, ReplyResult, readable};
+use crate::app::{Anchor, Audience, Context, Lane, Reply, ReplyResult};
 use crate::computer::{self, Level};
 use crate::features::press::Pressable;
 use crate::island::{Size, draft};
@@ -32,12 +32,12 @@ pub fn open(cx: &mut Context, level: Option<Opponent>) -> ReplyResult {
                 .on(Anchor::Table(open.table.id))
                 .quiet(cx.language.catalog().label_resume_game())
         });
-        let question = questions::level(cx.language, cx.climb()?.level(), |level| {
+        let question = questions::level(cx.language, cx.student()?.climb.level(), |level| {
             TableIntent::Practice(Some(level)).anywhere()
         });
         return Ok(Reply::step(
             question
-                .menus(vec![questions::island(cx.language, student(cx)?.island)])
+                .menus([questions::island(cx.language, cx.student()?.island)])
                 .with([Block::Note(say!(cx.language, practice_about))])
                 .buttons(resume),
         ));
@@ -48,7 +48,7 @@ pub fn open(cx: &mut Context, level: Option<Opponent>) -> ReplyResult {
     } else {
         Size::Small
     };
-    let size = student(cx)?.island.unwrap_or(usual);
+    let size = cx.student()?.island.unwrap_or(usual);
     let seed = cx.call.random;
     let has_opened = |last: &TableRecord| {
         last.table.origin.retry().is_none()
@@ -63,10 +63,6 @@ pub fn open(cx: &mut Context, level: Option<Opponent>) -> ReplyResult {
             begin(cx, game, seat, computer, None)
         },
     ))
-}
-
-fn student(cx: &Context) -> Result<Student, StoreError> {
-    Ok(readable(cx.tx.get(cx.user()))?.unwrap_or_else(|| Student::new(cx.user())))
 }
 
 pub fn choose_island(cx: &mut Context, island: Option<Size>) -> ReplyResult {
@@ -98,10 +94,7 @@ pub fn try_again(cx: &mut Context, turn: usize, better: Move) -> ReplyResult {
         better,
     };
     let reply = begin(cx, game, slip.seat, Level::NORMAL.into(), Some(retry))?;
-    Ok(Reply {
-        audience: Audience::Private,
-        ..reply
-    })
+    Ok(reply.to(Audience::Private))
 }
 
 /// One whole game is kept, and one from a review.

@@ -39,7 +39,7 @@ impl PendingNews {
                 Err(_) if record.table.is_open() => park(tx, record, Barrier::Rejected, now),
                 Err(_) => clear(tx, record, &self, now),
                 Ok(told_news) => {
-                    let last = self.snapshot.delivery.outbox.last();
+                    let last = self.snapshot.delivery.outbox.last;
                     record
                         .delivery
                         .note_message(last, told_news, self.pings.clone());
@@ -65,7 +65,7 @@ fn clear(
     let awaited = record.table.awaited();
     delivery
         .outbox
-        .delivered(pending.snapshot.delivery.outbox.last());
+        .delivered(pending.snapshot.delivery.outbox.last);
     // It can have been parked while the message was on its way.
     if !delivery.outbox.items().any(|news| *news == News::Unparked) {
         delivery.unpark();

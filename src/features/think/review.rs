@@ -136,9 +136,7 @@ impl Pages<'_> {
 
 pub fn lesson_button(language: Language, lesson: usize) -> Button {
     let title = Text::words(language.catalog().lesson_title(lesson));
-    LearnIntent::Aside(lesson)
-        .anywhere()
-        .quiet(say!(language, label_lesson, title).plain())
+    LearnIntent::Aside(lesson).quiet(say!(language, label_lesson, title).plain())
 }
 
 fn moment(board: &Board, letter: char, slip: &Slip) -> Text {

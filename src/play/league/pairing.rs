@@ -52,7 +52,7 @@ impl League {
     }
 
     pub(super) fn times_in_seat(&self, entrant: usize, seat: usize) -> usize {
-        let games = self.rounds.iter().flat_map(|round| &round.games);
+        let games = self.fixtures();
         games
             .filter(|game| game.seats.get(seat) == Some(&entrant))
             .count()

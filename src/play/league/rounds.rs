@@ -1,8 +1,8 @@
 //! Beginning the games that are next.
 
-use super::season::{Fixture, League, LeagueEvent, Pending, Stage};
+use super::season::{Fixture, League, LeagueEvent, Stage};
 use crate::island::Island;
-use crate::play::table::{Event, Lobby, Origin, Seats, Table};
+use crate::play::table::{Event, Lobby, Origin, Phase, Seats, Table};
 use crate::play::{Circumstances, IslandOrder, Refusal, Settings, TableId};
 
 /// With its first events.
@@ -50,24 +50,17 @@ impl League {
             return Ok((ended, Vec::new()));
         }
         let mut tables = Vec::new();
-        for (
-            Pending {
-                round,
-                seats: entrants,
-            },
-            island,
-        ) in games.into_iter().zip(islands)
-        {
+        for (game, island) in games.into_iter().zip(islands) {
             let id = TableId(self.random(self.fixtures().count()));
             let mut seats = Seats::default();
-            for &entrant in &entrants {
+            for &entrant in &game.seats {
                 seats.add(vec![self.entrants[entrant].user], None);
             }
             let settings = Settings {
-                players: entrants.len(),
+                players: game.seats.len(),
                 ..self.settings.clone()
             };
-            let lobby = Lobby::new(seats, Some(island.map), now);
+            let lobby = Phase::Lobby(Lobby::new(seats, Some(island.map), now));
             tables.push(Table::new(
                 id,
                 Origin::League(self.id),
@@ -76,9 +69,9 @@ impl League {
                 lobby,
                 circumstances,
             )?);
-            self.rounds[round].games.push(Fixture {
+            self.rounds[game.round].games.push(Fixture {
                 table: id,
-                seats: entrants,
+                seats: game.seats,
                 result: None,
             });
         }

@@ -34,7 +34,7 @@ impl League {
                 ..Standing::default()
             })
             .collect();
-        for game in self.rounds.iter().flat_map(|round| &round.games) {
+        for game in self.fixtures() {
             let Some(ranking) = &game.result else {
                 continue;
             };
@@ -94,7 +94,7 @@ impl League {
     /// By two entrants: the half points that the first has taken from the second, once they have a result.
     pub fn cross_table(&self) -> Vec<Vec<Option<usize>>> {
         let mut table = vec![vec![None; self.entrants.len()]; self.entrants.len()];
-        for game in self.rounds.iter().flat_map(|round| &round.games) {
+        for game in self.fixtures() {
             let Some(ranking) = &game.result else {
                 continue;
             };
@@ -125,7 +125,7 @@ impl League {
     /// By two entrants: how often they have shared a table.
     pub(super) fn meetings(&self) -> Vec<Vec<usize>> {
         let mut met = vec![vec![0; self.entrants.len()]; self.entrants.len()];
-        for game in self.rounds.iter().flat_map(|round| &round.games) {
+        for game in self.fixtures() {
             for &a in &game.seats {
                 for &b in &game.seats {
                     met[a][b] += usize::from(a != b);

@@ -260,7 +260,7 @@ impl Table {
     fn duties(&self) -> Vec<(UserId, Duty)> {
         let invitations = self.seats().invitations.iter();
         let mut duties: Vec<(UserId, Duty)> = invitations
-            .map(|open| (open.guest, Duty::ReplyResult(open.id)))
+            .map(|open| (open.guest, Duty::Answer(open.id)))
             .collect();
         if let Phase::Running(running) = &self.phase {
             duties.extend(running.duties());

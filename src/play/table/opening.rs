@@ -28,7 +28,7 @@ impl Table {
         settings.check(settings.players)?;
         let mut seats = Seats::default();
         seats.add(vec![host], None);
-        let lobby = Lobby::new(seats, None, circumstances.now);
+        let lobby = Phase::Lobby(Lobby::new(seats, None, circumstances.now));
         let (table, events) = Self::new(id, Origin::Opened, settings, seed, lobby, circumstances)?;
         Ok((table, [vec![Event::Opened { by: host }], events].concat()))
     }
@@ -45,7 +45,7 @@ impl Table {
         for player in players {
             seats.add(vec![player], None);
         }
-        let lobby = Lobby::new(seats, None, circumstances.now);
+        let lobby = Phase::Lobby(Lobby::new(seats, None, circumstances.now));
         Self::new(id, Origin::Paired, settings, seed, lobby, circumstances)
     }
 
@@ -129,7 +129,7 @@ impl Table {
             Origin::Rematch(self.id),
             settings,
             seed,
-            lobby,
+            Phase::Lobby(lobby),
             circumstances,
         )?;
         Ok((table, [vec![Event::Rematch { by }], events].concat()))
@@ -169,36 +169,31 @@ impl Table {
             before: vec![Before::default(); game.turns().len()],
             ..Running::new(seats, game, false, now)
         };
-        let mut table = Self {
-            id,
-            rules: RULES_VERSION,
-            settings,
-            changes: 0,
-            seed: id.0,
-            origin: Origin::Practice(retry),
-            phase: Phase::Running(running),
-            since: now,
+        let circumstances = Circumstances {
+            now,
+            ..Circumstances::default()
         };
-        table.step(
-            Action::Refresh,
-            &Circumstances {
-                now,
-                ..Circumstances::default()
-            },
-        )?;
-        Ok(table)
+        let phase = Phase::Running(running);
+        Ok(Self::new(
+            id,
+            Origin::Practice(retry),
+            settings,
+            id.0,
+            phase,
+            &circumstances,
+        )?
+        .0)
     }
 
-    /// Starts at once if `lobby` is full and has its island.
+    /// Starts at once if it is a lobby that is full and has its island.
     pub(in crate::play) fn new(
         id: TableId,
         origin: Origin,
         settings: Settings,
         seed: u64,
-        lobby: Lobby,
+        phase: Phase,
         circumstances: &Circumstances,
     ) -> Result<(Self, Vec<Event>), Refusal> {
-        let phase = Phase::Lobby(lobby);
         let mut table = Self {
             id,
             rules: RULES_VERSION,

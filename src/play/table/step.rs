@@ -5,7 +5,7 @@ use crate::play::{LeagueId, Profile, Rating, Settings, TableId};
 use crate::rules::Move;
 
 /// How a table came about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIs)]
 pub enum Origin {
     Opened,
     League(LeagueId),
@@ -33,10 +33,6 @@ impl Origin {
         }
     }
 
-    pub fn is_practice(self) -> bool {
-        matches!(self, Self::Practice(_))
-    }
-
     pub fn retry(self) -> Option<Retry> {
         match self {
             Self::Practice(retry) => retry,
@@ -47,10 +43,6 @@ impl Origin {
     /// The index of the first move that was played at this table.
     pub fn first_move(self) -> usize {
         self.retry().map_or(0, |retry| retry.turn)
-    }
-
-    pub fn is_rematch(self) -> bool {
-        matches!(self, Self::Rematch(_))
     }
 }
 

@@ -9,9 +9,10 @@ use jiff::Timestamp;
 use jiff::civil::Time;
 use serde::Deserialize;
 
-use super::any_record::AnyRecord;
+use super::any_record::{AnyRecord, Kind};
 use super::form::DecodeError;
-use super::record::{Kind, Record};
+use super::record::Record;
+
 use super::records::Name;
 use crate::play::{Profile, Rating, ServerId, UserId, Zone};
 use parts::{OldPerson, People};
@@ -41,42 +42,26 @@ pub fn upgrade(kind: Kind, json: &[u8], now: Timestamp) -> Result<Vec<AnyRecord>
     let mut people = People::default();
     let (record, since) = match kind {
         Kind::Profile => {
-            let OldProfile {
-                user,
-                zone,
-                quiet,
-                direct,
-                absences,
-            } = serde_json::from_slice(json)?;
-            let zone = zone.as_deref().map(Zone::from_name).unwrap_or_default();
+            let old: OldProfile = serde_json::from_slice(json)?;
             return Ok(vec![AnyRecord::Profile(Box::new(Profile {
-                user: UserId(user),
-                zone,
-
-                quiet,
-                direct,
-                absences,
+                user: UserId(old.user),
+                zone: old.zone.as_deref().map(Zone::from_name).unwrap_or_default(),
+                quiet: old.quiet,
+                direct: old.direct,
+                absences: old.absences,
                 ..Profile::default()
             }))]);
         }
         Kind::Rating => {
-            let OldRating {
-                server,
-                person,
-                skill,
-                uncertainty,
-                games,
-                wins,
-                history,
-            } = serde_json::from_slice(json)?;
+            let old: OldRating = serde_json::from_slice(json)?;
             let rating = Rating {
-                server: ServerId(server),
-                user: people.id(&person),
-                skill,
-                uncertainty,
-                games,
-                wins,
-                history,
+                server: ServerId(old.server),
+                user: people.id(&old.person),
+                skill: old.skill,
+                uncertainty: old.uncertainty,
+                games: old.games,
+                wins: old.wins,
+                history: old.history,
                 tally: None,
             };
             rating.check()?;

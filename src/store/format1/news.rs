@@ -88,6 +88,7 @@ pub fn upgrade(old: OldNews, table: &Table, people: &mut People) -> Vec<News> {
 /// `None` for news that has been overtaken.
 fn convert(old: OldNews, table: &Table, people: &mut People) -> Option<News> {
     let seats = table.seats();
+    let mut id = |person: OldPerson| people.id(&person);
     let chair = |seat: usize| -> Option<ChairId> { Some(seats.chairs.get(seat)?.id) };
     Some(News::Event(match old {
         OldNews::InThread => return Some(News::InThread),
@@ -102,16 +103,10 @@ fn convert(old: OldNews, table: &Table, people: &mut People) -> Option<News> {
         OldNews::Opened => Event::Opened {
             by: seats.people().next().filter(|_| table.game().is_none())?,
         },
-        OldNews::Joined(who) => Event::Joined {
-            who: people.id(&who),
-        },
+        OldNews::Joined(who) => Event::Joined { who: id(who) },
         OldNews::ComputerJoined(Same(level)) => Event::ComputerJoined { level },
-        OldNews::Left(who) => Event::Left {
-            who: people.id(&who),
-        },
-        OldNews::Declined(who) => Event::Declined {
-            who: people.id(&who),
-        },
+        OldNews::Left(who) => Event::Left { who: id(who) },
+        OldNews::Declined(who) => Event::Declined { who: id(who) },
         OldNews::Started => Event::Started,
         OldNews::Moved(index, Same(by)) => Event::Moved { index, by },
         OldNews::FilledIn => Event::FilledIn,
@@ -128,25 +123,21 @@ fn convert(old: OldNews, table: &Table, people: &mut People) -> Option<News> {
         },
         OldNews::Proposed(Same(motion), who) => Event::Voted {
             motion,
-            who: people.id(&who),
+            who: id(who),
         },
-        OldNews::Opposed(_, who) => Event::Opposed {
-            who: people.id(&who),
-        },
+        OldNews::Opposed(_, who) => Event::Opposed { who: id(who) },
         OldNews::Reminder => Event::Reminder,
         OldNews::Overdue => Event::Overdue,
-        OldNews::MoreTime(by) => Event::MoreTime { by: people.id(&by) },
+        OldNews::MoreTime(by) => Event::MoreTime { by: id(by) },
         OldNews::KeptSeat(seat) => Event::KeptSeat {
             chair: chair(seat)?,
         },
         OldNews::Dormant => Event::FellAsleep,
         OldNews::Away(who, until) => Event::Away {
-            who: people.id(&who),
+            who: id(who),
             until,
         },
-        OldNews::Back(who) => Event::Back {
-            who: people.id(&who),
-        },
+        OldNews::Back(who) => Event::Back { who: id(who) },
         OldNews::Offered(_, offer) => {
             let open = seats
                 .invitations
@@ -158,14 +149,14 @@ fn convert(old: OldNews, table: &Table, people: &mut People) -> Option<News> {
         }
         OldNews::Teamed(seat, who) => Event::Teamed {
             chair: chair(seat)?,
-            who: people.id(&who),
+            who: id(who),
         },
         OldNews::HandedOver { seat, from } => Event::HandedOver {
             chair: chair(seat)?,
-            from: people.ids(&from),
+            from: from.into_iter().map(id).collect(),
             by: None,
         },
-        OldNews::Rematch(by) => Event::Rematch { by: people.id(&by) },
+        OldNews::Rematch(by) => Event::Rematch { by: id(by) },
         OldNews::Adjourned => Event::Adjourned { by: None },
         OldNews::Expired => Event::Expired,
         OldNews::Cancelled => Event::Cancelled { by: None },

@@ -111,13 +111,10 @@ pub fn upgrade(
         }),
         OldStage::Running => Phase::Running(running(&old, seats, now)?),
         OldStage::Finished | OldStage::Cancelled => {
-            let change = |OldChange {
-                              person,
-                              points: [before, after],
-                          }: &OldChange| Change {
-                user: people.id(person),
-                before: *before,
-                after: *after,
+            let change = |old: &OldChange| Change {
+                user: people.id(&old.person),
+                before: old.points[0],
+                after: old.points[1],
             };
             let changes = old
                 .changes
@@ -186,22 +183,17 @@ fn seats(old: &OldTable, people: &mut People) -> Seats {
                     .map(|&guest| (guest, Offer::Rematch { chair })),
             );
         }
-        for &OldOffer {
-            ref guest,
-            replaces,
-            for_absence,
-        } in &old.offers
-        {
-            let offer = if replaces {
+        for old in &old.offers {
+            let offer = if old.replaces {
                 Offer::Takeover {
                     chair,
                     by: None,
-                    for_absence,
+                    for_absence: old.for_absence,
                 }
             } else {
                 Offer::Team { chair }
             };
-            offers.push((people.id(guest), offer));
+            offers.push((people.id(&old.guest), offer));
         }
         let plan = old.plan.as_ref().map(|plan| Plan {
             id: PlanId(seats.next_serial()),
@@ -296,12 +288,9 @@ fn running(old: &OldTable, seats: Seats, now: Timestamp) -> Result<Running, Deco
         ..Running::new(seats, game, old.rated, old.moved)
     };
     let mut votes: Vec<Vote> = Vec::new();
-    for &OldVote {
-        motion: Same(motion),
-        seat,
-    } in &old.votes
-    {
-        let Some(chair) = running.seats.chairs.get(seat) else {
+    for old in &old.votes {
+        let motion = old.motion.0;
+        let Some(chair) = running.seats.chairs.get(old.seat) else {
             continue;
         };
         match votes.iter_mut().find(|vote| vote.motion == motion) {

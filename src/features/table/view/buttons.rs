@@ -1,3 +1,4 @@
+use super::picker::{passes, pickers, swap};
 use super::subject::Subject;
 use crate::app::Anchor;
 use crate::computer::Level;
@@ -84,13 +85,15 @@ pub fn all(subject: &Subject, reminded: bool) -> Vec<Button> {
     match &subject.table.phase {
         Phase::Lobby(_) => answers(subject),
         Phase::Running(running) if running.waiting == Waiting::Finisher => Vec::new(),
-        Phase::Running(running) => [
-            swap(subject, running),
-            questions(subject),
-            about_time(subject, running, reminded),
-            in_game(subject, running),
-        ]
-        .concat(),
+        Phase::Running(running) => {
+            let is_persons_turn = running.computer_to_move().is_none();
+            let mut buttons = swap(subject.language, subject.table.id, running);
+            buttons.retain(|_| is_persons_turn);
+            buttons.extend(questions(subject));
+            buttons.extend(about_time(subject, running, reminded));
+            buttons.extend(in_game(subject, running, is_persons_turn));
+            buttons
+        }
         Phase::Over(_) if subject.table.origin.is_practice() => after_practice(subject),
         Phase::Over(outcome) if outcome.finished => {
             let [review, ..] = look_back(subject);
@@ -209,7 +212,7 @@ fn after_practice(subject: &Subject) -> Vec<Button> {
                 language.catalog().label_play_again(),
             ),
         };
-        buttons.push(TableIntent::Practice(Some(level)).anywhere().main(label));
+        buttons.push(TableIntent::Practice(Some(level)).main(label));
     }
     buttons.extend(look_back(subject));
     buttons.extend(subject.in_server.then(|| play_a_friend(language)));
@@ -299,14 +302,6 @@ fn questions(subject: &Subject) -> Vec<Button> {
     buttons
 }
 
-fn swap(subject: &Subject, running: &Running) -> Vec<Button> {
-    let offered = running.can_swap() && running.computer_to_move().is_none();
-    let button = TableIntent::Swap
-        .on(subject.position())
-        .main(subject.language.catalog().label_swap());
-    offered.then_some(button).into_iter().collect()
-}
-
 fn about_time(subject: &Subject, running: &Running, reminded: bool) -> Vec<Button> {
     let catalog = subject.language.catalog();
     let position = subject.position();
@@ -340,42 +335,15 @@ fn about_time(subject: &Subject, running: &Running, reminded: bool) -> Vec<Butto
     buttons
 }
 
-fn in_game(subject: &Subject, running: &Running) -> Vec<Button> {
+fn in_game(subject: &Subject, running: &Running, is_persons_turn: bool) -> Vec<Button> {
     let catalog = subject.language.catalog();
     let anchor = subject.anchor();
     let position = subject.position();
-    let legal = if running.computer_to_move().is_some() {
-        Vec::new()
-    } else {
-        running.game.legal_moves()
-    };
     let mut buttons = Vec::new();
-    if legal.contains(&Move::Pass) {
-        buttons.push(
-            TableIntent::Play(Move::Pass)
-                .on(position)
-                .main(catalog.label_pass()),
-        );
-        buttons.push(
-            TableIntent::KeepPassing
-                .on(position)
-                .quiet(catalog.label_keep_passing()),
-        );
-    }
-    for (card, label) in [
-        (Card::Boat, catalog.label_boat()),
-        (Card::Match, catalog.label_match()),
-    ] {
-        if legal.iter().any(|legal| legal.card() == Some(card)) {
-            buttons.push(
-                TableIntent::Pick {
-                    card: Some(card),
-                    page: 1,
-                }
-                .on(anchor)
-                .quiet(label),
-            );
-        }
+    if is_persons_turn {
+        let cards = Card::ALL.map(Some);
+        buttons.extend(passes(subject.language, subject.table.id, running));
+        buttons.extend(pickers(subject.language, subject.table.id, running, &cards));
     }
     if running.can_finish() && running.vote(Motion::Finish).is_none() {
         buttons.push(finish(subject));
@@ -385,7 +353,7 @@ fn in_game(subject: &Subject, running: &Running) -> Vec<Button> {
             .on(anchor)
             .quiet(catalog.label_think()),
     );
-    if running.allows_hints() && !legal.is_empty() {
+    if running.allows_hints() && is_persons_turn {
         buttons.push(ThinkIntent::Hint.on(position).quiet(catalog.label_hint()));
     }
     // In practice nobody waits, so there is nothing to plan for.

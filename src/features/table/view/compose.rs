@@ -73,17 +73,13 @@ pub fn call_for_players(language: Language, snapshot: &Snapshot) -> Option<Text>
     Some(say!(language, lobby_call_role, role))
 }
 
-/// The live message once more, for one person's direct messages.
-pub fn direct(language: Language, snapshot: &Snapshot, heading: Text) -> Message {
-    again(language, snapshot, Some(heading))
-}
-
 /// The live message once more, for a console that has started anew.
 pub fn live(language: Language, snapshot: &Snapshot) -> Message {
     again(language, snapshot, None)
 }
 
-fn again(language: Language, snapshot: &Snapshot, heading: Option<Text>) -> Message {
+/// The same under a `heading`, as for a direct message.
+pub fn again(language: Language, snapshot: &Snapshot, heading: Option<Text>) -> Message {
     let subject = Subject::new(language, snapshot, &[]);
     let delivery = &snapshot.delivery;
     let lines = [

@@ -1,6 +1,6 @@
 //! What a table says beside its channel.
 
-use super::compose::{call_for_players, direct, news_with};
+use super::compose::{again, call_for_players, news_with};
 use super::standing::standing;
 use super::subject::Subject;
 use super::summary::{parked, place, state, title, wish};
@@ -75,7 +75,7 @@ pub fn ping(language: Language, snapshot: &Snapshot, user: UserId) -> Message {
     } else {
         say!(language, letter_news, title)
     };
-    direct(language, snapshot, heading)
+    again(language, snapshot, Some(heading))
 }
 
 /// For somebody who has changed a table from another place than its own.

@@ -145,41 +145,25 @@ pub fn of_event(subject: &Subject, event: &Event) -> Option<Text> {
 pub fn invitation(subject: &Subject, invitation: &Invitation) -> Option<Text> {
     let language = subject.language;
     let guest = subject.naming.address(invitation.guest);
-    let question = match invitation.offer {
+    let owner = subject.chair(invitation.offer.chair()?)?;
+    let (question, is_imposed) = match invitation.offer {
         Offer::Seat | Offer::Rematch { .. } => return None,
-        Offer::Team { chair } => {
-            return Some(say!(
-                language,
-                news_offer_team,
-                guest,
-                subject.chair(chair)?
-            ));
+        Offer::Team { .. } => return Some(say!(language, news_offer_team, guest, owner)),
+        Offer::Takeover { by: None, .. } => {
+            (say!(language, news_offer_takeover, guest, owner), false)
         }
         Offer::Takeover {
-            chair, by: None, ..
-        } => say!(language, news_offer_takeover, guest, subject.chair(chair)?),
-        Offer::Takeover {
-            chair,
             by: Some(by),
+            for_absence,
             ..
         } => {
-            say!(
-                language,
-                news_offer_takeover_by,
-                guest,
-                subject.naming.bold(by),
-                subject.chair(chair)?
+            let by = subject.naming.bold(by);
+            (
+                say!(language, news_offer_takeover_by, guest, by, owner),
+                !for_absence,
             )
         }
     };
-    let is_imposed = matches!(
-        invitation.offer,
-        Offer::Takeover {
-            by: Some(_),
-            for_absence: false,
-            ..
-        }
-    );
     let forfeits = !is_imposed
         && subject
             .table

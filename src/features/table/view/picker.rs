@@ -91,47 +91,60 @@ fn other_moves(
     running: &Running,
     shown: Option<Card>,
 ) -> Vec<Button> {
-    let catalog = language.catalog();
+    let mut cards = vec![None, Some(Card::Boat), Some(Card::Match)];
+    cards.retain(|&card| card != shown);
+    [
+        pickers(language, id, running, &cards),
+        swap(language, id, running),
+        passes(language, id, running),
+    ]
+    .concat()
+}
+
+/// A button for the picker of each of the `cards` that can be played.
+pub fn pickers(
+    language: Language,
+    id: TableId,
+    running: &Running,
+    cards: &[Option<Card>],
+) -> Vec<Button> {
     let legal = running.game.legal_moves();
-    let mut buttons = Vec::new();
-    for (card, label) in [
-        (None, catalog.label_place()),
-        (Some(Card::Boat), catalog.label_boat()),
-        (Some(Card::Match), catalog.label_match()),
-    ] {
-        if card != shown
-            && legal
-                .iter()
-                .any(|legal| legal.card() == card && legal.post().is_some())
-        {
-            buttons.push(
-                TableIntent::Pick { card, page: 1 }
-                    .on(Anchor::Table(id))
-                    .quiet(label),
-            );
-        }
+    let is_possible = |card: &&Option<Card>| {
+        legal
+            .iter()
+            .any(|legal| legal.card() == **card && legal.post().is_some())
+    };
+    let button = |&card: &Option<Card>| {
+        let label = match card {
+            None => language.catalog().label_place(),
+            Some(Card::Boat) => language.catalog().label_boat(),
+            Some(Card::Match) => language.catalog().label_match(),
+        };
+        TableIntent::Pick { card, page: 1 }
+            .on(Anchor::Table(id))
+            .quiet(label)
+    };
+    cards.iter().filter(is_possible).map(button).collect()
+}
+
+pub fn swap(language: Language, id: TableId, running: &Running) -> Vec<Button> {
+    let swap = TableIntent::Swap.on(Anchor::Position(id, running.revision));
+    Vec::from_iter(
+        running
+            .can_swap()
+            .then(|| swap.main(language.catalog().label_swap())),
+    )
+}
+
+pub fn passes(language: Language, id: TableId, running: &Running) -> Vec<Button> {
+    if !running.game.legal_moves().contains(&Move::Pass) {
+        return Vec::new();
     }
-    if running.can_swap() {
-        buttons.push(
-            TableIntent::Swap
-                .on(Anchor::Position(id, running.revision))
-                .main(catalog.label_swap()),
-        );
-    }
-    if legal.contains(&Move::Pass) {
-        let position = Anchor::Position(id, running.revision);
-        buttons.push(
-            TableIntent::Play(Move::Pass)
-                .on(position)
-                .main(catalog.label_pass()),
-        );
-        buttons.push(
-            TableIntent::KeepPassing
-                .on(position)
-                .main(catalog.label_keep_passing()),
-        );
-    }
-    buttons
+    let press = |intent: TableIntent| intent.on(Anchor::Position(id, running.revision));
+    vec![
+        press(TableIntent::Play(Move::Pass)).main(language.catalog().label_pass()),
+        press(TableIntent::KeepPassing).quiet(language.catalog().label_keep_passing()),
+    ]
 }
 
 pub fn held_plan(language: Language, hold: Hold) -> Text {

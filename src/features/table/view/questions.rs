@@ -147,7 +147,7 @@ pub fn level(language: Language, own: Level, press: impl Fn(Opponent) -> Press) 
                 .into_iter()
                 .chain(named),
         )
-        .menus(vec![menu])
+        .menus([menu])
 }
 
 /// The menu of islands to practise on.

@@ -17,11 +17,7 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn new(language: Language, snapshot: &'a Snapshot, pings: &'a [UserId]) -> Self {
-        let naming = Naming {
-            language,
-            names: &snapshot.names,
-            pings,
-        };
+        let naming = Naming::new(language, &snapshot.names).pinging(pings);
         Self {
             language,
             table: &snapshot.table,

@@ -4,7 +4,7 @@ use crate::app::Snapshot;
 use crate::play::UserId;
 use crate::play::delivery::Barrier;
 use crate::play::table::{Phase, Waiting};
-use crate::view::{Language, Naming, Span, Text, clip, say};
+use crate::view::{Language, Span, Text, clip, say};
 
 pub fn place(language: Language, snapshot: &Snapshot) -> Text {
     match snapshot.delivery.place.server {
@@ -41,7 +41,7 @@ pub fn state(language: Language, snapshot: &Snapshot, user: UserId) -> Text {
         Phase::Lobby(lobby) if lobby.closed => return say!(language, games_charting),
         Phase::Lobby(_) | Phase::Over(_) => return say!(language, games_waiting),
     };
-    let names = Naming::new(language, &snapshot.names).seats(&running.seats);
+    let names = snapshot.naming(language).seats(&running.seats);
     let mover = Text::quote(&clip(
         running.turn().map_or("", |seat| &names[seat.index()]),
         20,
@@ -76,6 +76,6 @@ pub fn parked(language: Language, barrier: Barrier) -> Text {
 }
 
 pub fn players(language: Language, snapshot: &Snapshot) -> Text {
-    let names = Naming::new(language, &snapshot.names).seats(snapshot.table.seats());
+    let names = snapshot.naming(language).seats(snapshot.table.seats());
     language.and(names.iter().map(|name| Text::quote(&clip(name, 16))))
 }

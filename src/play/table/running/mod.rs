@@ -25,7 +25,7 @@ pub enum Duty {
     Move(u64),
     Decide(u64),
     Vote(Motion),
-    ReplyResult(InvitationId),
+    Answer(InvitationId),
     ComeBack,
 }
 
