@@ -9,6 +9,7 @@ use crate::store::{self, Store};
 const FORMAT_1: &str = "tests/frozen/1";
 const FORMAT_2: &str = "tests/frozen/2";
 const FORMAT_3: &str = "tests/frozen/3";
+const FORMAT_4: &str = "tests/frozen/4";
 
 fn opens_whole_and_plays_on(fill: impl Fn(&Path)) {
     let folder = tempfile::tempdir().unwrap();
@@ -173,6 +174,26 @@ fn the_last_fields_of_format_3_open_and_play_on() {
             "fay: /help; Play the computer; Resume my game",
             "Land at a harbor: 1, 4, 14",
         );
+    }
+}
+
+#[test]
+fn a_store_and_a_backup_of_format_4_open_and_play_on() {
+    for fill in [copy_store, restore_backup] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("store");
+        fill(FORMAT_4, &path);
+        let report = store::verify(&path).unwrap();
+        assert_eq!((report.tally.whole, report.problems()), (16, Vec::new()));
+
+        let mut scene = Scene::open(folder, "2026-12-30T12:00:00Z".parse().unwrap());
+        scene.says("#general; dee: /games", "I keep you playing, 2 at a time");
+        scene.says("cy: /games", "⭐");
+        scene.says(
+            "#league; ann: /league standings",
+            "Games that start as these end: 2",
+        );
+        scene.says("#done; eve: /board", "eve wins");
     }
 }
 
