@@ -177,6 +177,8 @@ pub enum Letter {
     /// An attempt that was not reported may have left a second board.
     RemoveSpare,
     RemovePing(DirectPing),
+    /// A ping that was given up may have arrived all the same.
+    RemoveSparePing(UserId),
     /// For the parent channel.
     ThreadLink(ChannelId),
 }
@@ -301,12 +303,11 @@ impl Delivery {
         }
     }
 
-    /// Whether a message is among the live and the spent ones.
+    /// Whether a message is among the live and the spent ones, or the pings.
     pub fn knows(&self, message: MessageId) -> bool {
-        self.live
-            .iter()
-            .chain(self.spent.items())
-            .any(|known| known.message == message)
+        let mut posted = self.live.iter().chain(self.spent.items());
+        posted.any(|known| known.message == message)
+            || self.direct_pings.iter().any(|ping| ping.message == message)
     }
 
     /// It has told nothing new, as a reminder has not.
@@ -366,11 +367,7 @@ impl Delivery {
         let Thread::Own { members } = &mut self.thread else {
             return;
         };
-        for user in table
-            .seats()
-            .people()
-            .filter(|user| user.is_known() && table.is_open())
-        {
+        for user in table.seats().known().filter(|_| table.is_open()) {
             if !members.contains(&user) {
                 members.push(user);
                 if !mentioned.contains(&user) {
@@ -426,8 +423,12 @@ impl Delivery {
         self.unpark();
         self.thread = Thread::None;
         self.outbox.reset_back_off();
-        self.letters
-            .retain(|letter| matches!(letter, Letter::Ping(_) | Letter::RemovePing(_)));
+        self.letters.retain(|letter| {
+            matches!(
+                letter,
+                Letter::Ping(_) | Letter::RemovePing(_) | Letter::RemoveSparePing(_)
+            )
+        });
     }
 
     /// The table's own events that are not told yet.
@@ -451,7 +452,10 @@ impl Delivery {
 impl Letter {
     /// Nobody waits for it.
     pub fn is_tidying(self) -> bool {
-        matches!(self, Self::RemoveSpare | Self::RemovePing(_))
+        matches!(
+            self,
+            Self::RemoveSpare | Self::RemovePing(_) | Self::RemoveSparePing(_)
+        )
     }
 
     pub fn to(self) -> Option<UserId> {
@@ -459,6 +463,7 @@ impl Letter {
             Self::Result(user)
             | Self::Ping(user)
             | Self::Parked(user)
+            | Self::RemoveSparePing(user)
             | Self::AddToThread(user) => Some(user),
             Self::RemovePing(old) => Some(old.to),
             Self::ThreadLink(_) | Self::RemoveSpare => None,

@@ -1,40 +1,36 @@
 //! Format 4: every name that is on disk. A new field needs a default, and any other change a new
 //! format.
 
-use crate::island::balance::{Balance, Evening};
-use crate::play::Climb;
-use crate::play::RegularId;
-use crate::play::annals::{Annals, Recap, Run, Solver, Streak, Tally, Title};
-use crate::play::delivery::{DirectPing, Wish};
-use crate::play::regular::{Ending, Engagement, Regular, Terms};
 use jiff::civil::{Date, Time};
 use jiff::{SignedDuration, Timestamp};
 
 use super::community::SeekRecord;
-use crate::play::delivery::{
-    Barrier, Delivery, HeldPing, Letter, News, Posted, Thread, ThreadKind,
-};
-
 use super::form::{DecodeError, Stored, forms, unset};
 use super::records::{
     Erasure, LeagueRecord, Name, Seen, Server, ShardDowntime, Stall, TableRecord, Uptime,
 };
 use super::stock::Stocked;
 use crate::computer::Level;
+use crate::island::balance::{Balance, Evening};
 use crate::island::{Island, IslandKind, Size};
+use crate::play::annals::{Annals, Recap, Run, Solver, Streak, Tally, Title};
+use crate::play::delivery::{
+    Barrier, Delivery, DirectPing, HeldPing, Letter, News, Posted, Thread, ThreadKind, Wish,
+};
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Pending, Round, Stage};
+use crate::play::regular::{Ending, Engagement, Regular, Terms};
 use crate::play::seek::{PaceWish, Seek};
 use crate::play::table::{
     Before, By, Chair, Clock, Entry, Event, Hold, Invitation, Lobby, Motion, Offer, Origin,
     Outcome, Phase, Plan, Retry, Running, Seats, Swap, Table, Vote, Waiting, When,
 };
 use crate::play::{
-    Attempt, Block, Blocklist, ChairId, Change, ChannelId, Daily, Fingerprint, HeadStart,
-    InvitationId, LeagueId, Locale, MapId, MessageId, Order, Place, PlanId, Profile, Progress,
-    Ranking, Rating, Readers, Receiver, RoleId, SavedMap, SeekId, ServerId, ServerSettings,
-    Settings, Shard, Student, Success, TableId, Tidiness, Timeout, UserId, Zone,
+    Attempt, Block, Blocklist, ChairId, Change, ChannelId, Climb, Daily, Fingerprint, HeadStart,
+    InvitationId, LeagueId, Locale, MapId, MessageId, Numbered, Order, Outbox, Place, PlanId,
+    Profile, Progress, Ranking, Rating, Readers, Receiver, RegularId, RoleId, SavedMap, SeekId,
+    ServerId, ServerSettings, Settings, Shard, Student, Success, TableId, Tidiness, Timeout,
+    UserId, Zone,
 };
-use crate::play::{Numbered, Outbox};
 use crate::puzzle::{Puzzle, Theme};
 use crate::rules::{Game, Map, Move, Post, Seat, Ties};
 
@@ -158,7 +154,7 @@ forms! {
         ThreadLink(parent: ChannelId),
         RemoveSpare,
         Result(to: UserId),
-        RemovePing(old: DirectPing),
+        RemovePing(old: DirectPing), RemoveSparePing(to: UserId),
     }
     enum News {
         Event(event: Event), InThread, NoThread, Reopened, Unparked, Bounced(who: UserId), Found(who: UserId),

@@ -57,6 +57,7 @@ fn no_fault_or_kill_leaves_a_game_without_its_board() {
         pair
     };
     let pairs = Vec::from_iter((0..6).map(seat));
+    discord.world().has_twins = true;
     for round in 0..rounds {
         let mut dice = Pcg64Mcg::seed_from_u64(round);
         discord.fail(move |line| {
@@ -109,6 +110,22 @@ fn no_fault_or_kill_leaves_a_game_without_its_board() {
                 let mover = &pair[exported(&pair[0]).position().turn().unwrap().number() - 1];
                 std::thread::sleep(Duration::from_millis(700));
                 let world = discord.world();
+                for shown in [channel, pair[0].id].map(|channel| world.shown(channel)) {
+                    let public = shown.iter().filter(|message| !message.private);
+                    let gist = public.map(|message| {
+                        (
+                            message.id,
+                            message.quotes,
+                            message.components.len(),
+                            &message.text,
+                        )
+                    });
+                    println!(
+                        "{channel}, {} to move: {:?}",
+                        mover.name,
+                        Vec::from_iter(gist)
+                    );
+                }
                 let is_current = |board: &Message| {
                     board.text.lines().any(|line| {
                         line.contains("your turn")
@@ -122,16 +139,27 @@ fn no_fault_or_kill_leaves_a_game_without_its_board() {
             });
         }
     }
-    // Until it is found, a twin whose answer was lost may quote a board that is gone.
-    discord
-        .world()
-        .violations
-        .retain(|violation| !violation.contains("Original message was deleted"));
     let moves: usize = pairs
         .iter()
         .map(|pair| exported(&pair[0]).turns().len())
         .sum();
     assert!(moves as u64 > 6 * rounds, "{moves}");
+}
+
+#[test]
+fn a_direct_call_goes_after_the_turn_whatever_became_of_its_answers() {
+    for (fault, count) in [(Fault::Garble, 1), (Fault::LoseAnswer, 5)] {
+        let discord = Discord::new();
+        let _bot = Bot::running(&discord);
+        let members = start_afresh(&discord, 10, json!({}));
+        members[1].run("settings", json!({"dm": true}));
+        let mut faults = vec![fault; count];
+        discord.fail(move |line| faults.pop_if(|_| line == "POST /channels/2/messages"));
+        members[0].run("move", post(1));
+        discord.wait_for(2, "your turn");
+        members[1].run("move", post(6));
+        discord.wait("no call", |world| (calls(world, 2) == 0).then_some(()));
+    }
 }
 
 #[test]

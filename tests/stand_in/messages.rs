@@ -72,7 +72,7 @@ impl World {
             .get(&self.messages[at].channel)
             .map(|&at| &self.messages[at]);
         ensure(
-            newest.is_none_or(|newest| newest.quotes != Some(id)),
+            self.has_twins || newest.is_none_or(|newest| newest.quotes != Some(id)),
             "the newest message is now headed \"Original message was deleted\"",
         )?;
         Ok(true)

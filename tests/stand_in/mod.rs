@@ -207,6 +207,8 @@ pub struct World {
     pub link: Link,
     /// It is a violation if one of these channels is ever left without a message that has buttons.
     pub needs_board: std::collections::BTreeSet<u64>,
+    /// Until it is found, a twin whose answer was lost may quote a board that is gone.
+    pub has_twins: bool,
     /// For a forum that requires one: its tags.
     pub forum_tags: Option<Value>,
     /// What AutoMod blocks.

@@ -1,8 +1,5 @@
 //! Sending what a table has to say beside its channel.
 
-use crate::features::intent::Intent;
-use crate::features::press::Press;
-use crate::play::delivery::DirectPing;
 use jiff::Timestamp;
 
 use super::view;
@@ -10,8 +7,10 @@ use crate::app::{
     Claim, DeliveryError, Error, Job, Lane, Outgoing, Patience, Recipient, SendResult, Sent,
     Snapshot, nonce, readable,
 };
-use crate::features::gate::{self};
-use crate::play::delivery::{Barrier, Letter, News};
+use crate::features::gate;
+use crate::features::intent::Intent;
+use crate::features::press::Press;
+use crate::play::delivery::{Barrier, DirectPing, Letter, News};
 use crate::play::{ChannelId, Numbered, Person, Place, Profile, UserId};
 use crate::store::{StoreError, Stored, TableRecord, Transaction};
 use crate::view::{Attachment, Language, Message, say};
@@ -67,18 +66,24 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
             let post = Outgoing::post(to, message, nonce);
             return Ok(Some(Job::send(post, |outcome| report(outcome, None))));
         }
-        Letter::RemoveSpare => {
+        Letter::RemoveSpare | Letter::RemoveSparePing(_) => {
             let delivery = snapshot.delivery;
+            let channel = match letter.to() {
+                Some(_) => profile.direct_channel.filter(|_| is_call),
+                None => delivery.live.as_ref().map(|_| place.channel),
+            };
+            let report = move |outcome| report(outcome, profile.direct_channel);
+            let Some(channel) = channel else {
+                return Ok(Some(report(Ok(Sent::default()))));
+            };
             let is_spare = Box::new(move |message, button: &str| {
                 let is_own = |press: Press| {
                     matches!(press.intent, Intent::Table(_)) && press.anchor.table() == Some(id)
                 };
-                delivery.live.is_some()
-                    && !delivery.knows(message)
-                    && Press::read(button, None).is_some_and(is_own)
+                !delivery.knows(message) && Press::read(button, None).is_some_and(is_own)
             });
-            let find = Outgoing::FindSpare(place.channel, is_spare);
-            return Ok(Some(Job::send(find, |outcome| report(outcome, None))));
+            let find = Outgoing::FindSpare(channel, is_spare);
+            return Ok(Some(Job::send(find, report)));
         }
         Letter::RemovePing(old) => {
             let Some(channel) = profile.direct_channel else {
@@ -203,26 +208,36 @@ fn note(
             // There may be more.
             Err(DeliveryError::Failed)
         }
+        // Its nonce makes the next try tell the id.
+        (Letter::Ping(_), None) => outcome.and(Err(DeliveryError::Failed)),
         _ => outcome,
     };
-    match outcome {
-        Err(error) if patience.retries(error, &mut delivery.letters, now) => {}
-        _ => {
-            delivery.letters.remove(numbered.number);
-            if let (Some(message), Letter::Ping(to)) = (sent, letter) {
-                delivery.retire_pings(|other| other == to);
-                delivery
-                    .direct_pings
-                    .extend(is_call.then_some(DirectPing { to, message }));
-                // They can have moved while it was on its way.
-                delivery.retire_pings(|other| !table.awaited().contains(&other));
+    if outcome.is_err_and(|error| patience.retries(error, &mut delivery.letters, now)) {
+        return Ok(());
+    }
+    delivery.letters.remove(numbered.number);
+    match (letter, sent) {
+        (Letter::Ping(to), Some(message)) => {
+            delivery.retire_pings(|other| other == to);
+            delivery
+                .direct_pings
+                .extend(is_call.then_some(DirectPing { to, message }));
+            // They can have moved while it was on its way.
+            delivery.retire_pings(|other| !table.awaited().contains(&other));
+        }
+        (Letter::Ping(to), None) => {
+            if table.awaited().contains(&to) || !table.is_open() {
+                delivery.outbox.push(News::Bounced(to));
             }
-            if let (Err(_), Letter::Ping(user)) = (outcome, letter)
-                && (table.awaited().contains(&user) || !table.is_open())
-            {
-                delivery.outbox.push(News::Bounced(user));
+            if let Err(DeliveryError::Failed) = outcome {
+                delivery.letters.push(Letter::RemoveSparePing(to));
             }
         }
+        (Letter::RemoveSparePing(to), Some(message)) => {
+            let spare = DirectPing { to, message };
+            delivery.letters.push(Letter::RemovePing(spare));
+        }
+        _ => {}
     }
     Ok(())
 }

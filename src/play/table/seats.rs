@@ -217,10 +217,14 @@ impl Seats {
             .flat_map(|chair| chair.people.iter().copied())
     }
 
+    /// But for those who are forgotten.
+    pub fn known(&self) -> impl Iterator<Item = UserId> {
+        self.people().filter(|user| user.is_known())
+    }
+
     /// The people who have agreed to play, and are not forgotten.
     pub fn players(&self) -> impl Iterator<Item = UserId> {
-        self.people()
-            .filter(|&user| user.is_known() && !self.is_guest(user))
+        self.known().filter(|&user| !self.is_guest(user))
     }
 
     /// Every guest is asked anew.
