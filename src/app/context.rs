@@ -1,19 +1,17 @@
 //! One request, in its one transaction.
 
-use super::isolation::readable;
-use crate::play::table::Computer;
-use crate::play::{Opponent, Student};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::apply::apply;
 use super::call::Call;
 use super::error::Error;
+use super::isolation::readable;
 use super::snapshot::Snapshot;
 use super::state::App;
 use super::{lookup, names, preferences};
-use crate::play::table::Action;
-use crate::play::{ChannelId, Names, Refusal, ServerSettings, UserId};
-use crate::store::{Seen, StoreError, TableRecord, Transaction};
+use crate::play::table::{Action, Computer};
+use crate::play::{ChannelId, Names, Opponent, Refusal, ServerSettings, Student, UserId};
+use crate::store::{Record, Seen, StoreError, TableRecord, Transaction};
 use crate::view::Language;
 
 /// What a public message that tells of no change costs.
@@ -143,6 +141,11 @@ impl Context<'_, '_> {
     /// A damaged record reads as a newcomer's, so this one is not for writing back.
     pub fn student(&self) -> Result<Student, StoreError> {
         Ok(readable(self.tx.get(self.user()))?.unwrap_or_else(|| Student::new(self.user())))
+    }
+
+    /// The caller's record, to be changed. A damaged one is not written over.
+    pub fn own<R: Record<Id = UserId>>(&self, new: fn(UserId) -> R) -> Result<R, StoreError> {
+        Ok(self.tx.get(self.user())?.unwrap_or(new(self.user())))
     }
 
     pub fn computer(&self, wanted: Opponent) -> Result<Computer, StoreError> {

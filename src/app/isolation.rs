@@ -3,8 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::error::Error;
-use crate::store::Index;
-use crate::store::{Record, StoreError, Transaction};
+use crate::store::{Index, Record, StoreError, Transaction};
 
 /// For a record that the work at hand can do without.
 pub fn readable<R>(read: Result<Option<R>, StoreError>) -> Result<Option<R>, StoreError> {

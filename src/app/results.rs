@@ -1,16 +1,17 @@
 //! What a game's end brings: ratings, and a league's result.
 
+use std::cmp::Ordering;
+
+use jiff::Timestamp;
+
 use super::annals;
 use crate::computer::Level;
 use crate::play::annals::month_of;
 use crate::play::table::Table;
-use crate::play::{Change, Ranking, Rating, ServerId, rate, tally};
-use crate::play::{Student, UserId};
+use crate::play::{Change, Ranking, Rating, ServerId, Student, UserId, rate, tally};
 use crate::rules::{Game, Seat};
 use crate::store::{StoreError, Transaction};
 use crate::view::{Language, Text, say};
-use jiff::Timestamp;
-use std::cmp::Ordering;
 
 /// What it would do to the ratings if a seat were given up now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,8 @@
 
 use jiff::Timestamp;
 
-use crate::app::listed;
 use crate::app::preferences::of_server;
-use crate::app::{App, Error, Snapshot, readable};
+use crate::app::{App, Error, Snapshot, listed, readable};
 use crate::features::gate::update;
 use crate::features::table::parking::park;
 use crate::play::delivery::Barrier;

@@ -5,17 +5,14 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::search::Line;
-use crate::rules::{Game, Move, PostSet};
+use crate::rules::{Game, Move};
 
 /// Draws one of the `lines`. It scatters its own group only if every move does.
 pub fn draw(game: &Game, lines: &[Line], heed: f32, timidity: f32, seed: u64) -> Option<Move> {
     let map = game.map();
     let position = game.position();
     let seat = position.turn()?;
-    let rivals = position.remaining().filter(|&rival| rival != seat);
-    let contested: PostSet = rivals
-        .map(|rival| position.placements(map, rival))
-        .collect();
+    let contested = position.contested(map, seat);
     let weight = |line: &Line| {
         // A timid player takes the post next door, and one that nobody else wants.
         let comfort = line.first.post().map_or(0, |post| {

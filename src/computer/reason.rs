@@ -183,10 +183,7 @@ impl Choice<'_> {
     }
 
     fn rivals(&self) -> impl Iterator<Item = Seat> {
-        self.turn
-            .before
-            .remaining()
-            .filter(|&rival| rival != self.turn.seat)
+        self.turn.before.rivals(self.turn.seat)
     }
 
     /// The posts that are `so` only with the move.

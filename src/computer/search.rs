@@ -236,7 +236,7 @@ impl<'a> Search<'a> {
 }
 
 fn worth(position: &Position, forecast: &Forecast, seat: Seat) -> f32 {
-    let rivals = position.remaining().filter(|&rival| rival != seat);
+    let rivals = position.rivals(seat);
     let lead = forecast.scores[seat.index()]
         - rivals
             .map(|rival| forecast.scores[rival.index()])

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::{Judgement, Network};
-use crate::rules::{Map, Move, Position, PostSet, Seat};
+use crate::rules::{Map, Move, Position, Seat};
 
 /// With more empty posts than this, no budget here is enough for a proof.
 pub const LATE: usize = 16;
@@ -85,10 +85,7 @@ impl<'a> Solver<'a> {
         let asks = position.empty().len() >= ASK_NETWORK;
         let judgement =
             asks.then(|| Judgement::new(position, Network::trained().forward(map, position).heads));
-        let rivals = position.remaining().filter(|&rival| rival != mover);
-        let contested: PostSet = rivals
-            .map(|rival| position.placements(map, rival))
-            .collect();
+        let contested = position.contested(map, mover);
         let ranked = |played: Move| {
             let mut next = *position;
             let scattered = next.play(map, played);
@@ -123,12 +120,10 @@ pub fn surest(map: &Map, position: &Position, moves: &[Move], budget: usize) -> 
     for goal in [Goal::Win, Goal::Share] {
         let mut solver = Solver::new(map, seat, goal, 0);
         for &played in moves {
-            let mut next = *position;
-            next.play(map, played);
             // One hard move must not use up what the others need.
             let allowed = left / 2;
             solver.budget = allowed;
-            match solver.forces(&next) {
+            match solver.forces(&position.after(map, played)) {
                 Some(true) => return unknown.filter(|_| goal == Goal::Share).or(Some(played)),
                 Some(false) => {}
                 None => unknown = unknown.or(Some(played)),

@@ -4,7 +4,6 @@ use super::output::menu_key;
 use crate::bot::Input;
 use crate::play::{ChannelId, UserId};
 use crate::typed;
-
 use crate::view::turn::DETAIL;
 use crate::view::{Block, Message, Tone};
 

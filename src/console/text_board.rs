@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use glam::{IVec2, Vec2, vec2};
+use imageproc::drawing::BresenhamLineIter;
 
 use crate::render;
 use crate::rules::{Game, Post, Seat, Terrain};
@@ -127,9 +128,7 @@ impl Grid {
         const BLANK: u32 = 0x2800;
         let fine = IVec2::new(2, 4);
         let [from, to] = [from, to].map(|at| (at * fine + fine / 2).as_vec2());
-        let steps = (to - from).abs().max_element().max(1.0);
-        for step in 0..=steps as usize {
-            let dot = from.lerp(to, step as f32 / steps).round().as_ivec2();
+        for dot in BresenhamLineIter::new(from.into(), to.into()).map(IVec2::from) {
             let at = dot / fine;
             let within = dot % fine;
             let old = self

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::input;
 use crate::play::{ChannelId, MessageId, Person, Place};
-use crate::view::{Block, Message};
+use crate::view::Message;
 
 /// How many messages are kept, in all channels.
 const KEPT: usize = 300;
@@ -62,8 +62,7 @@ impl Transcript {
 
     pub fn edit_keeping_files(&mut self, id: MessageId, message: Message) {
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id) {
-            let files = entry.message.take_attachments();
-            entry.message = message.with(files.into_iter().map(Block::File));
+            entry.message = message.attach(entry.message.take_attachments());
             entry.is_edited = true;
         }
     }

@@ -2,19 +2,19 @@
 //!
 //! Whatever is not told here is left to the outbox, by dropping its `PendingNews`.
 
-use super::post;
-use crate::app::{Audience, DeliveryError, Form, PendingNews, Recipient};
-use crate::bot::remains;
-use crate::play::delivery::{Posted, Tidied, ToldNews};
-use crate::view::Message;
 use std::sync::Arc;
 
 use tokio::time::timeout_at;
 
 use super::bot::Bot;
 use super::message::DrawnMessage;
+use super::post;
 use super::responder::Responder;
 use super::rest::RestError;
+use crate::app::{Audience, DeliveryError, Form, PendingNews, Recipient};
+use crate::bot::remains;
+use crate::play::delivery::{Posted, Tidied, ToldNews};
+use crate::view::Message;
 
 /// `aside` is for the caller alone.
 pub async fn announce(
@@ -73,12 +73,7 @@ pub async fn announce(
         Some(told_news) => bot.record(pending.report(Ok(told_news))).await,
         None => drop(pending),
     }
-    if let Some(aside) = aside {
-        responder
-            .follow_up(&DrawnMessage::undrawn(aside), Audience::Private)
-            .await?;
-    }
-    Ok(())
+    responder.add(aside).await
 }
 
 /// Puts `new` in the place of the `live` message, whose button was pressed. That goes only afterwards.

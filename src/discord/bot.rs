@@ -1,10 +1,7 @@
-use crate::cache::Cache;
-use crate::play::{ServerId, UserId};
 use std::collections::HashSet;
 use std::fmt::Display;
-use std::sync::Arc;
-use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 
 use jiff::Timestamp;
 use parking_lot::Mutex;
@@ -21,9 +18,10 @@ use super::health::Health;
 use super::layouts::LayoutCache;
 use super::message::DrawnMessage;
 use super::rest::{Class, Request, RestError};
-use crate::app::CommandIds;
-use crate::app::{App, Lane, LaneFull, Lanes, SharedWork};
+use crate::app::{App, CommandIds, Lane, LaneFull, Lanes, SharedWork};
+use crate::cache::Cache;
 use crate::config::{Config, Token};
+use crate::play::{ServerId, UserId};
 use crate::view::{Block, Message};
 
 /// What all of the bot's tasks share.

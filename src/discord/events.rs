@@ -3,26 +3,24 @@
 //! serenity passes on as JSON any event of which one field is odd. So that servers have one reader,
 //! the few of their events that it has parsed are read as JSON too.
 
-use super::arrival;
-use super::message::DrawnMessage;
-use super::responder::Responder;
-use crate::app::Audience;
-use crate::play::UserId;
-use crate::view::say;
-use jiff::Timestamp;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 use serenity::all::{Event, GuildRoleCreateEvent, GuildRoleUpdateEvent, Interaction};
 
+use super::arrival;
 use super::bot::Bot;
 use super::json::{id, items};
+use super::message::DrawnMessage;
+use super::responder::Responder;
 use super::{answer, mend, register};
+use crate::app::Audience;
 use crate::bot::ServerEvent;
 use crate::play::delivery::Barrier;
-use crate::play::{ChannelId, ServerId};
-use crate::view::Language;
+use crate::play::{ChannelId, ServerId, UserId};
+use crate::view::{Language, say};
 
 pub enum Dispatch {
     Interaction(Box<Interaction>),

@@ -4,8 +4,7 @@ use serenity::all::Route;
 
 use super::bot::Bot;
 use super::json;
-use super::rest::Code;
-use super::rest::Request;
+use super::rest::{Code, Request};
 use crate::play::access::{Inquiry, Membership};
 
 pub async fn look_up(bot: &Bot, inquiry: Inquiry) -> Membership {

@@ -79,12 +79,7 @@ pub async fn send(
         (Ok(message), audience) => (message, audience),
     };
     responder.send(&message, audience).await?;
-    if let Some(aside) = response.reply.aside {
-        responder
-            .follow_up(&DrawnMessage::undrawn(aside), Audience::Private)
-            .await?;
-    }
-    Ok(())
+    responder.add(response.reply.aside).await
 }
 
 /// Returns what to tell the caller.

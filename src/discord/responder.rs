@@ -19,7 +19,7 @@ use super::post::with_fallbacks;
 use super::rest::{Class, Request, RestError};
 use crate::app::{Audience, Patience};
 use crate::play::MessageId;
-use crate::view::{Language, say};
+use crate::view::{Language, Message, say};
 
 /// Leaves the rest of Discord's three seconds for the way there and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -160,6 +160,14 @@ impl<'a> Responder<'a> {
         let sending = Sending::FollowUp(audience);
         let sent = with_fallbacks(self.bot, self.language, route, message, sending);
         Ok(message_id(&sent.await?))
+    }
+
+    /// For the caller alone, after the answer.
+    pub async fn add(&self, aside: Option<Message>) -> Result<(), RestError> {
+        if let Some(aside) = aside.map(DrawnMessage::undrawn) {
+            self.follow_up(&aside, Audience::Private).await?;
+        }
+        Ok(())
     }
 
     /// Leaves only what `remains` of the pressed message. It is tried once, as the outbox is more patient.

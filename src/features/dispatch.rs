@@ -1,9 +1,8 @@
 //! From an intent, a command's path or a tick to the features that they concern.
 
-use super::command::Topic;
 use std::sync::LazyLock;
 
-use super::command::Command;
+use super::command::{Command, Topic};
 use super::help::intent::HelpIntent;
 use super::intent::Intent;
 use super::table::intent::TableIntent;

@@ -1,9 +1,8 @@
 //! Settings as buttons, in a private message that changes in place.
 
 use super::press::Press;
-use crate::view::Opened;
 use crate::view::turn::DETAIL;
-use crate::view::{Language, Message, ROW, ROWS, Text, say};
+use crate::view::{Language, Message, Opened, ROW, ROWS, Text, say};
 
 pub struct Setting {
     name: String,

@@ -1,6 +1,5 @@
 //! The types that an option can have, and how each is read.
 
-use crate::play::Opponent;
 use jiff::SignedDuration;
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
@@ -10,7 +9,8 @@ use crate::formats::Spelled;
 use crate::island::Size;
 use crate::play::league::Settlement;
 use crate::play::{
-    ChannelId, DAY, Locale, Order, Person, Profile, RoleId, Tidiness, Timeout, UserId, Zone,
+    ChannelId, DAY, Locale, Opponent, Order, Person, Profile, RoleId, Tidiness, Timeout, UserId,
+    Zone,
 };
 use crate::rules::{Move, Post, Seat, Ties};
 use crate::typed::{self, Handicap, PlanWish};

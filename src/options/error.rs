@@ -1,7 +1,6 @@
 use crate::play::ChannelId;
 use crate::typed::ParseError;
-use crate::view::Permission;
-use crate::view::{Language, Phrase, Span, Text, fill, say};
+use crate::view::{Language, Permission, Phrase, Span, Text, fill, say};
 
 /// What an option's value should have been.
 #[derive(Debug)]

@@ -1,5 +1,4 @@
-use super::ids::Fingerprint;
-use super::ids::{ServerId, UserId};
+use super::ids::{Fingerprint, ServerId, UserId};
 use super::refusal::Refusal;
 
 /// Those whom somebody wants nothing to do with, in whichever server.

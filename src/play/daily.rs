@@ -2,12 +2,11 @@
 //!
 //! Its day runs from one post to the next, and is named by the date where the hour was chosen.
 
-use super::ids::MessageId;
 use jiff::civil::{Date, Time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp, ToSpan};
 
-use super::ids::{ChannelId, ServerId, UserId};
+use super::ids::{ChannelId, MessageId, ServerId, UserId};
 use super::zone::Zone;
 
 #[derive(Clone, Debug, Default, PartialEq)]

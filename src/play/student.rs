@@ -1,16 +1,16 @@
 //! What one person has learned and solved, in whichever server.
 
-use super::annals::Streak;
-use super::climb::Climb;
-use crate::island::Size;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use skillratings::Outcomes;
 use skillratings::glicko::{GlickoConfig, GlickoRating, glicko};
 
+use super::annals::Streak;
+use super::climb::Climb;
 use super::daily::is_recent;
 use super::ids::{ServerId, UserId};
 use super::refusal::Refusal;
+use crate::island::Size;
 use crate::lessons;
 use crate::puzzle::Puzzle;
 

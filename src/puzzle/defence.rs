@@ -60,9 +60,7 @@ pub(super) fn by_appeal(game: &Game) -> Vec<Move> {
 }
 
 pub(super) fn after(game: &Game, played: Move) -> Position {
-    let mut next = *game.position();
-    next.play(game.map(), played);
-    next
+    game.position().after(game.map(), played)
 }
 
 /// The rival keeps to moves that are proved, and `seat` plays what looks best.

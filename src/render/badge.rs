@@ -1,10 +1,10 @@
 //! The small signs that are pinned to a post's rim.
 
-use super::text::Pen;
 use glam::Vec2;
 
 use super::canvas::Canvas;
 use super::shapes::{self, DISC, Shape};
+use super::text::Pen;
 use super::theme::Ink;
 use crate::rules::Seat;
 

@@ -1,12 +1,11 @@
 use glam::{Vec2, vec2};
-use image::{GrayImage, Luma, Rgb, RgbImage};
+use image::{GrayImage, Luma, Rgb, RgbImage, imageops};
 use imageproc::drawing::draw_filled_rect_mut;
 use imageproc::rect::Rect;
 
 use super::shapes::Shape;
 use super::stencil::{Figure, quarters, stencil};
 use super::theme::{Blends, Ink, PALETTE, SOLID, blends, shade};
-use image::imageops;
 
 /// The width and the margin of the pictures that are not boards.
 pub const WIDTH: f32 = 1200.0;

@@ -1,5 +1,6 @@
 //! Telling when a game is as good as over.
 
+use super::seat::leaders;
 use super::{Card, Game, Map, Position, PostSet, Seat};
 
 type Scores = [usize; Seat::LIMIT];
@@ -43,11 +44,8 @@ impl Position {
 
     /// The empty posts that nobody but `seat` can walk to.
     pub(crate) fn enclosed(&self, map: &Map, seat: Seat) -> PostSet {
-        let rivals = self.remaining().filter(|&rival| rival != seat);
-        self.hinterland(map, seat)
-            - rivals
-                .map(|rival| self.hinterland(map, rival))
-                .collect::<PostSet>()
+        let theirs = self.rivals(seat).map(|rival| self.hinterland(map, rival));
+        self.hinterland(map, seat) - theirs.collect::<PostSet>()
     }
 
     /// The cards that could win posts for the player to move now, and that they may get no later turn for.
@@ -56,7 +54,7 @@ impl Position {
             return Vec::new();
         };
         let own = self.placements(map, seat);
-        let rivals = self.remaining().filter(|&rival| rival != seat);
+        let rivals = self.rivals(seat);
         let reach = |rival| self.placements(map, rival) | self.targets(map, rival, Card::Boat);
         let reaches = Vec::from_iter(rivals.map(reach).filter(|posts| !posts.is_empty()));
         let is_stuck = self
@@ -105,12 +103,7 @@ impl Position {
         }
         let scores = self.filled_scores(map)?;
         let result = |seat: Seat| (scores[seat.index()], self.result(seat).1);
-        let best = self.remaining().map(result).max();
-        Some(
-            self.remaining()
-                .filter(|&seat| Some(result(seat)) == best)
-                .collect(),
-        )
+        Some(leaders(self.remaining(), result))
     }
 
     fn certain_scores(&self, map: &Map, patience: &mut usize) -> Option<Scores> {
@@ -119,11 +112,9 @@ impl Position {
         }
         *patience = patience.checked_sub(1)?;
         self.filled_scores(map).or_else(|| {
-            let mut endings = self.legal(map).map(|legal| {
-                let mut next = *self;
-                next.play(map, legal);
-                next.certain_scores(map, patience)
-            });
+            let mut endings = self
+                .legal(map)
+                .map(|legal| self.after(map, legal).certain_scores(map, patience));
             let first = endings.next()??;
             endings.all(|scores| scores == Some(first)).then_some(first)
         })

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::seat::leaders;
 use super::{Card, Illegal, Map, Move, Position, PostSet, Seat, Setup, SetupError};
 
 /// A move that was played, and what came of it.
@@ -19,6 +20,18 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Of a move that is known to be legal.
+    pub(super) fn new(map: &Map, before: Position, seat: Seat, played: Move) -> Self {
+        let mut after = before;
+        Self {
+            seat,
+            played,
+            scattered: after.play(map, played),
+            before,
+            after,
+        }
+    }
+
     /// The scattered markers that belonged to `seat`.
     pub(crate) fn lost(&self, seat: Seat) -> PostSet {
         let new: PostSet = self.played.post().into_iter().collect();
@@ -132,11 +145,10 @@ impl Game {
     /// player gave up and somebody else played on.
     pub fn winners(&self) -> Vec<Seat> {
         let position = self.position();
-        let mut seats = Vec::from_iter(position.seats());
-        seats.retain(|&seat| position.turn().is_none() && !self.ranks_last(seat));
-        let best = seats.iter().map(|&seat| position.result(seat)).max();
-        seats.retain(|&seat| Some(position.result(seat)) == best);
-        seats
+        let seats = position
+            .seats()
+            .filter(|&seat| position.turn().is_none() && !self.ranks_last(seat));
+        leaders(seats, |seat| position.result(seat))
     }
 
     pub(crate) fn is_given_up(&self, seat: Seat) -> bool {
@@ -182,15 +194,7 @@ impl Game {
             Move::Resign(seat) => seat,
             _ => before.turn().ok_or(Illegal::GameOver)?,
         };
-        let mut after = before;
-        let scattered = after.play(&self.map, played);
-        Ok(Turn {
-            seat,
-            played,
-            scattered,
-            before,
-            after,
-        })
+        Ok(Turn::new(&self.map, before, seat, played))
     }
 
     /// The game as it stood after `count` moves.
@@ -210,21 +214,13 @@ impl Game {
             ..self.setup
         };
         let mut game = Self {
-            map: self.map.clone(),
             setup,
             start: Position::start(&self.map, setup),
-            turns: Vec::new(),
-            given_up: self.given_up,
+            ..self.rewound(0)
         };
         for turn in &self.turns {
-            let before = *game.position();
-            let mut after = before;
-            after.play(&self.map, turn.played);
-            game.turns.push(Turn {
-                before,
-                after,
-                ..*turn
-            });
+            let again = Turn::new(&self.map, *game.position(), turn.seat, turn.played);
+            game.turns.push(again);
         }
         game
     }

@@ -92,16 +92,9 @@ impl Position {
         let Some(passed) = open_way.or_else(|| way(map, from, to, map.posts())) else {
             return Obstacle::Water;
         };
-        let with = |terrain: Terrain| {
-            passed
-                .iter()
-                .copied()
-                .find(|&post| map.site(post).terrain == terrain)
-        };
-        let marker = passed
-            .iter()
-            .copied()
-            .find(|&post| !self.empty().contains(post));
+        let first = |is_it: &dyn Fn(Post) -> bool| passed.iter().copied().find(|&post| is_it(post));
+        let with = |terrain: Terrain| first(&|post| map.site(post).terrain == terrain);
+        let marker = first(&|post| !self.empty().contains(post));
         (marker.map(Obstacle::Marker))
             .or(with(Terrain::Mountain).map(Obstacle::Mountain))
             .or(with(Terrain::Forest).map(Obstacle::Forest))

@@ -55,17 +55,9 @@ impl Position {
     /// What each of the moves of `seat` would do, if it were to move.
     pub(crate) fn options(&self, map: &Map, seat: Seat) -> impl Iterator<Item = Turn> {
         let before = self.with_turn(seat);
-        before.legal(map).map(move |played| {
-            let mut after = before;
-            let scattered = after.play(map, played);
-            Turn {
-                seat,
-                played,
-                scattered,
-                before,
-                after,
-            }
-        })
+        before
+            .legal(map)
+            .map(move |played| Turn::new(map, before, seat, played))
     }
 
     /// By seat: the empty posts that it gets to in fewer turns than any other, by landing and placing,

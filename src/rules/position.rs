@@ -1,3 +1,4 @@
+use super::seat::leaders;
 use super::{Card, Map, Move, Post, PostSet, Seat, Setup, Ties};
 
 /// The state of a game between two moves. It means nothing without its [`Map`].
@@ -85,14 +86,8 @@ impl Position {
 
     /// The seats that share the win; none while the game runs.
     pub fn winners(&self) -> Vec<Seat> {
-        let best = self
-            .remaining()
-            .map(|seat| self.result(seat))
-            .max()
-            .filter(|_| self.turn.is_none());
-        self.remaining()
-            .filter(|&seat| Some(self.result(seat)) == best)
-            .collect()
+        let seats = self.remaining().filter(|_| self.turn.is_none());
+        leaders(seats, |seat| self.result(seat))
     }
 
     /// The posts that `seat` holds, and its head start.
@@ -137,6 +132,10 @@ impl Position {
         self.seats().filter(|&seat| !self.has_resigned(seat))
     }
 
+    pub(crate) fn rivals(&self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
+        self.remaining().filter(move |&rival| rival != seat)
+    }
+
     /// Every seat in turn order, starting behind `seat` and ending with it.
     pub(crate) fn seats_after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         self.seats()
@@ -157,6 +156,12 @@ impl Position {
             PostSet::NONE => map.harbors() & self.empty,
             held => map.reach(held, self.empty),
         }
+    }
+
+    /// Where any rival of `seat` could.
+    pub(crate) fn contested(&self, map: &Map, seat: Seat) -> PostSet {
+        let each = |rival| self.placements(map, rival);
+        self.rivals(seat).map(each).collect()
     }
 
     /// Where `seat` could play `card`.
@@ -216,6 +221,12 @@ impl Position {
         let keeps_turn = matches!(played, Move::Resign(seat) if seat != mover);
         self.turn = self.next_turn(map, mover, keeps_turn);
         scattered
+    }
+
+    /// After a move that is known to be legal.
+    pub(crate) fn after(mut self, map: &Map, played: Move) -> Self {
+        self.play(map, played);
+        self
     }
 
     fn put_marker(&mut self, mover: Seat, post: Post) {

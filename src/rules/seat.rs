@@ -35,3 +35,12 @@ impl fmt::Display for Seat {
         self.number().fmt(f)
     }
 }
+
+/// Those of the `seats` that share the best `result`.
+pub(super) fn leaders(
+    seats: impl Iterator<Item = Seat> + Clone,
+    result: impl Fn(Seat) -> (usize, usize),
+) -> Vec<Seat> {
+    let best = seats.clone().map(&result).max();
+    seats.filter(|&seat| Some(result(seat)) == best).collect()
+}

@@ -1,13 +1,11 @@
 use super::community::SeekRecord;
-use crate::play::annals::Annals;
-use crate::play::regular::Regular;
-
 use super::error::StoreError;
 use super::form::DecodeError;
 use super::record::Record;
-
 use super::records::{Erasure, LeagueRecord, Name, Server, TableRecord, Uptime};
 use super::transaction::Transaction;
+use crate::play::annals::Annals;
+use crate::play::regular::Regular;
 use crate::play::{Blocklist, Daily, Profile, Rating, SavedMap, ServerId, ServerSettings, Student};
 
 /// `Kind(Type): whether every shard needs it`.

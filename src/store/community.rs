@@ -4,8 +4,7 @@ use jiff::Timestamp;
 
 use super::form::Stored;
 use super::index::{Index, Queue};
-use super::record::Record;
-use super::record::keyed;
+use super::record::{Record, keyed};
 use crate::play::access::Room;
 use crate::play::annals::Annals;
 use crate::play::delivery::ThreadKind;

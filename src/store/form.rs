@@ -1,6 +1,5 @@
 //! How a value gets its stored form, which is a type of its own. `schema` declares the forms.
 
-use crate::computer::Level;
 use std::collections::BTreeSet;
 
 use jiff::civil::{Date, Time};
@@ -8,6 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::computer::Level;
 use crate::formats::{FileError, MapFile, RecordFile};
 use crate::play::{
     ChairId, ChannelId, Fingerprint, InvitationId, LeagueId, Locale, MapId, MessageId, PlanId,

@@ -5,7 +5,6 @@ use serde::Deserialize;
 
 use super::any_record::{AnyRecord, Kind};
 use super::form::{DecodeError, Stored};
-
 use super::records::TableRecord;
 use crate::computer::Level;
 use crate::play::table::{Retry, Table};

@@ -8,7 +8,6 @@ use super::content::Content;
 use super::error::{DamageError, FORMAT, StoreError, unusable};
 use super::files::{self, Temporary};
 use super::format::{self, Format};
-
 use super::recovery::MIGRATION_CURSOR;
 use super::survey::Survey;
 use super::walk::{self, Census};

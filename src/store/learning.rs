@@ -2,8 +2,7 @@
 
 use super::form::{DecodeError, Stored};
 use super::index::{Index, Queue};
-use super::record::Record;
-use super::record::keyed;
+use super::record::{Record, keyed};
 use super::records::ensure;
 use crate::play::{Daily, ServerId, Student, UserId};
 

@@ -1,22 +1,18 @@
 //! What is stored, under which keys, and in which indexes.
 
-use super::record::keyed;
-use crate::play::ChannelId;
 use jiff::{SignedDuration, Timestamp};
 
 use super::form::{DecodeError, Stored};
 use super::index::{Index, Queue};
-use super::record::Record;
+use super::record::{Record, keyed};
 use crate::computer::Strength;
-use crate::play::Outbox;
-use crate::play::Refusal;
 use crate::play::access::Room;
 use crate::play::delivery::{Delivery, ThreadKind};
 use crate::play::league::{League, LeagueAction, LeagueEvent};
 use crate::play::table::{Event, Running, Swap, Table};
 use crate::play::{
-    Blocklist, DAY, Fingerprint, LeagueId, MessageId, Place, Profile, Rating, ServerId, Shard,
-    TableId, UserId,
+    Blocklist, ChannelId, DAY, Fingerprint, LeagueId, MessageId, Outbox, Place, Profile, Rating,
+    Refusal, ServerId, Shard, TableId, UserId,
 };
 use crate::rules::Seat;
 

@@ -9,7 +9,6 @@ use super::content::{Content, Mark, Overlay};
 use super::error::{FORMAT, LOST, StoreError, damaged};
 use super::loss::Loss;
 use super::record::Record;
-
 use super::records::TableRecord;
 use super::survey::Survey;
 use super::transaction::Transaction;

@@ -1,6 +1,5 @@
 use super::index::Index;
-use super::record::Record;
-use super::record::keyed;
+use super::record::{Record, keyed};
 use crate::island::{Island, IslandKind};
 
 /// An island that waits for a game. It is in no backup, so that no restore can hand it out again.

@@ -8,7 +8,6 @@ use super::any_record::{AnyRecord, Kind};
 use super::content::Content;
 use super::error::{FORMAT, StoreError, damaged};
 use super::form::DecodeError;
-
 use super::transaction::unpack;
 use super::{format1, format2};
 

@@ -51,12 +51,8 @@ pub fn completions(text: &str) -> Vec<Zone> {
 }
 
 fn without_prefix(text: &str) -> &str {
-    for prefix in ["utc", "gmt", "etc/gmt"] {
-        if let Some(rest) = text.strip_prefix(prefix) {
-            return rest;
-        }
-    }
-    text
+    let rests = ["utc", "gmt", "etc/gmt"].map(|prefix| text.strip_prefix(prefix));
+    rests.into_iter().flatten().next().unwrap_or(text)
 }
 
 /// `utc 2` does not say which way.

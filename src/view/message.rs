@@ -1,4 +1,3 @@
-use crate::rules::Game;
 use std::sync::Arc;
 
 use bytes::Bytes;
@@ -7,6 +6,7 @@ use super::control::{Button, Menu};
 use super::text::{Span, Text, clip};
 use super::{Language, say};
 use crate::play::{RoleId, UserId};
+use crate::rules::Game;
 
 /// Discord's limits, in UTF-16 units.
 pub const MESSAGE_LIMIT: usize = 2000;
@@ -150,6 +150,10 @@ impl Message {
         self
     }
 
+    pub fn length(&self) -> usize {
+        self.blocks.iter().map(Block::length).sum()
+    }
+
     pub fn rows(&self) -> usize {
         self.blocks
             .iter()
@@ -200,12 +204,7 @@ impl Message {
             }
         }
         let note = Block::Note(say!(language, names_left_out));
-        let length: usize = message
-            .blocks
-            .iter()
-            .chain([&note])
-            .map(Block::length)
-            .sum();
+        let length = message.length() + note.length();
         message.with((length <= MESSAGE_LIMIT).then_some(note))
     }
 
@@ -216,7 +215,7 @@ impl Message {
         alts: impl Iterator<Item = &'a str>,
     ) -> Self {
         let note = Block::Note(say!(language, files_left_out));
-        let used: usize = self.blocks.iter().chain([&note]).map(Block::length).sum();
+        let used = self.length() + note.length();
         let mut words = Vec::from_iter(alts).join(" ");
         while !words.is_empty() && used + Block::Line(Text::quote(&words)).length() > MESSAGE_LIMIT
         {

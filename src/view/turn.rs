@@ -94,15 +94,6 @@ pub fn notation(language: Language, played: Move) -> Text {
     }
 }
 
-/// The legal moves with this card, or with none, each with its post.
-fn previews(game: &Game, card: Option<Card>) -> impl Iterator<Item = (Post, Turn)> {
-    let legal = game
-        .legal_moves()
-        .into_iter()
-        .filter(move |legal| legal.card() == card);
-    legal.filter_map(|legal| Some((legal.post()?, game.preview(legal).ok()?)))
-}
-
 /// What a move scatters.
 pub fn effects(language: Language, turn: &Turn) -> Vec<Text> {
     let own = turn.lost(turn.seat).len();
@@ -123,10 +114,14 @@ pub fn choice(language: Language, game: &Game, post: Post, effects: Vec<Text>) -
     )
 }
 
+/// The legal moves with this card, or with none.
 pub fn choices(language: Language, game: &Game, card: Option<Card>) -> Vec<Choice> {
-    previews(game, card)
-        .map(|(post, turn)| choice(language, game, post, effects(language, &turn)))
-        .collect()
+    let legal = game.legal_moves().into_iter();
+    let entry = |legal: Move| {
+        let effects = effects(language, &game.preview(legal).ok()?);
+        Some(choice(language, game, legal.post()?, effects))
+    };
+    Vec::from_iter(legal.filter(|legal| legal.card() == card).filter_map(entry))
 }
 
 /// "12", "Match 12": for a button or a menu that has moves of every kind.

@@ -1,12 +1,11 @@
 //! All that the bot says or does unprompted.
 
-use crate::app::preferences::of_server;
-use crate::play::ServerId;
-use crate::store::{StoreError, Transaction};
 use jiff::SignedDuration;
 
+use crate::app::preferences::of_server;
 use crate::play::delivery::{Barrier, ThreadKind};
-use crate::play::{ChannelId, MessageId, Person, Place, UserId};
+use crate::play::{ChannelId, MessageId, Person, Place, ServerId, UserId};
+use crate::store::{StoreError, Transaction};
 use crate::view::{Language, Message};
 
 pub enum Outgoing {

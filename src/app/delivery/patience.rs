@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::outgoing::DeliveryError;
+use super::outgoing::{DeliveryError, SendResult};
 use crate::play::{DAY, Outbox};
 
 /// For how long a message is tried, at pauses that double from a second to five minutes.
@@ -41,12 +41,20 @@ impl Patience {
         (*failures < retries).then(|| back_off(error, failures))
     }
 
+    /// When to try again, if at all.
+    pub fn retry(
+        self,
+        outcome: SendResult,
+        failures: &mut u32,
+        now: Timestamp,
+    ) -> Option<Timestamp> {
+        Some(now + self.pause(outcome.err()?, failures)?)
+    }
+
     /// Returns whether the `outbox` is tried again.
     pub fn retries<T>(self, error: DeliveryError, outbox: &mut Outbox<T>, now: Timestamp) -> bool {
-        let pause = self.pause(error, &mut outbox.failures);
-        pause
-            .inspect(|&pause| outbox.retry_at(now + pause))
-            .is_some()
+        let retry = self.retry(Err(error), &mut outbox.failures, now);
+        retry.inspect(|&at| outbox.retry_at(at)).is_some()
     }
 }
 

@@ -183,8 +183,8 @@ fn called_at_end(table: &Table, delivery: &Delivery) -> Vec<UserId> {
     }
     let others = table
         .seats()
-        .people()
-        .filter(|&user| user.is_known() && table.seats().seat_of(user).ok() != author);
+        .known()
+        .filter(|&user| table.seats().seat_of(user).ok() != author);
     others.filter(|_| has_ended).collect()
 }
 
@@ -200,9 +200,7 @@ fn called(TableRecord { table, delivery }: &TableRecord) -> Vec<UserId> {
             News::Bounced(who) if !table.is_open() => called.push(*who),
             News::Found(who) if table.is_open() => called.push(*who),
             News::Unparked | News::SetBack => called.extend(&awaited),
-            News::InThread if table.is_open() => {
-                called.extend(table.seats().people().filter(|user| user.is_known()))
-            }
+            News::InThread if table.is_open() => called.extend(table.seats().known()),
             _ => {}
         }
     }

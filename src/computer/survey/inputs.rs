@@ -78,7 +78,7 @@ impl Survey<'_> {
     fn seat_inputs(&self, seat: Seat) -> [u16; 6] {
         let position = self.position;
         let harbors = self.map.harbors();
-        let rivals = || position.remaining().filter(|&rival| rival != seat);
+        let rivals = || position.rivals(seat);
         let holders = |card: Card| {
             rivals()
                 .filter(|&rival| position.has_card(rival, card))

@@ -2,8 +2,7 @@
 
 use super::{HOUR, LONG, Scene};
 use crate::app::Body;
-use crate::features::rating::intent::Period;
-use crate::features::rating::intent::RatingIntent;
+use crate::features::rating::intent::{Period, RatingIntent};
 use crate::play::{Rating, ServerId, UserId};
 use crate::store::{Name, StoreError};
 use crate::view::Block;

@@ -2,9 +2,7 @@ use jiff::Timestamp;
 
 use super::asker::Asker;
 use super::{effects, promises};
-use crate::app::Claim;
-use crate::app::Job;
-use crate::app::{Error, apply, isolated};
+use crate::app::{Claim, Error, Job, apply, isolated};
 use crate::features::{league, seek};
 use crate::play::TableId;
 use crate::play::table::Action;

@@ -2,15 +2,13 @@
 //! game goes on whatever happens around it.
 
 use super::asker::Asker;
-use crate::app::listed;
-use crate::app::{Anchor, Call, Error, are_apart, has_blocked, is_unwelcome, preferences};
+use crate::app::{Anchor, Call, Error, are_apart, has_blocked, is_unwelcome, listed, preferences};
 use crate::features::seek::{matching, regulars};
 use crate::play::access::{Doubt, Inquiry, Membership};
 use crate::play::delivery::{Barrier, Thread};
 use crate::play::table::{Event, Seats};
 use crate::play::{Refusal, ServerSettings, UserId};
-use crate::store::SeekRecord;
-use crate::store::{Index, StoreError, TableRecord, Transaction};
+use crate::store::{Index, SeekRecord, StoreError, TableRecord, Transaction};
 
 struct Commit<'a, 't> {
     tx: &'a Transaction<'t>,

@@ -1,13 +1,12 @@
+use strum::VariantArray;
+
 use super::intent::HelpIntent;
 use super::view;
 use crate::app::{Context, Reply, ReplyResult, readable};
-use crate::features::command::Command;
-use crate::features::command::Topic;
+use crate::features::command::{Command, Topic};
 use crate::play::Student;
 use crate::store::Index;
-use crate::view::Block;
-use crate::view::{Catalog, Span, Text};
-use strum::VariantArray;
+use crate::view::{Block, Catalog, Span, Text};
 
 #[rustfmt::skip]
 pub fn list() -> Vec<Command> {

@@ -15,11 +15,8 @@ fn greet(tx: &mut Transaction, server: Server, claim: Claim) -> Result<Option<Jo
     let to = Recipient::in_server(tx, server.id, channel)?;
     let note = move |outcome: SendResult| {
         Job::save(claim, server.id, move |tx, mut server: Server, now| {
-            let pause = outcome
-                .err()
-                .and_then(|error| Patience::Day.pause(error, &mut server.failures));
-            server.retry = pause.map(|pause| now + pause);
-            server.greeting.take_if(|_| pause.is_none());
+            server.retry = Patience::Day.retry(outcome, &mut server.failures, now);
+            server.greeting.take_if(|_| server.retry.is_none());
             Ok(tx.put(&server)?)
         })
     };

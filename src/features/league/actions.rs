@@ -1,13 +1,11 @@
-use super::intent::Presentation;
-use crate::app::latest;
 use jiff::Timestamp;
 
-use super::intent::NewLeague;
+use super::intent::{NewLeague, Presentation};
 use super::snapshot::LeagueSnapshot;
 use super::view::{self, Season};
 use crate::app::{
-    Anchor, Call, ChannelKind, Context, Error, Reply, ReplyResult, Stakes, are_apart, lookup,
-    names, readable, results,
+    Anchor, Call, ChannelKind, Context, Error, Reply, ReplyResult, Stakes, are_apart, latest,
+    lookup, names, readable, results,
 };
 use crate::features::gate::send;
 use crate::features::maps::library::saved_map;

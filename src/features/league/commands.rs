@@ -1,6 +1,5 @@
 use super::actions;
-use super::intent::LeagueIntent;
-use super::intent::Presentation;
+use super::intent::{LeagueIntent, Presentation};
 use crate::app::{Anchor, Context, ReplyResult};
 use crate::features::command::Command;
 use crate::features::maps::library::suggest_names;

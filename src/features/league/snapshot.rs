@@ -1,14 +1,13 @@
 //! A league, with all that it takes to show it.
 
-use crate::play::league::LeagueEvent;
-use crate::play::table::Table;
-use crate::view::{Span, Text};
 use std::collections::BTreeMap;
 
 use crate::app::{names, preferences, readable};
-use crate::play::league::{Fixture, League};
+use crate::play::league::{Fixture, League, LeagueEvent};
+use crate::play::table::Table;
 use crate::play::{Locale, Names, TableId};
 use crate::store::{LeagueRecord, StoreError, Stored, TableRecord, Transaction};
+use crate::view::{Span, Text};
 
 pub struct LeagueSnapshot {
     pub league: League,

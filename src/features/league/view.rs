@@ -1,15 +1,14 @@
-use super::intent::Presentation;
-use crate::features::table::view::terms;
-use crate::play::table::Table;
 use std::collections::BTreeMap;
 
-use super::intent::LeagueIntent;
+use super::intent::{LeagueIntent, Presentation};
 use super::snapshot::LeagueSnapshot;
 use super::standings::{Standings, points};
 use crate::app::{Anchor, Question, Stakes};
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
+use crate::features::table::view::terms;
 use crate::play::league::{Entrant, Fixture, League, LeagueEvent, Round, Settlement, Stage};
+use crate::play::table::Table;
 use crate::play::{LeagueId, Outbox, TableId, UserId, puzzle_day};
 use crate::view::{Block, Button, Choice, Language, Message, Naming, Text, clip, say};
 

@@ -1,12 +1,12 @@
 use super::intent::LearnIntent;
 use super::lesson::{Lesson, graduation};
-use super::solving::{self, student};
-use crate::app::Audience;
-use crate::app::{Context, Reply, ReplyResult};
+use super::solving;
+use crate::app::{Audience, Context, Reply, ReplyResult};
 use crate::features::command::Command;
 use crate::features::table::practice;
 use crate::lessons;
 use crate::options::{Integer, options};
+use crate::play::Student;
 use crate::rules::Move;
 use crate::view::Catalog;
 
@@ -43,7 +43,11 @@ pub fn handle(cx: &mut Context, intent: LearnIntent) -> ReplyResult {
 
 fn learn(cx: &mut Context, lesson: Option<usize>) -> ReplyResult {
     cx.charge(1)?;
-    let index = match (lesson, student(cx)?.next_step(), practice::open_game(cx)?) {
+    let index = match (
+        lesson,
+        cx.own(Student::new)?.next_step(),
+        practice::open_game(cx)?,
+    ) {
         (Some(wanted), ..) => lessons::steps()
             .iter()
             .position(|step| step.lesson == wanted),
@@ -62,7 +66,7 @@ fn take_step(cx: &mut Context, step: usize, answer: Option<Move>) -> ReplyResult
     };
     let outcome = lesson.step.play(lesson.game.clone(), wanted);
     if let lessons::Feedback::Right(_) = outcome {
-        let mut student = student(cx)?;
+        let mut student = cx.own(Student::new)?;
         student.learn(lesson.step);
         cx.tx.put(&student)?;
     }

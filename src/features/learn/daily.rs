@@ -1,6 +1,5 @@
 //! Posting the daily puzzle in each server that wants it.
 
-use crate::play::delivery::Barrier;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -9,6 +8,7 @@ use crate::app::{
     App, Claim, DeliveryError, Error, Job, Lane, Outgoing, Patience, Recipient, SendResult, Tick,
     names, nonce,
 };
+use crate::play::delivery::Barrier;
 use crate::play::{ChannelId, Daily};
 use crate::puzzle::daily_seed;
 use crate::store::{Queue, StoreError, Transaction};
@@ -70,11 +70,10 @@ fn note_edit(
     outcome: SendResult,
     now: Timestamp,
 ) -> Result<(), Error> {
-    match outcome {
-        Err(error) if let Some(pause) = Patience::Brief.pause(error, &mut daily.failures) => {
-            daily.retry = Some(now + pause)
-        }
-        _ => (daily.message, daily.failures, daily.retry) = (None, 0, None),
+    daily.retry = Patience::Brief.retry(outcome, &mut daily.failures, now);
+    if daily.retry.is_none() {
+        daily.message = None;
+        daily.failures = 0;
     }
     Ok(tx.put(&daily)?)
 }

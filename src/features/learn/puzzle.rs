@@ -1,10 +1,9 @@
 //! Puzzles, and their daily message.
 
-use crate::computer::Reason;
-use crate::view::advice;
 use jiff::civil::Date;
 
 use super::intent::LearnIntent;
+use crate::computer::Reason;
 use crate::features::controls::offer;
 use crate::features::press::{Press, Pressable};
 use crate::play::{Attempt, Daily, Marks, Progress};
@@ -13,7 +12,7 @@ use crate::render::Focus;
 use crate::rules::{Game, Move, Seat, Turn};
 use crate::view::board::Board;
 use crate::view::turn::{self, DETAIL};
-use crate::view::{Block, Button, Language, Message, Naming, ROWS, Text, say};
+use crate::view::{Block, Button, Language, Message, Naming, ROWS, Text, advice, say};
 
 /// Each side goes by its color.
 fn board(language: Language, game: &Game) -> Board<'_> {

@@ -1,26 +1,18 @@
 //! One person's attempts at puzzles.
 
-use crate::computer::{self, Reason};
-use crate::puzzle::Puzzle;
 use jiff::civil::Date;
 
 use super::puzzle::Solving;
 use crate::app::{Context, Error, Lane, Reply, ReplyResult, annals, readable};
+use crate::computer::{self, Reason};
 use crate::features::line::{LONGEST_LINE, play_out};
 use crate::play::{Attempt, Daily, Marks, Progress, Student, is_recent, puzzle_day};
-use crate::puzzle::{Soundness, daily_seed, judge, mine};
+use crate::puzzle::{Puzzle, Soundness, daily_seed, judge, mine};
 use crate::rules::Move;
 use crate::store::StoreError;
 
 /// Above the seeds of all days.
 const EXTRA: u64 = 1 << 40;
-
-pub fn student(cx: &Context) -> Result<Student, StoreError> {
-    Ok(cx
-        .tx
-        .get(cx.user())?
-        .unwrap_or_else(|| Student::new(cx.user())))
-}
 
 fn show(cx: &Context, attempt: &Attempt) -> ReplyResult {
     Ok(Reply::step(
@@ -43,7 +35,7 @@ fn daily(cx: &Context) -> Result<Option<Daily>, StoreError> {
 /// The puzzle of `day`, or else the one that the server has up, or with `more` an extra one.
 pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> ReplyResult {
     cx.charge(2)?;
-    let own = student(cx)?;
+    let own = cx.own(Student::new)?;
     let now = cx.call.now;
     let today = daily(cx)?
         .and_then(|daily| daily.current(now))
@@ -56,7 +48,7 @@ pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> ReplyResult {
     let dailies = cx.app.daily_puzzles.clone();
     let find = move || day.map_or_else(|| mine(seed, Some(own.points())), |day| dailies.of(day));
     Ok(Reply::after(Lane::Learning, find, move |cx, puzzle| {
-        let mut student = student(cx)?;
+        let mut student = cx.own(Student::new)?;
         let attempt = student.begin(
             Attempt {
                 seed,
@@ -74,7 +66,7 @@ pub fn start(cx: &mut Context, day: Option<Date>, more: bool) -> ReplyResult {
 
 pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> ReplyResult {
     cx.charge(1)?;
-    let attempt = student(cx)?.attempt(seed)?.clone();
+    let attempt = cx.own(Student::new)?.attempt(seed)?.clone();
     if line.is_empty() {
         return show(cx, &attempt);
     }
@@ -108,7 +100,7 @@ pub fn solve(cx: &mut Context, seed: u64, line: Vec<Move>) -> ReplyResult {
 
 pub fn give_up(cx: &mut Context, seed: u64) -> ReplyResult {
     cx.charge(1)?;
-    let attempt = student(cx)?.attempt(seed)?.clone();
+    let attempt = cx.own(Student::new)?.attempt(seed)?.clone();
     Ok(Reply::after(
         Lane::Learning,
         move || (why(&attempt.puzzle), attempt),
@@ -131,7 +123,7 @@ fn why(puzzle: &Puzzle) -> Reason {
 
 /// A daily puzzle counts for each server in which it is solved.
 fn mark(cx: &mut Context, seed: u64, progress: Progress) -> Result<Marks, Error> {
-    let mut student = student(cx)?;
+    let mut student = cx.own(Student::new)?;
     let marks = student.mark(seed, progress)?;
     if progress == Progress::Solved
         && let Some(server) = cx.call.place.server

@@ -1,5 +1,4 @@
-use crate::app::listed;
-use crate::app::{Context, Error, names, readable};
+use crate::app::{Context, Error, listed, names, readable};
 use crate::options::{MapName, Upload};
 use crate::play::{MapId, Names, Refusal, SavedMap};
 use crate::rules::Map;

@@ -4,12 +4,12 @@ use jiff::Timestamp;
 
 use super::intent::PersonIntent;
 use super::roster;
-use crate::app::latest;
-use crate::app::listed;
-use crate::app::{Anchor, Context, Reply, ReplyResult, Snapshot, is_unwelcome, readable};
+use crate::app::{
+    Anchor, Context, Reply, ReplyResult, Snapshot, is_unwelcome, latest, listed, readable,
+};
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
-use crate::features::seek::{self};
+use crate::features::seek;
 use crate::features::table::intent::TableIntent;
 use crate::features::table::practice;
 use crate::features::table::view::summary::{island, place, players, state, title};

@@ -7,24 +7,17 @@ use crate::features::gate::update;
 use crate::features::press::Pressable;
 use crate::play::table::Action;
 use crate::play::{Blocklist, Fingerprint, Names, TableId, UserId};
-use crate::store::{Index, StoreError, TableRecord};
+use crate::store::{Index, TableRecord};
 use crate::view::{Block, Message, Naming, Text, say};
 
 /// Each has a button.
 const PAGE: usize = 10;
 
-fn blocklist(cx: &Context) -> Result<Blocklist, StoreError> {
-    Ok(cx
-        .tx
-        .get(cx.user())?
-        .unwrap_or_else(|| Blocklist::new(cx.user())))
-}
-
 pub fn add(cx: &mut Context, other: UserId) -> ReplyResult {
     cx.charge(2)?;
     let user = cx.user();
     let now = cx.call.now;
-    let mut list = blocklist(cx)?;
+    let mut list = cx.own(Blocklist::new)?;
     list.add(other, cx.call.place.server)?;
     cx.remember_names()?;
     cx.tx.put(&list)?;
@@ -43,14 +36,14 @@ pub fn add(cx: &mut Context, other: UserId) -> ReplyResult {
 
 pub fn lift(cx: &mut Context, other: Fingerprint) -> ReplyResult {
     cx.charge(2)?;
-    let mut list = blocklist(cx)?;
+    let mut list = cx.own(Blocklist::new)?;
     list.lift(other);
     cx.tx.put(&list)?;
     show(cx, 1)
 }
 
 pub fn show(cx: &Context, page: usize) -> ReplyResult {
-    let list = blocklist(cx)?;
+    let list = cx.own(Blocklist::new)?;
     let mut names = Names::new();
     for block in &list.blocks {
         names.extend(names::load(cx.tx, block.server, [block.user])?);

@@ -1,8 +1,8 @@
-use crate::view::Opened;
 use serde::{Deserialize, Serialize};
 
 use crate::options::{Absence, LanguageWish, QuietHours, options};
 use crate::play::{Fingerprint, UserId, Zone};
+use crate::view::Opened;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PersonIntent {

@@ -4,13 +4,11 @@ use jiff::Timestamp;
 use jiff::civil::{Time, time};
 
 use super::intent::{OwnSettings, PersonIntent};
-use crate::features::panel::setter;
-use crate::features::panel::{Setting, on_or_off, panel};
+use crate::features::panel::{Setting, on_or_off, panel, setter};
 use crate::features::press::{Press, Pressable};
 use crate::options::{LanguageWish, QuietHours};
 use crate::play::{Locale, Profile, Zone};
-use crate::view::Opened;
-use crate::view::{Block, Language, Message, Text, say};
+use crate::view::{Block, Language, Message, Opened, Text, say};
 
 /// From west to east. Any other has to be typed.
 const ZONES: &str = "America/Los_Angeles America/Denver America/Mexico_City America/Chicago America/Bogota \

@@ -1,6 +1,5 @@
 //! A person's settings and absences.
 
-use crate::view::Opened;
 use jiff::SignedDuration;
 
 use super::intent::OwnSettings;
@@ -8,19 +7,12 @@ use crate::app::{Context, Reply, ReplyResult};
 use crate::features::gate::send;
 use crate::play::table::Action;
 use crate::play::{Profile, TableId, Zone};
-use crate::store::{Index, StoreError};
+use crate::store::Index;
 use crate::typed;
-use crate::view::{Choice, Language, say};
-
-fn profile(cx: &Context) -> Result<Profile, StoreError> {
-    Ok(cx
-        .tx
-        .get(cx.user())?
-        .unwrap_or_else(|| Profile::new(cx.user())))
-}
+use crate::view::{Choice, Language, Opened, say};
 
 pub fn change(cx: &mut Context, options: OwnSettings) -> ReplyResult {
-    let mut profile = profile(cx)?;
+    let mut profile = cx.own(Profile::new)?;
     profile.locale = cx.call.locales.own.clone().or(profile.locale);
     profile.zone = options.timezone.unwrap_or(profile.zone);
     profile.quiet = options.quiet.map_or(profile.quiet, |quiet| quiet.0);
@@ -37,7 +29,7 @@ pub fn change(cx: &mut Context, options: OwnSettings) -> ReplyResult {
 }
 
 pub fn show(cx: &Context, opened: Opened) -> ReplyResult {
-    let profile = profile(cx)?;
+    let profile = cx.own(Profile::new)?;
     let language = Language::of(profile.reads().or(cx.call.locales.own.as_ref()));
     Ok(Reply::step(super::panel::message(
         language,
@@ -52,7 +44,7 @@ pub fn go_away(cx: &mut Context, length: SignedDuration) -> ReplyResult {
     let who = cx.user();
     let now = cx.call.now;
     let language = cx.language;
-    let mut profile = profile(cx)?;
+    let mut profile = cx.own(Profile::new)?;
     let tables = cx.tx.all(Index::Playing(who))?;
     profile.go_away(length, now)?;
     if length.is_positive() && !tables.is_empty() {

@@ -9,7 +9,7 @@ use crate::features::table::view::picker::held_plan;
 use crate::play::TableId;
 use crate::play::table::{Entry, Hopeless, Plan, Running, When};
 use crate::rules::{Card, Post, PostSet, Seat};
-use crate::view::turn::{self};
+use crate::view::turn;
 use crate::view::{Block, Button, Choice, Language, Message, Text, Tone, say};
 
 /// With a row left for the way back.

@@ -3,9 +3,7 @@ use std::collections::BTreeSet;
 use super::intent::{Period, RatingIntent};
 use super::months;
 use super::view::{self, Career};
-use crate::app::latest;
-use crate::app::listed;
-use crate::app::{Context, Reply, ReplyResult, names, readable};
+use crate::app::{Context, Reply, ReplyResult, latest, listed, names, readable};
 use crate::features::command::Command;
 use crate::features::controls::page_of;
 use crate::features::table::view::past_game;
@@ -14,8 +12,7 @@ use crate::play::annals::Annals;
 use crate::play::league::League;
 use crate::play::{UserId, puzzle_day};
 use crate::store::{Index, LeagueRecord, StoreError, Stored, TableRecord};
-use crate::view::Catalog;
-use crate::view::Naming;
+use crate::view::{Catalog, Naming};
 
 options! {
     struct WhichPage { page: Option<Page> = option_page }

@@ -138,11 +138,8 @@ fn tell(
     let id = annals.server;
     Ok(Job::send(post, move |outcome| {
         Job::save(claim, id, move |tx, mut annals: Annals, now| {
-            let pause = outcome
-                .err()
-                .and_then(|error| Patience::Day.pause(error, &mut annals.failures));
-            annals.retry = pause.map(|pause| now + pause);
-            if pause.is_none() {
+            annals.retry = Patience::Day.retry(outcome, &mut annals.failures, now);
+            if annals.retry.is_none() {
                 annals.untold = None;
                 annals.failures = 0;
             }

@@ -1,18 +1,17 @@
 //! Ratings and past games.
 
-use crate::lessons;
-use crate::play::Student;
-use crate::play::league::League;
-use jiff::civil::Date;
 use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeMap;
 
-use super::intent::{Period, RatingIntent};
+use jiff::civil::Date;
 
+use super::intent::{Period, RatingIntent};
 use crate::features::controls::pager;
 use crate::features::press::{Pressable, Widget};
+use crate::lessons;
+use crate::play::league::League;
 use crate::play::table::Table;
-use crate::play::{Names, Ranking, Rating, UserId};
+use crate::play::{Names, Ranking, Rating, Student, UserId};
 use crate::render::Graph;
 use crate::rules::Seat;
 use crate::view::{Attachment, Block, Button, Choice, Language, Message, Naming, Text, clip, say};

@@ -1,7 +1,6 @@
 use super::intent::SeekIntent;
 use super::{matching, regulars, view};
-use crate::app::listed;
-use crate::app::{Context, Reply, ReplyResult, names, preferences, readable};
+use crate::app::{Context, Reply, ReplyResult, listed, names, preferences, readable};
 use crate::features::command::Command;
 use crate::features::gate::{self, Asker};
 use crate::features::help::commands::welcoming;

@@ -1,11 +1,10 @@
 //! Ending a wait, and telling somebody that nobody came.
 
-use crate::play::DAY;
-
 use super::view;
 use crate::app::{
     Claim, Error, Job, Outgoing, Patience, Recipient, Tick, circumstances, names, nonce,
 };
+use crate::play::DAY;
 use crate::store::{Queue, SeekRecord, StoreError, Transaction};
 
 pub fn add_jobs(tick: &mut Tick) -> Result<(), StoreError> {
@@ -41,16 +40,12 @@ fn tell(tx: &Transaction, told: SeekRecord, claim: Claim) -> Result<Job, Error> 
     let post = Outgoing::post(to, message, nonce);
     Ok(Job::send(post, move |outcome| {
         Job::save(claim, told.id, move |tx, mut record: SeekRecord, now| {
-            match outcome {
+            let is_renewed = record != told;
+            match Patience::Day.retry(outcome, &mut record.failures, now) {
                 // They have asked again meanwhile.
-                _ if record != told => {}
-                Err(error)
-                    if let Some(pause) = Patience::Day.pause(error, &mut record.failures) =>
-                {
-                    record.due = now + pause;
-                    tx.put(&record)?
-                }
-                _ => tx.remove::<SeekRecord>(record.id)?,
+                _ if is_renewed => {}
+                Some(due) => tx.put(&SeekRecord { due, ..record })?,
+                None => tx.remove::<SeekRecord>(record.id)?,
             }
             Ok(())
         })

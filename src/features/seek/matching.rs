@@ -8,8 +8,9 @@ use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::app::listed;
-use crate::app::{Call, Error, Limits, apply, are_apart, circumstances, preferences, readable};
+use crate::app::{
+    Call, Error, Limits, apply, are_apart, circumstances, listed, preferences, readable,
+};
 use crate::play::access::{Inquiry, Membership, Room};
 use crate::play::delivery::{News, ThreadKind};
 use crate::play::seek::{Candidate, Party, Seek};

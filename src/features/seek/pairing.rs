@@ -5,10 +5,9 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::matching::Rater;
 use super::view;
-use crate::app::listed;
 use crate::app::{
     Claim, Error, Job, Limits, Outgoing, Patience, Recipient, Tick, are_apart, circumstances,
-    names, nonce, preferences, readable,
+    listed, names, nonce, preferences, readable,
 };
 use crate::features::gate::{self, Asker};
 use crate::play::access::{Access, Inquiry, Membership, Room};
@@ -254,15 +253,14 @@ fn say_goodbye(
         Job::save(
             claim,
             told.id,
-            move |tx, mut regular: Regular, now| match outcome {
+            move |tx, mut regular: Regular, now| match Patience::Day.retry(
+                outcome,
+                &mut regular.failures,
+                now,
+            ) {
                 // They have asked again meanwhile.
                 _ if regular.since != told.since && regular.ending.is_none() => Ok(()),
-                Err(error)
-                    if let Some(pause) = Patience::Day.pause(error, &mut regular.failures) =>
-                {
-                    regular.due = Some(now + pause);
-                    Ok(tx.put(&regular)?)
-                }
+                due @ Some(_) => Ok(tx.put(&Regular { due, ..regular })?),
                 _ => Ok(tx.remove::<Regular>(regular.id)?),
             },
         )

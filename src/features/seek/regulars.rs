@@ -3,8 +3,7 @@
 use jiff::Timestamp;
 
 use super::view;
-use crate::app::listed;
-use crate::app::{ChannelKind, Context, Error, Reply, ReplyResult, preferences};
+use crate::app::{ChannelKind, Context, Error, Reply, ReplyResult, listed, preferences};
 use crate::play::access::{Inquiry, Room};
 use crate::play::delivery::ThreadKind;
 use crate::play::regular::{Regular, Terms};

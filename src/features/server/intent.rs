@@ -1,9 +1,9 @@
-use crate::view::Opened;
 use jiff::civil::Time;
 use serde::{Deserialize, Serialize};
 
 use crate::options::{ChannelOrForum, Forum, LanguageWish, Pace, choices, options};
 use crate::play::{ChannelId, RoleId, Tidiness, Timeout};
+use crate::view::Opened;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ServerIntent {

@@ -4,16 +4,13 @@ use jiff::civil::{Time, time};
 
 use super::intent::{Reset, ServerIntent, ServerOptions};
 use crate::app::Context;
-use crate::features::panel::setter;
-use crate::features::panel::{Setting, panel};
+use crate::features::panel::{Setting, panel, setter};
 use crate::features::person::panel::language_setting;
-use crate::features::press::Press;
-use crate::features::press::Pressable;
+use crate::features::press::{Press, Pressable};
 use crate::features::table::view::choices;
 use crate::options::ChannelOrForum;
 use crate::play::{Daily, Tidiness};
-use crate::view::Opened;
-use crate::view::{Block, Button, Language, Message, Text, say};
+use crate::view::{Block, Button, Language, Message, Opened, Text, say};
 
 pub fn message(cx: &Context, daily: Option<&Daily>, opened: Opened) -> Message {
     let language = cx.language;

@@ -3,13 +3,11 @@ use super::intent::{NewGame, TableIntent};
 use super::settings;
 use super::{lobby, pace, practice, seats, turn, view};
 use crate::app::{Context, Reply, ReplyResult};
-use crate::features::command::Command;
-use crate::features::command::Topic;
+use crate::features::command::{Command, Topic};
 use crate::features::maps::library::suggest_names;
 use crate::options::{choices, options};
-use crate::play::Opponent;
-use crate::play::UserId;
 use crate::play::table::Act;
+use crate::play::{Opponent, UserId};
 use crate::rules::{Card, Move, Post, Seat};
 use crate::view::Catalog;
 

@@ -1,7 +1,6 @@
 //! While somebody plays a rated game, the computer neither plays nor advises them on its island.
 
-use crate::app::listed;
-use crate::app::{Context, Error};
+use crate::app::{Context, Error, listed};
 use crate::island::resembles;
 use crate::play::table::{Act, Motion, Table};
 use crate::play::{Refusal, TableId, UserId};

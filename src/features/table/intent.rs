@@ -1,12 +1,11 @@
-use crate::view::Opened;
 use serde::{Deserialize, Serialize};
 
 use crate::island::Size;
 use crate::options::{HeadStartWish, Integer, MapName, Pace, Upload, options};
-use crate::play::Opponent;
 use crate::play::table::Motion;
-use crate::play::{InvitationId, MapId, Order, Timeout, UserId};
+use crate::play::{InvitationId, MapId, Opponent, Order, Timeout, UserId};
 use crate::rules::{Card, Move, Seat, Setup, Ties};
+use crate::view::Opened;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum TableIntent {

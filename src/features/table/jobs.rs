@@ -1,23 +1,19 @@
 //! What is done for a table in the background: its messages, its thread, its island and the computer's moves.
 
-use super::computer_turn::ComputerChoice;
-use crate::app::SendResult;
-use crate::app::latest;
-use crate::island::Island;
-use crate::store::Index;
 use jiff::Timestamp;
 
-use super::computer_turn::ComputerTurn;
+use super::computer_turn::{ComputerChoice, ComputerTurn};
 use super::{letters, view};
 use crate::app::{
     Claim, DeliveryError, Error, Job, Lane, NewThread, Outgoing, Patience, PendingNews, Recipient,
-    Snapshot, Tick, apply, readable,
+    SendResult, Snapshot, Tick, apply, latest, readable,
 };
 use crate::features::gate::{self, Asker};
+use crate::island::Island;
 use crate::play::delivery::{Letter, News, Thread, ToldNews};
 use crate::play::table::{Action, Origin};
 use crate::play::{ChannelId, Numbered, Place};
-use crate::store::{LeagueRecord, Queue, StoreError, TableRecord, Transaction};
+use crate::store::{Index, LeagueRecord, Queue, StoreError, TableRecord, Transaction};
 use crate::view::{Block, Message};
 
 pub fn add(tick: &mut Tick) -> Result<(), StoreError> {

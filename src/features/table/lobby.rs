@@ -5,17 +5,16 @@ use super::fair_play;
 use super::intent::{NewGame, TableIntent};
 use super::options;
 use super::view::{self, questions};
-use crate::app::listed;
 use crate::app::{
-    Anchor, Audience, Body, Context, Error, Reply, ReplyResult, circumstances, lookup, ratings,
+    Anchor, Audience, Body, Context, Error, Reply, ReplyResult, circumstances, listed, lookup,
+    ratings,
 };
 use crate::computer::Level;
 use crate::features::help::commands::welcoming;
 use crate::features::press::Pressable;
-use crate::play::Opponent;
 use crate::play::delivery::ThreadKind;
 use crate::play::table::{Act, Origin, Table};
-use crate::play::{Circumstances, MapId, Refusal, TableId};
+use crate::play::{Circumstances, MapId, Opponent, Refusal, TableId};
 use crate::store::{Index, StoreError, TableRecord};
 use crate::view::{Message, say};
 

@@ -16,7 +16,7 @@ pub fn park(
 ) -> Result<(), Error> {
     let TableRecord { table, delivery } = record;
     if delivery.parked.replace(barrier).is_none() && table.is_open() {
-        for user in table.seats().people().filter(|user| user.is_known()) {
+        for user in table.seats().known() {
             delivery.letters.push(Letter::Parked(user));
         }
         delivery.outbox.push(News::Unparked);
@@ -43,7 +43,7 @@ pub fn ring(tx: &Transaction, record: &mut TableRecord, now: Timestamp) -> Resul
             // They get the whole week, however long the bot was off.
             delivery.closes = Some(now + Running::IDLE_WARNING);
             delivery.is_warned = true;
-            for user in table.seats().people().filter(|user| user.is_known()) {
+            for user in table.seats().known() {
                 delivery.letters.push(Letter::Parked(user));
             }
         }

@@ -1,10 +1,6 @@
 //! A table whose place is a private message. Only the answer to a press can change such a message,
 //! so the computer's reply is worked out before that answer.
 
-use crate::app::listed;
-use crate::features::gate::{self, Asker};
-use crate::play::Opponent;
-use crate::play::table::Computer;
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 
@@ -13,12 +9,13 @@ use super::draft::Draft;
 use super::fair_play;
 use super::intent::TableIntent;
 use super::view::{self, questions};
-use crate::app::{Anchor, Audience, Context, Lane, Reply, ReplyResult};
+use crate::app::{Anchor, Audience, Context, Lane, Reply, ReplyResult, listed};
 use crate::computer::{self, Level};
+use crate::features::gate::{self, Asker};
 use crate::features::press::Pressable;
 use crate::island::{Size, draft};
-use crate::play::table::{Act, Retry, Table};
-use crate::play::{Refusal, Settings, Student, TableId};
+use crate::play::table::{Act, Computer, Retry, Table};
+use crate::play::{Opponent, Refusal, Settings, Student, TableId};
 use crate::rules::{Game, Move, Seat};
 use crate::store::{Index, StoreError, TableRecord};
 use crate::view::{Block, Message, Text, say};
@@ -66,10 +63,7 @@ pub fn open(cx: &mut Context, level: Option<Opponent>) -> ReplyResult {
 }
 
 pub fn choose_island(cx: &mut Context, island: Option<Size>) -> ReplyResult {
-    let student = cx
-        .tx
-        .get(cx.user())?
-        .unwrap_or_else(|| Student::new(cx.user()));
+    let student = cx.own(Student::new)?;
     cx.tx.put(&Student { island, ..student })?;
     open(cx, None)
 }

@@ -1,8 +1,7 @@
 //! Carrying a parked game on in another channel.
 
 use super::draft::Draft;
-use crate::app::listed;
-use crate::app::{Context, Error, Reply, ReplyResult, apply};
+use crate::app::{Context, Error, Reply, ReplyResult, apply, listed};
 use crate::play::Refusal;
 use crate::play::delivery::News;
 use crate::play::table::Action;

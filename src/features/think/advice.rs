@@ -1,9 +1,10 @@
 //! What takes the processor a while: hints, reviews and replays.
 
+use std::hash::Hash;
+
 use super::intent::ThinkIntent;
 use super::review;
-use crate::app::{Anchor, Context, Lane, Reply, ReplyResult, Snapshot, Source};
-use crate::app::{Audience, Error};
+use crate::app::{Anchor, Audience, Context, Error, Lane, Reply, ReplyResult, Snapshot, Source};
 use crate::computer::{self, Reason};
 use crate::features::press::Pressable;
 use crate::features::table::fair_play;
@@ -12,10 +13,8 @@ use crate::features::table::practice::{self, beside};
 use crate::play::Refusal;
 use crate::play::table::Swap;
 use crate::rules::Move;
-use crate::view::advice;
 use crate::view::board::Board;
-use crate::view::{Message, say, turn};
-use std::hash::Hash;
+use crate::view::{Message, advice, say, turn};
 
 /// For the caller's game in this channel, or else for their practice game.
 pub fn hint(cx: &mut Context) -> ReplyResult {

@@ -7,10 +7,9 @@ use crate::features::press::Pressable;
 use crate::features::table::intent::TableIntent;
 use crate::render::Graph;
 use crate::rules::Seat;
-use crate::view::advice;
 use crate::view::board::Board;
 use crate::view::turn::noun;
-use crate::view::{Attachment, Block, Button, Language, Message, Text, say};
+use crate::view::{Attachment, Block, Button, Language, Message, Text, advice, say};
 
 /// A review as one reader gets it: a chart, and then one moment at a time.
 pub struct Pages<'a> {

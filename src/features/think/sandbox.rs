@@ -10,8 +10,7 @@ use crate::features::table::intent::TableIntent;
 use crate::render::Focus;
 use crate::rules::{Move, Seat};
 use crate::view::board::Board;
-use crate::view::turn;
-use crate::view::{Block, Button, Message, ROWS, say};
+use crate::view::{Block, Button, Message, ROWS, say, turn};
 
 pub struct Sandbox<'a> {
     /// After the line.

@@ -1,12 +1,11 @@
-use super::seats::{Actor, Computer};
-use crate::play::Settings;
 use jiff::{SignedDuration, Timestamp};
 
 use super::plan::Entry;
+use super::seats::{Actor, Computer};
 use super::votes::Motion;
 use crate::computer::Level;
 use crate::island::Island;
-use crate::play::{Change, InvitationId, UserId};
+use crate::play::{Change, InvitationId, Settings, UserId};
 use crate::rules::{Move, Seat};
 
 /// All that can happen to a table.

@@ -1,14 +1,12 @@
-use crate::rules::Seat;
 use jiff::{SignedDuration, Timestamp};
 
 use super::action::Act;
 use super::clock::Clock;
 use super::event::Event;
-use super::seats::Actor;
-use super::seats::{Offer, Seats};
+use super::seats::{Actor, Offer, Seats};
 use super::step::{Origin, Step};
 use crate::play::{HeadStart, InvitationId, Order, Receiver, Refusal, Settings, UserId};
-use crate::rules::Map;
+use crate::rules::{Map, Seat};
 
 const LIFE: SignedDuration = SignedDuration::from_hours(72);
 

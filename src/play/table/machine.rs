@@ -1,8 +1,6 @@
-use super::action::Act;
-use crate::play::Timeout;
 use jiff::Timestamp;
 
-use super::action::Action;
+use super::action::{Act, Action};
 use super::clock::Clock;
 use super::event::Event;
 use super::lobby::Lobby;
@@ -11,7 +9,9 @@ use super::phase::Phase;
 use super::running::{Duty, Running, Waiting};
 use super::seats::Seats;
 use super::step::{Origin, Retry, Step};
-use crate::play::{Circumstances, IslandOrder, Ranking, Refusal, Settings, TableId, UserId};
+use crate::play::{
+    Circumstances, IslandOrder, Ranking, Refusal, Settings, TableId, Timeout, UserId,
+};
 use crate::rules::{Game, Map, Seat};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,5 @@
 //! Making tables. Each comes with its first events.
 
-use super::seats::Computer;
 use jiff::Timestamp;
 
 use super::action::Action;
@@ -9,7 +8,7 @@ use super::lobby::Lobby;
 use super::machine::Table;
 use super::phase::Phase;
 use super::running::{Before, Running};
-use super::seats::{Offer, SUBSTITUTE, Seats, Swap};
+use super::seats::{Computer, Offer, SUBSTITUTE, Seats, Swap};
 use super::step::{Origin, Retry};
 use crate::computer::Level;
 use crate::play::{Circumstances, Order, Refusal, Settings, TableId, UserId};

@@ -1,7 +1,6 @@
 use super::seats::Seats;
 use crate::play::{Change, Settings, UserId};
-use crate::rules::Game;
-use crate::rules::Seat;
+use crate::rules::{Game, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {

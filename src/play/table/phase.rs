@@ -1,6 +1,5 @@
 //! What each phase does with an action, and when it gives way to the next.
 
-use crate::play::Settings;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
@@ -12,7 +11,7 @@ use super::outcome::Outcome;
 use super::running::Running;
 use super::seats::Swap;
 use super::step::Step;
-use crate::play::{Circumstances, Order, Profile, Refusal};
+use crate::play::{Circumstances, Order, Profile, Refusal, Settings};
 use crate::rules::Game;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -12,7 +12,6 @@ use serde::Deserialize;
 use super::any_record::{AnyRecord, Kind};
 use super::form::DecodeError;
 use super::record::Record;
-
 use super::records::Name;
 use crate::play::{Profile, Rating, ServerId, UserId, Zone};
 use parts::{OldPerson, People};

@@ -1,8 +1,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, de};
 
-use crate::play::{Names, UserId};
-use crate::play::{Numbered, Outbox};
+use crate::play::{Names, Numbered, Outbox, UserId};
 use crate::store::form::Stored;
 
 /// A value whose form is the same in format 2.

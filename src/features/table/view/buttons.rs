@@ -12,15 +12,17 @@ use crate::features::seek::view::keep_button;
 use crate::features::table::intent::TableIntent;
 use crate::features::think::intent::{ThinkIntent, View};
 use crate::play::Opponent;
-use crate::play::table::{Chair, Lobby, Motion, Offer, Phase, Running, Waiting};
+use crate::play::table::{Chair, Lobby, Motion, Offer, Phase, Running, Vote, Waiting};
 use crate::rules::{Card, Move};
-use crate::view::Text;
-use crate::view::{Button, Message, ROW, ROWS, say};
-
-/// Each takes a line and two buttons.
-pub const VOTES_SHOWN: usize = 3;
+use crate::view::{Button, Message, ROW, ROWS, Text, say};
 
 impl Subject<'_> {
+    /// Only three are shown, as each takes a line and two buttons.
+    pub fn votes(&self) -> impl Iterator<Item = &Vote> {
+        let running = self.table.running().into_iter();
+        running.flat_map(|running| &running.votes).take(3)
+    }
+
     fn anchor(&self) -> Anchor {
         Anchor::Table(self.table.id)
     }
@@ -259,13 +261,7 @@ fn in_lobby(subject: &Subject, lobby: &Lobby) -> Vec<Button> {
 fn questions(subject: &Subject) -> Vec<Button> {
     let catalog = subject.language.catalog();
     let mut buttons = Vec::new();
-    for vote in subject
-        .table
-        .running()
-        .into_iter()
-        .flat_map(|running| &running.votes)
-        .take(VOTES_SHOWN)
-    {
+    for vote in subject.votes() {
         let (anchor, label) = match vote.motion {
             Motion::Cancel => (subject.anchor(), catalog.label_agree_cancel()),
             Motion::Finish => (subject.anchor(), catalog.label_agree_finish()),

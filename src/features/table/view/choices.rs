@@ -3,8 +3,7 @@
 use jiff::SignedDuration;
 
 use crate::app::Anchor;
-use crate::features::panel::setter;
-use crate::features::panel::{Setting, on_or_off};
+use crate::features::panel::{Setting, on_or_off, setter};
 use crate::features::press::{Press, Pressable};
 use crate::features::table::intent::{NewGame, TableIntent};
 use crate::island::Size;

@@ -4,8 +4,7 @@ use super::subject::Subject;
 use super::{buttons, news, standing, terms};
 use crate::app::{Form, PendingNews, Snapshot};
 use crate::play::delivery::{Delivery, Thread};
-use crate::play::table::Lobby;
-use crate::play::table::{By, Event, Phase, Running};
+use crate::play::table::{By, Event, Lobby, Phase, Running};
 use crate::render::Focus;
 use crate::rules::Seat;
 use crate::view::{Attachment, Block, Language, MESSAGE_LIMIT, Message, Text, board, say, turn};
@@ -32,21 +31,18 @@ pub fn announcement(pending: &PendingNews) -> Message {
 
     let mut lines = retold(&subject, delivery);
     lines.extend(untold(&subject, delivery));
+    let is_new = delivery
+        .events()
+        .any(|event| matches!(event, Event::Opened { .. }));
     // No lobby has shown them.
     if let Ok(running) = table.running()
-        && delivery
-            .events()
-            .any(|event| matches!(event, Event::Opened { .. }))
+        && is_new
     {
         lines.insert(lines.len().min(1), terms::of_game(&subject, running));
     }
     lines.extend(questions(&subject, Some(delivery)));
     // A role that is mentioned in a thread is added to it, so a thread's link has this.
-    if delivery.thread == Thread::None
-        && delivery
-            .events()
-            .any(|event| matches!(event, Event::Opened { .. }))
-    {
+    if delivery.thread == Thread::None && is_new {
         lines.extend(call_for_players(language, &pending.snapshot));
     }
     let mut message = fit(&subject, lines, standing::standing(&subject)).attach(picture(&subject));
@@ -287,13 +283,7 @@ fn recap<'a>(subject: &Subject, delivery: &'a Delivery) -> &'a [Event] {
 fn questions(subject: &Subject, delivery: Option<&Delivery>) -> Vec<Text> {
     let events = || delivery.into_iter().flat_map(Delivery::events);
     let mut lines = Vec::new();
-    for vote in subject
-        .table
-        .running()
-        .into_iter()
-        .flat_map(|running| &running.votes)
-        .take(buttons::VOTES_SHOWN)
-    {
+    for vote in subject.votes() {
         if !events()
             .any(|event| matches!(event, Event::Voted { motion, .. } if *motion == vote.motion))
         {
@@ -336,15 +326,9 @@ fn fit(subject: &Subject, lines: Vec<Text>, standing: Vec<Block>) -> Message {
         let call =
             (!missing.0.is_empty()).then(|| Block::Line(say!(language, news_for_you, missing)));
         let note = (dropped > 0).then(|| Block::Note(say!(language, news_not_shown, dropped)));
-        let length: usize = message
-            .blocks
-            .iter()
-            .chain(&call)
-            .chain(&note)
-            .map(Block::length)
-            .sum();
-        if length <= MESSAGE_LIMIT || message.blocks.is_empty() {
-            return Message::of(note).with(message.blocks).with(call);
+        let whole = Message::of(note).with(message.blocks.clone()).with(call);
+        if whole.length() <= MESSAGE_LIMIT || message.blocks.is_empty() {
+            return whole;
         }
         message.blocks.remove(0);
         dropped += 1_usize;

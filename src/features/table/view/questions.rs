@@ -1,21 +1,19 @@
 //! Asking before something that cannot be taken back.
 
+use strum::VariantArray;
+
 use super::terms;
 use crate::app::{Anchor, Error, Question, Snapshot, Stakes};
 use crate::computer::Level;
 use crate::features::line::play_out;
-use crate::features::press::Widget;
-use crate::features::press::{Press, Pressable};
+use crate::features::press::{Press, Pressable, Widget};
 use crate::features::table::intent::TableIntent;
 use crate::island::Size;
-use crate::play::Opponent;
 use crate::play::table::Table;
-use crate::play::{TableId, UserId};
+use crate::play::{Opponent, TableId, UserId};
 use crate::render::Focus;
 use crate::rules::{Move, Seat, Turn};
-use crate::view::{Block, Choice, Menu};
-use crate::view::{Language, Message, Naming, Text, Tone, say, turn};
-use strum::VariantArray;
+use crate::view::{Block, Choice, Language, Menu, Message, Naming, Text, Tone, say, turn};
 
 /// With the board as it would be.
 pub fn play(language: Language, seen: &Snapshot, turn: &Turn) -> Result<Question, Error> {

@@ -4,8 +4,7 @@ use jiff::Timestamp;
 
 use super::state::{Running, Waiting};
 use crate::play::table::event::{By, Event};
-use crate::play::table::seats::Actor;
-use crate::play::table::seats::{Offer, SUBSTITUTE};
+use crate::play::table::seats::{Actor, Offer, SUBSTITUTE};
 use crate::play::table::step::Step;
 use crate::play::{DAY, InvitationId, Refusal, UserId};
 use crate::rules::{Move, Seat};

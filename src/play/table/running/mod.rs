@@ -10,8 +10,7 @@ mod swap;
 
 use super::action::Act;
 use super::event::Event;
-use super::seats::Actor;
-use super::seats::Seats;
+use super::seats::{Actor, Seats};
 use super::step::Step;
 use super::votes::Motion;
 use crate::play::{InvitationId, Refusal, UserId};
