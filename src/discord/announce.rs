@@ -31,13 +31,14 @@ pub async fn announce(
         .live
         .as_ref()
         .filter(|live| responder.has_pressed(live.message));
-    // Filling in a deferred answer is an edit, which notifies nobody. And a public answer to a
-    // private or a spent message would quote one that the others cannot see.
-    let quotes_spent =
-        (pending.snapshot.delivery.spent.items()).any(|old| responder.has_pressed(old.message));
+    // Filling in a deferred answer is an edit, which notifies nobody. And a public answer quotes what was
+    // pressed, which the others cannot see if that is private, or a board that has been replaced.
+    let pressed = responder.pressed.map(|pressed| pressed.message);
+    let quotes_replaced =
+        pressed.is_some() && live.is_none() && pending.snapshot.delivery.live.is_some();
     let can_tell = responder.is_in_time()
         && !responder.has_pressed_private()
-        && !quotes_spent
+        && !quotes_replaced
         && (live.is_some() || pending.form == Form::New);
     let drawn = if can_tell {
         timeout_at(responder.deadline, bot.draw(message))
@@ -62,12 +63,16 @@ pub async fn announce(
         }
         (Form::InPlace, live) => {
             responder.update(&message).await?;
-            Some(ToldNews::of(live.map(|live| live.message)))
+            live.map(|live| ToldNews::of(live.message))
         }
-        (Form::New, Some(live)) => Some(replace(bot, &pending, live, &message, responder).await?),
-        (Form::New, None) => Some(ToldNews::of(
-            responder.send(&message, Audience::Public).await?,
-        )),
+        (Form::New, Some(live)) => replace(bot, &pending, live, &message, responder).await?,
+        (Form::New, None) => {
+            let answer = responder.send(&message, Audience::Public).await?;
+            answer.map(|answer| ToldNews {
+                quotes: pressed,
+                ..ToldNews::of(answer)
+            })
+        }
     };
     match told_news {
         Some(told_news) => bot.record(pending.report(Ok(told_news))).await,
@@ -83,7 +88,7 @@ async fn replace(
     live: &Posted,
     new: &DrawnMessage,
     responder: &mut Responder<'_>,
-) -> Result<ToldNews, RestError> {
+) -> Result<Option<ToldNews>, RestError> {
     let snapshot = &pending.snapshot;
     let to = Recipient::new(snapshot.delivery.place, snapshot.language);
     // A post need not wait for the answer, as a follow-up must. But it is rate limited.
@@ -94,16 +99,20 @@ async fn replace(
         }
     };
     let (posted, acknowledged) = tokio::join!(post, responder.acknowledge(true));
-    let mut told_news = ToldNews::default();
-    match posted {
-        Ok(message) => told_news.message = message,
+    let mut told_news = match posted {
+        Ok(message) => ToldNews::of(message),
         Err(error) => {
             acknowledged?;
-            told_news.message = responder.follow_up(new, Audience::Public).await?;
-            told_news.quotes = Some(live.message);
-            told_news.may_have_twin = error == DeliveryError::Failed;
+            let Some(message) = responder.follow_up(new, Audience::Public).await? else {
+                return Ok(None);
+            };
+            ToldNews {
+                quotes: Some(live.message),
+                may_have_twin: error == DeliveryError::Failed,
+                ..ToldNews::of(message)
+            }
         }
-    }
+    };
     let left = remains(snapshot, live, told_news.quotes.is_some());
     let tidied = match left.fate == remains(snapshot, live, false).fate {
         true => Tidied::Fully,
@@ -117,7 +126,7 @@ async fn replace(
     {
         told_news.tidied = tidied;
     }
-    Ok(told_news)
+    Ok(Some(told_news))
 }
 
 /// A private message that has done its work goes away, unless there is more to say.

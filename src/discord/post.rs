@@ -33,7 +33,7 @@ pub async fn carry_out(bot: &Bot, outgoing: Outgoing) -> SendResult {
             sent.message = match over {
                 // An edit that fails, for whatever reason, becomes a new message.
                 Some(old) if edit(bot, &to, old, &message).await.is_ok() => over,
-                _ => send(bot, &to, &nonce, &message).await?,
+                _ => Some(send(bot, &to, &nonce, &message).await?),
             };
         }
         Outgoing::Edit(to, old, message) => {
@@ -82,7 +82,7 @@ async fn is_pinned(bot: &Bot, place: Place, message: MessageId) -> Result<bool, 
         .request("asking whether a message is pinned", &request)
         .await
     {
-        Ok(message) => message["pinned"].as_bool().ok_or(DeliveryError::Failed),
+        Ok(message) => Ok(message["pinned"] == true),
         // Without Read Message History, it may be.
         Err(error) if matches!(error.class(), Class::Denied(_)) => Ok(true),
         Err(error) => Err(error.into()),
@@ -132,11 +132,11 @@ pub async fn send(
     to: &Recipient,
     nonce: &str,
     message: &DrawnMessage,
-) -> Result<Option<MessageId>, DeliveryError> {
+) -> Result<MessageId, DeliveryError> {
     let route = messages(to.place.channel);
     bot.health.posts.fetch_add(1, Relaxed);
     let posted = with_fallbacks(bot, to.language, route, message, Sending::Post(nonce)).await?;
-    Ok(message_id(&posted))
+    message_id(&posted).ok_or(DeliveryError::Failed)
 }
 
 /// Goes through the message's fallbacks until one passes.

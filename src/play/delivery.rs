@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::access::Room;
 use super::ids::{ChannelId, MessageId, Place, UserId};
-use super::outbox::Outbox;
+use super::outbox::{Numbered, Outbox};
 use super::table::{Event, Running, Table};
 
 /// The most events in a recap.
@@ -71,9 +71,9 @@ pub struct DirectPing {
 }
 
 /// How a table's news went out.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct ToldNews {
-    pub message: Option<MessageId>,
+    pub message: MessageId,
     pub quotes: Option<MessageId>,
     /// What was done on the way about the message before it.
     pub tidied: Tidied,
@@ -81,9 +81,8 @@ pub struct ToldNews {
     pub may_have_twin: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tidied {
-    #[default]
     Not,
     /// It is yet to be deleted.
     Shrunk,
@@ -111,10 +110,12 @@ pub enum ThreadKind {
 }
 
 impl ToldNews {
-    pub fn of(message: Option<MessageId>) -> Self {
+    pub fn of(message: MessageId) -> Self {
         Self {
             message,
-            ..Self::default()
+            quotes: None,
+            tidied: Tidied::Not,
+            may_have_twin: false,
         }
     }
 }
@@ -270,29 +271,22 @@ impl Delivery {
         let message = told_news.message;
         let tidied = told_news.tidied;
         let events = self.recap_up_to(last);
-        // One whose id Discord has not told is found as a spare of the next.
-        if std::mem::replace(&mut self.attempts, message.is_none().into()) > 1
-            || told_news.may_have_twin
-        {
+        if std::mem::take(&mut self.attempts) > 1 || told_news.may_have_twin {
             self.letters.push(Letter::RemoveSpare);
         }
-        if let Some(live) = self
-            .live
-            .as_mut()
-            .filter(|live| Some(live.message) == message)
-        {
+        if let Some(live) = self.live.as_mut().filter(|live| live.message == message) {
             live.events.extend(events);
             return keep_latest(&mut live.events);
         }
-        let new = message.map(|message| Posted {
+        let new = Posted {
             channel: self.place.channel,
             message,
             pinged,
             events,
             quotes: told_news.quotes,
             is_shrunk: false,
-        });
-        if let Some(old) = std::mem::replace(&mut self.live, new)
+        };
+        if let Some(old) = self.live.replace(new)
             && tidied != Tidied::Fully
             && self.spent.items().count() < SPENT
         {
@@ -328,11 +322,11 @@ impl Delivery {
             .is_some_and(|live| live.quotes == Some(old.message))
     }
 
-    /// When the oldest spent message can be tidied. While the live one quotes it, it only shrinks.
-    pub fn tidying_due(&self) -> Option<Timestamp> {
-        let old = &self.spent.first()?.item;
-        let is_free = !(old.is_shrunk && self.is_quoted(old)) && self.parked.is_none();
-        self.spent.due().filter(|_| is_free)
+    /// The oldest spent message that can be tidied. While the live one quotes it, it only shrinks.
+    pub fn next_to_tidy(&self) -> Option<&Numbered<Posted>> {
+        let is_free =
+            |old: &Posted| !(old.is_shrunk && self.is_quoted(old)) && self.parked.is_none();
+        self.spent.waiting.iter().find(|old| is_free(&old.item))
     }
 
     /// Has the direct messages to those for whom `is_over` holds deleted.

@@ -95,7 +95,10 @@ impl TableRecord {
                 news.filter(|_| thinking.is_none() && delivery.has_channel()),
             ),
             (Queue::Thread, news.filter(|_| delivery.wants_thread())),
-            (Queue::Tidy, delivery.tidying_due()),
+            (
+                Queue::Tidy,
+                delivery.next_to_tidy().and(delivery.spent.due()),
+            ),
             (Queue::Letters, delivery.letters.due()),
             (
                 Queue::Chart,

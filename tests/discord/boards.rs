@@ -107,7 +107,10 @@ fn no_fault_or_kill_leaves_a_game_without_its_board() {
         for pair in &pairs {
             let channel = pair[0].channel;
             crate::stand_in::eventually("one board, and one call", || {
-                let mover = &pair[exported(&pair[0]).position().turn().unwrap().number() - 1];
+                let Some(turn) = exported(&pair[0]).position().turn() else {
+                    return calls(&discord.world(), channel) == 0;
+                };
+                let mover = &pair[turn.number() - 1];
                 std::thread::sleep(Duration::from_millis(700));
                 let world = discord.world();
                 for shown in [channel, pair[0].id].map(|channel| world.shown(channel)) {
@@ -143,7 +146,7 @@ fn no_fault_or_kill_leaves_a_game_without_its_board() {
         .iter()
         .map(|pair| exported(&pair[0]).turns().len())
         .sum();
-    assert!(moves as u64 > 6 * rounds, "{moves}");
+    assert!(moves > 18, "{moves}");
 }
 
 #[test]
@@ -160,6 +163,27 @@ fn a_direct_call_goes_after_the_turn_whatever_became_of_its_answers() {
         members[1].run("move", post(6));
         discord.wait("no call", |world| (calls(world, 2) == 0).then_some(()));
     }
+}
+
+#[test]
+fn a_garbled_search_for_a_twin_is_made_again() {
+    let discord = Discord::new();
+    let _bot = Bot::running(&discord);
+    let members = start_afresh(&discord, 10, json!({}));
+    let mut faults = vec![("GET", Fault::Garble), ("POST", Fault::LoseAnswer)];
+    discord.fail(move |line| {
+        let is_next =
+            |(method, _): &mut (&str, Fault)| line == format!("{method} /channels/10/messages");
+        Some(faults.pop_if(is_next)?.1)
+    });
+    members[0].pick(&discord.settle(10), "1");
+    discord.wait("two searches, and one board", |world| {
+        let searches = world
+            .requests
+            .iter()
+            .filter(|line| *line == "GET /channels/10/messages");
+        (searches.count() > 1 && boards(world, 10).len() == 1).then_some(())
+    });
 }
 
 #[test]

@@ -171,20 +171,15 @@ fn a_bad_body_is_logged_by_field_and_the_players_hear_if_nothing_gets_through() 
 }
 
 #[test]
-fn any_success_counts_as_delivered() {
+fn a_garbled_answer_is_asked_for_again_and_doubles_nothing() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    let (members, _) = start_game(&discord, 10, 2, json!({}));
+    let members = crate::start_afresh(&discord, 10, json!({}));
     obstruct(&discord, vec![Fault::Garble]);
     members[0].send("move", post(1));
-    discord.wait_for(10, "landed at 1");
-    members[1].send("move", post(6));
-    assert!(
-        !discord
-            .wait_for(10, "landed at 6")
-            .text
-            .contains("landed at 1")
-    );
+    let board = discord.wait_for(10, "landed at 1");
+    crate::wait_until_left(&discord, 10, 1);
+    assert_eq!(discord.settle(10).id, board.id);
 }
 
 #[test]

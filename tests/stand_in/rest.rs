@@ -271,7 +271,7 @@ impl World {
             }
             // Its first answer has not arrived.
             [_, "webhooks", _, token, ..]
-                if self.faults.is_some()
+                if self.attempts.contains_key(&number(token)?)
                     && self.interactions[&number(token)?].acknowledged.is_none() =>
             {
                 return Ok(refuse(404, 10015));

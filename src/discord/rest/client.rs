@@ -141,12 +141,15 @@ impl Rest {
         let response = builder.timeout(timeout).send().await.map_err(failed)?;
         let status = response.status().as_u16();
         let headers = response.headers().clone();
-        let body =
-            serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
+        let body = serde_json::from_slice(&response.bytes().await.unwrap_or_default());
+        // What is garbled or cut short is as good as lost.
+        if body.is_err() && status == 200 {
+            return Err(RestError::Unreachable("the answer is not JSON"));
+        }
         Ok(HttpResponse {
             status,
             headers,
-            body,
+            body: body.unwrap_or_default(),
         })
     }
 }

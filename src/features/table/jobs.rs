@@ -64,7 +64,8 @@ pub fn post(pending: PendingNews, message: Message) -> Job {
         .then(|| post(message.clone().without_files(language)));
     let post = post(message);
     let report = |outcome: SendResult| {
-        Job::Save(pending.report(outcome.map(|sent| ToldNews::of(sent.message))))
+        let message = outcome.and_then(|sent| sent.message.ok_or(DeliveryError::Failed));
+        Job::Save(pending.report(message.map(ToldNews::of)))
     };
     Job::send(post, |outcome| match (outcome, in_words) {
         (Err(DeliveryError::Failed | DeliveryError::Refused), Some(in_words)) => {
@@ -76,7 +77,7 @@ pub fn post(pending: PendingNews, message: Message) -> Job {
 
 /// A message that cannot be tidied stays as it is, and nothing else comes of that.
 fn tidy(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Option<Job>, Error> {
-    let Some(Numbered { number, item: old }) = record.delivery.spent.first().cloned() else {
+    let Some(Numbered { number, item: old }) = record.delivery.next_to_tidy().cloned() else {
         return Ok(None);
     };
     let snapshot = Snapshot::of(tx, record)?;
@@ -94,8 +95,7 @@ fn tidy(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<Optio
                 Err(error) if Patience::Day.retries(error, spent, now) => {}
                 Ok(_) if comes_back => spent
                     .items_mut()
-                    .take(1)
-                    .for_each(|old| old.is_shrunk = true),
+                    .for_each(|other| other.is_shrunk |= other.message == old.message),
                 _ => spent.remove(number),
             }
             Ok(())

@@ -70,7 +70,7 @@ pub fn send(tx: &mut Transaction, record: TableRecord, claim: Claim) -> Result<O
             let delivery = snapshot.delivery;
             let channel = match letter.to() {
                 Some(_) => profile.direct_channel.filter(|_| is_call),
-                None => delivery.live.as_ref().map(|_| place.channel),
+                None => Some(place.channel),
             };
             let report = move |outcome| report(outcome, profile.direct_channel);
             let Some(channel) = channel else {
@@ -208,8 +208,6 @@ fn note(
             // There may be more.
             Err(DeliveryError::Failed)
         }
-        // Its nonce makes the next try tell the id.
-        (Letter::Ping(_), None) => outcome.and(Err(DeliveryError::Failed)),
         _ => outcome,
     };
     if outcome.is_err_and(|error| patience.retries(error, &mut delivery.letters, now)) {
