@@ -14,14 +14,14 @@ const folder = mkdtempSync(join(tmpdir(), 'chartagon-'));
 const server = await serve(resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'debug/chartagon'), folder);
 const browser = await chromium.launch({ executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim() });
 try {
-  const table = await visit(await browser.newContext({ viewport: { width: 400, height: 740 }, deviceScaleFactor: 1.5 }), server.address);
+  const table = await visit(await browser.newContext({ viewport: { width: 480, height: 906 }, deviceScaleFactor: 1.25 }), server.address);
   await table.add('Ann');
   await table.type(`/game new map:${RECORD} order:joined swap:false thread:true`);
   await table.add('Bo');
   await table.page.locator('article .channel').last().click();
   await table.press('Join');
   for (const [turn, move] of moves.entries()) {
-    await (turn === 9 && table.page.screenshot({ path: 'docs/conversation.png' }));
+    await (turn === 17 && table.page.screenshot({ path: 'docs/conversation.png' }));
     await ((await table.page.locator('.spot').count()) && table.play(move));
   }
   await table.type('/game replay');
