@@ -180,7 +180,11 @@ fn a_server_is_greeted_once_in_a_channel_where_anybody_may_talk() {
             .text
             .contains("Old turns")
     );
-    assert!(ann.press(&help, "Leagues").text.contains("</league new:"));
+    // A command is a link once the restarted bot has heard its id.
+    eventually("a link to the command", || {
+        let help = ann.run("help", NONE);
+        ann.press(&help, "Leagues").text.contains("</league new:")
+    });
     assert!(
         discord
             .member(2, 10)

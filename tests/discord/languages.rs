@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use serde_json::json;
 
 use crate::stand_in::{Bot, Discord, Member};
@@ -59,14 +61,16 @@ fn private_answers_follow_the_reader_and_public_ones_the_server() {
 fn with_the_longest_names_nothing_is_cut_off_in_any_language() {
     let discord = Discord::new();
     let _bot = Bot::running(&discord);
-    for (server, locale) in (1..).zip(["sv-SE", "de", "fr", "es-ES", "pt-BR", "pl", "ja"]) {
-        let member = |id: u64| Member {
-            server,
-            locales: [locale; 2],
-            name: "*ש_🎲".repeat(8),
-            manager: true,
-            ..discord.member((server << 56) + id, server << 56)
-        };
+    let locales = ["sv-SE", "de", "fr", "es-ES", "pt-BR", "pl", "ja"];
+    let speaker = |server: u64, locale, id: u64| Member {
+        server,
+        locales: [locale; 2],
+        name: "*ש_🎲".repeat(8),
+        manager: true,
+        ..discord.member((server << 56) + id, server << 56)
+    };
+    let use_a_server = |server: u64, locale| {
+        let member = |id| speaker(server, locale, id);
         member(0).run("game new", json!({"map": ISLAND, "players": 4, "order": "joined", "rated": true, "head-start": "me 9", "pace": "29d 23h 59m 59s"}));
         (1..4).for_each(|id| drop(member(id).run("game join", NONE)));
         let mut game = exported(&member(0));
@@ -90,7 +94,6 @@ fn with_the_longest_names_nothing_is_cut_off_in_any_language() {
             game = exported(&mover);
         }
         for command in [
-            "game review",
             "history",
             "profile",
             "leaderboard",
@@ -111,7 +114,19 @@ fn with_the_longest_names_nothing_is_cut_off_in_any_language() {
         );
         (0..63).for_each(|id| drop(member(id).run("league join", NONE)));
         member(3).run("league standings", NONE);
-    }
+    };
+    std::thread::scope(|scope| {
+        for (server, locale) in (1..).zip(locales) {
+            scope.spawn(move || use_a_server(server, locale));
+        }
+    });
+    // One game for all, since a review takes seconds.
+    let reviews = (0..).zip(locales).map(|(turn, locale)| {
+        let review = speaker(1, locale, turn % 4).run("game review", NONE);
+        assert_eq!(review.files[0].name, "prospects.png");
+        review.text
+    });
+    assert_eq!(HashSet::<String>::from_iter(reviews).len(), locales.len());
     for message in &discord.world().messages {
         let labels = message
             .components

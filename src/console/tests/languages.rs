@@ -73,6 +73,39 @@ fn a_condition_without_its_if_is_not_taken_for_a_list() {
     assert_eq!(scene.table().seats().chairs[1].plan, None);
 }
 
+/// A game of four with every setting that a picture names, to its end, with a look at its views on the way.
+fn play_a_crowded_game(scene: &mut Scene, map: &str, language: Language) {
+    scene.say(&format!("#four; ann: /game new map:{map} players:4 markers:9 ties:later head-start:green 9 rated:true order:joined; bob: /game join; cy: /game join; dee: /game join"));
+    for turn in 0.. {
+        let Some(&next) = scene.table().game().unwrap().legal_moves().last() else {
+            break;
+        };
+        scene.wait(1);
+        scene.say(&next.to_string());
+        if scene.table().game().unwrap().turns().len() == turn {
+            scene.say(&language.catalog().label_confirm());
+        }
+        if turn % 8 == 7 {
+            scene.say("/board view:threats; /try; /history");
+        }
+    }
+}
+
+/// One game for all, since a review takes seconds.
+#[test]
+fn a_review_has_room_for_its_words_in_every_language() {
+    let mut scene = speaking("en");
+    let map = scene.file(include_str!("../../../tests/cases/island-48.json"));
+    play_a_crowded_game(&mut scene, &map, Language::near("en").unwrap());
+    for language in Language::all() {
+        scene.session.speak(language);
+        scene.wait(1);
+        scene.says("/game review", "prospects.png");
+        scene.says(&language.catalog().label_next(), "moment.png");
+    }
+    assert_eq!(MISFITS.take(), Default::default());
+}
+
 #[test]
 fn every_picture_has_room_for_its_words_in_every_language() {
     for language in Language::all() {
@@ -83,23 +116,8 @@ fn every_picture_has_room_for_its_words_in_every_language() {
         let mut lines = vec!["ann: /rules".to_owned(), "/puzzle".into(), "/maps".into()];
         lines.extend((1..=8).map(|lesson| format!("/learn {lesson}")));
         lines.push(format!("/game new map:{map} head-start:gold 12 rated:true order:joined; bob: /game join; /board view:threats; /board view:race; /board view:reach"));
-        lines.push(format!("#four; ann: /game new map:{map} players:4 markers:9 ties:later head-start:green 9 rated:true order:joined; bob: /game join; cy: /game join; dee: /game join"));
         scene.say(&lines.join(";"));
-        for turn in 0.. {
-            let Some(&next) = scene.table().game().unwrap().legal_moves().last() else {
-                break;
-            };
-            scene.wait(1);
-            scene.say(&next.to_string());
-            if scene.table().game().unwrap().turns().len() == turn {
-                scene.say(&catalog.label_confirm());
-            }
-            if turn % 8 == 7 {
-                scene.say("/board view:threats; /try; /history");
-            }
-        }
-        scene.says("/game review", "prospects.png");
-        scene.says(&catalog.label_next(), "moment.png");
+        play_a_crowded_game(&mut scene, &map, language);
         scene.says("/profile", ".png");
         scene.say("#league; ann: /league new saved-map:Sample 48; /league join; bob: /league join; cy: /league join; ann: /league start");
         scene.says(
