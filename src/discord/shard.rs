@@ -110,7 +110,6 @@ fn own_thread() -> std::io::Result<(Handle, oneshot::Sender<Infallible>)> {
 
 struct Session {
     watchdog: Watchdog,
-
     /// Discord numbers events from 1, and serenity keeps its own count to itself.
     sequence: Option<u64>,
 }
@@ -183,11 +182,14 @@ impl Watch<'_> {
             shard = self.shard.id,
             "the connection is lost, as {why}; making a new one"
         );
-        match (self.session.lock().watchdog.has_heard(), locked) {
+        let reached = match (self.session.lock().watchdog.has_heard(), &locked) {
             (true, _) => Reached::Login,
             (false, Some(_)) => Reached::Socket,
             (false, None) => Reached::Nothing,
-        }
+        };
+        // It stays locked, or serenity would begin a login of its own before its thread has ended.
+        std::mem::forget(locked);
+        reached
     }
 
     /// A heartbeat also ends serenity's endless reading of a socket that has been closed.
