@@ -91,7 +91,7 @@ fn a_whole_season_survives_a_failed_thread_and_a_kill_between_rounds() {
     assert!(
         Member {
             server: 2,
-            ..discord.member(2, 20)
+            ..discord.member(9, 20)
         }
         .press(&past, "Export")
         .files
