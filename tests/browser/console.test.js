@@ -9,7 +9,7 @@ import { PROGRAM, browser, folder, openBrowser, screenshot } from './driver.js';
 const RECORD = resolve('tests/cases/pearlfell.json');
 
 async function open(t, { home = mkdtempSync(join(folder, 'home-')), ...options } = {}) {
-const server = await serve(PROGRAM, home);
+  const server = await serve(PROGRAM, home);
   // Its pages go first, or they would report the loss.
   t.after(() => Promise.all(browser.contexts().map((context) => context.close())).then(server.stop));
   const context = await openBrowser(t, { allowed: server.address, ...options });
@@ -49,9 +49,9 @@ test('two friends play a whole game with cards over a restart, and review it', a
   await table.press('Join');
   for (const move of moves.slice(0, 10)) {
     await table.play(move);
+    assert(await table.page.evaluate(() => document.querySelector('article:last-child').getBoundingClientRect().bottom <= document.querySelector('footer').offsetTop), move);
   }
   await screenshot(table.page, 'Console-game');
-  assert(await table.page.evaluate(() => document.querySelector('article:last-child').getBoundingClientRect().bottom <= document.querySelector('footer').offsetTop));
   assert.equal(await table.page.locator('article:not(.private) img').count(), 1);
   assert.match(await table.page.locator('article:has(img)').last().textContent(), /<b>Bo<\/b>/);
   await table.context.close();

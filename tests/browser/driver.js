@@ -26,10 +26,12 @@ export function chartagon(args, input = '') {
   return execFileSync(PROGRAM, args, { cwd: folder, input, encoding: 'utf8' });
 }
 
-/** For people to look at, in target/browser. */
-export function screenshot(page, name) {
-  mkdirSync(join(TARGET, 'browser'), { recursive: true });
-  return page.screenshot({ caret: 'initial', path: join(TARGET, 'browser', `${isFirefox ? 'Firefox-' : ''}${name}.png`) });
+/** For people to look at, in target/browser. In Firefox it would add a style to the page, which the console's forbids. */
+export async function screenshot(page, name) {
+  if (!isFirefox) {
+    mkdirSync(join(TARGET, 'browser'), { recursive: true });
+    await page.screenshot({ caret: 'initial', path: join(TARGET, 'browser', `${name}.png`) });
+  }
 }
 
 /** Somebody's browser. The test fails if a page throws, or asks for anything but `allowed`. */

@@ -151,7 +151,7 @@ for (const [name, touch] of [['Touch', true], ['Mouse', false]].slice(+isFirefox
       await editor.pinch([{ x: 80, y: 60 }, { x: 80, y: 20 }], [{ x: 80, y: 140 }, { x: 80, y: 180 }]);
     } else {
       await editor.page.mouse.move(editor.box.x + A.x, editor.box.y + A.y);
-      await editor.page.mouse.wheel(0, -400 * Math.LN2);
+      await editor.page.mouse.wheel(0, Math.round(-400 * Math.LN2));
     }
     await editor.drag({ x: 300, y: 250 }, { x: 300, y: 350 });
     await editor.press('forest');
@@ -256,7 +256,7 @@ test('taps do what was meant, upright and on its side', async (t) => {
 
   await editor.press('move');
   await editor.tap(row[0]);
-  await editor.page.fill('#number', '4');
+  await editor.page.keyboard.type('4');
   await editor.press('set-number');
   assert.deepEqual((await editor.island()).paths, [[1, 2], [0, 2]]);
 });

@@ -48,6 +48,9 @@ function act(action, speaker) {
 }
 
 async function showMessages() {
+  // Noted now, since it may change while the pictures load.
+  const isOtherView = drawnFor !== JSON.stringify(viewpoint);
+  drawnFor = JSON.stringify(viewpoint);
   const messages = transcript.messages.filter((message) => isIn(message, viewpoint.channel));
   const before = drawn;
   drawn = new Map(await Promise.all(messages.map(async (message) => {
@@ -65,8 +68,6 @@ async function showMessages() {
   const isFollowing = log.ariaBusy === 'true' || log.scrollHeight - log.scrollTop - log.clientHeight < 80;
   const articles = [...drawn.values()];
   before.forEach((article) => articles.includes(article) || article.remove());
-  const isOtherView = drawnFor !== JSON.stringify(viewpoint);
-  drawnFor = JSON.stringify(viewpoint);
   const added = articles.filter((article) => !article.isConnected);
   for (const article of added) {
     log.insertBefore(article, log.children[articles.indexOf(article)] ?? null);
