@@ -292,9 +292,16 @@ fn tap_over_a_link() {
         let Some(button) = live.post_button(&played.to_string()) else {
             continue;
         };
-        let tap = member(&discord, index, seat).click_on(&live, &button, None);
-        sizes.push(discord.answer(tap).files[0].size);
-        times.push(discord.world().interactions[&tap].answer.unwrap().1);
+        let tapped = Instant::now();
+        member(&discord, index, seat).click_on(&live, &button, None);
+        // Whether the tap's answer carries it or not.
+        sizes.push(discord.wait("the next board", |world| {
+            let mut newer = world
+                .public(10 + index)
+                .filter(|message| message.id >= live.id && message.text != live.text);
+            newer.find_map(|message| Some(message.files.first()?.size))
+        }));
+        times.push(tapped.elapsed());
     }
     sizes.sort();
     let size = sizes[sizes.len() / 2];
